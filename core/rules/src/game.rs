@@ -1,0 +1,145 @@
+use crate::{
+    Action, Board, Choice, Colour, Illegal, Outcome, Player, Point, Restriction, Settings, Turn,
+};
+
+/// A game: its settings and a list of legal actions. Everything else derives from those.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    settings: Settings,
+    history: Vec<(Player, Action)>,
+    board: Board,
+    /// Nobody is Black until a Swap opening's colours are chosen.
+    black: Option<Player>,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    pub fn new(settings: Settings) -> Self {
+        Self {
+            settings,
+            history: Vec::new(),
+            board: Board::new(settings.size(), settings.rule()),
+            black: settings.opening().choices().is_empty().then_some(Player::First),
+            outcome: None,
+        }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Every action so far, with the player who took it.
+    pub fn history(&self) -> &[(Player, Action)] {
+        &self.history
+    }
+
+    /// The stones in the order they were placed.
+    pub fn stones(&self) -> impl DoubleEndedIterator<Item = Point> {
+        self.history.iter().filter_map(|&(_, action)| match action {
+            Action::Place(point) => Some(point),
+            Action::Choose(_) | Action::Resign(_) => None,
+        })
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// A player's colour, once the opening has settled it.
+    pub fn colour_of(&self, player: Player) -> Option<Colour> {
+        self.black.map(|black| if black == player { Colour::Black } else { Colour::White })
+    }
+
+    pub fn winning_colour(&self) -> Option<Colour> {
+        self.colour_of(self.outcome?.winner()?)
+    }
+
+    /// Who must act, unless the game is over.
+    pub fn turn(&self) -> Option<Turn> {
+        if self.outcome.is_some() {
+            return None;
+        }
+        let colour = Colour::after(self.board.stone_count());
+        Some(match (self.black, self.history.len()) {
+            (Some(black), _) if colour == Colour::Black => Turn::Place { player: black, colour },
+            (Some(black), _) => Turn::Place { player: black.other(), colour },
+            (None, 0..=2) => Turn::Place { player: Player::First, colour },
+            (None, 3) => {
+                Turn::Choose { player: Player::Second, choices: self.settings.opening().choices() }
+            }
+            // No colour was taken at the first chance, so the second player is adding two.
+            (None, 4..=5) => Turn::Place { player: Player::Second, colour },
+            (None, _) => Turn::Choose { player: Player::First, choices: Choice::COLOURS },
+        })
+    }
+
+    /// Where the opening confines the next stone, if it does.
+    pub fn restriction(&self) -> Option<Restriction> {
+        self.turn()?;
+        self.settings.opening().restriction(self.settings.size(), self.board.stone_count())
+    }
+
+    /// Says whether [`play`](Self::play) would accept an action.
+    pub fn check(&self, action: Action) -> Result<(), Illegal> {
+        match (self.turn().ok_or(Illegal::GameOver)?, action) {
+            (_, Action::Resign(_)) => Ok(()),
+            (Turn::Place { .. }, Action::Place(point)) => self.check_point(point),
+            (Turn::Place { .. }, Action::Choose(_)) => Err(Illegal::NothingToChoose),
+            (Turn::Choose { .. }, Action::Place(_)) => Err(Illegal::MustChoose),
+            (Turn::Choose { choices, .. }, Action::Choose(choice)) => {
+                if choices.contains(&choice) {
+                    Ok(())
+                } else {
+                    Err(Illegal::CannotAdd)
+                }
+            }
+        }
+    }
+
+    fn check_point(&self, point: Point) -> Result<(), Illegal> {
+        self.board.check(point)?;
+        match self.restriction().filter(|restriction| !restriction.allows(point)) {
+            None => Ok(()),
+            Some(Restriction::On(centre)) => Err(Illegal::NotOnCentre(centre)),
+            Some(Restriction::Outside(square)) => Err(Illegal::InsideSquare(square)),
+        }
+    }
+
+    /// Takes an action for the player whose turn it is. An illegal one changes nothing.
+    pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
+        self.check(action)?;
+        let mut player = self.turn().ok_or(Illegal::GameOver)?.player();
+        match action {
+            Action::Place(point) => {
+                let colour = Colour::after(self.board.stone_count());
+                self.board.place(point, colour)?;
+                if self.board.wins_at(point, colour) {
+                    self.outcome = Some(Outcome::Five { winner: player });
+                } else if self.board.is_full() {
+                    self.outcome = Some(Outcome::Draw);
+                }
+            }
+            Action::Choose(Choice::Take(Colour::Black)) => self.black = Some(player),
+            Action::Choose(Choice::Take(Colour::White)) => self.black = Some(player.other()),
+            Action::Choose(Choice::AddTwo) => {}
+            Action::Resign(loser) => {
+                player = loser;
+                self.outcome = Some(Outcome::Resignation { winner: loser.other() });
+            }
+        }
+        self.history.push((player, action));
+        Ok(())
+    }
+
+    /// Goes back to the game as it stood after its first `actions` actions.
+    pub fn rewind(&mut self, actions: usize) {
+        let later = std::mem::replace(self, Self::new(self.settings));
+        for &(_, action) in later.history.iter().take(actions) {
+            self.play(action).expect("the start of a legal game is legal");
+        }
+    }
+}

@@ -1,0 +1,45 @@
+use crate::{Opening, Size, WinRule};
+
+/// A board size, a win rule and an opening that can be played together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    size: Size,
+    rule: WinRule,
+    opening: Opening,
+}
+
+/// Why no game can be set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadSettings {
+    #[error("a board has 9 to 20 lines, not {0}")]
+    Size(u32),
+    #[error("the {} opening needs a centre, and a board of {} lines has none", .0.name(), .1.lines())]
+    NoCentre(Opening, Size),
+}
+
+impl Settings {
+    pub fn new(size: Size, rule: WinRule, opening: Opening) -> Result<Self, BadSettings> {
+        if opening.barred_reach().is_some() && !size.has_centre() {
+            return Err(BadSettings::NoCentre(opening, size));
+        }
+        Ok(Self { size, rule, opening })
+    }
+
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    pub const fn rule(self) -> WinRule {
+        self.rule
+    }
+
+    pub const fn opening(self) -> Opening {
+        self.opening
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { size: Size::DEFAULT, rule: WinRule::default(), opening: Opening::default() }
+    }
+}

@@ -1,0 +1,53 @@
+use crate::{BadSettings, Direction, Point};
+
+/// The number of lines each way on a board: 9 to 20.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size(u8);
+
+impl Size {
+    pub const MIN: Self = Self(9);
+    pub const MAX: Self = Self(20);
+    pub const DEFAULT: Self = Self(13);
+    pub const TOURNAMENT: Self = Self(15);
+
+    pub fn new(lines: u32) -> Result<Self, BadSettings> {
+        match u8::try_from(lines) {
+            Ok(lines) if (Self::MIN.0..=Self::MAX.0).contains(&lines) => Ok(Self(lines)),
+            _ => Err(BadSettings::Size(lines)),
+        }
+    }
+
+    pub const fn lines(self) -> u8 {
+        self.0
+    }
+
+    pub const fn area(self) -> usize {
+        self.0 as usize * self.0 as usize
+    }
+
+    pub const fn has_centre(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    /// The centre or, on an even board, the point just above and to the right of it.
+    pub const fn centre(self) -> Point {
+        Point::new(self.0 / 2, self.0 / 2)
+    }
+
+    pub const fn contains(self, point: Point) -> bool {
+        point.column < self.0 && point.row < self.0
+    }
+
+    /// Every point, row by row from a1.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Point::new(column, row)))
+    }
+
+    /// The point `steps` along a line (backwards if negative), unless that is off the board.
+    pub fn walk(self, from: Point, direction: Direction, steps: i8) -> Option<Point> {
+        let (columns, rows) = direction.step();
+        let column = from.column.checked_add_signed(columns.checked_mul(steps)?)?;
+        let row = from.row.checked_add_signed(rows.checked_mul(steps)?)?;
+        Some(Point::new(column, row)).filter(|&point| self.contains(point))
+    }
+}

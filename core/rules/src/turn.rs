@@ -1,0 +1,40 @@
+use crate::{Choice, Colour, Player};
+
+/// Who must act, and how.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// While a Swap opening is laid out, one player places both colours.
+    Place {
+        player: Player,
+        colour: Colour,
+    },
+    Choose {
+        player: Player,
+        choices: &'static [Choice],
+    },
+}
+
+impl Turn {
+    pub const fn player(self) -> Player {
+        match self {
+            Self::Place { player, .. } | Self::Choose { player, .. } => player,
+        }
+    }
+}
+
+/// How a game ended. Results follow the player, not the colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Five { winner: Player },
+    Resignation { winner: Player },
+    Draw,
+}
+
+impl Outcome {
+    pub const fn winner(self) -> Option<Player> {
+        match self {
+            Self::Five { winner } | Self::Resignation { winner } => Some(winner),
+            Self::Draw => None,
+        }
+    }
+}

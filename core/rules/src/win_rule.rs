@@ -1,0 +1,34 @@
+/// Which unbroken rows win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WinRule {
+    /// Exactly five. Six or more is legal and wins nothing.
+    #[default]
+    ExactFive,
+    /// Five or more.
+    Freestyle,
+}
+
+impl WinRule {
+    pub const ALL: [Self; 2] = [Self::ExactFive, Self::Freestyle];
+
+    /// The name in flags and saved games. It never changes.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::ExactFive => "exact-five",
+            Self::Freestyle => "freestyle",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rule| rule.name() == name)
+    }
+
+    /// Whether an unbroken row of this many stones wins. Every shape derives from this.
+    pub const fn wins(self, stones: u8) -> bool {
+        match self {
+            Self::ExactFive => stones == 5,
+            Self::Freestyle => stones >= 5,
+        }
+    }
+}
