@@ -42,12 +42,6 @@ impl Neighbours {
         self.0 += Self::digit(offset) * cell as u16;
     }
 
-    /// Undoes a [`fill`](Self::fill) with the same arguments.
-    #[inline]
-    pub const fn clear(&mut self, offset: i8, cell: Cell) {
-        self.0 -= Self::digit(offset) * cell as u16;
-    }
-
     /// The length of the unbroken row through a stone on the middle point.
     pub(crate) fn run(self) -> u8 {
         let side = |sign: i8| (1..=5).take_while(|far| self.cell(sign * far) == Cell::Own).count();

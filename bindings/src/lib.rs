@@ -1,0 +1,91 @@
+//! The two objects that Kotlin and Swift call. Events, views and effects come from `gomoku-app`.
+//!
+//! No panic leaves this crate: in Swift, one would end the app.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use gomoku_app::{App, Event, Task, Update};
+
+uniffi::setup_scaffolding!();
+
+/// The app's state.
+#[derive(uniffi::Object)]
+pub struct Session(Mutex<App>);
+
+#[uniffi::export]
+impl Session {
+    /// All chance in the session comes from `seed`.
+    #[uniffi::constructor]
+    pub fn new(seed: u64) -> Self {
+        Self(Mutex::new(App::new(seed)))
+    }
+
+    /// Handles an event, and returns at once. `now_ms` is the Unix time in milliseconds.
+    pub fn update(&self, event: Event, now_ms: u64) -> Update {
+        self.all_or_nothing(|app| app.update(event, now_ms))
+    }
+}
+
+impl Session {
+    fn all_or_nothing(&self, change: impl FnOnce(&mut App) -> Update) -> Update {
+        let mut app = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let before = app.clone();
+        catch_unwind(AssertUnwindSafe(|| change(&mut app))).unwrap_or_else(|_| {
+            *app = before;
+            catch_unwind(AssertUnwindSafe(|| app.report_fault())).unwrap_or_default()
+        })
+    }
+}
+
+/// A task that one thread runs and another may cancel.
+#[derive(uniffi::Object)]
+pub struct Worker {
+    task: Task,
+    cancelled: AtomicBool,
+}
+
+#[uniffi::export]
+impl Worker {
+    #[uniffi::constructor]
+    pub fn new(task: Task) -> Self {
+        Self { task, cancelled: AtomicBool::new(false) }
+    }
+
+    /// Blocks until the task is done or cancelled, and returns the event to send to the session.
+    pub fn run(&self) -> Event {
+        let is_cancelled = |_nodes| self.cancelled.load(Ordering::Relaxed);
+        catch_unwind(|| self.task.run(&is_cancelled)).unwrap_or_else(|_| self.task.failure())
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gomoku_app::{Opponent, Options};
+
+    use super::*;
+
+    #[test]
+    fn a_panic_leaves_the_game_as_it_was_and_says_so() {
+        let session = Session(Mutex::new(App::with_game(1, Options::new(Opponent::Friend))));
+        let before = session.update(Event::Tap { point: "g7".parse().unwrap() }, 0).view;
+        let after = session.all_or_nothing(|app| {
+            app.update(Event::Tap { point: "h8".parse().unwrap() }, 0);
+            panic!("half way through");
+        });
+        assert_eq!(after.view.screen, before.screen);
+        assert_eq!(after.view.dialog.unwrap().title, "Something went wrong");
+        assert_eq!(session.update(Event::Press { id: "yes".into() }, 0).view, before);
+    }
+
+    #[test]
+    fn a_task_that_makes_no_sense_reports_failure() {
+        let task = Task { id: 3, input: b"nonsense".to_vec() };
+        assert_eq!(Worker::new(task.clone()).run(), task.failure());
+    }
+}

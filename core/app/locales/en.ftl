@@ -1,0 +1,227 @@
+# Every sentence that the apps show or speak.
+#
+# A message about a player gets $who ("you", "computer" or "player") and $name.
+# A button's message is named after its id. Its .about line explains it.
+
+## Shared words
+
+black-name = Black
+white-name = White
+no-colour = no colour yet
+name-you = You
+name-computer = Computer
+name-player = Player { $number }
+back = Back
+okay = OK
+
+## Home
+
+app-name = Gomoku
+tagline = Five in a row
+vs-computer = Vs computer
+same-screen = Same screen
+vs-computer-options = Options for a game vs computer
+same-screen-options = Options for a game on the same screen
+continue-vs-computer = Continue vs computer
+continue-same-screen = Continue same screen
+setup = { $size } · { $rule } · { $opening }
+setup-with-level = { $level } · { $setup }
+progress = { $turn } · { $stones ->
+        [one] 1 stone
+       *[other] { $stones } stones
+    }
+
+## New game
+
+new-game = New game
+start = Start game
+heading-level = Level
+heading-size = Board
+heading-rule = Win rule
+heading-opening = Opening
+heading-starter = Who starts
+board-size = { $lines }×{ $lines }
+level-easy = Easy
+    .about = Takes a five and blocks yours. Otherwise it plays at random, next to a stone.
+level-medium = Medium
+    .about = Builds threats and answers your open threes, but does not look ahead.
+level-hard = Hard
+    .about = Looks four moves ahead, so simple traps don’t work.
+rule-exact-five = Exact five
+    .about = Exactly five in a row wins. Six or more does not.
+rule-freestyle = Freestyle
+    .about = Five or more in a row wins.
+opening-standard = Standard
+    .about = Play anywhere. Whoever starts has the edge.
+opening-pro = Pro
+    .about = Black starts on the centre, then plays outside the central 5×5.
+opening-long-pro = Long Pro
+    .about = Black starts on the centre, then plays outside the central 7×7.
+opening-swap = Swap
+    .about = One player places three stones, and the other picks a colour.
+opening-swap2 = Swap2
+    .about = As Swap, or add two more stones and hand the choice back. Tournaments use it.
+
+## Settings
+
+settings = Settings
+confirm-moves = Confirm moves
+    .about = Tap a point twice to place a stone.
+sound = Sound
+    .about = Click when a stone lands.
+haptics = Haptics
+    .about = A light buzz when you place a stone.
+heading-theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+
+## The game
+
+title-vs-computer = Vs computer · { $level }
+undo = Undo
+resign = Resign
+rematch = Rematch
+black = Take Black
+white = Take White
+add = Add two
+place = Place { $point }
+seat = { $name }, { $colour }
+score = { $one } – { $two }
+score-draws = { $draws ->
+        [one] 1 draw
+       *[other] { $draws } draws
+    }
+score-spoken = Score: { $name-one } { $one }, { $name-two } { $two }{ $draws ->
+        [0] {""}
+       *[other] , { score-draws }
+    }
+turn = { $who ->
+        [you] Your turn
+       *[other] { $name }’s turn
+    }
+turn-as = { turn } · { $colour }
+
+## What to do next
+
+step-first-stone = { $rule ->
+        [freestyle] Five or more in a row wins.
+       *[exact-five] Exactly five in a row wins.
+    }
+step-centre = The first stone goes on the centre, { $point }.
+step-outside = This stone goes outside the marked square, { $from } to { $to }.
+step-lay-out = { $who ->
+        [computer] The computer is laying out the opening: stone { $number } of { $of }.
+       *[other] Place a { $colour ->
+            [black] black
+           *[white] white
+        } stone ({ $number } of { $of }). Keep it even: your opponent picks a colour.
+    }
+step-choose = { $who ->
+        [computer] The computer is picking a colour.
+       *[other] Pick a colour. White moves next.
+    }
+step-choose-or-add = { $who ->
+        [computer] The computer is picking a colour.
+       *[other] Pick a colour (White moves next), or add two stones and let your opponent pick.
+    }
+step-confirm = Tap { $point } again to place the stone.
+
+## What just happened
+
+did-place = { $name } played { $point }, { $colour }.
+did-take = { $name } took { $colour }.
+did-add = { $name } chose to add two stones.
+overline = { $stones ->
+        [6] Six
+       *[other] { $stones }
+    } in a row does not win: this game needs exactly five.
+# Joins what happened, how the game stands and what to do next, for a screen reader.
+spoken = { $happened } { $headline }. { $detail }
+two-sentences = { $first } { $second }
+
+## The result
+
+result-player = { $who ->
+        [you] You win
+        [computer] The computer wins
+       *[player] { $name } wins
+    }
+result-colour = { $colour } wins
+result-draw = Draw
+reason-five = { $name } made { $stones ->
+        [5] five
+       *[other] { $stones }
+    } in a row, { $from } to { $to }.
+reason-resigned = { $name } resigned.
+reason-full = The board is full.
+
+## The board, for a screen reader
+
+board = Board, { $lines } by { $lines }
+point-empty = { $point }, empty
+point-barred = { $point }, not allowed now
+point-pending = { $point }, selected, tap again to place
+point-stone = { $point }, { $colour }
+point-last = { $point }, { $colour }, last move
+
+## Why an action was refused
+
+refused-game-over = The game is over.
+refused-off-board = { $point } is off the { $lines }×{ $lines } board.
+refused-taken = { $point } is taken.
+refused-not-centre = The first stone must go on the centre, { $point }.
+refused-inside = The third stone must go outside the square from { $from } to { $to }.
+refused-must-choose = Pick a colour first.
+refused-nothing-to-choose = There is no colour to pick now.
+refused-cannot-add = Two stones can’t be added now. Pick a colour.
+refused-not-your-turn = Wait for the computer to move.
+refused-nothing-to-undo = There is no move to take back.
+refused-resigned = A resignation can’t be taken back.
+refused-unfinished = Finish this game first.
+refused-unavailable = That isn’t available now.
+computer-failed = The computer could not move. Tap the board to let it try again.
+
+## Questions and alerts
+
+ask-replace = Start a new game?
+    .about = { $mode ->
+        [vs-computer] Your unfinished game against the computer will be lost.
+       *[same-screen] Your unfinished same-screen game will be lost.
+    }
+    .yes = New game
+    .no = Keep it
+ask-resign = { $who ->
+        [you] Resign this game?
+       *[other] Resign, { $name }?
+    }
+    .about = It counts as a loss, and can’t be taken back.
+    .yes = Resign
+    .no = Play on
+saved = { $slot ->
+        [vs-computer] game against the computer
+        [same-screen] same-screen game
+       *[settings] settings
+    }
+alert-damaged = A save is damaged
+    .about = Your saved { saved } could not be opened ({ $cause }). The file was set aside, not deleted.
+alert-newer = A save needs a newer Gomoku
+    .about = A newer version of Gomoku saved your { saved }. The file was set aside, not deleted.
+alert-locked = A save can’t be reached
+    .about = Your saved { saved } could not be opened ({ $cause }). The file is untouched, and changes won’t be saved over it until you restart Gomoku.
+alert-unsaved = Saving failed
+    .about = Your { saved } could not be saved ({ $cause }). You can carry on: Gomoku tries again after each move.
+alert-fault = Something went wrong
+    .about = That action was not carried out. Your games are as they were.
+damage-too-large = it is too large
+damage-garbled = it is cut short or garbled
+damage-value = “{ $value }” is not valid there
+damage-move = move { $number } breaks the rules
+
+## The terminal
+
+terminal-help = Type a point (g7), undo or quit.
+terminal-choices = Type { $words }.
+terminal-legend = { $black } is Black, { $white } is White.
+not-a-move = “{ $word }” is not a move. Write a point like g7, or black, white or add.
+bad-move = Move { $number } ({ $word }): { $cause }

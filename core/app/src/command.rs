@@ -1,0 +1,126 @@
+use gomoku_engine::Level;
+use gomoku_rules::{Choice, Colour, Opening, Settings, Size, WinRule};
+
+use crate::options::{Mode, Opponent, Options, Side};
+use crate::preferences::Theme;
+
+/// What a button does. A shell knows only the button's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Back,
+    Yes,
+    No,
+    Play(Mode),
+    Continue(Mode),
+    OpenOptions(Mode),
+    OpenSettings,
+    Pick(Pick),
+    Start,
+    ConfirmMoves,
+    Sound,
+    Haptics,
+    Theme(Theme),
+    Choose(Choice),
+    PlacePending,
+    Undo,
+    Resign,
+    Rematch,
+    NewGame,
+}
+
+/// One value of one new-game option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pick {
+    Level(Level),
+    Size(Size),
+    Rule(WinRule),
+    Opening(Opening),
+    Starter(Side),
+}
+
+impl Command {
+    pub(crate) fn id(self) -> String {
+        match self {
+            Self::Back => "back".into(),
+            Self::Yes => "yes".into(),
+            Self::No => "no".into(),
+            Self::Play(mode) => mode.name().into(),
+            Self::Continue(mode) => format!("continue-{}", mode.name()),
+            Self::OpenOptions(mode) => format!("{}-options", mode.name()),
+            Self::OpenSettings => "settings".into(),
+            Self::Pick(Pick::Level(level)) => format!("level-{}", level.name()),
+            Self::Pick(Pick::Size(size)) => format!("size-{}", size.lines()),
+            Self::Pick(Pick::Rule(rule)) => format!("rule-{}", rule.name()),
+            Self::Pick(Pick::Opening(opening)) => format!("opening-{}", opening.name()),
+            Self::Pick(Pick::Starter(side)) => format!("starter-{}", side.number()),
+            Self::Start => "start".into(),
+            Self::ConfirmMoves => "confirm-moves".into(),
+            Self::Sound => "sound".into(),
+            Self::Haptics => "haptics".into(),
+            Self::Theme(theme) => format!("theme-{}", theme.name()),
+            Self::Choose(choice) => choice.name().into(),
+            Self::PlacePending => "place".into(),
+            Self::Undo => "undo".into(),
+            Self::Resign => "resign".into(),
+            Self::Rematch => "rematch".into(),
+            Self::NewGame => "new-game".into(),
+        }
+    }
+
+    pub(crate) fn from_id(id: &str) -> Option<Self> {
+        let plain = [
+            Self::Back,
+            Self::Yes,
+            Self::No,
+            Self::OpenSettings,
+            Self::Start,
+            Self::ConfirmMoves,
+            Self::Sound,
+            Self::Haptics,
+            Self::Choose(Choice::AddTwo),
+            Self::PlacePending,
+            Self::Undo,
+            Self::Resign,
+            Self::Rematch,
+            Self::NewGame,
+        ];
+        let by_mode = [Self::Play, Self::Continue, Self::OpenOptions].map(|of| Mode::ALL.map(of));
+        let picks = Pick::groups(Mode::VsComputer).into_iter().flat_map(|(_, picks)| picks);
+        (plain.into_iter().chain(by_mode.into_iter().flatten()))
+            .chain(picks.map(Self::Pick))
+            .chain(Theme::ALL.map(Self::Theme))
+            .chain(Colour::ALL.map(|colour| Self::Choose(Choice::Take(colour))))
+            .find(|command| command.id() == id)
+    }
+}
+
+impl Pick {
+    /// What the new-game screen offers in a mode, under the key of each group's heading.
+    pub(crate) fn groups(mode: Mode) -> Vec<(&'static str, Vec<Self>)> {
+        let levels = ("heading-level", Level::ALL.iter().copied().map(Self::Level).collect());
+        let shared = [
+            ("heading-starter", Side::ALL.map(Self::Starter).to_vec()),
+            ("heading-size", [Size::DEFAULT, Size::TOURNAMENT].map(Self::Size).to_vec()),
+            ("heading-rule", WinRule::ALL.map(Self::Rule).to_vec()),
+            ("heading-opening", Opening::ALL.map(Self::Opening).to_vec()),
+        ];
+        (mode == Mode::VsComputer).then_some(levels).into_iter().chain(shared).collect()
+    }
+
+    /// The options with this value, if it goes with the rest of them.
+    pub(crate) fn applied_to(self, options: Options) -> Option<Options> {
+        let old = options.settings;
+        let with = |size, rule, opening| {
+            Some(Options { settings: Settings::new(size, rule, opening).ok()?, ..options })
+        };
+        match self {
+            Self::Level(level) => {
+                options.level().map(|_| Options { opponent: Opponent::Computer(level), ..options })
+            }
+            Self::Size(size) => with(size, old.rule(), old.opening()),
+            Self::Rule(rule) => with(old.size(), rule, old.opening()),
+            Self::Opening(opening) => with(old.size(), old.rule(), opening),
+            Self::Starter(starter) => Some(Options { starter, ..options }),
+        }
+    }
+}

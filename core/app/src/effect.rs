@@ -1,0 +1,49 @@
+use crate::Task;
+
+/// Something that a shell must do. Storage effects are carried out in order, one at a time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[non_exhaustive]
+pub enum Effect {
+    /// Read the bytes under a key. A key is a valid file name.
+    Read {
+        key: String,
+    },
+    /// Replace the bytes under a key, atomically.
+    Write {
+        key: String,
+        bytes: Vec<u8>,
+    },
+    /// Move the bytes under one key to another.
+    Rename {
+        key: String,
+        to: String,
+    },
+    /// Run a task, away from the thread that draws.
+    Think {
+        task: Task,
+    },
+    /// Stop a task. If it answers anyway, the answer is dropped.
+    Cancel {
+        id: u64,
+    },
+    /// Answer after this many milliseconds.
+    Timer {
+        id: u64,
+        millis: u32,
+    },
+    /// Play the sound of a stone landing.
+    Click,
+    Vibrate {
+        haptic: Haptic,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[non_exhaustive]
+pub enum Haptic {
+    Stone,
+    Refusal,
+    GameOver,
+}

@@ -1,0 +1,24 @@
+use gomoku_rules::Point;
+
+/// Something that happened in a shell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[non_exhaustive]
+pub enum Event {
+    /// The first event of every run.
+    Launch,
+    /// A button was pressed. The system's Back gesture presses the view's `back`.
+    Press { id: String },
+    /// A finger lifted from a crossing of the board.
+    Tap { point: Point },
+    /// Answers a read. There are no bytes if nothing is stored under the key.
+    Loaded { key: String, bytes: Option<Vec<u8>> },
+    /// Answers a write or a rename.
+    Stored { key: String },
+    /// Answers a read, a write or a rename.
+    StorageFailed { key: String, cause: String },
+    /// A task ran to its end. Running the task makes this event.
+    TaskDone { id: u64, output: Vec<u8> },
+    /// Answers a timer.
+    TimerDone { id: u64 },
+}

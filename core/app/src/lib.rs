@@ -1,0 +1,45 @@
+//! The game session and the state of every screen: events in, a view and effects out.
+//!
+//! A shell sends each [`Event`] to [`App::update`], shows the [`View`] that comes back, and carries
+//! out the [`Effect`]s, some of which it answers with further events.
+//!
+//! ```
+//! use gomoku_app::{App, Event, Opponent, Options, Screen};
+//!
+//! let mut app = App::with_game(7, Options::new(Opponent::Friend));
+//! let update = app.update(Event::Tap { point: "g7".parse()? }, 0);
+//! let Screen::Game { game } = update.view.screen else { unreachable!() };
+//! assert_eq!(game.status.headline, "Player 2’s turn · White");
+//! # Ok::<(), gomoku_rules::NotAMove>(())
+//! ```
+
+mod command;
+mod effect;
+mod event;
+#[cfg(feature = "uniffi")]
+mod foreign;
+mod options;
+mod preferences;
+mod prompt;
+mod refusal;
+mod saves;
+mod session;
+mod table;
+mod task;
+pub mod terminal;
+mod texts;
+mod view;
+
+pub use effect::{Effect, Haptic};
+pub use event::Event;
+pub use options::{Opponent, Options, Side};
+pub use preferences::Theme;
+pub use session::{App, Update};
+pub use task::Task;
+pub use view::{
+    BoardView, Button, Dialog, GameView, HomeView, ModeEntry, OptionGroup, OptionsView, Phase,
+    PointView, SavedGame, ScoreView, Screen, Seat, Selectable, SettingsView, Span, Status, View,
+};
+
+#[cfg(feature = "uniffi")]
+uniffi::setup_scaffolding!();

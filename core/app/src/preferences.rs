@@ -1,0 +1,49 @@
+use gomoku_engine::Level;
+
+use crate::options::{ByMode, Opponent, Options};
+
+/// The user's settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Preferences {
+    pub(crate) confirm_moves: bool,
+    pub(crate) sound: bool,
+    pub(crate) haptics: bool,
+    pub(crate) theme: Theme,
+    /// What each mode was last started with, and starts with next.
+    pub(crate) options: ByMode<Options>,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        let opponents = [Opponent::Computer(Level::default()), Opponent::Friend];
+        Self {
+            confirm_moves: false,
+            sound: true,
+            haptics: true,
+            theme: Theme::System,
+            options: ByMode(opponents.map(Options::new)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub(crate) const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+
+    /// The name in button ids and saves. It never changes.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}

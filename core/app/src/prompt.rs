@@ -1,0 +1,14 @@
+use crate::options::{Mode, Options, Side};
+use crate::saves::{Damage, Slot};
+
+/// A question or an alert. It holds up everything else until it is answered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Prompt {
+    /// Replace an unfinished game with one that has these options?
+    Replace(Options),
+    Resign(Mode, Side),
+    SetAside(Slot, Damage),
+    Locked(Slot, String),
+    Unsaved(Slot, String),
+    Fault,
+}

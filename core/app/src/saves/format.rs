@@ -1,0 +1,196 @@
+//! The stored types. They are a promise to users, so they are kept apart from the domain types.
+
+use gomoku_engine::Level;
+use gomoku_rules::{Action, Opening, Settings, Size, WinRule};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::options::{ByMode, Mode, Opponent, Options, Side};
+use crate::preferences::{Preferences, Theme};
+use crate::table::{Score, Table};
+
+const VERSION: u64 = 1;
+/// A full 20×20 board takes under 2 KB.
+const MAX_BYTES: usize = 64 * 1024;
+
+/// Why a save can't be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Damage {
+    #[error("written in a newer format")]
+    Newer,
+    #[error("over {MAX_BYTES} bytes")]
+    TooLarge,
+    #[error("not the expected JSON")]
+    Garbled,
+    #[error("unexpected value {0:?}")]
+    Value(String),
+    #[error("move {0} is illegal")]
+    Move(usize),
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredOptions {
+    size: u32,
+    rule: String,
+    opening: String,
+    level: Option<String>,
+    starter: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredGame {
+    version: u64,
+    options: StoredOptions,
+    seed: u64,
+    moves: String,
+    resigned: Option<u8>,
+    earlier_wins: [u32; 2],
+    earlier_draws: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredSettings {
+    version: u64,
+    confirm_moves: bool,
+    sound: bool,
+    haptics: bool,
+    theme: String,
+    vs_computer: StoredOptions,
+    same_screen: StoredOptions,
+    open_game: Option<String>,
+}
+
+/// An action as a move file writes it. A resignation has no word.
+pub(crate) fn word(action: Action) -> Option<String> {
+    match action {
+        Action::Place(point) => Some(point.to_string()),
+        Action::Choose(choice) => Some(choice.name().to_owned()),
+        Action::Resign(_) => None,
+    }
+}
+
+pub(crate) fn write_table(table: &Table) -> Vec<u8> {
+    let history = table.game().history();
+    let words: Vec<String> = history.iter().filter_map(|&(_, action)| word(action)).collect();
+    encode(&StoredGame {
+        version: VERSION,
+        options: table.options().into(),
+        seed: table.seed(),
+        moves: words.join(" "),
+        resigned: match history.last() {
+            Some(&(player, Action::Resign(_))) => Some(table.side(player).number()),
+            _ => None,
+        },
+        earlier_wins: table.earlier().wins,
+        earlier_draws: table.earlier().draws,
+    })
+}
+
+/// Replays a saved game through the rules, so that what comes back is a legal game.
+pub(crate) fn read_table(bytes: &[u8]) -> Result<Table, Damage> {
+    let stored: StoredGame = decode(bytes)?;
+    let earlier = Score { wins: stored.earlier_wins, draws: stored.earlier_draws };
+    let mut table = Table::new(stored.options.try_into()?, stored.seed, earlier);
+    let moves = stored.moves.split_whitespace().map(|word| word.parse().map_err(|_| value(word)));
+    let resigner = stored.resigned.map(side).transpose()?.map(|side| table.player(side));
+    for action in moves.chain(resigner.map(|player| Ok(Action::Resign(player)))) {
+        let number = table.game().board().stone_count() + 1;
+        table.play(action?).map_err(|_| Damage::Move(number))?;
+    }
+    Ok(table)
+}
+
+pub(crate) fn write_settings(preferences: &Preferences, open_game: Option<Mode>) -> Vec<u8> {
+    encode(&StoredSettings {
+        version: VERSION,
+        confirm_moves: preferences.confirm_moves,
+        sound: preferences.sound,
+        haptics: preferences.haptics,
+        theme: preferences.theme.name().to_owned(),
+        vs_computer: preferences.options[Mode::VsComputer].into(),
+        same_screen: preferences.options[Mode::SameScreen].into(),
+        open_game: open_game.map(|mode| mode.name().to_owned()),
+    })
+}
+
+/// The preferences, and the mode whose game was on the screen.
+pub(crate) fn read_settings(bytes: &[u8]) -> Result<(Preferences, Option<Mode>), Damage> {
+    let stored: StoredSettings = decode(bytes)?;
+    let options: [Options; 2] = [stored.vs_computer.try_into()?, stored.same_screen.try_into()?];
+    if options.map(Options::mode) != Mode::ALL {
+        return Err(Damage::Garbled);
+    }
+    let theme = Theme::ALL.into_iter().find(|theme| theme.name() == stored.theme);
+    let mode = |name| Mode::ALL.into_iter().find(|mode| mode.name() == name).ok_or(value(name));
+    let preferences = Preferences {
+        confirm_moves: stored.confirm_moves,
+        sound: stored.sound,
+        haptics: stored.haptics,
+        theme: theme.ok_or(value(&stored.theme))?,
+        options: ByMode(options),
+    };
+    Ok((preferences, stored.open_game.as_deref().map(mode).transpose()?))
+}
+
+impl From<Options> for StoredOptions {
+    fn from(options: Options) -> Self {
+        Self {
+            size: options.settings.size().lines().into(),
+            rule: options.settings.rule().name().to_owned(),
+            opening: options.settings.opening().name().to_owned(),
+            level: options.level().map(|level| level.name().to_owned()),
+            starter: options.starter.number(),
+        }
+    }
+}
+
+impl TryFrom<StoredOptions> for Options {
+    type Error = Damage;
+
+    fn try_from(stored: StoredOptions) -> Result<Self, Damage> {
+        let size = Size::new(stored.size).map_err(|_| value(stored.size))?;
+        let rule = WinRule::from_name(&stored.rule).ok_or(value(&stored.rule))?;
+        let opening = Opening::from_name(&stored.opening).ok_or(value(&stored.opening))?;
+        Ok(Self {
+            settings: Settings::new(size, rule, opening).map_err(|_| value(&stored.opening))?,
+            opponent: match stored.level {
+                Some(name) => Opponent::Computer(Level::from_name(&name).ok_or(value(&name))?),
+                None => Opponent::Friend,
+            },
+            starter: side(stored.starter)?,
+        })
+    }
+}
+
+fn side(number: u8) -> Result<Side, Damage> {
+    Side::ALL.into_iter().find(|side| side.number() == number).ok_or(value(number))
+}
+
+fn value(unexpected: impl ToString) -> Damage {
+    Damage::Value(unexpected.to_string())
+}
+
+fn encode(stored: &impl Serialize) -> Vec<u8> {
+    let mut bytes = serde_json::to_vec(stored).expect("plain data always serialises");
+    bytes.push(b'\n');
+    bytes
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Damage::TooLarge);
+    }
+    match serde_json::from_slice::<Header>(bytes).map_err(|_| Damage::Garbled)?.version {
+        VERSION => serde_json::from_slice(bytes).map_err(|_| Damage::Garbled),
+        0 => Err(value(0)),
+        _ => Err(Damage::Newer),
+    }
+}

@@ -1,0 +1,137 @@
+use crate::Effect;
+use crate::options::Mode;
+use crate::prompt::Prompt;
+use crate::saves::Damage;
+
+/// One stored file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slot {
+    Settings,
+    Game(Mode),
+}
+
+impl Slot {
+    pub(crate) const ALL: [Self; 3] =
+        [Self::Game(Mode::VsComputer), Self::Game(Mode::SameScreen), Self::Settings];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Settings => "settings",
+            Self::Game(mode) => mode.name(),
+        }
+    }
+
+    pub(crate) fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|slot| slot.key() == key)
+    }
+
+    fn key(self) -> String {
+        format!("{}.json", self.name())
+    }
+
+    fn index(self) -> usize {
+        match self {
+            Self::Game(mode) => mode as usize,
+            Self::Settings => Mode::ALL.len(),
+        }
+    }
+}
+
+/// Follows each slot through the shell's storage, so that nothing is written over a file before
+/// it has been understood or moved out of the way.
+#[derive(Clone, Debug)]
+pub(crate) struct Store([State; 3]);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum State {
+    Unread,
+    Reading,
+    SettingAside(Damage),
+    /// `sent` is what the shell holds, as far as we know. `failing` keeps an alert from repeating.
+    Open {
+        sent: Vec<u8>,
+        failing: bool,
+    },
+    /// Never written in this run.
+    Locked,
+}
+
+impl Store {
+    pub(crate) fn unread() -> Self {
+        Self([const { State::Unread }; 3])
+    }
+
+    /// A store that neither reads nor writes.
+    pub(crate) fn none() -> Self {
+        Self([const { State::Locked }; 3])
+    }
+
+    pub(crate) fn is_loaded(&self) -> bool {
+        self.0.iter().all(|state| matches!(state, State::Open { .. } | State::Locked))
+    }
+
+    pub(crate) fn is_reading(&self, slot: Slot) -> bool {
+        self.0[slot.index()] == State::Reading
+    }
+
+    pub(crate) fn read(&mut self, slot: Slot) -> Option<Effect> {
+        let state = &mut self.0[slot.index()];
+        (*state == State::Unread).then(|| {
+            *state = State::Reading;
+            Effect::Read { key: slot.key() }
+        })
+    }
+
+    pub(crate) fn open(&mut self, slot: Slot, bytes: Vec<u8>) {
+        self.0[slot.index()] = State::Open { sent: bytes, failing: false };
+    }
+
+    pub(crate) fn set_aside(&mut self, slot: Slot, damage: Damage, now_ms: u64) -> Effect {
+        self.0[slot.index()] = State::SettingAside(damage);
+        Effect::Rename { key: slot.key(), to: format!("{}.set-aside-{now_ms}", slot.key()) }
+    }
+
+    /// A write, unless the shell has these bytes already.
+    pub(crate) fn write(&mut self, slot: Slot, bytes: Vec<u8>) -> Option<Effect> {
+        match &mut self.0[slot.index()] {
+            State::Open { sent, .. } if *sent != bytes => {
+                sent.clone_from(&bytes);
+                Some(Effect::Write { key: slot.key(), bytes })
+            }
+            _ => None,
+        }
+    }
+
+    /// Notes that a write or a rename worked. Returns what to tell the user, if anything.
+    pub(crate) fn succeeded(&mut self, slot: Slot) -> Option<Prompt> {
+        match &mut self.0[slot.index()] {
+            State::SettingAside(damage) => {
+                let prompt = Prompt::SetAside(slot, damage.clone());
+                self.open(slot, Vec::new());
+                Some(prompt)
+            }
+            State::Open { failing, .. } => {
+                *failing = false;
+                None
+            }
+            State::Unread | State::Reading | State::Locked => None,
+        }
+    }
+
+    /// Notes that a read, a write or a rename failed. Returns what to tell the user, if anything.
+    pub(crate) fn failed(&mut self, slot: Slot, cause: String) -> Option<Prompt> {
+        let warned = self.0.iter().any(|state| matches!(state, State::Open { failing: true, .. }));
+        let state = &mut self.0[slot.index()];
+        match state {
+            State::Reading | State::SettingAside(_) => {
+                *state = State::Locked;
+                Some(Prompt::Locked(slot, cause))
+            }
+            State::Open { .. } => {
+                *state = State::Open { sent: Vec::new(), failing: true };
+                (!warned).then_some(Prompt::Unsaved(slot, cause))
+            }
+            State::Unread | State::Locked => None,
+        }
+    }
+}

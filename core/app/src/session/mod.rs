@@ -1,0 +1,154 @@
+//! The state machine. Each submodule adds one concern's transitions to [`App`].
+
+mod navigation;
+mod play;
+mod reply;
+mod storage;
+
+use std::collections::VecDeque;
+
+use gomoku_rules::Point;
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use crate::command::Command;
+use crate::options::{ByMode, Mode, Options};
+use crate::preferences::Preferences;
+use crate::prompt::Prompt;
+use crate::refusal::Refusal;
+use crate::saves::Store;
+use crate::table::Table;
+use crate::{Effect, Event, Haptic, View};
+
+/// The whole app, less its pixels.
+#[derive(Clone, Debug)]
+pub struct App {
+    pub(crate) page: Page,
+    pub(crate) preferences: Preferences,
+    pub(crate) tables: ByMode<Option<Table>>,
+    pub(crate) prompts: VecDeque<Prompt>,
+    /// Why the last action changed nothing.
+    pub(crate) refusal: Option<Refusal>,
+    /// A point that was tapped once, while moves need confirming.
+    pub(crate) pending: Option<Point>,
+    pub(crate) store: Store,
+    reply: Option<reply::Reply>,
+    last_id: u64,
+    rng: Pcg32,
+    /// What the update in progress asks of the shell.
+    effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    Home,
+    /// The options so far, and the game that Back returns to.
+    Options(Options, Option<Mode>),
+    Game(Mode),
+    /// The game that Back returns to.
+    Settings(Option<Mode>),
+}
+
+/// What to show, and what to do.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Update {
+    pub view: View,
+    pub effects: Vec<Effect>,
+}
+
+impl App {
+    /// An app that loads its saves on [`Event::Launch`]. All its chance comes from `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            page: Page::Home,
+            preferences: Preferences::default(),
+            tables: ByMode::default(),
+            prompts: VecDeque::new(),
+            refusal: None,
+            pending: None,
+            store: Store::unread(),
+            reply: None,
+            last_id: 0,
+            rng: Pcg32::seed_from_u64(seed),
+            effects: Vec::new(),
+        }
+    }
+
+    /// An app that opens on a new game, and stores nothing.
+    pub fn with_game(seed: u64, options: Options) -> Self {
+        let mut app = Self { store: Store::none(), ..Self::new(seed) };
+        app.start(options);
+        app
+    }
+
+    /// Handles an event. It never waits. `now_ms` is the Unix time in milliseconds.
+    pub fn update(&mut self, event: Event, now_ms: u64) -> Update {
+        // Saving in answer to a failed save would never end.
+        let may_save = !matches!(
+            event,
+            Event::Loaded { .. } | Event::Stored { .. } | Event::StorageFailed { .. }
+        );
+        match event {
+            Event::Launch => self.start_loading(),
+            Event::Press { id } => self.by_user(|app| match Command::from_id(&id) {
+                Some(command) => app.press(command),
+                None => Err(Refusal::Unavailable),
+            }),
+            Event::Tap { point } => self.by_user(|app| app.tap(point)),
+            Event::Loaded { key, bytes } => self.loaded(&key, bytes, now_ms),
+            Event::Stored { key } => self.stored(&key, Ok(())),
+            Event::StorageFailed { key, cause } => self.stored(&key, Err(cause)),
+            Event::TaskDone { id, output } => self.reply_found(id, &output),
+            Event::TimerDone { id } => self.pause_over(id),
+        }
+        if may_save {
+            self.save();
+        }
+        self.finish()
+    }
+
+    /// Tells the user that an event could not be handled. For a caller that caught a panic and
+    /// went back to a copy of the app from before it.
+    pub fn report_fault(&mut self) -> Update {
+        if !self.prompts.contains(&Prompt::Fault) {
+            self.prompts.push_back(Prompt::Fault);
+        }
+        self.finish()
+    }
+
+    fn finish(&mut self) -> Update {
+        self.keep_computer_in_step();
+        Update { view: View::of(self), effects: std::mem::take(&mut self.effects) }
+    }
+
+    fn by_user(&mut self, act: impl FnOnce(&mut Self) -> Result<(), Refusal>) {
+        if !self.store.is_loaded() {
+            return;
+        }
+        self.refusal = act(self).err();
+        if self.refusal.is_some() {
+            self.vibrate(Haptic::Refusal);
+        }
+    }
+
+    fn vibrate(&mut self, haptic: Haptic) {
+        if self.preferences.haptics {
+            self.effects.push(Effect::Vibrate { haptic });
+        }
+    }
+
+    /// The table on the screen, unless a prompt covers it.
+    fn live_table(&self) -> Option<&Table> {
+        match self.page {
+            Page::Game(mode) if self.store.is_loaded() && self.prompts.is_empty() => {
+                self.tables[mode].as_ref()
+            }
+            _ => None,
+        }
+    }
+
+    fn table_mut(&mut self, mode: Mode) -> Result<&mut Table, Refusal> {
+        self.tables[mode].as_mut().ok_or(Refusal::Unavailable)
+    }
+}

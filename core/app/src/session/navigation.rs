@@ -1,0 +1,90 @@
+//! Buttons: moving between pages, changing options and settings, and answering prompts.
+
+use gomoku_rules::Action;
+use rand::Rng;
+
+use super::{App, Page};
+use crate::command::Command;
+use crate::options::Options;
+use crate::prompt::Prompt;
+use crate::refusal::Refusal;
+use crate::table::{Score, Table};
+
+impl App {
+    /// Carries out a command, if the screen offers it.
+    pub(super) fn press(&mut self, command: Command) -> Result<(), Refusal> {
+        if !self.prompts.is_empty() {
+            return self.answer(command);
+        }
+        let preferences = &mut self.preferences;
+        match (self.page, command) {
+            (Page::Home, Command::Play(mode)) => self.ask_or_start(self.preferences.options[mode]),
+            (Page::Home, Command::Continue(mode)) if self.tables[mode].is_some() => {
+                self.go(Page::Game(mode));
+            }
+            (Page::Home, Command::OpenOptions(mode)) => {
+                self.go(Page::Options(self.preferences.options[mode], None));
+            }
+            (Page::Home, Command::OpenSettings) => self.go(Page::Settings(None)),
+
+            (Page::Options(draft, from), Command::Pick(pick)) => {
+                self.go(Page::Options(pick.applied_to(draft).ok_or(Refusal::Unavailable)?, from));
+            }
+            (Page::Options(draft, _), Command::Start) => self.ask_or_start(draft),
+
+            (Page::Settings(_), Command::ConfirmMoves) => preferences.confirm_moves ^= true,
+            (Page::Settings(_), Command::Sound) => preferences.sound ^= true,
+            (Page::Settings(_), Command::Haptics) => preferences.haptics ^= true,
+            (Page::Settings(_), Command::Theme(theme)) => preferences.theme = theme,
+
+            (Page::Options(_, from) | Page::Settings(from), Command::Back) => {
+                self.go(from.map_or(Page::Home, Page::Game));
+            }
+            (Page::Game(_), Command::Back) => self.go(Page::Home),
+            (Page::Game(mode), Command::OpenSettings) => self.go(Page::Settings(Some(mode))),
+            (Page::Game(mode), Command::NewGame) => {
+                self.go(Page::Options(self.preferences.options[mode], Some(mode)));
+            }
+            (Page::Game(mode), command) => self.press_in_game(mode, command)?,
+            _ => return Err(Refusal::Unavailable),
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, command: Command) -> Result<(), Refusal> {
+        let agreed = match command {
+            Command::Yes => true,
+            Command::No | Command::Back => false,
+            _ => return Err(Refusal::Unavailable),
+        };
+        match self.prompts.pop_front().filter(|_| agreed) {
+            Some(Prompt::Replace(options)) => self.start(options),
+            Some(Prompt::Resign(mode, side)) => {
+                let player = self.table_mut(mode)?.player(side);
+                self.play(mode, Action::Resign(player))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn ask_or_start(&mut self, options: Options) {
+        if self.tables[options.mode()].as_ref().is_some_and(Table::is_under_way) {
+            self.prompts.push_back(Prompt::Replace(options));
+        } else {
+            self.start(options);
+        }
+    }
+
+    pub(super) fn start(&mut self, options: Options) {
+        let mode = options.mode();
+        self.preferences.options[mode] = options;
+        self.tables[mode] = Some(Table::new(options, self.rng.next_u64(), Score::default()));
+        self.go(Page::Game(mode));
+    }
+
+    fn go(&mut self, page: Page) {
+        self.page = page;
+        self.pending = None;
+    }
+}

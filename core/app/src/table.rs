@@ -1,0 +1,121 @@
+use gomoku_engine::Computer;
+use gomoku_rules::{Action, Game, Illegal, Outcome, Player};
+
+use crate::options::{Mode, Options, Side};
+use crate::refusal::Refusal;
+
+/// Two sides, the game they are playing, and how their earlier games ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Table {
+    options: Options,
+    seed: u64,
+    game: Game,
+    earlier: Score,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Score {
+    /// By [`Side`].
+    pub(crate) wins: [u32; 2],
+    pub(crate) draws: u32,
+}
+
+impl Table {
+    pub(crate) fn new(options: Options, seed: u64, earlier: Score) -> Self {
+        Self { options, seed, game: Game::new(options.settings), earlier }
+    }
+
+    pub(crate) fn options(&self) -> Options {
+        self.options
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.options.mode()
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn earlier(&self) -> Score {
+        self.earlier
+    }
+
+    pub(crate) fn side(&self, player: Player) -> Side {
+        if player == Player::First { self.options.starter } else { self.options.starter.other() }
+    }
+
+    pub(crate) fn player(&self, side: Side) -> Player {
+        if side == self.options.starter { Player::First } else { Player::Second }
+    }
+
+    pub(crate) fn to_act(&self) -> Option<Side> {
+        Some(self.side(self.game.turn()?.player()))
+    }
+
+    pub(crate) fn computer(&self) -> Option<Computer> {
+        Some(Computer::new(self.options.level()?, self.seed))
+    }
+
+    pub(crate) fn is_computer(&self, side: Side) -> bool {
+        self.mode() == Mode::VsComputer && side == Side::Two
+    }
+
+    pub(crate) fn computer_to_act(&self) -> bool {
+        self.to_act().is_some_and(|side| self.is_computer(side))
+    }
+
+    /// Whether a new game would cost anything: moves, or a score in the making.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.game.outcome().is_none()
+            && (!self.game.history().is_empty() || self.earlier != Score::default())
+    }
+
+    /// The running score. It counts this game's result, so taking back a five takes that back too.
+    pub(crate) fn score(&self) -> Score {
+        let mut score = self.earlier;
+        let tally = match self.game.outcome().map(Outcome::winner) {
+            None => return score,
+            Some(None) => &mut score.draws,
+            Some(Some(winner)) => &mut score.wins[self.side(winner) as usize],
+        };
+        *tally = tally.saturating_add(1);
+        score
+    }
+
+    pub(crate) fn play(&mut self, action: Action) -> Result<(), Illegal> {
+        self.game.play(action)
+    }
+
+    /// How many actions an undo would keep: all before the last one that a person took.
+    pub(crate) fn undo_keeps(&self) -> Result<usize, Refusal> {
+        if let Some(Outcome::Resignation { .. }) = self.game.outcome() {
+            return Err(Refusal::Resigned);
+        }
+        let by_person = |&(player, _): &(Player, Action)| !self.is_computer(self.side(player));
+        self.game.history().iter().rposition(by_person).ok_or(Refusal::NothingToUndo)
+    }
+
+    pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
+        self.game.rewind(self.undo_keeps()?);
+        Ok(())
+    }
+
+    /// Who the Resign button speaks for: the person to act or, against the computer, the person.
+    pub(crate) fn resigner(&self) -> Result<Side, Refusal> {
+        let side = self.to_act().ok_or(Illegal::GameOver)?;
+        Ok(if self.is_computer(side) { side.other() } else { side })
+    }
+
+    /// Starts the next game, with the other side first.
+    pub(crate) fn rematch(&mut self, seed: u64) -> Result<(), Refusal> {
+        self.game.outcome().ok_or(Refusal::Unfinished)?;
+        let options = Options { starter: self.options.starter.other(), ..self.options };
+        *self = Self::new(options, seed, self.score());
+        Ok(())
+    }
+}

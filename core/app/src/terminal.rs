@@ -1,0 +1,70 @@
+//! What a terminal needs beyond the session: typed moves, move files, and its own few sentences.
+
+use gomoku_rules::{Action, Game, Settings};
+
+use crate::options::{Opponent, Options};
+use crate::refusal::Refusal;
+use crate::table::{Score, Table};
+use crate::texts::{excerpt, text};
+use crate::{Button, GameView};
+
+/// A game read from a list of moves.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Replay {
+    pub game: Game,
+    pub view: GameView,
+}
+
+/// Input that can't be played. It displays as a sentence for the user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BadMove(String);
+
+/// The words of a text, which spaces, lines or commas separate.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}');
+    text.split(is_gap).filter(|word| !word.is_empty())
+}
+
+pub fn read_move(word: &str) -> Result<Action, BadMove> {
+    word.parse().map_err(|_| BadMove(text("not-a-move").with("word", excerpt(word)).say()))
+}
+
+/// Plays a list of moves. An error counts moves by their stones.
+///
+/// ```
+/// use gomoku_app::terminal::replay;
+///
+/// let error = replay("g7 h8 g7", Default::default()).unwrap_err();
+/// assert_eq!(error.to_string(), "Move 3 (g7): g7 is taken.");
+/// ```
+pub fn replay(moves: &str, settings: Settings) -> Result<Replay, BadMove> {
+    let options = Options { settings, ..Options::new(Opponent::Friend) };
+    let mut table = Table::new(options, 0, Score::default());
+    for word in words(moves) {
+        let number = table.game().board().stone_count() + 1;
+        let failure = |cause: String| {
+            let message = text("bad-move").with("number", number).with("word", excerpt(word));
+            BadMove(message.with("cause", cause).say())
+        };
+        let action = read_move(word).map_err(|BadMove(cause)| failure(cause))?;
+        table.play(action).map_err(|illegal| failure(Refusal::from(illegal).sentence()))?;
+    }
+    Ok(Replay { view: GameView::of(&table, None, None), game: table.game().clone() })
+}
+
+pub fn help() -> String {
+    text("terminal-help").say()
+}
+
+/// Asks for one of these buttons' ids to be typed.
+pub fn ask_for<'a>(buttons: impl IntoIterator<Item = &'a Button>) -> String {
+    let ids: Vec<&str> = buttons.into_iter().map(|button| button.id.as_str()).collect();
+    text("terminal-choices").with("words", ids.join(" / ")).say()
+}
+
+/// Says which symbol stands for which colour.
+pub fn legend(black: char, white: char) -> String {
+    text("terminal-legend").with("black", black.to_string()).with("white", white.to_string()).say()
+}

@@ -1,0 +1,99 @@
+//! Sentences, from the Fluent files in `locales/`.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use gomoku_rules::{Colour, Point};
+
+use crate::options::{Mode, Side};
+
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let source = include_str!("../locales/en.ftl").to_owned();
+    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+    // Isolation marks matter only in right-to-left text, and some terminals print them.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source).expect("en.ftl is valid Fluent");
+    bundle.add_resource(resource).expect("en.ftl has no key twice");
+    bundle
+});
+
+/// A message and the values to put in it.
+pub(crate) struct Text<'a> {
+    key: &'a str,
+    values: FluentArgs<'a>,
+}
+
+pub(crate) fn text(key: &str) -> Text<'_> {
+    Text { key, values: FluentArgs::new() }
+}
+
+pub(crate) fn colour_name(colour: Option<Colour>) -> String {
+    text(match colour {
+        Some(Colour::Black) => "black-name",
+        Some(Colour::White) => "white-name",
+        None => "no-colour",
+    })
+    .say()
+}
+
+pub(crate) fn side_name(mode: Mode, side: Side) -> String {
+    text(&format!("name-{}", who(mode, side))).with("number", side.number()).say()
+}
+
+fn who(mode: Mode, side: Side) -> &'static str {
+    match (mode, side) {
+        (Mode::VsComputer, Side::One) => "you",
+        (Mode::VsComputer, Side::Two) => "computer",
+        (Mode::SameScreen, _) => "player",
+    }
+}
+
+/// Outside text, made short and printable so that it can stand inside a sentence.
+pub(crate) fn excerpt(outside: &str) -> String {
+    const LIMIT: usize = 24;
+    let shown: String = outside.chars().take(LIMIT).collect();
+    let more = if shown.len() < outside.len() { "…" } else { "" };
+    format!("{}{more}", shown.escape_debug())
+}
+
+impl<'a> Text<'a> {
+    pub(crate) fn with(mut self, name: &'a str, value: impl Into<FluentValue<'a>>) -> Self {
+        self.values.set(name, value);
+        self
+    }
+
+    pub(crate) fn point(self, name: &'a str, point: Point) -> Self {
+        self.with(name, point.to_string())
+    }
+
+    pub(crate) fn colour(self, colour: Option<Colour>) -> Self {
+        self.with("colour", colour_name(colour))
+    }
+
+    pub(crate) fn side(self, mode: Mode, side: Side) -> Self {
+        self.with("who", who(mode, side)).with("name", side_name(mode, side))
+    }
+
+    pub(crate) fn say(&self) -> String {
+        let said = self.format(None);
+        debug_assert!(said.is_some(), "no message {}", self.key);
+        said.unwrap_or_else(|| self.key.to_owned())
+    }
+
+    pub(crate) fn attribute(&self, name: &str) -> Option<String> {
+        self.format(Some(name))
+    }
+
+    fn format(&self, attribute: Option<&str>) -> Option<String> {
+        let message = BUNDLE.get_message(self.key)?;
+        let pattern = match attribute {
+            Some(name) => message.get_attribute(name)?.value(),
+            None => message.value()?,
+        };
+        let mut errors = Vec::new();
+        let said = BUNDLE.format_pattern(pattern, Some(&self.values), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
+        Some(said)
+    }
+}

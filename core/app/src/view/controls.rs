@@ -1,0 +1,50 @@
+use crate::command::Command;
+use crate::texts::text;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Button {
+    /// What to send in a press. It is also the button's name in scenarios.
+    pub id: String,
+    pub label: String,
+    pub enabled: bool,
+}
+
+/// A switch, or one value of an option.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Selectable {
+    pub button: Button,
+    /// A line that explains it.
+    pub about: Option<String>,
+    pub selected: bool,
+}
+
+/// The values of one option. Exactly one is selected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct OptionGroup {
+    pub heading: String,
+    pub values: Vec<Selectable>,
+}
+
+impl Button {
+    /// A button with the message that is named after its id.
+    pub(crate) fn of(command: Command) -> Self {
+        Self::labelled(command, text(&command.id()).say())
+    }
+
+    pub(crate) fn labelled(command: Command, label: String) -> Self {
+        Self { id: command.id(), label, enabled: true }
+    }
+
+    pub(crate) fn enabled_if(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}
+
+impl Selectable {
+    pub(crate) fn new(button: Button, selected: bool) -> Self {
+        Self { about: text(&button.id).attribute("about"), button, selected }
+    }
+}

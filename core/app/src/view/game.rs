@@ -1,0 +1,130 @@
+use gomoku_rules::{Colour, Point, Turn};
+
+use super::{BoardView, Button, Status, options};
+use crate::command::{Command, Pick};
+use crate::options::Side;
+use crate::refusal::Refusal;
+use crate::table::Table;
+use crate::texts::{colour_name, side_name, text};
+
+/// A game, or its result, which keeps the board in sight.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct GameView {
+    pub title: String,
+    pub subtitle: String,
+    pub phase: Phase,
+    /// The two sides, always in the same order.
+    pub seats: Vec<Seat>,
+    pub score: ScoreView,
+    pub status: Status,
+    pub board: BoardView,
+    /// What the moment calls for: a colour, a confirmation, or the next game.
+    pub choices: Vec<Button>,
+    pub undo: Button,
+    pub resign: Button,
+    pub settings: Button,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[non_exhaustive]
+pub enum Phase {
+    Acting,
+    Thinking,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Seat {
+    pub name: String,
+    pub colour: Option<Colour>,
+    pub colour_name: String,
+    /// This side is to act, or has won.
+    pub highlighted: bool,
+    pub spoken: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct ScoreView {
+    /// The wins of each seat, such as "2 – 1".
+    pub wins: String,
+    pub draws: Option<String>,
+    pub spoken: String,
+}
+
+impl GameView {
+    pub(crate) fn of(table: &Table, pending: Option<Point>, refusal: Option<Refusal>) -> Self {
+        let mode = table.mode();
+        let phase = match table.to_act() {
+            None => Phase::Over,
+            Some(side) if table.is_computer(side) => Phase::Thinking,
+            Some(_) => Phase::Acting,
+        };
+        let choices = match (phase, table.game().turn(), pending) {
+            (Phase::Over, ..) => [Command::NewGame, Command::Rematch].map(Button::of).to_vec(),
+            (Phase::Acting, Some(Turn::Choose { choices, .. }), _) => {
+                choices.iter().map(|&choice| Button::of(Command::Choose(choice))).collect()
+            }
+            (.., Some(point)) => {
+                let label = text("place").point("point", point).say();
+                vec![Button::labelled(Command::PlacePending, label)]
+            }
+            _ => Vec::new(),
+        };
+        Self {
+            title: match table.options().level() {
+                Some(level) => text("title-vs-computer")
+                    .with("level", options::label(Pick::Level(level), mode)),
+                None => text(mode.name()),
+            }
+            .say(),
+            subtitle: options::setup(table.game().settings(), mode),
+            phase,
+            seats: Side::ALL.map(|side| Seat::of(table, side)).to_vec(),
+            score: ScoreView::of(table),
+            status: Status::of(table, pending, refusal),
+            board: BoardView::of(table, pending),
+            choices,
+            undo: Button::of(Command::Undo)
+                .enabled_if(pending.is_some() || table.undo_keeps().is_ok()),
+            resign: Button::of(Command::Resign).enabled_if(table.resigner().is_ok()),
+            settings: Button::of(Command::OpenSettings),
+        }
+    }
+}
+
+impl Seat {
+    fn of(table: &Table, side: Side) -> Self {
+        let (game, player) = (table.game(), table.player(side));
+        let colour = game.colour_of(player);
+        let has_won = game.outcome().is_some_and(|outcome| outcome.winner() == Some(player));
+        Self {
+            name: side_name(table.mode(), side),
+            colour,
+            colour_name: colour_name(colour),
+            highlighted: has_won || table.to_act() == Some(side),
+            spoken: text("seat").side(table.mode(), side).colour(colour).say(),
+        }
+    }
+}
+
+impl ScoreView {
+    fn of(table: &Table) -> Self {
+        let score = table.score();
+        let say = |key| {
+            (text(key).with("one", score.wins[0]).with("two", score.wins[1]))
+                .with("name-one", side_name(table.mode(), Side::One))
+                .with("name-two", side_name(table.mode(), Side::Two))
+                .with("draws", score.draws)
+                .say()
+        };
+        Self {
+            wins: say("score"),
+            draws: (score.draws > 0).then(|| say("score-draws")),
+            spoken: say("score-spoken"),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+use super::{BoardView, Button, options, status};
+use crate::command::{Command, Pick};
+use crate::options::{Mode, Options};
+use crate::session::App;
+use crate::table::Table;
+use crate::texts::text;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct HomeView {
+    pub title: String,
+    pub tagline: String,
+    /// The unfinished games, at most one for each mode.
+    pub saved: Vec<SavedGame>,
+    pub new_game_heading: String,
+    pub modes: Vec<ModeEntry>,
+    pub settings: Button,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct SavedGame {
+    pub resume: Button,
+    pub progress: String,
+    pub board: BoardView,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct ModeEntry {
+    /// Starts a game at once, as `summary` describes it.
+    pub play: Button,
+    pub summary: String,
+    pub options: Button,
+    pub against_computer: bool,
+}
+
+impl HomeView {
+    pub(crate) fn of(app: &App) -> Self {
+        let under_way = app.tables.0.iter().flatten().filter(|table| table.is_under_way());
+        Self {
+            title: text("app-name").say(),
+            tagline: text("tagline").say(),
+            saved: under_way.map(SavedGame::of).collect(),
+            new_game_heading: text("new-game").say(),
+            modes: app.preferences.options.0.map(ModeEntry::of).to_vec(),
+            settings: Button::of(Command::OpenSettings),
+        }
+    }
+}
+
+impl SavedGame {
+    fn of(table: &Table) -> Self {
+        let stones = table.game().board().stone_count();
+        let progress = text("progress").with("turn", status::headline(table));
+        Self {
+            resume: Button::of(Command::Continue(table.mode())),
+            progress: progress.with("stones", stones).say(),
+            board: BoardView::of(table, None),
+        }
+    }
+}
+
+impl ModeEntry {
+    fn of(next: Options) -> Self {
+        let mode = next.mode();
+        let setup = options::setup(next.settings, mode);
+        Self {
+            play: Button::of(Command::Play(mode)),
+            summary: match next.level() {
+                Some(level) => (text("setup-with-level").with("setup", setup))
+                    .with("level", options::label(Pick::Level(level), mode))
+                    .say(),
+                None => setup,
+            },
+            options: Button::of(Command::OpenOptions(mode)),
+            against_computer: mode == Mode::VsComputer,
+        }
+    }
+}

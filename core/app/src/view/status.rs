@@ -1,0 +1,142 @@
+use gomoku_rules::{Action, Choice, Colour, Outcome, Player, Point, Restriction, Turn};
+
+use super::board;
+use crate::options::Mode;
+use crate::refusal::Refusal;
+use crate::table::Table;
+use crate::texts::text;
+
+/// How the game stands, in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Status {
+    /// Whose turn it is and which colour they have, or the result.
+    pub headline: String,
+    /// The stone to show beside the headline: the next to be placed, or the winner's.
+    pub stone: Option<Colour>,
+    /// What to do next, or why the game ended.
+    pub detail: Option<String>,
+    /// Why an action was refused, or why six did not win. It deserves attention.
+    pub notice: Option<String>,
+    /// The last action, such as "Computer played h8, White."
+    pub happened: Option<String>,
+    /// All of it, for a screen reader to say whenever it changes.
+    pub spoken: String,
+}
+
+impl Status {
+    pub(crate) fn of(table: &Table, pending: Option<Point>, refusal: Option<Refusal>) -> Self {
+        let game = table.game();
+        let headline = headline(table);
+        let happened = game.history().last().and_then(|&entry| account(table, entry));
+        let detail = match pending {
+            Some(point) => Some(text("step-confirm").point("point", point).say()),
+            None => reason(table).or_else(|| step(table)),
+        };
+        let overline = (board::fresh_overlines(game).first())
+            .map(|run| text("overline").with("stones", run.stones()).say());
+        let spoken = match refusal {
+            Some(refusal) => refusal.sentence(),
+            None if pending.is_some() => detail.clone().unwrap_or_default(),
+            None => (text("spoken").with("happened", happened.clone().unwrap_or_default()))
+                .with("headline", &headline)
+                .with("detail", overline.as_ref().or(detail.as_ref()).map_or("", String::as_str))
+                .say()
+                .trim()
+                .to_owned(),
+        };
+        Self {
+            headline,
+            stone: match game.turn() {
+                Some(Turn::Place { colour, .. }) => Some(colour),
+                Some(Turn::Choose { .. }) | None => game.winning_colour(),
+            },
+            detail: if pending.is_some() { detail } else { with_recent_choice(table, detail) },
+            notice: refusal.map(Refusal::sentence).or(overline),
+            happened,
+            spoken,
+        }
+    }
+}
+
+pub(super) fn headline(table: &Table) -> String {
+    let (game, mode) = (table.game(), table.mode());
+    if let Some(turn) = game.turn() {
+        let colour = game.colour_of(turn.player());
+        return text("turn-as").side(mode, table.side(turn.player())).colour(colour).say();
+    }
+    match (game.outcome().and_then(Outcome::winner), game.winning_colour()) {
+        (None, _) => text("result-draw"),
+        (_, Some(colour)) if mode == Mode::SameScreen => text("result-colour").colour(Some(colour)),
+        (Some(winner), _) => text("result-player").side(mode, table.side(winner)),
+    }
+    .say()
+}
+
+fn reason(table: &Table) -> Option<String> {
+    let about = |key, player: Player| text(key).side(table.mode(), table.side(player));
+    let message = match table.game().outcome()? {
+        Outcome::Five { winner } => {
+            let run = *board::winning_runs(table.game()).first()?;
+            let message = about("reason-five", winner).with("stones", run.stones());
+            message.point("from", run.from).point("to", run.to)
+        }
+        Outcome::Resignation { winner } => about("reason-resigned", winner.other()),
+        Outcome::Draw => text("reason-full"),
+    };
+    Some(message.say())
+}
+
+/// What the opening asks for now.
+fn step(table: &Table) -> Option<String> {
+    let game = table.game();
+    let (turn, stones) = (game.turn()?, game.board().stone_count());
+    let message = match (turn, game.restriction()) {
+        (_, Some(Restriction::On(centre))) => text("step-centre").point("point", centre),
+        (_, Some(Restriction::Outside(square))) => {
+            text("step-outside").point("from", square.from).point("to", square.to)
+        }
+        (Turn::Choose { choices, .. }, _) if choices.contains(&Choice::AddTwo) => {
+            text("step-choose-or-add")
+        }
+        (Turn::Choose { .. }, _) => text("step-choose"),
+        (Turn::Place { player, colour }, _) if game.colour_of(player).is_none() => {
+            let (number, of) = if stones < 3 { (stones + 1, 3) } else { (stones - 2, 2) };
+            let message = text("step-lay-out").with("colour", Choice::Take(colour).name());
+            message.with("number", number).with("of", of)
+        }
+        _ if stones < 2 && !table.computer_to_act() => {
+            text("step-first-stone").with("rule", game.settings().rule().name())
+        }
+        _ => return None,
+    };
+    Some(message.side(table.mode(), table.side(turn.player())).say())
+}
+
+fn account(table: &Table, (player, action): (Player, Action)) -> Option<String> {
+    let message = match action {
+        Action::Place(point) => {
+            text("did-place").point("point", point).colour(table.game().board().stone(point))
+        }
+        Action::Choose(Choice::Take(colour)) => text("did-take").colour(Some(colour)),
+        Action::Choose(Choice::AddTwo) => text("did-add"),
+        Action::Resign(_) => return None,
+    };
+    Some(message.side(table.mode(), table.side(player)).say())
+}
+
+/// The board does not show a choice, so it is told until the other side has had its turn.
+fn with_recent_choice(table: &Table, detail: Option<String>) -> Option<String> {
+    let history = table.game().history();
+    let Some(&(last, _)) = history.last().filter(|_| table.to_act().is_some()) else {
+        return detail;
+    };
+    let mut last_turn = history.iter().rev().take_while(|&&(player, _)| player == last);
+    let choice = last_turn.find(|(_, action)| matches!(action, Action::Choose(_)));
+    match (choice.and_then(|&entry| account(table, entry)), detail) {
+        (Some(first), Some(second)) => {
+            Some(text("two-sentences").with("first", first).with("second", second).say())
+        }
+        (choice, detail) => choice.or(detail),
+    }
+}

@@ -1,0 +1,5 @@
+mod monkey;
+mod saves;
+mod scenarios;
+mod shell;
+mod swap;

@@ -1,0 +1,113 @@
+use gomoku_app::{Event, Screen, Theme};
+
+use crate::shell::Shell;
+
+const VS_COMPUTER: &str = include_str!("../../../../tests/saves/v1/vs-computer.json");
+const SAME_SCREEN: &str = include_str!("../../../../tests/saves/v1/same-screen.json");
+const SETTINGS: &str = include_str!("../../../../tests/saves/v1/settings.json");
+
+fn with_version_1() -> Shell {
+    let mut shell = Shell::new();
+    for (name, text) in
+        [("vs-computer", VS_COMPUTER), ("same-screen", SAME_SCREEN), ("settings", SETTINGS)]
+    {
+        shell.files.insert(format!("{name}.json"), text.into());
+    }
+    shell
+}
+
+fn message(shell: &Shell) -> &str {
+    &shell.view.dialog.as_ref().unwrap().message
+}
+
+#[test]
+fn version_1_opens_whole_and_is_written_back_the_same() {
+    let mut shell = with_version_1();
+    let files = shell.files.clone();
+    shell.launch(1);
+    assert_eq!((shell.view.theme, &shell.view.dialog), (Theme::Dark, &None));
+    assert_eq!(shell.game().subtitle, "13×13 · Exact five · Long Pro");
+    assert_eq!(shell.game().status.detail.as_deref(), Some("Player 2 resigned."));
+    assert_eq!(shell.game().score.wins, "1 – 3");
+    shell.act("a1");
+    assert_eq!(shell.files, files);
+
+    shell.act("back continue-vs-computer");
+    assert_eq!(shell.game().title, "Vs computer · Hard");
+    assert_eq!(shell.game().subtitle, "15×15 · Freestyle · Swap2");
+    assert_eq!(shell.game().status.spoken, "Computer played i9, White. Your turn · Black.");
+    assert_eq!(shell.game().score.spoken, "Score: You 2, Computer 1, 1 draw");
+    assert_eq!(shell.stones(), 6);
+}
+
+#[test]
+fn each_kind_of_damage_is_named_and_the_bytes_are_kept() {
+    let edit = |from, to| VS_COMPUTER.replace(from, to);
+    for (text, cause) in [
+        (String::new(), "cut short or garbled"),
+        (VS_COMPUTER[..100].into(), "cut short or garbled"),
+        ("[".repeat(50_000), "cut short or garbled"),
+        (SAME_SCREEN.into(), "cut short or garbled"),
+        (" ".repeat(70_000) + VS_COMPUTER, "too large"),
+        (edit("\"size\":15", "\"size\":99"), "“99” is not valid"),
+        (edit("hard", "{ $x }"), "“{ $x }” is not valid"),
+        (edit("k8", "h8"), "move 3 breaks the rules"),
+        (edit("\"version\":1", "\"version\":2"), "A newer version"),
+    ] {
+        let mut shell = with_version_1();
+        shell.files.insert("vs-computer.json".into(), text.clone().into());
+        shell.launch(1);
+        assert!(message(&shell).contains(cause), "{}", message(&shell));
+        shell.act("yes back vs-computer");
+        assert_eq!(shell.stones(), 0);
+        assert_eq!(shell.files["vs-computer.json.set-aside-0"], text.as_bytes());
+    }
+}
+
+#[test]
+fn damaged_settings_cost_no_game() {
+    let mut shell = with_version_1();
+    shell.files.insert("settings.json".into(), SETTINGS.replace("dark", "pink").into());
+    shell.launch(1);
+    assert!(message(&shell).starts_with("Your saved settings could not be opened (“pink”"));
+    shell.act("yes continue-vs-computer");
+    assert_eq!((shell.stones(), shell.view.theme), (6, Theme::System));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_or_moved_is_never_written_over() {
+    for (broken, alerts) in [("reads", "yes yes yes"), ("renames", "yes")] {
+        let mut shell = with_version_1();
+        shell.files.insert("same-screen.json".into(), "damaged".into());
+        shell.broken.push(broken.into());
+        shell.launch(1);
+        assert!(message(&shell).contains("(disk fault). The file is untouched"));
+        shell.act(&format!("{alerts} same-screen g7 g7"));
+        assert_eq!(shell.stones(), 1);
+        assert_eq!(shell.files["same-screen.json"], b"damaged");
+    }
+}
+
+#[test]
+fn nothing_is_shown_or_saved_until_every_file_has_been_read() {
+    let mut app = gomoku_app::App::new(1);
+    assert_eq!(app.update(Event::Launch, 0).effects.len(), 3);
+    app.update(Event::Loaded { key: "settings.json".into(), bytes: None }, 0);
+    let early = app.update(Event::Press { id: "vs-computer".into() }, 0);
+    assert_eq!((early.view.screen, early.effects), (Screen::Loading, vec![]));
+}
+
+#[test]
+fn a_computer_that_fails_says_so_and_tries_again_on_a_tap() {
+    let mut shell = Shell::new();
+    shell.hold_thinking = true;
+    shell.launch(1);
+    shell.act("vs-computer g7");
+    let task = shell.tasks.remove(0);
+    shell.send(task.failure());
+    assert!(shell.game().status.notice.as_ref().unwrap().contains("could not move"));
+    assert!(shell.tasks.is_empty());
+    shell.hold_thinking = false;
+    shell.act("a1");
+    assert_eq!((shell.stones(), &shell.game().status.notice), (2, &None));
+}

@@ -1,0 +1,126 @@
+//! Replays `tests/scenarios/`, whose verbs are described in docs/testing.md.
+
+use gomoku_app::{Screen, Span};
+
+use crate::shell::Shell;
+
+#[test]
+#[expect(clippy::disallowed_methods, reason = "the test reads files, not the core")]
+fn every_scenario_passes() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/scenarios");
+    let paths: Vec<_> =
+        std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
+    assert!(!paths.is_empty());
+    let failures: Vec<String> = (paths.iter())
+        .filter_map(|path| {
+            let failure = replay(&std::fs::read_to_string(path).unwrap()).err()?;
+            Some(format!("{}:{failure}", path.file_name()?.display()))
+        })
+        .collect();
+    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+}
+
+#[test]
+fn an_unknown_verb_or_a_false_expectation_fails() {
+    assert_eq!(replay("launch seed=1\njump"), Err("2: jump: unknown verb".into()));
+    assert_eq!(replay("launch seed=1\npress undo"), Err("2: press undo: it is absent".into()));
+    let wrong = replay("launch seed=1\nexpect screen game");
+    assert_eq!(wrong, Err("2: expect screen game: it is home".into()));
+}
+
+fn replay(script: &str) -> Result<(), String> {
+    let mut shell = Shell::new();
+    for (number, line) in (1..).zip(script.lines()) {
+        if !line.is_empty() && !line.starts_with('#') {
+            step(&mut shell, line).map_err(|why| format!("{number}: {line}: {why}"))?;
+            shell.settle();
+        }
+    }
+    Ok(())
+}
+
+fn split(line: &str) -> (&str, &str) {
+    line.split_once(' ').unwrap_or((line, ""))
+}
+
+fn step(shell: &mut Shell, line: &str) -> Result<(), String> {
+    match split(line) {
+        ("launch", seed) => shell.launch(seed.trim_start_matches("seed=").parse().unwrap()),
+        ("relaunch", "") => shell.relaunch(),
+        // Only a shell with a window can tell.
+        ("rotate", "") => {}
+        ("press", id) => match button(shell, id) {
+            "enabled" | "selected" => shell.act(id),
+            state => return Err(format!("it is {state}")),
+        },
+        ("back", "") => shell.act(&shell.view.back.clone().ok_or("Back leaves the app")?.id),
+        ("tap", points) => shell.act(points),
+        (verb @ ("hold" | "release"), "thinking") => shell.hold_thinking = verb == "hold",
+        (verb @ ("hold" | "release"), "clock") => shell.hold_clock = verb == "hold",
+        ("wait", millis) => shell.wait(millis.parse().unwrap()),
+        ("break", "writes") => shell.broken.push("writes".into()),
+        ("mend", "writes") => shell.broken.clear(),
+        ("store", rest) => drop(shell.files.insert(split(rest).0.into(), split(rest).1.into())),
+        ("expect", rest) => {
+            let (actual, expected) = observe(shell, rest).ok_or("unknown subject")?;
+            if actual != expected {
+                return Err(format!("it is {actual}"));
+            }
+        }
+        _ => return Err("unknown verb".into()),
+    }
+    Ok(())
+}
+
+/// What the shell shows, and what the line expects of it.
+fn observe<'a>(shell: &Shell, line: &'a str) -> Option<(String, &'a str)> {
+    let (subject, rest) = split(line);
+    let (which, expected) =
+        if matches!(subject, "stone" | "button" | "file") { split(rest) } else { ("", rest) };
+    let span = |span: Option<&Span>| span.map(|span| format!("{} {}", span.start, span.end));
+    let actual = match subject {
+        "screen" => Some(screen(&shell.view.screen).into()),
+        "dialog" => shell.view.dialog.as_ref().map(|dialog| dialog.title.clone()),
+        "button" => Some(button(shell, which).into()),
+        "title" => Some(shell.game().title.clone()),
+        "status" => Some(shell.game().status.headline.clone()),
+        "detail" => shell.game().status.detail.clone(),
+        "notice" => shell.game().status.notice.clone(),
+        "score" => Some(shell.game().score.wins.clone()),
+        "stones" => Some(shell.stones().to_string()),
+        "stone" => {
+            let point = shell.game().board.points.iter().find(|point| point.name == which)?;
+            point.stone.map(|colour| format!("{colour:?}").to_lowercase())
+        }
+        "last-move" => shell.game().board.last_move.map(|point| point.to_string()),
+        "pending" => shell.game().board.pending.map(|point| point.to_string()),
+        "winning-line" => span(shell.game().board.winning_lines.first()),
+        "overline" => span(shell.game().board.overlines.first()),
+        "barred" => span(shell.game().board.barred.as_ref()),
+        "clicks" => Some(shell.clicks.to_string()),
+        "haptics" => Some(shell.haptics.to_string()),
+        "file" => (shell.files.iter().find(|(key, _)| key.starts_with(which)))
+            .map(|(_, bytes)| String::from_utf8_lossy(bytes).into()),
+        _ => return None,
+    };
+    Some((actual.unwrap_or("none".into()), expected))
+}
+
+fn screen(screen: &Screen) -> &'static str {
+    match screen {
+        Screen::Home { .. } => "home",
+        Screen::Options { .. } => "options",
+        Screen::Game { .. } => "game",
+        Screen::Settings { .. } => "settings",
+        _ => "loading",
+    }
+}
+
+fn button(shell: &Shell, id: &str) -> &'static str {
+    match shell.buttons().into_iter().find(|(button, _)| button.id == id) {
+        None => "absent",
+        Some((button, _)) if !button.enabled => "disabled",
+        Some((_, true)) => "selected",
+        Some((_, false)) => "enabled",
+    }
+}

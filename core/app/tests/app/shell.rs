@@ -1,0 +1,164 @@
+//! A shell with its files in memory and a clock that only the test moves.
+
+use std::collections::BTreeMap;
+
+use gomoku_app::{App, Button, Effect, Event, GameView, Screen, Selectable, Task, View};
+
+pub(crate) struct Shell {
+    app: App,
+    seed: u64,
+    pub(crate) view: View,
+    pub(crate) files: BTreeMap<String, Vec<u8>>,
+    /// Cancelled tasks stay here and answer all the same, as a real worker may.
+    pub(crate) tasks: Vec<Task>,
+    /// The due time and the id of each timer.
+    timers: Vec<(u64, u64)>,
+    now: u64,
+    pub(crate) hold_thinking: bool,
+    pub(crate) hold_clock: bool,
+    /// The kinds of storage effect that fail: "reads", "writes" or "renames".
+    pub(crate) broken: Vec<String>,
+    pub(crate) clicks: usize,
+    pub(crate) haptics: usize,
+}
+
+impl Shell {
+    pub(crate) fn new() -> Self {
+        Self {
+            app: App::new(0),
+            seed: 0,
+            view: View::default(),
+            files: BTreeMap::new(),
+            tasks: Vec::new(),
+            timers: Vec::new(),
+            now: 0,
+            hold_thinking: false,
+            hold_clock: false,
+            broken: Vec::new(),
+            clicks: 0,
+            haptics: 0,
+        }
+    }
+
+    pub(crate) fn launch(&mut self, seed: u64) {
+        (self.app, self.seed) = (App::new(seed), seed);
+        self.tasks.clear();
+        self.timers.clear();
+        self.send(Event::Launch);
+        self.settle();
+    }
+
+    pub(crate) fn relaunch(&mut self) {
+        self.launch(self.seed + 1);
+    }
+
+    /// Presses buttons and taps points, which are told apart by their names.
+    pub(crate) fn act(&mut self, words: &str) {
+        for word in words.split_whitespace() {
+            self.send(match word.parse() {
+                Ok(point) => Event::Tap { point },
+                Err(_) => Event::Press { id: word.into() },
+            });
+            self.settle();
+        }
+    }
+
+    pub(crate) fn send(&mut self, event: Event) {
+        let update = self.app.update(event, self.now);
+        self.view = update.view;
+        let answers: Vec<Event> = update.effects.into_iter().filter_map(|e| self.run(e)).collect();
+        answers.into_iter().for_each(|answer| self.send(answer));
+    }
+
+    fn run(&mut self, effect: Effect) -> Option<Event> {
+        let is_broken = |kind: &str| self.broken.iter().any(|broken| broken == kind);
+        let failure = |key| Some(Event::StorageFailed { key, cause: "disk fault".into() });
+        match effect {
+            Effect::Read { key } if is_broken("reads") => return failure(key),
+            Effect::Write { key, .. } if is_broken("writes") => return failure(key),
+            Effect::Rename { key, .. } if is_broken("renames") => return failure(key),
+            Effect::Read { key } => {
+                return Some(Event::Loaded { bytes: self.files.get(&key).cloned(), key });
+            }
+            Effect::Write { key, bytes } => {
+                self.files.insert(key.clone(), bytes);
+                return Some(Event::Stored { key });
+            }
+            Effect::Rename { key, to } => {
+                let bytes = self.files.remove(&key).unwrap();
+                self.files.insert(to, bytes);
+                return Some(Event::Stored { key });
+            }
+            Effect::Think { task } => self.tasks.push(task),
+            Effect::Cancel { .. } => {}
+            Effect::Timer { id, millis } => self.timers.push((self.now + u64::from(millis), id)),
+            Effect::Click => self.clicks += 1,
+            Effect::Vibrate { .. } => self.haptics += 1,
+            other => panic!("unknown effect {other:?}"),
+        }
+        None
+    }
+
+    /// Runs tasks and timers until none is left that isn't held.
+    pub(crate) fn settle(&mut self) {
+        loop {
+            if !self.hold_thinking && !self.tasks.is_empty() {
+                let task = self.tasks.remove(0);
+                self.send(task.run(&|_| false));
+            } else if self
+                .timers
+                .first()
+                .is_some_and(|&(due, _)| due <= self.now || !self.hold_clock)
+            {
+                let (due, id) = self.timers.remove(0);
+                self.now = self.now.max(due);
+                self.send(Event::TimerDone { id });
+            } else {
+                return;
+            }
+        }
+    }
+
+    pub(crate) fn wait(&mut self, millis: u64) {
+        self.now += millis;
+        self.settle();
+    }
+
+    pub(crate) fn game(&self) -> &GameView {
+        match &self.view.screen {
+            Screen::Game { game } => game,
+            other => panic!("not the game screen: {other:?}"),
+        }
+    }
+
+    pub(crate) fn stones(&self) -> usize {
+        self.game().board.points.iter().filter(|point| point.stone.is_some()).count()
+    }
+
+    /// The buttons within reach, each with whether it is selected.
+    pub(crate) fn buttons(&self) -> Vec<(&Button, bool)> {
+        let (mut plain, mut selectable): (Vec<&Button>, Vec<&Selectable>) = Default::default();
+        match (&self.view.dialog, &self.view.screen) {
+            (Some(dialog), _) => plain.extend([&dialog.accept].into_iter().chain(&dialog.decline)),
+            (_, Screen::Home { home }) => {
+                plain.extend(home.saved.iter().map(|saved| &saved.resume));
+                plain.extend(home.modes.iter().flat_map(|mode| [&mode.play, &mode.options]));
+                plain.push(&home.settings);
+            }
+            (_, Screen::Options { options }) => {
+                selectable.extend(options.groups.iter().flat_map(|group| &group.values));
+                plain.push(&options.start);
+            }
+            (_, Screen::Game { game }) => {
+                plain.extend(game.choices.iter().chain([&game.undo, &game.resign, &game.settings]));
+            }
+            (_, Screen::Settings { settings }) => {
+                selectable.extend(settings.switches.iter().chain(&settings.theme.values));
+            }
+            (_, other) => panic!("stuck on {other:?}"),
+        }
+        plain.extend(self.view.back.iter().filter(|_| self.view.dialog.is_none()));
+        let plain = plain.into_iter().map(|button| (button, false));
+        plain.chain(selectable.into_iter().map(|item| (&item.button, item.selected))).collect()
+    }
+}

@@ -1,0 +1,84 @@
+use std::cmp::Reverse;
+
+use gomoku_rules::{Action, Board, Colour, Game, Point, Restriction, Turn};
+use rand::SeedableRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand_pcg::Pcg32;
+
+use crate::position::{CANDIDATE_REACH, Position};
+use crate::{Level, candidates, hard, swap};
+
+/// Asked now and then during a search, with the nodes searched so far. Once it says yes, the
+/// search returns the best move that it has.
+pub type ShouldStop<'a> = &'a dyn Fn(u64) -> bool;
+
+/// A computer player. It keeps no state: one seed and one position always give one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Computer {
+    level: Level,
+    seed: u64,
+}
+
+impl Computer {
+    pub const fn new(level: Level, seed: u64) -> Self {
+        Self { level, seed }
+    }
+
+    /// A legal action for whoever must act, unless the game is over.
+    pub fn act(self, game: &Game, should_stop: ShouldStop) -> Option<Action> {
+        let board = game.board();
+        match game.turn()? {
+            Turn::Choose { choices, .. } => {
+                swap::choose(self.level, board, choices, &mut self.rng(board)).map(Action::Choose)
+            }
+            Turn::Place { player, colour } if game.colour_of(player).is_none() => {
+                swap::lay_out(board, colour, &mut self.rng(board)).map(Action::Place)
+            }
+            Turn::Place { colour, .. } => {
+                self.restricted(board, colour, game.restriction(), should_stop).map(Action::Place)
+            }
+        }
+    }
+
+    /// A point for `colour` in any position, however it arose, unless the board is full.
+    pub fn place(self, board: &Board, colour: Colour, should_stop: ShouldStop) -> Option<Point> {
+        self.restricted(board, colour, None, should_stop)
+    }
+
+    fn restricted(
+        self,
+        board: &Board,
+        colour: Colour,
+        restriction: Option<Restriction>,
+        should_stop: ShouldStop,
+    ) -> Option<Point> {
+        if board.stone_count() == 0 {
+            return Some(board.size().centre());
+        }
+        let rng = &mut self.rng(board);
+        // Make five, or else block one.
+        for side in [colour, colour.other()] {
+            if let Some(&point) = board.winning_points(side).collect::<Vec<_>>().choose(rng) {
+                return Some(point);
+            }
+        }
+        if self.level == Level::Easy {
+            return candidates::near_stones(board, restriction, 1).choose(rng).copied();
+        }
+        let mut position = Position::new(board);
+        let mut ranked = candidates::near_stones(board, restriction, CANDIDATE_REACH);
+        // The sort is stable, so the shuffle decides between equal moves.
+        ranked.shuffle(rng);
+        ranked.sort_by_key(|&point| Reverse(position.rank(point, colour)));
+        match self.level {
+            Level::Easy | Level::Medium => ranked.first().copied(),
+            Level::Hard => hard::best(&mut position, colour, &ranked, should_stop),
+        }
+    }
+
+    /// A generator for this move alone, so that undo or a restart repeats the move.
+    fn rng(self, board: &Board) -> Pcg32 {
+        let stride = 0x9E37_79B9_7F4A_7C15_u64;
+        Pcg32::seed_from_u64(self.seed ^ stride.wrapping_mul(board.stone_count() as u64))
+    }
+}

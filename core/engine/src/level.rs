@@ -1,0 +1,27 @@
+/// How the computer plays. Each level is a promise to the player (docs/engine.md), so stronger
+/// play means a further level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    /// The name in flags and saved games. It never changes.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|level| level.name() == name)
+    }
+}

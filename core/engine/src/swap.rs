@@ -1,0 +1,63 @@
+//! Both seats of Swap and Swap2: laying out an even position, and choosing a side of one.
+
+use gomoku_rules::{Board, Choice, Colour, Point};
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand_pcg::Pcg32;
+
+use crate::position::Position;
+use crate::{Level, candidates};
+
+/// What having the move is worth, in potential: Hard's games against itself, from random openings
+/// of three and five stones, are even when Black is this far ahead with White to move.
+const TEMPO: i32 = 85;
+/// A lead this small is no reason to prefer a colour.
+const EVEN: i32 = 8;
+/// How near the centre, or another stone, each stone of a layout goes.
+const SPREAD: u8 = 3;
+/// A layout's stone is one of this many that leave the position most even.
+const VARIETY: usize = 6;
+
+/// How far `to_move` is ahead.
+fn lead(position: &Position, to_move: Colour) -> i32 {
+    position.potential(to_move) + TEMPO - position.potential(to_move.other())
+}
+
+pub(crate) fn lay_out(board: &Board, colour: Colour, rng: &mut Pcg32) -> Option<Point> {
+    let mut points = match board.stone_count() {
+        0 => {
+            let centre = board.size().centre();
+            board.empty_points().filter(|point| point.distance(centre) <= SPREAD).collect()
+        }
+        1 => candidates::near_stones(board, None, 1),
+        _ => candidates::near_stones(board, None, SPREAD),
+    };
+    if board.stone_count() >= 2 {
+        let mut position = Position::new(board);
+        points.shuffle(rng);
+        points.sort_by_cached_key(|&point| {
+            position.place(point, colour);
+            let imbalance = lead(&position, colour.other()).abs();
+            position.undo();
+            imbalance
+        });
+        points.truncate(VARIETY);
+    }
+    points.choose(rng).copied()
+}
+
+pub(crate) fn choose(
+    level: Level,
+    board: &Board,
+    choices: &[Choice],
+    rng: &mut Pcg32,
+) -> Option<Choice> {
+    if level == Level::Easy {
+        return choices.choose(rng).copied();
+    }
+    let white_lead = lead(&Position::new(board), Colour::White);
+    Some(match white_lead {
+        _ if white_lead.abs() <= EVEN && choices.contains(&Choice::AddTwo) => Choice::AddTwo,
+        0.. => Choice::Take(Colour::White),
+        _ => Choice::Take(Colour::Black),
+    })
+}

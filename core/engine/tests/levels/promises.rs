@@ -1,0 +1,120 @@
+//! What docs/engine.md promises of each level. Black is to move throughout.
+
+use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use gomoku_engine::Computer;
+use gomoku_engine::Level::{self, Easy, Hard, Medium};
+use gomoku_rules::{Board, Colour, Point, Threat};
+
+use crate::{board, points};
+
+fn place(level: Level, seed: u64, board: &Board) -> Point {
+    Computer::new(level, seed).place(board, Colour::Black, &|_| false).unwrap()
+}
+
+/// Every point that a level picks, over several seeds.
+fn picks(level: Level, black: &str, white: &str) -> BTreeSet<Point> {
+    (0..12).map(|seed| place(level, seed, &board(black, white))).collect()
+}
+
+#[test]
+fn every_level_starts_on_the_centre_makes_five_and_else_blocks() {
+    for &level in Level::ALL {
+        assert_eq!(picks(level, "", ""), points("g7"));
+        assert_eq!(picks(level, "a1 b1 c1 d1", "e7 f7 g7 h7"), points("e1"));
+        assert_eq!(picks(level, "b2 c2 d2", "e7 f7 h7 i7"), points("g7"));
+        assert_eq!(picks(level, "b2 c2 d2", "e7 f7 g7 h7"), points("d7 i7"));
+    }
+}
+
+#[test]
+fn no_level_takes_six_for_a_win_or_a_threat() {
+    for &level in Level::ALL {
+        assert_eq!(picks(level, "c7 d7 e7 g7 h7", "a1 b1 c1 d1"), points("e1"));
+    }
+    for level in [Medium, Hard] {
+        assert!(picks(level, "e2 f2 g2", "c7 d7 e7 g7 h7").is_subset(&points("d2 h2")));
+    }
+}
+
+#[test]
+fn easy_picks_each_neighbour_equally_often() {
+    // Some of these points touch three stones, and some one.
+    let board = board("a1", "f7 g7 h7");
+    let mut counts = BTreeMap::new();
+    (0..6_000).for_each(|seed| *counts.entry(place(Easy, seed, &board)).or_insert(0) += 1);
+    let neighbours = points("a2 b1 b2 e6 e7 e8 f6 f8 g6 g8 h6 h8 i6 i7 i8");
+    assert!(counts.keys().eq(&neighbours));
+    assert!(counts.values().all(|count| (330..470).contains(count)), "{counts:?}");
+}
+
+#[test]
+fn medium_and_hard_take_an_open_or_double_four_before_anything_else() {
+    for level in [Medium, Hard] {
+        assert_eq!(picks(level, "e7 f7 h7", "b2 c2 d2"), points("g7"));
+        assert_eq!(picks(level, "d7 f7 h7 j7", "b2 c2 d2"), points("g7"));
+        assert_eq!(picks(level, "d7 e7 f7 g4 g5 g6", "c7 g3 b11 c11 d11"), points("g7"));
+    }
+}
+
+#[test]
+fn medium_and_hard_take_a_four_three_before_blocking_a_three() {
+    for level in [Medium, Hard] {
+        assert_eq!(picks(level, "d7 e7 f7 g5 g6", "c7 b11 c11 d11"), points("g7"));
+    }
+}
+
+#[test]
+fn only_hard_sees_that_a_four_three_loses() {
+    let (black, white) = ("d7 e7 f7 g5 g6", "c7 h8 h9 h10");
+    assert_eq!(picks(Medium, black, white), points("g7"));
+    assert!(picks(Hard, black, white).is_subset(&points("h7 h11")));
+}
+
+#[test]
+fn medium_and_hard_stop_open_threes() {
+    for level in [Medium, Hard] {
+        assert!(picks(level, "a1 m1", "e7 f7 h7").is_subset(&points("d7 g7 i7")));
+        assert!(picks(level, "d7 m1", "f7 g7 h7").is_subset(&points("e7 i7 j7")));
+        // Its own three-three would be too slow.
+        assert!(picks(level, "c2 d2 e3 e4", "f10 g10 h10").is_subset(&points("e10 i10")));
+    }
+}
+
+#[test]
+fn hard_leaves_no_double_threat_standing() {
+    for (black, white) in [("a1 m1 a13", "e7 f7 g5 g6"), ("c7 m1 a13", "d7 e7 f7 g5 g6")] {
+        for pick in picks(Hard, black, white) {
+            let board = board(&format!("{black} {pick}"), white);
+            let worst = board.empty_points().map(|at| board.threat(at, Colour::White)).max();
+            assert!(worst < Some(Threat::ThreeThree), "{pick} leaves {worst:?}");
+        }
+    }
+}
+
+#[test]
+fn equal_moves_vary_with_the_seed() {
+    for &level in Level::ALL {
+        let picked = picks(level, "", "g7");
+        assert!(picked.len() > 1);
+        assert_eq!(picked, picks(level, "", "g7"));
+    }
+}
+
+#[test]
+fn a_stopped_search_ends_early_with_a_legal_move() {
+    let board = board("c3 g7 k11", "c11 h8 k3");
+    let nodes_searched = |limit: u64| {
+        let seen = Cell::new(0);
+        let should_stop = |nodes| {
+            seen.set(nodes);
+            nodes >= limit
+        };
+        let point = Computer::new(Hard, 1).place(&board, Colour::Black, &should_stop).unwrap();
+        assert_eq!(board.stone(point), None);
+        seen.get()
+    };
+    assert!(nodes_searched(u64::MAX) > 20_000);
+    assert!(nodes_searched(0) < 1_000);
+}
