@@ -1,0 +1,101 @@
+package org.gomoku
+
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.setValue
+import androidx.lifecycle.ViewModel
+import androidx.lifecycle.viewModelScope
+import java.io.IOException
+import kotlinx.coroutines.NonCancellable
+import kotlinx.coroutines.delay
+import kotlinx.coroutines.flow.MutableSharedFlow
+import kotlinx.coroutines.flow.SharedFlow
+import kotlinx.coroutines.launch
+import kotlinx.coroutines.withContext
+import org.gomoku.core.Effect
+import org.gomoku.core.Event
+import org.gomoku.core.Screen
+import org.gomoku.core.Task
+import org.gomoku.core.Theme
+import org.gomoku.core.View
+import org.gomoku.core.ffi.Session
+import org.gomoku.core.ffi.Worker
+import org.gomoku.platform.Platform
+import org.gomoku.platform.Storage
+
+/** Sends events to the core, holds its latest view, and carries out its effects. Main thread only. */
+class Driver(private val platform: Platform) : ViewModel() {
+    private val session = Session(platform.seed())
+    private val workers = mutableMapOf<ULong, Worker>()
+    private val feedbackEffects = MutableSharedFlow<Effect>(extraBufferCapacity = 8)
+
+    var view: View by mutableStateOf(View(Screen.Loading, null, null, Theme.SYSTEM))
+        private set
+
+    /** Sounds and haptics, which need a window. With none in sight they are dropped. */
+    val feedback: SharedFlow<Effect> = feedbackEffects
+
+    init {
+        send(Event.Launch)
+    }
+
+    fun send(event: Event) {
+        val update = session.update(event, System.currentTimeMillis().toULong())
+        view = update.view
+        update.effects.forEach(::carryOut)
+    }
+
+    private fun carryOut(effect: Effect) {
+        when (effect) {
+            is Effect.Read -> store(effect.key) { Event.Loaded(effect.key, read(effect.key)) }
+            is Effect.Write ->
+                store(effect.key) {
+                    write(effect.key, effect.bytes)
+                    Event.Stored(effect.key)
+                }
+            is Effect.Rename ->
+                store(effect.key) {
+                    rename(effect.key, effect.to)
+                    Event.Stored(effect.key)
+                }
+            is Effect.Think -> think(effect.task)
+            is Effect.Cancel -> workers[effect.id]?.cancel()
+            is Effect.Timer ->
+                viewModelScope.launch {
+                    withContext(platform.timers) { delay(effect.millis.toLong()) }
+                    send(Event.TimerDone(effect.id))
+                }
+            Effect.Click,
+            is Effect.Vibrate -> feedbackEffects.tryEmit(effect)
+        }
+    }
+
+    private fun store(key: String, operation: Storage.() -> Event) {
+        viewModelScope.launch {
+            // The last save must reach the disk even if the activity is finishing.
+            val answer =
+                withContext(NonCancellable + platform.disk) {
+                    try {
+                        platform.storage.operation()
+                    } catch (error: IOException) {
+                        Event.StorageFailed(key, error.message ?: error.toString())
+                    }
+                }
+            send(answer)
+        }
+    }
+
+    private fun think(task: Task) {
+        val worker = Worker(task)
+        workers[task.id] = worker
+        viewModelScope.launch {
+            val answer = withContext(platform.thinking) { worker.run() }
+            workers.remove(task.id)?.close()
+            send(answer)
+        }
+    }
+
+    override fun onCleared() {
+        workers.values.forEach(Worker::cancel)
+    }
+}

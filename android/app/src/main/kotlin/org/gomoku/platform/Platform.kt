@@ -1,0 +1,16 @@
+package org.gomoku.platform
+
+import kotlin.random.Random
+import kotlin.random.nextULong
+import kotlinx.coroutines.CoroutineDispatcher
+import kotlinx.coroutines.Dispatchers
+
+/** What the core does without: files, chance, threads and time. Tests bring their own. */
+class Platform(
+    val storage: Storage,
+    val seed: () -> ULong = { Random.nextULong() },
+    /** One operation at a time, in order. */
+    val disk: CoroutineDispatcher = Dispatchers.IO.limitedParallelism(1),
+    val thinking: CoroutineDispatcher = Dispatchers.Default,
+    val timers: CoroutineDispatcher = Dispatchers.Default,
+)

@@ -1,0 +1,38 @@
+package org.gomoku.platform
+
+import java.io.File
+import java.nio.file.Files
+import java.nio.file.NoSuchFileException
+import java.nio.file.StandardCopyOption
+
+/** Bytes under keys. Every operation blocks, and may throw an `IOException`. */
+interface Storage {
+    fun read(key: String): ByteArray?
+
+    fun write(key: String, bytes: ByteArray)
+
+    fun rename(key: String, to: String)
+}
+
+class FileStorage(private val folder: File) : Storage {
+    override fun read(key: String): ByteArray? =
+        try {
+            Files.readAllBytes(folder.resolve(key).toPath())
+        } catch (_: NoSuchFileException) {
+            null
+        }
+
+    /** A kill or a power cut at any moment leaves either the old bytes or the new. */
+    override fun write(key: String, bytes: ByteArray) {
+        val draft = folder.resolve("$key.draft")
+        draft.outputStream().use {
+            it.write(bytes)
+            it.fd.sync()
+        }
+        Files.move(draft.toPath(), folder.resolve(key).toPath(), StandardCopyOption.ATOMIC_MOVE)
+    }
+
+    override fun rename(key: String, to: String) {
+        Files.move(folder.resolve(key).toPath(), folder.resolve(to).toPath())
+    }
+}

@@ -1,0 +1,56 @@
+package org.gomoku.ui
+
+import androidx.compose.foundation.layout.PaddingValues
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
+import androidx.compose.material3.Button as FilledButton
+import androidx.compose.material3.FilledTonalButton
+import androidx.compose.material3.Icon
+import androidx.compose.material3.IconButton
+import androidx.compose.material3.Text
+import androidx.compose.material3.TextButton
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.graphics.vector.ImageVector
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.dp
+import org.gomoku.core.Button
+
+/** Reports that one of the core's buttons was pressed. */
+typealias Press = (Button) -> Unit
+
+/** Narrow enough for three buttons in a row on a small phone. */
+private val Snug: PaddingValues = PaddingValues(horizontal = 12.dp, vertical = 8.dp)
+
+private fun Modifier.of(button: Button): Modifier = heightIn(min = 48.dp).testTag(button.id)
+
+@Composable
+fun PrimaryButton(button: Button, press: Press, modifier: Modifier = Modifier) {
+    FilledButton({ press(button) }, modifier.of(button), button.enabled, contentPadding = Snug) {
+        Text(button.label, textAlign = TextAlign.Center)
+    }
+}
+
+@Composable
+fun SecondaryButton(button: Button, press: Press, modifier: Modifier = Modifier) {
+    FilledTonalButton({ press(button) }, modifier.of(button), button.enabled, contentPadding = Snug) {
+        Text(button.label, textAlign = TextAlign.Center)
+    }
+}
+
+@Composable
+fun QuietButton(button: Button, press: Press, modifier: Modifier = Modifier, icon: ImageVector? = null) {
+    TextButton({ press(button) }, modifier.of(button), button.enabled) {
+        if (icon != null) Icon(icon, null, Modifier.padding(end = 8.dp).size(20.dp))
+        Text(button.label)
+    }
+}
+
+@Composable
+fun IconAction(button: Button, icon: ImageVector, press: Press, modifier: Modifier = Modifier) {
+    IconButton({ press(button) }, modifier.size(48.dp).testTag(button.id), button.enabled) {
+        Icon(icon, button.label)
+    }
+}

@@ -1,0 +1,53 @@
+package org.gomoku.ui
+
+import androidx.activity.compose.BackHandler
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.safeDrawingPadding
+import androidx.compose.foundation.rememberScrollState
+import androidx.compose.foundation.verticalScroll
+import androidx.compose.material3.AlertDialog
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Surface
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import org.gomoku.core.Dialog
+import org.gomoku.core.Event
+import org.gomoku.core.Screen
+import org.gomoku.core.View
+import org.gomoku.ui.game.GameScreen
+
+/** The whole interface, as a function of the core's view. */
+@Composable
+fun GomokuApp(view: View, send: (Event) -> Unit) {
+    val press: Press = { send(Event.Press(it.id)) }
+    BackHandler(enabled = view.back != null) { view.back?.let(press) }
+    GomokuTheme(view.theme) {
+        Surface(Modifier.fillMaxSize(), color = MaterialTheme.colorScheme.background) {
+            Box(Modifier.safeDrawingPadding(), contentAlignment = Alignment.TopCenter) {
+                when (val screen = view.screen) {
+                    Screen.Loading -> {}
+                    is Screen.Home -> HomeScreen(screen.home, press)
+                    is Screen.Options -> OptionsScreen(screen.options, view.back, press)
+                    is Screen.Settings -> SettingsScreen(screen.settings, view.back, press)
+                    is Screen.Game ->
+                        GameScreen(screen.game, view.back, press) { send(Event.Tap(it)) }
+                }
+            }
+        }
+        view.dialog?.let { Prompt(it, press) }
+    }
+}
+
+@Composable
+private fun Prompt(dialog: Dialog, press: Press) {
+    AlertDialog(
+        onDismissRequest = { press(dialog.decline ?: dialog.accept) },
+        title = { Text(dialog.title) },
+        text = { Text(dialog.message, Modifier.verticalScroll(rememberScrollState())) },
+        confirmButton = { QuietButton(dialog.accept, press) },
+        dismissButton = dialog.decline?.let { { QuietButton(it, press) } },
+    )
+}

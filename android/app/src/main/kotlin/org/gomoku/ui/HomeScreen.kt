@@ -1,0 +1,123 @@
+package org.gomoku.ui
+
+import androidx.compose.foundation.clickable
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.BoxWithConstraints
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.IntrinsicSize
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
+import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.rememberScrollState
+import androidx.compose.foundation.verticalScroll
+import androidx.compose.material3.Icon
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Surface
+import androidx.compose.material3.Text
+import androidx.compose.material3.VerticalDivider
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.paneTitle
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.font.FontFamily
+import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.unit.dp
+import org.gomoku.core.HomeView
+import org.gomoku.core.ModeEntry
+import org.gomoku.core.SavedGame
+import org.gomoku.ui.board.Banner
+import org.gomoku.ui.board.BoardPicture
+
+@Composable
+fun HomeScreen(home: HomeView, press: Press) {
+    BoxWithConstraints(Modifier.fillMaxSize().testTag("screen-home").semantics { paneTitle = home.title }, Alignment.Center) {
+        val scrolling = Modifier.verticalScroll(rememberScrollState())
+        if (maxWidth > maxHeight) {
+            Row(
+                Modifier.widthIn(max = FormWidth * 2).padding(horizontal = 24.dp),
+                Arrangement.spacedBy(32.dp),
+                Alignment.CenterVertically,
+            ) {
+                Column(Modifier.weight(4f)) {
+                    Title(home, press)
+                    Banner(Modifier.weight(1f, fill = false).padding(vertical = 16.dp))
+                }
+                Column(Modifier.weight(5f).then(scrolling).padding(vertical = 16.dp)) { Games(home, press) }
+            }
+        } else {
+            // The picture gives way when the buttons would not fit below it.
+            val hasRoom = maxHeight > (540.dp + 100.dp * home.saved.size) * LocalDensity.current.fontScale
+            Column(Modifier.widthIn(max = FormWidth).then(scrolling).padding(16.dp)) {
+                Title(home, press)
+                if (hasRoom) Banner(Modifier.padding(top = 20.dp, bottom = 8.dp))
+                Games(home, press)
+            }
+        }
+    }
+}
+
+@Composable
+private fun Title(home: HomeView, press: Press) {
+    Row(Modifier.padding(start = 4.dp), verticalAlignment = Alignment.CenterVertically) {
+        Column(Modifier.weight(1f).semantics(mergeDescendants = true) { heading() }) {
+            val type = MaterialTheme.typography
+            Text(home.title, fontFamily = FontFamily.Serif, fontWeight = FontWeight.Bold, style = type.displaySmall)
+            Text(home.tagline, color = MaterialTheme.colorScheme.onSurfaceVariant, style = type.bodyLarge)
+        }
+        IconAction(home.settings, Icons.Gear, press)
+    }
+}
+
+@Composable
+private fun Games(home: HomeView, press: Press) {
+    home.saved.forEach { SavedGameCard(it, press) }
+    Heading(home.newGameHeading)
+    Column(verticalArrangement = Arrangement.spacedBy(12.dp)) { home.modes.forEach { ModeCard(it, press) } }
+}
+
+@Composable
+private fun SavedGameCard(saved: SavedGame, press: Press) {
+    Surface(
+        { press(saved.resume) },
+        Modifier.padding(top = 12.dp).testTag(saved.resume.id),
+        shape = MaterialTheme.shapes.large,
+        color = MaterialTheme.colorScheme.primary,
+    ) {
+        Row(Modifier.padding(12.dp), verticalAlignment = Alignment.CenterVertically) {
+            BoardPicture(saved.board, Modifier.size(64.dp))
+            Caption(saved.resume.label, saved.progress, Modifier.weight(1f).padding(start = 14.dp))
+            Icon(Icons.Forward, null)
+        }
+    }
+}
+
+@Composable
+private fun ModeCard(mode: ModeEntry, press: Press) {
+    Panel {
+        Row(Modifier.height(IntrinsicSize.Min), verticalAlignment = Alignment.CenterVertically) {
+            Row(
+                Modifier.weight(1f)
+                    .clickable(role = Role.Button) { press(mode.play) }
+                    .testTag(mode.play.id)
+                    .heightIn(min = 84.dp)
+                    .padding(start = 16.dp, end = 8.dp, top = 12.dp, bottom = 12.dp),
+                verticalAlignment = Alignment.CenterVertically,
+            ) {
+                val icon = if (mode.againstComputer) Icons.Computer else Icons.People
+                Icon(icon, null, Modifier.size(30.dp), MaterialTheme.colorScheme.primary)
+                Caption(mode.play.label, mode.summary, Modifier.padding(start = 14.dp))
+            }
+            VerticalDivider(Modifier.padding(vertical = 16.dp))
+            IconAction(mode.options, Icons.Sliders, press, Modifier.padding(horizontal = 4.dp))
+        }
+    }
+}

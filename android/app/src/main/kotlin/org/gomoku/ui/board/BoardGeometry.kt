@@ -1,0 +1,27 @@
+package org.gomoku.ui.board
+
+import androidx.compose.ui.geometry.Offset
+import kotlin.math.roundToInt
+import org.gomoku.core.Point
+
+/**
+ * Where the crossings lie on a square of [side] pixels, whose y runs downwards. The margin round the
+ * grid is one cell. `tests/touches.txt` holds every shell to the same answers.
+ */
+class BoardGeometry(val lines: Int, val side: Float) {
+    val cell: Float = side / (lines + 1)
+
+    fun centre(point: Point): Offset = centre(point.column.toInt(), point.row.toInt())
+
+    fun centre(column: Int, row: Int): Offset = Offset((column + 1) * cell, (lines - row) * cell)
+
+    /** The nearest crossing, unless the touch is more than half a cell outside the grid. */
+    fun nearest(touch: Offset): Point? {
+        val column = line(touch.x) ?: return null
+        val rowFromTop = line(touch.y) ?: return null
+        return Point(column.toUByte(), (lines - 1 - rowFromTop).toUByte())
+    }
+
+    private fun line(pixels: Float): Int? =
+        (pixels / cell - 1).takeIf { it in -0.5f..lines - 0.5f }?.roundToInt()?.coerceIn(0, lines - 1)
+}

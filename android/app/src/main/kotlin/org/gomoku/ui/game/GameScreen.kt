@@ -1,0 +1,95 @@
+package org.gomoku.ui.game
+
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.BoxWithConstraints
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.IntrinsicSize
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.Spacer
+import androidx.compose.foundation.layout.fillMaxHeight
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
+import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.rememberScrollState
+import androidx.compose.foundation.verticalScroll
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.unit.Dp
+import androidx.compose.ui.unit.dp
+import org.gomoku.core.Button
+import org.gomoku.core.GameView
+import org.gomoku.core.Phase
+import org.gomoku.core.Point
+import org.gomoku.ui.IconAction
+import org.gomoku.ui.Icons
+import org.gomoku.ui.Press
+import org.gomoku.ui.PrimaryButton
+import org.gomoku.ui.QuietButton
+import org.gomoku.ui.SecondaryButton
+import org.gomoku.ui.TopBar
+import org.gomoku.ui.board.Board
+
+private val BoardInset: Dp = 6.dp
+
+/** The board's size depends on the window alone, so it stays put while the words around it change. */
+@Composable
+fun GameScreen(game: GameView, back: Button?, press: Press, tap: (Point) -> Unit) {
+    val bar = @Composable {
+        TopBar(game.title, back, press, game.subtitle) { IconAction(game.settings, Icons.Gear, press) }
+    }
+    val textScale = LocalDensity.current.fontScale
+    BoxWithConstraints(Modifier.fillMaxSize().testTag("screen-game"), Alignment.Center) {
+        if (maxWidth > maxHeight) {
+            val side = minOf(maxHeight, maxWidth * 0.6f)
+            Row(verticalAlignment = Alignment.CenterVertically) {
+                Board(game.board, tap, Modifier.size(side).padding(BoardInset))
+                Column(Modifier.widthIn(max = 440.dp).heightIn(max = 480.dp * textScale)) {
+                    // At large text sizes nothing here is sure to fit, so all of it scrolls.
+                    Column(Modifier.weight(1f).verticalScroll(rememberScrollState())) {
+                        bar()
+                        Seats(game.seats, game.score)
+                        StatusPanel(game.status, game.phase)
+                    }
+                    Controls(game, press)
+                }
+            }
+        } else {
+            val words = 160.dp + 150.dp * textScale
+            val side = minOf(maxWidth, maxOf(maxHeight - words, maxHeight * 0.42f))
+            val spare = (maxHeight - side - words).coerceAtLeast(0.dp)
+            Column(horizontalAlignment = Alignment.CenterHorizontally) {
+                bar()
+                Spacer(Modifier.height(spare * 0.3f))
+                Column(Modifier.widthIn(max = maxOf(side, 480.dp)), horizontalAlignment = Alignment.CenterHorizontally) {
+                    Seats(game.seats, game.score)
+                    Board(game.board, tap, Modifier.size(side).padding(BoardInset))
+                    StatusPanel(game.status, game.phase, Modifier.weight(1f).verticalScroll(rememberScrollState()))
+                    Controls(game, press)
+                }
+            }
+        }
+    }
+}
+
+@Composable
+private fun Controls(game: GameView, press: Press) {
+    Column(Modifier.widthIn(max = 480.dp).padding(horizontal = 12.dp, vertical = 4.dp)) {
+        Row(Modifier.height(IntrinsicSize.Min), Arrangement.spacedBy(8.dp)) {
+            val share = Modifier.weight(1f).fillMaxHeight()
+            for (choice in game.choices) {
+                val leads = game.phase != Phase.OVER || choice == game.choices.last()
+                if (leads) PrimaryButton(choice, press, share) else SecondaryButton(choice, press, share)
+            }
+        }
+        Row {
+            QuietButton(game.undo, press, Modifier.weight(1f), Icons.Undo)
+            QuietButton(game.resign, press, Modifier.weight(1f), Icons.Flag)
+        }
+    }
+}

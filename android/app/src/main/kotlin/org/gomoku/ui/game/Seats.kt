@@ -1,0 +1,63 @@
+package org.gomoku.ui.game
+
+import androidx.compose.foundation.BorderStroke
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
+import androidx.compose.foundation.text.TextAutoSize
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Surface
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.semantics.clearAndSetSemantics
+import androidx.compose.ui.semantics.contentDescription
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.TextStyle
+import androidx.compose.ui.unit.dp
+import org.gomoku.core.ScoreView
+import org.gomoku.core.Seat
+import org.gomoku.ui.board.StoneIcon
+
+/** The two sides, with the running score between them. */
+@Composable
+fun Seats(seats: List<Seat>, score: ScoreView) {
+    Row(Modifier.padding(horizontal = 8.dp, vertical = 4.dp), verticalAlignment = Alignment.CenterVertically) {
+        SeatCard(seats.first(), Modifier.weight(1f))
+        Column(
+            Modifier.padding(horizontal = 12.dp).testTag("score").semantics(mergeDescendants = true) { contentDescription = score.spoken },
+            horizontalAlignment = Alignment.CenterHorizontally,
+        ) {
+            Text(score.wins, style = MaterialTheme.typography.titleMedium)
+            score.draws?.let { Text(it, style = MaterialTheme.typography.labelSmall) }
+        }
+        SeatCard(seats.last(), Modifier.weight(1f))
+    }
+}
+
+@Composable
+private fun SeatCard(seat: Seat, modifier: Modifier) {
+    val colours = MaterialTheme.colorScheme
+    Surface(
+        modifier.clearAndSetSemantics { contentDescription = seat.spoken },
+        MaterialTheme.shapes.medium,
+        if (seat.highlighted) colours.primaryContainer else colours.surfaceContainer,
+        border = BorderStroke(1.5.dp, colours.primary).takeIf { seat.highlighted },
+    ) {
+        Row(Modifier.padding(horizontal = 8.dp, vertical = 6.dp), verticalAlignment = Alignment.CenterVertically) {
+            StoneIcon(seat.colour, Modifier.size(26.dp))
+            Column(Modifier.padding(start = 8.dp)) {
+                val type = MaterialTheme.typography
+                Text(seat.name, maxLines = 1, autoSize = shrinking(type.labelLarge), style = type.labelLarge)
+                Text(seat.colourName, maxLines = 1, autoSize = shrinking(type.bodySmall), style = type.bodySmall)
+            }
+        }
+    }
+}
+
+/** A card that wrapped would move the board. The status line says the same at full size. */
+private fun shrinking(style: TextStyle): TextAutoSize =
+    TextAutoSize.StepBased(minFontSize = style.fontSize / 2, maxFontSize = style.fontSize)

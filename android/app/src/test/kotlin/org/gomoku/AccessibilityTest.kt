@@ -1,0 +1,38 @@
+package org.gomoku
+
+import androidx.compose.ui.semantics.LiveRegionMode
+import androidx.compose.ui.semantics.SemanticsActions
+import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.test.assert
+import androidx.compose.ui.test.assertContentDescriptionEquals
+import androidx.compose.ui.test.assertCountEquals
+import androidx.compose.ui.test.onAllNodesWithContentDescription
+import androidx.compose.ui.test.onNodeWithContentDescription
+import androidx.compose.ui.test.onNodeWithTag
+import androidx.compose.ui.test.performSemanticsAction
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.RobolectricTestRunner
+
+@RunWith(RobolectricTestRunner::class)
+class AccessibilityTest : PhoneTest() {
+    @Test
+    fun eachPointIsANodeAndEachMoveIsSpoken() {
+        phone.launch()
+        phone.act("vs-computer")
+        compose.onAllNodesWithContentDescription(", empty", substring = true).assertCountEquals(169)
+
+        phone.holdThinking = true
+        compose.onNodeWithContentDescription("g7, empty").performSemanticsAction(SemanticsActions.OnClick)
+        compose.onNodeWithTag("g7").assertContentDescriptionEquals("g7, Black, last move")
+        val status = compose.onNodeWithTag("status")
+        status.assert(SemanticsMatcher.expectValue(SemanticsProperties.LiveRegion, LiveRegionMode.Polite))
+        status.assertContentDescriptionEquals("You played g7, Black. Computer’s turn · White.")
+
+        phone.holdThinking = false
+        phone.settle()
+        val reply = phone.game.board.lastMove!!.name()
+        status.assertContentDescriptionEquals("Computer played $reply, White. Your turn · Black.")
+    }
+}

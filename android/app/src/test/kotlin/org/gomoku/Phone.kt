@@ -1,0 +1,136 @@
+package org.gomoku
+
+import android.os.Looper
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.test.SemanticsNodeInteraction
+import androidx.compose.ui.test.TouchInjectionScope
+import androidx.compose.ui.test.click
+import androidx.compose.ui.test.hasAnyAncestor
+import androidx.compose.ui.test.hasScrollAction
+import androidx.compose.ui.test.junit4.ComposeTestRule
+import androidx.compose.ui.test.onNodeWithTag
+import androidx.compose.ui.test.performScrollTo
+import androidx.compose.ui.test.performTouchInput
+import androidx.lifecycle.viewModelScope
+import androidx.test.core.app.ActivityScenario
+import androidx.test.core.app.ApplicationProvider
+import java.io.File
+import java.io.IOException
+import kotlinx.coroutines.Dispatchers
+import kotlinx.coroutines.ExperimentalCoroutinesApi
+import kotlinx.coroutines.launch
+import kotlinx.coroutines.test.StandardTestDispatcher
+import org.gomoku.core.Effect
+import org.gomoku.core.GameView
+import org.gomoku.core.Screen
+import org.gomoku.platform.FileStorage
+import org.gomoku.platform.Platform
+import org.gomoku.platform.Storage
+import org.robolectric.RuntimeEnvironment
+import org.robolectric.Shadows.shadowOf
+
+/** The real activity over the real core and real files. Only the test moves threads and time. */
+@OptIn(ExperimentalCoroutinesApi::class)
+class Phone(val compose: ComposeTestRule) : AutoCloseable {
+    private val application = ApplicationProvider.getApplicationContext<GomokuApplication>()
+    private val disk = StandardTestDispatcher()
+    private val thinking = StandardTestDispatcher()
+    private val timers = StandardTestDispatcher()
+    private var scenario: ActivityScenario<MainActivity>? = null
+    private var seed = 0uL
+    private var isLandscape = false
+
+    val folder: File = application.filesDir
+    val feedback = mutableListOf<Effect>()
+    var holdThinking = false
+    var holdClock = false
+    var breakWrites = false
+
+    val activity: MainActivity
+        get() {
+            lateinit var current: MainActivity
+            scenario!!.onActivity { current = it }
+            return current
+        }
+
+    val game: GameView
+        get() = (activity.driver.view.screen as Screen.Game).game
+
+    init {
+        val files = FileStorage(folder)
+        val storage =
+            object : Storage by files {
+                override fun write(key: String, bytes: ByteArray) =
+                    if (breakWrites) throw IOException("disk fault") else files.write(key, bytes)
+            }
+        application.platform = Platform(storage, { seed }, disk, thinking, timers)
+    }
+
+    fun launch(seed: ULong = this.seed + 1u) {
+        close()
+        this.seed = seed
+        scenario = ActivityScenario.launch(MainActivity::class.java)
+        val driver = activity.driver
+        driver.viewModelScope.launch(Dispatchers.Unconfined) { driver.feedback.collect(feedback::add) }
+        settle()
+    }
+
+    override fun close() {
+        scenario?.close()
+    }
+
+    fun rotate() {
+        isLandscape = !isLandscape
+        RuntimeEnvironment.setQualifiers(if (isLandscape) "+land" else "+port")
+        scenario!!.recreate()
+        settle()
+    }
+
+    /** Touches buttons and points, which are told apart by their names. */
+    fun act(words: String) {
+        for (word in words.split(" ")) {
+            if (word.matches(Regex("[a-t]\\d+"))) {
+                touchBoard { click(at(word)) }
+            } else {
+                scrolledTo(word).performTouchInput { click() }
+            }
+            settle()
+        }
+    }
+
+    fun touchBoard(gesture: TouchInjectionScope.() -> Unit) {
+        compose.onNodeWithTag("board").performTouchInput(gesture)
+    }
+
+    /** The middle of a point's accessibility node, measured from the board's corner. */
+    fun at(point: String): Offset {
+        fun bounds(tag: String) = compose.onNodeWithTag(tag).fetchSemanticsNode().boundsInRoot
+        return bounds(point).center - bounds("board").topLeft
+    }
+
+    private fun scrolledTo(tag: String): SemanticsNodeInteraction {
+        val node = compose.onNodeWithTag(tag)
+        val scrolls = hasAnyAncestor(hasScrollAction()).matches(node.fetchSemanticsNode())
+        return if (scrolls) node.performScrollTo() else node
+    }
+
+    fun wait(millis: Long) {
+        timers.scheduler.advanceTimeBy(millis)
+        settle()
+    }
+
+    /** Runs everything that isn't held, until a round of it changes nothing. */
+    fun settle() {
+        val driver = scenario?.let { activity.driver } ?: return
+        var quietRounds = 0
+        while (quietRounds < 2) {
+            val before = driver.view
+            disk.scheduler.advanceUntilIdle()
+            if (!holdThinking) thinking.scheduler.advanceUntilIdle()
+            if (holdClock) timers.scheduler.runCurrent() else timers.scheduler.advanceUntilIdle()
+            shadowOf(Looper.getMainLooper()).idle()
+            quietRounds = if (driver.view == before) quietRounds + 1 else 0
+        }
+        compose.waitForIdle()
+    }
+}

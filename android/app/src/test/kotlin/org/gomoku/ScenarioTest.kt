@@ -1,0 +1,123 @@
+package org.gomoku
+
+import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.semantics.getOrNull
+import androidx.compose.ui.test.assertIsDisplayed
+import androidx.compose.ui.test.hasContentDescription
+import androidx.compose.ui.test.isEnabled
+import androidx.compose.ui.test.isOn
+import androidx.compose.ui.test.isSelected
+import androidx.compose.ui.test.onAllNodesWithTag
+import androidx.compose.ui.test.onNodeWithTag
+import androidx.compose.ui.test.onNodeWithText
+import java.io.File
+import org.gomoku.core.Effect
+import org.gomoku.core.Point
+import org.gomoku.core.Span
+import org.junit.Assert.assertEquals
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.ParameterizedRobolectricTestRunner
+
+/** Replays `tests/scenarios/` by touch. docs/testing.md describes the verbs. */
+@RunWith(ParameterizedRobolectricTestRunner::class)
+class ScenarioTest(private val name: String) : PhoneTest() {
+    companion object {
+        @JvmStatic
+        @ParameterizedRobolectricTestRunner.Parameters(name = "{0}")
+        fun names() = File(sharedTests, "scenarios").list()!!.sorted().also { check(it.any()) }
+    }
+
+    @Test
+    fun passes() {
+        File(sharedTests, "scenarios/$name").readLines().forEachIndexed { index, line ->
+            try {
+                if (line.isNotEmpty() && !line.startsWith("#")) step(line)
+            } catch (failure: Throwable) {
+                throw AssertionError("$name:${index + 1}: $line: ${failure.message}", failure)
+            }
+        }
+    }
+
+    private fun split(line: String) = line.substringBefore(" ") to line.substringAfter(" ", "")
+
+    private fun step(line: String) {
+        val (verb, rest) = split(line)
+        when {
+            verb == "expect" -> return expect(rest)
+            verb == "launch" -> phone.launch(rest.removePrefix("seed=").toULong())
+            line == "relaunch" -> phone.launch()
+            line == "rotate" -> phone.rotate()
+            verb == "press" -> {
+                check(button(rest) in listOf("enabled", "selected")) { "it is ${button(rest)}" }
+                phone.act(rest)
+            }
+            verb == "tap" -> phone.act(rest)
+            line == "back" -> phone.activity.onBackPressedDispatcher.onBackPressed()
+            line == "hold thinking" -> phone.holdThinking = true
+            line == "release thinking" -> phone.holdThinking = false
+            line == "hold clock" -> phone.holdClock = true
+            line == "release clock" -> phone.holdClock = false
+            verb == "wait" -> phone.wait(rest.toLong())
+            line == "break writes" -> phone.breakWrites = true
+            line == "mend writes" -> phone.breakWrites = false
+            verb == "store" -> split(rest).let { (key, text) -> File(phone.folder, key).writeText(text) }
+            else -> error("unknown verb")
+        }
+        phone.settle()
+    }
+
+    private fun expect(line: String) {
+        val (subject, rest) = split(line)
+        val (which, expected) = if (subject in listOf("stone", "button", "file")) split(rest) else "" to rest
+        val actual =
+            when (subject) {
+                "screen" -> listOf("home", "options", "game", "settings").single { node("screen-$it") != null }
+                "dialog" -> shown(phone.activity.driver.view.dialog?.title)
+                "button" -> button(which)
+                "title" -> shown(phone.game.title)
+                "status" -> shown(phone.game.status.headline)
+                "detail" -> shown(phone.game.status.detail)
+                "notice" -> shown(phone.game.status.notice)
+                "score" -> shown(phone.game.score.wins)
+                "stones" -> stonesOnScreen()
+                "stone" -> label(which).split(", ")[1].lowercase().takeIf { it in listOf("black", "white") }
+                "last-move" -> phone.game.board.lastMove?.name()
+                "pending" -> phone.game.board.pending?.name()
+                "winning-line" -> phone.game.board.winningLines.firstOrNull()?.name()
+                "overline" -> phone.game.board.overlines.firstOrNull()?.name()
+                "barred" -> phone.game.board.barred?.name()
+                "clicks" -> phone.feedback.count { it is Effect.Click }
+                "haptics" -> phone.feedback.count { it is Effect.Vibrate }
+                "file" -> phone.folder.listFiles()!!.find { it.name.startsWith(which) }?.readText()
+                else -> error("unknown subject")
+            }
+        assertEquals(expected, actual?.toString() ?: "none")
+    }
+
+    private fun node(tag: String) = compose.onAllNodesWithTag(tag).fetchSemanticsNodes().singleOrNull()
+
+    private fun label(point: String) =
+        compose.onNodeWithTag(point).fetchSemanticsNode().config[SemanticsProperties.ContentDescription].single()
+
+    private fun stonesOnScreen() =
+        compose.onAllNodes(hasContentDescription(", Black", substring = true) or hasContentDescription(", White", substring = true))
+            .fetchSemanticsNodes()
+            .count { it.config.getOrNull(SemanticsProperties.TestTag)?.matches(Regex("[a-t]\\d+")) == true }
+
+    /** The view's text, once it is seen to be on the screen. */
+    private fun shown(text: String?) = text?.also { compose.onNodeWithText(it, useUnmergedTree = true).assertIsDisplayed() }
+
+    private fun button(id: String): String {
+        val node = node(id) ?: return "absent"
+        return when {
+            !isEnabled().matches(node) -> "disabled"
+            (isSelected() or isOn()).matches(node) -> "selected"
+            else -> "enabled"
+        }
+    }
+
+    private fun Span.name() = "${start.name()} ${end.name()}"
+}
+
+fun Point.name() = "${'a' + column.toInt()}${row.toInt() + 1}"

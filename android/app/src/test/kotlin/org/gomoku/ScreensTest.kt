@@ -1,0 +1,130 @@
+package org.gomoku
+
+import android.graphics.Bitmap
+import android.graphics.BitmapFactory
+import android.graphics.Canvas
+import android.graphics.Color
+import android.graphics.drawable.AdaptiveIconDrawable
+import android.os.Build
+import androidx.compose.ui.test.assertIsDisplayed
+import androidx.compose.ui.test.onNodeWithTag
+import androidx.compose.ui.test.onNodeWithText
+import com.github.takahirom.roborazzi.ExperimentalRoborazziApi
+import com.github.takahirom.roborazzi.captureScreenRoboImage
+import java.io.File
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertNotEquals
+import org.junit.Assert.assertTrue
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.RobolectricTestRunner
+import org.robolectric.RuntimeEnvironment
+import org.robolectric.annotation.Config
+
+/** Renders every screen into `build/screenshots/`, for a person to look at. */
+@OptIn(ExperimentalRoborazziApi::class)
+@RunWith(RobolectricTestRunner::class)
+class ScreensTest : PhoneTest() {
+    private val middleGame = "g7 h8 h6 f8 g8 g9 i7 h7 f6 h10 i11 h9 h11 f9 i9"
+
+    private fun file(name: String) =
+        File(System.getProperty("gomoku.screenshots"), "sdk${Build.VERSION.SDK_INT}/$name.png")
+
+    private fun shoot(name: String): Bitmap {
+        compose.waitForIdle()
+        captureScreenRoboImage(file(name))
+        return BitmapFactory.decodeFile(file(name).path)
+    }
+
+    /** The brightness, from 0 to 1, of a spot on the lower right of a point's stone. */
+    private fun Bitmap.brightness(point: String): Float {
+        val bounds = compose.onNodeWithTag(point).fetchSemanticsNode().boundsInWindow
+        val spot = bounds.center + (bounds.bottomRight - bounds.center) * 0.4f
+        return Color.luminance(getPixel(spot.x.toInt(), spot.y.toInt()))
+    }
+
+    private fun tour(suffix: String) {
+        fun shootGame(name: String): Bitmap {
+            compose.onNodeWithText(phone.game.status.headline, useUnmergedTree = true).assertIsDisplayed()
+            (phone.game.choices + phone.game.undo).forEach { compose.onNodeWithTag(it.id).assertIsDisplayed() }
+            return shoot(name + suffix)
+        }
+        phone.launch(1u)
+        phone.act("vs-computer-options")
+        shoot("options$suffix")
+        phone.act("opening-swap2 starter-2 start")
+        shootGame("swap2")
+        phone.act("back same-screen $middleGame")
+        val game = shootGame("game")
+        assertTrue(game.brightness("g7") < 0.03f && game.brightness("h8") > 0.6f)
+        phone.act("back")
+        shoot("home$suffix")
+        phone.act("settings")
+        shoot("settings$suffix")
+        phone.act("back continue-same-screen e9 i8 d9")
+        assertEquals("White wins", phone.game.status.headline)
+        shootGame("result")
+    }
+
+    @Test fun portrait() = tour("")
+
+    @Test @Config(qualifiers = "+night") fun dark() = tour("-dark")
+
+    @Test @Config(qualifiers = "w852dp-h360dp-land") fun landscape() = tour("-landscape")
+
+    @Test @Config(qualifiers = "w320dp-h568dp") fun smallPhone() = tour("-small")
+
+    @Test @Config(qualifiers = "w800dp-h1280dp-mdpi") fun tablet() = tour("-tablet")
+
+    @Test @Config(qualifiers = "w1280dp-h800dp-land-mdpi") fun tabletLandscape() = tour("-tablet-landscape")
+
+    @Test
+    fun largeText() {
+        RuntimeEnvironment.setFontScale(2f)
+        tour("-large-text")
+    }
+
+    @Test
+    fun theGhostStoneFollowsTheFingerAndLeavesWithIt() {
+        phone.launch(1u)
+        shoot("first-launch")
+        phone.act("same-screen $middleGame")
+        val bare = shoot("ghost").brightness("j5")
+        phone.touchBoard { down(phone.at("c3")) }
+        phone.touchBoard { moveTo(phone.at("j5")) }
+        assertNotEquals(bare, shoot("ghost").brightness("j5"), 0.1f)
+        phone.touchBoard { moveTo(phone.at("m13")) }
+        assertEquals(bare, shoot("ghost-corner").brightness("j5"), 0.01f)
+    }
+
+    @Test
+    fun theBarredSquareIsShaded() {
+        phone.launch(1u)
+        phone.act("same-screen-options size-15 opening-pro start")
+        val before = shoot("pro-first").brightness("j10")
+        phone.act("h8 i9 g7")
+        assertTrue(shoot("pro").brightness("j10") < before * 0.8f)
+    }
+
+    @Test
+    fun sixAConfirmationAndAQuestion() {
+        phone.launch(1u)
+        phone.act("same-screen c7 d6 d7 e8 e7 f6 g7 g8 h7 h6 f7")
+        shoot("six")
+        phone.act("settings confirm-moves back j4")
+        shoot("confirm")
+        phone.act("resign")
+        compose.onNodeWithText("Resign, Player 2?").assertIsDisplayed()
+        shoot("question")
+    }
+
+    @Test
+    fun theIconIsAdaptive() {
+        val icon = RuntimeEnvironment.getApplication().getDrawable(R.mipmap.ic_launcher)!!
+        assertTrue(icon is AdaptiveIconDrawable)
+        val bitmap = Bitmap.createBitmap(288, 288, Bitmap.Config.ARGB_8888)
+        icon.setBounds(0, 0, 288, 288)
+        icon.draw(Canvas(bitmap))
+        file("icon").apply { parentFile!!.mkdirs() }.outputStream().use { bitmap.compress(Bitmap.CompressFormat.PNG, 100, it) }
+    }
+}

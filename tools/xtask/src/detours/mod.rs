@@ -1,0 +1,35 @@
+//! Ways round a tool that a machine lacks. With Android Studio, an NDK and rustup, none is taken.
+
+mod conda;
+mod ndk;
+mod sdk;
+mod toolchain;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use xshell::Shell;
+
+pub(crate) use self::conda::{gradle, is_forced as conda_is_forced, jdk};
+pub(crate) use self::ndk::link_without_ndk;
+pub(crate) use self::sdk::stand_in_sdk;
+pub(crate) use self::toolchain::Toolchain;
+use crate::places;
+
+/// A folder in the cache. `make` fills it the first time, and again whenever `recipe` changes.
+fn cached(
+    sh: &Shell,
+    name: &str,
+    recipe: &str,
+    make: impl FnOnce(&Path) -> Result<()>,
+) -> Result<PathBuf> {
+    let cache = sh.create_dir(places::cache()?)?;
+    let (folder, receipt) = (cache.join(name), cache.join(format!("{name}.recipe")));
+    if !folder.is_dir() || sh.read_file(&receipt).ok().as_deref() != Some(recipe) {
+        sh.remove_path(&receipt)?;
+        sh.remove_path(&folder)?;
+        make(&folder)?;
+        sh.write_file(receipt, recipe)?;
+    }
+    Ok(folder)
+}

@@ -1,0 +1,74 @@
+//! The project's chores: `cargo xtask --help`.
+
+mod android;
+mod bindings;
+mod click;
+mod detours;
+mod places;
+mod rust;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use xshell::Shell;
+
+use crate::android::Abi;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Chore {
+    /// Build and check dist/gomoku.apk, and install it if a phone is attached
+    Android,
+    /// Run the format checks, lints and tests of one part, or of all
+    Test { part: Option<Part> },
+    /// Format all source code
+    Format,
+    /// Render the README's screenshots again
+    Screenshots,
+    /// Synthesise the sound of a stone again
+    Click,
+    /// For Gradle: generate the Kotlin bindings, and the library that its tests load
+    #[command(hide = true)]
+    AndroidBindings,
+    /// For Gradle: build the libraries that go in the APK
+    #[command(hide = true)]
+    AndroidLibraries { abis: Vec<Abi> },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Part {
+    Rust,
+    Android,
+}
+
+fn main() -> ExitCode {
+    match run(Chore::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(chore: Chore) -> Result<()> {
+    let sh = &Shell::new()?;
+    sh.change_dir(places::root());
+    match chore {
+        Chore::Android => android::package_and_install(sh),
+        Chore::Test { part } => {
+            let mut chosen =
+                Part::value_variants().iter().filter(|&&each| part.is_none_or(|p| p == each));
+            chosen.try_for_each(|part| match part {
+                Part::Rust => rust::test(sh),
+                Part::Android => android::test(sh),
+            })
+        }
+        Chore::Format => rust::format(sh).and_then(|()| android::format(sh)),
+        Chore::Screenshots => android::screenshots(sh),
+        Chore::Click => click::write(),
+        Chore::AndroidBindings => android::generate_bindings(sh),
+        Chore::AndroidLibraries { abis } => android::build_libraries(sh, &abis),
+    }
+}
