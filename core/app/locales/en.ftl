@@ -24,7 +24,8 @@ vs-computer-options = Options for a game vs computer
 same-screen-options = Options for a game on the same screen
 continue-vs-computer = Continue vs computer
 continue-same-screen = Continue same screen
-setup = { $size } · { $rule } · { $opening }
+setup = { $size } · { $rule }
+setup-with-opening = { setup } · { $opening }
 setup-with-level = { $level } · { $setup }
 progress = { $turn } · { $stones ->
         [one] 1 stone
@@ -48,7 +49,7 @@ level-medium = Medium
 level-hard = Hard
     .about = Looks four moves ahead, so simple traps don’t work.
 rule-exact-five = Exact five
-    .about = Exactly five in a row wins. Six or more does not.
+    .about = Exactly five in a row wins. Six does not.
 rule-freestyle = Freestyle
     .about = Five or more in a row wins.
 opening-standard = Standard
@@ -135,7 +136,7 @@ did-add = { $name } chose to add two stones.
 overline = { $stones ->
         [6] Six
        *[other] { $stones }
-    } in a row does not win: this game needs exactly five.
+    } in a row does not win: it takes exactly five.
 # Joins what happened, how the game stands and what to do next, for a screen reader.
 spoken = { $happened } { $headline }. { $detail }
 two-sentences = { $first } { $second }

@@ -32,19 +32,19 @@ impl Neighbours {
         self.0 as usize
     }
 
-    pub(crate) const fn cell(self, offset: i8) -> Cell {
-        [Cell::Empty, Cell::Own, Cell::Blocked][(self.0 / Self::digit(offset) % 3) as usize]
+    /// The cells at each of the [`OFFSETS`](Self::OFFSETS).
+    pub(crate) fn cells(self) -> [Cell; 10] {
+        let mut rest = self.index();
+        std::array::from_fn(|_| {
+            let cell = [Cell::Empty, Cell::Own, Cell::Blocked][rest % 3];
+            rest /= 3;
+            cell
+        })
     }
 
     /// Puts `cell` at one of the [`OFFSETS`](Self::OFFSETS), which must be empty.
     #[inline]
     pub const fn fill(&mut self, offset: i8, cell: Cell) {
         self.0 += Self::digit(offset) * cell as u16;
-    }
-
-    /// The length of the unbroken row through a stone on the middle point.
-    pub(crate) fn run(self) -> u8 {
-        let side = |sign: i8| (1..=5).take_while(|far| self.cell(sign * far) == Cell::Own).count();
-        (side(-1) + 1 + side(1)) as u8
     }
 }

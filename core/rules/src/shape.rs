@@ -73,13 +73,16 @@ impl ShapeTable {
 
     /// The definition of every shape. It reads the entries that have one more stone.
     fn derive(&self, neighbours: Neighbours, rule: WinRule) -> Shape {
-        let run = neighbours.run();
+        let cells = neighbours.cells();
+        let is_own = |cell: &&Cell| **cell == Cell::Own;
+        let before = cells[..5].iter().rev().take_while(is_own).count();
+        let run = (before + 1 + cells[5..].iter().take_while(is_own).count()) as u8;
         if rule.wins(run) {
             return Shape::Five;
         }
         let (mut best_next, mut winning_points) = (Shape::Dead, 0);
-        for offset in Neighbours::OFFSETS {
-            if neighbours.cell(offset) == Cell::Empty {
+        for (offset, cell) in Neighbours::OFFSETS.into_iter().zip(cells) {
+            if cell == Cell::Empty {
                 let mut next = neighbours;
                 next.fill(offset, Cell::Own);
                 best_next = best_next.max(self.shape(next));

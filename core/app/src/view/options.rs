@@ -1,4 +1,4 @@
-use gomoku_rules::Settings;
+use gomoku_rules::{Opening, Settings};
 
 use super::{Button, OptionGroup, Selectable};
 use crate::command::{Command, Pick};
@@ -43,7 +43,8 @@ pub(super) fn label(pick: Pick, mode: Mode) -> String {
 
 /// A game's settings in one line.
 pub(super) fn setup(settings: Settings, mode: Mode) -> String {
-    (text("setup").with("size", label(Pick::Size(settings.size()), mode)))
+    let key = if settings.opening() == Opening::Standard { "setup" } else { "setup-with-opening" };
+    (text(key).with("size", label(Pick::Size(settings.size()), mode)))
         .with("rule", label(Pick::Rule(settings.rule()), mode))
         .with("opening", label(Pick::Opening(settings.opening()), mode))
         .say()

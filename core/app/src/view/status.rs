@@ -1,4 +1,4 @@
-use gomoku_rules::{Action, Choice, Colour, Outcome, Player, Point, Restriction, Turn};
+use gomoku_rules::{Action, Choice, Colour, Illegal, Outcome, Player, Point, Restriction, Turn};
 
 use super::board;
 use crate::options::Mode;
@@ -51,7 +51,14 @@ impl Status {
                 Some(Turn::Place { colour, .. }) => Some(colour),
                 Some(Turn::Choose { .. }) | None => game.winning_colour(),
             },
-            detail: if pending.is_some() { detail } else { with_recent_choice(table, detail) },
+            detail: match (pending, refusal) {
+                (Some(_), _) => detail,
+                // The refusal has just said what the opening asks for.
+                (_, Some(Refusal::Illegal(Illegal::NotOnCentre(_) | Illegal::InsideSquare(_)))) => {
+                    None
+                }
+                _ => with_recent_choice(table, detail),
+            },
             notice: refusal.map(Refusal::sentence).or(overline),
             happened,
             spoken,

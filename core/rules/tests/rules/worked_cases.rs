@@ -1,4 +1,4 @@
-//! The worked cases of docs/rules.md, in its order.
+//! Positions on the edges of the definitions in docs/rules.md.
 
 use gomoku_rules::Colour::{Black, White};
 use gomoku_rules::{Action, Board, Opening, Outcome, Point, Shape, Size, Threat, WinRule};

@@ -23,7 +23,9 @@ import org.gomoku.core.ffi.Worker
 import org.gomoku.platform.Platform
 import org.gomoku.platform.Storage
 
-/** Sends events to the core, holds its latest view, and carries out its effects. Main thread only. */
+/**
+ * Sends events to the core, holds its latest view, and carries out its effects. Main thread only.
+ */
 class Driver(private val platform: Platform) : ViewModel() {
     private val session = Session(platform.seed())
     private val workers = mutableMapOf<ULong, Worker>()

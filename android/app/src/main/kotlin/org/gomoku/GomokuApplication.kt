@@ -5,7 +5,9 @@ import org.gomoku.platform.FileStorage
 import org.gomoku.platform.Platform
 
 class GomokuApplication : Application() {
-    /** It outlives any one activity, so a new session's reads queue behind the last one's writes. */
+    /**
+     * It outlives any one activity, so a new session's reads queue behind the last one's writes.
+     */
     lateinit var platform: Platform
 
     override fun onCreate() {

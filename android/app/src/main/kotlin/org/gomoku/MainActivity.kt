@@ -35,7 +35,9 @@ class MainActivity : ComponentActivity() {
         }
         lifecycleScope.launch {
             Feedback(window.decorView).use { feedback ->
-                repeatOnLifecycle(Lifecycle.State.STARTED) { driver.feedback.collect(feedback::give) }
+                repeatOnLifecycle(Lifecycle.State.STARTED) {
+                    driver.feedback.collect(feedback::give)
+                }
             }
         }
     }

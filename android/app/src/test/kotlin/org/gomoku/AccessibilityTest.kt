@@ -24,10 +24,14 @@ class AccessibilityTest : PhoneTest() {
         compose.onAllNodesWithContentDescription(", empty", substring = true).assertCountEquals(169)
 
         phone.holdThinking = true
-        compose.onNodeWithContentDescription("g7, empty").performSemanticsAction(SemanticsActions.OnClick)
+        compose
+            .onNodeWithContentDescription("g7, empty")
+            .performSemanticsAction(SemanticsActions.OnClick)
         compose.onNodeWithTag("g7").assertContentDescriptionEquals("g7, Black, last move")
         val status = compose.onNodeWithTag("status")
-        status.assert(SemanticsMatcher.expectValue(SemanticsProperties.LiveRegion, LiveRegionMode.Polite))
+        status.assert(
+            SemanticsMatcher.expectValue(SemanticsProperties.LiveRegion, LiveRegionMode.Polite)
+        )
         status.assertContentDescriptionEquals("You played g7, Black. Computer’s turn · White.")
 
         phone.holdThinking = false

@@ -71,7 +71,9 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
         this.seed = seed
         scenario = ActivityScenario.launch(MainActivity::class.java)
         val driver = activity.driver
-        driver.viewModelScope.launch(Dispatchers.Unconfined) { driver.feedback.collect(feedback::add) }
+        driver.viewModelScope.launch(Dispatchers.Unconfined) {
+            driver.feedback.collect(feedback::add)
+        }
         settle()
     }
 
@@ -114,7 +116,7 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
         return if (scrolls) node.performScrollTo() else node
     }
 
-    fun wait(millis: Long) {
+    fun advanceClock(millis: Long) {
         timers.scheduler.advanceTimeBy(millis)
         settle()
     }

@@ -58,10 +58,11 @@ class ScenarioTest(private val name: String) : PhoneTest() {
             line == "release thinking" -> phone.holdThinking = false
             line == "hold clock" -> phone.holdClock = true
             line == "release clock" -> phone.holdClock = false
-            verb == "wait" -> phone.wait(rest.toLong())
+            verb == "wait" -> phone.advanceClock(rest.toLong())
             line == "break writes" -> phone.breakWrites = true
             line == "mend writes" -> phone.breakWrites = false
-            verb == "store" -> split(rest).let { (key, text) -> File(phone.folder, key).writeText(text) }
+            verb == "store" ->
+                split(rest).let { (key, text) -> File(phone.folder, key).writeText(text) }
             else -> error("unknown verb")
         }
         phone.settle()
@@ -69,10 +70,14 @@ class ScenarioTest(private val name: String) : PhoneTest() {
 
     private fun expect(line: String) {
         val (subject, rest) = split(line)
-        val (which, expected) = if (subject in listOf("stone", "button", "file")) split(rest) else "" to rest
+        val (which, expected) =
+            if (subject in listOf("stone", "button", "file")) split(rest) else "" to rest
         val actual =
             when (subject) {
-                "screen" -> listOf("home", "options", "game", "settings").single { node("screen-$it") != null }
+                "screen" ->
+                    listOf("home", "options", "game", "settings").single {
+                        node("screen-$it") != null
+                    }
                 "dialog" -> shown(phone.activity.driver.view.dialog?.title)
                 "button" -> button(which)
                 "title" -> shown(phone.game.title)
@@ -81,7 +86,10 @@ class ScenarioTest(private val name: String) : PhoneTest() {
                 "notice" -> shown(phone.game.status.notice)
                 "score" -> shown(phone.game.score.wins)
                 "stones" -> stonesOnScreen()
-                "stone" -> label(which).split(", ")[1].lowercase().takeIf { it in listOf("black", "white") }
+                "stone" ->
+                    label(which).split(", ")[1].lowercase().takeIf {
+                        it in listOf("black", "white")
+                    }
                 "last-move" -> phone.game.board.lastMove?.name()
                 "pending" -> phone.game.board.pending?.name()
                 "winning-line" -> phone.game.board.winningLines.firstOrNull()?.name()
@@ -95,18 +103,32 @@ class ScenarioTest(private val name: String) : PhoneTest() {
         assertEquals(expected, actual?.toString() ?: "none")
     }
 
-    private fun node(tag: String) = compose.onAllNodesWithTag(tag).fetchSemanticsNodes().singleOrNull()
+    private fun node(tag: String) =
+        compose.onAllNodesWithTag(tag).fetchSemanticsNodes().singleOrNull()
 
     private fun label(point: String) =
-        compose.onNodeWithTag(point).fetchSemanticsNode().config[SemanticsProperties.ContentDescription].single()
+        compose
+            .onNodeWithTag(point)
+            .fetchSemanticsNode()
+            .config[SemanticsProperties.ContentDescription]
+            .single()
 
     private fun stonesOnScreen() =
-        compose.onAllNodes(hasContentDescription(", Black", substring = true) or hasContentDescription(", White", substring = true))
+        compose
+            .onAllNodes(
+                hasContentDescription(", Black", substring = true) or
+                    hasContentDescription(", White", substring = true)
+            )
             .fetchSemanticsNodes()
-            .count { it.config.getOrNull(SemanticsProperties.TestTag)?.matches(Regex("[a-t]\\d+")) == true }
+            .count {
+                it.config.getOrNull(SemanticsProperties.TestTag)?.matches(Regex("[a-t]\\d+")) ==
+                    true
+            }
 
     /** The view's text, once it is seen to be on the screen. */
-    private fun shown(text: String?) = text?.also { compose.onNodeWithText(it, useUnmergedTree = true).assertIsDisplayed() }
+    private fun shown(text: String?) = text?.also {
+        compose.onNodeWithText(it, useUnmergedTree = true).assertIsDisplayed()
+    }
 
     private fun button(id: String): String {
         val node = node(id) ?: return "absent"

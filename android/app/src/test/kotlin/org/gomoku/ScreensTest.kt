@@ -45,8 +45,12 @@ class ScreensTest : PhoneTest() {
 
     private fun tour(suffix: String) {
         fun shootGame(name: String): Bitmap {
-            compose.onNodeWithText(phone.game.status.headline, useUnmergedTree = true).assertIsDisplayed()
-            (phone.game.choices + phone.game.undo).forEach { compose.onNodeWithTag(it.id).assertIsDisplayed() }
+            compose
+                .onNodeWithText(phone.game.status.headline, useUnmergedTree = true)
+                .assertIsDisplayed()
+            (phone.game.choices + phone.game.undo).forEach {
+                compose.onNodeWithTag(it.id).assertIsDisplayed()
+            }
             return shoot(name + suffix)
         }
         phone.launch(1u)
@@ -76,7 +80,9 @@ class ScreensTest : PhoneTest() {
 
     @Test @Config(qualifiers = "w800dp-h1280dp-mdpi") fun tablet() = tour("-tablet")
 
-    @Test @Config(qualifiers = "w1280dp-h800dp-land-mdpi") fun tabletLandscape() = tour("-tablet-landscape")
+    @Test
+    @Config(qualifiers = "w1280dp-h800dp-land-mdpi")
+    fun tabletLandscape() = tour("-tablet-landscape")
 
     @Test
     fun largeText() {
@@ -88,7 +94,7 @@ class ScreensTest : PhoneTest() {
     fun theGhostStoneFollowsTheFingerAndLeavesWithIt() {
         phone.launch(1u)
         shoot("first-launch")
-        phone.act("same-screen $middleGame")
+        phone.act("same-screen $middleGame undo")
         val bare = shoot("ghost").brightness("j5")
         phone.touchBoard { down(phone.at("c3")) }
         phone.touchBoard { moveTo(phone.at("j5")) }
@@ -125,6 +131,9 @@ class ScreensTest : PhoneTest() {
         val bitmap = Bitmap.createBitmap(288, 288, Bitmap.Config.ARGB_8888)
         icon.setBounds(0, 0, 288, 288)
         icon.draw(Canvas(bitmap))
-        file("icon").apply { parentFile!!.mkdirs() }.outputStream().use { bitmap.compress(Bitmap.CompressFormat.PNG, 100, it) }
+        file("icon")
+            .apply { parentFile!!.mkdirs() }
+            .outputStream()
+            .use { bitmap.compress(Bitmap.CompressFormat.PNG, 100, it) }
     }
 }

@@ -35,13 +35,23 @@ fun PrimaryButton(button: Button, press: Press, modifier: Modifier = Modifier) {
 
 @Composable
 fun SecondaryButton(button: Button, press: Press, modifier: Modifier = Modifier) {
-    FilledTonalButton({ press(button) }, modifier.of(button), button.enabled, contentPadding = Snug) {
+    FilledTonalButton(
+        { press(button) },
+        modifier.of(button),
+        button.enabled,
+        contentPadding = Snug,
+    ) {
         Text(button.label, textAlign = TextAlign.Center)
     }
 }
 
 @Composable
-fun QuietButton(button: Button, press: Press, modifier: Modifier = Modifier, icon: ImageVector? = null) {
+fun QuietButton(
+    button: Button,
+    press: Press,
+    modifier: Modifier = Modifier,
+    icon: ImageVector? = null,
+) {
     TextButton({ press(button) }, modifier.of(button), button.enabled) {
         if (icon != null) Icon(icon, null, Modifier.padding(end = 8.dp).size(20.dp))
         Text(button.label)

@@ -44,7 +44,9 @@ fun Heading(text: String) {
 @Composable
 fun Panel(modifier: Modifier = Modifier, content: @Composable ColumnScope.() -> Unit) {
     val colour = MaterialTheme.colorScheme.surfaceContainer
-    Surface(modifier.fillMaxWidth(), MaterialTheme.shapes.large, colour) { Column(content = content) }
+    Surface(modifier.fillMaxWidth(), MaterialTheme.shapes.large, colour) {
+        Column(content = content)
+    }
 }
 
 /** A title over a quieter line. */
@@ -73,7 +75,9 @@ fun Option(group: OptionGroup, press: Press) {
 @Composable
 private fun RadioRow(value: Selectable, press: Press) {
     Row(
-        Modifier.selectable(value.selected, value.button.enabled, Role.RadioButton) { press(value.button) }
+        Modifier.selectable(value.selected, value.button.enabled, Role.RadioButton) {
+                press(value.button)
+            }
             .testTag(value.button.id)
             .padding(horizontal = 16.dp, vertical = 10.dp),
         verticalAlignment = Alignment.CenterVertically,

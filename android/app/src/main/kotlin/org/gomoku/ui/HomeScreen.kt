@@ -39,7 +39,10 @@ import org.gomoku.ui.board.BoardPicture
 
 @Composable
 fun HomeScreen(home: HomeView, press: Press) {
-    BoxWithConstraints(Modifier.fillMaxSize().testTag("screen-home").semantics { paneTitle = home.title }, Alignment.Center) {
+    BoxWithConstraints(
+        Modifier.fillMaxSize().testTag("screen-home").semantics { paneTitle = home.title },
+        Alignment.Center,
+    ) {
         val scrolling = Modifier.verticalScroll(rememberScrollState())
         if (maxWidth > maxHeight) {
             Row(
@@ -51,11 +54,14 @@ fun HomeScreen(home: HomeView, press: Press) {
                     Title(home, press)
                     Banner(Modifier.weight(1f, fill = false).padding(vertical = 16.dp))
                 }
-                Column(Modifier.weight(5f).then(scrolling).padding(vertical = 16.dp)) { Games(home, press) }
+                Column(Modifier.weight(5f).then(scrolling).padding(vertical = 16.dp)) {
+                    Games(home, press)
+                }
             }
         } else {
             // The picture gives way when the buttons would not fit below it.
-            val hasRoom = maxHeight > (540.dp + 100.dp * home.saved.size) * LocalDensity.current.fontScale
+            val hasRoom =
+                maxHeight > (540.dp + 100.dp * home.saved.size) * LocalDensity.current.fontScale
             Column(Modifier.widthIn(max = FormWidth).then(scrolling).padding(16.dp)) {
                 Title(home, press)
                 if (hasRoom) Banner(Modifier.padding(top = 20.dp, bottom = 8.dp))
@@ -70,8 +76,17 @@ private fun Title(home: HomeView, press: Press) {
     Row(Modifier.padding(start = 4.dp), verticalAlignment = Alignment.CenterVertically) {
         Column(Modifier.weight(1f).semantics(mergeDescendants = true) { heading() }) {
             val type = MaterialTheme.typography
-            Text(home.title, fontFamily = FontFamily.Serif, fontWeight = FontWeight.Bold, style = type.displaySmall)
-            Text(home.tagline, color = MaterialTheme.colorScheme.onSurfaceVariant, style = type.bodyLarge)
+            Text(
+                home.title,
+                fontFamily = FontFamily.Serif,
+                fontWeight = FontWeight.Bold,
+                style = type.displaySmall,
+            )
+            Text(
+                home.tagline,
+                color = MaterialTheme.colorScheme.onSurfaceVariant,
+                style = type.bodyLarge,
+            )
         }
         IconAction(home.settings, Icons.Gear, press)
     }
@@ -81,7 +96,9 @@ private fun Title(home: HomeView, press: Press) {
 private fun Games(home: HomeView, press: Press) {
     home.saved.forEach { SavedGameCard(it, press) }
     Heading(home.newGameHeading)
-    Column(verticalArrangement = Arrangement.spacedBy(12.dp)) { home.modes.forEach { ModeCard(it, press) } }
+    Column(verticalArrangement = Arrangement.spacedBy(12.dp)) {
+        home.modes.forEach { ModeCard(it, press) }
+    }
 }
 
 @Composable

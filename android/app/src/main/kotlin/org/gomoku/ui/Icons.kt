@@ -15,24 +15,40 @@ object Icons {
     val Undo: ImageVector = icon("M8.5,5L4,9.5L8.5,14M4.5,9.5H15a4.75,4.75 0 0 1 0,9.5H9")
     val Flag: ImageVector = icon("M6,21V4H18.5L15.5,8.5L18.5,13H6")
     val Sliders: ImageVector =
-        icon("M4,7H12.5M17.5,7H20M4,17H6.5M11.5,17H20" + circle(15f, 7f, 2.5f) + circle(9f, 17f, 2.5f))
-    val Gear: ImageVector = icon(
-        "M10.2,3H13.8L14.4,5.6L16.3,6.7L18.9,5.9L20.7,9.1L18.7,10.9V13.1L20.7,14.9L18.9,18.1" +
-        "L16.3,17.3L14.4,18.4L13.8,21H10.2L9.6,18.4L7.7,17.3L5.1,18.1L3.3,14.9L5.3,13.1V10.9" +
-        "L3.3,9.1L5.1,5.9L7.7,6.7L9.6,5.6Z" + circle(12f, 12f, 2.6f))
-    val Computer: ImageVector = icon(
-        "M6,6H18V18H6ZM10,10H14V14H10ZM9.5,3V6M14.5,3V6M9.5,18V21M14.5,18V21" +
-        "M3,9.5H6M3,14.5H6M18,9.5H21M18,14.5H21")
-    val People: ImageVector = icon(
-        "M2.5,19.5a6.5,5.5 0 0 1 13,0M15.5,5a3.2,3.2 0 0 1 0,6M18,14.6a6,5.5 0 0 1 3.5,4.9" +
-        circle(9f, 8f, 3.2f))
+        icon(
+            "M4,7H12.5M17.5,7H20M4,17H6.5M11.5,17H20" +
+                circle(15f, 7f, 2.5f) +
+                circle(9f, 17f, 2.5f)
+        )
+    val Gear: ImageVector =
+        icon(
+            "M10.2,3H13.8L14.4,5.6L16.3,6.7L18.9,5.9L20.7,9.1L18.7,10.9V13.1L20.7,14.9L18.9,18.1" +
+                "L16.3,17.3L14.4,18.4L13.8,21H10.2L9.6,18.4L7.7,17.3L5.1,18.1L3.3,14.9L5.3,13.1V10.9" +
+                "L3.3,9.1L5.1,5.9L7.7,6.7L9.6,5.6Z" +
+                circle(12f, 12f, 2.6f)
+        )
+    val Computer: ImageVector =
+        icon(
+            "M6,6H18V18H6ZM10,10H14V14H10ZM9.5,3V6M14.5,3V6M9.5,18V21M14.5,18V21" +
+                "M3,9.5H6M3,14.5H6M18,9.5H21M18,14.5H21"
+        )
+    val People: ImageVector =
+        icon(
+            "M2.5,19.5a6.5,5.5 0 0 1 13,0M15.5,5a3.2,3.2 0 0 1 0,6M18,14.6a6,5.5 0 0 1 3.5,4.9" +
+                circle(9f, 8f, 3.2f)
+        )
 }
 
 private fun circle(x: Float, y: Float, r: Float): String =
     "M${x - r},${y}a$r,$r 0 1 0 ${2 * r},0a$r,$r 0 1 0 ${-2 * r},0Z"
 
 private fun icon(path: String): ImageVector =
-    ImageVector.Builder(defaultWidth = 24.dp, defaultHeight = 24.dp, viewportWidth = 24f, viewportHeight = 24f)
+    ImageVector.Builder(
+            defaultWidth = 24.dp,
+            defaultHeight = 24.dp,
+            viewportWidth = 24f,
+            viewportHeight = 24f,
+        )
         .addPath(
             addPathNodes(path),
             stroke = SolidColor(Color.Black),

@@ -19,7 +19,9 @@ fun OptionsScreen(options: OptionsView, back: Button?, press: Press) {
     Column(Modifier.widthIn(max = FormWidth).testTag("screen-options")) {
         TopBar(options.title, back, press)
         Column(
-            Modifier.weight(1f, fill = false).verticalScroll(rememberScrollState()).padding(start = 16.dp, end = 16.dp, bottom = 16.dp)
+            Modifier.weight(1f, fill = false)
+                .verticalScroll(rememberScrollState())
+                .padding(start = 16.dp, end = 16.dp, bottom = 16.dp)
         ) {
             options.groups.forEach { Option(it, press) }
         }

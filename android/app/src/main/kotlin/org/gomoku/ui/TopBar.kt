@@ -26,15 +26,25 @@ fun TopBar(
     action: @Composable () -> Unit = {},
 ) {
     Row(
-        Modifier.fillMaxWidth().heightIn(min = 56.dp).padding(horizontal = 4.dp).semantics { paneTitle = title },
+        Modifier.fillMaxWidth().heightIn(min = 56.dp).padding(horizontal = 4.dp).semantics {
+            paneTitle = title
+        },
         verticalAlignment = Alignment.CenterVertically,
     ) {
         if (back != null) IconAction(back, Icons.Back, press)
-        Column(Modifier.weight(1f).padding(horizontal = 4.dp).semantics(mergeDescendants = true) { heading() }) {
+        Column(
+            Modifier.weight(1f).padding(horizontal = 4.dp).semantics(mergeDescendants = true) {
+                heading()
+            }
+        ) {
             val type = MaterialTheme.typography
             Text(title, style = if (subtitle == null) type.titleLarge else type.titleMedium)
             if (subtitle != null) {
-                Text(subtitle, color = MaterialTheme.colorScheme.onSurfaceVariant, style = type.bodySmall)
+                Text(
+                    subtitle,
+                    color = MaterialTheme.colorScheme.onSurfaceVariant,
+                    style = type.bodySmall,
+                )
             }
         }
         action()

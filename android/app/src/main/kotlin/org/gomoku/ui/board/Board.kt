@@ -76,7 +76,8 @@ fun Board(board: BoardView, tap: (Point) -> Unit, modifier: Modifier = Modifier)
 private fun rememberArrival(board: BoardView): Animatable<Float, AnimationVector1D> {
     val stones = board.points.count { it.stone != null }
     val stonesAtLastDraw = remember { mutableIntStateOf(stones) }
-    val arrival = remember(stones) { Animatable(if (stones > stonesAtLastDraw.intValue) 0f else 1f) }
+    val arrival =
+        remember(stones) { Animatable(if (stones > stonesAtLastDraw.intValue) 0f else 1f) }
     LaunchedEffect(stones) {
         stonesAtLastDraw.intValue = stones
         arrival.animateTo(1f, tween(160))

@@ -5,8 +5,8 @@ import kotlin.math.roundToInt
 import org.gomoku.core.Point
 
 /**
- * Where the crossings lie on a square of [side] pixels, whose y runs downwards. The margin round the
- * grid is one cell. `tests/touches.txt` holds every shell to the same answers.
+ * Where the crossings lie on a square of [side] pixels, whose y runs downwards. The margin round
+ * the grid is one cell. `tests/touches.txt` holds every shell to the same answers.
  */
 class BoardGeometry(val lines: Int, val side: Float) {
     val cell: Float = side / (lines + 1)
@@ -23,5 +23,8 @@ class BoardGeometry(val lines: Int, val side: Float) {
     }
 
     private fun line(pixels: Float): Int? =
-        (pixels / cell - 1).takeIf { it in -0.5f..lines - 0.5f }?.roundToInt()?.coerceIn(0, lines - 1)
+        (pixels / cell - 1)
+            .takeIf { it in -0.5f..lines - 0.5f }
+            ?.roundToInt()
+            ?.coerceIn(0, lines - 1)
 }

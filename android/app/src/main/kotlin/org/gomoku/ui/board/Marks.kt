@@ -20,7 +20,11 @@ import org.gomoku.core.PointView
 import org.gomoku.core.Span
 
 /** Where the opening lets the next stone go. */
-internal fun DrawScope.drawRestriction(board: BoardView, geometry: BoardGeometry, colours: BoardColours) {
+internal fun DrawScope.drawRestriction(
+    board: BoardView,
+    geometry: BoardGeometry,
+    colours: BoardColours,
+) {
     val cell = geometry.cell
     board.barred?.let { barred ->
         val (start, end) = geometry.centre(barred.start) to geometry.centre(barred.end)
@@ -30,7 +34,12 @@ internal fun DrawScope.drawRestriction(board: BoardView, geometry: BoardGeometry
         drawRoundRect(colours.ink, area.topLeft, area.size, corner, dashed(cell / 20, cell / 5))
     }
     board.required?.let {
-        drawCircle(colours.guide, cell * STONE_RADIUS, geometry.centre(it), style = Stroke(cell / 10))
+        drawCircle(
+            colours.guide,
+            cell * STONE_RADIUS,
+            geometry.centre(it),
+            style = Stroke(cell / 10),
+        )
     }
 }
 
@@ -45,14 +54,27 @@ internal fun DrawScope.drawPosition(
     for (view in board.points) {
         val stone = view.stone ?: continue
         val settled = if (view.point == board.lastMove) arrival else 1f
-        drawStone(stone, geometry.centre(view.point), radius * (1.35f - 0.35f * settled), 0.3f + 0.7f * settled)
+        drawStone(
+            stone,
+            geometry.centre(view.point),
+            radius * (1.35f - 0.35f * settled),
+            0.3f + 0.7f * settled,
+        )
     }
     fun line(span: Span, colour: Color, stroke: Stroke) {
         val (start, end) = geometry.centre(span.start) to geometry.centre(span.end)
         drawLine(colour, start, end, stroke.width, StrokeCap.Round, stroke.pathEffect)
     }
-    for (span in board.overlines) line(span, colours.overline, dashed(radius * 0.3f, radius * 0.53f))
-    for (span in board.winningLines) line(span, colours.accent.copy(alpha = arrival), Stroke(radius * 0.32f))
+    for (span in board.overlines) line(
+        span,
+        colours.overline,
+        dashed(radius * 0.3f, radius * 0.53f),
+    )
+    for (span in board.winningLines) line(
+        span,
+        colours.accent.copy(alpha = arrival),
+        Stroke(radius * 0.32f),
+    )
     board.lastMove?.let { drawCircle(colours.accent, radius * 0.32f, geometry.centre(it), arrival) }
 }
 
@@ -69,7 +91,7 @@ internal fun DrawScope.drawAim(
     val far = geometry.side - cell
     drawLine(colour, Offset(cell, centre.y), Offset(far, centre.y), cell / 12)
     drawLine(colour, Offset(centre.x, cell), Offset(centre.x, far), cell / 12)
-    if (target.stone == null) drawStone(stone, centre, cell * STONE_RADIUS, alpha = 0.7f)
+    if (target.stone == null) drawStone(stone, centre, cell * STONE_RADIUS, alpha = 0.75f)
     drawCircle(colour, cell * 0.56f, centre, style = Stroke(cell / 12))
 
     val text = measurer.measure(target.name, TextStyle(Color.White, 18.dp.toSp(), FontWeight.Bold))
@@ -77,11 +99,15 @@ internal fun DrawScope.drawAim(
     val clearance = cell / 2 + 44.dp.toPx()
     // Near the top there is no room above, so it goes to the side that has more.
     val sideways = if (centre.x < geometry.side / 2) clearance else -clearance
-    val place = centre + if (centre.y > clearance + tag.height / 2) Offset(0f, -clearance) else Offset(sideways, 0f)
-    val corner = Offset(
-        (place.x - tag.width / 2).coerceAtMost(geometry.side - tag.width).coerceAtLeast(0f),
-        (place.y - tag.height / 2).coerceAtLeast(0f),
-    )
+    val place =
+        centre +
+            if (centre.y > clearance + tag.height / 2) Offset(0f, -clearance)
+            else Offset(sideways, 0f)
+    val corner =
+        Offset(
+            (place.x - tag.width / 2).coerceAtMost(geometry.side - tag.width).coerceAtLeast(0f),
+            (place.y - tag.height / 2).coerceAtLeast(0f),
+        )
     drawRoundRect(colour, corner, tag, CornerRadius(tag.height / 2))
     drawText(text, topLeft = corner + Offset(10.dp.toPx(), 4.dp.toPx()))
 }

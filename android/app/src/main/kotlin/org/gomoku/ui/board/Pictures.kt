@@ -26,13 +26,14 @@ fun BoardPicture(board: BoardView, modifier: Modifier = Modifier) {
 }
 
 /** A corner of a game that Black has won, row by row: `x` is black and `o` is white. */
-private val BannerRows: List<String> = listOf(
-    "......x..",
-    "...o.xo..",
-    "..oxxxo..",
-    "...xoo...",
-    "..x.o....",
-)
+private val BannerRows: List<String> =
+    listOf(
+        "......x..",
+        "...o.xo..",
+        "..oxxxo..",
+        "...xoo...",
+        "..x.o....",
+    )
 
 /** The home screen's picture. */
 @Composable
@@ -44,7 +45,9 @@ fun Banner(modifier: Modifier = Modifier) {
         fun at(line: Int): Float = (line + 0.75f) * cell
         val ink = colours.ink.copy(alpha = 0.6f)
         drawWood(colours)
-        repeat(columns) { drawLine(ink, Offset(at(it), 0f), Offset(at(it), size.height), cell / 36) }
+        repeat(columns) {
+            drawLine(ink, Offset(at(it), 0f), Offset(at(it), size.height), cell / 36)
+        }
         repeat(rows) { drawLine(ink, Offset(0f, at(it)), Offset(size.width, at(it)), cell / 36) }
         BannerRows.forEachIndexed { row, marks ->
             marks.forEachIndexed { column, mark ->

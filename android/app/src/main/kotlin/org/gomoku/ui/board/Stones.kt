@@ -16,14 +16,20 @@ import org.gomoku.core.Colour
 /** A stone's radius, in cells. */
 internal const val STONE_RADIUS: Float = 0.47f
 
-private val BlackShades: List<Color> = listOf(Color(0xFF66686B), Color(0xFF242527), Color(0xFF060607))
+private val BlackShades: List<Color> =
+    listOf(Color(0xFF66686B), Color(0xFF242527), Color(0xFF060607))
 private val WhiteShades: List<Color> = listOf(Color.White, Color(0xFFF3F0EA), Color(0xFFC7C1B6))
 
 /** A stone lit from the top left. */
 internal fun DrawScope.drawStone(colour: Colour, centre: Offset, radius: Float, alpha: Float = 1f) {
     val below = centre + Offset(radius * 0.08f, radius * 0.14f)
-    val shadow = Brush.radialGradient(
-        0.7f to Color(0x80201000), 1f to Color(0x00201000), center = below, radius = radius * 1.16f)
+    val shadow =
+        Brush.radialGradient(
+            0.7f to Color(0x80201000),
+            1f to Color(0x00201000),
+            center = below,
+            radius = radius * 1.16f,
+        )
     drawCircle(shadow, radius * 1.16f, below, alpha * alpha)
     val shades = if (colour == Colour.BLACK) BlackShades else WhiteShades
     val light = centre - Offset(radius * 0.35f, radius * 0.4f)

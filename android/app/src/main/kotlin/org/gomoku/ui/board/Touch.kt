@@ -9,7 +9,11 @@ import org.gomoku.core.Point
  * Follows one finger over a board of [lines] lines. [aim] hears of the crossing under it, and [tap]
  * of the one that it lifts from. A cancelled touch or a second finger places nothing.
  */
-internal suspend fun PointerInputScope.followFinger(lines: Int, aim: (Point?) -> Unit, tap: (Point) -> Unit) {
+internal suspend fun PointerInputScope.followFinger(
+    lines: Int,
+    aim: (Point?) -> Unit,
+    tap: (Point) -> Unit,
+) {
     awaitEachGesture {
         var finger = awaitFirstDown()
         val geometry = BoardGeometry(lines, size.width.toFloat())
@@ -18,8 +22,9 @@ internal suspend fun PointerInputScope.followFinger(lines: Int, aim: (Point?) ->
                 aim(geometry.nearest(finger.position))
                 finger.consume()
                 // Compose reports a cancelled touch as a lift that is already consumed.
-                finger = awaitPointerEvent().changes.singleOrNull()?.takeUnless { it.isConsumed }
-                    ?: return@awaitEachGesture
+                finger =
+                    awaitPointerEvent().changes.singleOrNull()?.takeUnless { it.isConsumed }
+                        ?: return@awaitEachGesture
             }
             geometry.nearest(finger.position)?.let(tap)
         } finally {

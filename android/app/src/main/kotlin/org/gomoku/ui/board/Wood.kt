@@ -23,7 +23,14 @@ internal fun DrawScope.drawWood(colours: BoardColours) {
         fun wander(): Float = x + (random.nextFloat() - 0.5f) * size.width * 0.03f
         val fibre = Path()
         fibre.moveTo(x, 0f)
-        fibre.cubicTo(wander(), size.height / 3, wander(), size.height * 2 / 3, wander(), size.height)
+        fibre.cubicTo(
+            wander(),
+            size.height / 3,
+            wander(),
+            size.height * 2 / 3,
+            wander(),
+            size.height,
+        )
         val width = size.width * (0.001f + random.nextFloat() * 0.006f)
         drawPath(fibre, colours.grain, 0.015f + random.nextFloat() * 0.04f, Stroke(width))
     }
@@ -40,7 +47,11 @@ internal fun DrawScope.drawGrid(board: BoardView, geometry: BoardGeometry, colou
         drawLine(ink, Offset(near, at), Offset(far, at), width, StrokeCap.Square)
         drawLine(ink, Offset(at, near), Offset(at, far), width, StrokeCap.Square)
     }
-    for (star in board.starPoints) drawCircle(colours.ink, geometry.cell * 0.11f, geometry.centre(star))
+    for (star in board.starPoints) drawCircle(
+        colours.ink,
+        geometry.cell * 0.11f,
+        geometry.centre(star),
+    )
 }
 
 internal fun DrawScope.drawCoordinates(

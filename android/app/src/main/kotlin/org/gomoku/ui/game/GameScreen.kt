@@ -16,10 +16,12 @@ import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import org.gomoku.core.Button
@@ -37,12 +39,19 @@ import org.gomoku.ui.board.Board
 
 private val BoardInset: Dp = 6.dp
 
-/** The board's size depends on the window alone, so it stays put while the words around it change. */
+/**
+ * The board's size depends on the window alone, so it stays put while the words around it change.
+ */
 @Composable
 fun GameScreen(game: GameView, back: Button?, press: Press, tap: (Point) -> Unit) {
-    val bar = @Composable {
-        TopBar(game.title, back, press, game.subtitle) { IconAction(game.settings, Icons.Gear, press) }
-    }
+    val bar =
+        @Composable {
+            ModestText {
+                TopBar(game.title, back, press, game.subtitle) {
+                    IconAction(game.settings, Icons.Gear, press)
+                }
+            }
+        }
     val textScale = LocalDensity.current.fontScale
     BoxWithConstraints(Modifier.fillMaxSize().testTag("screen-game"), Alignment.Center) {
         if (maxWidth > maxHeight) {
@@ -53,7 +62,7 @@ fun GameScreen(game: GameView, back: Button?, press: Press, tap: (Point) -> Unit
                     // At large text sizes nothing here is sure to fit, so all of it scrolls.
                     Column(Modifier.weight(1f).verticalScroll(rememberScrollState())) {
                         bar()
-                        Seats(game.seats, game.score)
+                        ModestText { Seats(game.seats, game.score) }
                         StatusPanel(game.status, game.phase)
                     }
                     Controls(game, press)
@@ -65,11 +74,18 @@ fun GameScreen(game: GameView, back: Button?, press: Press, tap: (Point) -> Unit
             val spare = (maxHeight - side - words).coerceAtLeast(0.dp)
             Column(horizontalAlignment = Alignment.CenterHorizontally) {
                 bar()
-                Spacer(Modifier.height(spare * 0.3f))
-                Column(Modifier.widthIn(max = maxOf(side, 480.dp)), horizontalAlignment = Alignment.CenterHorizontally) {
-                    Seats(game.seats, game.score)
+                Spacer(Modifier.height(spare * 0.45f))
+                Column(
+                    Modifier.widthIn(max = maxOf(side, 480.dp)),
+                    horizontalAlignment = Alignment.CenterHorizontally,
+                ) {
+                    ModestText { Seats(game.seats, game.score) }
                     Board(game.board, tap, Modifier.size(side).padding(BoardInset))
-                    StatusPanel(game.status, game.phase, Modifier.weight(1f).verticalScroll(rememberScrollState()))
+                    StatusPanel(
+                        game.status,
+                        game.phase,
+                        Modifier.weight(1f).verticalScroll(rememberScrollState()),
+                    )
                     Controls(game, press)
                 }
             }
@@ -84,7 +100,8 @@ private fun Controls(game: GameView, press: Press) {
             val share = Modifier.weight(1f).fillMaxHeight()
             for (choice in game.choices) {
                 val leads = game.phase != Phase.OVER || choice == game.choices.last()
-                if (leads) PrimaryButton(choice, press, share) else SecondaryButton(choice, press, share)
+                if (leads) PrimaryButton(choice, press, share)
+                else SecondaryButton(choice, press, share)
             }
         }
         Row {
@@ -92,4 +109,12 @@ private fun Controls(game: GameView, press: Press) {
             QuietButton(game.resign, press, Modifier.weight(1f), Icons.Flag)
         }
     }
+}
+
+/** Caps the text size of what only repeats or frames the status, to leave room for the board. */
+@Composable
+private fun ModestText(content: @Composable () -> Unit) {
+    val density = LocalDensity.current
+    val capped = Density(density.density, minOf(density.fontScale, 1.3f))
+    CompositionLocalProvider(LocalDensity provides capped, content = content)
 }

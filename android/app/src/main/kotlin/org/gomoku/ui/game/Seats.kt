@@ -25,10 +25,17 @@ import org.gomoku.ui.board.StoneIcon
 /** The two sides, with the running score between them. */
 @Composable
 fun Seats(seats: List<Seat>, score: ScoreView) {
-    Row(Modifier.padding(horizontal = 8.dp, vertical = 4.dp), verticalAlignment = Alignment.CenterVertically) {
+    Row(
+        Modifier.padding(horizontal = 8.dp, vertical = 4.dp),
+        verticalAlignment = Alignment.CenterVertically,
+    ) {
         SeatCard(seats.first(), Modifier.weight(1f))
         Column(
-            Modifier.padding(horizontal = 12.dp).testTag("score").semantics(mergeDescendants = true) { contentDescription = score.spoken },
+            Modifier.padding(horizontal = 12.dp).testTag("score").semantics(
+                mergeDescendants = true
+            ) {
+                contentDescription = score.spoken
+            },
             horizontalAlignment = Alignment.CenterHorizontally,
         ) {
             Text(score.wins, style = MaterialTheme.typography.titleMedium)
@@ -47,12 +54,27 @@ private fun SeatCard(seat: Seat, modifier: Modifier) {
         if (seat.highlighted) colours.primaryContainer else colours.surfaceContainer,
         border = BorderStroke(1.5.dp, colours.primary).takeIf { seat.highlighted },
     ) {
-        Row(Modifier.padding(horizontal = 8.dp, vertical = 6.dp), verticalAlignment = Alignment.CenterVertically) {
+        Row(
+            Modifier.padding(horizontal = 8.dp, vertical = 6.dp),
+            verticalAlignment = Alignment.CenterVertically,
+        ) {
             StoneIcon(seat.colour, Modifier.size(26.dp))
             Column(Modifier.padding(start = 8.dp)) {
                 val type = MaterialTheme.typography
-                Text(seat.name, maxLines = 1, autoSize = shrinking(type.labelLarge), style = type.labelLarge)
-                Text(seat.colourName, maxLines = 1, autoSize = shrinking(type.bodySmall), style = type.bodySmall)
+                Text(
+                    seat.name,
+                    maxLines = 1,
+                    softWrap = false,
+                    autoSize = shrinking(type.labelLarge),
+                    style = type.labelLarge,
+                )
+                Text(
+                    seat.colourName,
+                    maxLines = 1,
+                    softWrap = false,
+                    autoSize = shrinking(type.bodySmall),
+                    style = type.bodySmall,
+                )
             }
         }
     }

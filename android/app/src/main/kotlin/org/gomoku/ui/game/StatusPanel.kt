@@ -29,14 +29,21 @@ import org.gomoku.ui.board.StoneIcon
 fun StatusPanel(status: Status, phase: Phase, modifier: Modifier = Modifier) {
     val (type, colours) = MaterialTheme.typography to MaterialTheme.colorScheme
     Column(
-        modifier.fillMaxWidth().padding(horizontal = 16.dp, vertical = 8.dp).testTag("status").semantics(mergeDescendants = true) {
-            contentDescription = status.spoken
-            liveRegion = LiveRegionMode.Polite
-        },
+        modifier
+            .fillMaxWidth()
+            .padding(horizontal = 16.dp, vertical = 8.dp)
+            .testTag("status")
+            .semantics(mergeDescendants = true) {
+                contentDescription = status.spoken
+                liveRegion = LiveRegionMode.Polite
+            },
         Arrangement.spacedBy(4.dp),
         Alignment.CenterHorizontally,
     ) {
-        Row(horizontalArrangement = Arrangement.spacedBy(10.dp), verticalAlignment = Alignment.CenterVertically) {
+        Row(
+            horizontalArrangement = Arrangement.spacedBy(10.dp),
+            verticalAlignment = Alignment.CenterVertically,
+        ) {
             status.stone?.let { StoneIcon(it, Modifier.size(24.dp)) }
             Text(
                 status.headline,
@@ -47,11 +54,21 @@ fun StatusPanel(status: Status, phase: Phase, modifier: Modifier = Modifier) {
         }
         status.notice?.let {
             Surface(shape = MaterialTheme.shapes.small, color = colours.tertiaryContainer) {
-                Text(it, Modifier.padding(12.dp, 6.dp), textAlign = TextAlign.Center, style = type.bodyMedium)
+                Text(
+                    it,
+                    Modifier.padding(12.dp, 6.dp),
+                    textAlign = TextAlign.Center,
+                    style = type.bodyMedium,
+                )
             }
         }
         status.detail?.let {
-            Text(it, color = colours.onSurfaceVariant, textAlign = TextAlign.Center, style = type.bodyMedium)
+            Text(
+                it,
+                color = colours.onSurfaceVariant,
+                textAlign = TextAlign.Center,
+                style = type.bodyMedium,
+            )
         }
     }
 }
