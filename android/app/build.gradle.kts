@@ -45,6 +45,7 @@ android {
     sourceSets.named("main") {
         kotlin.directories += core.resolve("kotlin").path
         jniLibs.directories += core.resolve("jniLibs").path
+        res.directories += repository.resolve("assets").path
     }
 
     buildFeatures.compose = true

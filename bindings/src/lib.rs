@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use gomoku_app::{App, Event, Task, Update};
+use gomoku_app::{App, Event, Job, Update};
 
 uniffi::setup_scaffolding!();
 
@@ -39,24 +39,24 @@ impl Session {
     }
 }
 
-/// A task that one thread runs and another may cancel.
+/// A job that one thread runs and another may cancel.
 #[derive(uniffi::Object)]
 pub struct Worker {
-    task: Task,
+    job: Job,
     cancelled: AtomicBool,
 }
 
 #[uniffi::export]
 impl Worker {
     #[uniffi::constructor]
-    pub fn new(task: Task) -> Self {
-        Self { task, cancelled: AtomicBool::new(false) }
+    pub fn new(job: Job) -> Self {
+        Self { job, cancelled: AtomicBool::new(false) }
     }
 
-    /// Blocks until the task is done or cancelled, and returns the event to send to the session.
+    /// Blocks until the job is done or cancelled, and returns the event to send to the session.
     pub fn run(&self) -> Event {
         let is_cancelled = |_nodes| self.cancelled.load(Ordering::Relaxed);
-        catch_unwind(|| self.task.run(&is_cancelled)).unwrap_or_else(|_| self.task.failure())
+        catch_unwind(|| self.job.run(&is_cancelled)).unwrap_or_else(|_| self.job.failure())
     }
 
     pub fn cancel(&self) {
@@ -84,8 +84,8 @@ mod tests {
     }
 
     #[test]
-    fn a_task_that_makes_no_sense_reports_failure() {
-        let task = Task { id: 3, input: b"nonsense".to_vec() };
-        assert_eq!(Worker::new(task.clone()).run(), task.failure());
+    fn a_job_that_makes_no_sense_reports_failure() {
+        let job = Job { id: 3, input: b"nonsense".to_vec() };
+        assert_eq!(Worker::new(job.clone()).run(), job.failure());
     }
 }

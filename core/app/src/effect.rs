@@ -1,4 +1,4 @@
-use crate::Task;
+use crate::Job;
 
 /// Something that a shell must do. Storage effects are carried out in order, one at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,11 +19,11 @@ pub enum Effect {
         key: String,
         to: String,
     },
-    /// Run a task, away from the thread that draws.
+    /// Run a job, away from the thread that draws.
     Think {
-        task: Task,
+        job: Job,
     },
-    /// Stop a task. If it answers anyway, the answer is dropped.
+    /// Stop a job. If it answers anyway, the answer is dropped.
     Cancel {
         id: u64,
     },

@@ -17,8 +17,8 @@ pub enum Event {
     Stored { key: String },
     /// Answers a read, a write or a rename.
     StorageFailed { key: String, cause: String },
-    /// A task ran to its end. Running the task makes this event.
-    TaskDone { id: u64, output: Vec<u8> },
+    /// A job ran to its end. Running the job makes this event.
+    JobDone { id: u64, output: Vec<u8> },
     /// Answers a timer.
     TimerDone { id: u64 },
 }

@@ -1,6 +1,6 @@
 //! The game session and the state of every screen: events in, a view and effects out.
 //!
-//! A shell sends each [`Event`] to [`App::update`], shows the [`View`] that comes back, and carries
+//! A shell sends each [`Event`] to [`App::update`], shows the [`AppView`] that comes back, and carries
 //! out the [`Effect`]s, some of which it answers with further events.
 //!
 //! ```
@@ -18,6 +18,7 @@ mod effect;
 mod event;
 #[cfg(feature = "uniffi")]
 mod foreign;
+mod job;
 mod options;
 mod preferences;
 mod prompt;
@@ -25,20 +26,20 @@ mod refusal;
 mod saves;
 mod session;
 mod table;
-mod task;
 pub mod terminal;
 mod texts;
 mod view;
 
 pub use effect::{Effect, Haptic};
 pub use event::Event;
+pub use job::Job;
 pub use options::{Opponent, Options, Side};
 pub use preferences::Theme;
 pub use session::{App, Update};
-pub use task::Task;
 pub use view::{
-    BoardView, Button, Dialog, GameView, HomeView, ModeEntry, OptionGroup, OptionsView, Phase,
-    PointView, SavedGame, ScoreView, Screen, Seat, Selectable, SettingsView, Span, Status, View,
+    AppView, BoardView, ButtonView, Dialog, GameView, HomeView, ModeEntry, OptionGroup,
+    OptionsView, Phase, PointView, SavedGame, ScoreView, Screen, Seat, Selectable, SettingsView,
+    Span, Status,
 };
 
 #[cfg(feature = "uniffi")]

@@ -6,7 +6,7 @@ use crate::options::{Opponent, Options};
 use crate::refusal::Refusal;
 use crate::table::{Score, Table};
 use crate::texts::{excerpt, text};
-use crate::{Button, GameView};
+use crate::{ButtonView, GameView};
 
 /// A game read from a list of moves.
 #[derive(Clone, Debug)]
@@ -59,7 +59,7 @@ pub fn help() -> String {
 }
 
 /// Asks for one of these buttons' ids to be typed.
-pub fn ask_for<'a>(buttons: impl IntoIterator<Item = &'a Button>) -> String {
+pub fn ask_for<'a>(buttons: impl IntoIterator<Item = &'a ButtonView>) -> String {
     let ids: Vec<&str> = buttons.into_iter().map(|button| button.id.as_str()).collect();
     text("terminal-choices").with("words", ids.join(" / ")).say()
 }

@@ -72,7 +72,7 @@ fn settle(app: &mut App, event: Event, out: &mut impl Write) -> Result<GameView>
         // The time matters only to saves, and this shell keeps none.
         let update = app.update(event, 0);
         events.extend(update.effects.into_iter().filter_map(|effect| match effect {
-            Effect::Think { task } => Some(task.run(&|_nodes| false)),
+            Effect::Think { job } => Some(job.run(&|_nodes| false)),
             Effect::Timer { id, .. } => Some(Event::TimerDone { id }),
             _ => None,
         }));

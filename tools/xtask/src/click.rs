@@ -20,7 +20,7 @@ const PARTIALS: [(f32, f32, f32); 6] = [
 ];
 
 pub(crate) fn write() -> Result<()> {
-    let path = places::root().join("android/app/src/main/res/raw/stone.wav");
+    let path = places::root().join("assets/raw/stone.wav");
     let spec = WavSpec {
         channels: 1,
         sample_rate: RATE,

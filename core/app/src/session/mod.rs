@@ -18,7 +18,7 @@ use crate::prompt::Prompt;
 use crate::refusal::Refusal;
 use crate::saves::Store;
 use crate::table::Table;
-use crate::{Effect, Event, Haptic, View};
+use crate::{AppView, Effect, Event, Haptic};
 
 /// The whole app, less its pixels.
 #[derive(Clone, Debug)]
@@ -53,7 +53,7 @@ pub(crate) enum Page {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Update {
-    pub view: View,
+    pub view: AppView,
     pub effects: Vec<Effect>,
 }
 
@@ -99,7 +99,7 @@ impl App {
             Event::Loaded { key, bytes } => self.loaded(&key, bytes, now_ms),
             Event::Stored { key } => self.stored(&key, Ok(())),
             Event::StorageFailed { key, cause } => self.stored(&key, Err(cause)),
-            Event::TaskDone { id, output } => self.reply_found(id, &output),
+            Event::JobDone { id, output } => self.reply_found(id, &output),
             Event::TimerDone { id } => self.pause_over(id),
         }
         if may_save {
@@ -119,7 +119,7 @@ impl App {
 
     fn finish(&mut self) -> Update {
         self.keep_computer_in_step();
-        Update { view: View::of(self), effects: std::mem::take(&mut self.effects) }
+        Update { view: AppView::of(self), effects: std::mem::take(&mut self.effects) }
     }
 
     fn by_user(&mut self, act: impl FnOnce(&mut Self) -> Result<(), Refusal>) {

@@ -5,7 +5,7 @@ use gomoku_rules::Action;
 use super::App;
 use crate::options::Mode;
 use crate::refusal::Refusal;
-use crate::{Effect, Task};
+use crate::{Effect, Job};
 
 /// The least time before the computer's stone lands, so that the player sees it arrive.
 const PAUSE_MS: u32 = 350;
@@ -28,9 +28,9 @@ impl App {
         match (waiting, &self.reply) {
             (Some(table), None) => {
                 let id = self.last_id + 1;
-                let task = Task::computer_move(id, table);
+                let job = Job::computer_move(id, table);
                 self.effects
-                    .extend([Effect::Think { task }, Effect::Timer { id, millis: PAUSE_MS }]);
+                    .extend([Effect::Think { job }, Effect::Timer { id, millis: PAUSE_MS }]);
                 self.reply = Some(Reply { id, found: None, pause_over: false });
                 self.last_id = id;
             }

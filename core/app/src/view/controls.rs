@@ -3,7 +3,7 @@ use crate::texts::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct Button {
+pub struct ButtonView {
     /// What to send in a press. It is also the button's name in scenarios.
     pub id: String,
     pub label: String,
@@ -14,7 +14,7 @@ pub struct Button {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Selectable {
-    pub button: Button,
+    pub button: ButtonView,
     /// A line that explains it.
     pub about: Option<String>,
     pub selected: bool,
@@ -28,7 +28,7 @@ pub struct OptionGroup {
     pub values: Vec<Selectable>,
 }
 
-impl Button {
+impl ButtonView {
     /// A button with the message that is named after its id.
     pub(crate) fn of(command: Command) -> Self {
         Self::labelled(command, text(&command.id()).say())
@@ -44,7 +44,7 @@ impl Button {
 }
 
 impl Selectable {
-    pub(crate) fn new(button: Button, selected: bool) -> Self {
+    pub(crate) fn new(button: ButtonView, selected: bool) -> Self {
         Self { about: text(&button.id).attribute("about"), button, selected }
     }
 }

@@ -1,4 +1,4 @@
-use super::Button;
+use super::ButtonView;
 use crate::command::Command;
 use crate::prompt::Prompt;
 use crate::saves::{Damage, Slot};
@@ -10,8 +10,8 @@ use crate::texts::{Text, excerpt, text};
 pub struct Dialog {
     pub title: String,
     pub message: String,
-    pub accept: Button,
-    pub decline: Option<Button>,
+    pub accept: ButtonView,
+    pub decline: Option<ButtonView>,
 }
 
 impl Dialog {
@@ -32,8 +32,8 @@ impl Dialog {
         Self {
             title: message.say(),
             message: message.attribute("about").unwrap_or_default(),
-            accept: Button::labelled(Command::Yes, yes),
-            decline: message.attribute("no").map(|no| Button::labelled(Command::No, no)),
+            accept: ButtonView::labelled(Command::Yes, yes),
+            decline: message.attribute("no").map(|no| ButtonView::labelled(Command::No, no)),
         }
     }
 }

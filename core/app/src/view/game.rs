@@ -1,6 +1,6 @@
 use gomoku_rules::{Colour, Point, Turn};
 
-use super::{BoardView, Button, Status, options};
+use super::{BoardView, ButtonView, Status, options};
 use crate::command::{Command, Pick};
 use crate::options::Side;
 use crate::refusal::Refusal;
@@ -20,10 +20,10 @@ pub struct GameView {
     pub status: Status,
     pub board: BoardView,
     /// What the moment calls for: a colour, a confirmation, or the next game.
-    pub choices: Vec<Button>,
-    pub undo: Button,
-    pub resign: Button,
-    pub settings: Button,
+    pub choices: Vec<ButtonView>,
+    pub undo: ButtonView,
+    pub resign: ButtonView,
+    pub settings: ButtonView,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,13 +64,13 @@ impl GameView {
             Some(_) => Phase::Acting,
         };
         let choices = match (phase, table.game().turn(), pending) {
-            (Phase::Over, ..) => [Command::NewGame, Command::Rematch].map(Button::of).to_vec(),
+            (Phase::Over, ..) => [Command::NewGame, Command::Rematch].map(ButtonView::of).to_vec(),
             (Phase::Acting, Some(Turn::Choose { choices, .. }), _) => {
-                choices.iter().map(|&choice| Button::of(Command::Choose(choice))).collect()
+                choices.iter().map(|&choice| ButtonView::of(Command::Choose(choice))).collect()
             }
             (.., Some(point)) => {
                 let label = text("place").point("point", point).say();
-                vec![Button::labelled(Command::PlacePending, label)]
+                vec![ButtonView::labelled(Command::PlacePending, label)]
             }
             _ => Vec::new(),
         };
@@ -88,10 +88,10 @@ impl GameView {
             status: Status::of(table, pending, refusal),
             board: BoardView::of(table, pending),
             choices,
-            undo: Button::of(Command::Undo)
+            undo: ButtonView::of(Command::Undo)
                 .enabled_if(pending.is_some() || table.undo_keeps().is_ok()),
-            resign: Button::of(Command::Resign).enabled_if(table.resigner().is_ok()),
-            settings: Button::of(Command::OpenSettings),
+            resign: ButtonView::of(Command::Resign).enabled_if(table.resigner().is_ok()),
+            settings: ButtonView::of(Command::OpenSettings),
         }
     }
 }

@@ -1,4 +1,4 @@
-use super::{BoardView, Button, options, status};
+use super::{BoardView, ButtonView, options, status};
 use crate::command::{Command, Pick};
 use crate::options::{Mode, Options};
 use crate::session::App;
@@ -14,13 +14,13 @@ pub struct HomeView {
     pub saved: Vec<SavedGame>,
     pub new_game_heading: String,
     pub modes: Vec<ModeEntry>,
-    pub settings: Button,
+    pub settings: ButtonView,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct SavedGame {
-    pub resume: Button,
+    pub resume: ButtonView,
     pub progress: String,
     pub board: BoardView,
 }
@@ -29,9 +29,9 @@ pub struct SavedGame {
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct ModeEntry {
     /// Starts a game at once, as `summary` describes it.
-    pub play: Button,
+    pub play: ButtonView,
     pub summary: String,
-    pub options: Button,
+    pub options: ButtonView,
     pub against_computer: bool,
 }
 
@@ -44,7 +44,7 @@ impl HomeView {
             saved: under_way.map(SavedGame::of).collect(),
             new_game_heading: text("new-game").say(),
             modes: app.preferences.options.0.map(ModeEntry::of).to_vec(),
-            settings: Button::of(Command::OpenSettings),
+            settings: ButtonView::of(Command::OpenSettings),
         }
     }
 }
@@ -54,7 +54,7 @@ impl SavedGame {
         let stones = table.game().board().stone_count();
         let progress = text("progress").with("turn", status::headline(table));
         Self {
-            resume: Button::of(Command::Continue(table.mode())),
+            resume: ButtonView::of(Command::Continue(table.mode())),
             progress: progress.with("stones", stones).say(),
             board: BoardView::of(table, None),
         }
@@ -66,14 +66,14 @@ impl ModeEntry {
         let mode = next.mode();
         let setup = options::setup(next.settings, mode);
         Self {
-            play: Button::of(Command::Play(mode)),
+            play: ButtonView::of(Command::Play(mode)),
             summary: match next.level() {
                 Some(level) => (text("setup-with-level").with("setup", setup))
                     .with("level", options::label(Pick::Level(level), mode))
                     .say(),
                 None => setup,
             },
-            options: Button::of(Command::OpenOptions(mode)),
+            options: ButtonView::of(Command::OpenOptions(mode)),
             against_computer: mode == Mode::VsComputer,
         }
     }

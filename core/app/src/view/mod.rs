@@ -10,7 +10,7 @@ mod settings;
 mod status;
 
 pub use board::{BoardView, PointView, Span};
-pub use controls::{Button, OptionGroup, Selectable};
+pub use controls::{ButtonView, OptionGroup, Selectable};
 pub use dialog::Dialog;
 pub use game::{GameView, Phase, ScoreView, Seat};
 pub use home::{HomeView, ModeEntry, SavedGame};
@@ -24,12 +24,12 @@ use crate::session::{App, Page};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct View {
+pub struct AppView {
     pub screen: Screen,
     /// Shown over the screen.
     pub dialog: Option<Dialog>,
     /// What the Back gesture and the bar's arrow press. Without it, Back leaves the app.
-    pub back: Option<Button>,
+    pub back: Option<ButtonView>,
     pub theme: Theme,
 }
 
@@ -58,7 +58,7 @@ pub enum Screen {
     },
 }
 
-impl View {
+impl AppView {
     pub(crate) fn of(app: &App) -> Self {
         if !app.store.is_loaded() {
             return Self::default();
@@ -74,7 +74,7 @@ impl View {
         Self {
             screen,
             dialog: app.prompts.front().map(Dialog::of),
-            back: (app.page != Page::Home).then(|| Button::of(Command::Back)),
+            back: (app.page != Page::Home).then(|| ButtonView::of(Command::Back)),
             theme: app.preferences.theme,
         }
     }

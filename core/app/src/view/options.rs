@@ -1,6 +1,6 @@
 use gomoku_rules::{Opening, Settings};
 
-use super::{Button, OptionGroup, Selectable};
+use super::{ButtonView, OptionGroup, Selectable};
 use crate::command::{Command, Pick};
 use crate::options::{Mode, Options};
 use crate::texts::{side_name, text};
@@ -11,14 +11,14 @@ use crate::texts::{side_name, text};
 pub struct OptionsView {
     pub title: String,
     pub groups: Vec<OptionGroup>,
-    pub start: Button,
+    pub start: ButtonView,
 }
 
 impl OptionsView {
     pub(crate) fn of(draft: Options) -> Self {
         let value = |pick: Pick| {
             let result = pick.applied_to(draft);
-            let button = Button::labelled(Command::Pick(pick), label(pick, draft.mode()));
+            let button = ButtonView::labelled(Command::Pick(pick), label(pick, draft.mode()));
             Selectable::new(button.enabled_if(result.is_some()), result == Some(draft))
         };
         let group = |(heading, picks): (&str, Vec<Pick>)| OptionGroup {
@@ -28,7 +28,7 @@ impl OptionsView {
         Self {
             title: text(draft.mode().name()).say(),
             groups: Pick::groups(draft.mode()).into_iter().map(group).collect(),
-            start: Button::of(Command::Start),
+            start: ButtonView::of(Command::Start),
         }
     }
 }

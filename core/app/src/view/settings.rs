@@ -1,4 +1,4 @@
-use super::{Button, OptionGroup, Selectable};
+use super::{ButtonView, OptionGroup, Selectable};
 use crate::command::Command;
 use crate::preferences::{Preferences, Theme};
 use crate::texts::text;
@@ -13,7 +13,7 @@ pub struct SettingsView {
 
 impl SettingsView {
     pub(crate) fn of(preferences: &Preferences) -> Self {
-        let item = |command, selected| Selectable::new(Button::of(command), selected);
+        let item = |command, selected| Selectable::new(ButtonView::of(command), selected);
         let theme = |theme| item(Command::Theme(theme), theme == preferences.theme);
         Self {
             title: text("settings").say(),

@@ -103,10 +103,10 @@ fn a_computer_that_fails_says_so_and_tries_again_on_a_tap() {
     shell.hold_thinking = true;
     shell.launch(1);
     shell.act("vs-computer g7");
-    let task = shell.tasks.remove(0);
-    shell.send(task.failure());
+    let job = shell.jobs.remove(0);
+    shell.send(job.failure());
     assert!(shell.game().status.notice.as_ref().unwrap().contains("could not move"));
-    assert!(shell.tasks.is_empty());
+    assert!(shell.jobs.is_empty());
     shell.hold_thinking = false;
     shell.act("a1");
     assert_eq!((shell.stones(), &shell.game().status.notice), (2, &None));

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use gomoku_app::{App, Button, Effect, Event, GameView, Screen, Selectable, Task, View};
+use gomoku_app::{App, AppView, ButtonView, Effect, Event, GameView, Job, Screen, Selectable};
 
 pub(crate) struct Shell {
     app: App,
     seed: u64,
-    pub(crate) view: View,
+    pub(crate) view: AppView,
     pub(crate) files: BTreeMap<String, Vec<u8>>,
-    /// Cancelled tasks stay here and answer all the same, as a real worker may.
-    pub(crate) tasks: Vec<Task>,
+    /// Cancelled jobs stay here and answer all the same, as a real worker may.
+    pub(crate) jobs: Vec<Job>,
     /// The due time and the id of each timer.
     timers: Vec<(u64, u64)>,
     now: u64,
@@ -27,9 +27,9 @@ impl Shell {
         Self {
             app: App::new(0),
             seed: 0,
-            view: View::default(),
+            view: AppView::default(),
             files: BTreeMap::new(),
-            tasks: Vec::new(),
+            jobs: Vec::new(),
             timers: Vec::new(),
             now: 0,
             hold_thinking: false,
@@ -42,7 +42,7 @@ impl Shell {
 
     pub(crate) fn launch(&mut self, seed: u64) {
         (self.app, self.seed) = (App::new(seed), seed);
-        self.tasks.clear();
+        self.jobs.clear();
         self.timers.clear();
         self.send(Event::Launch);
         self.settle();
@@ -89,7 +89,7 @@ impl Shell {
                 self.files.insert(to, bytes);
                 return Some(Event::Stored { key });
             }
-            Effect::Think { task } => self.tasks.push(task),
+            Effect::Think { job } => self.jobs.push(job),
             Effect::Cancel { .. } => {}
             Effect::Timer { id, millis } => self.timers.push((self.now + u64::from(millis), id)),
             Effect::Click => self.clicks += 1,
@@ -99,12 +99,12 @@ impl Shell {
         None
     }
 
-    /// Runs tasks and timers until none is left that isn't held.
+    /// Runs jobs and timers until none is left that isn't held.
     pub(crate) fn settle(&mut self) {
         loop {
-            if !self.hold_thinking && !self.tasks.is_empty() {
-                let task = self.tasks.remove(0);
-                self.send(task.run(&|_| false));
+            if !self.hold_thinking && !self.jobs.is_empty() {
+                let job = self.jobs.remove(0);
+                self.send(job.run(&|_| false));
             } else if self
                 .timers
                 .first()
@@ -136,8 +136,8 @@ impl Shell {
     }
 
     /// The buttons within reach, each with whether it is selected.
-    pub(crate) fn buttons(&self) -> Vec<(&Button, bool)> {
-        let (mut plain, mut selectable): (Vec<&Button>, Vec<&Selectable>) = Default::default();
+    pub(crate) fn buttons(&self) -> Vec<(&ButtonView, bool)> {
+        let (mut plain, mut selectable): (Vec<&ButtonView>, Vec<&Selectable>) = Default::default();
         match (&self.view.dialog, &self.view.screen) {
             (Some(dialog), _) => plain.extend([&dialog.accept].into_iter().chain(&dialog.decline)),
             (_, Screen::Home { home }) => {

@@ -15,9 +15,9 @@ import kotlinx.coroutines.withContext
 import org.gomoku.core.Effect
 import org.gomoku.core.Event
 import org.gomoku.core.Screen
-import org.gomoku.core.Task
+import org.gomoku.core.Job
 import org.gomoku.core.Theme
-import org.gomoku.core.View
+import org.gomoku.core.AppView
 import org.gomoku.core.ffi.Session
 import org.gomoku.core.ffi.Worker
 import org.gomoku.platform.Platform
@@ -31,7 +31,7 @@ class Driver(private val platform: Platform) : ViewModel() {
     private val workers = mutableMapOf<ULong, Worker>()
     private val feedbackEffects = MutableSharedFlow<Effect>(extraBufferCapacity = 8)
 
-    var view: View by mutableStateOf(View(Screen.Loading, null, null, Theme.SYSTEM))
+    var view: AppView by mutableStateOf(AppView(Screen.Loading, null, null, Theme.SYSTEM))
         private set
 
     /** Sounds and haptics, which need a window. With none in sight they are dropped. */
@@ -60,7 +60,7 @@ class Driver(private val platform: Platform) : ViewModel() {
                     rename(effect.key, effect.to)
                     Event.Stored(effect.key)
                 }
-            is Effect.Think -> think(effect.task)
+            is Effect.Think -> think(effect.job)
             is Effect.Cancel -> workers[effect.id]?.cancel()
             is Effect.Timer ->
                 viewModelScope.launch {
@@ -87,12 +87,12 @@ class Driver(private val platform: Platform) : ViewModel() {
         }
     }
 
-    private fun think(task: Task) {
-        val worker = Worker(task)
-        workers[task.id] = worker
+    private fun think(job: Job) {
+        val worker = Worker(job)
+        workers[job.id] = worker
         viewModelScope.launch {
             val answer = withContext(platform.thinking) { worker.run() }
-            workers.remove(task.id)?.close()
+            workers.remove(job.id)?.close()
             send(answer)
         }
     }

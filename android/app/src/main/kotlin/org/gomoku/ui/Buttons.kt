@@ -4,7 +4,7 @@ import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
-import androidx.compose.material3.Button as FilledButton
+import androidx.compose.material3.Button
 import androidx.compose.material3.FilledTonalButton
 import androidx.compose.material3.Icon
 import androidx.compose.material3.IconButton
@@ -16,25 +16,25 @@ import androidx.compose.ui.graphics.vector.ImageVector
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
-import org.gomoku.core.Button
+import org.gomoku.core.ButtonView
 
 /** Reports that one of the core's buttons was pressed. */
-typealias Press = (Button) -> Unit
+typealias Press = (ButtonView) -> Unit
 
 /** Narrow enough for three buttons in a row on a small phone. */
 private val Snug: PaddingValues = PaddingValues(horizontal = 12.dp, vertical = 8.dp)
 
-private fun Modifier.of(button: Button): Modifier = heightIn(min = 48.dp).testTag(button.id)
+private fun Modifier.of(button: ButtonView): Modifier = heightIn(min = 48.dp).testTag(button.id)
 
 @Composable
-fun PrimaryButton(button: Button, press: Press, modifier: Modifier = Modifier) {
-    FilledButton({ press(button) }, modifier.of(button), button.enabled, contentPadding = Snug) {
+fun PrimaryButton(button: ButtonView, press: Press, modifier: Modifier = Modifier) {
+    Button({ press(button) }, modifier.of(button), button.enabled, contentPadding = Snug) {
         Text(button.label, textAlign = TextAlign.Center)
     }
 }
 
 @Composable
-fun SecondaryButton(button: Button, press: Press, modifier: Modifier = Modifier) {
+fun SecondaryButton(button: ButtonView, press: Press, modifier: Modifier = Modifier) {
     FilledTonalButton(
         { press(button) },
         modifier.of(button),
@@ -47,7 +47,7 @@ fun SecondaryButton(button: Button, press: Press, modifier: Modifier = Modifier)
 
 @Composable
 fun QuietButton(
-    button: Button,
+    button: ButtonView,
     press: Press,
     modifier: Modifier = Modifier,
     icon: ImageVector? = null,
@@ -59,7 +59,7 @@ fun QuietButton(
 }
 
 @Composable
-fun IconAction(button: Button, icon: ImageVector, press: Press, modifier: Modifier = Modifier) {
+fun IconAction(button: ButtonView, icon: ImageVector, press: Press, modifier: Modifier = Modifier) {
     IconButton({ press(button) }, modifier.size(48.dp).testTag(button.id), button.enabled) {
         Icon(icon, button.label)
     }

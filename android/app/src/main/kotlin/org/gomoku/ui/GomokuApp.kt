@@ -16,12 +16,12 @@ import androidx.compose.ui.Modifier
 import org.gomoku.core.Dialog
 import org.gomoku.core.Event
 import org.gomoku.core.Screen
-import org.gomoku.core.View
+import org.gomoku.core.AppView
 import org.gomoku.ui.game.GameScreen
 
 /** The whole interface, as a function of the core's view. */
 @Composable
-fun GomokuApp(view: View, send: (Event) -> Unit) {
+fun GomokuApp(view: AppView, send: (Event) -> Unit) {
     val press: Press = { send(Event.Press(it.id)) }
     BackHandler(enabled = view.back != null) { view.back?.let(press) }
     GomokuTheme(view.theme) {

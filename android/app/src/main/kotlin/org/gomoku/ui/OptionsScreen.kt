@@ -11,11 +11,11 @@ import androidx.compose.runtime.Composable
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.unit.dp
-import org.gomoku.core.Button
+import org.gomoku.core.ButtonView
 import org.gomoku.core.OptionsView
 
 @Composable
-fun OptionsScreen(options: OptionsView, back: Button?, press: Press) {
+fun OptionsScreen(options: OptionsView, back: ButtonView?, press: Press) {
     Column(Modifier.widthIn(max = FormWidth).testTag("screen-options")) {
         TopBar(options.title, back, press)
         Column(

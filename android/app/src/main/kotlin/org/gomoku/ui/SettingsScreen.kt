@@ -14,12 +14,12 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.unit.dp
-import org.gomoku.core.Button
+import org.gomoku.core.ButtonView
 import org.gomoku.core.Selectable
 import org.gomoku.core.SettingsView
 
 @Composable
-fun SettingsScreen(settings: SettingsView, back: Button?, press: Press) {
+fun SettingsScreen(settings: SettingsView, back: ButtonView?, press: Press) {
     Column(Modifier.widthIn(max = FormWidth).testTag("screen-settings")) {
         TopBar(settings.title, back, press)
         Column(Modifier.verticalScroll(rememberScrollState()).padding(16.dp)) {

@@ -14,13 +14,13 @@ import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
-import org.gomoku.core.Button
+import org.gomoku.core.ButtonView
 
 /** Material's own bar has a fixed height, which clips two lines of large text. */
 @Composable
 fun TopBar(
     title: String,
-    back: Button?,
+    back: ButtonView?,
     press: Press,
     subtitle: String? = null,
     action: @Composable () -> Unit = {},

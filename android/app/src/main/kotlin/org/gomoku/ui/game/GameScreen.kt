@@ -24,7 +24,7 @@ import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
-import org.gomoku.core.Button
+import org.gomoku.core.ButtonView
 import org.gomoku.core.GameView
 import org.gomoku.core.Phase
 import org.gomoku.core.Point
@@ -43,7 +43,7 @@ private val BoardInset: Dp = 6.dp
  * The board's size depends on the window alone, so it stays put while the words around it change.
  */
 @Composable
-fun GameScreen(game: GameView, back: Button?, press: Press, tap: (Point) -> Unit) {
+fun GameScreen(game: GameView, back: ButtonView?, press: Press, tap: (Point) -> Unit) {
     val bar =
         @Composable {
             ModestText {

@@ -6,13 +6,13 @@ use crate::{Event, saves};
 /// Slow work for a worker. It is plain data, so it can cross to another thread or process.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct Task {
+pub struct Job {
     pub id: u64,
     /// Only the core reads it.
     pub input: Vec<u8>,
 }
 
-impl Task {
+impl Job {
     pub(crate) fn computer_move(id: u64, table: &Table) -> Self {
         Self { id, input: saves::write_table(table) }
     }
@@ -22,13 +22,13 @@ impl Task {
         let table = saves::read_table(&self.input).ok();
         let action = table.and_then(|table| table.computer()?.act(table.game(), should_stop));
         match action.and_then(saves::word) {
-            Some(word) => Event::TaskDone { id: self.id, output: word.into_bytes() },
+            Some(word) => Event::JobDone { id: self.id, output: word.into_bytes() },
             None => self.failure(),
         }
     }
 
     /// The event that reports that the work could not be done.
     pub fn failure(&self) -> Event {
-        Event::TaskDone { id: self.id, output: Vec::new() }
+        Event::JobDone { id: self.id, output: Vec::new() }
     }
 }
