@@ -4,8 +4,10 @@ mod android;
 mod bindings;
 mod click;
 mod detours;
+mod ios;
 mod places;
 mod rust;
+mod workflows;
 
 use std::process::ExitCode;
 
@@ -20,6 +22,8 @@ use crate::android::Abi;
 enum Chore {
     /// Build and check dist/gomoku.apk, and install it if a phone is attached
     Android,
+    /// Build what the iOS app needs from Rust, and open it in Xcode
+    Ios,
     /// Run the format checks, lints and tests of one part, or of all
     Test { part: Option<Part> },
     /// Format all source code
@@ -40,6 +44,7 @@ enum Chore {
 enum Part {
     Rust,
     Android,
+    Ios,
 }
 
 fn main() -> ExitCode {
@@ -57,15 +62,19 @@ fn run(chore: Chore) -> Result<()> {
     sh.change_dir(places::root());
     match chore {
         Chore::Android => android::package_and_install(sh),
+        Chore::Ios => ios::prepare(sh),
         Chore::Test { part } => {
             let mut chosen =
                 Part::value_variants().iter().filter(|&&each| part.is_none_or(|p| p == each));
             chosen.try_for_each(|part| match part {
                 Part::Rust => rust::test(sh),
                 Part::Android => android::test(sh),
+                Part::Ios => workflows::lint(sh).and_then(|()| ios::test(sh)),
             })
         }
-        Chore::Format => rust::format(sh).and_then(|()| android::format(sh)),
+        Chore::Format => {
+            [rust::format, android::format, ios::format].iter().try_for_each(|format| format(sh))
+        }
         Chore::Screenshots => android::screenshots(sh),
         Chore::Click => click::write(),
         Chore::AndroidBindings => android::generate_bindings(sh),

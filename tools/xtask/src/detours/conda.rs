@@ -35,3 +35,7 @@ pub(crate) fn gradle(sh: &Shell) -> Result<PathBuf> {
 pub(crate) fn jdk(sh: &Shell) -> Result<PathBuf> {
     Ok(install(sh, "java", "openjdk=25", "a JDK from 21 to 25 and set JAVA_HOME")?.join("lib/jvm"))
 }
+
+pub(crate) fn actionlint(sh: &Shell) -> Result<PathBuf> {
+    Ok(install(sh, "actionlint", "actionlint", "actionlint")?.join("bin/actionlint"))
+}

@@ -1,8 +1,9 @@
-//! Ways round a tool that a machine lacks. With Android Studio, an NDK and rustup, none is taken.
+//! Ways round a tool that a machine lacks. With the ordinary tools installed, none is taken.
 
 mod conda;
 mod ndk;
 mod sdk;
+mod swift;
 mod toolchain;
 
 use std::path::{Path, PathBuf};
@@ -10,9 +11,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use xshell::Shell;
 
-pub(crate) use self::conda::{gradle, is_forced as conda_is_forced, jdk};
+pub(crate) use self::conda::{actionlint, gradle, is_forced as conda_is_forced, jdk};
 pub(crate) use self::ndk::link_without_ndk;
 pub(crate) use self::sdk::stand_in_sdk;
+pub(crate) use self::swift::Swift;
 pub(crate) use self::toolchain::Toolchain;
 use crate::places;
 

@@ -1,0 +1,57 @@
+import GomokuCore
+import GomokuKit
+import SwiftUI
+
+/// The board that is played on.
+struct BoardArea: View {
+    let board: BoardView
+    let side: Double
+    let model: AppModel
+    @State private var finger: Finger = Finger()
+    @Environment(\.colorScheme) private var scheme: ColorScheme
+    @Environment(\.accessibilityReduceMotion) private var reduceMotion: Bool
+
+    var body: some View {
+        let drawing = BoardDrawing(board, side: side)
+        let size = Spot(side, side)
+        ZStack {
+            MarksView(marks: drawing.surface(isDark: scheme == .dark), size: size)
+            points(drawing)
+            MarksView(marks: drawing.overlay(aim: finger.aim), size: size)
+            TouchArea { (report: TouchReport) in
+                if let crossing = finger.follow(report, on: drawing.geometry) {
+                    model.tap(crossing)
+                }
+            }
+            .accessibilityHidden(true)
+        }
+        .frame(width: CGFloat(side), height: CGFloat(side))
+        .clipShape(RoundedRectangle(cornerRadius: 10))
+        .accessibilityElement(children: .contain)
+        .accessibilityLabel(Text(verbatim: board.label))
+    }
+
+    private func points(_ drawing: BoardDrawing) -> some View {
+        ForEach(drawing.readingOrder, id: \.name) { (view: PointView) in point(view, drawing) }
+    }
+
+    /// A point's stone, and its element for VoiceOver and Switch Control.
+    private func point(_ view: PointView, _ drawing: BoardDrawing) -> some View {
+        let cell = CGFloat(drawing.geometry.cell)
+        let arrival: AnyTransition = AnyTransition.scale(scale: 1.35).combined(with: .opacity)
+        return ZStack {
+            Color.clear
+            if let stone = view.stone {
+                MarksView(marks: drawing.stone(stone), size: Spot(repeating: drawing.stoneSide))
+                    .transition(arrival)
+            }
+        }
+        .animation(reduceMotion ? nil : Animation.easeOut(duration: 0.16), value: view.stone)
+        .frame(width: cell, height: cell)
+        .accessibilityElement(children: .ignore)
+        .accessibilityLabel(Text(verbatim: view.label))
+        .accessibilityAddTraits(.isButton)
+        .accessibilityAction { model.tap(view.point) }
+        .position(drawing.geometry.centre(view.point).cgPoint)
+    }
+}

@@ -1,0 +1,66 @@
+import GomokuCore
+import GomokuKit
+import SwiftUI
+
+/// A button that fills the width it is given.
+struct WideButton: View {
+    let button: ButtonView
+    let model: AppModel
+    var isProminent: Bool = true
+
+    var body: some View {
+        Button(action: { model.press(button) }) {
+            Text(verbatim: button.label)
+                .font(.headline)
+                .multilineTextAlignment(.center)
+                .minimumScaleFactor(0.6)
+                .lineLimit(2)
+                .padding(8)
+                .frame(maxWidth: .infinity, minHeight: 48)
+                .foregroundStyle(isProminent ? Color.onBrand : Color.brand)
+                .card(isProminent ? Color.brand : Color.highlight)
+        }
+        .buttonStyle(.plain)
+        .disabled(!button.enabled)
+    }
+}
+
+/// A symbol alone, which VoiceOver reads as the button's label.
+struct SymbolButton: View {
+    let button: ButtonView?
+    let symbol: String
+    let model: AppModel
+    var minSide: CGFloat? = nil
+
+    var body: some View {
+        if let button {
+            Button(action: { model.press(button) }) {
+                Image(systemName: symbol).frame(minWidth: minSide, minHeight: minSide).contentShape(
+                    Rectangle())
+            }
+            .accessibilityLabel(Text(verbatim: button.label))
+            .disabled(!button.enabled)
+        }
+    }
+}
+
+/// A title over a quieter line, at the leading edge of the width it is given.
+struct Caption: View {
+    let title: String
+    let line: String?
+
+    var body: some View {
+        VStack(alignment: .leading, spacing: 2) {
+            Text(verbatim: title).font(.headline)
+            if let line { Text(verbatim: line).font(.subheadline).opacity(0.8) }
+        }
+        .multilineTextAlignment(.leading)
+        .frame(maxWidth: .infinity, alignment: .leading)
+    }
+}
+
+extension View {
+    func card(_ colour: Color) -> some View {
+        background(colour, in: RoundedRectangle(cornerRadius: 14))
+    }
+}

@@ -1,0 +1,13 @@
+import GomokuKit
+import SwiftUI
+
+@main
+struct GomokuApp: App {
+    @State private var model: AppModel = AppModel(
+        seed: UInt64.random(in: UInt64.min...UInt64.max), storage: FileStorage(),
+        scheduler: DispatchScheduler(), give: CuePlayer().give)
+
+    var body: some Scene {
+        WindowGroup { Root(model: model) }
+    }
+}

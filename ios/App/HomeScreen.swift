@@ -1,0 +1,103 @@
+import GomokuCore
+import GomokuKit
+import SwiftUI
+
+struct HomeScreen: View {
+    let home: HomeView
+    let model: AppModel
+    @Environment(\.colorScheme) private var scheme: ColorScheme
+    @ScaledMetric private var textScale: CGFloat = 1
+
+    var body: some View {
+        GeometryReader { (window: GeometryProxy) in
+            ScrollView {
+                content(in: window.size).padding(16).frame(
+                    maxWidth: .infinity, minHeight: window.size.height)
+            }
+        }
+        .toolbar {
+            ToolbarItem(placement: .primaryAction) {
+                SymbolButton(button: home.settings, symbol: "gearshape", model: model)
+            }
+        }
+    }
+
+    @ViewBuilder private func content(in size: CGSize) -> some View {
+        if size.width > size.height {
+            HStack(spacing: 32) {
+                heading(bannerWidth: min(size.width * 0.4, 440))
+                games.frame(maxWidth: 560)
+            }
+        } else {
+            // The picture gives way when the buttons would not fit below it.
+            let needed: CGFloat = (520 + 100 * CGFloat(home.saved.count)) * textScale
+            VStack(alignment: .leading, spacing: 20) {
+                heading(bannerWidth: size.height > needed ? min(size.width - 32, 560) : 0)
+                games
+            }
+            .frame(maxWidth: 560)
+        }
+    }
+
+    private func heading(bannerWidth: CGFloat) -> some View {
+        VStack(alignment: .leading, spacing: 4) {
+            Text(verbatim: home.title).font(.system(.largeTitle, design: .serif, weight: .bold))
+                .accessibilityAddTraits(.isHeader)
+            Text(verbatim: home.tagline).opacity(0.8)
+            if bannerWidth > 0 {
+                let width = Double(bannerWidth)
+                MarksView(
+                    marks: BannerDrawing.marks(width: width, isDark: scheme == .dark),
+                    size: Spot(width, width / BannerDrawing.aspectRatio)
+                )
+                .clipShape(RoundedRectangle(cornerRadius: 10))
+                .padding(.top, 12)
+            }
+        }
+    }
+
+    private var games: some View {
+        VStack(alignment: .leading, spacing: 12) {
+            ForEach(home.saved, id: \.resume.id) { (saved: SavedGame) in savedCard(saved) }
+            Text(verbatim: home.newGameHeading).font(.headline).accessibilityAddTraits(.isHeader)
+            ForEach(home.modes, id: \.play.id) { (mode: ModeEntry) in modeCard(mode) }
+        }
+    }
+
+    private func savedCard(_ saved: SavedGame) -> some View {
+        let marks: [Mark] = BoardDrawing(saved.board, side: 64).thumbnail(isDark: scheme == .dark)
+        return Button(action: { model.press(saved.resume) }) {
+            HStack(spacing: 14) {
+                MarksView(marks: marks, size: Spot(64, 64)).clipShape(
+                    RoundedRectangle(cornerRadius: 6))
+                Caption(title: saved.resume.label, line: saved.progress)
+                Image(systemName: "chevron.forward").accessibilityHidden(true)
+            }
+            .padding(12)
+            .foregroundStyle(Color.onBrand)
+            .card(Color.brand)
+        }
+        .buttonStyle(.plain)
+    }
+
+    private func modeCard(_ mode: ModeEntry) -> some View {
+        HStack(spacing: 0) {
+            Button(action: { model.press(mode.play) }) {
+                HStack(spacing: 12) {
+                    Image(systemName: mode.againstComputer ? "cpu" : "person.2")
+                        .font(.system(size: 24))
+                        .frame(width: 36)
+                        .foregroundStyle(Color.brand)
+                        .accessibilityHidden(true)
+                    Caption(title: mode.play.label, line: mode.summary)
+                }
+                .padding(16)
+                .contentShape(Rectangle())
+            }
+            .buttonStyle(.plain)
+            SymbolButton(
+                button: mode.options, symbol: "slider.horizontal.3", model: model, minSide: 60)
+        }
+        .card(Color.panel)
+    }
+}

@@ -1,0 +1,68 @@
+import GomokuCore
+import GomokuKit
+import SwiftUI
+import UIKit
+
+/// The whole interface: a page, a sheet over it, and an alert over whichever is on top.
+struct Root: View {
+    let model: AppModel
+
+    var body: some View {
+        // Read here, so that the view observes it whenever SwiftUI asks the binding.
+        let isSheetUp: Bool = model.isSheetUp
+        let sheet = Binding<Bool>(
+            get: { isSheetUp }, set: { isUp in if !isUp { model.sheetWasDismissed() } })
+        Layer(model: model, isSheet: false)
+            .sheet(isPresented: sheet) { Layer(model: model, isSheet: true) }
+            .onChange(of: model.theme, initial: true) { apply(model.theme) }
+    }
+
+    /// The window's style reaches sheets and alerts too, and can go back to following the system.
+    private func apply(_ theme: Theme) {
+        let style: UIUserInterfaceStyle =
+            theme == .system ? .unspecified : theme == .dark ? .dark : .light
+        for case let scene as UIWindowScene in UIApplication.shared.connectedScenes {
+            for window in scene.windows { window.overrideUserInterfaceStyle = style }
+        }
+    }
+}
+
+/// The page or the sheet. An alert must be presented by the one that is on top.
+private struct Layer: View {
+    let model: AppModel
+    let isSheet: Bool
+
+    var body: some View {
+        let dialog: Dialog? = model.isSheetUp == isSheet ? model.dialog : nil
+        // Each button answers the core, which then takes the alert away.
+        let isAlertUp = Binding<Bool>(get: { dialog != nil }, set: { _ in })
+        NavigationStack {
+            ZStack {
+                Color.paper.ignoresSafeArea()
+                screen
+            }
+            .navigationBarTitleDisplayMode(.inline)
+        }
+        .alert(dialog?.title ?? "", isPresented: isAlertUp, presenting: dialog) {
+            (dialog: Dialog) in
+            if let decline = dialog.decline {
+                Button(dialog.accept.label, role: .destructive) { model.answer(dialog.accept) }
+                Button(decline.label, role: .cancel) { model.answer(decline) }
+            } else {
+                Button(dialog.accept.label, role: .cancel) { model.answer(dialog.accept) }
+            }
+        } message: { (dialog: Dialog) in
+            Text(verbatim: dialog.message)
+        }
+    }
+
+    @ViewBuilder private var screen: some View {
+        switch isSheet ? model.sheet : model.page {
+        case .loading: EmptyView()
+        case .home(let home): HomeScreen(home: home, model: model)
+        case .options(let options): OptionsScreen(options: options, model: model)
+        case .game(let game): GameScreen(game: game, model: model)
+        case .settings(let settings): SettingsScreen(settings: settings, model: model)
+        }
+    }
+}

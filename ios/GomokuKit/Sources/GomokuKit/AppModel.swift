@@ -1,0 +1,98 @@
+import GomokuCore
+import Observation
+
+/// A point of the board. Apple's system headers have a `Point` of their own.
+public typealias Crossing = GomokuCore.Point
+
+/// Something for the user to hear or feel.
+public enum Cue: Equatable, Sendable {
+    case click
+    case haptic(Haptic)
+    /// For VoiceOver, which has no live regions.
+    case announcement(String)
+}
+
+/// The core's view, arranged as iOS presents it: a page, a sheet over it, and an alert over both.
+@MainActor
+@Observable
+public final class AppModel {
+    /// Home or the game.
+    public private(set) var page: Screen = .loading
+    /// Options or settings. It outlasts `isSheetUp`, so that the sheet is not blank as it leaves.
+    public private(set) var sheet: Screen = .loading
+    public private(set) var isSheetUp: Bool = false
+    public private(set) var dialog: Dialog?
+    public private(set) var back: ButtonView?
+    public private(set) var theme: Theme = .system
+
+    @ObservationIgnored private var latest: AppView?
+    @ObservationIgnored private var transitions: Int = 0
+    private let driver: Driver
+    private let scheduler: any Scheduler
+    private let give: @MainActor (Cue) -> Void
+
+    /// SwiftUI drops an alert that is presented while another alert, or a sheet, is moving.
+    private static let transitionMillis: Int = 600
+
+    public init(
+        seed: UInt64, storage: any Storage, scheduler: any Scheduler,
+        give: @escaping @MainActor (Cue) -> Void
+    ) {
+        self.driver = Driver(seed: seed, storage: storage, scheduler: scheduler)
+        self.scheduler = scheduler
+        self.give = give
+        driver.show = { [weak self] view, cues in self?.show(view, cues) }
+        driver.send(.launch)
+    }
+
+    public func press(_ button: ButtonView) {
+        driver.send(.press(id: button.id))
+    }
+
+    public func tap(_ crossing: Crossing) {
+        driver.send(.tap(point: crossing))
+    }
+
+    /// Presses a button of the alert.
+    public func answer(_ button: ButtonView) {
+        awaitTransition()
+        dialog = nil
+        press(button)
+    }
+
+    /// Hears that the sheet was swiped away. SwiftUI may also say so of one that the core closed.
+    public func sheetWasDismissed() {
+        // An alert that is still waiting would take the press, so press until the sheet is down.
+        while isSheetUp, let back { press(back) }
+    }
+
+    private func show(_ view: AppView, _ cues: [Cue]) {
+        let wasSheetUp = isSheetUp
+        switch view.screen {
+        case .options, .settings: (sheet, isSheetUp) = (view.screen, true)
+        case .loading, .home, .game: (page, isSheetUp) = (view.screen, false)
+        }
+        if isSheetUp != wasSheetUp { awaitTransition() }
+        if transitions == 0 { dialog = view.dialog }
+        (back, theme) = (view.back, view.theme)
+
+        for cue in cues { give(cue) }
+        if let spoken = view.spoken, spoken != latest?.spoken { give(.announcement(spoken)) }
+        latest = view
+    }
+
+    private func awaitTransition() {
+        transitions += 1
+        scheduler.after(millis: Self.transitionMillis) { [weak self] in
+            guard let self else { return }
+            transitions -= 1
+            if transitions == 0 { dialog = latest?.dialog }
+        }
+    }
+}
+
+extension AppView {
+    fileprivate var spoken: String? {
+        if case .game(let game) = screen { game.status.spoken } else { nil }
+    }
+}

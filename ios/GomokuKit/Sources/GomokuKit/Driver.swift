@@ -1,0 +1,73 @@
+import Foundation
+import GomokuCore
+
+/// Sends events to the core, and carries out its effects.
+@MainActor
+final class Driver {
+    private let session: Session
+    private let storage: any Storage
+    private let scheduler: any Scheduler
+    private var workers: [UInt64: Worker] = [:]
+
+    /// Hears of every view, and of the sounds and haptics that go with it.
+    var show: (AppView, [Cue]) -> Void = { _, _ in }
+
+    init(seed: UInt64, storage: any Storage, scheduler: any Scheduler) {
+        self.session = Session(seed: seed)
+        self.storage = storage
+        self.scheduler = scheduler
+    }
+
+    func send(_ event: Event) {
+        let now = UInt64(max(0, Date().timeIntervalSince1970 * 1000))
+        let update = session.update(event: event, nowMs: now)
+        show(update.view, update.effects.compactMap { carryOut($0) })
+    }
+
+    private func carryOut(_ effect: Effect) -> Cue? {
+        switch effect {
+        case .read(let key):
+            store(key) { .loaded(key: key, bytes: try $0.read(key)) }
+        case .write(let key, let bytes):
+            store(key) {
+                try $0.write(bytes, to: key)
+                return .stored(key: key)
+            }
+        case .rename(let key, let newKey):
+            store(key) {
+                try $0.rename(key, to: newKey)
+                return .stored(key: key)
+            }
+        case .think(let job):
+            let worker = Worker(job: job)
+            workers[job.id] = worker
+            let work: @Sendable () -> Event = { worker.run() }
+            scheduler.run(on: .thinking, work) { [weak self] answer in
+                self?.workers[job.id] = nil
+                self?.send(answer)
+            }
+        case .cancel(let id):
+            workers[id]?.cancel()
+        case .timer(let id, let millis):
+            scheduler.after(millis: Int(millis)) { [weak self] in self?.send(.timerDone(id: id)) }
+        case .click:
+            return .click
+        case .vibrate(let haptic):
+            return .haptic(haptic)
+        }
+        return nil
+    }
+
+    private func store(
+        _ key: String, _ operation: @escaping @Sendable (any Storage) throws -> Event
+    ) {
+        let work: @Sendable () -> Event = { [storage] in
+            do {
+                return try operation(storage)
+            } catch {
+                return .storageFailed(key: key, cause: error.localizedDescription)
+            }
+        }
+        scheduler.run(on: .disk, work) { [weak self] answer in self?.send(answer) }
+    }
+}

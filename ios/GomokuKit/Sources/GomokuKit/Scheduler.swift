@@ -1,0 +1,39 @@
+import Dispatch
+import GomokuCore
+
+public enum Lane: Sendable {
+    /// One operation at a time, in order.
+    case disk
+    case thinking
+}
+
+/// Threads and time, which the core does without. Tests bring their own.
+@MainActor
+public protocol Scheduler {
+    func run(
+        on lane: Lane, _ work: @escaping @Sendable () -> Event,
+        then answer: @escaping @MainActor @Sendable (Event) -> Void)
+    func after(millis: Int, _ action: @escaping @MainActor @Sendable () -> Void)
+}
+
+@MainActor
+public struct DispatchScheduler: Scheduler {
+    private let disk: DispatchQueue = DispatchQueue(label: "org.gomoku.disk", qos: .userInitiated)
+
+    public init() {}
+
+    public func run(
+        on lane: Lane, _ work: @escaping @Sendable () -> Event,
+        then answer: @escaping @MainActor @Sendable (Event) -> Void
+    ) {
+        let queue: DispatchQueue = lane == .disk ? disk : .global(qos: .userInitiated)
+        queue.async {
+            let event = work()
+            DispatchQueue.main.async { answer(event) }
+        }
+    }
+
+    public func after(millis: Int, _ action: @escaping @MainActor @Sendable () -> Void) {
+        DispatchQueue.main.asyncAfter(deadline: .now() + .milliseconds(millis)) { action() }
+    }
+}

@@ -1,0 +1,95 @@
+import Foundation
+import GomokuCore
+import Testing
+
+@testable import GomokuKit
+
+/// Each test also leaves its drawing in `Generated/Pictures/`, for a person to look at.
+@MainActor
+struct DrawingTests {
+    private let middleGame = "same-screen g7 h8 h6 f8 g8 g9 i7 h7 f6 h10 i11 h9 h11 f9 i9"
+
+    /// The surface and the overlay of a 13×13 board on which a cell is 28.
+    private func draw(
+        _ name: String, after words: String, aim: Crossing? = nil, isDark: Bool = false
+    ) throws -> [Mark] {
+        let drawing = BoardDrawing(try Phone(after: words).game.board, side: 392)
+        let (surface, overlay) = (drawing.surface(isDark: isDark), drawing.overlay(aim: aim))
+        let stones = drawing.readingOrder.compactMap { view in
+            view.stone.map {
+                Picture.group(
+                    drawing.stone($0),
+                    at: drawing.geometry.centre(view.point) - drawing.stoneSide / 2)
+            }
+        }
+        try Picture.save(
+            name, size: Spot(392, 392), [Picture.group(surface)] + stones + [Picture.group(overlay)]
+        )
+        return surface + overlay
+    }
+
+    private func texts(_ marks: [Mark]) -> [(text: String, centre: Spot)] {
+        marks.compactMap {
+            if case .text(let text, let centre, _, _, _) = $0 { (text, centre) } else { nil }
+        }
+    }
+
+    private func strokes(_ marks: [Mark], _ wanted: Tint) -> [Figure] {
+        marks.compactMap { if case .stroke(let figure, wanted, _, _) = $0 { figure } else { nil } }
+    }
+
+    @Test func theGhostHasCrossHairsAndACoordinateAboveTheFinger() throws {
+        let marks = try draw("ghost", after: middleGame, aim: Crossing(column: 9, row: 4))
+        #expect(
+            strokes(marks, .guide).prefix(2) == [
+                .line(Spot(28, 252), Spot(364, 252)), .line(Spot(280, 28), Spot(280, 364)),
+            ])
+        #expect(texts(marks).last! == ("j5", Spot(280, 194)))
+    }
+
+    @Test func theCoordinateStaysOnTheBoard() throws {
+        let drawing = BoardDrawing(try Phone(after: "same-screen").game.board, side: 280)
+        for view in drawing.readingOrder {
+            let tag = try #require(texts(drawing.overlay(aim: view.point)).last)
+            #expect(tag.text == view.name && tag.centre.min() >= 15 && tag.centre.max() <= 265)
+        }
+    }
+
+    @Test func aWinAndASixEachGetTheirLine() throws {
+        let won = try draw("result-dark", after: "\(middleGame) e9 i8 d9", isDark: true)
+        #expect(strokes(won, .accent) == [.line(Spot(112, 140), Spot(224, 140))])
+        let six = try draw("six", after: "same-screen c7 d6 d7 e8 e7 f6 g7 g8 h7 h6 f7")
+        #expect(strokes(six, .overline) == [.line(Spot(84, 196), Spot(224, 196))])
+    }
+
+    @Test func proShadesTheBarredSquare() throws {
+        let marks = try draw("pro", after: "same-screen-options opening-pro start g7 h8")
+        #expect(
+            strokes(marks, .ink) == [
+                .box(corner: Spot(126, 126), size: Spot(140, 140), rounding: 7)
+            ])
+    }
+
+    @Test func voiceOverReadsFromTheTopLeft() throws {
+        let names = BoardDrawing(try Phone(after: "same-screen").game.board, side: 280).readingOrder
+            .map(\.name)
+        #expect(names.count == 169 && names.prefix(2) == ["a13", "b13"] && names.last == "m1")
+    }
+
+    @Test func theSmallPicturesHoldTheirStones() throws {
+        func stones(_ marks: [Mark]) -> Int {
+            marks.filter { if case .fill(_, .radial(_, _, 0, _)) = $0 { true } else { false } }
+                .count
+        }
+        let banner = BannerDrawing.marks(width: 392, isDark: false)
+        let thumbnail = BoardDrawing(try Phone(after: middleGame).game.board, side: 64).thumbnail(
+            isDark: false)
+        #expect(stones(banner) == 14 && stones(thumbnail) == 15)
+        let icons = zip(0..., [Colour.black, .white, nil]).map {
+            Picture.group(Materials.icon($1, side: 30), at: Spot(100 + 40 * Double($0), 260))
+        }
+        try Picture.save(
+            "home", size: Spot(392, 392),
+            [Picture.group(banner), Picture.group(thumbnail, at: Spot(10, 245))] + icons)
+    }
+}

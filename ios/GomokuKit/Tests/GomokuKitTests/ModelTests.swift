@@ -1,0 +1,95 @@
+import Foundation
+import GomokuCore
+import GomokuKit
+import Observation
+import Testing
+
+@MainActor
+struct ModelTests {
+    @Test func settingsAreASheetOverTheGame() throws {
+        let phone = try Phone(after: "same-screen g7")
+        let page = phone.model.page
+        try phone.act("settings theme-dark")
+        #expect(phone.model.isSheetUp && phone.model.page == page && phone.model.theme == .dark)
+
+        // Hearing of the dismissal twice must not leave the game as well.
+        phone.model.sheetWasDismissed()
+        phone.model.sheetWasDismissed()
+        #expect(!phone.model.isSheetUp && phone.model.page == page)
+        #expect(phone.model.sheet != .loading)
+    }
+
+    @Test func oneAlertLeavesBeforeTheNextArrives() throws {
+        let phone = try Phone()
+        try phone.storage.write(Data(), to: "vs-computer.json")
+        try phone.storage.write(Data(), to: "settings.json")
+        phone.launch()
+        phone.scheduler.holdClock = true
+        try phone.act("yes")
+        #expect(phone.model.dialog == nil)
+        phone.scheduler.holdClock = false
+        phone.scheduler.settle()
+        #expect(phone.model.dialog?.message.contains("settings") == true)
+    }
+
+    @Test func eachMoveIsAnnouncedOnce() throws {
+        let phone = try Phone(after: "vs-computer")
+        phone.cues = []
+        try phone.act("g7")
+        let reply = try #require(phone.game.board.lastMove).name
+        #expect(
+            phone.cues == [
+                .click, .haptic(.stone),
+                .announcement("You played g7, Black. Computer’s turn · White."),
+                .click, .announcement("Computer played \(reply), White. Your turn · Black."),
+            ])
+    }
+
+    @Test func aMoveIsObserved() async throws {
+        let phone = try Phone(after: "same-screen")
+        try await confirmation { changed in
+            withObservationTracking {
+                _ = phone.model.page
+            } onChange: {
+                changed()
+            }
+            try phone.act("g7")
+        }
+    }
+
+    @Test(.timeLimit(.minutes(1))) func aWholeGameRunsOnRealThreads() async throws {
+        let folder = try scratchFolder()
+        defer { try? FileManager.default.removeItem(at: folder) }
+        // As on a new phone, the app's folder does not exist yet.
+        let storage = FileStorage(folder: folder.appendingPathComponent("Support/Gomoku"))
+        let model = AppModel(seed: 1, storage: storage, scheduler: DispatchScheduler()) { _ in }
+        while true {
+            try await Task.sleep(for: .milliseconds(5))
+            try #require(model.dialog == nil)
+            if case .home(let home) = model.page { model.press(home.modes[0].play) }
+            guard case .game(let game) = model.page, game.phase != .thinking else { continue }
+            if game.phase == .over {
+                #expect(game.status.headline == "The computer wins")
+                #expect(try storage.read("vs-computer.json") != nil)
+                return
+            }
+            let scattered = game.board.points.first {
+                $0.stone == nil && $0.point.column % 6 == 0 && $0.point.row % 6 == 0
+            }
+            model.tap(try #require(scattered).point)
+        }
+    }
+
+    @Test(arguments: [(320.0, 504.0), (393, 715), (734, 340), (1024, 1270), (375, 1100), (0, 0)])
+    func theBoardFitsItsWindowAndLeavesRoomForWords(width: Double, height: Double) {
+        for textScale in [0.8, 1, 3.1] {
+            let layout = GameLayout(width: width, height: height, textScale: textScale)
+            #expect(
+                layout.boardSide >= min(width, height) * 0.6
+                    && layout.boardSide <= min(width, height))
+            let left =
+                layout.isWide ? width - layout.boardSide : height - layout.boardSide - layout.topGap
+            #expect(left >= min(220, max(width, height) / 3))
+        }
+    }
+}

@@ -1,0 +1,165 @@
+import Foundation
+import GomokuCore
+import Testing
+
+@testable import GomokuKit
+
+/// The repository's `tests/` folder, which every shell shares.
+let sharedTests = URL(fileURLWithPath: #filePath).appendingPathComponent("../../../../../tests")
+    .standardized
+
+/// The lines of a shared file that are neither blank nor comments, each with its number.
+func commands(in path: String) throws -> [(number: Int, line: String)] {
+    let text = try String(contentsOf: sharedTests.appendingPathComponent(path), encoding: .utf8)
+    return Array(
+        zip(1..., text.components(separatedBy: "\n")).filter { !$1.isEmpty && !$1.hasPrefix("#") })
+}
+
+func scratchFolder() throws -> URL {
+    let folder = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+    return folder
+}
+
+extension Crossing {
+    var name: String { "\(UnicodeScalar(97 + column))\(row + 1)" }
+}
+
+final class BreakableStorage: Storage, @unchecked Sendable {
+    let files: FileStorage
+    var breakWrites = false
+
+    init(folder: URL) { files = FileStorage(folder: folder) }
+
+    func read(_ key: String) throws -> Data? { try files.read(key) }
+    func rename(_ key: String, to newKey: String) throws { try files.rename(key, to: newKey) }
+    func write(_ bytes: Data, to key: String) throws {
+        if breakWrites { throw CocoaError(.fileWriteOutOfSpace) }
+        try files.write(bytes, to: key)
+    }
+}
+
+/// Threads and time that only the test moves.
+@MainActor
+final class ManualScheduler: Scheduler {
+    var holdThinking = false
+    var holdClock = false
+    var now = 0
+    var queued: [(lane: Lane, run: () -> Void)] = []
+    var timers: [(due: Int, run: @MainActor () -> Void)] = []
+
+    func run(
+        on lane: Lane, _ work: @escaping @Sendable () -> Event,
+        then answer: @escaping @MainActor @Sendable (Event) -> Void
+    ) {
+        queued.append((lane, { answer(work()) }))
+    }
+
+    func after(millis: Int, _ action: @escaping @MainActor @Sendable () -> Void) {
+        timers.append((now + millis, action))
+        timers.sort { $0.due < $1.due }
+    }
+
+    func settle() {
+        while true {
+            if let next = queued.firstIndex(where: { $0.lane == .disk || !holdThinking }) {
+                queued.remove(at: next).run()
+            } else if let timer = timers.first, timer.due <= now || !holdClock {
+                now = max(now, timer.due)
+                timers.removeFirst().run()
+            } else {
+                return
+            }
+        }
+    }
+}
+
+/// The real model, driver and core, over real files.
+@MainActor
+final class Phone {
+    let folder: URL
+    let storage: BreakableStorage
+    let scheduler = ManualScheduler()
+    var cues: [Cue] = []
+    private(set) var model: AppModel!
+    private var seed: UInt64 = 0
+
+    init() throws {
+        folder = try scratchFolder()
+        storage = BreakableStorage(folder: folder)
+    }
+
+    convenience init(after words: String) throws {
+        try self.init()
+        launch()
+        try act(words)
+    }
+
+    deinit { try? FileManager.default.removeItem(at: folder) }
+
+    func launch(seed: UInt64? = nil) {
+        self.seed = seed ?? self.seed + 1
+        (scheduler.queued, scheduler.timers) = ([], [])
+        model = AppModel(seed: self.seed, storage: storage, scheduler: scheduler) {
+            [unowned self] in cues.append($0)
+        }
+        scheduler.settle()
+    }
+
+    var screen: Screen { model.isSheetUp ? model.sheet : model.page }
+
+    var game: GameView {
+        get throws {
+            let game: GameView? = if case .game(let game) = screen { game } else { nil }
+            return try #require(game)
+        }
+    }
+
+    /// The buttons within reach, each with whether it is selected.
+    var buttons: [(button: ButtonView, selected: Bool)] {
+        var plain: [ButtonView?] = [model.back]
+        var selectable: [Selectable] = []
+        switch screen {
+        case _ where model.dialog != nil: plain = [model.dialog?.accept, model.dialog?.decline]
+        case .loading: break
+        case .home(let home):
+            plain +=
+                home.saved.map(\.resume) + home.modes.flatMap { [$0.play, $0.options] } + [
+                    home.settings
+                ]
+        case .options(let options):
+            plain.append(options.start)
+            selectable = options.groups.flatMap(\.values)
+        case .game(let game): plain += game.choices + [game.undo, game.resign, game.settings]
+        case .settings(let settings): selectable = settings.switches + settings.theme.values
+        }
+        return plain.compactMap { $0 }.map { ($0, false) }
+            + selectable.map { ($0.button, $0.selected) }
+    }
+
+    /// Presses buttons and touches points, which are told apart by their names.
+    func act(_ words: String) throws {
+        for word in words.components(separatedBy: " ") {
+            if Int(word.dropFirst()) != nil {
+                try touch(word)
+            } else {
+                let button = try #require(
+                    buttons.first { $0.button.id == word && $0.button.enabled },
+                    "\(word) is not on offer"
+                ).button
+                if model.dialog == nil { model.press(button) } else { model.answer(button) }
+            }
+            scheduler.settle()
+        }
+    }
+
+    private func touch(_ name: String) throws {
+        let board = try game.board
+        let geometry = BoardDrawing(board, side: 360).geometry
+        let spot = geometry.centre(try #require(board.points.first { $0.name == name }).point)
+        var finger = Finger()
+        _ = finger.follow(.down(spot, fingers: 1), on: geometry)
+        let tapped = finger.follow(.up(spot, fingers: 1), on: geometry)
+        model.tap(try #require(tapped))
+    }
+}

@@ -1,0 +1,103 @@
+import Foundation
+import GomokuCore
+import GomokuKit
+import Testing
+
+/// Replays `tests/scenarios/`. docs/testing.md describes the verbs.
+@MainActor
+struct ScenarioTests {
+    struct Unknown: Error { let word: String }
+
+    nonisolated static let names =
+        (try? FileManager.default.contentsOfDirectory(
+            atPath: sharedTests.appendingPathComponent("scenarios").path))?.sorted() ?? []
+
+    let phone: Phone
+
+    init() throws { phone = try Phone() }
+
+    @Test func thereAreScenarios() {
+        #expect(!Self.names.isEmpty)
+    }
+
+    @Test func anUnknownVerbFails() {
+        #expect(throws: Unknown.self) { try step("jump", at: "") }
+    }
+
+    @Test(arguments: names) func passes(name: String) throws {
+        for (number, line) in try commands(in: "scenarios/\(name)") {
+            try step(line, at: "\(name):\(number): \(line)")
+            phone.scheduler.settle()
+        }
+    }
+
+    private func split(_ line: String) -> (String, String) {
+        let words = line.components(separatedBy: " ")
+        return (words[0], words.dropFirst().joined(separator: " "))
+    }
+
+    private func step(_ line: String, at place: String) throws {
+        let (verb, rest) = split(line)
+        switch (verb, rest) {
+        case ("launch", _): phone.launch(seed: try #require(UInt64(rest.dropFirst("seed=".count))))
+        case ("relaunch", ""): phone.launch()
+        // The model outlives a rotation on iOS.
+        case ("rotate", ""): break
+        case ("press", _), ("tap", _): try phone.act(rest)
+        case ("back", "") where phone.model.isSheetUp: phone.model.sheetWasDismissed()
+        case ("back", ""): try phone.act("back")
+        case ("hold", "thinking"), ("release", "thinking"):
+            phone.scheduler.holdThinking = verb == "hold"
+        case ("hold", "clock"), ("release", "clock"): phone.scheduler.holdClock = verb == "hold"
+        case ("wait", _): phone.scheduler.now += try #require(Int(rest))
+        case ("break", "writes"), ("mend", "writes"): phone.storage.breakWrites = verb == "break"
+        case ("store", _):
+            try phone.storage.files.write(Data(split(rest).1.utf8), to: split(rest).0)
+        case ("expect", _):
+            let (subject, value) = split(rest)
+            let (which, expected) =
+                ["stone", "button", "file"].contains(subject) ? split(value) : ("", value)
+            let actual = try observe(subject, which) ?? "none"
+            try #require(actual == expected, "\(place)")
+        default: throw Unknown(word: verb)
+        }
+    }
+
+    private func observe(_ subject: String, _ which: String) throws -> String? {
+        func ends(_ span: GomokuCore.Span?) -> String? {
+            span.map { "\($0.start.name) \($0.end.name)" }
+        }
+        switch subject {
+        case "screen": return Mirror(reflecting: phone.screen).children.first?.label
+        case "dialog": return phone.model.dialog?.title
+        case "button":
+            guard let found = phone.buttons.first(where: { $0.button.id == which }) else {
+                return "absent"
+            }
+            return !found.button.enabled ? "disabled" : found.selected ? "selected" : "enabled"
+        case "title": return try phone.game.title
+        case "status": return try phone.game.status.headline
+        case "detail": return try phone.game.status.detail
+        case "notice": return try phone.game.status.notice
+        case "score": return try phone.game.score.wins
+        case "stones": return String(try phone.game.board.points.compactMap(\.stone).count)
+        case "stone":
+            return try #require(phone.game.board.points.first { $0.name == which }).stone.map {
+                "\($0)"
+            }
+        case "last-move": return try phone.game.board.lastMove?.name
+        case "pending": return try phone.game.board.pending?.name
+        case "winning-line": return ends(try phone.game.board.winningLines.first)
+        case "overline": return ends(try phone.game.board.overlines.first)
+        case "barred": return ends(try phone.game.board.barred)
+        case "clicks": return String(phone.cues.filter { $0 == .click }.count)
+        case "haptics":
+            return String(phone.cues.filter { if case .haptic = $0 { true } else { false } }.count)
+        case "file":
+            let name = try FileManager.default.contentsOfDirectory(atPath: phone.folder.path).first
+            { $0.hasPrefix(which) }
+            return try name.flatMap(phone.storage.read).map { String(decoding: $0, as: UTF8.self) }
+        default: throw Unknown(word: subject)
+        }
+    }
+}

@@ -1,0 +1,62 @@
+import Foundation
+import Testing
+
+@testable import GomokuKit
+
+struct TouchTests {
+    /// What each report taps, and what it leaves the finger aiming at, as "tap/aim".
+    private func follow(_ reports: TouchReport...) -> [String] {
+        var finger = Finger()
+        return reports.map {
+            let tap = finger.follow($0, on: BoardGeometry(lines: 13, side: 280))
+            return "\(tap?.name ?? "")/\(finger.aim?.name ?? "")"
+        }
+    }
+
+    private let g7 = Spot(140, 140)
+    private let a1 = Spot(20, 260)
+
+    @Test func geometryMatchesTheSharedTable() throws {
+        let rows = try commands(in: "touches.txt")
+        #expect(!rows.isEmpty)
+        for (_, row) in rows {
+            let words = row.components(separatedBy: " ")
+            let numbers = words.compactMap(Double.init)
+            let geometry = BoardGeometry(lines: Int(numbers[0]), side: numbers[1])
+            #expect(
+                (geometry.nearest(Spot(numbers[2], numbers[3]))?.name ?? "none") == words[4],
+                "\(row)")
+        }
+    }
+
+    @Test func aBoardWithNoSizeYetHasNoCrossings() {
+        #expect(BoardGeometry(lines: 13, side: 0).nearest(.zero) == nil)
+    }
+
+    @Test func aStoneLandsWhereTheFingerLifts() {
+        #expect(
+            follow(.down(g7, fingers: 1), .moved(a1), .up(a1, fingers: 1)) == ["/g7", "/a1", "a1/"])
+    }
+
+    @Test func slidingOffTheGridPlacesNothing() {
+        #expect(
+            follow(.down(a1, fingers: 1), .moved(.zero), .up(.zero, fingers: 1)) == [
+                "/a1", "/", "/",
+            ])
+    }
+
+    @Test func aCancelledTouchPlacesNothing() {
+        let seen = follow(
+            .down(g7, fingers: 1), .cancelled(fingers: 1), .down(a1, fingers: 1),
+            .up(a1, fingers: 1))
+        #expect(seen == ["/g7", "/", "/a1", "a1/"])
+    }
+
+    @Test func aSecondFingerPlacesNothing() {
+        let seen = follow(
+            .down(g7, fingers: 1), .down(a1, fingers: 1), .up(a1, fingers: 1), .moved(g7),
+            .up(g7, fingers: 1),
+            .down(g7, fingers: 2), .up(g7, fingers: 2), .down(a1, fingers: 1), .up(a1, fingers: 1))
+        #expect(seen == ["/g7", "/", "/", "/", "/", "/", "/", "/a1", "a1/"])
+    }
+}
