@@ -132,13 +132,13 @@ step-confirm = Tap { $point } again to place the stone.
 
 did-place = { $name } played { $point }, { $colour }.
 did-take = { $name } took { $colour }.
+did-undo = Move taken back.
 did-add = { $name } chose to add two stones.
 overline = { $stones ->
         [6] Six
        *[other] { $stones }
     } in a row does not win: it takes exactly five.
-# Joins what happened, how the game stands and what to do next, for a screen reader.
-spoken = { $happened } { $headline }. { $detail }
+sentence = { $words }.
 two-sentences = { $first } { $second }
 
 ## The result
@@ -192,6 +192,10 @@ ask-replace = Start a new game?
     }
     .yes = New game
     .no = Keep it
+ask-replace-score = Start a new game?
+    .about = The running score will go back to 0 – 0. A rematch would keep it.
+    .yes = New game
+    .no = Keep the score
 ask-resign = { $who ->
         [you] Resign this game?
        *[other] Resign, { $name }?

@@ -19,6 +19,7 @@ mod event;
 #[cfg(feature = "uniffi")]
 mod foreign;
 mod job;
+mod moment;
 mod options;
 mod preferences;
 mod prompt;

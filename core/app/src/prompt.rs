@@ -6,6 +6,8 @@ use crate::saves::{Damage, Slot};
 pub(crate) enum Prompt {
     /// Replace an unfinished game with one that has these options?
     Replace(Options),
+    /// The same, when only a running score would be lost.
+    ReplaceScore(Options),
     Resign(Mode, Side),
     SetAside(Slot, Damage),
     Locked(Slot, String),

@@ -69,10 +69,10 @@ impl Table {
         self.to_act().is_some_and(|side| self.is_computer(side))
     }
 
-    /// Whether a new game would cost anything: moves, or a score in the making.
+    /// Whether a new game would cost anything: an unfinished game, or the score of several.
     pub(crate) fn is_under_way(&self) -> bool {
-        self.game.outcome().is_none()
-            && (!self.game.history().is_empty() || self.earlier != Score::default())
+        let is_unfinished = self.game.outcome().is_none() && !self.game.history().is_empty();
+        is_unfinished || self.earlier != Score::default()
     }
 
     /// The running score. It counts this game's result, so taking back a five takes that back too.

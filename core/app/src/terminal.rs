@@ -2,6 +2,7 @@
 
 use gomoku_rules::{Action, Game, Settings};
 
+use crate::moment::Moment;
 use crate::options::{Opponent, Options};
 use crate::refusal::Refusal;
 use crate::table::{Score, Table};
@@ -51,7 +52,7 @@ pub fn replay(moves: &str, settings: Settings) -> Result<Replay, BadMove> {
         let action = read_move(word).map_err(|BadMove(cause)| failure(cause))?;
         table.play(action).map_err(|illegal| failure(Refusal::from(illegal).sentence()))?;
     }
-    Ok(Replay { view: GameView::of(&table, None, None), game: table.game().clone() })
+    Ok(Replay { view: GameView::of(&table, Moment::default()), game: table.game().clone() })
 }
 
 pub fn help() -> String {

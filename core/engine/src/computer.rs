@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg32;
 
 use crate::position::{CANDIDATE_REACH, Position};
-use crate::{Level, candidates, hard, swap};
+use crate::{Level, candidates, hard, medium, swap};
 
 /// Asked now and then during a search, with the nodes searched so far. Once it says yes, the
 /// search returns the best move that it has.
@@ -71,7 +71,7 @@ impl Computer {
         ranked.shuffle(rng);
         ranked.sort_by_key(|&point| Reverse(position.rank(point, colour)));
         match self.level {
-            Level::Easy | Level::Medium => ranked.first().copied(),
+            Level::Easy | Level::Medium => medium::best(&mut position, colour, &ranked),
             Level::Hard => hard::best(&mut position, colour, &ranked, should_stop),
         }
     }

@@ -87,8 +87,7 @@ impl Search<'_> {
         }
 
         // 2. An open or double four can't be stopped.
-        if position.count(colour, Threat::OpenFour) + position.count(colour, Threat::DoubleFour) > 0
-        {
+        if position.can_make_two_winning_points(colour) {
             return WIN - (ply + 3);
         }
 

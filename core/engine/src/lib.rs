@@ -14,6 +14,7 @@ mod candidates;
 mod computer;
 mod hard;
 mod level;
+mod medium;
 mod position;
 mod swap;
 mod worth;

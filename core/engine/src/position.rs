@@ -97,6 +97,11 @@ impl Position {
         self.summary.totals[colour as usize].threats[threat as usize]
     }
 
+    /// Whether `colour` has a point for an open or a double four.
+    pub(crate) fn can_make_two_winning_points(&self, colour: Colour) -> bool {
+        self.count(colour, Threat::OpenFour) + self.count(colour, Threat::DoubleFour) > 0
+    }
+
     /// An empty point where `colour` can make exactly this threat.
     pub(crate) fn find(&self, colour: Colour, threat: Threat) -> Option<Point> {
         if self.count(colour, threat) == 0 {

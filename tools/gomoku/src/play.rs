@@ -33,6 +33,10 @@ pub(crate) fn run(
         for word in terminal::words(&line) {
             let event = match terminal::read_move(word) {
                 _ if word.eq_ignore_ascii_case("quit") => return Ok(()),
+                _ if word.eq_ignore_ascii_case("help") => {
+                    writeln!(out, "{}", terminal::help())?;
+                    continue;
+                }
                 _ if word.eq_ignore_ascii_case("undo") => Event::Press { id: game.undo.id.clone() },
                 Ok(Action::Place(point)) => Event::Tap { point },
                 // A choice's word is the id of its button.

@@ -60,6 +60,8 @@ fn main() -> ExitCode {
 fn run(chore: Chore) -> Result<()> {
     let sh = &Shell::new()?;
     sh.change_dir(places::root());
+    // Cargo's own settings could otherwise send its output where we would not look.
+    sh.set_var("CARGO_TARGET_DIR", places::target());
     match chore {
         Chore::Android => android::package_and_install(sh),
         Chore::Ios => ios::prepare(sh),

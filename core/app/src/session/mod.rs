@@ -7,11 +7,11 @@ mod storage;
 
 use std::collections::VecDeque;
 
-use gomoku_rules::Point;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use crate::command::Command;
+use crate::moment::Moment;
 use crate::options::{ByMode, Mode, Options};
 use crate::preferences::Preferences;
 use crate::prompt::Prompt;
@@ -27,10 +27,7 @@ pub struct App {
     pub(crate) preferences: Preferences,
     pub(crate) tables: ByMode<Option<Table>>,
     pub(crate) prompts: VecDeque<Prompt>,
-    /// Why the last action changed nothing.
-    pub(crate) refusal: Option<Refusal>,
-    /// A point that was tapped once, while moves need confirming.
-    pub(crate) pending: Option<Point>,
+    pub(crate) moment: Moment,
     pub(crate) store: Store,
     reply: Option<reply::Reply>,
     last_id: u64,
@@ -65,8 +62,7 @@ impl App {
             preferences: Preferences::default(),
             tables: ByMode::default(),
             prompts: VecDeque::new(),
-            refusal: None,
-            pending: None,
+            moment: Moment::default(),
             store: Store::unread(),
             reply: None,
             last_id: 0,
@@ -126,8 +122,9 @@ impl App {
         if !self.store.is_loaded() {
             return;
         }
-        self.refusal = act(self).err();
-        if self.refusal.is_some() {
+        self.moment.undone = false;
+        self.moment.refusal = act(self).err();
+        if self.moment.refusal.is_some() {
             self.vibrate(Haptic::Refusal);
         }
     }

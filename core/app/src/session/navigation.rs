@@ -58,7 +58,7 @@ impl App {
             _ => return Err(Refusal::Unavailable),
         };
         match self.prompts.pop_front().filter(|_| agreed) {
-            Some(Prompt::Replace(options)) => self.start(options),
+            Some(Prompt::Replace(options) | Prompt::ReplaceScore(options)) => self.start(options),
             Some(Prompt::Resign(mode, side)) => {
                 let player = self.table_mut(mode)?.player(side);
                 self.play(mode, Action::Resign(player))?;
@@ -69,10 +69,11 @@ impl App {
     }
 
     fn ask_or_start(&mut self, options: Options) {
-        if self.tables[options.mode()].as_ref().is_some_and(Table::is_under_way) {
-            self.prompts.push_back(Prompt::Replace(options));
-        } else {
-            self.start(options);
+        let at_stake = self.tables[options.mode()].as_ref().filter(|table| table.is_under_way());
+        match at_stake.map(|table| table.game().outcome()) {
+            Some(None) => self.prompts.push_back(Prompt::Replace(options)),
+            Some(Some(_)) => self.prompts.push_back(Prompt::ReplaceScore(options)),
+            None => self.start(options),
         }
     }
 
@@ -85,6 +86,6 @@ impl App {
 
     fn go(&mut self, page: Page) {
         self.page = page;
-        self.pending = None;
+        self.moment.pending = None;
     }
 }

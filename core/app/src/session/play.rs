@@ -13,14 +13,14 @@ use crate::{Effect, Haptic};
 
 impl App {
     pub(super) fn tap(&mut self, point: Point) -> Result<(), Refusal> {
-        let confirmed = !self.preferences.confirm_moves || self.pending == Some(point);
+        let confirmed = !self.preferences.confirm_moves || self.moment.pending == Some(point);
         let table = self.persons_table()?;
         let mode = table.mode();
         table.game().check(Action::Place(point))?;
         if confirmed {
             self.play(mode, Action::Place(point))
         } else {
-            self.pending = Some(point);
+            self.moment.pending = Some(point);
             Ok(())
         }
     }
@@ -31,11 +31,12 @@ impl App {
                 self.persons_table()?;
                 self.play(mode, Action::Choose(choice))?;
             }
-            Command::PlacePending => self.tap(self.pending.ok_or(Refusal::Unavailable)?)?,
+            Command::PlacePending => self.tap(self.moment.pending.ok_or(Refusal::Unavailable)?)?,
             Command::Undo => {
                 // A stone that awaits its second tap is the first thing to take back.
-                if self.pending.take().is_none() {
+                if self.moment.pending.take().is_none() {
                     self.table_mut(mode)?.undo()?;
+                    self.moment.undone = true;
                 }
             }
             Command::Resign => {
@@ -66,7 +67,7 @@ impl App {
         table.play(action)?;
         let is_over = table.game().outcome().is_some();
         let is_stone = matches!(action, Action::Place(_));
-        self.pending = None;
+        self.moment.pending = None;
         if is_stone && self.preferences.sound {
             self.effects.push(Effect::Click);
         }

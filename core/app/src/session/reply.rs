@@ -23,7 +23,7 @@ impl App {
     ///
     /// Every update ends here. Undo, leaving and loading need no code of their own for it.
     pub(super) fn keep_computer_in_step(&mut self) {
-        let has_failed = self.refusal == Some(Refusal::ComputerFailed);
+        let has_failed = self.moment.refusal == Some(Refusal::ComputerFailed);
         let waiting = self.live_table().filter(|table| table.computer_to_act() && !has_failed);
         match (waiting, &self.reply) {
             (Some(table), None) => {
@@ -46,7 +46,7 @@ impl App {
         let Some(reply) = self.reply.as_mut().filter(|reply| reply.id == id) else { return };
         reply.found = str::from_utf8(output).ok().and_then(|word| word.parse().ok());
         if reply.found.is_none() {
-            self.refusal = Some(Refusal::ComputerFailed);
+            self.moment.refusal = Some(Refusal::ComputerFailed);
         }
         self.land_if_ready();
     }
@@ -61,7 +61,7 @@ impl App {
         if let Some(Reply { found: Some(action), pause_over: true, .. }) = self.reply {
             self.reply = None;
             let landed = self.play(Mode::VsComputer, action);
-            self.refusal = landed.err().map(|_| Refusal::ComputerFailed);
+            self.moment.refusal = landed.err().map(|_| Refusal::ComputerFailed);
         }
     }
 }

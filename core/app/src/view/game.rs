@@ -1,9 +1,9 @@
-use gomoku_rules::{Colour, Point, Turn};
+use gomoku_rules::{Colour, Turn};
 
 use super::{BoardView, ButtonView, Status, options};
 use crate::command::{Command, Pick};
+use crate::moment::Moment;
 use crate::options::Side;
-use crate::refusal::Refusal;
 use crate::table::Table;
 use crate::texts::{colour_name, side_name, text};
 
@@ -56,7 +56,8 @@ pub struct ScoreView {
 }
 
 impl GameView {
-    pub(crate) fn of(table: &Table, pending: Option<Point>, refusal: Option<Refusal>) -> Self {
+    pub(crate) fn of(table: &Table, moment: Moment) -> Self {
+        let pending = moment.pending;
         let mode = table.mode();
         let phase = match table.to_act() {
             None => Phase::Over,
@@ -85,7 +86,7 @@ impl GameView {
             phase,
             seats: Side::ALL.map(|side| Seat::of(table, side)).to_vec(),
             score: ScoreView::of(table),
-            status: Status::of(table, pending, refusal),
+            status: Status::of(table, moment),
             board: BoardView::of(table, pending),
             choices,
             undo: ButtonView::of(Command::Undo)

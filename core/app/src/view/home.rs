@@ -10,7 +10,7 @@ use crate::texts::text;
 pub struct HomeView {
     pub title: String,
     pub tagline: String,
-    /// The unfinished games, at most one for each mode.
+    /// The unfinished games or runs of games, at most one for each mode.
     pub saved: Vec<SavedGame>,
     pub new_game_heading: String,
     pub modes: Vec<ModeEntry>,

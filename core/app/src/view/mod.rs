@@ -67,7 +67,7 @@ impl AppView {
             Page::Home => Screen::Home { home: HomeView::of(app) },
             Page::Options(draft, _) => Screen::Options { options: OptionsView::of(draft) },
             Page::Game(mode) => app.tables[mode].as_ref().map_or(Screen::Loading, |table| {
-                Screen::Game { game: GameView::of(table, app.pending, app.refusal) }
+                Screen::Game { game: GameView::of(table, app.moment) }
             }),
             Page::Settings(_) => Screen::Settings { settings: SettingsView::of(&app.preferences) },
         };

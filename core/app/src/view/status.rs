@@ -1,6 +1,7 @@
-use gomoku_rules::{Action, Choice, Colour, Illegal, Outcome, Player, Point, Restriction, Turn};
+use gomoku_rules::{Action, Choice, Colour, Illegal, Outcome, Player, Restriction, Turn};
 
 use super::board;
+use crate::moment::Moment;
 use crate::options::Mode;
 use crate::refusal::Refusal;
 use crate::table::Table;
@@ -25,25 +26,29 @@ pub struct Status {
 }
 
 impl Status {
-    pub(crate) fn of(table: &Table, pending: Option<Point>, refusal: Option<Refusal>) -> Self {
+    pub(crate) fn of(table: &Table, moment: Moment) -> Self {
         let game = table.game();
         let headline = headline(table);
-        let happened = game.history().last().and_then(|&entry| account(table, entry));
-        let detail = match pending {
-            Some(point) => Some(text("step-confirm").point("point", point).say()),
-            None => reason(table).or_else(|| step(table)),
+        let happened = match game.history().last() {
+            _ if moment.undone => Some(text("did-undo").say()),
+            last => account(table, last.copied()),
         };
+        let choice = account(table, recent_choice(table));
+        let next = reason(table).or_else(|| step(table));
         let overline = (board::fresh_overlines(game).first())
             .map(|run| text("overline").with("stones", run.stones()).say());
-        let spoken = match refusal {
-            Some(refusal) => refusal.sentence(),
-            None if pending.is_some() => detail.clone().unwrap_or_default(),
-            None => (text("spoken").with("happened", happened.clone().unwrap_or_default()))
-                .with("headline", &headline)
-                .with("detail", overline.as_ref().or(detail.as_ref()).map_or("", String::as_str))
-                .say()
-                .trim()
-                .to_owned(),
+        let refusal = moment.refusal.map(Refusal::sentence);
+        let confirm = moment.pending.map(|point| text("step-confirm").point("point", point).say());
+
+        let spoken = refusal.clone().or(confirm.clone()).or_else(|| {
+            let choice = choice.clone().filter(|_| choice != happened && !moment.undone);
+            let headline = Some(text("sentence").with("words", &headline).say());
+            sentences([choice, happened.clone(), headline, overline.clone().or(next.clone())])
+        });
+        let detail = match moment.refusal {
+            // The refusal has just said what the opening asks for.
+            Some(Refusal::Illegal(Illegal::NotOnCentre(_) | Illegal::InsideSquare(_))) => None,
+            _ => sentences([choice, next]),
         };
         Self {
             headline,
@@ -51,26 +56,26 @@ impl Status {
                 Some(Turn::Place { colour, .. }) => Some(colour),
                 Some(Turn::Choose { .. }) | None => game.winning_colour(),
             },
-            detail: match (pending, refusal) {
-                (Some(_), _) => detail,
-                // The refusal has just said what the opening asks for.
-                (_, Some(Refusal::Illegal(Illegal::NotOnCentre(_) | Illegal::InsideSquare(_)))) => {
-                    None
-                }
-                _ => with_recent_choice(table, detail),
-            },
-            notice: refusal.map(Refusal::sentence).or(overline),
+            detail: confirm.or(detail),
+            notice: refusal.or(overline),
             happened,
-            spoken,
+            spoken: spoken.unwrap_or_default(),
         }
     }
+}
+
+fn sentences<const N: usize>(parts: [Option<String>; N]) -> Option<String> {
+    let join =
+        |first, second| text("two-sentences").with("first", first).with("second", second).say();
+    parts.into_iter().flatten().reduce(join)
 }
 
 pub(super) fn headline(table: &Table) -> String {
     let (game, mode) = (table.game(), table.mode());
     if let Some(turn) = game.turn() {
         let colour = game.colour_of(turn.player());
-        return text("turn-as").side(mode, table.side(turn.player())).colour(colour).say();
+        let key = if colour.is_some() { "turn-as" } else { "turn" };
+        return text(key).side(mode, table.side(turn.player())).colour(colour).say();
     }
     match (game.outcome().and_then(Outcome::winner), game.winning_colour()) {
         (None, _) => text("result-draw"),
@@ -120,7 +125,8 @@ fn step(table: &Table) -> Option<String> {
     Some(message.side(table.mode(), table.side(turn.player())).say())
 }
 
-fn account(table: &Table, (player, action): (Player, Action)) -> Option<String> {
+fn account(table: &Table, entry: Option<(Player, Action)>) -> Option<String> {
+    let (player, action) = entry?;
     let message = match action {
         Action::Place(point) => {
             text("did-place").point("point", point).colour(table.game().board().stone(point))
@@ -133,17 +139,10 @@ fn account(table: &Table, (player, action): (Player, Action)) -> Option<String> 
 }
 
 /// The board does not show a choice, so it is told until the other side has had its turn.
-fn with_recent_choice(table: &Table, detail: Option<String>) -> Option<String> {
+fn recent_choice(table: &Table) -> Option<(Player, Action)> {
+    table.to_act()?;
     let history = table.game().history();
-    let Some(&(last, _)) = history.last().filter(|_| table.to_act().is_some()) else {
-        return detail;
-    };
-    let mut last_turn = history.iter().rev().take_while(|&&(player, _)| player == last);
-    let choice = last_turn.find(|(_, action)| matches!(action, Action::Choose(_)));
-    match (choice.and_then(|&entry| account(table, entry)), detail) {
-        (Some(first), Some(second)) => {
-            Some(text("two-sentences").with("first", first).with("second", second).say())
-        }
-        (choice, detail) => choice.or(detail),
-    }
+    let &(last, _) = history.last()?;
+    let last_turn = history.iter().rev().take_while(|&&(player, _)| player == last);
+    last_turn.copied().find(|(_, action)| matches!(action, Action::Choose(_)))
 }

@@ -24,7 +24,7 @@ fn every_swap_branch_survives_undo_and_reload_at_each_step() {
             shell.relaunch();
             assert_eq!(shell.view, after);
             shell.act("undo");
-            assert_eq!(shell.view, before);
+            assert_eq!(shell.game().status.happened.as_deref(), Some("Move taken back."));
             shell.relaunch();
             assert_eq!(shell.view, before);
             shell.act(step);
@@ -64,6 +64,7 @@ fn the_computer_plays_both_seats_of_swap2_through_kills_and_undos() {
             };
             let before = calm.view.clone();
             calm.act(&format!("{step} undo"));
+            calm.relaunch();
             assert_eq!(calm.view, before);
             calm.act(&step);
             killed.act(&step);
@@ -76,4 +77,17 @@ fn the_computer_plays_both_seats_of_swap2_through_kills_and_undos() {
     {
         assert!(said.contains(branch), "never saw: {branch}");
     }
+}
+
+#[test]
+fn a_screen_reader_hears_of_a_choice_and_of_an_undo() {
+    let mut shell = Shell::new();
+    shell.launch(1);
+    shell.act("vs-computer-options opening-swap start a1 g7 m13");
+    let reply = shell.game().board.last_move.unwrap();
+    let expected =
+        format!("Computer took White. Computer played {reply}, White. Your turn · Black.");
+    assert_eq!(shell.game().status.spoken, expected);
+    shell.act("undo");
+    assert!(shell.game().status.spoken.starts_with("Move taken back. Your turn. Place a black"));
 }

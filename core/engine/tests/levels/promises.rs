@@ -77,6 +77,8 @@ fn medium_and_hard_stop_open_threes() {
     for level in [Medium, Hard] {
         assert!(picks(level, "a1 m1", "e7 f7 h7").is_subset(&points("d7 g7 i7")));
         assert!(picks(level, "d7 m1", "f7 g7 h7").is_subset(&points("e7 i7 j7")));
+        // d7 is White's best point, but it leaves i7. Only e7 stops both threats.
+        assert_eq!(picks(level, "d2 a13 m13 m1", "f7 g7 h7 d3 d4 d5"), points("e7"));
         // Its own three-three would be too slow.
         assert!(picks(level, "c2 d2 e3 e4", "f10 g10 h10").is_subset(&points("e10 i10")));
     }

@@ -15,7 +15,7 @@ use xshell::Shell;
 
 use self::gradle::Gradle;
 pub(crate) use self::native::{Abi, build_libraries, generate_bindings};
-use crate::places;
+use crate::{detours, places};
 
 const README_SCREENSHOTS: [&str; 4] = ["home", "game", "swap2", "result-dark"];
 
@@ -29,6 +29,10 @@ pub(crate) fn package_and_install(sh: &Shell) -> Result<()> {
 }
 
 fn package(sh: &Shell) -> Result<PathBuf> {
+    if sdk::ndk_tools().is_none() {
+        // Fail now if it can't be had, not minutes into the build.
+        detours::stand_in_ndk_compiler(sh)?;
+    }
     let gradle = Gradle::find(sh)?;
     let key = signing::Key::find_or_make(sh, gradle.jdk())?;
     let abis = Abi::buildable();

@@ -16,9 +16,7 @@ pub(crate) fn is_forced() -> bool {
 pub(super) fn install(sh: &Shell, name: &str, packages: &str, instead: &str) -> Result<PathBuf> {
     cached(sh, name, packages, |folder| {
         let micromamba = which::which("micromamba").map_err(|_| {
-            anyhow!(
-                "{name} is missing. Install {instead}, or install micromamba to have it fetched"
-            )
+            anyhow!("a tool is missing. Install {instead}, or install micromamba to get round that")
         })?;
         cmd!(sh, "{micromamba} create --yes --quiet --channel conda-forge --prefix {folder}")
             .args(packages.split(' '))

@@ -12,7 +12,7 @@ use anyhow::Result;
 use xshell::Shell;
 
 pub(crate) use self::conda::{actionlint, gradle, is_forced as conda_is_forced, jdk};
-pub(crate) use self::ndk::link_without_ndk;
+pub(crate) use self::ndk::{link_without_ndk, stand_in_ndk_compiler};
 pub(crate) use self::sdk::stand_in_sdk;
 pub(crate) use self::swift::Swift;
 pub(crate) use self::toolchain::Toolchain;

@@ -1,6 +1,6 @@
 //! Linking for arm64 Android with no NDK: stubs of the C library, and Rust's own copy of libunwind.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
@@ -36,11 +36,15 @@ const UNWIND_SOURCES: [(&str, &str); 5] = [
     ("UnwindRegistersSave.S", ""),
 ];
 
+pub(crate) fn stand_in_ndk_compiler(sh: &Shell) -> Result<PathBuf> {
+    let instead = "the Android NDK with Android Studio's SDK Manager";
+    Ok(conda::install(sh, "zig", "zig=0.15.2", instead)?.join("bin/zig"))
+}
+
 /// The flags that make rustc link with its own linker, against the stand-ins.
 pub(crate) fn link_without_ndk(sh: &Shell, toolchain: &Toolchain) -> Result<Vec<String>> {
     let folder = cached(sh, "android-ndk", include_str!("ndk.rs"), |folder| {
-        let instead = "the Android NDK with Android Studio's SDK Manager";
-        let zig = conda::install(sh, "zig", "zig=0.15.2", instead)?.join("bin/zig");
+        let zig = stand_in_ndk_compiler(sh)?;
         let libunwind = toolchain.source(sh)?.join("src/llvm-project/libunwind");
         let _inside = sh.push_dir(sh.create_dir(folder)?);
         make_stubs(sh, &zig)?;

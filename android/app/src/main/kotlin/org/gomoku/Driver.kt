@@ -12,12 +12,12 @@ import kotlinx.coroutines.flow.MutableSharedFlow
 import kotlinx.coroutines.flow.SharedFlow
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.withContext
+import org.gomoku.core.AppView
 import org.gomoku.core.Effect
 import org.gomoku.core.Event
-import org.gomoku.core.Screen
 import org.gomoku.core.Job
+import org.gomoku.core.Screen
 import org.gomoku.core.Theme
-import org.gomoku.core.AppView
 import org.gomoku.core.ffi.Session
 import org.gomoku.core.ffi.Worker
 import org.gomoku.platform.Platform

@@ -11,6 +11,7 @@ import androidx.compose.ui.test.onAllNodesWithContentDescription
 import androidx.compose.ui.test.onNodeWithContentDescription
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performSemanticsAction
+import org.junit.Assert.assertEquals
 import org.junit.Test
 import org.junit.runner.RunWith
 import org.robolectric.RobolectricTestRunner
@@ -38,5 +39,16 @@ class AccessibilityTest : PhoneTest() {
         phone.settle()
         val reply = phone.game.board.lastMove!!.name()
         status.assertContentDescriptionEquals("Computer played $reply, White. Your turn · Black.")
+    }
+
+    @Test
+    fun theStatusIsReadOnceAndAPointsFrameIsItsOwnCell() {
+        phone.launch()
+        phone.act("same-screen g7")
+        compose
+            .onNodeWithTag("status")
+            .assert(SemanticsMatcher.keyNotDefined(SemanticsProperties.Text))
+        val point = compose.onNodeWithTag("c3").fetchSemanticsNode()
+        assertEquals(point.boundsInRoot, point.touchBoundsInRoot)
     }
 }

@@ -13,10 +13,10 @@ import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import org.gomoku.core.AppView
 import org.gomoku.core.Dialog
 import org.gomoku.core.Event
 import org.gomoku.core.Screen
-import org.gomoku.core.AppView
 import org.gomoku.ui.game.GameScreen
 
 /** The whole interface, as a function of the core's view. */

@@ -9,6 +9,7 @@ import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableIntStateOf
@@ -21,6 +22,8 @@ import androidx.compose.ui.draw.shadow
 import androidx.compose.ui.graphics.graphicsLayer
 import androidx.compose.ui.input.pointer.pointerInput
 import androidx.compose.ui.layout.Layout
+import androidx.compose.ui.platform.LocalViewConfiguration
+import androidx.compose.ui.platform.ViewConfiguration
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.isTraversalGroup
@@ -28,6 +31,7 @@ import androidx.compose.ui.semantics.onClick
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.rememberTextMeasurer
 import androidx.compose.ui.unit.Constraints
+import androidx.compose.ui.unit.DpSize
 import androidx.compose.ui.unit.dp
 import kotlin.math.roundToInt
 import org.gomoku.core.BoardView
@@ -67,7 +71,7 @@ fun Board(board: BoardView, tap: (Point) -> Unit, modifier: Modifier = Modifier)
                 drawAim(target, board.nextStone, geometry, colours, measurer)
             }
         }
-        PointNodes(board, tap)
+        WithTrueBounds { PointNodes(board, tap) }
     }
 }
 
@@ -83,6 +87,19 @@ private fun rememberArrival(board: BoardView): Animatable<Float, AnimationVector
         arrival.animateTo(1f, tween(160))
     }
     return arrival
+}
+
+/** Compose grows a small control's bounds to 48 dp, which would frame a point's neighbours. */
+@Composable
+private fun WithTrueBounds(content: @Composable () -> Unit) {
+    val usual = LocalViewConfiguration.current
+    val exact =
+        remember(usual) {
+            object : ViewConfiguration by usual {
+                override val minimumTouchTargetSize: DpSize = DpSize.Zero
+            }
+        }
+    CompositionLocalProvider(LocalViewConfiguration provides exact, content = content)
 }
 
 /** An invisible node on each point, in reading order, for TalkBack and Switch Access. */

@@ -1,12 +1,9 @@
 package org.gomoku.ui.game
 
-import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
-import androidx.compose.foundation.layout.IntrinsicSize
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.Spacer
-import androidx.compose.foundation.layout.fillMaxHeight
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.heightIn
@@ -26,14 +23,10 @@ import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import org.gomoku.core.ButtonView
 import org.gomoku.core.GameView
-import org.gomoku.core.Phase
 import org.gomoku.core.Point
 import org.gomoku.ui.IconAction
 import org.gomoku.ui.Icons
 import org.gomoku.ui.Press
-import org.gomoku.ui.PrimaryButton
-import org.gomoku.ui.QuietButton
-import org.gomoku.ui.SecondaryButton
 import org.gomoku.ui.TopBar
 import org.gomoku.ui.board.Board
 
@@ -65,11 +58,13 @@ fun GameScreen(game: GameView, back: ButtonView?, press: Press, tap: (Point) -> 
                         ModestText { Seats(game.seats, game.score) }
                         StatusPanel(game.status, game.phase)
                     }
-                    Controls(game, press)
+                    Controls(game, press, inOneRow = false)
                 }
             }
         } else {
-            val words = 160.dp + 150.dp * textScale
+            val roomyWords = 160.dp + 150.dp * textScale
+            val isShort = maxHeight - roomyWords < maxWidth && textScale < 1.5f
+            val words = if (isShort) roomyWords - 48.dp else roomyWords
             val side = minOf(maxWidth, maxOf(maxHeight - words, maxHeight * 0.42f))
             val spare = (maxHeight - side - words).coerceAtLeast(0.dp)
             Column(horizontalAlignment = Alignment.CenterHorizontally) {
@@ -86,27 +81,9 @@ fun GameScreen(game: GameView, back: ButtonView?, press: Press, tap: (Point) -> 
                         game.phase,
                         Modifier.weight(1f).verticalScroll(rememberScrollState()),
                     )
-                    Controls(game, press)
+                    Controls(game, press, inOneRow = isShort)
                 }
             }
-        }
-    }
-}
-
-@Composable
-private fun Controls(game: GameView, press: Press) {
-    Column(Modifier.widthIn(max = 480.dp).padding(horizontal = 12.dp, vertical = 4.dp)) {
-        Row(Modifier.height(IntrinsicSize.Min), Arrangement.spacedBy(8.dp)) {
-            val share = Modifier.weight(1f).fillMaxHeight()
-            for (choice in game.choices) {
-                val leads = game.phase != Phase.OVER || choice == game.choices.last()
-                if (leads) PrimaryButton(choice, press, share)
-                else SecondaryButton(choice, press, share)
-            }
-        }
-        Row {
-            QuietButton(game.undo, press, Modifier.weight(1f), Icons.Undo)
-            QuietButton(game.resign, press, Modifier.weight(1f), Icons.Flag)
         }
     }
 }

@@ -12,10 +12,8 @@ import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.semantics.contentDescription
-import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.unit.dp
 import org.gomoku.core.ScoreView
@@ -31,9 +29,7 @@ fun Seats(seats: List<Seat>, score: ScoreView) {
     ) {
         SeatCard(seats.first(), Modifier.weight(1f))
         Column(
-            Modifier.padding(horizontal = 12.dp).testTag("score").semantics(
-                mergeDescendants = true
-            ) {
+            Modifier.padding(horizontal = 12.dp).clearAndSetSemantics {
                 contentDescription = score.spoken
             },
             horizontalAlignment = Alignment.CenterHorizontally,

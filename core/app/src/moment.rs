@@ -1,0 +1,14 @@
+use gomoku_rules::Point;
+
+use crate::refusal::Refusal;
+
+/// What the game screen shows that is no part of the game, and so is not saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Moment {
+    /// A point that was tapped once, while moves need confirming.
+    pub(crate) pending: Option<Point>,
+    /// Why the last action changed nothing.
+    pub(crate) refusal: Option<Refusal>,
+    /// The last action was an undo.
+    pub(crate) undone: bool,
+}
