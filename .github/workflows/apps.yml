@@ -12,7 +12,11 @@ permissions:
 
 jobs:
   ios:
-    runs-on: macos-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-15, macos-latest]
+    runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
@@ -21,7 +25,21 @@ jobs:
       - name: Build for the simulator
         run: >-
           xcodebuild build -project ios/Gomoku.xcodeproj -scheme Gomoku
-          -destination 'generic/platform=iOS Simulator' CODE_SIGNING_ALLOWED=NO
+          -destination 'generic/platform=iOS Simulator' -derivedDataPath target/xcode
+      - name: Launch in a simulator
+        run: |
+          device=$(xcrun simctl list devices available --json |
+            jq -r '[.devices[][] | select(.name | startswith("iPhone"))][0].udid')
+          xcrun simctl bootstatus "$device" -b
+          xcrun simctl install "$device" target/xcode/Build/Products/Debug-iphonesimulator/Gomoku.app
+          launched=$(xcrun simctl launch "$device" org.gomoku.app)
+          sleep 15
+          xcrun simctl io "$device" screenshot target/home.png
+          ps -p "${launched##* }"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: home-${{ matrix.os }}
+          path: target/home.png
       - name: Build for a device
         run: >-
           xcodebuild build -project ios/Gomoku.xcodeproj -scheme Gomoku -configuration Release

@@ -6,29 +6,42 @@ import UIKit
 /// Plays the stone's click, the haptics, and VoiceOver's announcements.
 @MainActor
 final class CuePlayer {
-    private let click: AVAudioPlayer?
+    private let click: Click = Click()
     private let impact: UIImpactFeedbackGenerator = UIImpactFeedbackGenerator(style: .light)
     private let notification: UINotificationFeedbackGenerator = UINotificationFeedbackGenerator()
 
-    init() {
-        // Ambient sound obeys the silent switch, and lets the user's music play on.
-        try? AVAudioSession.sharedInstance().setCategory(.ambient)
-        let file: URL? = Bundle.main.url(forResource: "stone", withExtension: "wav")
-        click = file.flatMap { try? AVAudioPlayer(contentsOf: $0) }
-        _ = click?.prepareToPlay()
-    }
-
     func give(_ cue: Cue) {
         switch cue {
-        case .click: _ = click?.play()
+        case .click: click.play()
         case .haptic(.stone): impact.impactOccurred()
         case .haptic(.refusal): notification.notificationOccurred(.warning)
         case .haptic(.gameOver): notification.notificationOccurred(.success)
+        case .newPage: UIAccessibility.post(notification: .screenChanged, argument: nil)
         case .announcement(let text):
             // Queued, so that the computer's move does not cut off the player's.
             let queued = NSAttributedString(
                 string: text, attributes: [.accessibilitySpeechQueueAnnouncement: true])
             UIAccessibility.post(notification: .announcement, argument: queued)
         }
+    }
+}
+
+/// Starting a sound can take several frames, so the player is used on a queue of its own.
+private final class Click: @unchecked Sendable {
+    private let queue: DispatchQueue = DispatchQueue(label: "org.gomoku.sound", qos: .userInitiated)
+    private var player: AVAudioPlayer?
+
+    init() {
+        queue.async {
+            // Ambient sound obeys the silent switch, and lets the user's music play on.
+            try? AVAudioSession.sharedInstance().setCategory(.ambient)
+            let file: URL? = Bundle.main.url(forResource: "stone", withExtension: "wav")
+            self.player = file.flatMap { try? AVAudioPlayer(contentsOf: $0) }
+            _ = self.player?.prepareToPlay()
+        }
+    }
+
+    func play() {
+        queue.async { _ = self.player?.play() }
     }
 }

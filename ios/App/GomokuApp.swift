@@ -5,7 +5,8 @@ import SwiftUI
 struct GomokuApp: App {
     @State private var model: AppModel = AppModel(
         seed: UInt64.random(in: UInt64.min...UInt64.max), storage: FileStorage(),
-        scheduler: DispatchScheduler(), give: CuePlayer().give)
+        scheduler: DispatchScheduler(),
+        give: { [player = CuePlayer()] (cue: Cue) in player.give(cue) })
 
     var body: some Scene {
         WindowGroup { Root(model: model) }

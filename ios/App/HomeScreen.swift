@@ -6,7 +6,9 @@ struct HomeScreen: View {
     let home: HomeView
     let model: AppModel
     @Environment(\.colorScheme) private var scheme: ColorScheme
-    @ScaledMetric private var textScale: CGFloat = 1
+    /// In percent, because scaled values are rounded.
+    @ScaledMetric private var textSize: CGFloat = 100
+    private var textScale: CGFloat { textSize / 100 }
 
     var body: some View {
         GeometryReader { (window: GeometryProxy) in

@@ -7,23 +7,15 @@ struct BoardArea: View {
     let board: BoardView
     let side: Double
     let model: AppModel
-    @State private var finger: Finger = Finger()
     @Environment(\.colorScheme) private var scheme: ColorScheme
     @Environment(\.accessibilityReduceMotion) private var reduceMotion: Bool
 
     var body: some View {
         let drawing = BoardDrawing(board, side: side)
-        let size = Spot(side, side)
         ZStack {
-            MarksView(marks: drawing.surface(isDark: scheme == .dark), size: size)
+            MarksView(marks: drawing.surface(isDark: scheme == .dark), size: Spot(side, side))
             points(drawing)
-            MarksView(marks: drawing.overlay(aim: finger.aim), size: size)
-            TouchArea { (report: TouchReport) in
-                if let crossing = finger.follow(report, on: drawing.geometry) {
-                    model.tap(crossing)
-                }
-            }
-            .accessibilityHidden(true)
+            AimLayer(drawing: drawing, model: model)
         }
         .frame(width: CGFloat(side), height: CGFloat(side))
         .clipShape(RoundedRectangle(cornerRadius: 10))
@@ -53,5 +45,26 @@ struct BoardArea: View {
         .accessibilityAddTraits(.isButton)
         .accessibilityAction { model.tap(view.point) }
         .position(drawing.geometry.centre(view.point).cgPoint)
+    }
+}
+
+/// The top of the board. It holds the finger's state, so that sliding redraws nothing else.
+private struct AimLayer: View {
+    let drawing: BoardDrawing
+    let model: AppModel
+    @State private var finger: Finger = Finger()
+
+    var body: some View {
+        ZStack {
+            MarksView(
+                marks: drawing.overlay(aim: finger.aim),
+                size: Spot(repeating: drawing.geometry.side))
+            TouchArea { (report: TouchReport) in
+                if let crossing = finger.follow(report, on: drawing.geometry) {
+                    model.tap(crossing)
+                }
+            }
+        }
+        .accessibilityHidden(true)
     }
 }

@@ -5,7 +5,10 @@ import SwiftUI
 struct GameScreen: View {
     let game: GameView
     let model: AppModel
-    @ScaledMetric private var textScale: CGFloat = 1
+    @Environment(\.verticalSizeClass) private var heightClass: UserInterfaceSizeClass?
+    /// In percent, because scaled values are rounded.
+    @ScaledMetric private var textSize: CGFloat = 100
+    private var textScale: CGFloat { textSize / 100 }
 
     var body: some View {
         GeometryReader { (window: GeometryProxy) in
@@ -16,24 +19,20 @@ struct GameScreen: View {
             )
             .frame(maxWidth: .infinity, maxHeight: .infinity)
         }
+        .accessibilityElement(children: .contain)
+        .accessibilityAction(.escape) { if let back = model.back { model.press(back) } }
+        .toolbar(
+            heightClass == .compact ? Visibility.hidden : Visibility.visible, for: .navigationBar
+        )
         .toolbar {
             ToolbarItem(placement: .cancellationAction) {
                 SymbolButton(button: model.back, symbol: "chevron.backward", model: model)
             }
-            ToolbarItem(placement: .principal) { title }
+            ToolbarItem(placement: .principal) { GameTitle(game: game) }
             ToolbarItem(placement: .primaryAction) {
                 SymbolButton(button: game.settings, symbol: "gearshape", model: model)
             }
         }
-    }
-
-    private var title: some View {
-        VStack(spacing: 0) {
-            Text(verbatim: game.title).font(.headline)
-            Text(verbatim: game.subtitle).font(.caption)
-        }
-        .dynamicTypeSize(...DynamicTypeSize.large)
-        .accessibilityElement(children: .combine)
     }
 
     @ViewBuilder private func content(_ layout: GameLayout) -> some View {
@@ -43,6 +42,7 @@ struct GameScreen: View {
             HStack(spacing: 0) {
                 board
                 VStack(spacing: 0) {
+                    if heightClass == .compact { GameBar(game: game, model: model) }
                     SeatsRow(seats: game.seats, score: game.score)
                     words
                 }
@@ -50,7 +50,10 @@ struct GameScreen: View {
             }
         } else {
             VStack(spacing: 0) {
-                SeatsRow(seats: game.seats, score: game.score).padding(.top, CGFloat(layout.topGap))
+                if heightClass == .compact { GameBar(game: game, model: model) }
+                SeatsRow(seats: game.seats, score: game.score)
+                    .frame(maxWidth: CGFloat(max(layout.boardSide, 480)))
+                    .padding(.top, CGFloat(layout.topGap))
                 board
                 words.frame(maxWidth: 480)
             }

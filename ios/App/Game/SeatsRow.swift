@@ -33,6 +33,8 @@ struct SeatsRow: View {
         }
         .padding(6)
         .card(seat.highlighted ? Color.highlight : Color.panel)
+        .padding(1.5)
+        .card(seat.highlighted ? Color.brand : Color.panel)
         .accessibilityElement(children: .ignore)
         .accessibilityLabel(Text(verbatim: seat.spoken))
     }

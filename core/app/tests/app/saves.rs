@@ -35,7 +35,10 @@ fn version_1_opens_whole_and_is_written_back_the_same() {
     shell.act("back continue-vs-computer");
     assert_eq!(shell.game().title, "Vs computer · Hard");
     assert_eq!(shell.game().subtitle, "15×15 · Freestyle · Swap2");
-    assert_eq!(shell.game().status.spoken, "Computer took White. Computer played i9, White. Your turn · Black.");
+    assert_eq!(
+        shell.game().status.spoken,
+        "Computer took White. Computer played i9, White. Your turn · Black."
+    );
     assert_eq!(shell.game().score.spoken, "Score: You 2, Computer 1, 1 draw");
     assert_eq!(shell.stones(), 6);
 }

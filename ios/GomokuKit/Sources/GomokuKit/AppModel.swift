@@ -10,6 +10,8 @@ public enum Cue: Equatable, Sendable {
     case haptic(Haptic)
     /// For VoiceOver, which has no live regions.
     case announcement(String)
+    /// For VoiceOver, which must find its place again.
+    case newPage
 }
 
 /// The core's view, arranged as iOS presents it: a page, a sheet over it, and an alert over both.
@@ -67,7 +69,7 @@ public final class AppModel {
     }
 
     private func show(_ view: AppView, _ cues: [Cue]) {
-        let wasSheetUp = isSheetUp
+        let (wasSheetUp, wasGame) = (isSheetUp, page.spoken != nil)
         switch view.screen {
         case .options, .settings: (sheet, isSheetUp) = (view.screen, true)
         case .loading, .home, .game: (page, isSheetUp) = (view.screen, false)
@@ -77,7 +79,10 @@ public final class AppModel {
         (back, theme) = (view.back, view.theme)
 
         for cue in cues { give(cue) }
-        if let spoken = view.spoken, spoken != latest?.spoken { give(.announcement(spoken)) }
+        if wasGame != (page.spoken != nil) { give(.newPage) }
+        if let spoken = view.screen.spoken, spoken != latest?.screen.spoken {
+            give(.announcement(spoken))
+        }
         latest = view
     }
 
@@ -91,8 +96,9 @@ public final class AppModel {
     }
 }
 
-extension AppView {
+extension Screen {
+    /// How the game stands. No other screen has anything to announce.
     fileprivate var spoken: String? {
-        if case .game(let game) = screen { game.status.spoken } else { nil }
+        if case .game(let game) = self { game.status.spoken } else { nil }
     }
 }

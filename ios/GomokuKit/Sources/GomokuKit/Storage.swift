@@ -18,12 +18,12 @@ public struct FileStorage: Storage {
     public init() {
         let support = FileManager.default.urls(
             for: .applicationSupportDirectory, in: .userDomainMask)
-        self.init(folder: support[0].appendingPathComponent("Gomoku"))
+        self.init(folder: support[0].appending(path: "Gomoku"))
     }
 
     public func read(_ key: String) throws -> Data? {
         do {
-            return try Data(contentsOf: folder.appendingPathComponent(key))
+            return try Data(contentsOf: folder.appending(path: key))
         } catch CocoaError.fileReadNoSuchFile {
             return nil
         }
@@ -32,11 +32,11 @@ public struct FileStorage: Storage {
     /// A kill at any moment leaves either the old bytes or the new.
     public func write(_ bytes: Data, to key: String) throws {
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-        try bytes.write(to: folder.appendingPathComponent(key), options: .atomic)
+        try bytes.write(to: folder.appending(path: key), options: .atomic)
     }
 
     public func rename(_ key: String, to newKey: String) throws {
         try FileManager.default.moveItem(
-            at: folder.appendingPathComponent(key), to: folder.appendingPathComponent(newKey))
+            at: folder.appending(path: key), to: folder.appending(path: newKey))
     }
 }

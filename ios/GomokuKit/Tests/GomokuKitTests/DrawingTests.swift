@@ -50,8 +50,16 @@ struct DrawingTests {
     @Test func theCoordinateStaysOnTheBoard() throws {
         let drawing = BoardDrawing(try Phone(after: "same-screen").game.board, side: 280)
         for view in drawing.readingOrder {
-            let tag = try #require(texts(drawing.overlay(aim: view.point)).last)
-            #expect(tag.text == view.name && tag.centre.min() >= 15 && tag.centre.max() <= 265)
+            let marks = drawing.overlay(aim: view.point)
+            let tags = marks.compactMap {
+                if case .fill(.box(let corner, let size, _), _) = $0 {
+                    (corner, corner + size)
+                } else {
+                    nil
+                }
+            }
+            let (start, end) = try #require(tags.first)
+            #expect(texts(marks).last?.text == view.name && start.min() >= 0 && end.max() <= 280)
         }
     }
 

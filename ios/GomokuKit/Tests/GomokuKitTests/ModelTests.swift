@@ -34,6 +34,7 @@ struct ModelTests {
 
     @Test func eachMoveIsAnnouncedOnce() throws {
         let phone = try Phone(after: "vs-computer")
+        #expect(phone.cues.first == .newPage)
         phone.cues = []
         try phone.act("g7")
         let reply = try #require(phone.game.board.lastMove).name

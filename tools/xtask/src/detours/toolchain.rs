@@ -22,6 +22,11 @@ impl Toolchain {
     pub(crate) fn with_target(sh: &Shell, target: &str) -> Result<Self> {
         let rustup = cmd!(sh, "rustup --quiet target add {target}").quiet();
         if !conda::is_forced() && rustup.run().is_ok() {
+            let library = cmd!(sh, "rustc --print target-libdir --target {target}").read()?;
+            ensure!(
+                sh.path_exists(library),
+                "rustup added {target}, but another Rust comes first on PATH. Put ~/.cargo/bin before it"
+            );
             return Ok(Self::Rustup);
         }
         let instead = format!("rustup and run `rustup target add {target}`");

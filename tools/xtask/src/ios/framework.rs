@@ -26,7 +26,7 @@ pub(super) struct Slice {
 }
 
 fn generated(name: &str) -> PathBuf {
-    places::root().join(GENERATED).join(name)
+    Path::new(GENERATED).join(name)
 }
 
 /// Writes the Swift bindings and their C module. Returns the host's library, which they came from.
@@ -142,7 +142,7 @@ pub(super) fn lay_out(sh: &Shell, slices: &[Slice]) -> Result<()> {
         ("CFBundlePackageType", "XFWK".into()),
         ("XCFrameworkFormatVersion", "1.0".into()),
     ]);
-    Ok(Value::from(info).to_file_xml(framework.join("Info.plist"))?)
+    Ok(Value::from(info).to_file_xml(sh.current_dir().join(framework).join("Info.plist"))?)
 }
 
 #[test]
@@ -150,4 +150,34 @@ fn functions_are_told_from_types_and_macros() {
     let header = "#define UNIFFI_X\ntypedef void (*UniffiCallback)(uint64_t\n);\n\
                   void*_Nonnull ffi_a(int x\n);\nRustBuffer uniffi_b(void\n);";
     assert_eq!(declared_functions(header), ["ffi_a", "uniffi_b"]);
+}
+
+#[test]
+fn the_xcframework_describes_each_slice_that_it_holds() {
+    let sh = &Shell::new().unwrap();
+    let scratch = sh.create_temp_dir().unwrap();
+    sh.change_dir(scratch.path());
+    sh.write_file(generated("GomokuFFI/module.modulemap"), "").unwrap();
+    sh.write_file(library_name(), "").unwrap();
+    let slice = |architectures, is_simulator| Slice {
+        library: library_name().into(),
+        architectures,
+        is_simulator,
+    };
+    lay_out(sh, &[slice(&["arm64"], false), slice(&["arm64", "x86_64"], true)]).unwrap();
+
+    sh.change_dir(generated("GomokuFFI.xcframework"));
+    let info: Value = Value::from_file(sh.current_dir().join("Info.plist")).unwrap();
+    let entries = info.as_dictionary().unwrap()["AvailableLibraries"].as_array().unwrap();
+    let expected = [("ios-arm64", None), ("ios-arm64_x86_64-simulator", Some("simulator"))];
+    assert_eq!(entries.len(), expected.len());
+    for (entry, (folder, variant)) in entries.iter().zip(expected) {
+        let text = |key| entry.as_dictionary().unwrap().get(key).and_then(Value::as_string);
+        assert_eq!(
+            (text("LibraryIdentifier"), text("SupportedPlatformVariant")),
+            (Some(folder), variant)
+        );
+        assert!(sh.path_exists(format!("{folder}/{}", text("LibraryPath").unwrap())));
+        assert!(sh.path_exists(format!("{folder}/Headers/GomokuFFI/module.modulemap")));
+    }
 }

@@ -30,7 +30,6 @@ pub(crate) fn prepare(sh: &Shell) -> Result<()> {
         Err(error) => return Err(error),
     }
     framework::lay_out(sh, &slices)?;
-    project::check(sh)?;
 
     if !is_mac {
         println!("The bindings and the xcframework are in {GENERATED}. The rest needs a Mac:");

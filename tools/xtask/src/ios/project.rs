@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use plist::{Dictionary, Value};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 use xshell::Shell;
 
 use super::PROJECT;
@@ -22,7 +22,9 @@ pub(super) fn check(sh: &Shell) -> Result<()> {
 }
 
 pub(super) fn files(folder: &Path) -> Vec<PathBuf> {
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    let is_visible = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let entries =
+        WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_visible).flatten();
     entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect()
 }
 

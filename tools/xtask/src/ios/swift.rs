@@ -47,12 +47,21 @@ pub(super) fn check(sh: &Shell, host_library: &Path) -> Result<()> {
         return Ok(());
     }
     println!("Type-checking the views against the stand-in");
-    (swift.command(sh, "swiftc"))
-        .args("-typecheck -parse-as-library -swift-version 6 -warnings-as-errors".split(' '))
-        .args(["-I", "ios/StandIn", "-I", "ios/GomokuKit/Generated/GomokuFFI", "-I"])
-        .arg(build.join("debug/Modules"))
-        .args(swift_files(VIEWS))
-        .run()?;
+    // Xcode builds them as Swift 5. Swift 6 checks their concurrency as well.
+    for version in ["5", "6"] {
+        (swift.command(sh, "swiftc"))
+            .args([
+                "-typecheck",
+                "-parse-as-library",
+                "-warnings-as-errors",
+                "-swift-version",
+                version,
+            ])
+            .args(["-I", "ios/StandIn", "-I", "ios/GomokuKit/Generated/GomokuFFI", "-I"])
+            .arg(build.join("debug/Modules"))
+            .args(swift_files(VIEWS))
+            .run()?;
+    }
     Ok(())
 }
 
