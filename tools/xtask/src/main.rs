@@ -5,6 +5,7 @@ mod bindings;
 mod click;
 mod detours;
 mod ios;
+mod matches;
 mod places;
 mod rust;
 mod workflows;
@@ -16,6 +17,7 @@ use clap::{Parser, ValueEnum};
 use xshell::Shell;
 
 use crate::android::Abi;
+use crate::matches::MatchArgs;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -26,6 +28,8 @@ enum Chore {
     Ios,
     /// Run the format checks, lints and tests of one part, or of all
     Test { part: Option<Part> },
+    /// Play two Gomocup programs against each other
+    Match(Box<MatchArgs>),
     /// Format all source code
     Format,
     /// Render the README's screenshots again
@@ -77,6 +81,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Format => {
             [rust::format, android::format, ios::format].iter().try_for_each(|format| format(sh))
         }
+        Chore::Match(args) => matches::run(&args),
         Chore::Screenshots => android::screenshots(sh),
         Chore::Click => click::write(),
         Chore::AndroidBindings => android::generate_bindings(sh),
