@@ -44,6 +44,7 @@ pub(super) fn check(sh: &Shell, host_library: &Path) -> Result<()> {
 
     if cfg!(target_os = "macos") {
         println!("Skipped the stand-in's check of the views: on a Mac, Xcode compiles them.");
+        ensure!(sh.var_os("CI").is_none(), "CI must not skip a check: run these on Linux");
         return Ok(());
     }
     println!("Type-checking the views against the stand-in");
