@@ -1,5 +1,6 @@
 use gomoku_engine::Computer;
 use gomoku_rules::{Action, Game, Illegal, Outcome, Player};
+use rand::Rng;
 
 use crate::options::{Mode, Options, Side};
 use crate::refusal::Refusal;
@@ -112,10 +113,10 @@ impl Table {
     }
 
     /// Starts the next game, with the other side first.
-    pub(crate) fn rematch(&mut self, seed: u64) -> Result<(), Refusal> {
+    pub(crate) fn rematch(&mut self, rng: &mut impl Rng) -> Result<(), Refusal> {
         self.game.outcome().ok_or(Refusal::Unfinished)?;
         let options = Options { starter: self.options.starter.other(), ..self.options };
-        *self = Self::new(options, seed, self.score());
+        *self = Self::new(options, rng.next_u64(), self.score());
         Ok(())
     }
 }

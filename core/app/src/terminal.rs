@@ -60,8 +60,8 @@ pub fn help() -> String {
 }
 
 /// Asks for one of these buttons' ids to be typed.
-pub fn ask_for<'a>(buttons: impl IntoIterator<Item = &'a ButtonView>) -> String {
-    let ids: Vec<&str> = buttons.into_iter().map(|button| button.id.as_str()).collect();
+pub fn ask_for(buttons: &[ButtonView]) -> String {
+    let ids: Vec<&str> = buttons.iter().map(|button| button.id.as_str()).collect();
     text("terminal-choices").with("words", ids.join(" / ")).say()
 }
 

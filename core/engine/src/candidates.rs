@@ -1,4 +1,25 @@
-use gomoku_rules::{Board, Point, Restriction};
+use std::cmp::Reverse;
+
+use gomoku_rules::{Board, Colour, Point, Restriction};
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg32;
+
+use crate::position::{CANDIDATE_REACH, Position};
+
+/// Medium's and Hard's candidates, the best-scoring first, with the position that scored them.
+pub(crate) fn ranked(
+    board: &Board,
+    colour: Colour,
+    restriction: Option<Restriction>,
+    rng: &mut Pcg32,
+) -> (Position, Vec<Point>) {
+    let position = Position::new(board);
+    let mut points = near_stones(board, restriction, CANDIDATE_REACH);
+    // The sort is stable, so the shuffle decides between equal moves.
+    points.shuffle(rng);
+    points.sort_by_key(|&point| Reverse(position.rank(point, colour)));
+    (position, points)
+}
 
 /// The legal points within `reach` of a stone or, if there are none, the nearest legal points.
 pub(crate) fn near_stones(

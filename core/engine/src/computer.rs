@@ -1,11 +1,8 @@
-use std::cmp::Reverse;
-
 use gomoku_rules::{Action, Board, Colour, Game, Point, Restriction, Turn};
 use rand::SeedableRng;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
-use crate::position::{CANDIDATE_REACH, Position};
 use crate::{Level, candidates, hard, medium, swap};
 
 /// Asked now and then during a search, with the nodes searched so far. Once it says yes, the
@@ -62,17 +59,16 @@ impl Computer {
                 return Some(point);
             }
         }
-        if self.level == Level::Easy {
-            return candidates::near_stones(board, restriction, 1).choose(rng).copied();
-        }
-        let mut position = Position::new(board);
-        let mut ranked = candidates::near_stones(board, restriction, CANDIDATE_REACH);
-        // The sort is stable, so the shuffle decides between equal moves.
-        ranked.shuffle(rng);
-        ranked.sort_by_key(|&point| Reverse(position.rank(point, colour)));
         match self.level {
-            Level::Easy | Level::Medium => medium::best(&mut position, colour, &ranked),
-            Level::Hard => hard::best(&mut position, colour, &ranked, should_stop),
+            Level::Easy => candidates::near_stones(board, restriction, 1).choose(rng).copied(),
+            Level::Medium => {
+                let (mut position, ranked) = candidates::ranked(board, colour, restriction, rng);
+                medium::best(&mut position, colour, &ranked)
+            }
+            Level::Hard => {
+                let (mut position, ranked) = candidates::ranked(board, colour, restriction, rng);
+                hard::best(&mut position, colour, &ranked, should_stop)
+            }
         }
     }
 

@@ -14,17 +14,13 @@ const VERSION: u64 = 1;
 const MAX_BYTES: usize = 64 * 1024;
 
 /// Why a save can't be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Damage {
-    #[error("written in a newer format")]
     Newer,
-    #[error("over {MAX_BYTES} bytes")]
     TooLarge,
-    #[error("not the expected JSON")]
     Garbled,
-    #[error("unexpected value {0:?}")]
     Value(String),
-    #[error("move {0} is illegal")]
+    /// The number of the stone that breaks the rules.
     Move(usize),
 }
 

@@ -1,7 +1,6 @@
 //! What a person does at the board.
 
 use gomoku_rules::{Action, Point};
-use rand::Rng;
 
 use super::App;
 use crate::command::Command;
@@ -44,10 +43,7 @@ impl App {
                 self.prompts.push_back(Prompt::Resign(mode, side));
             }
             Command::Rematch => {
-                // Draw from a copy, so that a refused rematch changes nothing.
-                let mut rng = self.rng.clone();
-                self.table_mut(mode)?.rematch(rng.next_u64())?;
-                self.rng = rng;
+                self.tables[mode].as_mut().ok_or(Refusal::Unavailable)?.rematch(&mut self.rng)?;
             }
             _ => return Err(Refusal::Unavailable),
         }

@@ -24,16 +24,15 @@ fn build_folder() -> PathBuf {
 }
 
 pub(crate) fn package_and_install(sh: &Shell) -> Result<()> {
-    let apk = package(sh)?;
+    let apk = package(sh, &Gradle::find(sh)?)?;
     install::if_attached(sh, &apk)
 }
 
-fn package(sh: &Shell) -> Result<PathBuf> {
+fn package(sh: &Shell, gradle: &Gradle) -> Result<PathBuf> {
     if sdk::ndk_tools().is_none() {
         // Fail now if it can't be had, not minutes into the build.
         detours::stand_in_ndk_compiler(sh)?;
     }
-    let gradle = Gradle::find(sh)?;
     let key = signing::Key::find_or_make(sh, gradle.jdk())?;
     let abis = Abi::buildable();
     let names: Vec<&str> = abis.iter().map(|abi| abi.name()).collect();
@@ -54,8 +53,9 @@ fn package(sh: &Shell) -> Result<PathBuf> {
 
 pub(crate) fn test(sh: &Shell) -> Result<()> {
     let tasks = ["checkFormat", "testDebugUnitTest", "lintDebug"];
-    Gradle::find(sh)?.command(sh)?.args(tasks).run()?;
-    package(sh).map(drop)
+    let gradle = Gradle::find(sh)?;
+    gradle.command(sh)?.args(tasks).run()?;
+    package(sh, &gradle).map(drop)
 }
 
 pub(crate) fn format(sh: &Shell) -> Result<()> {

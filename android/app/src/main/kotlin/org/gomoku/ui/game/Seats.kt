@@ -56,26 +56,16 @@ private fun SeatCard(seat: Seat, modifier: Modifier) {
         ) {
             StoneIcon(seat.colour, Modifier.size(26.dp))
             Column(Modifier.padding(start = 8.dp)) {
-                val type = MaterialTheme.typography
-                Text(
-                    seat.name,
-                    maxLines = 1,
-                    softWrap = false,
-                    autoSize = shrinking(type.labelLarge),
-                    style = type.labelLarge,
-                )
-                Text(
-                    seat.colourName,
-                    maxLines = 1,
-                    softWrap = false,
-                    autoSize = shrinking(type.bodySmall),
-                    style = type.bodySmall,
-                )
+                ShrinkingLine(seat.name, MaterialTheme.typography.labelLarge)
+                ShrinkingLine(seat.colourName, MaterialTheme.typography.bodySmall)
             }
         }
     }
 }
 
 /** A card that wrapped would move the board. The status line says the same at full size. */
-private fun shrinking(style: TextStyle): TextAutoSize =
-    TextAutoSize.StepBased(minFontSize = style.fontSize / 2, maxFontSize = style.fontSize)
+@Composable
+private fun ShrinkingLine(text: String, style: TextStyle) {
+    val fit = TextAutoSize.StepBased(minFontSize = style.fontSize / 2, maxFontSize = style.fontSize)
+    Text(text, maxLines = 1, softWrap = false, autoSize = fit, style = style)
+}
