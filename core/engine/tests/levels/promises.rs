@@ -7,7 +7,7 @@ use gomoku_engine::Computer;
 use gomoku_engine::Level::{self, Easy, Hard, Medium};
 use gomoku_rules::{Board, Colour, Point, Threat};
 
-use crate::{board, points};
+use crate::{act, board, layout, points};
 
 fn place(level: Level, seed: u64, board: &Board) -> Point {
     Computer::new(level, seed).place(board, Colour::Black, &|_| false).unwrap()
@@ -119,4 +119,23 @@ fn a_stopped_search_ends_early_with_a_legal_move() {
     };
     assert!(nodes_searched(u64::MAX) > 20_000);
     assert!(nodes_searched(0) < 1_000);
+}
+
+#[test]
+fn easy_medium_and_hard_never_change_their_moves() {
+    let fingerprint = |level| {
+        let mut sum = 0_u32;
+        for seed in 0..4 {
+            let mut game = layout(seed);
+            game.play("white".parse().unwrap()).unwrap();
+            while game.outcome().is_none() {
+                game.play(act(level, seed, &game)).unwrap();
+            }
+            for point in game.stones() {
+                sum = sum.wrapping_mul(401) ^ (u32::from(point.row) * 20 + u32::from(point.column));
+            }
+        }
+        sum
+    };
+    assert_eq!([Easy, Medium, Hard].map(fingerprint), [2157640093, 2306808342, 1171627981]);
 }
