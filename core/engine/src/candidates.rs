@@ -4,7 +4,8 @@ use gomoku_rules::{Board, Colour, Point, Restriction};
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 
-use crate::position::{CANDIDATE_REACH, Position};
+use crate::position::{CANDIDATE_REACH, Position, Spot};
+use crate::potential;
 
 /// Medium's and Hard's candidates, the best-scoring first, with the position that scored them.
 pub(crate) fn ranked(
@@ -12,13 +13,14 @@ pub(crate) fn ranked(
     colour: Colour,
     restriction: Option<Restriction>,
     rng: &mut Pcg32,
-) -> (Position, Vec<Point>) {
-    let position = Position::new(board);
-    let mut points = near_stones(board, restriction, CANDIDATE_REACH);
+) -> (Position, Vec<Spot>) {
+    let position = Position::new(board, potential::worths());
+    let points = near_stones(board, restriction, CANDIDATE_REACH);
+    let mut spots: Vec<Spot> = points.into_iter().map(Spot::from).collect();
     // The sort is stable, so the shuffle decides between equal moves.
-    points.shuffle(rng);
-    points.sort_by_key(|&point| Reverse(position.rank(point, colour)));
-    (position, points)
+    spots.shuffle(rng);
+    spots.sort_by_key(|&spot| Reverse(potential::rank(&position, spot, colour)));
+    (position, spots)
 }
 
 /// The legal points within `reach` of a stone or, if there are none, the nearest legal points.

@@ -3,11 +3,9 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
+use crate::budget::{Budget, ShouldStop};
+use crate::position::Spot;
 use crate::{Level, candidates, hard, medium, swap};
-
-/// Asked now and then during a search, with the nodes searched so far. Once it says yes, the
-/// search returns the best move that it has.
-pub type ShouldStop<'a> = &'a dyn Fn(u64) -> bool;
 
 /// A computer player. It keeps no state: one seed and one position always give one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,11 +61,12 @@ impl Computer {
             Level::Easy => candidates::near_stones(board, restriction, 1).choose(rng).copied(),
             Level::Medium => {
                 let (mut position, ranked) = candidates::ranked(board, colour, restriction, rng);
-                medium::best(&mut position, colour, &ranked)
+                medium::best(&mut position, colour, &ranked).map(Spot::point)
             }
             Level::Hard => {
                 let (mut position, ranked) = candidates::ranked(board, colour, restriction, rng);
-                hard::best(&mut position, colour, &ranked, should_stop)
+                hard::best(&mut position, colour, &ranked, Budget::new(should_stop))
+                    .map(Spot::point)
             }
         }
     }

@@ -10,14 +10,16 @@
 //! # Ok::<(), gomoku_rules::NotAMove>(())
 //! ```
 
+mod budget;
 mod candidates;
 mod computer;
 mod hard;
 mod level;
 mod medium;
 mod position;
+mod potential;
 mod swap;
-mod worth;
 
-pub use computer::{Computer, ShouldStop};
+pub use budget::ShouldStop;
+pub use computer::Computer;
 pub use level::Level;

@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg32;
 
 use crate::position::Position;
-use crate::{Level, candidates};
+use crate::{Level, candidates, potential};
 
 /// What having the move is worth, in potential: Hard's games against itself, from random openings
 /// of three and five stones, are even when Black is this far ahead with White to move.
@@ -19,7 +19,7 @@ const VARIETY: usize = 6;
 
 /// How far `to_move` is ahead.
 fn lead(position: &Position, to_move: Colour) -> i32 {
-    position.potential(to_move) + TEMPO - position.potential(to_move.other())
+    potential::lead(position, to_move) + TEMPO
 }
 
 pub(crate) fn lay_out(board: &Board, colour: Colour, rng: &mut Pcg32) -> Option<Point> {
@@ -32,10 +32,10 @@ pub(crate) fn lay_out(board: &Board, colour: Colour, rng: &mut Pcg32) -> Option<
         _ => candidates::near_stones(board, None, SPREAD),
     };
     if board.stone_count() >= 2 {
-        let mut position = Position::new(board);
+        let mut position = Position::new(board, potential::worths());
         points.shuffle(rng);
         points.sort_by_cached_key(|&point| {
-            position.place(point, colour);
+            position.place(point.into(), colour);
             let imbalance = lead(&position, colour.other()).abs();
             position.undo();
             imbalance
@@ -54,7 +54,7 @@ pub(crate) fn choose(
     if level == Level::Easy {
         return choices.choose(rng).copied();
     }
-    let white_lead = lead(&Position::new(board), Colour::White);
+    let white_lead = lead(&Position::new(board, potential::worths()), Colour::White);
     Some(match white_lead {
         _ if white_lead.abs() <= EVEN && choices.contains(&Choice::AddTwo) => Choice::AddTwo,
         0.. => Choice::Take(Colour::White),

@@ -1,0 +1,33 @@
+/// Asked now and then during a search, with the nodes searched so far. Once it says yes, the
+/// search returns the best that it has.
+pub type ShouldStop<'a> = &'a dyn Fn(u64) -> bool;
+
+const NODES_BETWEEN_POLLS: u64 = 256;
+
+/// Counts nodes, which are stones placed in thought, and knows when to stop.
+pub(crate) struct Budget<'a> {
+    should_stop: ShouldStop<'a>,
+    nodes: u64,
+    is_spent: bool,
+}
+
+impl<'a> Budget<'a> {
+    pub(crate) fn new(should_stop: ShouldStop<'a>) -> Self {
+        Self { should_stop, nodes: 0, is_spent: false }
+    }
+
+    pub(crate) fn count_node(&mut self) {
+        if self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && (self.should_stop)(self.nodes) {
+            self.is_spent = true;
+        }
+        self.nodes += 1;
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.is_spent
+    }
+}

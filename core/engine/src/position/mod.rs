@@ -1,0 +1,204 @@
+//! A board that keeps the worth of every empty point up to date as stones come and go.
+
+mod lines;
+mod near;
+mod spot;
+#[cfg(test)]
+mod tests;
+mod worth;
+
+use gomoku_rules::{Board, Colour, Direction, Point, Threat};
+
+use self::lines::{Lines, Patterns};
+pub(crate) use self::near::CANDIDATE_REACH;
+use self::near::Near;
+pub(crate) use self::spot::{Spot, SpotMap, SpotSet};
+pub(crate) use self::worth::{ByShapes, Shapes, Totals, Worth};
+
+pub(crate) struct Position {
+    patterns: &'static Patterns,
+    worths: &'static ByShapes<Worth>,
+    near: &'static SpotMap<Near>,
+    lines: Lines,
+    /// What a stone of each colour would make on each empty spot.
+    shapes: SpotMap<[Shapes; 2]>,
+    /// How many spots it takes to reach the board's last.
+    extent: usize,
+    summary: Summary,
+    /// Each stone, with the summary before it.
+    placed: Vec<(Spot, Colour, Summary)>,
+    /// The shapes before each stone. Copying them all back beats working out which changed.
+    earlier_shapes: Vec<[Shapes; 2]>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Summary {
+    key: u64,
+    totals: [Totals; 2],
+    fours: [SpotSet; 2],
+    empty: SpotSet,
+    near_a_stone: SpotSet,
+}
+
+impl Position {
+    pub(crate) fn new(board: &Board, worths: &'static ByShapes<Worth>) -> Self {
+        let last = board.size().lines() - 1;
+        let mut position = Self {
+            patterns: Patterns::for_rule(board.rule()),
+            worths,
+            near: Near::table(),
+            lines: Lines::new(board.size()),
+            shapes: SpotMap::default(),
+            extent: Spot::from(Point::new(last, last)).index() + 1,
+            summary: Summary::default(),
+            placed: Vec::new(),
+            earlier_shapes: Vec::new(),
+        };
+        position.summary.empty = board.size().points().map(Spot::from).collect();
+        for spot in position.summary.empty {
+            for direction in Direction::ALL {
+                let shapes =
+                    position.patterns.shapes(position.lines.through(spot, direction).window());
+                for (all, shape) in position.shapes[spot].iter_mut().zip(shapes) {
+                    *all = all.with(direction, shape);
+                }
+            }
+            for (totals, shapes) in position.summary.totals.iter_mut().zip(position.shapes[spot]) {
+                totals.add(worths.get(shapes));
+            }
+        }
+        board.stones().for_each(|(point, colour)| position.add_stone(point.into(), colour));
+        position
+    }
+
+    /// Puts a stone on an empty spot.
+    pub(crate) fn place(&mut self, spot: Spot, colour: Colour) {
+        self.placed.push((spot, colour, self.summary));
+        self.earlier_shapes.extend_from_slice(&self.shapes.0[..self.extent]);
+        self.add_stone(spot, colour);
+    }
+
+    /// Takes back the last stone that was placed.
+    pub(crate) fn undo(&mut self) {
+        let Some((spot, colour, summary)) = self.placed.pop() else { return };
+        self.summary = summary;
+        self.lines.toggle(spot, colour);
+        let start = self.earlier_shapes.len() - self.extent;
+        self.shapes.0[..self.extent].copy_from_slice(&self.earlier_shapes[start..]);
+        self.earlier_shapes.truncate(start);
+    }
+
+    fn add_stone(&mut self, spot: Spot, colour: Colour) {
+        self.lines.toggle(spot, colour);
+        self.summary.key = self.key_after(spot, colour);
+        self.summary.empty.set(spot, false);
+        self.summary.near_a_stone |= self.near[spot].square;
+        let mut totals = self.summary.totals;
+        for (side, shapes) in self.shapes[spot].into_iter().enumerate() {
+            totals[side].remove(self.worths.get(shapes));
+            self.summary.fours[side].set(spot, false);
+        }
+        // Four copies, each with its direction built in, run faster than one loop.
+        self.refresh(spot, Direction::Across, &mut totals);
+        self.refresh(spot, Direction::Up, &mut totals);
+        self.refresh(spot, Direction::Rising, &mut totals);
+        self.refresh(spot, Direction::Falling, &mut totals);
+        self.summary.totals = totals;
+    }
+
+    /// Updates the empty spots on one line through a new stone.
+    #[inline(always)]
+    fn refresh(&mut self, stone: Spot, direction: Direction, totals: &mut [Totals; 2]) {
+        let (patterns, worths) = (self.patterns, self.worths);
+        for (steps, window) in self.lines.through(stone, direction).empty_cells() {
+            let spot = stone.walk(direction, steps);
+            for (side, shape) in patterns.shapes(window).into_iter().enumerate() {
+                let shapes = &mut self.shapes[spot][side];
+                let before = worths.get(*shapes);
+                *shapes = shapes.with(direction, shape);
+                let after = worths.get(*shapes);
+                totals[side].remove(before);
+                totals[side].add(after);
+                if before.is_four() != after.is_four() {
+                    self.summary.fours[side].set(spot, after.is_four());
+                }
+            }
+        }
+    }
+
+    /// A hash of the stones.
+    pub(crate) fn key(&self) -> u64 {
+        self.summary.key
+    }
+
+    pub(crate) fn key_after(&self, spot: Spot, colour: Colour) -> u64 {
+        self.summary.key ^ scramble(2 * spot.index() as u64 + colour as u64)
+    }
+
+    /// What a stone on an empty spot would make.
+    pub(crate) fn shapes(&self, spot: Spot, colour: Colour) -> Shapes {
+        self.shapes[spot][colour as usize]
+    }
+
+    pub(crate) fn worth(&self, spot: Spot, colour: Colour) -> Worth {
+        *self.worths.get(self.shapes(spot, colour))
+    }
+
+    pub(crate) fn totals(&self, colour: Colour) -> Totals {
+        self.summary.totals[colour as usize]
+    }
+
+    pub(crate) fn empty(&self) -> SpotSet {
+        self.summary.empty
+    }
+
+    /// The empty spots within [`CANDIDATE_REACH`] of a stone.
+    pub(crate) fn candidates(&self) -> SpotSet {
+        self.summary.empty & self.summary.near_a_stone
+    }
+
+    /// The spots where `colour` can make a four or better.
+    pub(crate) fn fours(&self, colour: Colour) -> SpotSet {
+        self.summary.fours[colour as usize]
+    }
+
+    /// The first spot where `colour` can make exactly this kind of four, or a five.
+    pub(crate) fn find_four(&self, colour: Colour, threat: Threat) -> Option<Spot> {
+        if !self.totals(colour).has(threat) {
+            return None;
+        }
+        self.fours(colour).into_iter().find(|&spot| self.worth(spot, colour).threat == threat)
+    }
+
+    /// The winning points that a stone on an empty spot would make.
+    pub(crate) fn wins_after(&self, spot: Spot, colour: Colour) -> impl Iterator<Item = Spot> {
+        Direction::ALL.into_iter().flat_map(move |direction| {
+            let window = self.lines.through(spot, direction).window();
+            let steps = self.patterns.winning_points(window, colour);
+            steps.map(move |steps| spot.walk(direction, steps))
+        })
+    }
+
+    /// The empty spots on one line through `spot` whose shapes a stone there would affect.
+    pub(crate) fn empty_along(
+        &self,
+        spot: Spot,
+        direction: Direction,
+    ) -> impl Iterator<Item = Spot> + use<> {
+        let cells = self.lines.through(spot, direction).empty_cells();
+        cells.map(move |(steps, _)| spot.walk(direction, steps))
+    }
+
+    /// The spots, empty or not, that can share a five with this one.
+    pub(crate) fn in_line_with(&self, spot: Spot) -> SpotSet {
+        self.near[spot].in_line
+    }
+}
+
+/// Spreads a small number over all the bits, as the SplitMix64 generator does.
+pub(crate) const fn scramble(number: u64) -> u64 {
+    let bits = (number + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ bits >> 31
+}

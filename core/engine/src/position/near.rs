@@ -1,0 +1,36 @@
+//! The points round each point.
+
+use std::sync::LazyLock;
+
+use gomoku_rules::Size;
+
+use super::spot::{Spot, SpotMap, SpotSet};
+
+/// The computer considers the points this near a stone.
+pub(crate) const CANDIDATE_REACH: u8 = 2;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Near {
+    /// The points within [`CANDIDATE_REACH`].
+    pub(crate) square: SpotSet,
+    /// The points that can share a five with this one.
+    pub(crate) in_line: SpotSet,
+}
+
+impl Near {
+    pub(super) fn table() -> &'static SpotMap<Self> {
+        static TABLE: LazyLock<SpotMap<Near>> = LazyLock::new(|| SpotMap::from_fn(Near::new));
+        &TABLE
+    }
+
+    fn new(centre: Spot) -> Self {
+        let (mut near, centre) = (Self::default(), centre.point());
+        for point in Size::MAX.points().filter(|point| point.distance(centre) <= 4) {
+            let (across, up) =
+                (point.column.abs_diff(centre.column), point.row.abs_diff(centre.row));
+            near.square.set(point.into(), point.distance(centre) <= CANDIDATE_REACH);
+            near.in_line.set(point.into(), across == 0 || up == 0 || across == up);
+        }
+        near
+    }
+}

@@ -1,0 +1,68 @@
+//! How Medium and Hard judge points. The levels are promises, so these numbers never change.
+
+use std::sync::LazyLock;
+
+use gomoku_rules::{Colour, Shape, Threat};
+
+use crate::position::{ByShapes, Position, Spot, Worth};
+
+pub(crate) fn worths() -> &'static ByShapes<Worth> {
+    static TABLE: LazyLock<ByShapes<Worth>> =
+        LazyLock::new(|| ByShapes::new(|shapes| Worth::new(shapes, potential(shapes))));
+    &TABLE
+}
+
+/// How good a move looks without a search: what it makes plus what it stops.
+pub(crate) fn rank(position: &Position, spot: Spot, colour: Colour) -> i32 {
+    attack(position.worth(spot, colour)) + defence(position.worth(spot, colour.other()))
+}
+
+/// How far `colour` is ahead, whoever is to move.
+pub(crate) fn lead(position: &Position, colour: Colour) -> i32 {
+    position.totals(colour).potential - position.totals(colour.other()).potential
+}
+
+/// The gain from playing here. From a four-three up, no sum of lesser gains can outweigh it.
+fn attack(worth: Worth) -> i32 {
+    let urgency = match worth.threat {
+        Threat::None | Threat::OpenThree | Threat::Four => 0,
+        Threat::ThreeThree => 1_000,
+        Threat::FourThree => 100_000,
+        Threat::DoubleFour | Threat::OpenFour => 200_000,
+        Threat::Five => 1_000_000,
+    };
+    urgency + 5 * worth.potential
+}
+
+/// The gain from taking this point away. Stopping a threat ranks below making it.
+fn defence(worth: Worth) -> i32 {
+    let urgency = match worth.threat {
+        Threat::None | Threat::OpenThree | Threat::Four => 0,
+        Threat::ThreeThree => 400,
+        Threat::FourThree => 3_000,
+        Threat::DoubleFour | Threat::OpenFour => 20_000,
+        Threat::Five => 500_000,
+    };
+    urgency + 4 * worth.potential
+}
+
+/// Each line counts alone, and each pair again: games are won where lines cross.
+fn potential(shapes: [Shape; 4]) -> i32 {
+    let weights = shapes.map(|shape| match shape {
+        Shape::Dead => (0, 0),
+        Shape::One => (1, 0),
+        Shape::Two => (2, 0),
+        Shape::OpenTwo => (5, 1),
+        Shape::Three => (6, 2),
+        Shape::OpenThree => (18, 6),
+        Shape::Four => (18, 8),
+        Shape::DoubleFour | Shape::OpenFour => (50, 8),
+        Shape::Five => (60, 8),
+    });
+    let (mut total, mut earlier_reach) = (0, 0);
+    for (alone, reach) in weights {
+        total += alone + reach * earlier_reach;
+        earlier_reach += reach;
+    }
+    total
+}
