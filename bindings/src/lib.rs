@@ -5,6 +5,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use gomoku_app::{App, Event, Job, Update};
 
@@ -55,8 +56,13 @@ impl Worker {
 
     /// Blocks until the job is done or cancelled, and returns the event to send to the session.
     pub fn run(&self) -> Event {
-        let is_cancelled = |_nodes| self.cancelled.load(Ordering::Relaxed);
-        catch_unwind(|| self.job.run(&is_cancelled)).unwrap_or_else(|_| self.job.failure())
+        let start = Instant::now();
+        let limit = self.job.time_limit_ms.map(|millis| Duration::from_millis(millis.into()));
+        let should_stop = |_nodes| {
+            self.cancelled.load(Ordering::Relaxed)
+                || limit.is_some_and(|limit| start.elapsed() >= limit)
+        };
+        catch_unwind(|| self.job.run(&should_stop)).unwrap_or_else(|_| self.job.failure())
     }
 
     pub fn cancel(&self) {
@@ -66,7 +72,8 @@ impl Worker {
 
 #[cfg(test)]
 mod tests {
-    use gomoku_app::{Opponent, Options};
+    use gomoku_app::{Effect, Opponent, Options};
+    use gomoku_engine::Level;
 
     use super::*;
 
@@ -84,8 +91,26 @@ mod tests {
     }
 
     #[test]
+    fn master_stops_with_a_move_when_its_time_is_up_or_it_is_cancelled() {
+        let session =
+            Session(Mutex::new(App::with_game(1, Options::new(Opponent::Computer(Level::Master)))));
+        let effects = session.update(Event::Tap { point: "g7".parse().unwrap() }, 0).effects;
+        let Some(Effect::Think { job }) =
+            effects.into_iter().find(|effect| matches!(effect, Effect::Think { .. }))
+        else {
+            panic!("no job")
+        };
+        assert_eq!(job.time_limit_ms, Some(1_000));
+        let timed = Worker::new(Job { time_limit_ms: Some(1), ..job.clone() });
+        assert_ne!(timed.run(), job.failure());
+        let endless = Worker::new(Job { time_limit_ms: None, ..job.clone() });
+        endless.cancel();
+        assert_ne!(endless.run(), job.failure());
+    }
+
+    #[test]
     fn a_job_that_makes_no_sense_reports_failure() {
-        let job = Job { id: 3, input: b"nonsense".to_vec() };
+        let job = Job { id: 3, input: b"nonsense".to_vec(), time_limit_ms: None };
         assert_eq!(Worker::new(job.clone()).run(), job.failure());
     }
 }

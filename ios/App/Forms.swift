@@ -31,7 +31,9 @@ struct SettingsScreen: View {
                 Toggle(isOn: isOn) { Caption(title: item.button.label, line: item.about) }
                     .listRowBackground(Color.panel)
             }
-            OptionSection(group: settings.theme, model: model)
+            ForEach(settings.groups, id: \.heading) { (group: OptionGroup) in
+                OptionSection(group: group, model: model)
+            }
         }
     }
 }

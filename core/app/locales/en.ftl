@@ -48,6 +48,10 @@ level-medium = Medium
     .about = Builds threats and answers your open threes, but does not look ahead.
 level-hard = Hard
     .about = Looks four moves ahead, so simple traps don’t work.
+level-expert = Expert
+    .about = Plans attacks several moves deep, but can be outplayed. For club players.
+level-master = Master
+    .about = Full strength. It thinks for as long as Settings allows.
 rule-exact-five = Exact five
     .about = Exactly five in a row wins. Six does not.
 rule-freestyle = Freestyle
@@ -72,6 +76,10 @@ sound = Sound
     .about = Click when a stone lands.
 haptics = Haptics
     .about = A light buzz when you place a stone.
+heading-thinking-time = Master’s thinking time
+think-300 = 0.3 s
+think-1000 = 1 s
+think-5000 = 5 s
 heading-theme = Theme
 theme-system = System
 theme-light = Light
@@ -228,5 +236,9 @@ damage-move = move { $number } breaks the rules
 terminal-help = Type a point (g7), undo or quit.
 terminal-choices = Type { $words }.
 terminal-legend = { $black } is Black, { $white } is White.
+terminal-solution = { $plies ->
+        [0] No forced win was found for { $colour }.
+       *[other] { $colour } wins by force: { $line }
+    }
 not-a-move = “{ $word }” is not a move. Write a point like g7, or black, white or add.
 bad-move = Move { $number } ({ $word }): { $cause }

@@ -3,6 +3,7 @@ use gomoku_rules::{Choice, Colour, Opening, Settings, Size, WinRule};
 
 use crate::options::{Mode, Opponent, Options, Side};
 use crate::preferences::Theme;
+use crate::thinking_time::ThinkingTime;
 
 /// What a button does. A shell knows only the button's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,7 @@ pub(crate) enum Command {
     ConfirmMoves,
     Sound,
     Haptics,
+    Think(ThinkingTime),
     Theme(Theme),
     Choose(Choice),
     PlacePending,
@@ -57,6 +59,7 @@ impl Command {
             Self::ConfirmMoves => "confirm-moves".into(),
             Self::Sound => "sound".into(),
             Self::Haptics => "haptics".into(),
+            Self::Think(time) => format!("think-{}", time.millis()),
             Self::Theme(theme) => format!("theme-{}", theme.name()),
             Self::Choose(choice) => choice.name().into(),
             Self::PlacePending => "place".into(),
@@ -88,6 +91,7 @@ impl Command {
         let picks = Pick::groups(Mode::VsComputer).into_iter().flat_map(|(_, picks)| picks);
         (plain.into_iter().chain(by_mode.into_iter().flatten()))
             .chain(picks.map(Self::Pick))
+            .chain(ThinkingTime::ALL.map(Self::Think))
             .chain(Theme::ALL.map(Self::Theme))
             .chain(Colour::ALL.map(|colour| Self::Choose(Choice::Take(colour))))
             .find(|command| command.id() == id)

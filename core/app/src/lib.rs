@@ -29,6 +29,7 @@ mod session;
 mod table;
 pub mod terminal;
 mod texts;
+mod thinking_time;
 mod view;
 
 pub use effect::{Effect, Haptic};

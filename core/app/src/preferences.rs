@@ -1,6 +1,7 @@
 use gomoku_engine::Level;
 
 use crate::options::{ByMode, Opponent, Options};
+use crate::thinking_time::ThinkingTime;
 
 /// The user's settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +9,7 @@ pub(crate) struct Preferences {
     pub(crate) confirm_moves: bool,
     pub(crate) sound: bool,
     pub(crate) haptics: bool,
+    pub(crate) thinking_time: ThinkingTime,
     pub(crate) theme: Theme,
     /// What each mode was last started with, and starts with next.
     pub(crate) options: ByMode<Options>,
@@ -20,6 +22,7 @@ impl Default for Preferences {
             confirm_moves: false,
             sound: true,
             haptics: true,
+            thinking_time: ThinkingTime::default(),
             theme: Theme::System,
             options: ByMode(opponents.map(Options::new)),
         }

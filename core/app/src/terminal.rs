@@ -1,6 +1,6 @@
 //! What a terminal needs beyond the session: typed moves, move files, and its own few sentences.
 
-use gomoku_rules::{Action, Game, Settings};
+use gomoku_rules::{Action, Colour, Game, Settings};
 
 use crate::moment::Moment;
 use crate::options::{Opponent, Options};
@@ -63,6 +63,12 @@ pub fn help() -> String {
 pub fn ask_for(buttons: &[ButtonView]) -> String {
     let ids: Vec<&str> = buttons.iter().map(|button| button.id.as_str()).collect();
     text("terminal-choices").with("words", ids.join(" / ")).say()
+}
+
+/// Tells of a forced win for `colour`, or that none was found if the line is empty.
+pub fn solution(colour: Colour, line: &[String]) -> String {
+    let message = text("terminal-solution").colour(Some(colour));
+    message.with("plies", line.len()).with("line", line.join(" ")).say()
 }
 
 /// Says which symbol stands for which colour.

@@ -8,17 +8,26 @@ const NODES_BETWEEN_POLLS: u64 = 256;
 pub(crate) struct Budget<'a> {
     should_stop: ShouldStop<'a>,
     nodes: u64,
+    max_nodes: u64,
     is_spent: bool,
 }
 
 impl<'a> Budget<'a> {
     pub(crate) fn new(should_stop: ShouldStop<'a>) -> Self {
-        Self { should_stop, nodes: 0, is_spent: false }
+        Self { should_stop, nodes: 0, max_nodes: u64::MAX, is_spent: false }
+    }
+
+    pub(crate) fn of(max_nodes: u64) -> Self {
+        Self::new(&|_| false).at_most(max_nodes)
+    }
+
+    pub(crate) fn at_most(self, max_nodes: u64) -> Self {
+        Self { max_nodes, ..self }
     }
 
     pub(crate) fn count_node(&mut self) {
-        if self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && (self.should_stop)(self.nodes) {
-            self.is_spent = true;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) {
+            self.is_spent |= (self.should_stop)(self.nodes) || self.nodes >= self.max_nodes;
         }
         self.nodes += 1;
     }

@@ -5,9 +5,16 @@ use rand_pcg::Pcg32;
 
 use crate::budget::{Budget, ShouldStop};
 use crate::position::Spot;
-use crate::{Level, candidates, hard, medium, swap};
+use crate::{Level, candidates, hard, master, medium, swap};
 
-/// A computer player. It keeps no state: one seed and one position always give one move.
+/// Expert is Master's search, stopped here. It makes Expert as strong on every device.
+const EXPERT_NODES: u64 = 4_096;
+
+/// A computer player. It keeps no state: one seed, one position and one node limit always give one
+/// move.
+///
+/// Master thinks until `should_stop` says yes, unless its move is clear. The other levels end by
+/// themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Computer {
     level: Level,
@@ -21,23 +28,25 @@ impl Computer {
 
     /// A legal action for whoever must act, unless the game is over.
     pub fn act(self, game: &Game, should_stop: ShouldStop) -> Option<Action> {
-        let board = game.board();
+        let (board, budget) = (game.board(), self.budget(should_stop));
         match game.turn()? {
             Turn::Choose { choices, .. } => {
-                swap::choose(self.level, board, choices, &mut self.rng(board)).map(Action::Choose)
+                swap::choose(self.level, board, choices, &mut self.rng(board), budget)
+                    .map(Action::Choose)
             }
             Turn::Place { player, colour } if game.colour_of(player).is_none() => {
-                swap::lay_out(board, colour, &mut self.rng(board)).map(Action::Place)
+                swap::lay_out(self.level, board, colour, &mut self.rng(board), budget)
+                    .map(Action::Place)
             }
             Turn::Place { colour, .. } => {
-                self.restricted(board, colour, game.restriction(), should_stop).map(Action::Place)
+                self.restricted(board, colour, game.restriction(), budget).map(Action::Place)
             }
         }
     }
 
     /// A point for `colour` in any position, however it arose, unless the board is full.
     pub fn place(self, board: &Board, colour: Colour, should_stop: ShouldStop) -> Option<Point> {
-        self.restricted(board, colour, None, should_stop)
+        self.restricted(board, colour, None, self.budget(should_stop))
     }
 
     fn restricted(
@@ -45,7 +54,7 @@ impl Computer {
         board: &Board,
         colour: Colour,
         restriction: Option<Restriction>,
-        should_stop: ShouldStop,
+        budget: Budget,
     ) -> Option<Point> {
         if board.stone_count() == 0 {
             return Some(board.size().centre());
@@ -65,10 +74,15 @@ impl Computer {
             }
             Level::Hard => {
                 let (mut position, ranked) = candidates::ranked(board, colour, restriction, rng);
-                hard::best(&mut position, colour, &ranked, Budget::new(should_stop))
-                    .map(Spot::point)
+                hard::best(&mut position, colour, &ranked, budget).map(Spot::point)
             }
+            Level::Expert | Level::Master => master::best(board, colour, restriction, rng, budget),
         }
+    }
+
+    fn budget(self, should_stop: ShouldStop) -> Budget {
+        let budget = Budget::new(should_stop);
+        if self.level == Level::Expert { budget.at_most(EXPERT_NODES) } else { budget }
     }
 
     /// A generator for this move alone, so that undo or a restart repeats the move.

@@ -7,10 +7,12 @@ pub enum Level {
     #[default]
     Medium,
     Hard,
+    Expert,
+    Master,
 }
 
 impl Level {
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
 
     /// The name in flags and saved games. It never changes.
     pub const fn name(self) -> &'static str {
@@ -18,6 +20,8 @@ impl Level {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Master => "master",
         }
     }
 

@@ -13,13 +13,21 @@
 mod budget;
 mod candidates;
 mod computer;
+mod fours;
 mod hard;
 mod level;
+mod master;
 mod medium;
 mod position;
 mod potential;
+mod search;
+mod signature;
+mod solver;
 mod swap;
+mod tactics;
 
 pub use budget::ShouldStop;
 pub use computer::Computer;
 pub use level::Level;
+pub use signature::signature;
+pub use solver::solve;

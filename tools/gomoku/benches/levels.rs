@@ -14,9 +14,14 @@ fn main() {
     for size in [Size::DEFAULT, Size::TOURNAMENT] {
         println!("{0}×{0}", size.lines());
         let settings = Settings::new(size, WinRule::ExactFive, Opening::Swap).unwrap();
-        let mut times = [const { Vec::new() }; 3];
+        let mut times = [const { Vec::new() }; 4];
         let mut games = Vec::new();
-        for pair in [[Level::Medium, Level::Easy], [Level::Hard, Level::Medium]] {
+        // Master's games depend on the clock, so `cargo xtask match` plays those.
+        for pair in [
+            [Level::Medium, Level::Easy],
+            [Level::Hard, Level::Medium],
+            [Level::Expert, Level::Hard],
+        ] {
             let mut tally = [0; 3];
             for seed in 0..OPENINGS {
                 for colour in Colour::ALL {
@@ -51,8 +56,11 @@ fn play(
             Turn::Choose { .. } => Action::Choose(Choice::Take(Colour::White)),
             Turn::Place { colour, .. } => {
                 let start = Instant::now();
-                let action = Computer::new(level(colour), seed).act(&game, &|_| false).unwrap();
-                times[level(colour) as usize].push(start.elapsed());
+                // The layout is the same for every pair.
+                let player =
+                    if game.board().stone_count() < 3 { Level::Medium } else { level(colour) };
+                let action = Computer::new(player, seed).act(&game, &|_| false).unwrap();
+                times[player as usize].push(start.elapsed());
                 action
             }
         };

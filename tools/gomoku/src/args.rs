@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use gomoku_engine::{Computer, Level};
+use gomoku_engine::Level;
 use gomoku_rules::{BadSettings, Opening, Settings, Size, WinRule};
 
 /// Five in a row. With no command, it plays a game.
@@ -23,7 +23,11 @@ pub(crate) enum Command {
     /// Replay a file of moves (g7 h8 …) and draw it
     Show(ShowArgs),
     /// Speak the Gomocup protocol on standard input and output
-    Engine(ComputerArgs),
+    Engine(EngineArgs),
+    /// Look for a forced win for the side to move
+    Solve(SolveArgs),
+    /// Print the search's speed and node signature
+    Bench,
 }
 
 #[derive(clap::Args)]
@@ -34,8 +38,12 @@ pub(crate) struct PlayArgs {
     /// Let the opponent start
     #[arg(long)]
     pub(crate) second: bool,
+    /// How well the computer plays
+    #[arg(long, default_value = Level::default().name(), ignore_case = true)]
+    #[arg(value_parser = one_of(Level::ALL, Level::name))]
+    pub(crate) level: Level,
     #[command(flatten)]
-    pub(crate) computer: ComputerArgs,
+    pub(crate) seed: SeedArg,
     #[command(flatten)]
     pub(crate) game: GameArgs,
 }
@@ -52,18 +60,39 @@ pub(crate) struct ShowArgs {
 }
 
 #[derive(clap::Args)]
-pub(crate) struct ComputerArgs {
+pub(crate) struct EngineArgs {
     /// How well the computer plays
-    #[arg(long, default_value = Level::default().name(), ignore_case = true)]
+    #[arg(long, default_value = Level::Master.name(), ignore_case = true)]
     #[arg(value_parser = one_of(Level::ALL, Level::name))]
     pub(crate) level: Level,
+    #[command(flatten)]
+    pub(crate) seed: SeedArg,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct SolveArgs {
+    /// The moves so far, Black's first: "g7 h8 …"
+    #[arg(required = true)]
+    pub(crate) moves: Vec<String>,
+    /// Milliseconds to search for
+    #[arg(long, value_name = "N", default_value_t = 1_000)]
+    pub(crate) ms: u64,
+    /// Print a JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) board: BoardArgs,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct SeedArg {
     /// Makes the computer's choices repeatable [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
 
 #[derive(clap::Args)]
-pub(crate) struct GameArgs {
+pub(crate) struct BoardArgs {
     /// Lines on the board, 9 to 20
     #[arg(long, value_name = "N", default_value_t = Size::DEFAULT.lines().into())]
     size: u32,
@@ -71,25 +100,33 @@ pub(crate) struct GameArgs {
     #[arg(long, default_value = WinRule::default().name(), ignore_case = true)]
     #[arg(value_parser = one_of(&WinRule::ALL, WinRule::name))]
     rule: WinRule,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct GameArgs {
+    #[command(flatten)]
+    board: BoardArgs,
     /// How the game starts
     #[arg(long, default_value = Opening::default().name(), ignore_case = true)]
     #[arg(value_parser = one_of(&Opening::ALL, Opening::name))]
     opening: Opening,
 }
 
-impl ComputerArgs {
-    pub(crate) fn seed(&self) -> u64 {
+impl SeedArg {
+    pub(crate) fn get(&self) -> u64 {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
-    }
-
-    pub(crate) fn computer(&self) -> Computer {
-        Computer::new(self.level, self.seed())
     }
 }
 
 impl GameArgs {
     pub(crate) fn settings(&self) -> Result<Settings, BadSettings> {
-        Settings::new(Size::new(self.size)?, self.rule, self.opening)
+        self.board.settings(self.opening)
+    }
+}
+
+impl BoardArgs {
+    pub(crate) fn settings(&self, opening: Opening) -> Result<Settings, BadSettings> {
+        Settings::new(Size::new(self.size)?, self.rule, opening)
     }
 }
 

@@ -1,36 +1,5 @@
 //! The `gomoku` command.
 
-mod args;
-mod draw;
-mod engine;
-mod input;
-mod play;
-mod show;
-
-use std::io::{self, ErrorKind, Write};
-use std::process::ExitCode;
-
-use clap::Parser;
-
-use crate::args::{Args, Command};
-
-fn main() -> ExitCode {
-    let args = Args::parse();
-    let (input, out) = (io::stdin().lock(), &mut io::stdout().lock());
-    let result = match args.command.unwrap_or(Command::Play(args.play)) {
-        Command::Play(args) => play::run(&args, input, out),
-        Command::Show(args) => show::run(&args, input, out),
-        Command::Engine(args) => engine::run(args.computer(), input, out),
-    };
-    let reader_left = |error: &anyhow::Error| {
-        error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-    };
-    match result {
-        Err(error) if !reader_left(&error) => {
-            // With no standard error either, the exit status is all there is.
-            let _ = writeln!(io::stderr(), "gomoku: {error:#}");
-            ExitCode::FAILURE
-        }
-        _ => ExitCode::SUCCESS,
-    }
+fn main() -> std::process::ExitCode {
+    gomoku_command::run(std::env::args_os())
 }

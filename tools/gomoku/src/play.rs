@@ -8,18 +8,18 @@ use gomoku_app::{App, Effect, Event, GameView, Opponent, Options, Phase, Screen,
 use gomoku_rules::Action;
 
 use crate::args::PlayArgs;
-use crate::{draw, input};
+use crate::{draw, input, limit};
 
 pub(crate) fn run(
     args: &PlayArgs,
     mut input: impl BufRead + IsTerminal,
     out: &mut impl Write,
 ) -> Result<()> {
-    let computer = Opponent::Computer(args.computer.level);
+    let computer = Opponent::Computer(args.level);
     let mut options = Options::new(if args.two_players { Opponent::Friend } else { computer });
     options.settings = args.game.settings()?;
     options.starter = if args.second { Side::Two } else { Side::One };
-    let mut app = App::with_game(args.computer.seed(), options);
+    let mut app = App::with_game(args.seed.get(), options);
 
     writeln!(out, "{}", terminal::help())?;
     let mut game = settle(&mut app, Event::Launch, out)?;
@@ -76,7 +76,9 @@ fn settle(app: &mut App, event: Event, out: &mut impl Write) -> Result<GameView>
         // The time matters only to saves, and this shell keeps none.
         let update = app.update(event, 0);
         events.extend(update.effects.into_iter().filter_map(|effect| match effect {
-            Effect::Think { job } => Some(job.run(&|_nodes| false)),
+            Effect::Think { job } => {
+                Some(job.run(&limit::from_now(job.time_limit_ms.map(u64::from), None)))
+            }
             Effect::Timer { id, .. } => Some(Event::TimerDone { id }),
             _ => None,
         }));

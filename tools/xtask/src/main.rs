@@ -1,6 +1,7 @@
 //! The project's chores: `cargo xtask --help`.
 
 mod android;
+mod arm;
 mod bindings;
 mod click;
 mod detours;

@@ -1,6 +1,7 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
+use crate::arm;
 use crate::detours::Toolchain;
 
 pub(crate) fn format(sh: &Shell) -> Result<()> {
@@ -18,5 +19,5 @@ pub(crate) fn test(sh: &Shell) -> Result<()> {
         let cargo = Toolchain::with_target(sh, target)?.cargo(sh)?;
         cargo.args(["check", "--locked", "--package", package, "--target", target]).run()?;
     }
-    Ok(())
+    arm::check_signature(sh)
 }

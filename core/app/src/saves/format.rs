@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::options::{ByMode, Mode, Opponent, Options, Side};
 use crate::preferences::{Preferences, Theme};
 use crate::table::{Score, Table};
+use crate::thinking_time::ThinkingTime;
 
 const VERSION: u64 = 1;
 /// A full 20×20 board takes under 2 KB.
@@ -58,6 +59,7 @@ struct StoredSettings {
     confirm_moves: bool,
     sound: bool,
     haptics: bool,
+    thinking_ms: u32,
     theme: String,
     vs_computer: StoredOptions,
     same_screen: StoredOptions,
@@ -110,6 +112,7 @@ pub(crate) fn write_settings(preferences: &Preferences, open_game: Option<Mode>)
         confirm_moves: preferences.confirm_moves,
         sound: preferences.sound,
         haptics: preferences.haptics,
+        thinking_ms: preferences.thinking_time.millis(),
         theme: preferences.theme.name().to_owned(),
         vs_computer: preferences.options[Mode::VsComputer].into(),
         same_screen: preferences.options[Mode::SameScreen].into(),
@@ -130,6 +133,8 @@ pub(crate) fn read_settings(bytes: &[u8]) -> Result<(Preferences, Option<Mode>),
         confirm_moves: stored.confirm_moves,
         sound: stored.sound,
         haptics: stored.haptics,
+        thinking_time: ThinkingTime::from_millis(stored.thinking_ms)
+            .ok_or(value(stored.thinking_ms))?,
         theme: theme.ok_or(value(&stored.theme))?,
         options: ByMode(options),
     };

@@ -35,6 +35,7 @@ impl App {
             (Page::Settings(_), Command::ConfirmMoves) => preferences.confirm_moves ^= true,
             (Page::Settings(_), Command::Sound) => preferences.sound ^= true,
             (Page::Settings(_), Command::Haptics) => preferences.haptics ^= true,
+            (Page::Settings(_), Command::Think(time)) => preferences.thinking_time = time,
             (Page::Settings(_), Command::Theme(theme)) => preferences.theme = theme,
 
             (Page::Options(_, from) | Page::Settings(from), Command::Back) => {

@@ -28,7 +28,7 @@ impl App {
         match (waiting, &self.reply) {
             (Some(table), None) => {
                 let id = self.last_id + 1;
-                let job = Job::computer_move(id, table);
+                let job = Job::computer_move(id, table, self.preferences.thinking_time);
                 self.effects
                     .extend([Effect::Think { job }, Effect::Timer { id, millis: PAUSE_MS }]);
                 self.reply = Some(Reply { id, found: None, pause_over: false });

@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use gomoku_app::{App, AppView, ButtonView, Effect, Event, GameView, Job, Screen, Selectable};
 
+/// This shell is a slow device.
+const NODES_A_MS: u64 = 20;
+
 pub(crate) struct Shell {
     app: App,
     seed: u64,
@@ -104,7 +107,9 @@ impl Shell {
         loop {
             if !self.hold_thinking && !self.jobs.is_empty() {
                 let job = self.jobs.remove(0);
-                self.send(job.run(&|_| false));
+                self.send(job.run(&|nodes| {
+                    job.time_limit_ms.is_some_and(|ms| nodes >= NODES_A_MS * u64::from(ms))
+                }));
             } else if self
                 .timers
                 .first()
@@ -153,7 +158,8 @@ impl Shell {
                 plain.extend(game.choices.iter().chain([&game.undo, &game.resign, &game.settings]));
             }
             (_, Screen::Settings { settings }) => {
-                selectable.extend(settings.switches.iter().chain(&settings.theme.values));
+                selectable.extend(&settings.switches);
+                selectable.extend(settings.groups.iter().flat_map(|group| &group.values));
             }
             (_, other) => panic!("stuck on {other:?}"),
         }

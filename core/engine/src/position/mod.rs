@@ -7,11 +7,11 @@ mod spot;
 mod tests;
 mod worth;
 
-use gomoku_rules::{Board, Colour, Direction, Point, Threat};
+use gomoku_rules::{Board, Colour, Direction, Point, Shape, Threat};
 
 use self::lines::{Lines, Patterns};
-pub(crate) use self::near::CANDIDATE_REACH;
 use self::near::Near;
+pub(crate) use self::near::{CANDIDATE_REACH, WIDE_REACH};
 pub(crate) use self::spot::{Spot, SpotMap, SpotSet};
 pub(crate) use self::worth::{ByShapes, Shapes, Totals, Worth};
 
@@ -90,13 +90,13 @@ impl Position {
 
     fn add_stone(&mut self, spot: Spot, colour: Colour) {
         self.lines.toggle(spot, colour);
-        self.summary.key = self.key_after(spot, colour);
-        self.summary.empty.set(spot, false);
+        self.summary.key ^= scramble(2 * spot.index() as u64 + colour as u64);
+        self.summary.empty.remove(spot);
         self.summary.near_a_stone |= self.near[spot].square;
         let mut totals = self.summary.totals;
         for (side, shapes) in self.shapes[spot].into_iter().enumerate() {
             totals[side].remove(self.worths.get(shapes));
-            self.summary.fours[side].set(spot, false);
+            self.summary.fours[side].remove(spot);
         }
         // Four copies, each with its direction built in, run faster than one loop.
         self.refresh(spot, Direction::Across, &mut totals);
@@ -126,13 +126,9 @@ impl Position {
         }
     }
 
-    /// A hash of the stones.
-    pub(crate) fn key(&self) -> u64 {
-        self.summary.key
-    }
-
-    pub(crate) fn key_after(&self, spot: Spot, colour: Colour) -> u64 {
-        self.summary.key ^ scramble(2 * spot.index() as u64 + colour as u64)
+    /// A hash of the stones, and of who is to move.
+    pub(crate) fn key_for(&self, to_move: Colour) -> u64 {
+        self.summary.key ^ scramble(2 * Spot::LIMIT as u64 + to_move as u64)
     }
 
     /// What a stone on an empty spot would make.
@@ -142,6 +138,10 @@ impl Position {
 
     pub(crate) fn worth(&self, spot: Spot, colour: Colour) -> Worth {
         *self.worths.get(self.shapes(spot, colour))
+    }
+
+    pub(crate) fn wins_at(&self, spot: Spot, colour: Colour) -> bool {
+        self.worth(spot, colour).threat == Threat::Five
     }
 
     pub(crate) fn totals(&self, colour: Colour) -> Totals {
@@ -172,7 +172,9 @@ impl Position {
 
     /// The winning points that a stone on an empty spot would make.
     pub(crate) fn wins_after(&self, spot: Spot, colour: Colour) -> impl Iterator<Item = Spot> {
-        Direction::ALL.into_iter().flat_map(move |direction| {
+        let shapes = self.shapes(spot, colour);
+        let lines = Direction::ALL.into_iter().filter(move |&way| shapes.on(way) >= Shape::Four);
+        lines.flat_map(move |direction| {
             let window = self.lines.through(spot, direction).window();
             let steps = self.patterns.winning_points(window, colour);
             steps.map(move |steps| spot.walk(direction, steps))
@@ -196,7 +198,7 @@ impl Position {
 }
 
 /// Spreads a small number over all the bits, as the SplitMix64 generator does.
-pub(crate) const fn scramble(number: u64) -> u64 {
+const fn scramble(number: u64) -> u64 {
     let bits = (number + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     let bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     let bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);

@@ -8,6 +8,8 @@ use super::spot::{Spot, SpotMap, SpotSet};
 
 /// The computer considers the points this near a stone.
 pub(crate) const CANDIDATE_REACH: u8 = 2;
+/// A stone further than this from every other makes no three.
+pub(crate) const WIDE_REACH: u8 = 3;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Near {

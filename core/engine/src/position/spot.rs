@@ -83,7 +83,11 @@ impl SpotSet {
         self.set(spot, true);
     }
 
-    pub(crate) fn set(&mut self, spot: Spot, is_in: bool) {
+    pub(crate) fn remove(&mut self, spot: Spot) {
+        self.set(spot, false);
+    }
+
+    pub(super) fn set(&mut self, spot: Spot, is_in: bool) {
         let (word, bit) = (&mut self.0[spot.index() / 64], spot.index() % 64);
         *word = *word & !(1 << bit) | u64::from(is_in) << bit;
     }

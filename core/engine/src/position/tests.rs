@@ -28,12 +28,15 @@ fn assert_matches(position: &Position, board: &Board) {
             }
         }
         assert_eq!(position.totals(colour), totals);
-        let is_four = |at| board.shapes(at, colour).iter().any(|&s| s >= gomoku_rules::Shape::Four);
+        let is_four = |at| board.shapes(at, colour).iter().any(|&s| s >= Shape::Four);
         assert_eq!(position.fours(colour), spots(&is_four));
     }
     let is_near = |point| board.stones().any(|(stone, _)| stone.distance(point) <= 2);
     assert_eq!(position.candidates(), spots(&is_near));
-    assert_eq!(position.key(), Position::new(board, potential::worths()).key());
+    assert_eq!(
+        position.key_for(Colour::Black),
+        Position::new(board, potential::worths()).key_for(Colour::Black)
+    );
 }
 
 #[test]

@@ -43,7 +43,7 @@ impl<T: Copy> ByShapes<T> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Worth {
     pub(crate) threat: Threat,
-    /// Whether a stone here builds on two lines. A four that does not is a dead end.
+    /// Whether a stone here makes a three or better on two lines.
     pub(crate) crosses: bool,
     /// The point's share of the colour's prospects. Summed over the board, it is the evaluation.
     pub(crate) potential: i32,
@@ -53,8 +53,12 @@ pub(crate) struct Worth {
 impl Worth {
     pub(crate) fn new(shapes: [Shape; 4], potential: i32) -> Self {
         let threat = Threat::of(shapes);
-        let crosses = shapes.iter().filter(|&&shape| shape >= Shape::OpenTwo).count() > 1;
+        let crosses = shapes.iter().filter(|&&shape| shape >= Shape::Three).count() > 1;
         Self { threat, crosses, potential, counter: counter(threat) }
+    }
+
+    pub(crate) fn makes_two_wins(self) -> bool {
+        matches!(self.threat, Threat::DoubleFour | Threat::OpenFour)
     }
 
     /// Whether a stone here makes a four or better.

@@ -1,3 +1,4 @@
+mod master;
 mod openings;
 mod promises;
 mod strength;
@@ -25,13 +26,22 @@ fn game(size: Size, opening: Opening, moves: &str) -> Game {
     game
 }
 
+/// Stands in for Master's clock. The other levels end by themselves.
+fn limit(level: Level) -> impl Fn(u64) -> bool {
+    move |nodes| level == Level::Master && nodes >= 30_000
+}
+
 fn act(level: Level, seed: u64, game: &Game) -> Action {
-    Computer::new(level, seed).act(game, &|_| false).unwrap()
+    Computer::new(level, seed).act(game, &limit(level)).unwrap()
 }
 
 /// The three stones that the computer lays out with this seed.
 fn layout(seed: u64) -> Game {
+    layout_by(Level::Medium, seed)
+}
+
+fn layout_by(level: Level, seed: u64) -> Game {
     let mut game = game(Size::DEFAULT, Opening::Swap, "");
-    (0..3).for_each(|_| game.play(act(Level::Medium, seed, &game)).unwrap());
+    (0..3).for_each(|_| game.play(act(level, seed, &game)).unwrap());
     game
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use gomoku_engine::Level;
 use gomoku_rules::{Action, Game, Opening, Settings, Size, WinRule};
 
-use crate::{act, game, layout, points};
+use crate::{act, game, layout_by, points};
 
 #[test]
 fn every_level_plays_both_seats_of_every_opening_on_every_size() {
@@ -44,7 +44,7 @@ fn from_medium_up_it_takes_the_better_colour() {
         (Opening::Swap2, "g7 a1 h7 add a13 i7", "black"),
         (Opening::Swap2, "a1 g7 m13 add h7 a13", "white"),
     ] {
-        for level in [Level::Medium, Level::Hard] {
+        for &level in &Level::ALL[1..] {
             let game = game(Size::DEFAULT, opening, moves);
             assert_eq!(act(level, 1, &game), choice.parse().unwrap(), "{moves}");
         }
@@ -53,6 +53,8 @@ fn from_medium_up_it_takes_the_better_colour() {
 
 #[test]
 fn layouts_vary() {
-    let layouts: BTreeSet<Vec<_>> = (0..50).map(|seed| layout(seed).stones().collect()).collect();
-    assert!(layouts.len() > 45);
+    for level in [Level::Medium, Level::Expert] {
+        let stones = |seed| layout_by(level, seed).stones().collect();
+        assert!((0..50).map(stones).collect::<BTreeSet<Vec<_>>>().len() > 45);
+    }
 }

@@ -4,13 +4,13 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use gomoku_engine::Computer;
-use gomoku_engine::Level::{self, Easy, Hard, Medium};
+use gomoku_engine::Level::{self, Easy, Expert, Hard, Master, Medium};
 use gomoku_rules::{Board, Colour, Point, Threat};
 
-use crate::{act, board, layout, points};
+use crate::{act, board, layout, limit, points};
 
 fn place(level: Level, seed: u64, board: &Board) -> Point {
-    Computer::new(level, seed).place(board, Colour::Black, &|_| false).unwrap()
+    Computer::new(level, seed).place(board, Colour::Black, &limit(level)).unwrap()
 }
 
 /// Every point that a level picks, over several seeds.
@@ -50,8 +50,8 @@ fn easy_picks_each_neighbour_equally_often() {
 }
 
 #[test]
-fn medium_and_hard_take_an_open_or_double_four_before_anything_else() {
-    for level in [Medium, Hard] {
+fn from_medium_up_it_takes_an_open_or_double_four_before_anything_else() {
+    for level in [Medium, Hard, Expert, Master] {
         assert_eq!(picks(level, "e7 f7 h7", "b2 c2 d2"), points("g7"));
         assert_eq!(picks(level, "d7 f7 h7 j7", "b2 c2 d2"), points("g7"));
         assert_eq!(picks(level, "d7 e7 f7 g4 g5 g6", "c7 g3 b11 c11 d11"), points("g7"));
@@ -73,8 +73,8 @@ fn only_hard_sees_that_a_four_three_loses() {
 }
 
 #[test]
-fn medium_and_hard_stop_open_threes() {
-    for level in [Medium, Hard] {
+fn from_medium_up_it_stops_open_threes() {
+    for level in [Medium, Hard, Expert, Master] {
         assert!(picks(level, "a1 m1", "e7 f7 h7").is_subset(&points("d7 g7 i7")));
         assert!(picks(level, "d7 m1", "f7 g7 h7").is_subset(&points("e7 i7 j7")));
         // d7 is White's best point, but it leaves i7. Only e7 stops both threats.

@@ -34,6 +34,16 @@ fn hard_beats_medium() {
 }
 
 #[test]
+fn expert_beats_hard() {
+    assert!(score(Level::Expert, Level::Hard, 10) >= 70);
+}
+
+#[test]
+fn master_beats_expert() {
+    assert!(score(Level::Master, Level::Expert, 10) >= 60);
+}
+
+#[test]
 fn layouts_favour_neither_colour() {
     let score = black_score(Level::Medium, Level::Medium, 200);
     assert!((35..=65).contains(&score), "Black scores {score}%");

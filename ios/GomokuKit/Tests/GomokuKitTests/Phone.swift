@@ -131,7 +131,7 @@ final class Phone {
             plain.append(options.start)
             selectable = options.groups.flatMap(\.values)
         case .game(let game): plain += game.choices + [game.undo, game.resign, game.settings]
-        case .settings(let settings): selectable = settings.switches + settings.theme.values
+        case .settings(let settings): selectable = settings.switches + settings.groups.flatMap(\.values)
         }
         return plain.compactMap { $0 }.map { ($0, false) }
             + selectable.map { ($0.button, $0.selected) }

@@ -1,5 +1,5 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use gomoku_engine::Computer;
+use gomoku_engine::{Computer, Level};
 use gomoku_rules::{Action, Board, Choice, Colour, Game, Opening, Player, Point, Settings, Size};
 
 use super::info::Info;
@@ -10,14 +10,21 @@ const OWN: Colour = Colour::Black;
 /// The game as the manager has described it. A command that fails changes nothing.
 pub(super) struct Brain {
     pub(super) info: Info,
+    level: Level,
     computer: Computer,
     size: Option<Size>,
     stones: Vec<(Point, Colour)>,
 }
 
 impl Brain {
-    pub(super) fn new(computer: Computer) -> Self {
-        Self { info: Info::default(), computer, size: None, stones: Vec::new() }
+    pub(super) fn new(level: Level, seed: u64) -> Self {
+        Self {
+            info: Info::default(),
+            level,
+            computer: Computer::new(level, seed),
+            size: None,
+            stones: Vec::new(),
+        }
     }
 
     pub(super) fn start(&mut self, size: &str) -> Result<String> {
@@ -68,8 +75,10 @@ impl Brain {
             game.play(Action::Place(self.read(line)?)).map_err(|_| anyhow!("{line} is taken"))?;
         }
         let seat = if given == 3 { Player::Second } else { Player::First };
-        let limit = self.info.limit();
+        // A choice takes one search, and the stones that follow it take another.
+        let searches = if given == 0 { 1 } else { 2 };
         while game.turn().is_some_and(|turn| turn.player() == seat) {
+            let limit = self.info.limit(self.level, searches);
             game.play(self.computer.act(&game, &limit).context("no move was found")?)?;
         }
 
@@ -84,7 +93,7 @@ impl Brain {
 
     /// Moves in the position that `stones` make, and keeps the result.
     fn answer(&mut self, mut stones: Vec<(Point, Colour)>) -> Result<String> {
-        let (size, limit) = (self.size()?, self.info.limit());
+        let (size, limit) = (self.size()?, self.info.limit(self.level, 1));
         let mut board = Board::new(size, self.info.rule()?);
         for &(point, colour) in &stones {
             board.place(point, colour).map_err(|_| anyhow!("{} is taken", write(point, size)))?;

@@ -1,13 +1,19 @@
-use std::time::{Duration, Instant};
-
 use anyhow::{Result, bail};
+use gomoku_engine::Level;
 use gomoku_rules::WinRule;
+
+use crate::limit;
+
+/// Master's time for a move, if the manager sets no limit at all.
+const DEFAULT_MS: i64 = 1_000;
+/// Under a millisecond's search, which is worth having however short the time is.
+const LEAST_NODES: u64 = 1_024;
 
 /// What the manager has said with `INFO`. It outlives `START`, `RESTART` and `BOARD`.
 #[derive(Default)]
 pub(super) struct Info {
     rule: Option<String>,
-    timeout_turn: i64,
+    timeout_turn: Option<i64>,
     timeout_match: Option<i64>,
     time_left: Option<i64>,
     max_node: i64,
@@ -20,7 +26,7 @@ impl Info {
         let (Some(key), Some(value)) = (words.next(), words.next()) else { return };
         match (key.to_ascii_lowercase().as_str(), value.parse()) {
             ("rule", _) => self.rule = Some(value.to_owned()),
-            ("timeout_turn", Ok(ms)) => self.timeout_turn = ms,
+            ("timeout_turn", Ok(ms)) => self.timeout_turn = Some(ms),
             ("timeout_match", Ok(ms)) => self.timeout_match = Some(ms),
             ("time_left", Ok(ms)) => self.time_left = Some(ms),
             ("max_node", Ok(nodes)) => self.max_node = nodes,
@@ -38,18 +44,24 @@ impl Info {
         }
     }
 
-    /// Says when a search that starts now has used up its nodes or its time.
-    pub(super) fn limit(&self) -> impl Fn(u64) -> bool + use<> {
-        let turn = Some(self.timeout_turn).filter(|&ms| ms > 0);
-        let share = self.time_left.filter(|_| self.timeout_match != Some(0)).map(|ms| ms / 10);
-        let ms = turn.into_iter().chain(share).min();
-        // A fifth is kept back for reading and writing.
-        let time = ms.map(|ms| Duration::from_millis(ms.max(0).unsigned_abs() / 5 * 4));
+    /// Says when a search that starts now has used up its nodes, or its share of the time for a
+    /// reply that takes this many `searches`.
+    pub(super) fn limit(&self, level: Level, searches: u64) -> impl Fn(u64) -> bool + use<> {
         let max_nodes = u64::try_from(self.max_node).ok().filter(|&nodes| nodes > 0);
-        let start = Instant::now();
-        move |nodes| {
-            max_nodes.is_some_and(|max| nodes >= max)
-                || time.is_some_and(|time| start.elapsed() >= time)
-        }
+        let share = self.time_left.filter(|_| self.timeout_match != Some(0)).map(|ms| ms / 10);
+        // The other levels end soon by themselves, and a node limit ends Master too.
+        let needs_time = level == Level::Master && max_nodes.is_none();
+        let turn = match self.timeout_turn {
+            None => (needs_time && share.is_none()).then_some(DEFAULT_MS),
+            Some(ms) => (needs_time || ms > 0).then_some(ms),
+        };
+        let millis = turn.into_iter().chain(share).min().map(|ms| {
+            let ms = ms.max(0).unsigned_abs();
+            // Some is kept back for reading and writing.
+            (ms - (ms / 5).min(4 + ms / 50)) / searches
+        });
+        let (out_of_time, out_of_nodes) =
+            (limit::from_now(millis, None), limit::from_now(None, max_nodes));
+        move |nodes| out_of_nodes(nodes) || nodes >= LEAST_NODES && out_of_time(nodes)
     }
 }

@@ -6,14 +6,14 @@ mod info;
 use std::io::{BufRead, Write};
 
 use anyhow::Result;
-use gomoku_engine::Computer;
 use gomoku_rules::Size;
 
 use self::brain::Brain;
+use crate::args::EngineArgs;
 use crate::input::next_line;
 
-pub(crate) fn run(computer: Computer, mut input: impl BufRead, out: &mut impl Write) -> Result<()> {
-    let mut brain = Brain::new(computer);
+pub(crate) fn run(args: &EngineArgs, mut input: impl BufRead, out: &mut impl Write) -> Result<()> {
+    let mut brain = Brain::new(args.level, args.seed.get());
     while let Some(line) = next_line(&mut input)? {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
         let (command, rest) = (command.to_ascii_uppercase(), rest.trim());

@@ -1,4 +1,4 @@
-use crate::gomoku;
+use crate::{gomoku, run};
 
 /// The replies to commands that are separated by semicolons.
 fn talk(flags: &str, commands: &str) -> Vec<String> {
@@ -23,7 +23,7 @@ fn a_whole_conversation() {
 
 #[test]
 fn every_level_makes_its_five_with_the_origin_at_the_top_left() {
-    for level in ["easy", "medium", "hard"] {
+    for level in ["easy", "medium", "hard", "expert", "master"] {
         let board = "START 13;BOARD;0,0,1;5,5,2;1,0,1;5,6,2;2,0,1;5,7,2;3,0,1;5,8,2;DONE";
         assert_eq!(talk(&format!("--level {level}"), board), ["OK", "4,0"]);
     }
@@ -50,17 +50,30 @@ fn an_error_is_one_line_and_changes_nothing() {
 }
 
 #[test]
-fn hard_still_moves_with_no_time_or_nodes() {
-    for limit in ["time_left -5", "max_node 1", "timeout_turn 1"] {
-        let board = "BOARD;0,5,2;1,5,2;2,5,1;9,9,2;DONE";
-        let replies = talk("--level hard", &format!("START 13;INFO {limit};{board}"));
-        assert!(replies[1].split(',').all(|number| number.parse::<u8>().is_ok()), "{replies:?}");
+fn a_search_with_no_time_or_nodes_still_stops_an_open_three() {
+    for limit in ["time_left -5", "max_node 1", "timeout_turn 1", "timeout_turn 0"] {
+        for level in ["--level hard", "--level master"] {
+            let board = "BOARD;5,5,2;6,5,2;7,5,2;9,9,1;0,0,1;DONE";
+            let replies = talk(level, &format!("START 13;INFO {limit};{board}"));
+            assert!(["4,5", "8,5"].contains(&replies[1].as_str()), "{replies:?}");
+        }
     }
 }
 
 #[test]
+fn pbrain_and_the_bare_engine_play_as_master() {
+    let game = "START 15\nINFO max_node 20000\nTURN 7,7\nTURN 9,9\nTURN 4,9\nTURN 9,4\nTURN 4,4\n";
+    let master = gomoku("engine --level master --seed 1", game).out;
+    assert_eq!(gomoku("engine --seed 1", game).out, master);
+    assert_eq!(run(env!("CARGO_BIN_EXE_pbrain-gomoku"), "--seed 1", game).out, master);
+    assert_ne!(gomoku("engine --level medium --seed 1", game).out, master);
+}
+
+#[test]
 fn swap2_is_answered_at_each_stage() {
-    let stage = |stones: &str| talk("", &format!("START 13;SWAP2BOARD;{stones}DONE")).remove(1);
+    let stage = |stones: &str| {
+        talk("", &format!("START 13;INFO max_node 50000;SWAP2BOARD;{stones}DONE")).remove(1)
+    };
     assert_eq!(stage("").split(' ').count(), 3);
     assert_eq!(stage("6,6;0,12;7,6;"), "SWAP");
     assert_eq!(stage("6,6;0,12;7,6;0,0;7,7;"), "SWAP");

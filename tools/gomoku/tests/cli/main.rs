@@ -1,6 +1,7 @@
 mod engine;
 mod play;
 mod show;
+mod solve;
 
 use std::io::{Seek, Write};
 use std::process::Command;
@@ -12,10 +13,14 @@ struct Run {
 }
 
 fn gomoku(args: &str, input: impl AsRef<[u8]>) -> Run {
+    run(env!("CARGO_BIN_EXE_gomoku"), args, input)
+}
+
+fn run(program: &str, args: &str, input: impl AsRef<[u8]>) -> Run {
     let mut stdin = tempfile::tempfile().unwrap();
     stdin.write_all(input.as_ref()).unwrap();
     stdin.rewind().unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku"));
+    let mut command = Command::new(program);
     let output = command.args(args.split_whitespace()).stdin(stdin).output().unwrap();
     Run {
         status: output.status.code().unwrap(),

@@ -1,5 +1,6 @@
 //! Ways round a tool that a machine lacks. With the ordinary tools installed, none is taken.
 
+mod arm;
 mod conda;
 mod ndk;
 mod sdk;
@@ -11,6 +12,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use xshell::Shell;
 
+pub(crate) use self::arm::arm_tools;
 pub(crate) use self::conda::{actionlint, gradle, is_forced as conda_is_forced, jdk};
 pub(crate) use self::ndk::{link_without_ndk, stand_in_ndk_compiler};
 pub(crate) use self::sdk::stand_in_sdk;

@@ -9,8 +9,12 @@ use crate::places;
 
 /// The one version for which conda-forge has all of these targets, and Rust's source.
 const CONDA_VERSION: &str = "1.93.1";
-const CONDA_TARGETS: [&str; 3] =
-    ["aarch64-apple-ios", "aarch64-linux-android", "wasm32-unknown-unknown"];
+const CONDA_TARGETS: [&str; 4] = [
+    "aarch64-apple-ios",
+    "aarch64-linux-android",
+    "aarch64-unknown-linux-gnu",
+    "wasm32-unknown-unknown",
+];
 
 /// A Rust that builds for another target.
 pub(crate) enum Toolchain {

@@ -24,7 +24,7 @@ fun SettingsScreen(settings: SettingsView, back: ButtonView?, press: Press) {
         TopBar(settings.title, back, press)
         Column(Modifier.verticalScroll(rememberScrollState()).padding(16.dp)) {
             Panel { settings.switches.forEach { SwitchRow(it, press) } }
-            Option(settings.theme, press)
+            settings.groups.forEach { Option(it, press) }
         }
     }
 }

@@ -1,0 +1,60 @@
+//! The moves and choices of Expert and Master, which differ only in their budget.
+
+use gomoku_rules::{Board, Colour, Point, Restriction};
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg32;
+
+use crate::budget::Budget;
+use crate::candidates;
+use crate::position::{Spot, WIDE_REACH};
+use crate::search::{Search, Until};
+
+/// The depths at which a layout's candidates are compared. Each round drops the less even half.
+const LAYOUT_PLIES: [i32; 4] = [6, 9, 12, 15];
+
+pub(crate) fn best(
+    board: &Board,
+    colour: Colour,
+    restriction: Option<Restriction>,
+    rng: &mut Pcg32,
+    budget: Budget,
+) -> Option<Point> {
+    let mut search = Search::new(board, budget);
+    let points = candidates::near_stones(board, restriction, WIDE_REACH);
+    let mut spots: Vec<Spot> = points.into_iter().map(Spot::from).collect();
+    // Ranking is stable, so the shuffle decides between equal moves.
+    spots.shuffle(rng);
+    let spots = search.rank(colour, spots);
+    Some(search.best_of(colour, spots, Until::MoveIsClear)?.best.point())
+}
+
+/// How far `to_move` is ahead.
+pub(crate) fn lead(board: &Board, to_move: Colour, budget: Budget) -> i32 {
+    Search::new(board, budget).best(to_move, Until::Decided).map_or(0, |verdict| verdict.value)
+}
+
+/// The one of `points` where a stone of `colour` leaves the game most even.
+pub(crate) fn most_even(
+    board: &Board,
+    colour: Colour,
+    mut points: Vec<Point>,
+    budget: Budget,
+) -> Option<Point> {
+    let mut search = Search::new(board, budget);
+    for plies in LAYOUT_PLIES {
+        let mut imbalances = Vec::new();
+        for &point in &points {
+            search.position.place(point.into(), colour);
+            let reply = search.best(colour.other(), Until::Plies(plies))?;
+            search.position.undo();
+            if search.budget.is_spent() {
+                return points.first().copied();
+            }
+            imbalances.push((reply.value.abs(), point));
+        }
+        imbalances.sort();
+        points =
+            imbalances.iter().take(points.len().div_ceil(2)).map(|&(_, point)| point).collect();
+    }
+    points.first().copied()
+}

@@ -1,0 +1,169 @@
+//! The search of Expert, Master and the solver: principal-variation search, ever deeper, that
+//! spends its depth on the moves that look best.
+
+mod moves;
+mod node;
+mod order;
+mod proof;
+mod score;
+mod table;
+mod weights;
+
+use std::cmp::Reverse;
+
+use gomoku_rules::{Board, Colour};
+
+use self::node::Node;
+use self::order::Order;
+use self::score::WIN;
+pub(crate) use self::score::is_win;
+use self::table::Table;
+use self::weights::Weights;
+use crate::budget::Budget;
+use crate::position::{Position, Spot, SpotSet};
+use crate::tactics::{self, Urgency};
+
+/// Depths are in hundredths of a ply.
+const PLY: i32 = 100;
+/// No round goes deeper. It ends a search that has nothing left to learn.
+const MAX_PLIES: i32 = 60;
+/// Once the game is decided, this many more rounds look for a shorter win or a longer defence.
+const ROUNDS_WHEN_DECIDED: i32 = 3;
+/// How far a round's value is expected to be from the last one's.
+const WINDOW: i32 = 80;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Verdict {
+    pub(crate) best: Spot,
+    pub(crate) value: i32,
+}
+
+/// How long a search goes on, if its budget lasts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Until {
+    /// A move is wanted, so it ends when every other one loses.
+    MoveIsClear,
+    Decided,
+    Plies(i32),
+}
+
+pub(crate) struct Search<'a> {
+    pub(crate) position: Position,
+    pub(crate) budget: Budget<'a>,
+    table: Table,
+    order: Order,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(board: &Board, budget: Budget<'a>) -> Self {
+        let position = Position::new(board, &Weights::get().worths);
+        Self { position, budget, table: Table::new(), order: Order::new() }
+    }
+
+    /// The moves worth a search, with the most promising first. Equals keep the order of `spots`.
+    pub(crate) fn rank(&self, colour: Colour, mut spots: Vec<Spot>) -> Vec<Spot> {
+        let (position, weights) = (&self.position, Weights::get());
+        let wins = |side| {
+            position.fours(side).into_iter().filter(move |&spot| position.wins_at(spot, side))
+        };
+        let urgent: SpotSet = match tactics::urgency(position, colour) {
+            Urgency::Wins(1) => wins(colour).collect(),
+            Urgency::Loses | Urgency::Blocks(_) => wins(colour.other()).collect(),
+            Urgency::Wins(_) => position.empty(),
+            Urgency::Free => tactics::danger(position, colour)
+                .map_or(position.empty(), |danger| danger.defences | position.fours(colour)),
+        };
+        // With no defence at all, the most promising move at least makes the opponent find the win.
+        if spots.iter().any(|&spot| urgent.contains(spot)) {
+            spots.retain(|&spot| urgent.contains(spot));
+        }
+        spots.sort_by_key(|&spot| Reverse(weights.appeal(position, spot, colour)));
+        spots
+    }
+
+    /// The best of all moves.
+    pub(crate) fn best(&mut self, colour: Colour, until: Until) -> Option<Verdict> {
+        let spots = self.rank(colour, self.position.empty().into_iter().collect());
+        self.best_of(colour, spots, until)
+    }
+
+    /// The best of `spots`, which have been through [`rank`](Self::rank).
+    pub(crate) fn best_of(
+        &mut self,
+        colour: Colour,
+        mut spots: Vec<Spot>,
+        until: Until,
+    ) -> Option<Verdict> {
+        let mut verdict = Verdict { best: *spots.first()?, value: 0 };
+        if self.position.wins_at(verdict.best, colour) {
+            return Some(Verdict { value: score::win_at(1), ..verdict });
+        }
+        let is_dead = Colour::ALL.iter().all(|&side| self.position.totals(side).potential == 0);
+        let mut rounds_decided = 0;
+        for plies in 1..=if is_dead { 0 } else { MAX_PLIES } {
+            let survivors = self.deepen(colour, plies, &mut spots, &mut verdict);
+            rounds_decided += i32::from(score::is_decided(verdict.value));
+            let is_enough = match until {
+                Until::MoveIsClear => survivors == 1 && rounds_decided == 0,
+                Until::Decided => false,
+                Until::Plies(limit) => plies >= limit,
+            };
+            if is_enough || rounds_decided > ROUNDS_WHEN_DECIDED || self.budget.is_spent() {
+                break;
+            }
+        }
+        Some(verdict)
+    }
+
+    /// Searches to one depth, widening the window round the last value until the new one is inside
+    /// it. Returns how many moves were not seen to lose.
+    fn deepen(
+        &mut self,
+        colour: Colour,
+        plies: i32,
+        spots: &mut [Spot],
+        verdict: &mut Verdict,
+    ) -> usize {
+        if score::is_win(verdict.value) {
+            // The win is proved, so only a shorter one is of interest.
+            return self.round(Node::root(colour, plies, verdict.value, WIN), spots, verdict).1;
+        }
+        let mut margin = if plies < 4 || score::is_loss(verdict.value) { 2 * WIN } else { WINDOW };
+        let (mut alpha, mut beta) = (verdict.value - margin, verdict.value + margin);
+        loop {
+            let node = Node::root(colour, plies, alpha.max(-WIN), beta.min(WIN));
+            let (value, survivors) = self.round(node, spots, verdict);
+            margin *= 2;
+            match value {
+                _ if self.budget.is_spent() || score::is_win(verdict.value) => return survivors,
+                _ if value <= node.alpha => alpha = value - margin,
+                _ if value >= node.beta => beta = value + margin,
+                _ => return survivors,
+            }
+        }
+    }
+
+    /// Tries each move once, and brings each new best to the front. Returns the best value, and
+    /// how many moves were not seen to lose.
+    fn round(&mut self, mut node: Node, spots: &mut [Spot], verdict: &mut Verdict) -> (i32, usize) {
+        let (mut best, mut survivors) = (-WIN, 0);
+        for tried in 0..spots.len() {
+            let spot = spots[tried];
+            let value = self.after_nth(spot, node, node.depth - PLY, tried as i32, false);
+            if self.budget.is_spent() {
+                break;
+            }
+            best = best.max(value);
+            survivors += usize::from(!score::is_loss(value));
+            if value > node.alpha {
+                node.alpha = value;
+                spots[..=tried].rotate_right(1);
+                *verdict = Verdict { best: spot, value };
+            }
+            if value >= node.beta {
+                break;
+            }
+        }
+        (best, survivors)
+    }
+}

@@ -1,0 +1,147 @@
+//! Which moves a position tries, and how much depth each one gets.
+
+use gomoku_rules::Threat;
+
+use super::node::Node;
+use super::score::{self, WIN};
+use super::table::{Bound, Finding};
+use super::{PLY, Search};
+use crate::position::{Spot, SpotSet};
+use crate::tactics::Danger;
+
+/// An answer to a threat costs less than a ply.
+const DEFENCE_COST: i32 = 56;
+/// How many moves are tried, in hundredths: at once, and for each ply of depth.
+const WIDTH_BASE: i32 = 119;
+const WIDTH_STEP: i32 = 240;
+/// From this depth, points far from every stone are tried too.
+const FAR_DEPTH: i32 = 900;
+
+const LATE_REDUCTION: i32 = 82;
+const CUT_REDUCTION: i32 = 49;
+const IDLE_FOUR_REDUCTION: i32 = 141;
+const DELAY_REDUCTION: i32 = 155;
+const PRINCIPAL_RELIEF: i32 = 92;
+const THREAT_RELIEF: i32 = 98;
+
+const SINGULAR_DEPTH: i32 = 600;
+const SINGULAR_MARGIN: i32 = 20;
+const SINGULAR_EXTENSION: i32 = 100;
+
+impl Search<'_> {
+    pub(super) fn try_moves(
+        &mut self,
+        mut node: Node,
+        danger: Option<Danger>,
+        known: Option<Finding>,
+    ) -> Finding {
+        let Node { colour, ply, depth, .. } = node;
+        // `value` starts as that of the moves which are not in `untried`.
+        let (mut untried, mut value) = match danger {
+            Some(Danger { defences, plies }) => {
+                (defences | self.position.fours(colour), -score::win_at(ply + plies))
+            }
+            None if self.position.empty().is_empty() => (SpotSet::default(), 0),
+            None => (self.position.empty(), -WIN),
+        };
+        node.without.into_iter().for_each(|spot| untried.remove(spot));
+        let mut first = known.and_then(|known| known.best).filter(|&spot| untried.contains(spot));
+        let width = (WIDTH_BASE + WIDTH_STEP * depth / PLY) / 100;
+        let (list, mut best, mut failed) = (self.order.open(), None, SpotSet::default());
+
+        for tried in 0.. {
+            // A loss is never believed until every move has been tried.
+            if tried >= width && !score::is_loss(value) || self.budget.is_spent() {
+                break;
+            }
+            let is_singular =
+                first.is_some() && known.is_some_and(|known| self.is_singular(node, known));
+            let next = first.take().or_else(|| self.order.next(list)).or_else(|| {
+                let near = untried & self.position.candidates();
+                let batch = if danger.is_some() || depth >= FAR_DEPTH || near.is_empty() {
+                    untried
+                } else {
+                    near
+                };
+                self.order.add(batch, &self.position, colour, node.last);
+                self.order.next(list)
+            });
+            let Some(spot) = next else { break };
+            untried.remove(spot);
+
+            let is_defence = danger.as_ref().map(|danger| danger.defences.contains(spot));
+            let cost = if is_defence == Some(true) { DEFENCE_COST } else { PLY };
+            let left = depth - cost + SINGULAR_EXTENSION * i32::from(is_singular);
+            let found = self.after_nth(spot, node, left, tried, is_defence == Some(false));
+
+            value = value.max(found);
+            if found > node.alpha {
+                (best, node.alpha) = (Some(spot), found);
+            }
+            if found >= node.beta {
+                if danger.is_none() {
+                    self.order.reward(colour, node.last, spot, failed, depth / PLY + 1);
+                }
+                break;
+            }
+            failed.insert(spot);
+        }
+        self.order.close(list);
+        let bound = match best {
+            None => Bound::AtMost,
+            Some(_) if value >= node.beta => Bound::AtLeast,
+            Some(_) => Bound::Exact,
+        };
+        Finding { value, bound, depth, best }
+    }
+
+    /// The value of a move that follows `tried` others, and so is probably worse than they are.
+    /// Each cheap search that says otherwise earns it a dearer one.
+    pub(super) fn after_nth(
+        &mut self,
+        spot: Spot,
+        node: Node,
+        depth: i32,
+        tried: i32,
+        only_delays: bool,
+    ) -> i32 {
+        if tried == 0 {
+            return self.after(spot, node, depth);
+        }
+        let worth = self.position.worth(spot, node.colour);
+        let reduction = LATE_REDUCTION * log(node.depth / PLY) * log(tried + 1) / 10_000
+            + CUT_REDUCTION * i32::from(node.expects_cut)
+            + IDLE_FOUR_REDUCTION * i32::from(worth.is_four() && !worth.crosses)
+            + DELAY_REDUCTION * i32::from(only_delays)
+            - PRINCIPAL_RELIEF * i32::from(node.is_principal())
+            - THREAT_RELIEF * i32::from(worth.threat != Threat::None);
+        let reduced = (depth - reduction).clamp(depth.min(1), depth);
+
+        let probe = node.probing(node.alpha);
+        let mut value = self.after(spot, Node { expects_cut: false, ..probe }, reduced);
+        if value > node.alpha && reduced < depth && !score::is_win(value) {
+            value = self.after(spot, probe, depth);
+        }
+        if value > node.alpha && value < node.beta {
+            value = self.after(spot, node, depth);
+        }
+        value
+    }
+
+    /// Whether the move on record is much better than every other, by a shallower search.
+    fn is_singular(&mut self, node: Node, known: Finding) -> bool {
+        let is_trusted = known.bound != Bound::AtMost && known.depth >= node.depth - 3 * PLY;
+        if node.depth < SINGULAR_DEPTH || !is_trusted || score::is_decided(known.value) {
+            return false;
+        }
+        let bar = known.value - SINGULAR_MARGIN * node.depth / PLY;
+        self.value(Node { depth: node.depth / 2, without: known.best, ..node.probing(bar) }) <= bar
+    }
+}
+
+/// A hundred times the natural logarithm, near enough.
+fn log(number: i32) -> i32 {
+    let number = number.max(1);
+    let doublings = number.ilog2() as i32;
+    69 * doublings + ((69 * (number - (1 << doublings))) >> doublings)
+}

@@ -1,0 +1,163 @@
+//! One position's value: what can be said of it before any move is tried.
+
+use gomoku_rules::Colour;
+
+use super::score::{self, MAX_GUESS};
+use super::table::Finding;
+use super::{PLY, Search, weights};
+use crate::fours;
+use crate::position::Spot;
+use crate::tactics::{self, Urgency};
+
+const MAX_PLY: i32 = 120;
+
+/// The depth that a forced block gives back, so that a four costs less than a ply.
+const BLOCK_REFUND: i32 = 37;
+/// How far below the window a position is given up on: at once, and for each ply of depth.
+const HOPELESS_BASE: i32 = 167;
+const HOPELESS_STEP: i32 = 444;
+/// How far above the window a position is taken on trust, for each ply of depth.
+const SAFE_STEP: i32 = 138;
+const PASS_DEPTH: i32 = 400;
+const PASS_MARGIN: i32 = 100;
+const PASS_REDUCTION: i32 = 350;
+const UNKNOWN_REDUCTION: i32 = 73;
+
+/// A position to search, and how.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub(super) colour: Colour,
+    pub(super) ply: i32,
+    pub(super) depth: i32,
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+    /// Whether the parent expects a move here to refute its own.
+    pub(super) expects_cut: bool,
+    pub(super) last: Spot,
+    /// A move to leave out, to learn whether it is the only good one.
+    pub(super) without: Option<Spot>,
+}
+
+impl Node {
+    pub(super) fn root(colour: Colour, plies: i32, alpha: i32, beta: i32) -> Self {
+        let (depth, last) = (plies * PLY, Spot::default());
+        Self { colour, ply: 0, depth, alpha, beta, expects_cut: false, last, without: None }
+    }
+
+    fn child(self, last: Spot, depth: i32) -> Self {
+        Self {
+            colour: self.colour.other(),
+            ply: self.ply + 1,
+            depth,
+            alpha: -self.beta,
+            beta: -self.alpha,
+            expects_cut: !self.is_principal() && !self.expects_cut,
+            last,
+            without: None,
+        }
+    }
+
+    /// Whether the exact value is wanted, and not just a bound.
+    pub(super) fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// Asks only whether the value is above `alpha`.
+    pub(super) fn probing(self, alpha: i32) -> Self {
+        Self { alpha, beta: alpha + 1, ..self }
+    }
+}
+
+impl Search<'_> {
+    /// The value of playing `spot`, with `depth` left for what follows.
+    pub(super) fn after(&mut self, spot: Spot, node: Node, depth: i32) -> i32 {
+        self.budget.count_node();
+        self.position.place(spot, node.colour);
+        let value = -self.value(node.child(spot, depth));
+        self.position.undo();
+        value
+    }
+
+    pub(super) fn value(&mut self, mut node: Node) -> i32 {
+        let Node { colour, ply, depth, alpha, beta, .. } = node;
+
+        // 1. The shapes may decide the game, or force the move.
+        match tactics::urgency(&self.position, colour) {
+            Urgency::Wins(plies) => return score::win_at(ply + plies),
+            Urgency::Loses => return -score::win_at(ply + 2),
+            Urgency::Blocks(spot) => return self.after(spot, node, depth + BLOCK_REFUND),
+            Urgency::Free => {}
+        }
+
+        // 2. No win from here can beat a shorter one that is known already.
+        if alpha >= score::win_at(ply + 5) {
+            return alpha;
+        }
+
+        // 3. With no depth left, only a win by fours can change the evaluation.
+        let mut estimate = weights::evaluate(&self.position, colour);
+        if depth <= 0 || ply >= MAX_PLY {
+            let win = if estimate < beta { self.win_by_fours(node) } else { None };
+            return win.unwrap_or(estimate);
+        }
+
+        // 4. The table may know enough.
+        let key = self.position.key_for(colour);
+        let known = self.table.get(key, ply).filter(|_| node.without.is_none());
+        if let Some(known) = known {
+            let is_deep_enough = known.depth >= depth || known.is_proof();
+            if is_deep_enough && known.settles(alpha, beta) && !node.is_principal() {
+                return known.value;
+            }
+            if known.settles(estimate, estimate) && !score::is_decided(known.value) {
+                estimate = known.value;
+            }
+        }
+
+        // 5. Far enough from the window, the estimate is trusted.
+        let danger = tactics::danger(&self.position, colour);
+        if !node.is_principal() && node.without.is_none() && alpha.abs() < MAX_GUESS {
+            if estimate + HOPELESS_BASE + HOPELESS_STEP * depth / PLY <= alpha {
+                return self.win_by_fours(node).unwrap_or(estimate);
+            }
+            if danger.is_none() && estimate - SAFE_STEP * depth / PLY >= beta {
+                return estimate;
+            }
+            if danger.is_none() && depth >= PASS_DEPTH && estimate - PASS_MARGIN >= beta {
+                let passed = node.child(node.last, depth - PASS_REDUCTION - depth / 4);
+                if -self.value(passed) >= beta {
+                    return beta;
+                }
+            }
+        }
+
+        // 6. A position with no good move on record is not worth the full depth yet.
+        if known.is_none_or(|known| known.best.is_none()) && node.without.is_none() {
+            if known.is_none()
+                && let Some(win) = self.win_by_fours(node)
+            {
+                return win;
+            }
+            if depth > 3 * PLY {
+                node.depth -= UNKNOWN_REDUCTION;
+            }
+        }
+
+        // 7. Try the moves. A proof on record outlasts a search too shallow to match it.
+        let found = self.try_moves(node, danger, known);
+        if node.without.is_some() || self.budget.is_spent() {
+            return found.value;
+        }
+        if let Some(proof) = known.filter(|known| known.is_proof() && !found.outdoes(*known)) {
+            return proof.value;
+        }
+        let best = found.best.or(known.and_then(|known| known.best));
+        self.table.store(key, ply, Finding { best, ..found });
+        found.value
+    }
+
+    fn win_by_fours(&mut self, node: Node) -> Option<i32> {
+        let plies = fours::plies_to_win(&mut self.position, &mut self.budget, node.colour)?;
+        Some(score::win_at(node.ply + plies))
+    }
+}

@@ -1,0 +1,84 @@
+//! The order in which a node tries its moves.
+
+use gomoku_rules::Colour;
+
+use super::weights::Weights;
+use crate::position::{Position, Spot, SpotMap, SpotSet};
+
+const HISTORY_LIMIT: i32 = 1_024;
+/// The most that history adds to a move's appeal.
+const HISTORY_WEIGHT: i32 = 143;
+const HISTORY_STEP: i32 = 50;
+const COUNTER_BONUS: i32 = 76;
+
+/// The untried moves of every node on the current line, and which moves have done well.
+pub(super) struct Order {
+    weights: &'static Weights,
+    /// Each is a score above a spot's index, so that the largest is the best.
+    untried: Vec<i32>,
+    history: [SpotMap<i16>; 2],
+    /// For each colour, the move that last refuted a stone on each spot.
+    counters: [SpotMap<Option<Spot>>; 2],
+}
+
+/// Where one node's moves start.
+#[derive(Clone, Copy)]
+pub(super) struct List(usize);
+
+impl Order {
+    pub(super) fn new() -> Self {
+        Self {
+            weights: Weights::get(),
+            untried: Vec::new(),
+            history: Default::default(),
+            counters: Default::default(),
+        }
+    }
+
+    pub(super) fn open(&self) -> List {
+        List(self.untried.len())
+    }
+
+    pub(super) fn close(&mut self, list: List) {
+        self.untried.truncate(list.0);
+    }
+
+    pub(super) fn add(&mut self, spots: SpotSet, position: &Position, colour: Colour, last: Spot) {
+        let (history, counter) =
+            (&self.history[colour as usize], self.counters[colour as usize][last]);
+        self.untried.extend(spots.into_iter().map(|spot| {
+            let score = self.weights.appeal(position, spot, colour)
+                + i32::from(history[spot]) * HISTORY_WEIGHT / HISTORY_LIMIT
+                + COUNTER_BONUS * i32::from(counter == Some(spot));
+            score * Spot::LIMIT as i32 + spot.index() as i32
+        }));
+    }
+
+    /// Takes the best move left. Few nodes need more than a few, so this beats sorting.
+    pub(super) fn next(&mut self, list: List) -> Option<Spot> {
+        let left = &self.untried[list.0..];
+        let best = *left.iter().max()?;
+        let index = left.iter().position(|&each| each == best)?;
+        self.untried.swap_remove(list.0 + index);
+        Some(Spot::from_index(best as usize))
+    }
+
+    /// Notes that `best` refuted the stone on `last`, where the `failed` moves did not.
+    pub(super) fn reward(
+        &mut self,
+        colour: Colour,
+        last: Spot,
+        best: Spot,
+        failed: SpotSet,
+        plies: i32,
+    ) {
+        let bonus = (HISTORY_STEP * plies).min(HISTORY_LIMIT / 2);
+        let mut adjust = |spot, by: i32| {
+            let score = &mut self.history[colour as usize][spot];
+            *score += (by - i32::from(*score) * by.abs() / HISTORY_LIMIT) as i16;
+        };
+        adjust(best, bonus);
+        failed.into_iter().for_each(|spot| adjust(spot, -bonus / 2));
+        self.counters[colour as usize][last] = Some(best);
+    }
+}

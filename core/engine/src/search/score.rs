@@ -1,0 +1,30 @@
+//! Values, always for the player to move.
+//!
+//! The search prunes by guesswork, but a guess never yields a win or a loss: those are proofs.
+
+/// The value of a five on the board now. Each ply until then takes 1 off.
+pub(super) const WIN: i32 = 30_000;
+/// Guesses stay within this.
+pub(super) const MAX_GUESS: i32 = 20_000;
+const DECIDED: i32 = WIN - 1_000;
+
+pub(super) const fn win_at(ply: i32) -> i32 {
+    WIN - ply
+}
+
+pub(crate) const fn is_win(value: i32) -> bool {
+    value > DECIDED
+}
+
+pub(super) const fn is_loss(value: i32) -> bool {
+    value < -DECIDED
+}
+
+pub(super) const fn is_decided(value: i32) -> bool {
+    value.abs() > DECIDED
+}
+
+/// Counts a win or a loss from a position `plies` further on.
+pub(super) const fn seen_from(value: i32, plies: i32) -> i32 {
+    if is_decided(value) { value + value.signum() * plies } else { value }
+}

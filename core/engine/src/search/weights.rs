@@ -1,0 +1,76 @@
+//! What the search makes of a position, and of a move, at a glance.
+
+use std::sync::LazyLock;
+
+use gomoku_rules::{Colour, Shape, Threat};
+
+use super::score::MAX_GUESS;
+use crate::position::{ByShapes, Position, Spot, Worth};
+
+/// For each shape from [`Shape::One`] to [`Shape::OpenFour`]: its worth alone, and a factor for
+/// its worth where it crosses another.
+type ShapeWeights = [(i32, i32); 7];
+
+const POTENTIAL: ShapeWeights = [(2, 0), (7, 3), (23, 8), (27, 24), (96, 42), (199, 93), (200, 64)];
+const ATTACK: ShapeWeights = [(8, 0), (14, 1), (32, 28), (43, 6), (118, 63), (69, 61), (250, 64)];
+const DEFENCE: ShapeWeights = [(5, 0), (1, 3), (14, 6), (45, 20), (75, 33), (88, 20), (200, 64)];
+
+/// What the move is worth, and what adds to that.
+const TEMPO: i32 = 358;
+const CAN_MAKE_THREE: i32 = 308;
+const CAN_MAKE_FOUR: i32 = 90;
+const CAN_MAKE_DOUBLE: i32 = 155;
+const FACES_THREE: i32 = -382;
+
+fn weigh(shapes: [Shape; 4], weights: &ShapeWeights) -> i32 {
+    let (mut alone, mut crossed, mut earlier_factors) = (0, 0, 0);
+    for shape in shapes {
+        let (worth, factor) = match shape {
+            Shape::Dead => (0, 0),
+            Shape::DoubleFour | Shape::OpenFour | Shape::Five => weights[6],
+            _ => weights[shape as usize - 1],
+        };
+        alone += worth;
+        crossed += factor * earlier_factors;
+        earlier_factors += factor;
+    }
+    alone + crossed / 16
+}
+
+pub(super) struct Weights {
+    pub(super) worths: ByShapes<Worth>,
+    /// The gain from making these shapes, and from taking them from the opponent.
+    appeals: ByShapes<[i16; 2]>,
+}
+
+impl Weights {
+    pub(super) fn get() -> &'static Self {
+        static WEIGHTS: LazyLock<Weights> = LazyLock::new(Weights::new);
+        &WEIGHTS
+    }
+
+    fn new() -> Self {
+        Self {
+            worths: ByShapes::new(|shapes| Worth::new(shapes, weigh(shapes, &POTENTIAL))),
+            appeals: ByShapes::new(|shapes| [ATTACK, DEFENCE].map(|w| weigh(shapes, &w) as i16)),
+        }
+    }
+
+    /// How promising a move looks.
+    pub(super) fn appeal(&self, position: &Position, spot: Spot, colour: Colour) -> i32 {
+        let [attack, _] = self.appeals.get(position.shapes(spot, colour));
+        let [_, defence] = self.appeals.get(position.shapes(spot, colour.other()));
+        i32::from(attack + defence)
+    }
+}
+
+/// The value to `colour`, who is to move.
+pub(super) fn evaluate(position: &Position, colour: Colour) -> i32 {
+    let (own, theirs) = (position.totals(colour), position.totals(colour.other()));
+    let initiative = TEMPO
+        + CAN_MAKE_THREE * i32::from(own.has(Threat::OpenThree))
+        + CAN_MAKE_FOUR * i32::from(own.has_four())
+        + CAN_MAKE_DOUBLE * i32::from(own.has(Threat::FourThree) | own.has(Threat::ThreeThree))
+        + FACES_THREE * i32::from(theirs.has_two_wins());
+    (own.potential - theirs.potential + initiative).clamp(-MAX_GUESS, MAX_GUESS)
+}

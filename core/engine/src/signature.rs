@@ -1,0 +1,40 @@
+use gomoku_rules::{Board, Colour, Size, WinRule};
+
+use crate::budget::Budget;
+use crate::search::{Search, Until};
+
+const PLIES: i32 = 12;
+
+/// Openings and middle games, from Master's games against itself.
+const POSITIONS: [(Size, WinRule, &str); 8] = [
+    (Size::DEFAULT, WinRule::ExactFive, "g9 f10 h12 f8 f7 f9"),
+    (Size::DEFAULT, WinRule::ExactFive, "e7 f8 b8 e6 f6 d8 g7 g8 h8 e5 d5"),
+    (Size::DEFAULT, WinRule::ExactFive, "j6 j7 j8 h5 i6 h6 h7 i5 j5 g8 j4 k6 k5 k4 i8 i10 g9 g6"),
+    (Size::TOURNAMENT, WinRule::ExactFive, "g7 g8 g6 i7 f7"),
+    (Size::TOURNAMENT, WinRule::ExactFive, "k8 l9 n7 k7 l5 l7 i7 l8 l10 m9 n10 i9"),
+    (
+        Size::TOURNAMENT,
+        WinRule::ExactFive,
+        "g10 h10 h13 h9 h8 g8 f7 i9 g11 i10 g9 i7 i8 k7 g12 g13 f11 e10 h11",
+    ),
+    (Size::TOURNAMENT, WinRule::Freestyle, "e7 f7 b9 f8 f6 d8 e8 e9"),
+    (Size::MAX, WinRule::Freestyle, "k9 k8 k7 l9 j7 i7 m7 l8 l6 m5 k5 n8 m8"),
+];
+
+/// Searches a fixed set of positions to a fixed depth, and returns the number of nodes.
+///
+/// It is the same on every platform, and changes with almost any change to the search.
+pub fn signature() -> u64 {
+    let nodes = |&(size, rule, moves): &(Size, WinRule, &str)| {
+        let mut board = Board::new(size, rule);
+        for point in moves.split(' ').flat_map(str::parse) {
+            board
+                .place(point, Colour::after(board.stone_count()))
+                .expect("the positions are legal");
+        }
+        let mut search = Search::new(&board, Budget::of(u64::MAX));
+        search.best(Colour::after(board.stone_count()), Until::Plies(PLIES));
+        search.budget.nodes()
+    };
+    POSITIONS.iter().map(nodes).sum()
+}

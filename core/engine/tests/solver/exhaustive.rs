@@ -1,0 +1,95 @@
+//! The solver against a search of every move, which knows the win rule and nothing of shapes.
+
+use std::collections::BTreeMap;
+
+use gomoku_rules::{Board, Colour, Direction, Point, Size, Threat, WinRule};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::{solve, with};
+
+const EMPTY_POINTS: usize = 11;
+
+/// Which points are taken, and by whom: enough to tell the positions of one search apart.
+type Taken = [u128; 2];
+
+/// Whether Black wins by force, with `to_move` to move.
+fn black_wins(
+    board: &Board,
+    to_move: Colour,
+    taken: Taken,
+    seen: &mut BTreeMap<Taken, bool>,
+) -> bool {
+    if let Some(&known) = seen.get(&taken) {
+        return known;
+    }
+    let is_black = to_move == Colour::Black;
+    if board.winning_points(to_move).next().is_some() {
+        return is_black;
+    }
+    let mut after = |point: Point| {
+        let mut taken = taken;
+        taken[to_move as usize] |= 1 << (point.row * 9 + point.column);
+        black_wins(&with(board, point, to_move), to_move.other(), taken, seen)
+    };
+    let result = match board.winning_points(to_move.other()).next() {
+        Some(block) => after(block),
+        None if is_black => board.empty_points().any(after),
+        None => !board.is_full() && board.empty_points().all(after),
+    };
+    seen.insert(taken, result);
+    result
+}
+
+/// A nearly full board with no winning point, whose gaps are on crossing lines rich in one colour.
+fn endgame(rule: WinRule, rng: &mut Pcg32) -> Option<Board> {
+    let size = Size::MIN;
+    let mut wanted = BTreeMap::new();
+    for colour in [Colour::Black; 5].into_iter().chain([Colour::White; 2]) {
+        let centre = Point::new(rng.random_range(2..7), rng.random_range(2..7));
+        let direction = Direction::ALL[rng.random_range(0..4)];
+        wanted.extend((-3..=3).filter_map(|at| Some((size.walk(centre, direction, at)?, colour))));
+    }
+    let mut points: Vec<Point> = size.points().collect();
+    points.shuffle(rng);
+    points.sort_by_key(|point| !wanted.contains_key(point));
+    let (gaps, rest) = points.split_at(EMPTY_POINTS);
+    let mut board = Board::new(size, rule);
+    for &point in rest {
+        let colour = wanted.get(&point).copied().unwrap_or(Colour::ALL[rng.random_range(0..2)]);
+        let is_calm = |&colour: &Colour| {
+            !board.wins_at(point, colour) && {
+                let board = with(&board, point, colour);
+                gaps.iter().all(|&gap| !board.wins_at(gap, colour))
+            }
+        };
+        board.place(point, [colour, colour.other()].into_iter().find(is_calm)?).unwrap();
+    }
+    let is_trivial = gaps.iter().any(|&gap| board.threat(gap, Colour::Black) >= Threat::DoubleFour);
+    (!is_trivial).then_some(board)
+}
+
+#[test]
+fn in_small_endgames_it_finds_every_win_and_no_other() {
+    let rng = &mut Pcg32::seed_from_u64(5);
+    for rule in WinRule::ALL {
+        let (mut deep_wins, mut others) = (0, 0);
+        for board in std::iter::repeat_with(|| endgame(rule, rng)).flatten().take(300) {
+            let line = solve(&board, Colour::Black, 50_000);
+            assert_eq!(
+                line.is_some(),
+                black_wins(&board, Colour::Black, [0; 2], &mut BTreeMap::new()),
+                "{board:?}"
+            );
+            let Some(line) = line else {
+                others += 1;
+                continue;
+            };
+            let board = with(&board, line[0], Colour::Black);
+            assert!(black_wins(&board, Colour::White, [0; 2], &mut BTreeMap::new()), "{board:?}");
+            deep_wins += usize::from(line.len() >= 5);
+        }
+        assert!(deep_wins >= 10 && others >= 10, "{deep_wins} deep wins, {others} others");
+    }
+}

@@ -1,0 +1,43 @@
+//! The code behind the `gomoku` and `pbrain-gomoku` programs. It is no library for others.
+
+mod args;
+mod bench;
+mod draw;
+mod engine;
+mod input;
+mod limit;
+mod play;
+mod show;
+mod solve;
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::args::{Args, Command};
+
+#[doc(hidden)]
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let args = Args::parse_from(arguments);
+    let (input, out) = (io::stdin().lock(), &mut io::stdout().lock());
+    let result = match args.command.unwrap_or(Command::Play(args.play)) {
+        Command::Play(args) => play::run(&args, input, out),
+        Command::Show(args) => show::run(&args, input, out),
+        Command::Engine(args) => engine::run(&args, input, out),
+        Command::Solve(args) => solve::run(&args, out),
+        Command::Bench => bench::run(out),
+    };
+    let reader_left = |error: &anyhow::Error| {
+        error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    };
+    match result {
+        Err(error) if !reader_left(&error) => {
+            // With no standard error either, the exit status is all there is.
+            let _ = writeln!(io::stderr(), "gomoku: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

@@ -1,0 +1,27 @@
+//! `gomoku solve`: looks for a forced win.
+
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+use gomoku_app::terminal;
+use gomoku_rules::{Colour, Opening};
+use serde_json::json;
+
+use crate::args::SolveArgs;
+use crate::limit;
+
+pub(crate) fn run(args: &SolveArgs, out: &mut impl Write) -> Result<()> {
+    let should_stop = limit::from_now(Some(args.ms), None);
+    let replay = terminal::replay(&args.moves.join(" "), args.board.settings(Opening::Standard)?)?;
+    ensure!(replay.game.outcome().is_none(), "the game is over: {}", replay.view.status.headline);
+    let board = replay.game.board();
+    let colour = Colour::after(board.stone_count());
+    let line = gomoku_engine::solve(board, colour, &should_stop).unwrap_or_default();
+    let line: Vec<String> = line.iter().map(ToString::to_string).collect();
+    if args.json {
+        writeln!(out, "{}", json!({ "line": line }))?;
+    } else {
+        writeln!(out, "{}", terminal::solution(colour, &line))?;
+    }
+    Ok(())
+}
