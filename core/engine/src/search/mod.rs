@@ -30,7 +30,7 @@ const MAX_PLIES: i32 = 60;
 /// Once the game is decided, this many more rounds look for a shorter win or a longer defence.
 const ROUNDS_WHEN_DECIDED: i32 = 3;
 /// How far a round's value is expected to be from the last one's.
-const WINDOW: i32 = 80;
+const WINDOW: i32 = 66;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Verdict {
@@ -101,7 +101,12 @@ impl<'a> Search<'a> {
         let is_dead = Colour::ALL.iter().all(|&side| self.position.totals(side).potential == 0);
         let mut rounds_decided = 0;
         for plies in 1..=if is_dead { 0 } else { MAX_PLIES } {
+            let was_lost = score::is_loss(verdict.value);
             let survivors = self.deepen(colour, plies, &mut spots, &mut verdict);
+            if self.budget.is_spent() && score::is_loss(verdict.value) && !was_lost {
+                // Only the moves tried so far are known to lose.
+                verdict.value = -score::MAX_GUESS;
+            }
             rounds_decided += i32::from(score::is_decided(verdict.value));
             let is_enough = match until {
                 Until::MoveIsClear => survivors == 1 && rounds_decided == 0,

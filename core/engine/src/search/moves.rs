@@ -10,23 +10,23 @@ use crate::position::{Spot, SpotSet};
 use crate::tactics::Danger;
 
 /// An answer to a threat costs less than a ply.
-const DEFENCE_COST: i32 = 56;
+const DEFENCE_COST: i32 = 59;
 /// How many moves are tried, in hundredths: at once, and for each ply of depth.
-const WIDTH_BASE: i32 = 119;
-const WIDTH_STEP: i32 = 240;
+const WIDTH_BASE: i32 = 137;
+const WIDTH_STEP: i32 = 210;
 /// From this depth, points far from every stone are tried too.
 const FAR_DEPTH: i32 = 900;
 
-const LATE_REDUCTION: i32 = 82;
-const CUT_REDUCTION: i32 = 49;
-const IDLE_FOUR_REDUCTION: i32 = 141;
+const LATE_REDUCTION: i32 = 86;
+const CUT_REDUCTION: i32 = 45;
+const IDLE_FOUR_REDUCTION: i32 = 125;
 const DELAY_REDUCTION: i32 = 155;
-const PRINCIPAL_RELIEF: i32 = 92;
-const THREAT_RELIEF: i32 = 98;
+const PRINCIPAL_RELIEF: i32 = 80;
+const THREAT_RELIEF: i32 = 117;
 
-const SINGULAR_DEPTH: i32 = 600;
-const SINGULAR_MARGIN: i32 = 20;
-const SINGULAR_EXTENSION: i32 = 100;
+const SINGULAR_DEPTH: i32 = 972;
+const SINGULAR_MARGIN: i32 = 24;
+const SINGULAR_EXTENSION: i32 = 52;
 
 impl Search<'_> {
     pub(super) fn try_moves(

@@ -12,16 +12,16 @@ use crate::tactics::{self, Urgency};
 const MAX_PLY: i32 = 120;
 
 /// The depth that a forced block gives back, so that a four costs less than a ply.
-const BLOCK_REFUND: i32 = 37;
+const BLOCK_REFUND: i32 = 71;
 /// How far below the window a position is given up on: at once, and for each ply of depth.
-const HOPELESS_BASE: i32 = 167;
-const HOPELESS_STEP: i32 = 444;
+const HOPELESS_BASE: i32 = 144;
+const HOPELESS_STEP: i32 = 590;
 /// How far above the window a position is taken on trust, for each ply of depth.
-const SAFE_STEP: i32 = 138;
-const PASS_DEPTH: i32 = 400;
-const PASS_MARGIN: i32 = 100;
-const PASS_REDUCTION: i32 = 350;
-const UNKNOWN_REDUCTION: i32 = 73;
+const SAFE_STEP: i32 = 131;
+const PASS_DEPTH: i32 = 162;
+const PASS_MARGIN: i32 = 62;
+const PASS_REDUCTION: i32 = 375;
+const UNKNOWN_REDUCTION: i32 = 58;
 
 /// A position to search, and how.
 #[derive(Clone, Copy)]

@@ -7,9 +7,9 @@ use crate::position::{Position, Spot, SpotMap, SpotSet};
 
 const HISTORY_LIMIT: i32 = 1_024;
 /// The most that history adds to a move's appeal.
-const HISTORY_WEIGHT: i32 = 143;
-const HISTORY_STEP: i32 = 50;
-const COUNTER_BONUS: i32 = 76;
+const HISTORY_WEIGHT: i32 = 159;
+const HISTORY_STEP: i32 = 66;
+const COUNTER_BONUS: i32 = 107;
 
 /// The untried moves of every node on the current line, and which moves have done well.
 pub(super) struct Order {

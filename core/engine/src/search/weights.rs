@@ -11,16 +11,17 @@ use crate::position::{ByShapes, Position, Spot, Worth};
 /// its worth where it crosses another.
 type ShapeWeights = [(i32, i32); 7];
 
-const POTENTIAL: ShapeWeights = [(2, 0), (7, 3), (23, 8), (27, 24), (96, 42), (199, 93), (200, 64)];
-const ATTACK: ShapeWeights = [(8, 0), (14, 1), (32, 28), (43, 6), (118, 63), (69, 61), (250, 64)];
-const DEFENCE: ShapeWeights = [(5, 0), (1, 3), (14, 6), (45, 20), (75, 33), (88, 20), (200, 64)];
+const POTENTIAL: ShapeWeights =
+    [(1, 0), (9, 3), (23, 10), (23, 36), (101, 43), (219, 114), (200, 64)];
+const ATTACK: ShapeWeights = [(12, 0), (9, 1), (20, 25), (29, 6), (143, 49), (85, 47), (250, 64)];
+const DEFENCE: ShapeWeights = [(4, 0), (1, 2), (15, 7), (32, 7), (61, 31), (92, 22), (200, 64)];
 
 /// What the move is worth, and what adds to that.
-const TEMPO: i32 = 358;
-const CAN_MAKE_THREE: i32 = 308;
-const CAN_MAKE_FOUR: i32 = 90;
-const CAN_MAKE_DOUBLE: i32 = 155;
-const FACES_THREE: i32 = -382;
+const TEMPO: i32 = 367;
+const CAN_MAKE_THREE: i32 = 294;
+const CAN_MAKE_FOUR: i32 = 159;
+const CAN_MAKE_DOUBLE: i32 = 135;
+const FACES_THREE: i32 = -366;
 
 fn weigh(shapes: [Shape; 4], weights: &ShapeWeights) -> i32 {
     let (mut alone, mut crossed, mut earlier_factors) = (0, 0, 0);
