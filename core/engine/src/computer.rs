@@ -1,4 +1,4 @@
-use gomoku_rules::{Action, Board, Colour, Game, Point, Restriction, Turn};
+use gomoku_rules::{Action, Board, Colour, Game, Player, Point, Restriction, Turn};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
@@ -9,6 +9,8 @@ use crate::{Level, candidates, hard, master, medium, swap};
 
 /// Expert is Master's search, stopped here. It makes Expert as strong on every device.
 const EXPERT_NODES: u64 = 4_096;
+/// An opening has no tactics, so telling which side is better takes a longer search.
+const EXPERT_SWAP_NODES: u64 = 150_000;
 
 /// A computer player. It keeps no state: one seed, one position and one node limit always give one
 /// move.
@@ -28,13 +30,15 @@ impl Computer {
 
     /// A legal action for whoever must act, unless the game is over.
     pub fn act(self, game: &Game, should_stop: ShouldStop) -> Option<Action> {
-        let (board, budget) = (game.board(), self.budget(should_stop));
+        let is_swapping = game.colour_of(Player::First).is_none();
+        let expert_nodes = if is_swapping { EXPERT_SWAP_NODES } else { EXPERT_NODES };
+        let (board, budget) = (game.board(), self.budget(should_stop, expert_nodes));
         match game.turn()? {
             Turn::Choose { choices, .. } => {
                 swap::choose(self.level, board, choices, &mut self.rng(board), budget)
                     .map(Action::Choose)
             }
-            Turn::Place { player, colour } if game.colour_of(player).is_none() => {
+            Turn::Place { colour, .. } if is_swapping => {
                 swap::lay_out(self.level, board, colour, &mut self.rng(board), budget)
                     .map(Action::Place)
             }
@@ -46,7 +50,7 @@ impl Computer {
 
     /// A point for `colour` in any position, however it arose, unless the board is full.
     pub fn place(self, board: &Board, colour: Colour, should_stop: ShouldStop) -> Option<Point> {
-        self.restricted(board, colour, None, self.budget(should_stop))
+        self.restricted(board, colour, None, self.budget(should_stop, EXPERT_NODES))
     }
 
     fn restricted(
@@ -80,9 +84,9 @@ impl Computer {
         }
     }
 
-    fn budget(self, should_stop: ShouldStop) -> Budget {
+    fn budget(self, should_stop: ShouldStop, expert_nodes: u64) -> Budget {
         let budget = Budget::new(should_stop);
-        if self.level == Level::Expert { budget.at_most(EXPERT_NODES) } else { budget }
+        if self.level == Level::Expert { budget.at_most(expert_nodes) } else { budget }
     }
 
     /// A generator for this move alone, so that undo or a restart repeats the move.

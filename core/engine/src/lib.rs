@@ -10,6 +10,7 @@
 //! # Ok::<(), gomoku_rules::NotAMove>(())
 //! ```
 
+mod analysis;
 mod budget;
 mod candidates;
 mod computer;
@@ -18,6 +19,7 @@ mod hard;
 mod level;
 mod master;
 mod medium;
+mod outlook;
 mod position;
 mod potential;
 mod search;
@@ -26,8 +28,10 @@ mod solver;
 mod swap;
 mod tactics;
 
+pub use analysis::{Analysis, analyse};
 pub use budget::ShouldStop;
 pub use computer::Computer;
 pub use level::Level;
+pub use outlook::Outlook;
 pub use signature::signature;
 pub use solver::solve;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use gomoku_rules::{Colour, Shape, Threat};
 
-use crate::position::{ByShapes, Position, Spot, Worth};
+use crate::position::{ByShapes, Position, Spot, Worth, alone_and_crossed};
 
 pub(crate) fn worths() -> &'static ByShapes<Worth> {
     static TABLE: LazyLock<ByShapes<Worth>> =
@@ -46,7 +46,6 @@ fn defence(worth: Worth) -> i32 {
     urgency + 4 * worth.potential
 }
 
-/// Each line counts alone, and each pair again: games are won where lines cross.
 fn potential(shapes: [Shape; 4]) -> i32 {
     let weights = shapes.map(|shape| match shape {
         Shape::Dead => (0, 0),
@@ -59,10 +58,6 @@ fn potential(shapes: [Shape; 4]) -> i32 {
         Shape::DoubleFour | Shape::OpenFour => (50, 8),
         Shape::Five => (60, 8),
     });
-    let (mut total, mut earlier_reach) = (0, 0);
-    for (alone, reach) in weights {
-        total += alone + reach * earlier_reach;
-        earlier_reach += reach;
-    }
-    total
+    let (alone, crossed) = alone_and_crossed(weights);
+    alone + crossed
 }

@@ -1,13 +1,12 @@
 use gomoku_rules::{Board, Colour, Point};
 
-use crate::budget::{Budget, ShouldStop};
-use crate::position::Spot;
-use crate::search::{self, Search, Until};
+use crate::{ShouldStop, analyse};
 
 /// A forced win for `attacker`, who is to move: both sides' moves up to the five, against the
 /// longest defence that was seen. The win is proved against every defence.
 ///
-/// `None` says only that no win was found before `should_stop` said yes.
+/// `None` says only that no win was found and played out. `should_stop` ends the search for one;
+/// playing it out takes some milliseconds more.
 ///
 /// ```
 /// use gomoku_rules::{Colour, Game, Settings};
@@ -21,8 +20,9 @@ use crate::search::{self, Search, Until};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(board: &Board, attacker: Colour, should_stop: ShouldStop) -> Option<Vec<Point>> {
-    let mut search = Search::new(board, Budget::new(should_stop));
+    let anywhere: Vec<Point> = board.empty_points().collect();
     let win =
-        search.best(attacker, Until::Decided).filter(|verdict| search::is_win(verdict.value))?;
-    Some(search.play_out(attacker, win)?.into_iter().map(Spot::point).collect())
+        analyse(board, attacker, &anywhere, should_stop).filter(|found| found.outlook.is_win())?;
+    // A line that ends on the defender's move could not be played out.
+    win.replies.len().is_multiple_of(2).then(|| [vec![win.best], win.replies].concat())
 }

@@ -17,8 +17,6 @@ pub enum Threat {
 }
 
 impl Threat {
-    pub const COUNT: usize = Self::Five as usize + 1;
-
     pub fn of(shapes: [Shape; 4]) -> Self {
         let count = |wanted: Shape| shapes.iter().filter(|&&shape| shape == wanted).count();
         match (count(Shape::Four), count(Shape::OpenThree)) {

@@ -3,7 +3,7 @@
 //! A cell is two bits: the low one for a black stone, the high one for a white stone, and both
 //! beyond the edge.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use gomoku_rules::{Cell, Colour, Direction, Neighbours, Shape, ShapeTable, Size, WinRule};
 
@@ -105,8 +105,8 @@ pub(super) struct Patterns {
 
 impl Patterns {
     pub(super) fn for_rule(rule: WinRule) -> &'static Self {
-        static TABLES: LazyLock<[Patterns; 2]> = LazyLock::new(|| WinRule::ALL.map(Patterns::new));
-        &TABLES[rule as usize]
+        static TABLES: [OnceLock<Patterns>; WinRule::ALL.len()] = [const { OnceLock::new() }; _];
+        TABLES[rule as usize].get_or_init(|| Self::new(rule))
     }
 
     fn indices(&self, Window(bits): Window) -> [usize; 2] {

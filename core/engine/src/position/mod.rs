@@ -13,7 +13,7 @@ use self::lines::{Lines, Patterns};
 use self::near::Near;
 pub(crate) use self::near::{CANDIDATE_REACH, WIDE_REACH};
 pub(crate) use self::spot::{Spot, SpotMap, SpotSet};
-pub(crate) use self::worth::{ByShapes, Shapes, Totals, Worth};
+pub(crate) use self::worth::{ByShapes, Shapes, Totals, Worth, alone_and_crossed};
 
 pub(crate) struct Position {
     patterns: &'static Patterns,

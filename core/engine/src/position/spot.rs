@@ -1,6 +1,6 @@
 //! Points as small numbers, and sets of them as bits.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut};
 
 use gomoku_rules::{Direction, Point, Size};
 
@@ -116,14 +116,6 @@ impl BitAnd for SpotSet {
 
     fn bitand(self, other: Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-}
-
-impl Sub for SpotSet {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 }
 

@@ -63,12 +63,27 @@ impl Worth {
 
     /// Whether a stone here makes a four or better.
     pub(crate) fn is_four(self) -> bool {
-        self.counter & !(field(Threat::OpenThree) | field(Threat::ThreeThree)) != 0
+        self.counter & FOURS != 0
     }
+}
+
+/// Adds up a pair of weights for each of a point's lines: what the lines are worth alone, and the
+/// products of their factors two by two. Games are won where lines cross.
+pub(crate) fn alone_and_crossed(lines: [(i32, i32); 4]) -> (i32, i32) {
+    let (mut alone, mut crossed, mut earlier_factors) = (0, 0, 0);
+    for (worth, factor) in lines {
+        alone += worth;
+        crossed += factor * earlier_factors;
+        earlier_factors += factor;
+    }
+    (alone, crossed)
 }
 
 /// Bits enough to count every point of the largest board.
 const COUNTER_BITS: u32 = 9;
+
+/// The counters of every threat that has a four or a five in it.
+const FOURS: u64 = !(field(Threat::OpenThree) | field(Threat::ThreeThree));
 
 const fn counter(threat: Threat) -> u64 {
     match threat {
@@ -116,6 +131,6 @@ impl Totals {
 
     /// Whether there is a point for any four or better.
     pub(crate) const fn has_four(self) -> bool {
-        self.counters & !(field(Threat::OpenThree) | field(Threat::ThreeThree)) != 0
+        self.counters & FOURS != 0
     }
 }

@@ -1,10 +1,10 @@
 //! The search of Expert, Master and the solver: principal-variation search, ever deeper, that
 //! spends its depth on the moves that look best.
 
+mod line;
 mod moves;
 mod node;
 mod order;
-mod proof;
 mod score;
 mod table;
 mod weights;
@@ -16,7 +16,7 @@ use gomoku_rules::{Board, Colour};
 use self::node::Node;
 use self::order::Order;
 use self::score::WIN;
-pub(crate) use self::score::is_win;
+pub(crate) use self::score::outlook;
 use self::table::Table;
 use self::weights::Weights;
 use crate::budget::Budget;
@@ -99,14 +99,11 @@ impl<'a> Search<'a> {
             return Some(Verdict { value: score::win_at(1), ..verdict });
         }
         let is_dead = Colour::ALL.iter().all(|&side| self.position.totals(side).potential == 0);
-        let mut rounds_decided = 0;
+        let (mut rounds_decided, mut steady) = (0, None);
         for plies in 1..=if is_dead { 0 } else { MAX_PLIES } {
-            let was_lost = score::is_loss(verdict.value);
             let survivors = self.deepen(colour, plies, &mut spots, &mut verdict);
-            if self.budget.is_spent() && score::is_loss(verdict.value) && !was_lost {
-                // Only the moves tried so far are known to lose.
-                verdict.value = -score::MAX_GUESS;
-            }
+            // An estimate swings from one depth to the next, so the rounds are averaged.
+            steady = Some(steady.map_or(verdict.value, |earlier| (earlier + verdict.value) / 2));
             rounds_decided += i32::from(score::is_decided(verdict.value));
             let is_enough = match until {
                 Until::MoveIsClear => survivors == 1 && rounds_decided == 0,
@@ -117,7 +114,8 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        Some(verdict)
+        let estimate = steady.filter(|_| !score::is_decided(verdict.value));
+        Some(Verdict { value: estimate.unwrap_or(verdict.value), ..verdict })
     }
 
     /// Searches to one depth, widening the window round the last value until the new one is inside
@@ -151,15 +149,26 @@ impl<'a> Search<'a> {
     /// Tries each move once, and brings each new best to the front. Returns the best value, and
     /// how many moves were not seen to lose.
     fn round(&mut self, mut node: Node, spots: &mut [Spot], verdict: &mut Verdict) -> (i32, usize) {
-        let (mut best, mut survivors) = (-WIN, 0);
+        let (mut best, mut survivors, mut lost) = (-WIN, 0, SpotSet::default());
+        let was_lost = score::is_loss(verdict.value);
         for tried in 0..spots.len() {
             let spot = spots[tried];
             let value = self.after_nth(spot, node, node.depth - PLY, tried as i32, false);
             if self.budget.is_spent() {
+                // A move that may yet lose is better than one that does.
+                if lost.contains(verdict.best) && !was_lost {
+                    let best =
+                        spots.iter().copied().find(|&spot| !lost.contains(spot)).unwrap_or(spot);
+                    *verdict = Verdict { best, value: node.alpha.max(-score::MAX_GUESS) };
+                }
                 break;
             }
             best = best.max(value);
-            survivors += usize::from(!score::is_loss(value));
+            if score::is_loss(value) {
+                lost.insert(spot);
+            } else {
+                survivors += 1;
+            }
             if value > node.alpha {
                 node.alpha = value;
                 spots[..=tried].rotate_right(1);

@@ -2,6 +2,8 @@
 //!
 //! The search prunes by guesswork, but a guess never yields a win or a loss: those are proofs.
 
+use crate::Outlook;
+
 /// The value of a five on the board now. Each ply until then takes 1 off.
 pub(super) const WIN: i32 = 30_000;
 /// Guesses stay within this.
@@ -12,7 +14,7 @@ pub(super) const fn win_at(ply: i32) -> i32 {
     WIN - ply
 }
 
-pub(crate) const fn is_win(value: i32) -> bool {
+pub(super) const fn is_win(value: i32) -> bool {
     value > DECIDED
 }
 
@@ -27,4 +29,18 @@ pub(super) const fn is_decided(value: i32) -> bool {
 /// Counts a win or a loss from a position `plies` further on.
 pub(super) const fn seen_from(value: i32, plies: i32) -> i32 {
     if is_decided(value) { value + value.signum() * plies } else { value }
+}
+
+/// The value at which a player is half way from even to winning.
+const HALF_WON: i32 = 900;
+
+pub(crate) const fn outlook(value: i32) -> Outlook {
+    let moves = ((WIN - value.abs() + 1) / 2) as u8;
+    if is_win(value) {
+        Outlook::Wins { moves }
+    } else if is_loss(value) {
+        Outlook::Loses { moves }
+    } else {
+        Outlook::Open { lead: (100 * value / (value.abs() + HALF_WON)) as i8 }
+    }
 }

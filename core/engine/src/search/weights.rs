@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use gomoku_rules::{Colour, Shape, Threat};
 
 use super::score::MAX_GUESS;
-use crate::position::{ByShapes, Position, Spot, Worth};
+use crate::position::{ByShapes, Position, Spot, Worth, alone_and_crossed};
 
 /// For each shape from [`Shape::One`] to [`Shape::OpenFour`]: its worth alone, and a factor for
 /// its worth where it crosses another.
@@ -24,17 +24,11 @@ const CAN_MAKE_DOUBLE: i32 = 135;
 const FACES_THREE: i32 = -366;
 
 fn weigh(shapes: [Shape; 4], weights: &ShapeWeights) -> i32 {
-    let (mut alone, mut crossed, mut earlier_factors) = (0, 0, 0);
-    for shape in shapes {
-        let (worth, factor) = match shape {
-            Shape::Dead => (0, 0),
-            Shape::DoubleFour | Shape::OpenFour | Shape::Five => weights[6],
-            _ => weights[shape as usize - 1],
-        };
-        alone += worth;
-        crossed += factor * earlier_factors;
-        earlier_factors += factor;
-    }
+    let (alone, crossed) = alone_and_crossed(shapes.map(|shape| match shape {
+        Shape::Dead => (0, 0),
+        Shape::DoubleFour | Shape::OpenFour | Shape::Five => weights[6],
+        _ => weights[shape as usize - 1],
+    }));
     alone + crossed / 16
 }
 

@@ -37,11 +37,7 @@ fn act(level: Level, seed: u64, game: &Game) -> Action {
 
 /// The three stones that the computer lays out with this seed.
 fn layout(seed: u64) -> Game {
-    layout_by(Level::Medium, seed)
-}
-
-fn layout_by(level: Level, seed: u64) -> Game {
     let mut game = game(Size::DEFAULT, Opening::Swap, "");
-    (0..3).for_each(|_| game.play(act(level, seed, &game)).unwrap());
+    (0..3).for_each(|_| game.play(act(Level::Medium, seed, &game)).unwrap());
     game
 }

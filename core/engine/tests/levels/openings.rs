@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
-use gomoku_engine::Level;
-use gomoku_rules::{Action, Game, Opening, Settings, Size, WinRule};
+use gomoku_engine::{Computer, Level, analyse};
+use gomoku_rules::{Action, Colour, Game, Opening, Settings, Size, WinRule};
 
-use crate::{act, game, layout_by, points};
+use crate::{act, game, layout, points};
 
 #[test]
 fn every_level_plays_both_seats_of_every_opening_on_every_size() {
@@ -53,8 +53,31 @@ fn from_medium_up_it_takes_the_better_colour() {
 
 #[test]
 fn layouts_vary() {
-    for level in [Level::Medium, Level::Expert] {
-        let stones = |seed| layout_by(level, seed).stones().collect();
-        assert!((0..50).map(stones).collect::<BTreeSet<Vec<_>>>().len() > 45);
+    let layouts: BTreeSet<Vec<_>> = (0..50).map(|seed| layout(seed).stones().collect()).collect();
+    assert!(layouts.len() > 45);
+}
+
+#[test]
+fn layouts_by_search_vary_and_are_near_even() {
+    for level in [Level::Expert, Level::Master] {
+        let lay_out = |seed, max_nodes| {
+            let mut game = game(Size::DEFAULT, Opening::Swap, "");
+            while game.board().stone_count() < 3 {
+                let action = Computer::new(level, seed).act(&game, &|nodes| nodes >= max_nodes);
+                game.play(action.unwrap()).unwrap();
+            }
+            game
+        };
+        let (mut imbalance, mut changed_by_search, mut layouts) = (0, 0, BTreeSet::new());
+        for seed in 0..6 {
+            let game = lay_out(seed, 300_000);
+            let anywhere: Vec<_> = game.board().empty_points().collect();
+            let judged = analyse(game.board(), Colour::White, &anywhere, &|nodes| nodes > 100_000);
+            imbalance += i32::from(judged.unwrap().outlook.lead()).abs();
+            changed_by_search += usize::from(game != lay_out(seed, 0));
+            layouts.insert(game.stones().collect::<Vec<_>>());
+        }
+        assert!(layouts.len() == 6 && changed_by_search >= 3, "{level:?}");
+        assert!(imbalance / 6 < 15, "{level:?} leaves a lead of {}", imbalance / 6);
     }
 }

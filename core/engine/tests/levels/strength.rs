@@ -35,12 +35,12 @@ fn hard_beats_medium() {
 
 #[test]
 fn expert_beats_hard() {
-    assert!(score(Level::Expert, Level::Hard, 10) >= 70);
+    assert!(score(Level::Expert, Level::Hard, 10) >= 75);
 }
 
 #[test]
 fn master_beats_expert() {
-    assert!(score(Level::Master, Level::Expert, 10) >= 60);
+    assert!(score(Level::Master, Level::Expert, 10) >= 75);
 }
 
 #[test]

@@ -48,7 +48,8 @@ impl Info {
     /// reply that takes this many `searches`.
     pub(super) fn limit(&self, level: Level, searches: u64) -> impl Fn(u64) -> bool + use<> {
         let max_nodes = u64::try_from(self.max_node).ok().filter(|&nodes| nodes > 0);
-        let share = self.time_left.filter(|_| self.timeout_match != Some(0)).map(|ms| ms / 10);
+        let left = self.time_left.or(self.timeout_match);
+        let share = left.filter(|_| self.timeout_match != Some(0)).map(|ms| ms / 10);
         // The other levels end soon by themselves, and a node limit ends Master too.
         let needs_time = level == Level::Master && max_nodes.is_none();
         let turn = match self.timeout_turn {

@@ -1,0 +1,33 @@
+use gomoku_rules::{Board, Colour, Point};
+
+use crate::Outlook;
+use crate::budget::{Budget, ShouldStop};
+use crate::position::Spot;
+use crate::search::{self, Search, Until};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    pub outlook: Outlook,
+    pub best: Point,
+    /// The moves that follow the best one: up to the five, if the game is decided.
+    pub replies: Vec<Point>,
+    pub nodes: u64,
+}
+
+/// The best of some moves for `colour`, unless none of them is to an empty point. A loss means
+/// that each of them loses. Of equal moves it prefers the earlier.
+pub fn analyse(
+    board: &Board,
+    colour: Colour,
+    among: &[Point],
+    should_stop: ShouldStop,
+) -> Option<Analysis> {
+    let mut search = Search::new(board, Budget::new(should_stop));
+    let is_empty = |&&point: &&Point| board.size().contains(point) && board.stone(point).is_none();
+    let spots =
+        search.rank(colour, among.iter().filter(is_empty).map(|&point| point.into()).collect());
+    let verdict = search.best_of(colour, spots, Until::Decided)?;
+    let (outlook, nodes) = (search::outlook(verdict.value), search.budget.nodes());
+    let replies = search.replies(colour, verdict).into_iter().map(Spot::point).collect();
+    Some(Analysis { outlook, best: verdict.best.point(), replies, nodes })
+}

@@ -1,0 +1,68 @@
+use std::cmp::Ordering;
+
+/// How a position stands for the player to move. Better compares as greater.
+///
+/// A win or a loss is proved, and `moves` counts the winner's moves, the five included. The proof
+/// may not be the shortest one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    Loses {
+        moves: u8,
+    },
+    /// An estimate from −100 to 100, where 0 is even.
+    Open {
+        lead: i8,
+    },
+    Wins {
+        moves: u8,
+    },
+}
+
+impl Outlook {
+    /// The outlook of the move that led here, for the player who made it.
+    #[must_use]
+    pub const fn for_last_mover(self) -> Self {
+        match self {
+            Self::Loses { moves } => Self::Wins { moves: moves.saturating_add(1) },
+            Self::Open { lead } => Self::Open { lead: lead.saturating_neg() },
+            Self::Wins { moves } => Self::Loses { moves },
+        }
+    }
+
+    pub const fn is_win(self) -> bool {
+        matches!(self, Self::Wins { .. })
+    }
+
+    pub const fn is_loss(self) -> bool {
+        matches!(self, Self::Loses { .. })
+    }
+
+    /// From −100 for a loss to 100 for a win.
+    pub const fn lead(self) -> i8 {
+        match self {
+            Self::Loses { .. } => -100,
+            Self::Open { lead } => lead,
+            Self::Wins { .. } => 100,
+        }
+    }
+
+    fn rank(self) -> i32 {
+        match self {
+            Self::Loses { moves } => -1_000 + i32::from(moves),
+            Self::Open { lead } => lead.into(),
+            Self::Wins { moves } => 1_000 - i32::from(moves),
+        }
+    }
+}
+
+impl Ord for Outlook {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for Outlook {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
