@@ -25,6 +25,36 @@ struct WideButton: View {
     }
 }
 
+/// Buttons that share a row equally.
+struct Choices: View {
+    let buttons: [ButtonView]
+    let model: AppModel
+    let leading: [ButtonView]
+
+    var body: some View {
+        HStack(spacing: 8) {
+            ForEach(buttons, id: \.id) { (button: ButtonView) in
+                WideButton(button: button, model: model, isProminent: leading.contains(button))
+            }
+        }
+        // These must stay in sight, so they stop growing before the status does.
+        .dynamicTypeSize(...DynamicTypeSize.accessibility1)
+    }
+}
+
+/// The picture at the start of a card.
+struct CardSymbol: View {
+    let name: String
+
+    var body: some View {
+        Image(systemName: name)
+            .font(.system(size: 24))
+            .frame(width: 36)
+            .foregroundStyle(Color.brand)
+            .accessibilityHidden(true)
+    }
+}
+
 /// A symbol alone, which VoiceOver reads as the button's label.
 struct SymbolButton: View {
     let button: ButtonView?

@@ -8,7 +8,7 @@ struct OptionsScreen: View {
 
     var body: some View {
         VStack(spacing: 0) {
-            SheetForm(title: options.title, model: model) {
+            TitledForm(title: options.title, backSymbol: "xmark", model: model) {
                 ForEach(options.groups, id: \.heading) { (group: OptionGroup) in
                     OptionSection(group: group, model: model)
                 }
@@ -23,7 +23,7 @@ struct SettingsScreen: View {
     let model: AppModel
 
     var body: some View {
-        SheetForm(title: settings.title, model: model) {
+        TitledForm(title: settings.title, backSymbol: "xmark", model: model) {
             ForEach(settings.switches, id: \.button.id) { (item: Selectable) in
                 let isOn = Binding<Bool>(
                     get: { item.selected },
@@ -38,8 +38,9 @@ struct SettingsScreen: View {
     }
 }
 
-private struct SheetForm<Rows: View>: View {
+struct TitledForm<Rows: View>: View {
     let title: String
+    let backSymbol: String
     let model: AppModel
     @ViewBuilder let rows: Rows
 
@@ -49,7 +50,7 @@ private struct SheetForm<Rows: View>: View {
             .navigationTitle(Text(verbatim: title))
             .toolbar {
                 ToolbarItem(placement: .cancellationAction) {
-                    SymbolButton(button: model.back, symbol: "xmark", model: model)
+                    SymbolButton(button: model.back, symbol: backSymbol, model: model)
                 }
             }
     }

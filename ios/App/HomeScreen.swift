@@ -32,7 +32,7 @@ struct HomeScreen: View {
             }
         } else {
             // The picture gives way when the buttons would not fit below it.
-            let needed: CGFloat = (520 + 100 * CGFloat(home.saved.count)) * textScale
+            let needed: CGFloat = (690 + 100 * CGFloat(home.saved.count)) * textScale
             VStack(alignment: .leading, spacing: 20) {
                 heading(bannerWidth: size.height > needed ? min(size.width - 32, 560) : 0)
                 games
@@ -63,6 +63,13 @@ struct HomeScreen: View {
             ForEach(home.saved, id: \.resume.id) { (saved: SavedGame) in savedCard(saved) }
             Text(verbatim: home.newGameHeading).font(.headline).accessibilityAddTraits(.isHeader)
             ForEach(home.modes, id: \.play.id) { (mode: ModeEntry) in modeCard(mode) }
+            Text(verbatim: home.coachHeading).font(.headline).accessibilityAddTraits(.isHeader)
+            VStack(spacing: 16) {
+                MenuRow(entry: home.guide, model: model, symbol: "book")
+                MenuRow(entry: home.puzzles, model: model, symbol: "target")
+            }
+            .padding(16)
+            .card(Color.panel)
         }
     }
 
@@ -86,11 +93,7 @@ struct HomeScreen: View {
         HStack(spacing: 0) {
             Button(action: { model.press(mode.play) }) {
                 HStack(spacing: 12) {
-                    Image(systemName: mode.againstComputer ? "cpu" : "person.2")
-                        .font(.system(size: 24))
-                        .frame(width: 36)
-                        .foregroundStyle(Color.brand)
-                        .accessibilityHidden(true)
+                    CardSymbol(name: mode.againstComputer ? "cpu" : "person.2")
                     Caption(title: mode.play.label, line: mode.summary)
                 }
                 .padding(16)

@@ -62,6 +62,8 @@ private struct Layer: View {
         case .home(let home): HomeScreen(home: home, model: model)
         case .options(let options): OptionsScreen(options: options, model: model)
         case .game(let game): GameScreen(game: game, model: model)
+        case .menu(let menu): MenuScreen(menu: menu, model: model)
+        case .study(let study): StudyScreen(study: study, model: model)
         case .settings(let settings): SettingsScreen(settings: settings, model: model)
         }
     }

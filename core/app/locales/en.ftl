@@ -26,7 +26,9 @@ continue-vs-computer = Continue vs computer
 continue-same-screen = Continue same screen
 setup = { $size } · { $rule }
 setup-with-opening = { setup } · { $opening }
+setup-with-help = { $setup } · Assisted
 setup-with-level = { $level } · { $setup }
+heading-coach = Get better
 progress = { $turn } · { $stones ->
         [one] 1 stone
        *[other] { $stones } stones
@@ -165,6 +167,126 @@ reason-five = { $name } made { $stones ->
 reason-resigned = { $name } resigned.
 reason-full = The board is full.
 
+## Hints and threats
+
+hint = Hint
+threats = Threats
+hint-coming = Looking for the best move…
+hint-play = Play { $point }.
+hint-take = Take { $colour }: it stands better.
+hint-wins = Wins by force in { $moves } moves.
+hint-loses = Your opponent can force a win, but this holds out longest.
+used-hints = Hints were used.
+used-undo = Undo was used.
+used-both = Hints and undo were used.
+ghost-six = { $point } · six, no win
+would-make-six = This would make six or more in a row, which does not win.
+
+why-five = Makes five.
+why-open-four = Makes an open four, which can’t be blocked at both ends.
+why-double-four = Makes two fours at once.
+why-four-three = Makes a four and a three at once.
+why-three-three = Makes two open threes at once.
+why-four = Makes a four, which must be answered.
+why-open-three = Makes an open three.
+why-blocks-four = Blocks a four.
+why-blocks-three = Blocks an open three.
+why-blocks-and-threatens = Blocks an open three, and makes a threat too.
+why-crossing = Takes the point of a double threat.
+why-centre = Starts in the centre, where there is most room.
+why-two-lines = Builds on two lines at once.
+why-builds-and-spoils = Builds one line and spoils one of the opponent’s.
+why-builds = Builds a line that can grow into a threat.
+why-spoils = Gets in the way of the opponent’s line.
+why-quiet = A quiet move.
+
+## Review
+
+review = Review
+review-running = Analysing… { $percent }%
+review-stopped = Stopped at { $percent }%
+review-complete = { $faults ->
+        [0] No mistakes found
+        [one] 1 mistake found
+       *[other] { $faults } mistakes found
+    }
+stop = Stop
+resume = Resume
+next-fault = Next mistake
+show-better = Better move
+leave-line = Back to game
+play-from-here = Try from here
+previous-move = Previous move
+next-move = Next move
+chart = Who stood better
+chart-value = Move { $number } of { $all }
+review-start = Start of the game
+review-move = { $number }. { $point }
+review-fault = { review-move } · { $verdict ->
+        [missed-win] Missed win
+        [losing] Losing move
+       *[mistake] Mistake
+    }
+moves = { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+review-could-win = { $point } would have won by force in { moves }.
+review-better = { $point } was better.
+standing-wins = { $colour } now wins by force in { moves }.
+standing-loses = { $other } can now win by force in { moves }.
+standing-ahead = { $colour } stands better.
+standing-behind = { $other } stands better.
+standing-even = The game is about even.
+line-better = Better: { $point }
+line-forced = { $colour } wins by force: { $line }.
+line-likely = Play might go: { $line }.
+
+## Puzzles
+
+puzzles = Puzzles
+heading-own-puzzles = From your games
+heading-shipped-puzzles = Practice
+set-own = Wins you missed
+set-win-in = Win in { $moves }
+set-defence = The only defence
+done = Done
+puzzles-solved = { $all ->
+        [0] Review a game, and they appear here.
+       *[other] { $done } of { $all } solved
+    }
+puzzle-place = { $number } of { $all }{ $grade ->
+        [1] {" "}· Easy
+        [2] {" "}· Medium
+        [3] {" "}· Hard
+       *[0] {""}
+    }{ $solved ->
+        [1] {" "}· Solved
+       *[0] {""}
+    }
+previous-puzzle = Previous puzzle
+next-puzzle = Next puzzle
+onward-puzzle = Continue
+reveal = Show answer
+retry = Try again
+puzzle-win = { $colour } wins in { moves }
+    .about = Play it out to the five. { step-first-stone }
+puzzle-defend = Save { $colour }
+    .about = Every move but one loses by force.
+puzzle-go-on = Right. Keep going
+    .about = { $other } answered { $point }. You can win in { moves }.
+puzzle-waiting = Thinking…
+puzzle-loses = That loses
+    .about = { $other } wins by force: { $line }.
+puzzle-lets-go = Not that one
+    .about = { $other } answers { $line }, and the coach finds no win after that.
+puzzle-answer = The answer
+    .about = { $line }
+puzzle-won = Solved
+    .about = That makes five.
+puzzle-defended = Solved
+    .about = { $reason } Every other move loses.
+
 ## The board, for a screen reader
 
 board = Board, { $lines } by { $lines }
@@ -173,6 +295,14 @@ point-barred = { $point }, not allowed now
 point-pending = { $point }, selected, tap again to place
 point-stone = { $point }, { $colour }
 point-last = { $point }, { $colour }, last move
+point-with-note = { $label }, { $note }
+note-number = move { $number }
+note-four = in a four
+note-three = in an open three
+note-double = double threat for { $colour }
+note-suggested = suggested
+note-fault = wrong move
+note-six = would make six
 
 ## Why an action was refused
 
@@ -188,6 +318,7 @@ refused-not-your-turn = Wait for the computer to move.
 refused-nothing-to-undo = There is no move to take back.
 refused-resigned = A resignation can’t be taken back.
 refused-unfinished = Finish this game first.
+refused-only-to-look-at = No stone can be placed here now.
 refused-unavailable = That isn’t available now.
 computer-failed = The computer could not move. Tap the board to let it try again.
 
@@ -214,6 +345,7 @@ ask-resign = { $who ->
 saved = { $slot ->
         [vs-computer] game against the computer
         [same-screen] same-screen game
+        [progress] progress in puzzles and lessons
        *[settings] settings
     }
 alert-damaged = A save is damaged

@@ -1,6 +1,8 @@
 use gomoku_engine::Level;
 use gomoku_rules::{Choice, Colour, Opening, Settings, Size, WinRule};
 
+use crate::coach::Set;
+use crate::coach::guide::{self, Lesson};
 use crate::options::{Mode, Opponent, Options, Side};
 use crate::preferences::Theme;
 use crate::thinking_time::ThinkingTime;
@@ -28,7 +30,58 @@ pub(crate) enum Command {
     Resign,
     Rematch,
     NewGame,
+    Hint,
+    ShowThreats,
+    OpenReview,
+    OpenPuzzles,
+    OpenGuide,
+    Previous,
+    Next,
+    NextFault,
+    ShowBetter,
+    LeaveLine,
+    PlayFromHere,
+    Stop,
+    Resume,
+    Reveal,
+    Retry,
+    Onward,
+    OpenSet(Set),
+    OpenLesson(&'static Lesson),
 }
+
+/// The commands whose ids have no variable part.
+const PLAIN: &[(Command, &str)] = &[
+    (Command::Back, "back"),
+    (Command::Yes, "yes"),
+    (Command::No, "no"),
+    (Command::OpenSettings, "settings"),
+    (Command::Start, "start"),
+    (Command::ConfirmMoves, "confirm-moves"),
+    (Command::Sound, "sound"),
+    (Command::Haptics, "haptics"),
+    (Command::PlacePending, "place"),
+    (Command::Undo, "undo"),
+    (Command::Resign, "resign"),
+    (Command::Rematch, "rematch"),
+    (Command::NewGame, "new-game"),
+    (Command::Hint, "hint"),
+    (Command::ShowThreats, "threats"),
+    (Command::OpenReview, "review"),
+    (Command::OpenPuzzles, "puzzles"),
+    (Command::OpenGuide, "learn"),
+    (Command::Previous, "previous"),
+    (Command::Next, "next"),
+    (Command::NextFault, "next-fault"),
+    (Command::ShowBetter, "show-better"),
+    (Command::LeaveLine, "leave-line"),
+    (Command::PlayFromHere, "play-from-here"),
+    (Command::Stop, "stop"),
+    (Command::Resume, "resume"),
+    (Command::Reveal, "reveal"),
+    (Command::Retry, "retry"),
+    (Command::Onward, "onward"),
+];
 
 /// One value of one new-game option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,57 +96,35 @@ pub(crate) enum Pick {
 impl Command {
     pub(crate) fn id(self) -> String {
         match self {
-            Self::Back => "back".into(),
-            Self::Yes => "yes".into(),
-            Self::No => "no".into(),
             Self::Play(mode) => mode.name().into(),
             Self::Continue(mode) => format!("continue-{}", mode.name()),
             Self::OpenOptions(mode) => format!("{}-options", mode.name()),
-            Self::OpenSettings => "settings".into(),
             Self::Pick(Pick::Level(level)) => format!("level-{}", level.name()),
             Self::Pick(Pick::Size(size)) => format!("size-{}", size.lines()),
             Self::Pick(Pick::Rule(rule)) => format!("rule-{}", rule.name()),
             Self::Pick(Pick::Opening(opening)) => format!("opening-{}", opening.name()),
             Self::Pick(Pick::Starter(side)) => format!("starter-{}", side.number()),
-            Self::Start => "start".into(),
-            Self::ConfirmMoves => "confirm-moves".into(),
-            Self::Sound => "sound".into(),
-            Self::Haptics => "haptics".into(),
             Self::Think(time) => format!("think-{}", time.millis()),
             Self::Theme(theme) => format!("theme-{}", theme.name()),
             Self::Choose(choice) => choice.name().into(),
-            Self::PlacePending => "place".into(),
-            Self::Undo => "undo".into(),
-            Self::Resign => "resign".into(),
-            Self::Rematch => "rematch".into(),
-            Self::NewGame => "new-game".into(),
+            Self::OpenSet(set) => format!("puzzles-{}", set.name()),
+            Self::OpenLesson(lesson) => format!("lesson-{}", lesson.name),
+            _ => PLAIN.iter().find(|&&(plain, _)| plain == self).map_or("", |&(_, id)| id).into(),
         }
     }
 
     pub(crate) fn from_id(id: &str) -> Option<Self> {
-        let plain = [
-            Self::Back,
-            Self::Yes,
-            Self::No,
-            Self::OpenSettings,
-            Self::Start,
-            Self::ConfirmMoves,
-            Self::Sound,
-            Self::Haptics,
-            Self::Choose(Choice::AddTwo),
-            Self::PlacePending,
-            Self::Undo,
-            Self::Resign,
-            Self::Rematch,
-            Self::NewGame,
-        ];
+        let plain = PLAIN.iter().map(|&(command, _)| command);
         let by_mode = [Self::Play, Self::Continue, Self::OpenOptions].map(|of| Mode::ALL.map(of));
         let picks = Pick::groups(Mode::VsComputer).into_iter().flat_map(|(_, picks)| picks);
-        (plain.into_iter().chain(by_mode.into_iter().flatten()))
+        (plain.chain(by_mode.into_iter().flatten()))
             .chain(picks.map(Self::Pick))
             .chain(ThinkingTime::ALL.map(Self::Think))
             .chain(Theme::ALL.map(Self::Theme))
             .chain(Colour::ALL.map(|colour| Self::Choose(Choice::Take(colour))))
+            .chain([Self::Choose(Choice::AddTwo)])
+            .chain(Set::shipped().chain([Set::Own]).map(Self::OpenSet))
+            .chain(guide::lessons().map(Self::OpenLesson))
             .find(|command| command.id() == id)
     }
 }

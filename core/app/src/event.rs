@@ -11,6 +11,8 @@ pub enum Event {
     Press { id: String },
     /// A finger lifted from a crossing of the board.
     Tap { point: Point },
+    /// A finger moved along a review's chart, to the position with this many stones.
+    Scrub { stones: u16 },
     /// Answers a read. There are no bytes if nothing is stored under the key.
     Loaded { key: String, bytes: Option<Vec<u8>> },
     /// Answers a write or a rename.

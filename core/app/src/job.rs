@@ -1,8 +1,11 @@
-use gomoku_engine::{Level, ShouldStop};
+use gomoku_engine::{Analysis, Computer, Level, Outlook, ShouldStop};
+use gomoku_rules::{Action, Game, Point};
+use serde::{Deserialize, Serialize};
 
-use crate::table::Table;
+use crate::Event;
+use crate::coach::Question;
+use crate::saves::{self, StoredPosition};
 use crate::thinking_time::ThinkingTime;
-use crate::{Event, saves};
 
 /// Slow work for a worker. It is plain data, so it can cross to another thread or process.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,23 +18,64 @@ pub struct Job {
     pub time_limit_ms: Option<u32>,
 }
 
+/// What a job is for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    Move { game: Game, level: Level, seed: u64, time: ThinkingTime },
+    Analysis(Question),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Answer {
+    Move(Action),
+    Analysis(Analysis),
+}
+
+#[derive(Serialize, Deserialize)]
+enum Input {
+    Move { game: StoredPosition, level: String, seed: u64 },
+    Analysis { game: StoredPosition, without: Option<String>, nodes: u64 },
+}
+
+#[derive(Serialize, Deserialize)]
+enum Output {
+    Move(String),
+    Analysis {
+        #[serde(with = "SentOutlook")]
+        outlook: Outlook,
+        line: Vec<String>,
+        nodes: u64,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Outlook")]
+enum SentOutlook {
+    Loses { moves: u8 },
+    Open { lead: i8 },
+    Wins { moves: u8 },
+}
+
 impl Job {
-    pub(crate) fn computer_move(id: u64, table: &Table, time: ThinkingTime) -> Self {
-        let is_timed = table.options().level() == Some(Level::Master);
-        Self {
-            id,
-            input: saves::write_table(table),
-            time_limit_ms: is_timed.then(|| time.millis()),
-        }
+    pub(crate) fn new(id: u64, task: &Task) -> Self {
+        let (input, time_limit_ms) = match task {
+            &Task::Move { ref game, level, seed, time } => (
+                Input::Move { game: game.into(), level: level.name().into(), seed },
+                (level == Level::Master).then(|| time.millis()),
+            ),
+            &Task::Analysis(Question { ref game, without, nodes }) => {
+                let without = without.map(|point| point.to_string());
+                (Input::Analysis { game: game.into(), without, nodes }, None)
+            }
+        };
+        Self { id, input: saves::encode(&input), time_limit_ms }
     }
 
     /// Does the work, and returns the event that reports it. `should_stop` must say yes once the
     /// time limit has passed.
     pub fn run(&self, should_stop: ShouldStop) -> Event {
-        let table = saves::read_table(&self.input).ok();
-        let action = table.and_then(|table| table.computer()?.act(table.game(), should_stop));
-        match action.and_then(saves::word) {
-            Some(word) => Event::JobDone { id: self.id, output: word.into_bytes() },
+        match self.output(should_stop) {
+            Some(output) => Event::JobDone { id: self.id, output: saves::encode(&output) },
             None => self.failure(),
         }
     }
@@ -39,5 +83,40 @@ impl Job {
     /// The event that reports that the work could not be done.
     pub fn failure(&self) -> Event {
         Event::JobDone { id: self.id, output: Vec::new() }
+    }
+
+    fn output(&self, should_stop: ShouldStop) -> Option<Output> {
+        Some(match serde_json::from_slice(&self.input).ok()? {
+            Input::Move { game, level, seed } => {
+                let computer = Computer::new(Level::from_name(&level)?, seed);
+                Output::Move(saves::word(computer.act(&game.try_into().ok()?, should_stop)?)?)
+            }
+            Input::Analysis { game, without, nodes } => {
+                let without = without.map(|word| word.parse()).transpose().ok()?;
+                let found =
+                    Question { game: game.try_into().ok()?, without, nodes }.answer(should_stop)?;
+                let line = [&found.best].into_iter().chain(&found.replies).map(Point::to_string);
+                Output::Analysis {
+                    outlook: found.outlook,
+                    line: line.collect(),
+                    nodes: found.nodes,
+                }
+            }
+        })
+    }
+}
+
+impl Answer {
+    /// What a job's output says, unless it failed.
+    pub(crate) fn read(output: &[u8]) -> Option<Self> {
+        Some(match serde_json::from_slice(output).ok()? {
+            Output::Move(word) => Self::Move(word.parse().ok()?),
+            Output::Analysis { outlook, line, nodes } => {
+                let line: Vec<Point> =
+                    line.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+                let (&best, replies) = line.split_first()?;
+                Self::Analysis(Analysis { outlook, best, replies: replies.to_vec(), nodes })
+            }
+        })
     }
 }

@@ -13,6 +13,7 @@
 //! # Ok::<(), gomoku_rules::NotAMove>(())
 //! ```
 
+mod coach;
 mod command;
 mod effect;
 mod event;
@@ -26,6 +27,7 @@ mod prompt;
 mod refusal;
 mod saves;
 mod session;
+mod study;
 mod table;
 pub mod terminal;
 mod texts;
@@ -39,9 +41,9 @@ pub use options::{Opponent, Options, Side};
 pub use preferences::Theme;
 pub use session::{App, Update};
 pub use view::{
-    AppView, BoardView, ButtonView, Dialog, GameView, HomeView, ModeEntry, OptionGroup,
-    OptionsView, Phase, PointView, SavedGame, ScoreView, Screen, Seat, Selectable, SettingsView,
-    Span, Status,
+    AppView, BoardView, ButtonView, Chart, Dialog, DoubleThreat, GameView, HomeView, MenuEntry,
+    MenuSection, MenuView, ModeEntry, OptionGroup, OptionsView, Phase, PointView, SavedGame,
+    ScoreView, Screen, Seat, Selectable, SettingsView, Span, Status, StudyView, ThreatLine,
 };
 
 #[cfg(feature = "uniffi")]

@@ -1,5 +1,6 @@
 use gomoku_rules::Point;
 
+use crate::coach::Hint;
 use crate::refusal::Refusal;
 
 /// What the game screen shows that is no part of the game, and so is not saved.
@@ -11,4 +12,12 @@ pub(crate) struct Moment {
     pub(crate) refusal: Option<Refusal>,
     /// The last action was an undo.
     pub(crate) undone: bool,
+    pub(crate) hint: Hint,
+}
+
+impl Moment {
+    /// Forgets what was about the position, which is changing.
+    pub(crate) fn move_on(&mut self) {
+        (self.pending, self.hint) = (None, Hint::Unasked);
+    }
 }

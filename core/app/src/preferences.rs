@@ -9,6 +9,7 @@ pub(crate) struct Preferences {
     pub(crate) confirm_moves: bool,
     pub(crate) sound: bool,
     pub(crate) haptics: bool,
+    pub(crate) show_threats: bool,
     pub(crate) thinking_time: ThinkingTime,
     pub(crate) theme: Theme,
     /// What each mode was last started with, and starts with next.
@@ -22,6 +23,7 @@ impl Default for Preferences {
             confirm_moves: false,
             sound: true,
             haptics: true,
+            show_threats: false,
             thinking_time: ThinkingTime::default(),
             theme: Theme::System,
             options: ByMode(opponents.map(Options::new)),

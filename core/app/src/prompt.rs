@@ -1,5 +1,6 @@
 use crate::options::{Mode, Options, Side};
 use crate::saves::{Damage, Slot};
+use crate::table::Table;
 
 /// A question or an alert. It holds up everything else until it is answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +9,8 @@ pub(crate) enum Prompt {
     Replace(Options),
     /// The same, when only a running score would be lost.
     ReplaceScore(Options),
+    /// Replace an unfinished game with this one, from a review?
+    Retry(Box<Table>),
     Resign(Mode, Side),
     SetAside(Slot, Damage),
     Locked(Slot, String),

@@ -11,6 +11,7 @@ pub(crate) enum Refusal {
     Resigned,
     Unfinished,
     Unavailable,
+    OnlyToLookAt,
     ComputerFailed,
 }
 
@@ -42,6 +43,7 @@ impl Refusal {
             Self::Resigned => text("refused-resigned"),
             Self::Unfinished => text("refused-unfinished"),
             Self::Unavailable => text("refused-unavailable"),
+            Self::OnlyToLookAt => text("refused-only-to-look-at"),
             Self::ComputerFailed => text("computer-failed"),
         }
         .say()

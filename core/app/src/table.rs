@@ -1,4 +1,3 @@
-use gomoku_engine::Computer;
 use gomoku_rules::{Action, Game, Illegal, Outcome, Player};
 use rand::Rng;
 
@@ -12,6 +11,14 @@ pub(crate) struct Table {
     seed: u64,
     game: Game,
     earlier: Score,
+    pub(crate) help: Help,
+}
+
+/// The help that has been used in this game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Help {
+    pub(crate) hints: bool,
+    pub(crate) undo: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,7 +30,12 @@ pub(crate) struct Score {
 
 impl Table {
     pub(crate) fn new(options: Options, seed: u64, earlier: Score) -> Self {
-        Self { options, seed, game: Game::new(options.settings), earlier }
+        Self { options, seed, game: Game::new(options.settings), earlier, help: Help::default() }
+    }
+
+    /// The table with a game that is under way, which must have its settings.
+    pub(crate) fn resumed(self, game: Game, help: Help) -> Self {
+        Self { game, help, ..self }
     }
 
     pub(crate) fn options(&self) -> Options {
@@ -58,10 +70,6 @@ impl Table {
         Some(self.side(self.game.turn()?.player()))
     }
 
-    pub(crate) fn computer(&self) -> Option<Computer> {
-        Some(Computer::new(self.options.level()?, self.seed))
-    }
-
     pub(crate) fn is_computer(&self, side: Side) -> bool {
         self.mode() == Mode::VsComputer && side == Side::Two
     }
@@ -72,8 +80,11 @@ impl Table {
 
     /// Whether a new game would cost anything: an unfinished game, or the score of several.
     pub(crate) fn is_under_way(&self) -> bool {
-        let is_unfinished = self.game.outcome().is_none() && !self.game.history().is_empty();
-        is_unfinished || self.earlier != Score::default()
+        self.is_unfinished() || self.earlier != Score::default()
+    }
+
+    pub(crate) fn is_unfinished(&self) -> bool {
+        self.game.outcome().is_none() && !self.game.history().is_empty()
     }
 
     /// The running score. It counts this game's result, so taking back a five takes that back too.
@@ -103,6 +114,7 @@ impl Table {
 
     pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
         self.game.rewind(self.undo_keeps()?);
+        self.help.undo = true;
         Ok(())
     }
 

@@ -1,13 +1,14 @@
 //! What a terminal needs beyond the session: typed moves, move files, and its own few sentences.
 
-use gomoku_rules::{Action, Colour, Game, Settings};
+use gomoku_rules::{Action, Colour, Game, Point, Settings};
 
+use crate::coach::{Review, Verdict};
 use crate::moment::Moment;
 use crate::options::{Opponent, Options};
 use crate::refusal::Refusal;
 use crate::table::{Score, Table};
 use crate::texts::{excerpt, text};
-use crate::{ButtonView, GameView};
+use crate::{ButtonView, GameView, view};
 
 /// A game read from a list of moves.
 #[derive(Clone, Debug)]
@@ -52,7 +53,35 @@ pub fn replay(moves: &str, settings: Settings) -> Result<Replay, BadMove> {
         let action = read_move(word).map_err(|BadMove(cause)| failure(cause))?;
         table.play(action).map_err(|illegal| failure(Refusal::from(illegal).sentence()))?;
     }
-    Ok(Replay { view: GameView::of(&table, Moment::default()), game: table.game().clone() })
+    Ok(Replay { view: GameView::of(&table, Moment::default(), false), game: table.game().clone() })
+}
+
+/// What a review says of one move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    pub played: Point,
+    pub best: Point,
+    /// `good`, `mistake`, `missed-win` or `losing`.
+    pub verdict: &'static str,
+    pub words: String,
+}
+
+/// Reviews a game as the apps do. It takes seconds.
+pub fn review(game: &Game) -> Vec<ReviewedMove> {
+    let mut review = Review::new(game);
+    while let Some(analysis) = review.question().and_then(|question| question.answer(&|_| false)) {
+        review.learn(analysis);
+    }
+    let moves = game.stones().zip(review.remarks()).enumerate();
+    moves
+        .map(|(index, (played, remark))| ReviewedMove {
+            played,
+            best: remark.and_then(|remark| remark.better).map_or(played, |better| better.best),
+            verdict: remark.map_or(Verdict::Good, |remark| remark.verdict).name(),
+            words: view::move_status(&review, index, remark).spoken,
+        })
+        .collect()
 }
 
 pub fn help() -> String {

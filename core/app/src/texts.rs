@@ -9,12 +9,13 @@ use gomoku_rules::{Colour, Point};
 use crate::options::{Mode, Side};
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let source = include_str!("../locales/en.ftl").to_owned();
+    let source =
+        [include_str!("../locales/en.ftl"), include_str!("../locales/guide.en.ftl")].concat();
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
     // Isolation marks matter only in right-to-left text, and some terminals print them.
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(source).expect("en.ftl is valid Fluent");
-    bundle.add_resource(resource).expect("en.ftl has no key twice");
+    let resource = FluentResource::try_new(source).expect("the locale is valid Fluent");
+    bundle.add_resource(resource).expect("the locale has no key twice");
     bundle
 });
 

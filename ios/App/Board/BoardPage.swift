@@ -2,31 +2,84 @@ import GomokuCore
 import GomokuKit
 import SwiftUI
 
-/// The game's name and settings in two lines.
-struct GameTitle: View {
-    let game: GameView
+/// A board with its title and its words, in either orientation.
+struct BoardPage<Actions: View, Above: View, Words: View>: View {
+    let title: String
+    let subtitle: String
+    let board: BoardView
+    let model: AppModel
+    /// At the trailing end of the bar.
+    @ViewBuilder let actions: Actions
+    @ViewBuilder let above: Above
+    @ViewBuilder let words: Words
+    @Environment(\.verticalSizeClass) private var heightClass: UserInterfaceSizeClass?
+    /// In percent, because scaled values are rounded.
+    @ScaledMetric private var textSize: CGFloat = 100
+    private var textScale: CGFloat { textSize / 100 }
 
     var body: some View {
+        GeometryReader { (window: GeometryProxy) in
+            content(
+                GameLayout(
+                    width: Double(window.size.width), height: Double(window.size.height),
+                    textScale: Double(textScale))
+            )
+            .frame(maxWidth: .infinity, maxHeight: .infinity)
+        }
+        .accessibilityElement(children: .contain)
+        .accessibilityAction(.escape) { if let back = model.back { model.press(back) } }
+        .toolbar(
+            heightClass == .compact ? Visibility.hidden : Visibility.visible, for: .navigationBar
+        )
+        .toolbar {
+            ToolbarItem(placement: .cancellationAction) {
+                SymbolButton(button: model.back, symbol: "chevron.backward", model: model)
+            }
+            ToolbarItem(placement: .principal) { titles }
+            ToolbarItem(placement: .primaryAction) { actions }
+        }
+    }
+
+    @ViewBuilder private func content(_ layout: GameLayout) -> some View {
+        let area = BoardArea(board: board, side: max(0, layout.boardSide - 12), model: model)
+            .padding(6)
+        if layout.isWide {
+            HStack(spacing: 0) {
+                area
+                VStack(spacing: 0) {
+                    if heightClass == .compact { bar }
+                    above
+                    words.padding(.horizontal, 12)
+                }
+                .frame(maxWidth: 440, maxHeight: 440 * textScale)
+            }
+        } else {
+            VStack(spacing: 0) {
+                if heightClass == .compact { bar }
+                above.frame(maxWidth: CGFloat(max(layout.boardSide, 480)))
+                area
+                words.padding(.horizontal, 12).frame(maxWidth: 480)
+            }
+            .padding(.top, CGFloat(layout.topGap))
+        }
+    }
+
+    private var titles: some View {
         VStack(spacing: 0) {
-            Text(verbatim: game.title).font(.headline)
-            Text(verbatim: game.subtitle).font(.caption)
+            Text(verbatim: title).font(.headline)
+            Text(verbatim: subtitle).font(.caption)
         }
         .dynamicTypeSize(...DynamicTypeSize.large)
         .accessibilityElement(children: .combine)
     }
-}
 
-/// Stands beside the board on a phone that lies on its side, where the navigation bar would cost
-/// the board its height.
-struct GameBar: View {
-    let game: GameView
-    let model: AppModel
-
-    var body: some View {
+    /// Stands beside the board on a phone that lies on its side, where the navigation bar would
+    /// cost the board its height.
+    private var bar: some View {
         HStack(spacing: 0) {
             SymbolButton(button: model.back, symbol: "chevron.backward", model: model, minSide: 48)
-            GameTitle(game: game).frame(maxWidth: .infinity)
-            SymbolButton(button: game.settings, symbol: "gearshape", model: model, minSide: 48)
+            titles.frame(maxWidth: .infinity)
+            actions
         }
     }
 }

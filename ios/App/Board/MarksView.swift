@@ -57,6 +57,9 @@ extension Figure {
         case .curve(let start, let first, let second, let end):
             path.move(to: start.cgPoint)
             path.addCurve(to: end.cgPoint, control1: first.cgPoint, control2: second.cgPoint)
+        case .polygon(let corners):
+            path.addLines(corners.map { $0.cgPoint })
+            path.closeSubpath()
         case .box(let corner, let size, let rounding):
             path = Path(
                 roundedRect: CGRect(origin: corner.cgPoint, size: size.cgSize),

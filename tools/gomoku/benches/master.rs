@@ -1,4 +1,5 @@
-//! Master as a phone sees it: its start-up, how soon it stops, and its memory. Then the solver.
+//! Master as a phone sees it: its start-up, how soon it stops, and its memory. Then the solver,
+//! and the review.
 
 use std::cell::Cell;
 use std::time::{Duration, Instant};
@@ -38,6 +39,27 @@ fn main() {
     solved.sort();
     println!("Known wins found in {SOLVER_TIME:?}: {} of {}", solved.len(), times.len());
     println!("  median {:.0?}, longest {:.0?}", solved[solved.len() / 2], solved[solved.len() - 1]);
+    time_reviews();
+}
+
+/// Times the reviews of the first games of 40 stones or more that each level plays against itself.
+fn time_reviews() {
+    for level in [Level::Easy, Level::Medium, Level::Expert] {
+        let play = |seed| {
+            let mut game = game(Size::TOURNAMENT, "h8 h9 k8");
+            while game.board().stone_count() < 40 {
+                game.play(Computer::new(level, seed).act(&game, &|_| false)?).unwrap();
+            }
+            Some(game)
+        };
+        let time = |game| {
+            let start = Instant::now();
+            terminal::review(&game);
+            start.elapsed()
+        };
+        let times: Vec<Duration> = (0..).filter_map(play).take(3).map(time).collect();
+        println!("Reviews of 40 moves by {level:?}: {times:.1?}");
+    }
 }
 
 fn game(size: Size, moves: &str) -> Game {

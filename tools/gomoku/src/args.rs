@@ -22,6 +22,8 @@ pub(crate) enum Command {
     Play(PlayArgs),
     /// Replay a file of moves (g7 h8 …) and draw it
     Show(ShowArgs),
+    /// Judge each move in a file of moves
+    Review(ShowArgs),
     /// Speak the Gomocup protocol on standard input and output
     Engine(EngineArgs),
     /// Look for a forced win for the side to move
@@ -52,7 +54,7 @@ pub(crate) struct PlayArgs {
 pub(crate) struct ShowArgs {
     /// The moves, or - for standard input
     pub(crate) file: PathBuf,
-    /// Print a JSON object in place of the board
+    /// Print a JSON object
     #[arg(long)]
     pub(crate) json: bool,
     #[command(flatten)]

@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use gomoku_app::terminal;
+use gomoku_app::terminal::{self, Replay};
 use gomoku_rules::{Colour, Game};
 use serde_json::{Value, json};
 
@@ -14,15 +14,19 @@ use crate::draw;
 use crate::input::MAX_BYTES;
 
 pub(crate) fn run(args: &ShowArgs, input: impl Read, out: &mut impl Write) -> Result<()> {
-    let settings = args.game.settings()?;
-    let moves = read(&args.file, input).with_context(|| format!("can't read {:?}", args.file))?;
-    let replay = terminal::replay(&moves, settings)?;
+    let replay = replay(args, input)?;
     if args.json {
         writeln!(out, "{}", summary(&replay.game))?;
     } else {
         draw::game(&replay.view, out)?;
     }
     Ok(())
+}
+
+pub(crate) fn replay(args: &ShowArgs, input: impl Read) -> Result<Replay> {
+    let settings = args.game.settings()?;
+    let moves = read(&args.file, input).with_context(|| format!("can't read {:?}", args.file))?;
+    Ok(terminal::replay(&moves, settings)?)
 }
 
 fn read(path: &Path, input: impl Read) -> Result<String> {

@@ -8,7 +8,9 @@ mod detours;
 mod ios;
 mod matches;
 mod places;
+mod puzzles;
 mod rust;
+mod symmetry;
 mod workflows;
 
 use std::process::ExitCode;
@@ -31,6 +33,8 @@ enum Chore {
     Test { part: Option<Part> },
     /// Play two Gomocup programs against each other
     Match(Box<MatchArgs>),
+    /// Make the app's puzzles again
+    Puzzles,
     /// Format all source code
     Format,
     /// Render the README's screenshots again
@@ -83,6 +87,7 @@ fn run(chore: Chore) -> Result<()> {
             [rust::format, android::format, ios::format].iter().try_for_each(|format| format(sh))
         }
         Chore::Match(args) => matches::run(&args),
+        Chore::Puzzles => puzzles::write(),
         Chore::Screenshots => android::screenshots(sh),
         Chore::Click => click::write(),
         Chore::AndroidBindings => android::generate_bindings(sh),

@@ -1,17 +1,18 @@
 //! The stored types. They are a promise to users, so they are kept apart from the domain types.
 
 use gomoku_engine::Level;
-use gomoku_rules::{Action, Opening, Settings, Size, WinRule};
+use gomoku_rules::Action;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::position;
 use crate::options::{ByMode, Mode, Opponent, Options, Side};
 use crate::preferences::{Preferences, Theme};
-use crate::table::{Score, Table};
+use crate::table::{Help, Score, Table};
 use crate::thinking_time::ThinkingTime;
 
-const VERSION: u64 = 1;
-/// A full 20×20 board takes under 2 KB.
+pub(super) const VERSION: u64 = 1;
+/// A full 20×20 board takes under 2 KB, and the most progress with the coach under 50 KB.
 const MAX_BYTES: usize = 64 * 1024;
 
 /// Why a save can't be used.
@@ -50,6 +51,10 @@ struct StoredGame {
     resigned: Option<u8>,
     earlier_wins: [u32; 2],
     earlier_draws: u32,
+    #[serde(default)]
+    used_hints: bool,
+    #[serde(default)]
+    used_undo: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,51 +64,42 @@ struct StoredSettings {
     confirm_moves: bool,
     sound: bool,
     haptics: bool,
-    thinking_ms: u32,
+    #[serde(default)]
+    show_threats: bool,
+    thinking_ms: Option<u32>,
     theme: String,
     vs_computer: StoredOptions,
     same_screen: StoredOptions,
     open_game: Option<String>,
 }
 
-/// An action as a move file writes it. A resignation has no word.
-pub(crate) fn word(action: Action) -> Option<String> {
-    match action {
-        Action::Place(point) => Some(point.to_string()),
-        Action::Choose(choice) => Some(choice.name().to_owned()),
-        Action::Resign(_) => None,
-    }
-}
-
 pub(crate) fn write_table(table: &Table) -> Vec<u8> {
     let history = table.game().history();
-    let words: Vec<String> = history.iter().filter_map(|&(_, action)| word(action)).collect();
     encode(&StoredGame {
         version: VERSION,
         options: table.options().into(),
         seed: table.seed(),
-        moves: words.join(" "),
+        moves: position::write_moves(table.game()),
         resigned: match history.last() {
             Some(&(player, Action::Resign(_))) => Some(table.side(player).number()),
             _ => None,
         },
         earlier_wins: table.earlier().wins,
         earlier_draws: table.earlier().draws,
+        used_hints: table.help.hints,
+        used_undo: table.help.undo,
     })
 }
 
-/// Replays a saved game through the rules, so that what comes back is a legal game.
 pub(crate) fn read_table(bytes: &[u8]) -> Result<Table, Damage> {
     let stored: StoredGame = decode(bytes)?;
     let earlier = Score { wins: stored.earlier_wins, draws: stored.earlier_draws };
-    let mut table = Table::new(stored.options.try_into()?, stored.seed, earlier);
-    let moves = stored.moves.split_whitespace().map(|word| word.parse().map_err(|_| value(word)));
-    let resigner = stored.resigned.map(side).transpose()?.map(|side| table.player(side));
-    for action in moves.chain(resigner.map(|player| Ok(Action::Resign(player)))) {
-        let number = table.game().board().stone_count() + 1;
-        table.play(action?).map_err(|_| Damage::Move(number))?;
+    let table = Table::new(stored.options.try_into()?, stored.seed, earlier);
+    let mut game = position::read_moves(table.options().settings, &stored.moves)?;
+    if let Some(number) = stored.resigned {
+        position::play(&mut game, Action::Resign(table.player(side(number)?)))?;
     }
-    Ok(table)
+    Ok(table.resumed(game, Help { hints: stored.used_hints, undo: stored.used_undo }))
 }
 
 pub(crate) fn write_settings(preferences: &Preferences, open_game: Option<Mode>) -> Vec<u8> {
@@ -112,7 +108,8 @@ pub(crate) fn write_settings(preferences: &Preferences, open_game: Option<Mode>)
         confirm_moves: preferences.confirm_moves,
         sound: preferences.sound,
         haptics: preferences.haptics,
-        thinking_ms: preferences.thinking_time.millis(),
+        show_threats: preferences.show_threats,
+        thinking_ms: Some(preferences.thinking_time.millis()),
         theme: preferences.theme.name().to_owned(),
         vs_computer: preferences.options[Mode::VsComputer].into(),
         same_screen: preferences.options[Mode::SameScreen].into(),
@@ -129,12 +126,13 @@ pub(crate) fn read_settings(bytes: &[u8]) -> Result<(Preferences, Option<Mode>),
     }
     let theme = Theme::ALL.into_iter().find(|theme| theme.name() == stored.theme);
     let mode = |name| Mode::ALL.into_iter().find(|mode| mode.name() == name).ok_or(value(name));
+    let time = stored.thinking_ms.map(|ms| ThinkingTime::from_millis(ms).ok_or(value(ms)));
     let preferences = Preferences {
         confirm_moves: stored.confirm_moves,
         sound: stored.sound,
         haptics: stored.haptics,
-        thinking_time: ThinkingTime::from_millis(stored.thinking_ms)
-            .ok_or(value(stored.thinking_ms))?,
+        show_threats: stored.show_threats,
+        thinking_time: time.transpose()?.unwrap_or_default(),
         theme: theme.ok_or(value(&stored.theme))?,
         options: ByMode(options),
     };
@@ -157,11 +155,8 @@ impl TryFrom<StoredOptions> for Options {
     type Error = Damage;
 
     fn try_from(stored: StoredOptions) -> Result<Self, Damage> {
-        let size = Size::new(stored.size).map_err(|_| value(stored.size))?;
-        let rule = WinRule::from_name(&stored.rule).ok_or(value(&stored.rule))?;
-        let opening = Opening::from_name(&stored.opening).ok_or(value(&stored.opening))?;
         Ok(Self {
-            settings: Settings::new(size, rule, opening).map_err(|_| value(&stored.opening))?,
+            settings: position::read_game_settings(stored.size, &stored.rule, &stored.opening)?,
             opponent: match stored.level {
                 Some(name) => Opponent::Computer(Level::from_name(&name).ok_or(value(&name))?),
                 None => Opponent::Friend,
@@ -175,17 +170,17 @@ fn side(number: u8) -> Result<Side, Damage> {
     Side::ALL.into_iter().find(|side| side.number() == number).ok_or(value(number))
 }
 
-fn value(unexpected: impl ToString) -> Damage {
+pub(super) fn value(unexpected: impl ToString) -> Damage {
     Damage::Value(unexpected.to_string())
 }
 
-fn encode(stored: &impl Serialize) -> Vec<u8> {
+pub(crate) fn encode(stored: &impl Serialize) -> Vec<u8> {
     let mut bytes = serde_json::to_vec(stored).expect("plain data always serialises");
     bytes.push(b'\n');
     bytes
 }
 
-fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
+pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
     if bytes.len() > MAX_BYTES {
         return Err(Damage::TooLarge);
     }

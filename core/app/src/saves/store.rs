@@ -8,15 +8,21 @@ use crate::saves::Damage;
 pub(crate) enum Slot {
     Settings,
     Game(Mode),
+    Progress,
 }
 
 impl Slot {
-    pub(crate) const ALL: [Self; 3] =
-        [Self::Game(Mode::VsComputer), Self::Game(Mode::SameScreen), Self::Settings];
+    pub(crate) const ALL: [Self; 4] = [
+        Self::Game(Mode::VsComputer),
+        Self::Game(Mode::SameScreen),
+        Self::Progress,
+        Self::Settings,
+    ];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Settings => "settings",
+            Self::Progress => "progress",
             Self::Game(mode) => mode.name(),
         }
     }
@@ -33,6 +39,7 @@ impl Slot {
         match self {
             Self::Game(mode) => mode as usize,
             Self::Settings => Mode::ALL.len(),
+            Self::Progress => Mode::ALL.len() + 1,
         }
     }
 }
@@ -40,7 +47,7 @@ impl Slot {
 /// Follows each slot through the shell's storage, so that nothing is written over a file before
 /// it has been understood or moved out of the way.
 #[derive(Clone, Debug)]
-pub(crate) struct Store([State; 3]);
+pub(crate) struct Store([State; Slot::ALL.len()]);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum State {
@@ -58,12 +65,12 @@ enum State {
 
 impl Store {
     pub(crate) fn unread() -> Self {
-        Self([const { State::Unread }; 3])
+        Self([const { State::Unread }; Slot::ALL.len()])
     }
 
     /// A store that neither reads nor writes.
     pub(crate) fn none() -> Self {
-        Self([const { State::Locked }; 3])
+        Self([const { State::Locked }; Slot::ALL.len()])
     }
 
     pub(crate) fn is_loaded(&self) -> bool {

@@ -2,14 +2,17 @@
 
 mod navigation;
 mod play;
-mod reply;
+mod practice;
+mod reviewing;
 mod storage;
+mod work;
 
 use std::collections::VecDeque;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
+use crate::coach::Progress;
 use crate::command::Command;
 use crate::moment::Moment;
 use crate::options::{ByMode, Mode, Options};
@@ -17,6 +20,7 @@ use crate::preferences::Preferences;
 use crate::prompt::Prompt;
 use crate::refusal::Refusal;
 use crate::saves::Store;
+use crate::study::Study;
 use crate::table::Table;
 use crate::{AppView, Effect, Event, Haptic};
 
@@ -26,10 +30,13 @@ pub struct App {
     pub(crate) page: Page,
     pub(crate) preferences: Preferences,
     pub(crate) tables: ByMode<Option<Table>>,
+    pub(crate) progress: Progress,
+    /// The review, puzzle or lesson that is open, or was last.
+    pub(crate) study: Option<Study>,
     pub(crate) prompts: VecDeque<Prompt>,
     pub(crate) moment: Moment,
     pub(crate) store: Store,
-    reply: Option<reply::Reply>,
+    work: Option<work::Work>,
     last_id: u64,
     rng: Pcg32,
     /// What the update in progress asks of the shell.
@@ -44,6 +51,9 @@ pub(crate) enum Page {
     Game(Mode),
     /// The game that Back returns to.
     Settings(Option<Mode>),
+    Puzzles,
+    Guide,
+    Study,
 }
 
 /// What to show, and what to do.
@@ -64,7 +74,9 @@ impl App {
             prompts: VecDeque::new(),
             moment: Moment::default(),
             store: Store::unread(),
-            reply: None,
+            progress: Progress::default(),
+            study: None,
+            work: None,
             last_id: 0,
             rng: Pcg32::seed_from_u64(seed),
             effects: Vec::new(),
@@ -91,11 +103,15 @@ impl App {
                 Some(command) => app.press(command),
                 None => Err(Refusal::Unavailable),
             }),
+            Event::Scrub { stones } => self.by_user(|app| app.scrub(stones.into())),
+            Event::Tap { point } if self.page == Page::Study => {
+                self.by_user(|app| app.tap_in_study(point))
+            }
             Event::Tap { point } => self.by_user(|app| app.tap(point)),
             Event::Loaded { key, bytes } => self.loaded(&key, bytes, now_ms),
             Event::Stored { key } => self.stored(&key, Ok(())),
             Event::StorageFailed { key, cause } => self.stored(&key, Err(cause)),
-            Event::JobDone { id, output } => self.reply_found(id, &output),
+            Event::JobDone { id, output } => self.job_done(id, &output),
             Event::TimerDone { id } => self.pause_over(id),
         }
         if may_save {
@@ -114,7 +130,7 @@ impl App {
     }
 
     fn finish(&mut self) -> Update {
-        self.keep_computer_in_step();
+        self.keep_work_in_step();
         Update { view: AppView::of(self), effects: std::mem::take(&mut self.effects) }
     }
 
@@ -133,6 +149,17 @@ impl App {
         if self.preferences.haptics {
             self.effects.push(Effect::Vibrate { haptic });
         }
+    }
+
+    fn click(&mut self) {
+        if self.preferences.sound {
+            self.effects.push(Effect::Click);
+        }
+    }
+
+    /// The study on the screen, unless a prompt covers it.
+    fn open_study(&self) -> Option<&Study> {
+        self.study.as_ref().filter(|_| self.page == Page::Study && self.prompts.is_empty())
     }
 
     /// The table on the screen, unless a prompt covers it.

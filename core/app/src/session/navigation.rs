@@ -4,6 +4,7 @@ use gomoku_rules::Action;
 use rand::Rng;
 
 use super::{App, Page};
+use crate::coach::guide;
 use crate::command::Command;
 use crate::options::Options;
 use crate::prompt::Prompt;
@@ -26,6 +27,16 @@ impl App {
                 self.go(Page::Options(self.preferences.options[mode], None));
             }
             (Page::Home, Command::OpenSettings) => self.go(Page::Settings(None)),
+            (Page::Home, Command::OpenPuzzles) => self.go(Page::Puzzles),
+            (Page::Home, Command::OpenGuide) => self.go(Page::Guide),
+
+            (Page::Puzzles, Command::OpenSet(set)) => {
+                self.open_puzzle(set, self.progress.next_unsolved(set, 0).or(Some(0)))?;
+            }
+            (Page::Guide, Command::OpenLesson(lesson)) => {
+                self.open_lesson(guide::lessons().position(|each| each == lesson))?;
+            }
+            (Page::Study, command) => self.press_in_study(command)?,
 
             (Page::Options(draft, from), Command::Pick(pick)) => {
                 self.go(Page::Options(pick.applied_to(draft).ok_or(Refusal::Unavailable)?, from));
@@ -41,7 +52,7 @@ impl App {
             (Page::Options(_, from) | Page::Settings(from), Command::Back) => {
                 self.go(from.map_or(Page::Home, Page::Game));
             }
-            (Page::Game(_), Command::Back) => self.go(Page::Home),
+            (Page::Game(_) | Page::Puzzles | Page::Guide, Command::Back) => self.go(Page::Home),
             (Page::Game(mode), Command::OpenSettings) => self.go(Page::Settings(Some(mode))),
             (Page::Game(mode), Command::NewGame) => {
                 self.go(Page::Options(self.preferences.options[mode], Some(mode)));
@@ -60,6 +71,7 @@ impl App {
         };
         match self.prompts.pop_front().filter(|_| agreed) {
             Some(Prompt::Replace(options) | Prompt::ReplaceScore(options)) => self.start(options),
+            Some(Prompt::Retry(table)) => self.sit_at(*table),
             Some(Prompt::Resign(mode, side)) => {
                 let player = self.table_mut(mode)?.player(side);
                 self.play(mode, Action::Resign(player))?;
@@ -79,14 +91,19 @@ impl App {
     }
 
     pub(super) fn start(&mut self, options: Options) {
-        let mode = options.mode();
-        self.preferences.options[mode] = options;
-        self.tables[mode] = Some(Table::new(options, self.rng.next_u64(), Score::default()));
+        self.preferences.options[options.mode()] = options;
+        let table = Table::new(options, self.rng.next_u64(), Score::default());
+        self.sit_at(table);
+    }
+
+    pub(super) fn sit_at(&mut self, table: Table) {
+        let mode = table.mode();
+        self.tables[mode] = Some(table);
         self.go(Page::Game(mode));
     }
 
-    fn go(&mut self, page: Page) {
+    pub(super) fn go(&mut self, page: Page) {
         self.page = page;
-        self.moment.pending = None;
+        self.moment.move_on();
     }
 }

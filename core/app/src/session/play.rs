@@ -1,27 +1,30 @@
 //! What a person does at the board.
 
+use gomoku_engine::Analysis;
 use gomoku_rules::{Action, Point};
 
 use super::App;
+use crate::Haptic;
+use crate::coach::Hint;
 use crate::command::Command;
 use crate::options::Mode;
 use crate::prompt::Prompt;
 use crate::refusal::Refusal;
 use crate::table::Table;
-use crate::{Effect, Haptic};
 
 impl App {
     pub(super) fn tap(&mut self, point: Point) -> Result<(), Refusal> {
-        let confirmed = !self.preferences.confirm_moves || self.moment.pending == Some(point);
         let table = self.persons_table()?;
         let mode = table.mode();
         table.game().check(Action::Place(point))?;
-        if confirmed {
-            self.play(mode, Action::Place(point))
-        } else {
-            self.moment.pending = Some(point);
-            Ok(())
-        }
+        if self.confirm(point) { self.play(mode, Action::Place(point)) } else { Ok(()) }
+    }
+
+    /// Whether a tap places its stone. Otherwise the stone awaits a second tap.
+    pub(super) fn confirm(&mut self, point: Point) -> bool {
+        let is_confirmed = !self.preferences.confirm_moves || self.moment.pending == Some(point);
+        self.moment.pending = (!is_confirmed).then_some(point);
+        is_confirmed
     }
 
     pub(super) fn press_in_game(&mut self, mode: Mode, command: Command) -> Result<(), Refusal> {
@@ -35,9 +38,15 @@ impl App {
                 // A stone that awaits its second tap is the first thing to take back.
                 if self.moment.pending.take().is_none() {
                     self.table_mut(mode)?.undo()?;
+                    self.moment.move_on();
                     self.moment.undone = true;
                 }
             }
+            Command::Hint if Hint::is_possible(self.persons_table()?.game()) => {
+                (self.moment.pending, self.moment.hint) = (None, Hint::Asked);
+            }
+            Command::ShowThreats => self.preferences.show_threats ^= true,
+            Command::OpenReview => self.open_review(mode)?,
             Command::Resign => {
                 let side = self.table_mut(mode)?.resigner()?;
                 self.prompts.push_back(Prompt::Resign(mode, side));
@@ -47,6 +56,13 @@ impl App {
             }
             _ => return Err(Refusal::Unavailable),
         }
+        Ok(())
+    }
+
+    pub(super) fn give_hint(&mut self, mode: Mode, analysis: &Analysis) -> Result<(), Refusal> {
+        let table = self.table_mut(mode)?;
+        table.help.hints = true;
+        self.moment.hint = Hint::from_analysis(table.game(), analysis);
         Ok(())
     }
 
@@ -63,9 +79,9 @@ impl App {
         table.play(action)?;
         let is_over = table.game().outcome().is_some();
         let is_stone = matches!(action, Action::Place(_));
-        self.moment.pending = None;
-        if is_stone && self.preferences.sound {
-            self.effects.push(Effect::Click);
+        self.moment.move_on();
+        if is_stone {
+            self.click();
         }
         if is_over {
             self.vibrate(Haptic::GameOver);

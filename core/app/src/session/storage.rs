@@ -2,6 +2,7 @@
 
 use super::{App, Page};
 use crate::saves::{self, Damage, Slot};
+use crate::study::Study;
 
 impl App {
     pub(super) fn start_loading(&mut self) {
@@ -35,6 +36,7 @@ impl App {
                 self.preferences = preferences;
                 self.page = open_game.map_or(Page::Home, Page::Game);
             }
+            Slot::Progress => self.progress = saves::read_progress(bytes)?,
             Slot::Game(mode) => {
                 let table = saves::read_table(bytes)?;
                 if table.mode() != mode {
@@ -62,13 +64,18 @@ impl App {
             return;
         }
         let open_game = match self.page {
-            Page::Home => None,
+            Page::Home | Page::Puzzles | Page::Guide => None,
+            Page::Study => match &self.study {
+                Some(Study::Review(browser)) => Some(browser.mode),
+                _ => None,
+            },
             Page::Game(mode) => Some(mode),
             Page::Options(_, from) | Page::Settings(from) => from,
         };
         for slot in Slot::ALL {
             let bytes = match slot {
                 Slot::Settings => Some(saves::write_settings(&self.preferences, open_game)),
+                Slot::Progress => Some(saves::write_progress(&self.progress)),
                 Slot::Game(mode) => self.tables[mode].as_ref().map(saves::write_table),
             };
             self.effects.extend(bytes.and_then(|bytes| self.store.write(slot, bytes)));

@@ -1,67 +1,83 @@
-//! The computer's turn: asking for a move, and letting it land exactly once.
+//! Searches: asking for the one that the screen needs, and letting its answer land exactly once.
 
-use gomoku_rules::Action;
-
-use super::App;
+use super::{App, Page};
+use crate::job::{Answer, Task};
 use crate::options::Mode;
 use crate::refusal::Refusal;
+use crate::study::Study;
 use crate::{Effect, Job};
 
-/// The least time before the computer's stone lands, so that the player sees it arrive.
+/// The least time before an opponent's stone lands, so that the player sees it arrive.
 const PAUSE_MS: u32 = 350;
 
-/// A move that has been asked for. It lands once it is found and the pause is over.
+/// A search that has been asked for. It lands once it is answered and the pause is over.
 #[derive(Clone, Debug)]
-pub(super) struct Reply {
+pub(super) struct Work {
     id: u64,
-    found: Option<Action>,
+    task: Task,
+    answer: Option<Answer>,
     pause_over: bool,
 }
 
 impl App {
-    /// Starts or stops the computer, so that it thinks exactly while its turn is on the screen.
+    /// Starts or stops a search, so that one runs exactly while the screen waits for it.
     ///
     /// Every update ends here. Undo, leaving and loading need no code of their own for it.
-    pub(super) fn keep_computer_in_step(&mut self) {
-        let has_failed = self.moment.refusal == Some(Refusal::ComputerFailed);
-        let waiting = self.live_table().filter(|table| table.computer_to_act() && !has_failed);
-        match (waiting, &self.reply) {
-            (Some(table), None) => {
-                let id = self.last_id + 1;
-                let job = Job::computer_move(id, table, self.preferences.thinking_time);
-                self.effects
-                    .extend([Effect::Think { job }, Effect::Timer { id, millis: PAUSE_MS }]);
-                self.reply = Some(Reply { id, found: None, pause_over: false });
-                self.last_id = id;
+    pub(super) fn keep_work_in_step(&mut self) {
+        let wanted = self.wanted_task();
+        if wanted.as_ref() == self.work.as_ref().map(|work| &work.task) {
+            return;
+        }
+        self.effects.extend(self.work.take().map(|work| Effect::Cancel { id: work.id }));
+        let Some(task) = wanted else { return };
+        self.last_id += 1;
+        let id = self.last_id;
+        let pauses = matches!(task, Task::Move { .. })
+            || matches!(self.open_study(), Some(Study::Puzzle(_)));
+        self.effects.push(Effect::Think { job: Job::new(id, &task) });
+        self.effects.extend(pauses.then_some(Effect::Timer { id, millis: PAUSE_MS }));
+        self.work = Some(Work { id, task, answer: None, pause_over: !pauses });
+    }
+
+    fn wanted_task(&self) -> Option<Task> {
+        if self.moment.refusal == Some(Refusal::ComputerFailed) {
+            return None;
+        } else if let Some(study) = self.open_study() {
+            return study.question().map(Task::Analysis);
+        }
+        let table = self.live_table()?;
+        match table.options().level().filter(|_| table.computer_to_act()) {
+            Some(level) => {
+                let time = self.preferences.thinking_time;
+                Some(Task::Move { game: table.game().clone(), level, seed: table.seed(), time })
             }
-            (None, Some(reply)) => {
-                self.effects.push(Effect::Cancel { id: reply.id });
-                self.reply = None;
-            }
-            (Some(_), Some(_)) | (None, None) => {}
+            None => self.moment.hint.question(table.game()).map(Task::Analysis),
         }
     }
 
-    pub(super) fn reply_found(&mut self, id: u64, output: &[u8]) {
-        let Some(reply) = self.reply.as_mut().filter(|reply| reply.id == id) else { return };
-        reply.found = str::from_utf8(output).ok().and_then(|word| word.parse().ok());
-        if reply.found.is_none() {
+    pub(super) fn job_done(&mut self, id: u64, output: &[u8]) {
+        let Some(work) = self.work.as_mut().filter(|work| work.id == id) else { return };
+        work.answer = Answer::read(output);
+        if work.answer.is_none() {
             self.moment.refusal = Some(Refusal::ComputerFailed);
         }
         self.land_if_ready();
     }
 
     pub(super) fn pause_over(&mut self, id: u64) {
-        let Some(reply) = self.reply.as_mut().filter(|reply| reply.id == id) else { return };
-        reply.pause_over = true;
+        let Some(work) = self.work.as_mut().filter(|work| work.id == id) else { return };
+        work.pause_over = true;
         self.land_if_ready();
     }
 
     fn land_if_ready(&mut self) {
-        if let Some(Reply { found: Some(action), pause_over: true, .. }) = self.reply {
-            self.reply = None;
-            let landed = self.play(Mode::VsComputer, action);
-            self.moment.refusal = landed.err().map(|_| Refusal::ComputerFailed);
-        }
+        let ready = self.work.take_if(|work| work.pause_over && work.answer.is_some());
+        let landed = match (ready.and_then(|work| work.answer), self.page) {
+            (None, _) => return,
+            (Some(Answer::Move(action)), _) => self.play(Mode::VsComputer, action),
+            (Some(Answer::Analysis(analysis)), Page::Game(mode)) => self.give_hint(mode, &analysis),
+            (Some(Answer::Analysis(analysis)), _) => self.learn(analysis),
+        };
+        self.moment.refusal = landed.err().map(|_| Refusal::ComputerFailed);
     }
 }

@@ -1,6 +1,7 @@
 use gomoku_rules::{Colour, Game, Point, Restriction, Run, Size, Turn};
 
-use crate::table::Table;
+use super::PointView;
+use crate::coach::threats::{self, Row};
 use crate::texts::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,19 +28,14 @@ pub struct BoardView {
     pub required: Option<Point>,
     /// A point that awaits its second tap.
     pub pending: Option<Point>,
+    /// The coach's move.
+    pub suggested: Option<Point>,
+    /// A move that was wrong. Its stone need not be on the board.
+    pub fault: Option<Point>,
+    pub threat_lines: Vec<ThreatLine>,
+    pub double_threats: Vec<DoubleThreat>,
     /// The stone that a tap would place. There is none unless a person is to place one.
     pub next_stone: Option<Colour>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-pub struct PointView {
-    pub point: Point,
-    /// Its coordinate, such as `g7`.
-    pub name: String,
-    pub stone: Option<Colour>,
-    /// What a screen reader says.
-    pub label: String,
 }
 
 /// The two ends of a line, or the bottom left and top right corners of a square.
@@ -56,36 +52,48 @@ impl From<Run> for Span {
     }
 }
 
+/// A four or an open three, from its first stone to its last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct ThreatLine {
+    pub span: Span,
+    pub colour: Colour,
+    pub is_four: bool,
+}
+
+/// A point where one stone of a colour would make two threats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct DoubleThreat {
+    pub point: Point,
+    pub colour: Colour,
+}
+
+/// What a board shows beyond its game.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Marks {
+    pub(super) pending: Option<Point>,
+    /// A person may place the next stone.
+    pub(super) takes_stone: bool,
+    pub(super) shows_threats: bool,
+    /// The stones that follow this many are numbered from 1.
+    pub(super) numbered_after: Option<usize>,
+    pub(super) suggested: Option<Point>,
+    pub(super) fault: Option<Point>,
+}
+
 impl BoardView {
-    pub(crate) fn of(table: &Table, pending: Option<Point>) -> Self {
-        let game = table.game();
-        let size = game.board().size();
-        let (last_move, restriction) = (game.stones().next_back(), game.restriction());
-        let point_view = |point: Point| {
-            let stone = game.board().stone(point);
-            let label = match stone {
-                Some(_) if last_move == Some(point) => text("point-last").colour(stone),
-                Some(_) => text("point-stone").colour(stone),
-                None if pending == Some(point) => text("point-pending"),
-                None if restriction.is_some_and(|only| !only.allows(point)) => text("point-barred"),
-                None => text("point-empty"),
-            };
-            PointView {
-                point,
-                name: point.to_string(),
-                stone,
-                label: label.point("point", point).say(),
-            }
-        };
+    pub(super) fn of(game: &Game, marks: Marks) -> Self {
+        let (board, size, restriction) = (game.board(), game.board().size(), game.restriction());
         let diagonal = || (0..size.lines()).map(|line| Point::new(line, line));
-        Self {
+        let mut view = Self {
             size: size.lines(),
             label: text("board").with("lines", size.lines()).say(),
             columns: diagonal().map(|point| point.column_letter().to_string()).collect(),
             rows: diagonal().map(|point| point.row_number().to_string()).collect(),
             star_points: star_points(size),
-            points: size.points().map(point_view).collect(),
-            last_move,
+            points: Vec::new(),
+            last_move: game.stones().next_back(),
             winning_lines: winning_runs(game).into_iter().map(Span::from).collect(),
             overlines: fresh_overlines(game).into_iter().map(Span::from).collect(),
             barred: match restriction {
@@ -98,12 +106,33 @@ impl BoardView {
                 Some(Restriction::On(point)) => Some(point),
                 _ => None,
             },
-            pending,
+            pending: marks.pending,
+            suggested: marks.suggested,
+            fault: marks.fault,
+            threat_lines: Vec::new(),
+            double_threats: Vec::new(),
             next_stone: match game.turn() {
-                Some(Turn::Place { colour, .. }) if !table.computer_to_act() => Some(colour),
+                Some(Turn::Place { colour, .. }) if marks.takes_stone => Some(colour),
                 _ => None,
             },
+        };
+        if marks.shows_threats {
+            let line = |Row { colour, is_four, stones }| ThreatLine {
+                span: stones.into(),
+                colour,
+                is_four,
+            };
+            let doubles = |colour| {
+                threats::doubles(board, colour).map(move |point| DoubleThreat { point, colour })
+            };
+            view.threat_lines = threats::rows(board).into_iter().map(line).collect();
+            view.double_threats = Colour::ALL.into_iter().flat_map(doubles).collect();
         }
+        let numbered: Vec<Point> =
+            game.stones().skip(marks.numbered_after.unwrap_or(usize::MAX)).collect();
+        view.points =
+            size.points().map(|point| PointView::of(point, game, &view, &numbered)).collect();
+        view
     }
 }
 

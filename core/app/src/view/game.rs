@@ -1,10 +1,12 @@
 use gomoku_rules::{Colour, Turn};
 
-use super::{BoardView, ButtonView, Status, options};
+use super::board::Marks;
+use super::{BoardView, ButtonView, Selectable, Status, options};
+use crate::coach::Hint;
 use crate::command::{Command, Pick};
 use crate::moment::Moment;
 use crate::options::Side;
-use crate::table::Table;
+use crate::table::{Help, Table};
 use crate::texts::{colour_name, side_name, text};
 
 /// A game, or its result, which keeps the board in sight.
@@ -22,6 +24,8 @@ pub struct GameView {
     /// What the moment calls for: a colour, a confirmation, or the next game.
     pub choices: Vec<ButtonView>,
     pub undo: ButtonView,
+    pub hint: ButtonView,
+    pub threats: Selectable,
     pub resign: ButtonView,
     pub settings: ButtonView,
 }
@@ -56,7 +60,7 @@ pub struct ScoreView {
 }
 
 impl GameView {
-    pub(crate) fn of(table: &Table, moment: Moment) -> Self {
+    pub(crate) fn of(table: &Table, moment: Moment, show_threats: bool) -> Self {
         let pending = moment.pending;
         let mode = table.mode();
         let phase = match table.to_act() {
@@ -65,7 +69,9 @@ impl GameView {
             Some(_) => Phase::Acting,
         };
         let choices = match (phase, table.game().turn(), pending) {
-            (Phase::Over, ..) => [Command::NewGame, Command::Rematch].map(ButtonView::of).to_vec(),
+            (Phase::Over, ..) => [Command::NewGame, Command::OpenReview, Command::Rematch]
+                .map(ButtonView::of)
+                .to_vec(),
             (Phase::Acting, Some(Turn::Choose { choices, .. }), _) => {
                 choices.iter().map(|&choice| ButtonView::of(Command::Choose(choice))).collect()
             }
@@ -75,6 +81,14 @@ impl GameView {
             }
             _ => Vec::new(),
         };
+        let marks = Marks {
+            pending,
+            takes_stone: phase == Phase::Acting,
+            shows_threats: show_threats && phase != Phase::Over,
+            suggested: if let Hint::Play { point, .. } = moment.hint { Some(point) } else { None },
+            ..Marks::default()
+        };
+        let setup = options::setup(table.game().settings(), mode);
         Self {
             title: match table.options().level() {
                 Some(level) => text("title-vs-computer")
@@ -82,15 +96,22 @@ impl GameView {
                 None => text(mode.name()),
             }
             .say(),
-            subtitle: options::setup(table.game().settings(), mode),
+            subtitle: if table.help == Help::default() {
+                setup
+            } else {
+                text("setup-with-help").with("setup", setup).say()
+            },
             phase,
             seats: Side::ALL.map(|side| Seat::of(table, side)).to_vec(),
             score: ScoreView::of(table),
             status: Status::of(table, moment),
-            board: BoardView::of(table, pending),
+            board: BoardView::of(table.game(), marks),
             choices,
             undo: ButtonView::of(Command::Undo)
                 .enabled_if(pending.is_some() || table.undo_keeps().is_ok()),
+            hint: ButtonView::of(Command::Hint)
+                .enabled_if(phase == Phase::Acting && Hint::is_possible(table.game())),
+            threats: Selectable::new(ButtonView::of(Command::ShowThreats), show_threats),
             resign: ButtonView::of(Command::Resign).enabled_if(table.resigner().is_ok()),
             settings: ButtonView::of(Command::OpenSettings),
         }

@@ -1,4 +1,5 @@
-use super::{BoardView, ButtonView, options, status};
+use super::board::Marks;
+use super::{BoardView, ButtonView, MenuEntry, options, status};
 use crate::command::{Command, Pick};
 use crate::options::{Mode, Options};
 use crate::session::App;
@@ -14,6 +15,9 @@ pub struct HomeView {
     pub saved: Vec<SavedGame>,
     pub new_game_heading: String,
     pub modes: Vec<ModeEntry>,
+    pub coach_heading: String,
+    pub guide: MenuEntry,
+    pub puzzles: MenuEntry,
     pub settings: ButtonView,
 }
 
@@ -44,6 +48,9 @@ impl HomeView {
             saved: under_way.map(SavedGame::of).collect(),
             new_game_heading: text("new-game").say(),
             modes: app.preferences.options.0.map(ModeEntry::of).to_vec(),
+            coach_heading: text("heading-coach").say(),
+            guide: MenuEntry::to_guide(&app.progress),
+            puzzles: MenuEntry::to_puzzles(&app.progress),
             settings: ButtonView::of(Command::OpenSettings),
         }
     }
@@ -56,7 +63,7 @@ impl SavedGame {
         Self {
             resume: ButtonView::of(Command::Continue(table.mode())),
             progress: progress.with("stones", stones).say(),
-            board: BoardView::of(table, None),
+            board: BoardView::of(table.game(), Marks::default()),
         }
     }
 }

@@ -5,18 +5,28 @@ mod controls;
 mod dialog;
 mod game;
 mod home;
+mod lesson;
+mod menu;
 mod options;
+mod point;
+mod puzzle;
+mod review;
 mod settings;
 mod status;
+mod study;
 
-pub use board::{BoardView, PointView, Span};
+pub use board::{BoardView, DoubleThreat, Span, ThreatLine};
 pub use controls::{ButtonView, OptionGroup, Selectable};
 pub use dialog::Dialog;
 pub use game::{GameView, Phase, ScoreView, Seat};
 pub use home::{HomeView, ModeEntry, SavedGame};
+pub use menu::{MenuEntry, MenuSection, MenuView};
 pub use options::OptionsView;
+pub use point::PointView;
+pub(crate) use review::move_status;
 pub use settings::SettingsView;
 pub use status::Status;
+pub use study::{Chart, StudyView};
 
 use crate::Theme;
 use crate::command::Command;
@@ -56,6 +66,12 @@ pub enum Screen {
     Settings {
         settings: SettingsView,
     },
+    Menu {
+        menu: MenuView,
+    },
+    Study {
+        study: StudyView,
+    },
 }
 
 impl AppView {
@@ -67,9 +83,14 @@ impl AppView {
             Page::Home => Screen::Home { home: HomeView::of(app) },
             Page::Options(draft, _) => Screen::Options { options: OptionsView::of(draft) },
             Page::Game(mode) => app.tables[mode].as_ref().map_or(Screen::Loading, |table| {
-                Screen::Game { game: GameView::of(table, app.moment) }
+                Screen::Game { game: GameView::of(table, app.moment, app.preferences.show_threats) }
             }),
             Page::Settings(_) => Screen::Settings { settings: SettingsView::of(&app.preferences) },
+            Page::Puzzles => Screen::Menu { menu: MenuView::puzzles(&app.progress) },
+            Page::Guide => Screen::Menu { menu: MenuView::guide(&app.progress) },
+            Page::Study => app.study.as_ref().map_or(Screen::Loading, |study| Screen::Study {
+                study: StudyView::of(study, &app.progress, app.moment),
+            }),
         };
         Self {
             screen,

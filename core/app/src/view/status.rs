@@ -1,14 +1,16 @@
-use gomoku_rules::{Action, Choice, Colour, Illegal, Outcome, Player, Restriction, Turn};
+use gomoku_engine::Outlook;
+use gomoku_rules::{Action, Choice, Colour, Illegal, Outcome, Player, Point, Restriction, Turn};
 
 use super::board;
+use crate::coach::{self, Hint, threats};
 use crate::moment::Moment;
 use crate::options::Mode;
 use crate::refusal::Refusal;
-use crate::table::Table;
+use crate::table::{Help, Table};
 use crate::texts::text;
 
 /// How the game stands, in words.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Status {
     /// Whose turn it is and which colour they have, or the result.
@@ -34,17 +36,25 @@ impl Status {
             last => account(table, last.copied()),
         };
         let choice = account(table, recent_choice(table));
-        let next = reason(table).or_else(|| step(table));
+        let hint = hint(moment.hint);
+        let next = hint
+            .clone()
+            .or_else(|| sentences([reason(table), help(table)]))
+            .or_else(|| step(table));
         let overline = (board::fresh_overlines(game).first())
             .map(|run| text("overline").with("stones", run.stones()).say());
         let refusal = moment.refusal.map(Refusal::sentence);
-        let confirm = moment.pending.map(|point| text("step-confirm").point("point", point).say());
+        let confirm = moment.pending.map(ask_to_confirm);
+        let six = (moment.pending)
+            .filter(|&point| threats::makes_six(game.board(), point, coach::to_move(game)))
+            .map(|_| text("would-make-six").say());
 
-        let spoken = refusal.clone().or(confirm.clone()).or_else(|| {
-            let choice = choice.clone().filter(|_| choice != happened && !moment.undone);
-            let headline = Some(text("sentence").with("words", &headline).say());
-            sentences([choice, happened.clone(), headline, overline.clone().or(next.clone())])
-        });
+        let spoken =
+            refusal.clone().or(sentences([six.clone(), confirm.clone()])).or(hint).or_else(|| {
+                let choice = choice.clone().filter(|_| choice != happened && !moment.undone);
+                let headline = Some(text("sentence").with("words", &headline).say());
+                sentences([choice, happened.clone(), headline, overline.clone().or(next.clone())])
+            });
         let detail = match moment.refusal {
             // The refusal has just said what the opening asks for.
             Some(Refusal::Illegal(Illegal::NotOnCentre(_) | Illegal::InsideSquare(_))) => None,
@@ -57,14 +67,73 @@ impl Status {
                 Some(Turn::Choose { .. }) | None => game.winning_colour(),
             },
             detail: confirm.or(detail),
-            notice: refusal.or(overline),
+            notice: refusal.or(six).or(overline),
             happened,
             spoken: spoken.unwrap_or_default(),
         }
     }
+
+    pub(super) fn saying(
+        headline: String,
+        stone: Option<Colour>,
+        detail: Option<String>,
+        notice: Option<String>,
+    ) -> Self {
+        let sentence = Some(text("sentence").with("words", &headline).say());
+        let spoken = notice.clone().or(sentences([sentence, detail.clone()])).unwrap_or_default();
+        Self { headline, stone, detail, notice, happened: None, spoken }
+    }
+
+    /// Puts a refusal, or a call for a second tap, before all else.
+    pub(super) fn interrupt(&mut self, moment: Moment) {
+        if let Some(notice) =
+            moment.refusal.map(Refusal::sentence).or(moment.pending.map(ask_to_confirm))
+        {
+            (self.spoken, self.notice) = (notice.clone(), Some(notice));
+        }
+    }
 }
 
-fn sentences<const N: usize>(parts: [Option<String>; N]) -> Option<String> {
+fn ask_to_confirm(point: Point) -> String {
+    text("step-confirm").point("point", point).say()
+}
+
+pub(super) fn moves(line: &[Point]) -> String {
+    line.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn hint(hint: Hint) -> Option<String> {
+    match hint {
+        Hint::Unasked => None,
+        Hint::Asked => Some(text("hint-coming").say()),
+        Hint::Take(colour) => Some(text("hint-take").colour(Some(colour)).say()),
+        Hint::Play { point, reason, outlook } => sentences([
+            Some(text("hint-play").point("point", point).say()),
+            Some(text(reason.key()).say()),
+            match outlook {
+                Outlook::Wins { moves: moves @ 3.. } => {
+                    Some(text("hint-wins").with("moves", moves).say())
+                }
+                Outlook::Loses { .. } => Some(text("hint-loses").say()),
+                _ => None,
+            },
+        ]),
+    }
+}
+
+/// The help that a finished game was played with.
+fn help(table: &Table) -> Option<String> {
+    table.game().outcome()?;
+    let key = match table.help {
+        Help { hints: true, undo: true } => "used-both",
+        Help { hints: true, undo: false } => "used-hints",
+        Help { hints: false, undo: true } => "used-undo",
+        Help { hints: false, undo: false } => return None,
+    };
+    Some(text(key).say())
+}
+
+pub(super) fn sentences<const N: usize>(parts: [Option<String>; N]) -> Option<String> {
     let join =
         |first, second| text("two-sentences").with("first", first).with("second", second).say();
     parts.into_iter().flatten().reduce(join)

@@ -1,3 +1,4 @@
+mod coach;
 mod monkey;
 mod saves;
 mod scenarios;

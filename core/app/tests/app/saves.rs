@@ -30,17 +30,27 @@ fn version_1_opens_whole_and_is_written_back_the_same() {
     assert_eq!(shell.game().status.detail.as_deref(), Some("Player 2 resigned."));
     assert_eq!(shell.game().score.wins, "1 – 3");
     shell.act("a1");
-    assert_eq!(shell.files, files);
+    assert!(files.iter().all(|(key, bytes)| shell.files[key] == *bytes));
 
     shell.act("back continue-vs-computer");
     assert_eq!(shell.game().title, "Vs computer · Hard");
-    assert_eq!(shell.game().subtitle, "15×15 · Freestyle · Swap2");
+    assert_eq!(shell.game().subtitle, "15×15 · Freestyle · Swap2 · Assisted");
     assert_eq!(
         shell.game().status.spoken,
         "Computer took White. Computer played i9, White. Your turn · Black."
     );
     assert_eq!(shell.game().score.spoken, "Score: You 2, Computer 1, 1 draw");
     assert_eq!(shell.stones(), 6);
+}
+
+#[test]
+fn optional_fields_may_be_absent() {
+    let mut shell = with_version_1();
+    let bare = SETTINGS.replace(r#""show_threats":true,"thinking_ms":5000,"#, "");
+    assert_ne!(bare, SETTINGS);
+    shell.files.insert("settings.json".into(), bare.into());
+    shell.launch(1);
+    assert_eq!((shell.view.theme, &shell.view.dialog), (Theme::Dark, &None));
 }
 
 #[test]
@@ -79,7 +89,7 @@ fn damaged_settings_cost_no_game() {
 
 #[test]
 fn a_file_that_cannot_be_read_or_moved_is_never_written_over() {
-    for (broken, alerts) in [("reads", "yes yes yes"), ("renames", "yes")] {
+    for (broken, alerts) in [("reads", "yes yes yes yes"), ("renames", "yes")] {
         let mut shell = with_version_1();
         shell.files.insert("same-screen.json".into(), "damaged".into());
         shell.broken.push(broken.into());
@@ -94,7 +104,7 @@ fn a_file_that_cannot_be_read_or_moved_is_never_written_over() {
 #[test]
 fn nothing_is_shown_or_saved_until_every_file_has_been_read() {
     let mut app = gomoku_app::App::new(1);
-    assert_eq!(app.update(Event::Launch, 0).effects.len(), 3);
+    assert_eq!(app.update(Event::Launch, 0).effects.len(), 4);
     app.update(Event::Loaded { key: "settings.json".into(), bytes: None }, 0);
     let early = app.update(Event::Press { id: "vs-computer".into() }, 0);
     assert_eq!((early.view.screen, early.effects), (Screen::Loading, vec![]));

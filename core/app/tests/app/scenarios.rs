@@ -1,6 +1,6 @@
 //! Replays `tests/scenarios/`, whose verbs are described in docs/testing.md.
 
-use gomoku_app::{Screen, Span};
+use gomoku_app::{Event, Screen, Span};
 
 use crate::shell::Shell;
 
@@ -57,6 +57,7 @@ fn step(shell: &mut Shell, line: &str) -> Result<(), String> {
         ("tap", points) => shell.act(points),
         (verb @ ("hold" | "release"), "thinking") => shell.hold_thinking = verb == "hold",
         (verb @ ("hold" | "release"), "clock") => shell.hold_clock = verb == "hold",
+        ("scrub", stones) => shell.send(Event::Scrub { stones: stones.parse().unwrap() }),
         ("wait", millis) => shell.wait(millis.parse().unwrap()),
         ("break", "writes") => shell.broken.push("writes".into()),
         ("mend", "writes") => shell.broken.clear(),
@@ -75,28 +76,38 @@ fn step(shell: &mut Shell, line: &str) -> Result<(), String> {
 /// What the shell shows, and what the line expects of it.
 fn observe<'a>(shell: &Shell, line: &'a str) -> Option<(String, &'a str)> {
     let (subject, rest) = split(line);
-    let (which, expected) =
-        if matches!(subject, "stone" | "button" | "file") { split(rest) } else { ("", rest) };
+    let (which, expected) = if matches!(subject, "stone" | "point" | "button" | "file") {
+        split(rest)
+    } else {
+        ("", rest)
+    };
     let span = |span: Option<&Span>| span.map(|span| format!("{} {}", span.start, span.end));
     let actual = match subject {
         "screen" => Some(screen(&shell.view.screen).into()),
         "dialog" => shell.view.dialog.as_ref().map(|dialog| dialog.title.clone()),
         "button" => Some(button(shell, which).into()),
-        "title" => Some(shell.game().title.clone()),
-        "status" => Some(shell.game().status.headline.clone()),
-        "detail" => shell.game().status.detail.clone(),
-        "notice" => shell.game().status.notice.clone(),
+        "title" => Some(shell.study().map_or_else(|| &shell.game().title, |it| &it.title).clone()),
+        "subtitle" => {
+            Some(shell.study().map_or_else(|| &shell.game().subtitle, |it| &it.subtitle).clone())
+        }
+        "point" => {
+            Some(shell.board().points.iter().find(|point| point.name == which)?.label.clone())
+        }
+        "suggested" => shell.board().suggested.map(|point| point.to_string()),
+        "status" => Some(shell.status().headline.clone()),
+        "detail" => shell.status().detail.clone(),
+        "notice" => shell.status().notice.clone(),
         "score" => Some(shell.game().score.wins.clone()),
         "stones" => Some(shell.stones().to_string()),
         "stone" => {
-            let point = shell.game().board.points.iter().find(|point| point.name == which)?;
+            let point = shell.board().points.iter().find(|point| point.name == which)?;
             point.stone.map(|colour| format!("{colour:?}").to_lowercase())
         }
-        "last-move" => shell.game().board.last_move.map(|point| point.to_string()),
-        "pending" => shell.game().board.pending.map(|point| point.to_string()),
-        "winning-line" => span(shell.game().board.winning_lines.first()),
-        "overline" => span(shell.game().board.overlines.first()),
-        "barred" => span(shell.game().board.barred.as_ref()),
+        "last-move" => shell.board().last_move.map(|point| point.to_string()),
+        "pending" => shell.board().pending.map(|point| point.to_string()),
+        "winning-line" => span(shell.board().winning_lines.first()),
+        "overline" => span(shell.board().overlines.first()),
+        "barred" => span(shell.board().barred.as_ref()),
         "clicks" => Some(shell.clicks.to_string()),
         "haptics" => Some(shell.haptics.to_string()),
         "file" => (shell.files.iter().find(|(key, _)| key.starts_with(which)))
@@ -112,6 +123,8 @@ fn screen(screen: &Screen) -> &'static str {
         Screen::Options { .. } => "options",
         Screen::Game { .. } => "game",
         Screen::Settings { .. } => "settings",
+        Screen::Menu { .. } => "menu",
+        Screen::Study { .. } => "study",
         _ => "loading",
     }
 }

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use gomoku_app::{App, AppView, ButtonView, Effect, Event, GameView, Job, Screen, Selectable};
+use gomoku_app::{
+    App, AppView, BoardView, ButtonView, Effect, Event, GameView, Job, Screen, Selectable, Status,
+    StudyView,
+};
 
 /// This shell is a slow device.
 const NODES_A_MS: u64 = 20;
@@ -136,8 +139,20 @@ impl Shell {
         }
     }
 
+    pub(crate) fn study(&self) -> Option<&StudyView> {
+        if let Screen::Study { study } = &self.view.screen { Some(study) } else { None }
+    }
+
+    pub(crate) fn board(&self) -> &BoardView {
+        self.study().map_or_else(|| &self.game().board, |study| &study.board)
+    }
+
+    pub(crate) fn status(&self) -> &Status {
+        self.study().map_or_else(|| &self.game().status, |study| &study.status)
+    }
+
     pub(crate) fn stones(&self) -> usize {
-        self.game().board.points.iter().filter(|point| point.stone.is_some()).count()
+        self.board().points.iter().filter(|point| point.stone.is_some()).count()
     }
 
     /// The buttons within reach, each with whether it is selected.
@@ -148,14 +163,26 @@ impl Shell {
             (_, Screen::Home { home }) => {
                 plain.extend(home.saved.iter().map(|saved| &saved.resume));
                 plain.extend(home.modes.iter().flat_map(|mode| [&mode.play, &mode.options]));
-                plain.push(&home.settings);
+                plain.extend([&home.settings, &home.guide.button, &home.puzzles.button]);
             }
             (_, Screen::Options { options }) => {
                 selectable.extend(options.groups.iter().flat_map(|group| &group.values));
                 plain.push(&options.start);
             }
             (_, Screen::Game { game }) => {
-                plain.extend(game.choices.iter().chain([&game.undo, &game.resign, &game.settings]));
+                plain.extend(game.choices.iter().chain([
+                    &game.undo,
+                    &game.hint,
+                    &game.resign,
+                    &game.settings,
+                ]));
+                selectable.push(&game.threats);
+            }
+            (_, Screen::Menu { menu }) => {
+                plain.extend(menu.sections.iter().flat_map(|it| &it.entries).map(|it| &it.button));
+            }
+            (_, Screen::Study { study }) => {
+                plain.extend(study.choices.iter().chain([&study.previous, &study.next]));
             }
             (_, Screen::Settings { settings }) => {
                 selectable.extend(&settings.switches);

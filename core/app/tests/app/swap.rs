@@ -1,6 +1,14 @@
-use gomoku_app::Phase;
+use gomoku_app::{AppView, Phase, Screen};
 
 use crate::shell::Shell;
+
+/// The view once undo has been used.
+fn assisted(mut view: AppView) -> AppView {
+    if let Screen::Game { game } = &mut view.screen {
+        game.subtitle = format!("{} · Assisted", game.subtitle.trim_end_matches(" · Assisted"));
+    }
+    view
+}
 
 #[test]
 fn every_swap_branch_survives_undo_and_reload_at_each_step() {
@@ -26,7 +34,7 @@ fn every_swap_branch_survives_undo_and_reload_at_each_step() {
             shell.act("undo");
             assert_eq!(shell.game().status.happened.as_deref(), Some("Move taken back."));
             shell.relaunch();
-            assert_eq!(shell.view, before);
+            assert_eq!(shell.view, assisted(before));
             shell.act(step);
         }
     }
@@ -54,7 +62,7 @@ fn the_computer_plays_both_seats_of_swap2_through_kills_and_undos() {
         }
         kill_until_settled(&mut killed);
         while calm.stones() < 7 {
-            assert_eq!(killed.view, calm.view);
+            assert_eq!(assisted(killed.view.clone()), assisted(calm.view.clone()));
             let game = calm.game();
             let step = match game.choices.len() {
                 0 => (game.board.points.iter().skip(56).step_by(2).find(|p| p.stone.is_none()))
@@ -65,7 +73,7 @@ fn the_computer_plays_both_seats_of_swap2_through_kills_and_undos() {
             let before = calm.view.clone();
             calm.act(&format!("{step} undo"));
             calm.relaunch();
-            assert_eq!(calm.view, before);
+            assert_eq!(calm.view, assisted(before));
             calm.act(&step);
             killed.act(&step);
             kill_until_settled(&mut killed);

@@ -18,7 +18,7 @@ public enum Cue: Equatable, Sendable {
 @MainActor
 @Observable
 public final class AppModel {
-    /// Home or the game.
+    /// Any screen but options and settings.
     public private(set) var page: Screen = .loading
     /// Options or settings. It outlasts `isSheetUp`, so that the sheet is not blank as it leaves.
     public private(set) var sheet: Screen = .loading
@@ -55,6 +55,11 @@ public final class AppModel {
         driver.send(.tap(point: crossing))
     }
 
+    /// Shows the position with this many stones, in a review.
+    public func scrub(to stones: Int) {
+        driver.send(.scrub(stones: UInt16(clamping: stones)))
+    }
+
     /// Presses a button of the alert.
     public func answer(_ button: ButtonView) {
         awaitTransition()
@@ -69,17 +74,17 @@ public final class AppModel {
     }
 
     private func show(_ view: AppView, _ cues: [Cue]) {
-        let (wasSheetUp, wasGame) = (isSheetUp, page.spoken != nil)
+        let (wasSheetUp, earlierPage) = (isSheetUp, page.kind)
         switch view.screen {
         case .options, .settings: (sheet, isSheetUp) = (view.screen, true)
-        case .loading, .home, .game: (page, isSheetUp) = (view.screen, false)
+        case .loading, .home, .game, .menu, .study: (page, isSheetUp) = (view.screen, false)
         }
         if isSheetUp != wasSheetUp { awaitTransition() }
         if transitions == 0 { dialog = view.dialog }
         (back, theme) = (view.back, view.theme)
 
         for cue in cues { give(cue) }
-        if wasGame != (page.spoken != nil) { give(.newPage) }
+        if earlierPage != page.kind { give(.newPage) }
         if let spoken = view.screen.spoken, spoken != latest?.screen.spoken {
             give(.announcement(spoken))
         }
@@ -97,8 +102,22 @@ public final class AppModel {
 }
 
 extension Screen {
-    /// How the game stands. No other screen has anything to announce.
+    /// How the board stands. A screen without one has nothing to announce.
     fileprivate var spoken: String? {
-        if case .game(let game) = self { game.status.spoken } else { nil }
+        switch self {
+        case .game(let game): game.status.spoken
+        case .study(let study): study.status.spoken
+        case .loading, .home, .options, .settings, .menu: nil
+        }
+    }
+
+    /// It changes when one page takes the place of another. The first page needs no cue.
+    fileprivate var kind: Int {
+        switch self {
+        case .loading, .home, .options, .settings: 0
+        case .game: 1
+        case .menu: 2
+        case .study: 3
+        }
     }
 }

@@ -13,7 +13,7 @@ struct DrawingTests {
     private func draw(
         _ name: String, after words: String, aim: Crossing? = nil, isDark: Bool = false
     ) throws -> [Mark] {
-        let drawing = BoardDrawing(try Phone(after: words).game.board, side: 392)
+        let drawing = BoardDrawing(try Phone(after: words).board, side: 392)
         let (surface, overlay) = (drawing.surface(isDark: isDark), drawing.overlay(aim: aim))
         let stones = drawing.readingOrder.compactMap { view in
             view.stone.map {
@@ -68,6 +68,26 @@ struct DrawingTests {
         #expect(strokes(won, .accent) == [.line(Spot(112, 140), Spot(224, 140))])
         let six = try draw("six", after: "same-screen c7 d6 d7 e8 e7 f6 g7 g8 h7 h6 f7")
         #expect(strokes(six, .overline) == [.line(Spot(84, 196), Spot(224, 196))])
+    }
+
+    @Test func threatsDifferInShapeAndTheGhostWarnsOfSix() throws {
+        let words = "same-screen c7 d9 d7 e10 e7 f11 g7 j4 h7 k4 k9 l5 l9 l6 j11 b2 j10 c2 threats"
+        let marks = try draw("threats", after: words, aim: Crossing(column: 5, row: 6))
+        #expect(strokes(marks, .whiteThreat).contains(.line(Spot(112, 140), Spot(168, 84))))
+        #expect(
+            strokes(marks, .blackThreat).contains { if case .polygon = $0 { true } else { false } })
+        #expect(texts(marks).last?.text == "f7 · six, no win")
+    }
+
+    @Test func aReviewNumbersItsStonesAndChartsItsFaults() throws {
+        let words = "same-screen g7 a1 h7 a2 i7 a13 j7 m1 k7 review next-fault"
+        let marks = try draw("review", after: words)
+        #expect(texts(marks).suffix(2).map(\.text) == ["2", "1"])
+        let chart = try #require(Phone(after: words).study?.chart)
+        let drawn = ChartDrawing(chart, size: Spot(300, 52)).marks(isDark: false)
+        try Picture.save("chart", size: Spot(300, 52), [Picture.group(drawn)])
+        let dots = drawn.filter { if case .fill(_, .solid(.accent)) = $0 { true } else { false } }
+        #expect(dots.count == chart.faults.count && !dots.isEmpty)
     }
 
     @Test func proShadesTheBarredSquare() throws {

@@ -115,6 +115,10 @@ final class Phone {
         }
     }
 
+    var study: StudyView? { if case .study(let study) = screen { study } else { nil } }
+    var board: BoardView { get throws { try study?.board ?? game.board } }
+    var status: Status { get throws { try study?.status ?? game.status } }
+
     /// The buttons within reach, each with whether it is selected.
     var buttons: [(button: ButtonView, selected: Bool)] {
         var plain: [ButtonView?] = [model.back]
@@ -125,13 +129,18 @@ final class Phone {
         case .home(let home):
             plain +=
                 home.saved.map(\.resume) + home.modes.flatMap { [$0.play, $0.options] } + [
-                    home.settings
+                    home.settings, home.guide.button, home.puzzles.button,
                 ]
         case .options(let options):
             plain.append(options.start)
             selectable = options.groups.flatMap(\.values)
-        case .game(let game): plain += game.choices + [game.undo, game.resign, game.settings]
-        case .settings(let settings): selectable = settings.switches + settings.groups.flatMap(\.values)
+        case .game(let game):
+            plain += game.choices + [game.undo, game.hint, game.resign, game.settings]
+            selectable = [game.threats]
+        case .menu(let menu): plain += menu.sections.flatMap(\.entries).map(\.button)
+        case .study(let study): plain += study.choices + [study.previous, study.next]
+        case .settings(let settings):
+            selectable = settings.switches + settings.groups.flatMap(\.values)
         }
         return plain.compactMap { $0 }.map { ($0, false) }
             + selectable.map { ($0.button, $0.selected) }
@@ -153,8 +162,16 @@ final class Phone {
         }
     }
 
+    /// Touches the chart at the place of the position with so many stones.
+    func scrub(to stones: Int) throws {
+        let chart = try #require(study?.chart)
+        let x = 8 + 284 * Double(stones) / Double(chart.leads.count - 1)
+        let drawing = ChartDrawing(chart, size: Spot(300, 52))
+        model.scrub(to: try #require(drawing.stones(after: .moved(Spot(x, 20)))))
+    }
+
     private func touch(_ name: String) throws {
-        let board = try game.board
+        let board = try board
         let geometry = BoardDrawing(board, side: 360).geometry
         let spot = geometry.centre(try #require(board.points.first { $0.name == name }).point)
         var finger = Finger()

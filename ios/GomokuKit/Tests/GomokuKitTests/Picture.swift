@@ -58,6 +58,8 @@ enum Picture {
         case .line(let a, let b): "path d='M\(a.x) \(a.y) L\(b.x) \(b.y)'"
         case .curve(let a, let b, let c, let d):
             "path d='M\(a.x) \(a.y) C\(b.x) \(b.y) \(c.x) \(c.y) \(d.x) \(d.y)'"
+        case .polygon(let corners):
+            "polygon points='\(corners.map { "\($0.x),\($0.y)" }.joined(separator: " "))'"
         case .box(let corner, let size, let rounding):
             "rect x='\(corner.x)' y='\(corner.y)' width='\(size.x)' height='\(size.y)' rx='\(rounding)'"
         }

@@ -49,6 +49,7 @@ struct ScenarioTests {
         case ("hold", "thinking"), ("release", "thinking"):
             phone.scheduler.holdThinking = verb == "hold"
         case ("hold", "clock"), ("release", "clock"): phone.scheduler.holdClock = verb == "hold"
+        case ("scrub", _): try phone.scrub(to: try #require(Int(rest)))
         case ("wait", _): phone.scheduler.now += try #require(Int(rest))
         case ("break", "writes"), ("mend", "writes"): phone.storage.breakWrites = verb == "break"
         case ("store", _):
@@ -56,7 +57,7 @@ struct ScenarioTests {
         case ("expect", _):
             let (subject, value) = split(rest)
             let (which, expected) =
-                ["stone", "button", "file"].contains(subject) ? split(value) : ("", value)
+                ["stone", "point", "button", "file"].contains(subject) ? split(value) : ("", value)
             let actual = try observe(subject, which) ?? "none"
             try #require(actual == expected, "\(place)")
         default: throw Unknown(word: verb)
@@ -75,21 +76,24 @@ struct ScenarioTests {
                 return "absent"
             }
             return !found.button.enabled ? "disabled" : found.selected ? "selected" : "enabled"
-        case "title": return try phone.game.title
-        case "status": return try phone.game.status.headline
-        case "detail": return try phone.game.status.detail
-        case "notice": return try phone.game.status.notice
+        case "title": return try phone.study?.title ?? phone.game.title
+        case "subtitle": return try phone.study?.subtitle ?? phone.game.subtitle
+        case "point": return try phone.board.points.first { $0.name == which }?.label
+        case "suggested": return try phone.board.suggested?.name
+        case "status": return try phone.status.headline
+        case "detail": return try phone.status.detail
+        case "notice": return try phone.status.notice
         case "score": return try phone.game.score.wins
-        case "stones": return String(try phone.game.board.points.compactMap(\.stone).count)
+        case "stones": return String(try phone.board.points.compactMap(\.stone).count)
         case "stone":
-            return try #require(phone.game.board.points.first { $0.name == which }).stone.map {
+            return try #require(phone.board.points.first { $0.name == which }).stone.map {
                 "\($0)"
             }
-        case "last-move": return try phone.game.board.lastMove?.name
-        case "pending": return try phone.game.board.pending?.name
-        case "winning-line": return ends(try phone.game.board.winningLines.first)
-        case "overline": return ends(try phone.game.board.overlines.first)
-        case "barred": return ends(try phone.game.board.barred)
+        case "last-move": return try phone.board.lastMove?.name
+        case "pending": return try phone.board.pending?.name
+        case "winning-line": return ends(try phone.board.winningLines.first)
+        case "overline": return ends(try phone.board.overlines.first)
+        case "barred": return ends(try phone.board.barred)
         case "clicks": return String(phone.cues.filter { $0 == .click }.count)
         case "haptics":
             return String(phone.cues.filter { if case .haptic = $0 { true } else { false } }.count)

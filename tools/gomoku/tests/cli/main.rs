@@ -1,5 +1,6 @@
 mod engine;
 mod play;
+mod review;
 mod show;
 mod solve;
 

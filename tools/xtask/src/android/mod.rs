@@ -17,7 +17,7 @@ use self::gradle::Gradle;
 pub(crate) use self::native::{Abi, build_libraries, generate_bindings};
 use crate::{detours, places};
 
-const README_SCREENSHOTS: [&str; 4] = ["home", "game", "swap2", "result-dark"];
+const README_SCREENSHOTS: [&str; 4] = ["home", "game", "review", "result-dark"];
 
 fn build_folder() -> PathBuf {
     places::root().join("android/app/build")

@@ -1,9 +1,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use gomoku_rules::{Action, Game, Point, Settings};
+use gomoku_rules::{Action, Game, Settings};
 
-use crate::places;
+use crate::{places, symmetry};
 
 /// A different position for each pair of games. A repeat would make the error look smaller than
 /// it is, since a program under a node limit plays the same game again.
@@ -28,7 +28,7 @@ pub(super) fn select(boards: &[Settings], file: Option<&Path>, pairs: usize) -> 
 /// Every opening as written, then every one in each of the board's other seven symmetries.
 fn read(text: &str, settings: Settings) -> Result<Vec<Game>> {
     let mut games: Vec<Game> = Vec::new();
-    for symmetry in 0..8 {
+    for symmetry in 0..symmetry::COUNT {
         for (number, line) in (1..).zip(text.lines()) {
             let moves = line.split('#').next().unwrap_or_default();
             let game =
@@ -44,16 +44,8 @@ fn read(text: &str, settings: Settings) -> Result<Vec<Game>> {
 fn replay(moves: &str, settings: Settings, symmetry: u8) -> Result<Game> {
     let mut game = Game::new(settings);
     // The first symmetry leaves a point alone, so one that is off the board is refused there.
-    let flip =
-        |line: u8, bit| if symmetry & bit == 0 { line } else { settings.size().lines() - 1 - line };
     for word in moves.split_whitespace() {
-        let point: Point = word.parse()?;
-        let (a, b) = (flip(point.column, 1), flip(point.row, 2));
-        game.play(Action::Place(if symmetry & 4 == 0 {
-            Point::new(a, b)
-        } else {
-            Point::new(b, a)
-        }))?;
+        game.play(Action::Place(symmetry::apply(symmetry, settings.size(), word.parse()?)))?;
     }
     ensure!(game.outcome().is_none(), "the game is over already");
     Ok(game)

@@ -31,8 +31,9 @@ public struct BoardDrawing: Sendable {
     /// The marks on the stones, and the ghost stone under the finger or awaiting its second tap.
     public func overlay(aim: Crossing?) -> [Mark] {
         let target = board.points.first { $0.point == aim ?? board.pending }
-        guard let target, let colour = board.nextStone else { return highlights }
-        return highlights + ghost(colour, on: target)
+        let marks: [Mark] = highlights + CoachDrawing(board: board, geometry: geometry).marks
+        guard let target, let colour = board.nextStone else { return marks }
+        return marks + ghost(colour, on: target)
     }
 
     /// The whole of a board that is too small to play on.
@@ -97,7 +98,11 @@ public struct BoardDrawing: Sendable {
         var marks: [Mark] = board.overlines.map {
             .stroke(line($0), .overline, width: radius * 0.3, dashes: dashes)
         }
-        marks += board.winningLines.map { .stroke(line($0), .accent, width: radius * 0.32) }
+        if board.points.contains(where: { $0.number != nil }) {
+            marks += board.winningLines.flatMap(rings)
+        } else {
+            marks += board.winningLines.map { .stroke(line($0), .accent, width: radius * 0.32) }
+        }
         if let last = board.lastMove {
             marks.append(
                 .fill(.circle(geometry.centre(last), radius: radius * 0.32), .solid(.accent)))
@@ -105,10 +110,20 @@ public struct BoardDrawing: Sendable {
         return marks
     }
 
+    /// Rings each stone of a row, where a line through them would hide their numbers.
+    private func rings(_ span: GomokuCore.Span) -> [Mark] {
+        let (start, end) = (geometry.centre(span.start), geometry.centre(span.end))
+        let steps: Double = (max(abs(end.x - start.x), abs(end.y - start.y)) / cell).rounded()
+        return stride(from: 0, through: steps, by: 1).map { (step: Double) -> Mark in
+            let centre: Spot = start + (end - start) * (step / steps)
+            return .stroke(.circle(centre, radius: cell * 0.45), .accent, width: cell / 14)
+        }
+    }
+
     /// Cross-hairs, a ghost stone, and its coordinate clear of the finger.
     private func ghost(_ colour: Colour, on target: PointView) -> [Mark] {
         let centre = geometry.centre(target.point)
-        let tint: Tint = target.stone == nil ? .guide : .accent
+        let tint: Tint = target.stone == nil && target.warning == nil ? .guide : .accent
         let far = geometry.side - cell
         var marks: [Mark] = [
             .stroke(.line(Spot(cell, centre.y), Spot(far, centre.y)), tint, width: cell / 12),
@@ -118,7 +133,8 @@ public struct BoardDrawing: Sendable {
             marks += Materials.stone(colour, at: centre, radius: radius, opacity: 0.75)
         }
 
-        let tag = Spot(Double(target.name.count) * 11 + 20, 30)
+        let words: String = target.warning ?? target.name
+        let tag = Spot(Double(words.count) * 11 + 20, 30)
         let clearance = cell / 2 + 44
         // Near the top there is no room above, so it goes to the side that has more.
         let aside = Spot(centre.x < geometry.side / 2 ? clearance : -clearance, 0)
@@ -127,7 +143,7 @@ public struct BoardDrawing: Sendable {
         return marks + [
             .stroke(.circle(centre, radius: cell * 0.56), tint, width: cell / 12),
             .fill(.box(corner: place - tag / 2, size: tag, rounding: tag.y / 2), .solid(tint)),
-            .text(target.name, centre: place, size: 18, .white, isBold: true),
+            .text(words, centre: place, size: 18, .white, isBold: true),
         ]
     }
 }

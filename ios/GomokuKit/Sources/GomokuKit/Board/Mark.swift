@@ -11,6 +11,7 @@ public enum Figure: Equatable, Sendable {
     case line(Spot, Spot)
     /// A cubic Bézier curve: its start, two control points, and its end.
     case curve(Spot, Spot, Spot, Spot)
+    case polygon([Spot])
     case box(corner: Spot, size: Spot, rounding: Double)
 }
 
@@ -40,9 +41,13 @@ public struct Tint: Equatable, Sendable {
     }
 
     static let white: Tint = Tint(0xFFFFFF)
+    static let black: Tint = Tint(0x000000)
     static let grain: Tint = Tint(0x7A4A14)
     static let ink: Tint = Tint(0x3B2710)
     static let accent: Tint = Tint(0xE0392B)
     static let guide: Tint = Tint(0x0F5643)
     static let overline: Tint = Tint(0x2B8BEA)
+    static let lastNumber: Tint = Tint(0xC62A1D)
+    static let blackThreat: Tint = Tint(0xC84FE0)
+    static let whiteThreat: Tint = Tint(0x0B5FC4)
 }

@@ -11,18 +11,24 @@ import androidx.compose.ui.test.junit4.ComposeTestRule
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performTouchInput
+import androidx.compose.ui.unit.dp
 import androidx.lifecycle.viewModelScope
 import androidx.test.core.app.ActivityScenario
 import androidx.test.core.app.ApplicationProvider
 import java.io.File
 import java.io.IOException
+import kotlin.coroutines.CoroutineContext
+import kotlinx.coroutines.CoroutineDispatcher
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.ExperimentalCoroutinesApi
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.test.StandardTestDispatcher
+import org.gomoku.core.BoardView
 import org.gomoku.core.Effect
 import org.gomoku.core.GameView
 import org.gomoku.core.Screen
+import org.gomoku.core.Status
+import org.gomoku.core.StudyView
 import org.gomoku.platform.FileStorage
 import org.gomoku.platform.Platform
 import org.gomoku.platform.Storage
@@ -35,6 +41,14 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
     private val application = ApplicationProvider.getApplicationContext<GomokuApplication>()
     private val disk = StandardTestDispatcher()
     private val thinking = StandardTestDispatcher()
+    private var jobsStarted = 0
+    private val countedThinking =
+        object : CoroutineDispatcher() {
+            override fun dispatch(context: CoroutineContext, block: Runnable) {
+                jobsStarted++
+                thinking.dispatch(context, block)
+            }
+        }
     private val timers = StandardTestDispatcher()
     private var scenario: ActivityScenario<MainActivity>? = null
     private var seed = 0uL
@@ -56,6 +70,18 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
     val game: GameView
         get() = (activity.driver.view.screen as Screen.Game).game
 
+    private val study: StudyView?
+        get() = (activity.driver.view.screen as? Screen.Study)?.study
+
+    val board: BoardView
+        get() = study?.board ?: game.board
+
+    val status: Status
+        get() = study?.status ?: game.status
+
+    val titles: Pair<String, String>
+        get() = study?.let { it.title to it.subtitle } ?: (game.title to game.subtitle)
+
     init {
         val files = FileStorage(folder)
         val storage =
@@ -63,7 +89,7 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
                 override fun write(key: String, bytes: ByteArray) =
                     if (breakWrites) throw IOException("disk fault") else files.write(key, bytes)
             }
-        application.platform = Platform(storage, { seed }, disk, thinking, timers)
+        application.platform = Platform(storage, { seed }, disk, countedThinking, timers)
     }
 
     fun launch(seed: ULong = this.seed + 1u) {
@@ -100,6 +126,17 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
         }
     }
 
+    /** Drags along the chart from its middle, to the place of the position with so many stones. */
+    fun scrub(stones: Int) {
+        val last = study!!.chart!!.leads.lastIndex
+        compose.onNodeWithTag("chart").performTouchInput {
+            val inset = 8.dp.toPx()
+            down(center)
+            moveTo(Offset(inset + (width - 2 * inset) * stones / last, centerY))
+            up()
+        }
+    }
+
     fun touchBoard(gesture: TouchInjectionScope.() -> Unit) {
         compose.onNodeWithTag("board").performTouchInput(gesture)
     }
@@ -126,12 +163,12 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
         val driver = scenario?.let { activity.driver } ?: return
         var quietRounds = 0
         while (quietRounds < 2) {
-            val before = driver.view
+            val before = driver.view to jobsStarted
             disk.scheduler.advanceUntilIdle()
             if (!holdThinking) thinking.scheduler.advanceUntilIdle()
             if (holdClock) timers.scheduler.runCurrent() else timers.scheduler.advanceUntilIdle()
             shadowOf(Looper.getMainLooper()).idle()
-            quietRounds = if (driver.view == before) quietRounds + 1 else 0
+            quietRounds = if (driver.view to jobsStarted == before) quietRounds + 1 else 0
         }
         compose.waitForIdle()
     }

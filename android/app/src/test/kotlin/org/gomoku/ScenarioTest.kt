@@ -8,9 +8,11 @@ import androidx.compose.ui.test.isEnabled
 import androidx.compose.ui.test.isOn
 import androidx.compose.ui.test.isSelected
 import androidx.compose.ui.test.onAllNodesWithTag
+import androidx.compose.ui.test.onAllNodesWithText
+import androidx.compose.ui.test.onFirst
 import androidx.compose.ui.test.onNodeWithTag
-import androidx.compose.ui.test.onNodeWithText
 import java.io.File
+import kotlinx.coroutines.launch
 import org.gomoku.core.Effect
 import org.gomoku.core.Point
 import org.gomoku.core.Span
@@ -53,6 +55,7 @@ class ScenarioTest(private val name: String) : PhoneTest() {
                 phone.act(rest)
             }
             verb == "tap" -> phone.act(rest)
+            verb == "scrub" -> phone.scrub(rest.toInt())
             line == "back" -> phone.activity.onBackPressedDispatcher.onBackPressed()
             line == "hold thinking" -> phone.holdThinking = true
             line == "release thinking" -> phone.holdThinking = false
@@ -71,30 +74,33 @@ class ScenarioTest(private val name: String) : PhoneTest() {
     private fun expect(line: String) {
         val (subject, rest) = split(line)
         val (which, expected) =
-            if (subject in listOf("stone", "button", "file")) split(rest) else "" to rest
+            if (subject in listOf("stone", "point", "button", "file")) split(rest) else "" to rest
         val actual =
             when (subject) {
                 "screen" ->
-                    listOf("home", "options", "game", "settings").single {
+                    listOf("home", "options", "game", "settings", "menu", "study").single {
                         node("screen-$it") != null
                     }
                 "dialog" -> shown(phone.activity.driver.view.dialog?.title)
                 "button" -> button(which)
-                "title" -> shown(phone.game.title)
-                "status" -> shown(phone.game.status.headline)
-                "detail" -> shown(phone.game.status.detail)
-                "notice" -> shown(phone.game.status.notice)
+                "title" -> shown(phone.titles.first)
+                "subtitle" -> shown(phone.titles.second)
+                "point" -> label(which)
+                "suggested" -> phone.board.suggested?.name()
+                "status" -> shown(phone.status.headline)
+                "detail" -> shown(phone.status.detail)
+                "notice" -> shown(phone.status.notice)
                 "score" -> shown(phone.game.score.wins)
                 "stones" -> stonesOnScreen()
                 "stone" ->
                     label(which).split(", ")[1].lowercase().takeIf {
                         it in listOf("black", "white")
                     }
-                "last-move" -> phone.game.board.lastMove?.name()
-                "pending" -> phone.game.board.pending?.name()
-                "winning-line" -> phone.game.board.winningLines.firstOrNull()?.name()
-                "overline" -> phone.game.board.overlines.firstOrNull()?.name()
-                "barred" -> phone.game.board.barred?.name()
+                "last-move" -> phone.board.lastMove?.name()
+                "pending" -> phone.board.pending?.name()
+                "winning-line" -> phone.board.winningLines.firstOrNull()?.name()
+                "overline" -> phone.board.overlines.firstOrNull()?.name()
+                "barred" -> phone.board.barred?.name()
                 "clicks" -> phone.feedback.count { it is Effect.Click }
                 "haptics" -> phone.feedback.count { it is Effect.Vibrate }
                 "file" -> phone.folder.listFiles()!!.find { it.name.startsWith(which) }?.readText()
@@ -127,7 +133,7 @@ class ScenarioTest(private val name: String) : PhoneTest() {
 
     /** The view's text, once it is seen to be on the screen. */
     private fun shown(text: String?) = text?.also {
-        compose.onNodeWithText(it, useUnmergedTree = true).assertIsDisplayed()
+        compose.onAllNodesWithText(it, useUnmergedTree = true).onFirst().assertIsDisplayed()
     }
 
     private fun button(id: String): String {

@@ -12,6 +12,7 @@ import androidx.compose.ui.test.onNodeWithText
 import com.github.takahirom.roborazzi.ExperimentalRoborazziApi
 import com.github.takahirom.roborazzi.captureScreenRoboImage
 import java.io.File
+import kotlinx.coroutines.launch
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNotEquals
 import org.junit.Assert.assertTrue
@@ -68,6 +69,21 @@ class ScreensTest : PhoneTest() {
         phone.act("back continue-same-screen e9 i8 d9")
         assertEquals("White wins", phone.game.status.headline)
         shootGame("result")
+        coachTour(suffix)
+    }
+
+    private fun coachTour(suffix: String) {
+        phone.act("review next-fault")
+        shoot("review$suffix")
+        phone.act("show-better")
+        shoot("review-line$suffix")
+        phone.act("leave-line back back puzzles")
+        shoot("puzzles$suffix")
+        phone.act("puzzles-win-in-4 a1")
+        shoot("puzzle$suffix")
+        phone.act("back back learn lesson-hard f2")
+        assertEquals("Win with fours", phone.status.headline)
+        shoot("lesson$suffix")
     }
 
     @Test fun portrait() = tour("")
@@ -101,6 +117,33 @@ class ScreensTest : PhoneTest() {
         assertNotEquals(bare, shoot("ghost").brightness("j5"), 0.1f)
         phone.touchBoard { moveTo(phone.at("m13")) }
         assertEquals(bare, shoot("ghost-corner").brightness("j5"), 0.01f)
+    }
+
+    @Test
+    fun aHintThreatsAndAWarningOfSix() {
+        phone.launch(1u)
+        phone.act("same-screen c7 d9 d7 e10 e7 f11 g7 j4 h7 k4 k9 l5 l9 l6 j11 b2 j10")
+        val bare = shoot("threats").brightness("l4")
+        phone.act("threats hint")
+        assertNotEquals(bare, shoot("threats").brightness("l4"), 0.05f)
+        phone.act("c2")
+        phone.touchBoard { down(phone.at("f7")) }
+        shoot("ghost-six")
+    }
+
+    @Test
+    fun aReviewInProgressAndTheGuide() {
+        phone.launch(1u)
+        phone.act("same-screen $middleGame e9 i8 d9")
+        phone.holdThinking = true
+        phone.act("review")
+        compose.onNodeWithTag("stop").assertIsDisplayed()
+        shoot("review-running")
+        phone.holdThinking = false
+        phone.act("back back learn lesson-four-three e5")
+        shoot("lesson-done")
+        phone.act("back")
+        shoot("guide")
     }
 
     @Test

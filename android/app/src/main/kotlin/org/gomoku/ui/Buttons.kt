@@ -2,7 +2,6 @@ package org.gomoku.ui
 
 import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.heightIn
-import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
 import androidx.compose.material3.Button
 import androidx.compose.material3.FilledTonalButton
@@ -50,10 +49,8 @@ fun QuietButton(
     button: ButtonView,
     press: Press,
     modifier: Modifier = Modifier,
-    icon: ImageVector? = null,
 ) {
     TextButton({ press(button) }, modifier.of(button), button.enabled) {
-        if (icon != null) Icon(icon, null, Modifier.padding(end = 8.dp).size(20.dp))
         Text(button.label)
     }
 }

@@ -18,6 +18,8 @@ import org.gomoku.core.Dialog
 import org.gomoku.core.Event
 import org.gomoku.core.Screen
 import org.gomoku.ui.game.GameScreen
+import org.gomoku.ui.study.MenuScreen
+import org.gomoku.ui.study.StudyScreen
 
 /** The whole interface, as a function of the core's view. */
 @Composable
@@ -32,6 +34,8 @@ fun GomokuApp(view: AppView, send: (Event) -> Unit) {
                     is Screen.Home -> HomeScreen(screen.home, press)
                     is Screen.Options -> OptionsScreen(screen.options, view.back, press)
                     is Screen.Settings -> SettingsScreen(screen.settings, view.back, press)
+                    is Screen.Menu -> MenuScreen(screen.menu, view.back, press)
+                    is Screen.Study -> StudyScreen(screen.study, view.back, press, send)
                     is Screen.Game ->
                         GameScreen(screen.game, view.back, press) { send(Event.Tap(it)) }
                 }

@@ -36,6 +36,7 @@ import org.gomoku.core.ModeEntry
 import org.gomoku.core.SavedGame
 import org.gomoku.ui.board.Banner
 import org.gomoku.ui.board.BoardPicture
+import org.gomoku.ui.study.MenuRow
 
 @Composable
 fun HomeScreen(home: HomeView, press: Press) {
@@ -61,7 +62,7 @@ fun HomeScreen(home: HomeView, press: Press) {
         } else {
             // The picture gives way when the buttons would not fit below it.
             val hasRoom =
-                maxHeight > (540.dp + 100.dp * home.saved.size) * LocalDensity.current.fontScale
+                maxHeight > (700.dp + 100.dp * home.saved.size) * LocalDensity.current.fontScale
             Column(Modifier.widthIn(max = FormWidth).then(scrolling).padding(16.dp)) {
                 Title(home, press)
                 if (hasRoom) Banner(Modifier.padding(top = 20.dp, bottom = 8.dp))
@@ -98,6 +99,11 @@ private fun Games(home: HomeView, press: Press) {
     Heading(home.newGameHeading)
     Column(verticalArrangement = Arrangement.spacedBy(12.dp)) {
         home.modes.forEach { ModeCard(it, press) }
+    }
+    Heading(home.coachHeading)
+    Panel {
+        MenuRow(home.guide, press, Icons.Book)
+        MenuRow(home.puzzles, press, Icons.Target)
     }
 }
 

@@ -12,6 +12,13 @@ import androidx.compose.ui.unit.dp
 object Icons {
     val Back: ImageVector = icon("M20,12H4.5M11,5L4,12L11,19")
     val Forward: ImageVector = icon("M9.5,6L15.5,12L9.5,18")
+    val Backward: ImageVector = icon("M14.5,6L8.5,12L14.5,18")
+    val Tick: ImageVector = icon("M5,12.5L10,17.5L19,7")
+    val Bulb: ImageVector = icon("M9,17V15.2a6.2,6.2 0 1 1 6,0V17ZM10,20.5H14")
+    val Eye: ImageVector = icon("M2.5,12Q12,0.5 21.5,12Q12,23.5 2.5,12Z" + circle(12f, 12f, 2.6f))
+    val Book: ImageVector = icon("M12,6.5Q8,4 3,5V18Q8,17 12,19.5Q16,17 21,18V5Q16,4 12,6.5V19.5")
+    val Target: ImageVector =
+        icon(circle(12f, 12f, 9f) + circle(12f, 12f, 5f) + circle(12f, 12f, 1f))
     val Undo: ImageVector = icon("M8.5,5L4,9.5L8.5,14M4.5,9.5H15a4.75,4.75 0 0 1 0,9.5H9")
     val Flag: ImageVector = icon("M6,21V4H18.5L15.5,8.5L18.5,13H6")
     val Sliders: ImageVector =

@@ -46,7 +46,7 @@ internal val BoardShape: RoundedCornerShape = RoundedCornerShape(10.dp)
 fun Board(board: BoardView, tap: (Point) -> Unit, modifier: Modifier = Modifier) {
     val lines = board.size.toInt()
     val colours = LocalBoardColours.current
-    val measurer = rememberTextMeasurer(cacheSize = 2 * lines + 1)
+    val measurer = rememberTextMeasurer(cacheSize = 2 * lines + 100)
     val arrival = rememberArrival(board)
     val currentTap by rememberUpdatedState(tap)
     var aim: Point? by remember { mutableStateOf(null) }
@@ -66,6 +66,9 @@ fun Board(board: BoardView, tap: (Point) -> Unit, modifier: Modifier = Modifier)
         Canvas(Modifier.fillMaxSize().graphicsLayer()) {
             val geometry = BoardGeometry(lines, size.width)
             drawPosition(board, geometry, colours, arrival.value)
+            drawThreats(board, geometry, colours)
+            drawNumbers(board, geometry, colours, measurer)
+            drawAdvice(board, geometry, colours)
             val target = board.points.find { it.point == (aim ?: board.pending) }
             if (target != null && board.nextStone != null) {
                 drawAim(target, board.nextStone, geometry, colours, measurer)

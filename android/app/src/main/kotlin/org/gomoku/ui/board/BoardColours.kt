@@ -1,6 +1,7 @@
 package org.gomoku.ui.board
 
 import androidx.compose.ui.graphics.Color
+import org.gomoku.core.Colour
 
 /** The wood is only dimmed at night, so that black stones still read as black. */
 class BoardColours(val woodLight: Color, val woodDark: Color) {
@@ -9,6 +10,9 @@ class BoardColours(val woodLight: Color, val woodDark: Color) {
     val accent: Color = Color(0xFFE0392B)
     val guide: Color = Color(0xFF0F5643)
     val overline: Color = Color(0xFF2B8BEA)
+    val lastNumber: Color = Color(0xFFC62A1D)
+
+    fun threat(side: Colour): Color = Color(if (side == Colour.BLACK) 0xFFC84FE0 else 0xFF0B5FC4)
 
     companion object {
         val Day: BoardColours = BoardColours(Color(0xFFEDCA8E), Color(0xFFDBAA62))

@@ -4,6 +4,7 @@ import androidx.compose.ui.geometry.CornerRadius
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Rect
 import androidx.compose.ui.geometry.Size
+import androidx.compose.ui.geometry.lerp
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.PathEffect
 import androidx.compose.ui.graphics.StrokeCap
@@ -14,6 +15,8 @@ import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.drawText
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.unit.dp
+import kotlin.math.abs
+import kotlin.math.roundToInt
 import org.gomoku.core.BoardView
 import org.gomoku.core.Colour
 import org.gomoku.core.PointView
@@ -70,12 +73,27 @@ internal fun DrawScope.drawPosition(
         colours.overline,
         dashed(radius * 0.3f, radius * 0.53f),
     )
-    for (span in board.winningLines) line(
-        span,
-        colours.accent.copy(alpha = arrival),
-        Stroke(radius * 0.32f),
-    )
+    val hasNumbers = board.points.any { it.number != null }
+    for (span in board.winningLines) {
+        if (hasNumbers) ringRow(span, geometry, colours)
+        else line(span, colours.accent.copy(alpha = arrival), Stroke(radius * 0.32f))
+    }
     board.lastMove?.let { drawCircle(colours.accent, radius * 0.32f, geometry.centre(it), arrival) }
+}
+
+/** Rings each stone of a row, where a line through them would hide their numbers. */
+private fun DrawScope.ringRow(span: Span, geometry: BoardGeometry, colours: BoardColours) {
+    val (start, end) = geometry.centre(span.start) to geometry.centre(span.end)
+    val steps = (maxOf(abs(end.x - start.x), abs(end.y - start.y)) / geometry.cell).roundToInt()
+    for (step in 0..steps) {
+        val centre = lerp(start, end, step / steps.toFloat())
+        drawCircle(
+            colours.accent,
+            geometry.cell * 0.45f,
+            centre,
+            style = Stroke(geometry.cell / 14),
+        )
+    }
 }
 
 /** Where a stone will land: cross-hairs, a ghost stone, and its coordinate clear of the finger. */
@@ -87,14 +105,19 @@ internal fun DrawScope.drawAim(
     measurer: TextMeasurer,
 ) {
     val (cell, centre) = geometry.cell to geometry.centre(target.point)
-    val colour = if (target.stone == null) colours.guide else colours.accent
+    val colour =
+        if (target.stone == null && target.warning == null) colours.guide else colours.accent
     val far = geometry.side - cell
     drawLine(colour, Offset(cell, centre.y), Offset(far, centre.y), cell / 12)
     drawLine(colour, Offset(centre.x, cell), Offset(centre.x, far), cell / 12)
     if (target.stone == null) drawStone(stone, centre, cell * STONE_RADIUS, alpha = 0.75f)
     drawCircle(colour, cell * 0.56f, centre, style = Stroke(cell / 12))
 
-    val text = measurer.measure(target.name, TextStyle(Color.White, 18.dp.toSp(), FontWeight.Bold))
+    val text =
+        measurer.measure(
+            target.warning ?: target.name,
+            TextStyle(Color.White, 18.dp.toSp(), FontWeight.Bold),
+        )
     val tag = Size(text.size.width + 20.dp.toPx(), text.size.height + 8.dp.toPx())
     val clearance = cell / 2 + 44.dp.toPx()
     // Near the top there is no room above, so it goes to the side that has more.

@@ -1,27 +1,42 @@
 package org.gomoku.ui.game
 
+import androidx.compose.foundation.background
+import androidx.compose.foundation.clickable
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.IntrinsicSize
 import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.RowScope
 import androidx.compose.foundation.layout.fillMaxHeight
 import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.selection.toggleable
+import androidx.compose.foundation.shape.CircleShape
+import androidx.compose.material3.Icon
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clip
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.graphics.vector.ImageVector
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.unit.dp
+import org.gomoku.core.ButtonView
 import org.gomoku.core.GameView
 import org.gomoku.core.Phase
 import org.gomoku.ui.IconAction
 import org.gomoku.ui.Icons
 import org.gomoku.ui.Press
 import org.gomoku.ui.PrimaryButton
-import org.gomoku.ui.QuietButton
 import org.gomoku.ui.SecondaryButton
 
-/** The moment's choices, with Undo and Resign below them or, [inOneRow], as icons beside them. */
+/** The moment's choices, with the tools below them or, [inOneRow], two of those beside them. */
 @Composable
 fun Controls(game: GameView, press: Press, inOneRow: Boolean) {
     val asIcons = inOneRow && game.choices.isNotEmpty()
@@ -29,25 +44,79 @@ fun Controls(game: GameView, press: Press, inOneRow: Boolean) {
         Modifier.widthIn(max = 480.dp)
             .padding(horizontal = if (asIcons) 0.dp else 12.dp, vertical = 4.dp)
     ) {
-        Row(
-            Modifier.height(IntrinsicSize.Min),
-            Arrangement.spacedBy(4.dp),
-            Alignment.CenterVertically,
-        ) {
+        Row(verticalAlignment = Alignment.CenterVertically) {
             if (asIcons) IconAction(game.undo, Icons.Undo, press)
-            val share = Modifier.weight(1f).fillMaxHeight()
-            for (choice in game.choices) {
-                val leads = game.phase != Phase.OVER || choice == game.choices.last()
-                if (leads) PrimaryButton(choice, press, share)
-                else SecondaryButton(choice, press, share)
+            Choices(
+                game.choices,
+                press,
+                Modifier.weight(1f)
+                    .padding(end = if (asIcons && game.phase == Phase.OVER) 8.dp else 0.dp),
+            ) {
+                game.phase != Phase.OVER || it == game.choices.last()
             }
-            if (asIcons) IconAction(game.resign, Icons.Flag, press)
+            if (asIcons && game.phase != Phase.OVER) IconAction(game.hint, Icons.Bulb, press)
         }
         if (!asIcons) {
-            Row {
-                QuietButton(game.undo, press, Modifier.weight(1f), Icons.Undo)
-                QuietButton(game.resign, press, Modifier.weight(1f), Icons.Flag)
+            ModestText {
+                Row {
+                    Tool(game.undo, Icons.Undo, press)
+                    Tool(game.hint, Icons.Bulb, press)
+                    Tool(game.threats.button, Icons.Eye, press, game.threats.selected)
+                    Tool(game.resign, Icons.Flag, press)
+                }
             }
         }
+    }
+}
+
+/** Buttons that share a row equally. */
+@Composable
+fun Choices(
+    choices: List<ButtonView>,
+    press: Press,
+    modifier: Modifier = Modifier,
+    leads: (ButtonView) -> Boolean,
+) {
+    ModestText {
+        Row(modifier.height(IntrinsicSize.Min), Arrangement.spacedBy(4.dp)) {
+            val share = Modifier.weight(1f).fillMaxHeight()
+            for (choice in choices) {
+                if (leads(choice)) PrimaryButton(choice, press, share)
+                else SecondaryButton(choice, press, share)
+            }
+        }
+    }
+}
+
+/** An icon over its label. With [isOn] it is a switch. */
+@Composable
+private fun RowScope.Tool(
+    button: ButtonView,
+    icon: ImageVector,
+    press: Press,
+    isOn: Boolean? = null,
+) {
+    val colours = MaterialTheme.colorScheme
+    val ink = if (button.enabled) colours.primary else colours.onSurface.copy(alpha = 0.38f)
+    val action =
+        if (isOn == null) Modifier.clickable(button.enabled, role = Role.Button) { press(button) }
+        else Modifier.toggleable(isOn, button.enabled, Role.Switch) { press(button) }
+    Column(
+        Modifier.weight(1f)
+            .clip(MaterialTheme.shapes.medium)
+            .then(action)
+            .testTag(button.id)
+            .heightIn(min = 56.dp),
+        Arrangement.Center,
+        Alignment.CenterHorizontally,
+    ) {
+        val pill = if (isOn == true) colours.primaryContainer else Color.Transparent
+        Icon(
+            icon,
+            null,
+            Modifier.background(pill, CircleShape).padding(14.dp, 3.dp).size(22.dp),
+            ink,
+        )
+        Text(button.label, color = ink, maxLines = 1, style = MaterialTheme.typography.labelMedium)
     }
 }

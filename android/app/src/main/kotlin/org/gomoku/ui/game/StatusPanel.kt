@@ -20,13 +20,12 @@ import androidx.compose.ui.semantics.liveRegion
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
-import org.gomoku.core.Phase
 import org.gomoku.core.Status
 import org.gomoku.ui.board.StoneIcon
 
 /** Whose turn it is or who won, and what to do about it. TalkBack reads it whenever it changes. */
 @Composable
-fun StatusPanel(status: Status, phase: Phase, modifier: Modifier = Modifier) {
+fun StatusPanel(status: Status, isResult: Boolean, modifier: Modifier = Modifier) {
     val (type, colours) = MaterialTheme.typography to MaterialTheme.colorScheme
     Column(
         modifier
@@ -47,9 +46,9 @@ fun StatusPanel(status: Status, phase: Phase, modifier: Modifier = Modifier) {
             status.stone?.let { StoneIcon(it, Modifier.size(24.dp)) }
             Text(
                 status.headline,
-                fontWeight = if (phase == Phase.OVER) FontWeight.Bold else FontWeight.Medium,
+                fontWeight = if (isResult) FontWeight.Bold else FontWeight.Medium,
                 textAlign = TextAlign.Center,
-                style = if (phase == Phase.OVER) type.headlineSmall else type.titleLarge,
+                style = if (isResult) type.headlineSmall else type.titleLarge,
             )
         }
         status.notice?.let {

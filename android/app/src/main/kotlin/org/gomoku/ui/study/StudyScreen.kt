@@ -1,0 +1,55 @@
+package org.gomoku.ui.study
+
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.widthIn
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.unit.dp
+import org.gomoku.core.ButtonView
+import org.gomoku.core.Event
+import org.gomoku.core.StudyView
+import org.gomoku.ui.IconAction
+import org.gomoku.ui.Icons
+import org.gomoku.ui.Press
+import org.gomoku.ui.TopBar
+import org.gomoku.ui.game.BoardLayout
+import org.gomoku.ui.game.Choices
+import org.gomoku.ui.game.StatusPanel
+
+/** A review, a puzzle or a lesson. */
+@Composable
+fun StudyScreen(study: StudyView, back: ButtonView?, press: Press, send: (Event) -> Unit) {
+    val chart = study.chart
+    BoardLayout(
+        study.board,
+        { send(Event.Tap(it)) },
+        roomForWords = 340.dp,
+        bar = {
+            TopBar(study.title, back, press, study.subtitle) {
+                if (chart == null) {
+                    IconAction(study.previous, Icons.Backward, press)
+                    IconAction(study.next, Icons.Forward, press)
+                }
+            }
+        },
+        status = { StatusPanel(study.status, isResult = false) },
+        controls = {
+            Choices(study.choices, press, Modifier.widthIn(max = 480.dp).padding(12.dp, 8.dp)) {
+                it.id == study.leadingChoice
+            }
+        },
+        modifier = Modifier.testTag("screen-study"),
+        belowBoard = {
+            if (chart != null) {
+                Row(Modifier.padding(top = 4.dp), verticalAlignment = Alignment.CenterVertically) {
+                    IconAction(study.previous, Icons.Backward, press)
+                    LeadChart(chart, Modifier.weight(1f)) { send(Event.Scrub(it.toUShort())) }
+                    IconAction(study.next, Icons.Forward, press)
+                }
+            }
+        },
+    )
+}

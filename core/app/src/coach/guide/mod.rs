@@ -1,0 +1,83 @@
+//! The guide: each idea is a small board on which the reader makes the move.
+
+mod lessons;
+#[cfg(test)]
+mod tests;
+
+use gomoku_rules::{Action, Game, Illegal, Opening, Settings, Size, WinRule};
+
+pub(crate) use self::lessons::CHAPTERS;
+
+#[derive(Debug)]
+pub(crate) struct Chapter {
+    pub(crate) name: &'static str,
+    pub(crate) lessons: &'static [Lesson],
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Lesson {
+    /// The name in button ids and saves. It never changes.
+    pub(crate) name: &'static str,
+    size: Size,
+    opening: Opening,
+    moves: &'static str,
+    /// Each right move, with the moves that show what it leads to. With none, any move is right.
+    answers: &'static [&'static str],
+}
+
+/// A lesson that is open.
+#[derive(Clone, Debug)]
+pub(crate) struct Reading {
+    /// Its place in [`lessons`].
+    pub(crate) index: usize,
+    pub(crate) lesson: &'static Lesson,
+    pub(crate) game: Game,
+    pub(crate) stones_at_first: usize,
+    pub(crate) outcome: Option<Try>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Try {
+    Right,
+    Wrong(Action),
+}
+
+pub(crate) fn lessons() -> impl Iterator<Item = &'static Lesson> {
+    CHAPTERS.iter().flat_map(|chapter| chapter.lessons)
+}
+
+fn play_all(game: &mut Game, words: &str) {
+    for action in words.split_whitespace().flat_map(str::parse) {
+        game.play(action).expect("the guide's moves are legal");
+    }
+}
+
+impl Reading {
+    pub(crate) fn open(index: usize) -> Option<Self> {
+        let lesson = lessons().nth(index)?;
+        let mut game =
+            Game::new(Settings::new(lesson.size, WinRule::ExactFive, lesson.opening).ok()?);
+        play_all(&mut game, lesson.moves);
+        Some(Self {
+            index,
+            lesson,
+            stones_at_first: game.board().stone_count(),
+            game,
+            outcome: None,
+        })
+    }
+
+    /// A wrong move leaves the board as it is.
+    pub(crate) fn play(&mut self, action: Action) -> Result<(), Illegal> {
+        self.game.check(action)?;
+        let starts_so =
+            |line: &&&str| line.split(' ').next().is_some_and(|word| word.parse() == Ok(action));
+        self.outcome = Some(Try::Right);
+        match self.lesson.answers.iter().find(starts_so) {
+            Some(line) => play_all(&mut self.game, line),
+            None if self.lesson.answers.is_empty() => self.game.play(action)?,
+            None => self.outcome = Some(Try::Wrong(action)),
+        }
+        Ok(())
+    }
+}

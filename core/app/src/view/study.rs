@@ -1,0 +1,50 @@
+use super::{BoardView, ButtonView, Status, lesson, puzzle, review};
+use crate::coach::Progress;
+use crate::moment::Moment;
+use crate::study::Study;
+
+/// A board of the coach's: a review, a puzzle or a lesson.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct StudyView {
+    pub title: String,
+    pub subtitle: String,
+    pub status: Status,
+    pub board: BoardView,
+    /// They step through the chart if there is one, and otherwise through the puzzles or lessons.
+    pub previous: ButtonView,
+    pub next: ButtonView,
+    pub chart: Option<Chart>,
+    pub choices: Vec<ButtonView>,
+    /// The id of the choice that leads onward, if one does.
+    pub leading_choice: Option<String>,
+}
+
+/// Who stood better through a game. Touching it sends a scrub event.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Chart {
+    /// Its name and its value, for a screen reader.
+    pub label: String,
+    pub value: String,
+    /// With each number of stones from none: 100 if Black wins, −100 if White does.
+    pub leads: Vec<Option<i16>>,
+    /// The numbers of the stones that were faults.
+    pub faults: Vec<u16>,
+    /// The number of stones on the board.
+    pub stones: u16,
+    /// In percent, while the analysis runs.
+    pub progress: Option<u8>,
+}
+
+impl StudyView {
+    pub(crate) fn of(study: &Study, progress: &Progress, moment: Moment) -> Self {
+        let mut view = match study {
+            Study::Review(browser) => review::view(browser),
+            Study::Puzzle(attempt) => puzzle::view(attempt, progress, moment.pending),
+            Study::Lesson(reading) => lesson::view(reading, moment.pending),
+        };
+        view.status.interrupt(moment);
+        view
+    }
+}

@@ -1,0 +1,47 @@
+import GomokuCore
+import GomokuKit
+import SwiftUI
+
+struct MenuScreen: View {
+    let menu: MenuView
+    let model: AppModel
+
+    var body: some View {
+        TitledForm(title: menu.title, backSymbol: "chevron.backward", model: model) {
+            ForEach(menu.sections, id: \.heading) { (section: MenuSection) in
+                Section {
+                    ForEach(section.entries, id: \.button.id) { (entry: MenuEntry) in
+                        MenuRow(entry: entry, model: model).listRowBackground(Color.panel)
+                    }
+                } header: {
+                    Text(verbatim: section.heading)
+                }
+            }
+        }
+    }
+}
+
+struct MenuRow: View {
+    let entry: MenuEntry
+    let model: AppModel
+    var symbol: String? = nil
+
+    var body: some View {
+        Button(action: { model.press(entry.button) }) {
+            HStack(spacing: 12) {
+                if let symbol { CardSymbol(name: symbol) }
+                Caption(title: entry.button.label, line: entry.about)
+                if let done = entry.done {
+                    Image(systemName: "checkmark").foregroundStyle(Color.brand)
+                        .accessibilityLabel(Text(verbatim: done))
+                } else if entry.button.enabled {
+                    Image(systemName: "chevron.forward").opacity(0.5).accessibilityHidden(true)
+                }
+            }
+            .frame(minHeight: 44)
+            .contentShape(Rectangle())
+        }
+        .buttonStyle(.plain)
+        .disabled(!entry.button.enabled)
+    }
+}
