@@ -231,8 +231,8 @@ moves = { $moves ->
         [one] 1 move
        *[other] { $moves } moves
     }
-review-could-win = { $point } would have won by force in { moves }.
-review-better = { $point } was better.
+review-could-win = { $point } would have won by force in { moves }: { $reason }
+review-better = { $point } was better: { $reason }
 standing-wins = { $colour } now wins by force in { moves }.
 standing-loses = { $other } can now win by force in { moves }.
 standing-ahead = { $colour } stands better.

@@ -58,12 +58,12 @@ enum SentOutlook {
 
 impl Job {
     pub(crate) fn new(id: u64, task: &Task) -> Self {
-        let (input, time_limit_ms) = match task {
-            &Task::Move { ref game, level, seed, time } => (
+        let (input, time_limit_ms) = match *task {
+            Task::Move { ref game, level, seed, time } => (
                 Input::Move { game: game.into(), level: level.name().into(), seed },
                 (level == Level::Master).then(|| time.millis()),
             ),
-            &Task::Analysis(Question { ref game, without, nodes }) => {
+            Task::Analysis(Question { ref game, without, nodes }) => {
                 let without = without.map(|point| point.to_string());
                 (Input::Analysis { game: game.into(), without, nodes }, None)
             }

@@ -105,7 +105,7 @@ impl App {
             }),
             Event::Scrub { stones } => self.by_user(|app| app.scrub(stones.into())),
             Event::Tap { point } if self.page == Page::Study => {
-                self.by_user(|app| app.tap_in_study(point))
+                self.by_user(|app| app.tap_in_study(point));
             }
             Event::Tap { point } => self.by_user(|app| app.tap(point)),
             Event::Loaded { key, bytes } => self.loaded(&key, bytes, now_ms),

@@ -35,7 +35,7 @@ impl App {
 
             (Study::Puzzle(_), Command::Back) => self.go(Page::Puzzles),
             (Study::Puzzle(attempt), Command::Reveal) if attempt.stage != Stage::Solved => {
-                attempt.reveal()
+                attempt.reveal();
             }
             (Study::Puzzle(attempt), Command::Retry) => attempt.retry(),
             (&mut Study::Puzzle(Attempt { set, index, .. }), _) => match command {
@@ -58,7 +58,7 @@ impl App {
                 Command::Previous => self.open_lesson(index.checked_sub(1))?,
                 Command::Next => self.open_lesson(Some(index + 1))?,
                 Command::Onward => {
-                    self.open_lesson(Some(index + 1)).unwrap_or_else(|_| self.go(Page::Guide))
+                    self.open_lesson(Some(index + 1)).unwrap_or_else(|_| self.go(Page::Guide));
                 }
                 _ => return Err(Refusal::Unavailable),
             },

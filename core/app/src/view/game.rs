@@ -111,7 +111,10 @@ impl GameView {
                 .enabled_if(pending.is_some() || table.undo_keeps().is_ok()),
             hint: ButtonView::of(Command::Hint)
                 .enabled_if(phase == Phase::Acting && Hint::is_possible(table.game())),
-            threats: Selectable::new(ButtonView::of(Command::ShowThreats), show_threats),
+            threats: Selectable::new(
+                ButtonView::of(Command::ShowThreats).enabled_if(phase != Phase::Over),
+                show_threats,
+            ),
             resign: ButtonView::of(Command::Resign).enabled_if(table.resigner().is_ok()),
             settings: ButtonView::of(Command::OpenSettings),
         }

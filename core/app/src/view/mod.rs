@@ -46,10 +46,6 @@ pub struct AppView {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[non_exhaustive]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "there is one screen at a time, and it crosses by value"
-)]
 pub enum Screen {
     /// The saves are being read. Show the background alone.
     #[default]

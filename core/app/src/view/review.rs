@@ -78,9 +78,9 @@ pub(crate) fn move_status(review: &Review, index: usize, remark: Option<Remark>)
         let message = text(key).with("number", index + 1).point("point", point);
         message.colour(Some(colour)).with("other", colour_name(Some(colour.other())))
     };
-    let reason = |point| Some(text(Reason::of(before.board(), point, colour).key()).say());
+    let reason = |point| text(Reason::of(before.board(), point, colour).key()).say();
     let Some(Remark { verdict, outlook, better }) = remark else {
-        return Status::saying(about("review-move").say(), Some(colour), reason(point), None);
+        return Status::saying(about("review-move").say(), Some(colour), Some(reason(point)), None);
     };
     let standing = match outlook {
         Outlook::Wins { moves: 1 } => None,
@@ -92,7 +92,7 @@ pub(crate) fn move_status(review: &Review, index: usize, remark: Option<Remark>)
     }
     .map(|standing| standing.say());
     let Some(better) = better.filter(|_| verdict != Verdict::Good) else {
-        let detail = sentences([reason(point), standing]);
+        let detail = sentences([Some(reason(point)), standing]);
         return Status::saying(about("review-move").say(), Some(colour), detail, None);
     };
     let advice = match better.outlook {
@@ -100,8 +100,8 @@ pub(crate) fn move_status(review: &Review, index: usize, remark: Option<Remark>)
         _ => text("review-better"),
     };
     let headline = about("review-fault").with("verdict", verdict.name()).say();
-    let advice = Some(advice.point("point", better.best).say());
-    Status::saying(headline, Some(colour), sentences([standing, advice, reason(better.best)]), None)
+    let advice = Some(advice.point("point", better.best).with("reason", reason(better.best)).say());
+    Status::saying(headline, Some(colour), sentences([standing, advice]), None)
 }
 
 fn line_status(before: &Game, better: &Analysis) -> Status {

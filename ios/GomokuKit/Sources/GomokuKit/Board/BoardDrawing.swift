@@ -99,10 +99,9 @@ public struct BoardDrawing: Sendable {
             .stroke(line($0), .overline, width: radius * 0.3, dashes: dashes)
         }
         if board.points.contains(where: { $0.number != nil }) {
-            marks += board.winningLines.flatMap(rings)
-        } else {
-            marks += board.winningLines.map { .stroke(line($0), .accent, width: radius * 0.32) }
+            return marks + board.winningLines.flatMap(rings)
         }
+        marks += board.winningLines.map { .stroke(line($0), .accent, width: radius * 0.32) }
         if let last = board.lastMove {
             marks.append(
                 .fill(.circle(geometry.centre(last), radius: radius * 0.32), .solid(.accent)))

@@ -8,7 +8,7 @@ struct CoachDrawing {
 
     var marks: [Mark] {
         board.threatLines.map(line) + board.doubleThreats.flatMap(triangle)
-            + board.points.flatMap(number) + suggestion + fault
+            + board.points.compactMap(number) + suggestion + fault
     }
 
     private func tint(_ colour: Colour) -> Tint {
@@ -35,15 +35,15 @@ struct CoachDrawing {
         ]
     }
 
-    /// The last move's number stands on a red disc.
-    private func number(_ view: PointView) -> [Mark] {
-        guard let number = view.number else { return [] }
-        let (centre, isLast) = (geometry.centre(view.point), view.point == board.lastMove)
-        let text: Mark = .text(
-            String(number), centre: centre, size: cell * (number > 99 ? 0.36 : 0.46),
-            isLast || view.stone == .black ? .white : .black, isBold: true)
-        let disc: Mark = .fill(.circle(centre, radius: cell * 0.36), .solid(.lastNumber))
-        return isLast ? [disc, text] : [text]
+    /// The last move's number is red.
+    private func number(_ view: PointView) -> Mark? {
+        guard let number = view.number else { return nil }
+        let (plain, red): (Tint, Tint) =
+            view.stone == .black ? (.white, Tint(0xFF8273)) : (.black, Tint(0xC62A1D))
+        return .text(
+            String(number), centre: geometry.centre(view.point),
+            size: cell * (number > 99 ? 0.36 : 0.46), view.point == board.lastMove ? red : plain,
+            isBold: true)
     }
 
     private var suggestion: [Mark] {

@@ -47,7 +47,6 @@ public struct Tint: Equatable, Sendable {
     static let accent: Tint = Tint(0xE0392B)
     static let guide: Tint = Tint(0x0F5643)
     static let overline: Tint = Tint(0x2B8BEA)
-    static let lastNumber: Tint = Tint(0xC62A1D)
     static let blackThreat: Tint = Tint(0xC84FE0)
     static let whiteThreat: Tint = Tint(0x0B5FC4)
 }

@@ -123,9 +123,9 @@ class ScreensTest : PhoneTest() {
     fun aHintThreatsAndAWarningOfSix() {
         phone.launch(1u)
         phone.act("same-screen c7 d9 d7 e10 e7 f11 g7 j4 h7 k4 k9 l5 l9 l6 j11 b2 j10")
-        val bare = shoot("threats").brightness("l4")
+        val bare = shoot("threats").brightness("j9")
         phone.act("threats hint")
-        assertNotEquals(bare, shoot("threats").brightness("l4"), 0.05f)
+        assertNotEquals(bare, shoot("threats").brightness("j9"), 0.05f)
         phone.act("c2")
         phone.touchBoard { down(phone.at("f7")) }
         shoot("ghost-six")

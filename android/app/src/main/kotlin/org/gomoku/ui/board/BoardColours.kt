@@ -10,7 +10,10 @@ class BoardColours(val woodLight: Color, val woodDark: Color) {
     val accent: Color = Color(0xFFE0392B)
     val guide: Color = Color(0xFF0F5643)
     val overline: Color = Color(0xFF2B8BEA)
-    val lastNumber: Color = Color(0xFFC62A1D)
+
+    fun number(stone: Colour?, isLast: Boolean): Color =
+        if (stone == Colour.BLACK) Color(if (isLast) 0xFFFF8273 else 0xFFFFFFFF)
+        else Color(if (isLast) 0xFFC62A1D else 0xFF000000)
 
     fun threat(side: Colour): Color = Color(if (side == Colour.BLACK) 0xFFC84FE0 else 0xFF0B5FC4)
 

@@ -81,7 +81,7 @@ internal fun DrawScope.drawAdvice(
     }
 }
 
-/** The last move's number stands on a red disc. */
+/** The last move's number is red. */
 internal fun DrawScope.drawNumbers(
     board: BoardView,
     geometry: BoardGeometry,
@@ -92,11 +92,10 @@ internal fun DrawScope.drawNumbers(
     for (view in board.points) {
         val number = view.number?.toString() ?: continue
         val (centre, isLast) = geometry.centre(view.point) to (view.point == board.lastMove)
-        if (isLast) drawCircle(colours.lastNumber, cell * 0.36f, centre)
         val height = (cell * if (number.length > 2) 0.36f else 0.46f).toSp()
         val text =
             measurer.measure(number, TextStyle(fontSize = height, fontWeight = FontWeight.Bold))
-        val ink = if (isLast || view.stone == Colour.BLACK) Color.White else Color.Black
+        val ink = colours.number(view.stone, isLast)
         drawText(text, ink, centre - Offset(text.size.width / 2f, text.size.height / 2f))
     }
 }
