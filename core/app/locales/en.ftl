@@ -175,7 +175,7 @@ hint-coming = Looking for the best move…
 hint-play = Play { $point }.
 hint-take = Take { $colour }: it stands better.
 hint-wins = Wins by force in { $moves } moves.
-hint-loses = Your opponent can force a win, but this holds out longest.
+hint-loses = Your opponent can force a win, but this puts up a fight.
 used-hints = Hints were used.
 used-undo = Undo was used.
 used-both = Hints and undo were used.
@@ -232,6 +232,7 @@ moves = { $moves ->
        *[other] { $moves } moves
     }
 review-could-win = { $point } would have won by force in { moves }: { $reason }
+review-sooner = { $point } would have won in { moves }.
 review-better = { $point } was better: { $reason }
 standing-wins = { $colour } now wins by force in { moves }.
 standing-loses = { $other } can now win by force in { moves }.
@@ -330,6 +331,10 @@ ask-replace = Start a new game?
        *[same-screen] Your unfinished same-screen game will be lost.
     }
     .yes = New game
+    .no = Keep it
+ask-retry = Play on from here?
+    .about = Your unfinished game against the computer will be lost.
+    .yes = Play from here
     .no = Keep it
 ask-replace-score = Start a new game?
     .about = The running score will go back to 0 – 0. A rematch would keep it.

@@ -42,13 +42,15 @@ impl Progress {
     /// Makes puzzles of the wins that these colours missed. A win that stayed on offer for several
     /// moves makes one.
     pub(crate) fn collect_missed_wins(&mut self, review: &Review, colours: &[Colour]) {
-        let mut first_moves = BTreeSet::new();
-        for (index, remark) in review.remarks().into_iter().enumerate() {
-            if let Some(win) =
-                remark.filter(|it| it.verdict == Verdict::MissedWin).and_then(|it| it.better)
+        let remarks = review.remarks();
+        let missed = |index: usize| {
+            (*remarks.get(index)?).filter(|it| it.verdict == Verdict::MissedWin)?.better
+        };
+        for index in 0..remarks.len() {
+            if let Some(win) = missed(index)
                 && let Outlook::Wins { moves: moves @ ..=Set::LONGEST_WIN } = win.outlook
                 && colours.contains(&Colour::after(index))
-                && first_moves.insert(win.best)
+                && missed(index + 2).is_none_or(|again| again.best != win.best)
                 && let Some(puzzle) = Puzzle::from_game(&review.position(index), moves)
                 && self.own.iter().all(|kept| kept.id() != puzzle.id())
             {

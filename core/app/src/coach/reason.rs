@@ -74,7 +74,7 @@ fn blocks_open_three(board: &Board, point: Point, colour: Colour) -> bool {
     after.place(point, colour).is_ok()
         && Direction::ALL.into_iter().any(|direction| {
             let is_open = |board: &Board| {
-                let line = (-4..=4).filter_map(|steps| board.size().walk(point, direction, steps));
+                let line = (-5..=5).filter_map(|steps| board.size().walk(point, direction, steps));
                 (line.filter(|&at| board.stone(at).is_none())).any(|at| {
                     board.shapes(at, colour.other())[direction as usize] == Shape::OpenFour
                 })

@@ -4,7 +4,7 @@
 //! back from the positions after it, so the review sees at least as far as the game went.
 
 use gomoku_engine::{Analysis, Outlook};
-use gomoku_rules::{Action, Game, Outcome, Point, Turn};
+use gomoku_rules::{Action, Game, Outcome, Player, Point, Turn};
 
 use super::Question;
 
@@ -56,6 +56,7 @@ struct Step {
     played: Option<Point>,
     /// Whether there is another move to weigh. In a Swap layout none is better or worse.
     has_choice: bool,
+    is_layout: bool,
     looks: u8,
     other: Option<Analysis>,
 }
@@ -142,6 +143,10 @@ impl Review {
         for (index, step) in
             self.steps.iter().enumerate().rev().take_while(|(_, step)| !step.is_unseen())
         {
+            if step.is_layout {
+                // The other stones that could have been placed are unsearched, so nothing is proved.
+                played = played.map(|outlook| Outlook::Open { lead: outlook.lead() });
+            }
             outlooks[index] = played.max(step.other.as_ref().map(|other| other.outlook));
             played = outlooks[index].map(Outlook::for_last_mover);
         }
@@ -219,17 +224,16 @@ impl Review {
 
 impl Step {
     fn new(game: &Game, played: Option<Point>) -> Self {
+        let is_layout = played.is_some() && game.colour_of(Player::First).is_none();
         let has_choice = match (game.turn(), played) {
             (None, _) => false,
-            (Some(Turn::Place { player, colour }), Some(point)) => {
+            (Some(Turn::Place { colour, .. }), Some(point)) => {
                 let question = Question { without: played, ..Question::new(game, 0) };
-                game.colour_of(player).is_some()
-                    && !game.board().wins_at(point, colour)
-                    && !question.points().is_empty()
+                !is_layout && !game.board().wins_at(point, colour) && !question.points().is_empty()
             }
             (Some(_), _) => true,
         };
-        Self { actions: game.history().len(), played, has_choice, looks: 0, other: None }
+        Self { actions: game.history().len(), played, has_choice, is_layout, looks: 0, other: None }
     }
 
     fn is_unseen(&self) -> bool {

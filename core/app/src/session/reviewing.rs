@@ -89,10 +89,10 @@ impl App {
         Ok(())
     }
 
-    /// Once a review is complete, the wins that a person missed become puzzles.
+    /// The wins that a person missed become puzzles as soon as they are found.
     pub(super) fn collect_puzzles(&mut self) {
         if let Some(Study::Review(Browser { mode, review, .. })) = &self.study
-            && let Some(table) = self.tables[*mode].as_ref().filter(|_| review.progress().is_none())
+            && let Some(table) = self.tables[*mode].as_ref()
         {
             let people = Side::ALL.into_iter().filter(|&side| !table.is_computer(side));
             let colours: Vec<Colour> =

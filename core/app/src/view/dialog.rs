@@ -19,7 +19,7 @@ impl Dialog {
         let about = |key, slot: &Slot| text(key).with("slot", slot.name());
         let message = match prompt {
             Prompt::Replace(options) => text("ask-replace").with("mode", options.mode().name()),
-            Prompt::Retry(table) => text("ask-replace").with("mode", table.mode().name()),
+            Prompt::Retry(_) => text("ask-retry"),
             Prompt::ReplaceScore(_) => text("ask-replace-score"),
             Prompt::Resign(mode, side) => text("ask-resign").side(*mode, *side),
             Prompt::SetAside(slot, damage) => match cause(damage) {

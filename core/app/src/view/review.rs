@@ -11,6 +11,8 @@ use crate::texts::{colour_name, text};
 
 /// A lead below this is called even.
 const CLEAR_LEAD: i8 = 20;
+/// A win this short is worth a mention, even after a good move.
+const SHORT_WIN: u8 = 3;
 
 pub(super) fn view(browser: &Browser) -> StudyView {
     let (review, (place, end)) = (&browser.review, browser.place());
@@ -92,7 +94,13 @@ pub(crate) fn move_status(review: &Review, index: usize, remark: Option<Remark>)
     }
     .map(|standing| standing.say());
     let Some(better) = better.filter(|_| verdict != Verdict::Good) else {
-        let detail = sentences([Some(reason(point)), standing]);
+        let sooner = better.and_then(|better| match better.outlook {
+            Outlook::Wins { moves: moves @ ..=SHORT_WIN } => {
+                Some(text("review-sooner").point("point", better.best).with("moves", moves).say())
+            }
+            _ => None,
+        });
+        let detail = sentences([Some(reason(point)), standing, sooner]);
         return Status::saying(about("review-move").say(), Some(colour), detail, None);
     };
     let advice = match better.outlook {

@@ -69,15 +69,32 @@ fn a_slower_win_is_good_and_a_thrown_win_is_missed_even_if_it_loses() {
     // Both have an open three.
     assert_eq!(last_verdict("e7 e3 f7 f3 h7 g3 a1"), ("missed-win", "g7".into()));
     let (verdict, best) = last_verdict("g7 h8 g8 g6 h7 i7 a1");
-    assert!(verdict == "losing" || verdict == "mistake");
+    assert_eq!(verdict, "mistake");
+    assert_eq!(last_verdict("g7 h8 g8 g6 h7 i7 f6 f7 a1").0, "losing");
     assert_ne!(best, "a1");
     assert_eq!(last_verdict("g7 h8 g6 g8 f8 i8 h7 h9 f7 e7 a1 j8 a2").0, "good");
+}
+
+#[test]
+fn the_review_claims_no_more_than_it_knows() {
+    let words = |moves, opening| {
+        let settings = Settings::new(Size::DEFAULT, WinRule::ExactFive, opening).unwrap();
+        Vec::from_iter(
+            review(&replay(moves, settings).unwrap().game).into_iter().map(|it| it.words),
+        )
+    };
+    let layout = words("g7 a1 h7 add m1 h8 black a13", Opening::Swap2);
+    assert!(layout[..4].iter().all(|words| !words.contains("by force")), "{layout:?}");
+    assert!(!words("f7 f6 g7 m1 h7 d7 i7", Opening::Standard)[5].starts_with("6. d7. Blocks"));
+    let slow = words("a7 g1 b7 m13 c7 a13 d7 m1 j4 e7", Opening::Standard);
+    assert!(slow[8].contains("e7 would have won in 1 move"), "{slow:?}");
 }
 
 #[test]
 fn every_kind_of_ending_can_be_reviewed() {
     for words in [
         "resign yes",
+        "e7 e3 f7 f3 g7 g3 h7 h3 i7",
         "g7 resign yes",
         "new-game opening-swap2 start g7 h8 k7 resign yes",
         "new-game opening-pro start g7 h8 resign yes",
@@ -98,7 +115,7 @@ fn every_kind_of_ending_can_be_reviewed() {
 fn trying_again_asks_before_it_replaces_an_unfinished_game() {
     let mut shell = same_screen("g7 h8 resign yes back vs-computer c3 back");
     shell.act("same-screen g7 h8 resign yes review play-from-here");
-    assert_eq!(shell.view.dialog.as_ref().unwrap().title, "Start a new game?");
+    assert_eq!(shell.view.dialog.as_ref().unwrap().title, "Play on from here?");
     shell.act("no");
     assert!(shell.study().is_some());
     shell.act("play-from-here yes");

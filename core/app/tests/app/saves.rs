@@ -49,8 +49,10 @@ fn optional_fields_may_be_absent() {
     let bare = SETTINGS.replace(r#""show_threats":true,"thinking_ms":5000,"#, "");
     assert_ne!(bare, SETTINGS);
     shell.files.insert("settings.json".into(), bare.into());
+    let bare = format!("{}}}", SAME_SCREEN.split_once(r#","used_hints""#).unwrap().0);
+    shell.files.insert("same-screen.json".into(), bare.into());
     shell.launch(1);
-    assert_eq!((shell.view.theme, &shell.view.dialog), (Theme::Dark, &None));
+    assert_eq!((shell.view.theme, &shell.view.dialog, shell.stones()), (Theme::Dark, &None, 3));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use gomoku_rules::{
 };
 
 use super::*;
-use crate::coach::{Question, followed_by, threats};
+use crate::coach::{Question, followed_by, threats, to_move};
 
 fn with(board: &Board, point: Point) -> Board {
     let mut board = board.clone();
@@ -106,6 +106,19 @@ fn each_win_that_is_shown_is_forced_and_ends_in_five() {
 }
 
 #[test]
+fn no_right_move_loses() {
+    for lesson in lessons() {
+        for answer in lesson.answers {
+            let (mut reading, first) = (open(lesson.name), answer.split(' ').next().unwrap());
+            reading.play(first.parse().unwrap()).unwrap();
+            if reading.game.outcome().is_none() && to_move(&reading.game) == White {
+                assert!(!outlook(&reading.game).is_win(), "{}: {answer}", lesson.name);
+            }
+        }
+    }
+}
+
+#[test]
 fn the_boards_show_what_the_words_say() {
     let board = |name| open(name).game.board().clone();
     let rows = |name, colour| {
@@ -139,7 +152,7 @@ fn the_boards_show_what_the_words_say() {
     assert_eq!((fives_through(at("e5")), fives_through(at("a1"))), (20, 3));
 
     let mut kept = open("keep-the-move");
-    kept.play(Action::Place(at("e3"))).unwrap();
+    kept.play(Action::Place(at("d1"))).unwrap();
     assert!(!can_make(kept.game.board(), White, Threat::OpenFour));
 }
 

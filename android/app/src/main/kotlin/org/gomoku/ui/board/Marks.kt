@@ -78,7 +78,10 @@ internal fun DrawScope.drawPosition(
         if (hasNumbers) ringRow(span, geometry, colours)
         else line(span, colours.accent.copy(alpha = arrival), Stroke(radius * 0.32f))
     }
-    if (!hasNumbers) board.lastMove?.let { drawCircle(colours.accent, radius * 0.32f, geometry.centre(it), arrival) }
+    if (!hasNumbers)
+        board.lastMove?.let {
+            drawCircle(colours.accent, radius * 0.32f, geometry.centre(it), arrival)
+        }
 }
 
 /** Rings each stone of a row, where a line through them would hide their numbers. */
