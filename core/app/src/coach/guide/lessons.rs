@@ -46,7 +46,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
             small("centre", "", &["e5"]),
             small("block", "d4 c6 e4 d6 g3 f6", &["b6", "e6", "g6"]),
             small("block-well", "g5 e6 g4 d6 c3 f6", &["g6"]),
-            small("keep-the-move", "a1 d7 b1 e7 c1 f7", &["d1 e1 g7", "e1 d1 g7"]),
+            small("keep-the-move", "a1 d7 b1 e7 c1 a9 e6 i2 d8 f7", &["d1 e1 g7", "e1 d1 g7"]),
             small("crossing", "d4 c5 f3 d5 g7 e3 b7 e4", &["e5"]),
         ],
     },
@@ -60,7 +60,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
                 "b2 a2 c2 e1 d2 e7 e3 d4 e4 g6 c5 g7 d5 e8 a9 f8 i1 g8",
                 &["e2 f2 e5 e6 f5 b5 g5"],
             ),
-            small("master", "a5 b5 d4 c5 c6 d5 f3 e3 g7 e4", &["e2", "e5", "e6", "f5"]),
+            small("master", "a5 b5 d4 c5 c6 d5 f3 e3 d7 e4", &["e2", "e5", "e6", "f5"]),
         ],
     },
     Chapter {
