@@ -70,7 +70,7 @@ fn a_slower_win_is_good_and_a_thrown_win_is_missed_even_if_it_loses() {
     assert_eq!(last_verdict("e7 e3 f7 f3 h7 g3 a1"), ("missed-win", "g7".into()));
     let (verdict, best) = last_verdict("g7 h8 g8 g6 h7 i7 a1");
     assert_eq!(verdict, "losing");
-    assert_eq!(last_verdict("g7 g8 h7 f7 h6").0, "mistake");
+    assert_eq!(last_verdict("g7 h8 a1").0, "mistake");
     assert_ne!(best, "a1");
     assert_eq!(last_verdict("g7 h8 g6 g8 f8 i8 h7 h9 f7 e7 a1 j8 a2").0, "good");
 }
