@@ -40,6 +40,12 @@ impl Session {
     }
 }
 
+/// The most of a record that the core takes. A shell need read only one byte more.
+#[uniffi::export]
+pub fn max_record_bytes() -> u32 {
+    gomoku_app::MAX_RECORD_BYTES
+}
+
 /// A job that one thread runs and another may cancel.
 #[derive(uniffi::Object)]
 pub struct Worker {

@@ -9,12 +9,36 @@ struct OptionsScreen: View {
     var body: some View {
         VStack(spacing: 0) {
             TitledForm(title: options.title, backSymbol: "xmark", model: model) {
+                if let intro = options.intro { FactRow(fact: intro) }
                 ForEach(options.groups, id: \.heading) { (group: OptionGroup) in
                     OptionSection(group: group, model: model)
                 }
+                ForEach(options.steppers, id: \.label) { (stepper: StepperView) in row(stepper) }
             }
             WideButton(button: options.start, model: model).padding(12)
         }
+    }
+
+    private func row(_ stepper: StepperView) -> some View {
+        HStack(spacing: 0) {
+            Caption(title: stepper.value, line: stepper.label).accessibilityElement(
+                children: .combine)
+            SymbolButton(button: stepper.less, symbol: "minus", model: model, minSide: 48)
+            SymbolButton(button: stepper.more, symbol: "plus", model: model, minSide: 48)
+        }
+        // In a form, a row's buttons of the usual style would all answer one tap.
+        .buttonStyle(.plain)
+        .listRowBackground(Color.panel)
+    }
+}
+
+struct FactRow: View {
+    let fact: Fact
+
+    var body: some View {
+        Caption(title: fact.label, line: fact.value)
+            .accessibilityElement(children: .combine)
+            .listRowBackground(Color.panel)
     }
 }
 

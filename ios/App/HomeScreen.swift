@@ -32,7 +32,7 @@ struct HomeScreen: View {
             }
         } else {
             // The picture gives way when the buttons would not fit below it.
-            let needed: CGFloat = (690 + 100 * CGFloat(home.saved.count)) * textScale
+            let needed: CGFloat = (750 + 100 * CGFloat(home.saved.count)) * textScale
             VStack(alignment: .leading, spacing: 20) {
                 heading(bannerWidth: size.height > needed ? min(size.width - 32, 560) : 0)
                 games
@@ -67,6 +67,7 @@ struct HomeScreen: View {
             VStack(spacing: 16) {
                 MenuRow(entry: home.guide, model: model, symbol: "book")
                 MenuRow(entry: home.puzzles, model: model, symbol: "target")
+                MenuRow(entry: home.library, model: model, symbol: "books.vertical")
             }
             .padding(16)
             .card(Color.panel)

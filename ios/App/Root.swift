@@ -2,10 +2,14 @@ import GomokuCore
 import GomokuKit
 import SwiftUI
 import UIKit
+import UniformTypeIdentifiers
 
 /// The whole interface: a page, a sheet over it, and an alert over whichever is on top.
 struct Root: View {
     let model: AppModel
+    @Environment(\.scenePhase) private var phase: ScenePhase
+    @State private var isPicking: Bool = false
+    private var exchange: Exchange { Exchange(model: model) }
 
     var body: some View {
         // Read here, so that the view observes it whenever SwiftUI asks the binding.
@@ -15,6 +19,28 @@ struct Root: View {
         Layer(model: model, isSheet: false)
             .sheet(isPresented: sheet) { Layer(model: model, isSheet: true) }
             .onChange(of: model.theme, initial: true) { apply(model.theme) }
+            .onChange(of: phase, initial: true) { model.setInSight(phase == .active) }
+            .onChange(of: model.request) { carryOut(model.request?.effect) }
+            .onOpenURL { (file: URL) in exchange.open(file) }
+            // A record has no type of its own, and is known by its content.
+            .fileImporter(isPresented: $isPicking, allowedContentTypes: [UTType.data]) {
+                (result: Result<URL, any Error>) in
+                switch result {
+                case .success(let file): exchange.open(file)
+                case .failure(let error): model.receiveFile { throw error }
+                }
+            }
+    }
+
+    private func carryOut(_ effect: Effect?) {
+        switch effect {
+        case .shareText(let text): exchange.share(text)
+        case .shareFile(let name, let bytes): exchange.share(file: bytes, name: name)
+        case .sharePicture(let name, let board): exchange.share(picture: board, name: name)
+        case .paste: exchange.paste()
+        case .pickFile: isPicking = true
+        default: break
+        }
     }
 
     /// The window's style reaches sheets and alerts too, and can go back to following the system.

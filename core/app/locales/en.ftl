@@ -24,15 +24,11 @@ vs-computer-options = Options for a game vs computer
 same-screen-options = Options for a game on the same screen
 continue-vs-computer = Continue vs computer
 continue-same-screen = Continue same screen
-setup = { $size } · { $rule }
-setup-with-opening = { setup } · { $opening }
-setup-with-help = { $setup } · Assisted
+two-facts = { $first } · { $second }
+assisted = Assisted
 setup-with-level = { $level } · { $setup }
 heading-coach = Get better
-progress = { $turn } · { $stones ->
-        [one] 1 stone
-       *[other] { $stones } stones
-    }
+progress = { $turn } · { stone-count }
 
 ## New game
 
@@ -68,6 +64,24 @@ opening-swap = Swap
     .about = One player places three stones, and the other picks a colour.
 opening-swap2 = Swap2
     .about = As Swap, or add two more stones and hand the choice back. Tournaments use it.
+heading-clock = Clock
+time-control = { $minutes }+{ $seconds }
+clock-off = No clock
+    .about = Take as long as you like.
+clock-5-3 = 5+3
+    .about = Five minutes each, and three seconds more a turn.
+clock-10-10 = 10+10
+    .about = Ten minutes each, and ten seconds more a turn.
+clock-custom = Custom
+    .about = Set the time and the increment below.
+time-each = Time each
+time-a-turn = Added each turn
+in-minutes = { $number } min
+in-seconds = { $number } s
+minutes-less = Less time
+minutes-more = More time
+increment-less = Smaller increment
+increment-more = Larger increment
 
 ## Settings
 
@@ -92,12 +106,14 @@ theme-dark = Dark
 title-vs-computer = Vs computer · { $level }
 undo = Undo
 resign = Resign
+draw = Draw
 rematch = Rematch
 black = Take Black
 white = Take White
 add = Add two
 place = Place { $point }
 seat = { $name }, { $colour }
+seat-with-clock = { seat }, { $minutes } min { $seconds } s left
 score = { $one } – { $two }
 score-draws = { $draws ->
         [one] 1 draw
@@ -165,6 +181,8 @@ reason-five = { $name } made { $stones ->
        *[other] { $stones }
     } in a row, { $from } to { $to }.
 reason-resigned = { $name } resigned.
+reason-out-of-time = { $name } ran out of time.
+reason-agreed = The players agreed to a draw.
 reason-full = The board is full.
 
 ## Hints and threats
@@ -288,6 +306,78 @@ puzzle-won = Solved
 puzzle-defended = Solved
     .about = { $reason } Every other move loses.
 
+## The library
+
+library = Library
+games-kept = { $games ->
+        [0] Finished games are kept here.
+        [one] 1 game
+       *[other] { $games } games
+    }
+no-games = No games yet
+heading-results = Against the computer
+results = { $won } won · { $lost } lost · { $drawn } drawn
+heading-games = Games
+newer-games = Newer games
+older-games = Older games
+kept-vs-computer = { $result ->
+        [won] You beat { $level }
+        [lost] You lost to { $level }
+       *[drawn] You drew with { $level }
+    }
+kept-won = { $one } beat { $two }
+kept-drawn = { $one } drew with { $two }
+kept-unfinished = { $one } vs { $two }
+stone-count = { $stones ->
+        [one] 1 stone
+       *[other] { $stones } stones
+    }
+kept-about = { $date } · { $setup } · { stone-count }
+kept-unreadable = This game can’t be opened
+kept-cause = The file is untouched: { $cause }.
+this-game = This game
+share = Share or delete
+heading-share = Share as
+share-moves = Move text
+    .about = To paste into a message.
+share-sgf = SGF file
+    .about = With the rules, the opening and the result.
+share-psq = Piskvork file
+    .about = A .psq with the stones alone.
+share-picture = Picture
+    .about = The board as the review shows it, with move numbers.
+delete = Delete this game
+
+## Records
+
+heading-import = Import
+paste = Paste a game
+    .about = Moves, SGF or a Gomoku Calculator link.
+pick-file = Open a file
+    .about = Text, SGF, .psq, .lib or .pos.
+import = Import
+import-open = Add and review
+import-summary = { $setup } · { stone-count }.
+lines-less = Smaller board
+lines-more = Larger board
+note-several-games = The file has several games, and the first was read.
+note-variations = The game has variations, and its main line was read.
+note-size-assumed = It names no board size, so { board-size } was assumed.
+note-size-stated = It names its own board size, { board-size }, so that was used.
+note-freestyle-assumed = It stops at a row of more than five, so freestyle was assumed.
+record-too-large = It is over the limit of { $bytes } bytes.
+record-no-moves = It has no moves.
+record-unreachable = It could not be read ({ $cause }).
+record-size = Its board size, “{ $size }”, is not a square of { $least } to { $most } lines.
+record-no-centre = Pro and Long Pro need a board with a centre, so an odd size.
+record-too-deep = Line { $line } nests variations more than { $limit } deep.
+record-set-up = Line { $line } sets stones up in place of moves, so there is no game to follow.
+record-unexpected = Line { $line } has “{ $word }” where SGF does not allow it.
+record-cut-short = The file is cut short: it ends in the middle of the game.
+record-pass = It is a pass, and Gomoku has none.
+record-out-of-turn = It is { $colour }’s turn.
+record-off-board = It is off the { board-size } board.
+
 ## The board, for a screen reader
 
 board = Board, { $lines } by { $lines }
@@ -347,9 +437,22 @@ ask-resign = { $who ->
     .about = It counts as a loss, and can’t be taken back.
     .yes = Resign
     .no = Play on
+ask-draw = { $name } offers a draw
+    .about = Do you accept, { $other }?
+    .yes = Accept
+    .no = Play on
+ask-delete = Delete this game?
+    .about = It leaves the library and your results. This can’t be undone.
+    .yes = Delete
+    .no = Keep it
+alert-unshared = Sharing failed
+    .about = The file could not be written ({ $cause }).
+alert-record = That game can’t be opened
+    .about = { $cause }
 saved = { $slot ->
         [vs-computer] game against the computer
         [same-screen] same-screen game
+        [library] list of games
         [progress] progress in puzzles and lessons
        *[settings] settings
     }
@@ -363,6 +466,7 @@ alert-unsaved = Saving failed
     .about = Your { saved } could not be saved ({ $cause }). You can carry on: Gomoku tries again after each move.
 alert-fault = Something went wrong
     .about = That action was not carried out. Your games are as they were.
+damage-newer = it needs a newer Gomoku
 damage-too-large = it is too large
 damage-garbled = it is cut short or garbled
 damage-value = “{ $value }” is not valid there

@@ -13,6 +13,16 @@ pub enum Event {
     Tap { point: Point },
     /// A finger moved along a review's chart, to the position with this many stones.
     Scrub { stones: u16 },
+    /// The app came into sight, in this time zone. It also follows [`Event::Launch`].
+    Foreground { utc_offset_minutes: i16 },
+    /// The app went out of sight.
+    Background,
+    /// A file or a pasted text was handed to the app. One byte more than the limit is enough of it.
+    Record { bytes: Vec<u8> },
+    /// A file was handed to the app, but could not be read.
+    RecordFailed { cause: String },
+    /// A file could not be offered to other apps.
+    ShareFailed { cause: String },
     /// Answers a read. There are no bytes if nothing is stored under the key.
     Loaded { key: String, bytes: Option<Vec<u8>> },
     /// Answers a write or a rename.

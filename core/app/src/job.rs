@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::Event;
 use crate::coach::Question;
 use crate::saves::{self, StoredPosition};
-use crate::thinking_time::ThinkingTime;
 
 /// Slow work for a worker. It is plain data, so it can cross to another thread or process.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +20,7 @@ pub struct Job {
 /// What a job is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
-    Move { game: Game, level: Level, seed: u64, time: ThinkingTime },
+    Move { game: Game, level: Level, seed: u64 },
     Analysis(Question),
 }
 
@@ -57,15 +56,14 @@ enum SentOutlook {
 }
 
 impl Job {
-    pub(crate) fn new(id: u64, task: &Task) -> Self {
-        let (input, time_limit_ms) = match *task {
-            Task::Move { ref game, level, seed, time } => (
-                Input::Move { game: game.into(), level: level.name().into(), seed },
-                (level == Level::Master).then(|| time.millis()),
-            ),
+    pub(crate) fn new(id: u64, task: &Task, time_limit_ms: Option<u32>) -> Self {
+        let input = match *task {
+            Task::Move { ref game, level, seed } => {
+                Input::Move { game: game.into(), level: level.name().into(), seed }
+            }
             Task::Analysis(Question { ref game, without, nodes }) => {
                 let without = without.map(|point| point.to_string());
-                (Input::Analysis { game: game.into(), without, nodes }, None)
+                Input::Analysis { game: game.into(), without, nodes }
             }
         };
         Self { id, input: saves::encode(&input), time_limit_ms }

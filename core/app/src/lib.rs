@@ -19,11 +19,15 @@ mod effect;
 mod event;
 #[cfg(feature = "uniffi")]
 mod foreign;
+mod import;
 mod job;
+mod library;
 mod moment;
 mod options;
+mod pick;
 mod preferences;
 mod prompt;
+mod records;
 mod refusal;
 mod saves;
 mod session;
@@ -39,11 +43,13 @@ pub use event::Event;
 pub use job::Job;
 pub use options::{Opponent, Options, Side};
 pub use preferences::Theme;
+pub use records::MAX_RECORD_BYTES;
 pub use session::{App, Update};
 pub use view::{
-    AppView, BoardView, ButtonView, Chart, Dialog, DoubleThreat, GameView, HomeView, MenuEntry,
-    MenuSection, MenuView, ModeEntry, OptionGroup, OptionsView, Phase, PointView, SavedGame,
-    ScoreView, Screen, Seat, Selectable, SettingsView, Span, Status, StudyView, ThreatLine,
+    AppView, BoardView, ButtonView, Chart, ClockView, Dialog, DoubleThreat, Fact, GameView,
+    HomeView, MenuEntry, MenuSection, MenuView, ModeEntry, OptionGroup, OptionsView, Phase,
+    PointView, SavedGame, ScoreView, Screen, Seat, Selectable, SettingsView, Span, Status,
+    StepperView, StudyView, ThreatLine,
 };
 
 #[cfg(feature = "uniffi")]

@@ -1,7 +1,7 @@
 use std::ops::{Index, IndexMut};
 
 use gomoku_engine::Level;
-use gomoku_rules::Settings;
+use gomoku_rules::{Player, Settings, TimeControl};
 
 /// Everything that is chosen before a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,7 @@ pub struct Options {
     pub opponent: Opponent,
     /// Who places the first stone.
     pub starter: Side,
+    pub clock: Option<TimeControl>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +43,15 @@ pub(crate) struct ByMode<T>(pub(crate) [T; 2]);
 impl Options {
     /// The default game against this opponent.
     pub fn new(opponent: Opponent) -> Self {
-        Self { settings: Settings::default(), opponent, starter: Side::One }
+        Self { settings: Settings::default(), opponent, starter: Side::One, clock: None }
+    }
+
+    pub(crate) fn side(self, player: Player) -> Side {
+        if player == Player::First { self.starter } else { self.starter.other() }
+    }
+
+    pub(crate) fn player(self, side: Side) -> Player {
+        if side == self.starter { Player::First } else { Player::Second }
     }
 
     pub(crate) fn mode(self) -> Mode {

@@ -1,4 +1,5 @@
 use crate::options::{Mode, Options, Side};
+use crate::records::Fault;
 use crate::saves::{Damage, Slot};
 use crate::table::Table;
 
@@ -12,6 +13,13 @@ pub(crate) enum Prompt {
     /// Replace an unfinished game with this one, from a review?
     Retry(Box<Table>),
     Resign(Mode, Side),
+    OfferDraw(Mode, Side),
+    /// Delete this game of the library?
+    Delete(u32),
+    BadRecord(Fault),
+    /// The library could not be written, for this reason.
+    Unkept(String),
+    Unshared(String),
     SetAside(Slot, Damage),
     Locked(Slot, String),
     Unsaved(Slot, String),

@@ -5,6 +5,7 @@ use gomoku_rules::{Game, Point};
 
 use crate::coach::guide::Reading;
 use crate::coach::{Attempt, Question, Remark, Review, Verdict, followed_by};
+use crate::library::Kept;
 use crate::options::Mode;
 
 #[derive(Clone, Debug)]
@@ -17,13 +18,22 @@ pub(crate) enum Study {
 /// A review, and the user's place in it.
 #[derive(Clone, Debug)]
 pub(crate) struct Browser {
-    pub(crate) mode: Mode,
+    pub(crate) origin: Origin,
+    pub(crate) kept: Kept,
     pub(crate) review: Review,
     /// How many of the game's stones are on the board.
     pub(crate) stones: usize,
     /// In place of the last of them: a better line, and how much of it is on the board.
     pub(crate) line: Option<(Analysis, usize)>,
     pub(crate) is_stopped: bool,
+}
+
+/// Where a review was opened.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Origin {
+    Table(Mode),
+    /// With the game's number, unless it has only just been imported.
+    Library(Option<u32>),
 }
 
 impl Study {
@@ -37,8 +47,8 @@ impl Study {
 }
 
 impl Browser {
-    pub(crate) fn new(mode: Mode, review: Review) -> Self {
-        Self { mode, stones: review.stones(), review, line: None, is_stopped: false }
+    pub(crate) fn new(origin: Origin, kept: Kept, review: Review) -> Self {
+        Self { origin, kept, stones: review.stones(), review, line: None, is_stopped: false }
     }
 
     pub(crate) fn go_to(&mut self, stones: usize) {

@@ -1,4 +1,4 @@
-use gomoku_rules::{Action, Game, Illegal, Outcome, Player};
+use gomoku_rules::{Action, Clock, Game, Illegal, Outcome, Player};
 use rand::Rng;
 
 use crate::options::{Mode, Options, Side};
@@ -12,6 +12,9 @@ pub(crate) struct Table {
     game: Game,
     earlier: Score,
     pub(crate) help: Help,
+    pub(crate) clock: Option<Clock>,
+    /// The game has ended, and has been handed to the library.
+    pub(crate) is_in_library: bool,
 }
 
 /// The help that has been used in this game.
@@ -30,7 +33,15 @@ pub(crate) struct Score {
 
 impl Table {
     pub(crate) fn new(options: Options, seed: u64, earlier: Score) -> Self {
-        Self { options, seed, game: Game::new(options.settings), earlier, help: Help::default() }
+        Self {
+            options,
+            seed,
+            game: Game::new(options.settings),
+            earlier,
+            help: Help::default(),
+            clock: options.clock.map(Clock::new),
+            is_in_library: false,
+        }
     }
 
     /// The table with a game that is under way, which must have its settings.
@@ -59,11 +70,11 @@ impl Table {
     }
 
     pub(crate) fn side(&self, player: Player) -> Side {
-        if player == Player::First { self.options.starter } else { self.options.starter.other() }
+        self.options.side(player)
     }
 
     pub(crate) fn player(&self, side: Side) -> Player {
-        if side == self.options.starter { Player::First } else { Player::Second }
+        self.options.player(side)
     }
 
     pub(crate) fn to_act(&self) -> Option<Side> {
@@ -100,13 +111,25 @@ impl Table {
     }
 
     pub(crate) fn play(&mut self, action: Action) -> Result<(), Illegal> {
-        self.game.play(action)
+        let acting = |game: &Game| game.turn().map(|turn| turn.player());
+        let before = acting(&self.game);
+        self.game.play(action)?;
+        if let (Some(clock), Some(player)) = (&mut self.clock, before)
+            && acting(&self.game) == Some(player.other())
+        {
+            clock.end_turn(player);
+        }
+        Ok(())
     }
 
     /// How many actions an undo would keep: all before the last one that a person took.
     pub(crate) fn undo_keeps(&self) -> Result<usize, Refusal> {
-        if let Some(Outcome::Resignation { .. }) = self.game.outcome() {
-            return Err(Refusal::Resigned);
+        match self.game.outcome() {
+            Some(Outcome::Resignation { .. }) => return Err(Refusal::Resigned),
+            Some(Outcome::OutOfTime { .. } | Outcome::AgreedDraw) => {
+                return Err(Illegal::GameOver.into());
+            }
+            Some(Outcome::Five { .. } | Outcome::Draw) | None => {}
         }
         let by_person = |&(player, _): &(Player, Action)| !self.is_computer(self.side(player));
         self.game.history().iter().rposition(by_person).ok_or(Refusal::NothingToUndo)
@@ -114,7 +137,7 @@ impl Table {
 
     pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
         self.game.rewind(self.undo_keeps()?);
-        self.help.undo = true;
+        (self.help.undo, self.is_in_library) = (true, false);
         Ok(())
     }
 

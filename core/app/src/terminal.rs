@@ -5,17 +5,21 @@ use gomoku_rules::{Action, Colour, Game, Point, Settings};
 use crate::coach::{Review, Verdict};
 use crate::moment::Moment;
 use crate::options::{Opponent, Options};
-use crate::refusal::Refusal;
-use crate::table::{Score, Table};
+use crate::records::{self, Note, Record};
+pub use crate::records::{Format, Wishes};
+use crate::table::{Help, Score, Table};
 use crate::texts::{excerpt, text};
 use crate::{ButtonView, GameView, view};
 
-/// A game read from a list of moves.
+/// A game read from a record.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Replay {
     pub game: Game,
     pub view: GameView,
+    /// What was assumed or left out, in sentences.
+    pub notes: Vec<String>,
+    names: [String; 2],
 }
 
 /// Input that can't be played. It displays as a sentence for the user.
@@ -23,37 +27,46 @@ pub struct Replay {
 #[error("{0}")]
 pub struct BadMove(String);
 
-/// The words of a text, which spaces, lines or commas separate.
+/// The words of a typed line.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}');
-    text.split(is_gap).filter(|word| !word.is_empty())
+    records::words(text)
 }
 
 pub fn read_move(word: &str) -> Result<Action, BadMove> {
     word.parse().map_err(|_| BadMove(text("not-a-move").with("word", excerpt(word)).say()))
 }
 
-/// Plays a list of moves. An error counts moves by their stones.
+/// Reads a record in any format. An error counts moves by their stones.
 ///
 /// ```
 /// use gomoku_app::terminal::replay;
 ///
-/// let error = replay("g7 h8 g7", Default::default()).unwrap_err();
+/// let error = replay(b"g7 h8 g7", Default::default()).unwrap_err();
 /// assert_eq!(error.to_string(), "Move 3 (g7): g7 is taken.");
 /// ```
-pub fn replay(moves: &str, settings: Settings) -> Result<Replay, BadMove> {
-    let options = Options { settings, ..Options::new(Opponent::Friend) };
-    let mut table = Table::new(options, 0, Score::default());
-    for word in words(moves) {
-        let number = table.game().board().stone_count() + 1;
-        let failure = |cause: String| {
-            let message = text("bad-move").with("number", number).with("word", excerpt(word));
-            BadMove(message.with("cause", cause).say())
-        };
-        let action = read_move(word).map_err(|BadMove(cause)| failure(cause))?;
-        table.play(action).map_err(|illegal| failure(Refusal::from(illegal).sentence()))?;
+pub fn replay(bytes: &[u8], wishes: Wishes) -> Result<Replay, BadMove> {
+    let read = records::read(bytes).and_then(|draft| draft.settle(wishes));
+    let (Record { game, names }, notes) = read.map_err(|fault| BadMove(fault.sentence()))?;
+    let options = Options { settings: game.settings(), ..Options::new(Opponent::Friend) };
+    let table = Table::new(options, 0, Score::default()).resumed(game.clone(), Help::default());
+    let notes = notes.into_iter().map(Note::sentence).collect();
+    Ok(Replay { view: GameView::of(&table, Moment::default(), false), game, notes, names })
+}
+
+impl Replay {
+    pub fn write(&self, format: Format) -> String {
+        Record { game: self.game.clone(), names: self.names.clone() }.write(format)
     }
-    Ok(Replay { view: GameView::of(&table, Moment::default(), false), game: table.game().clone() })
+}
+
+impl From<Settings> for Wishes {
+    fn from(settings: Settings) -> Self {
+        Self {
+            size: Some(settings.size()),
+            rule: Some(settings.rule()),
+            opening: Some(settings.opening()),
+        }
+    }
 }
 
 /// What a review says of one move.

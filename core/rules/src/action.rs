@@ -9,6 +9,9 @@ pub enum Action {
     Choose(Choice),
     /// It names the player because either may resign, whoever's turn it is.
     Resign(Player),
+    /// This player's time is up.
+    RunOut(Player),
+    AgreeDraw,
 }
 
 /// A decision in a Swap or Swap2 opening.

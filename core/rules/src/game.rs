@@ -41,7 +41,7 @@ impl Game {
     pub fn stones(&self) -> impl DoubleEndedIterator<Item = Point> {
         self.history.iter().filter_map(|&(_, action)| match action {
             Action::Place(point) => Some(point),
-            Action::Choose(_) | Action::Resign(_) => None,
+            _ => None,
         })
     }
 
@@ -86,7 +86,7 @@ impl Game {
     /// Says whether [`play`](Self::play) would accept an action.
     pub fn check(&self, action: Action) -> Result<(), Illegal> {
         match (self.turn().ok_or(Illegal::GameOver)?, action) {
-            (_, Action::Resign(_)) => Ok(()),
+            (_, Action::Resign(_) | Action::RunOut(_) | Action::AgreeDraw) => Ok(()),
             (Turn::Place { .. }, Action::Place(point)) => self.check_point(point),
             (Turn::Place { .. }, Action::Choose(_)) => Err(Illegal::NothingToChoose),
             (Turn::Choose { .. }, Action::Place(_)) => Err(Illegal::MustChoose),
@@ -130,6 +130,11 @@ impl Game {
                 player = loser;
                 self.outcome = Some(Outcome::Resignation { winner: loser.other() });
             }
+            Action::RunOut(loser) => {
+                player = loser;
+                self.outcome = Some(Outcome::OutOfTime { winner: loser.other() });
+            }
+            Action::AgreeDraw => self.outcome = Some(Outcome::AgreedDraw),
         }
         self.history.push((player, action));
         Ok(())

@@ -15,6 +15,7 @@
 
 mod action;
 mod board;
+mod clock;
 mod colour;
 mod game;
 mod illegal;
@@ -31,6 +32,7 @@ mod win_rule;
 
 pub use action::{Action, Choice, NotAMove};
 pub use board::{Board, Run};
+pub use clock::{Clock, TimeControl};
 pub use colour::Colour;
 pub use game::Game;
 pub use illegal::Illegal;

@@ -25,16 +25,27 @@ impl Turn {
 /// How a game ended. Results follow the player, not the colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Five { winner: Player },
-    Resignation { winner: Player },
+    Five {
+        winner: Player,
+    },
+    Resignation {
+        winner: Player,
+    },
+    OutOfTime {
+        winner: Player,
+    },
+    /// The board is full.
     Draw,
+    AgreedDraw,
 }
 
 impl Outcome {
     pub const fn winner(self) -> Option<Player> {
         match self {
-            Self::Five { winner } | Self::Resignation { winner } => Some(winner),
-            Self::Draw => None,
+            Self::Five { winner } | Self::Resignation { winner } | Self::OutOfTime { winner } => {
+                Some(winner)
+            }
+            Self::Draw | Self::AgreedDraw => None,
         }
     }
 }

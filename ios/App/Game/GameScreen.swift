@@ -28,6 +28,7 @@ struct GameScreen: View {
             tool(game.hint, symbol: "lightbulb")
             tool(game.threats.button, symbol: game.threats.selected ? "eye.fill" : "eye")
                 .accessibilityAddTraits(game.threats.selected ? AccessibilityTraits.isSelected : [])
+            if let draw = game.draw { tool(draw, symbol: "equal.circle") }
             tool(game.resign, symbol: "flag")
         }
         .dynamicTypeSize(...DynamicTypeSize.xxxLarge)

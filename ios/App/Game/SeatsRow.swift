@@ -29,7 +29,16 @@ struct SeatsRow: View {
     private func card(_ seat: Seat) -> some View {
         HStack(spacing: 6) {
             StoneIcon(colour: seat.colour)
-            Caption(title: seat.name, line: seat.colourName)
+            if let clock = seat.clock {
+                VStack(alignment: .leading, spacing: 0) {
+                    Text(verbatim: seat.name).font(.subheadline)
+                    Text(verbatim: clock.face).font(Font.headline.monospacedDigit())
+                        .foregroundStyle(clock.isLow ? Color.red : Color.primary)
+                }
+                .frame(maxWidth: .infinity, alignment: .leading)
+            } else {
+                Caption(title: seat.name, line: seat.colourName)
+            }
         }
         .padding(6)
         .card(seat.highlighted ? Color.highlight : Color.panel)

@@ -10,6 +10,7 @@ struct MenuScreen: View {
         TitledForm(title: menu.title, backSymbol: "chevron.backward", model: model) {
             ForEach(menu.sections, id: \.heading) { (section: MenuSection) in
                 Section {
+                    ForEach(section.facts, id: \.label) { (fact: Fact) in FactRow(fact: fact) }
                     ForEach(section.entries, id: \.button.id) { (entry: MenuEntry) in
                         MenuRow(entry: entry, model: model).listRowBackground(Color.panel)
                     }

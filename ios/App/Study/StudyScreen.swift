@@ -9,8 +9,11 @@ struct StudyScreen: View {
 
     var body: some View {
         BoardPage(title: study.title, subtitle: study.subtitle, board: study.board, model: model) {
-            if study.chart == nil {
-                HStack(spacing: 0) {
+            HStack(spacing: 0) {
+                if let pause = study.pause { Button(pause.label, role: nil) { model.press(pause) } }
+                SymbolButton(
+                    button: study.more, symbol: "ellipsis.circle", model: model, minSide: 44)
+                if study.chart == nil {
                     step(study.previous, symbol: "arrow.backward")
                     step(study.next, symbol: "arrow.forward")
                 }

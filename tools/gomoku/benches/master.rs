@@ -64,7 +64,7 @@ fn time_reviews() {
 
 fn game(size: Size, moves: &str) -> Game {
     let settings = Settings::new(size, WinRule::ExactFive, Opening::Standard).unwrap();
-    terminal::replay(moves, settings).unwrap().game
+    terminal::replay(moves.as_bytes(), settings.into()).unwrap().game
 }
 
 fn time_to_solve(line: &str) -> Option<Duration> {

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use gomoku_app::terminal::{Format, Wishes};
 use gomoku_engine::Level;
 use gomoku_rules::{BadSettings, Opening, Settings, Size, WinRule};
 
@@ -20,10 +21,12 @@ pub(crate) struct Args {
 pub(crate) enum Command {
     /// Play a game, line by line
     Play(PlayArgs),
-    /// Replay a file of moves (g7 h8 …) and draw it
+    /// Replay a game record and draw it
     Show(ShowArgs),
-    /// Judge each move in a file of moves
+    /// Judge each move of a game record
     Review(ShowArgs),
+    /// Write a game record in another format
+    Convert(ConvertArgs),
     /// Speak the Gomocup protocol on standard input and output
     Engine(EngineArgs),
     /// Look for a forced win for the side to move
@@ -52,13 +55,44 @@ pub(crate) struct PlayArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct ShowArgs {
-    /// The moves, or - for standard input
-    pub(crate) file: PathBuf,
+    #[command(flatten)]
+    pub(crate) record: RecordArgs,
     /// Print a JSON object
     #[arg(long)]
     pub(crate) json: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ConvertArgs {
     #[command(flatten)]
-    pub(crate) game: GameArgs,
+    pub(crate) record: RecordArgs,
+    /// The format to print
+    #[arg(long, ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
+    pub(crate) to: Format,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct RecordArgs {
+    /// Move text, SGF, .psq, .lib or .pos, or - for standard input
+    pub(crate) file: PathBuf,
+    /// Lines on the board, if the record does not say
+    #[arg(long, value_name = "N")]
+    size: Option<u32>,
+    /// The win rule [default: the record's, or exact-five]
+    #[arg(long, ignore_case = true, value_parser = one_of(&WinRule::ALL, WinRule::name))]
+    rule: Option<WinRule>,
+    /// The opening [default: the record's, or standard]
+    #[arg(long, ignore_case = true, value_parser = one_of(&Opening::ALL, Opening::name))]
+    opening: Option<Opening>,
+}
+
+impl RecordArgs {
+    pub(crate) fn wishes(&self) -> Result<Wishes, BadSettings> {
+        let mut wishes = Wishes::default();
+        (wishes.size, wishes.rule, wishes.opening) =
+            (self.size.map(Size::new).transpose()?, self.rule, self.opening);
+        Ok(wishes)
+    }
 }
 
 #[derive(clap::Args)]

@@ -2,8 +2,8 @@ use std::io::{BufRead, Read};
 
 use anyhow::{Result, ensure};
 
-/// The most that a line, or a file of moves, may hold. A full 20×20 game takes under 2 KB.
-pub(crate) const MAX_BYTES: u64 = 64 * 1024;
+/// The most that a line may hold.
+const MAX_BYTES: u64 = 64 * 1024;
 
 /// The next line, trimmed, or nothing at the end of the input.
 pub(crate) fn next_line(input: &mut impl BufRead) -> Result<Option<String>> {

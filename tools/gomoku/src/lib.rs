@@ -7,6 +7,7 @@ mod engine;
 mod input;
 mod limit;
 mod play;
+mod record;
 mod review;
 mod show;
 mod solve;
@@ -29,6 +30,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Engine(args) => engine::run(&args, input, out),
         Command::Solve(args) => solve::run(&args, out),
         Command::Review(args) => review::run(&args, input, out),
+        Command::Convert(args) => record::convert(&args, input, out),
         Command::Bench => bench::run(out),
     };
     let reader_left = |error: &anyhow::Error| {

@@ -12,7 +12,10 @@ use crate::limit;
 
 pub(crate) fn run(args: &SolveArgs, out: &mut impl Write) -> Result<()> {
     let should_stop = limit::from_now(Some(args.ms), None);
-    let replay = terminal::replay(&args.moves.join(" "), args.board.settings(Opening::Standard)?)?;
+    let replay = terminal::replay(
+        args.moves.join(" ").as_bytes(),
+        args.board.settings(Opening::Standard)?.into(),
+    )?;
     ensure!(replay.game.outcome().is_none(), "the game is over: {}", replay.view.status.headline);
     let board = replay.game.board();
     let colour = Colour::after(board.stone_count());

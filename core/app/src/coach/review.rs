@@ -80,7 +80,7 @@ impl Review {
             match action {
                 Action::Place(point) => steps.push(Step::new(&so_far, Some(point))),
                 Action::Choose(_) => {}
-                Action::Resign(_) => break,
+                Action::Resign(_) | Action::RunOut(_) | Action::AgreeDraw => break,
             }
             so_far.play(action).expect("the start of a legal game is legal");
         }

@@ -14,16 +14,16 @@ pub(crate) struct StoredPosition {
     moves: String,
 }
 
-/// An action as a move file writes it. A resignation has no word.
+/// An action as a move file writes it. An ending off the board has no word.
 pub(crate) fn word(action: Action) -> Option<String> {
     match action {
         Action::Place(point) => Some(point.to_string()),
         Action::Choose(choice) => Some(choice.name().to_owned()),
-        Action::Resign(_) => None,
+        Action::Resign(_) | Action::RunOut(_) | Action::AgreeDraw => None,
     }
 }
 
-pub(super) fn write_moves(game: &Game) -> String {
+pub(crate) fn write_moves(game: &Game) -> String {
     game.history().iter().filter_map(|&(_, action)| word(action)).collect::<Vec<_>>().join(" ")
 }
 

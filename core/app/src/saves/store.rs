@@ -9,13 +9,15 @@ pub(crate) enum Slot {
     Settings,
     Game(Mode),
     Progress,
+    Library,
 }
 
 impl Slot {
-    pub(crate) const ALL: [Self; 4] = [
+    pub(crate) const ALL: [Self; 5] = [
         Self::Game(Mode::VsComputer),
         Self::Game(Mode::SameScreen),
         Self::Progress,
+        Self::Library,
         Self::Settings,
     ];
 
@@ -23,6 +25,7 @@ impl Slot {
         match self {
             Self::Settings => "settings",
             Self::Progress => "progress",
+            Self::Library => "library",
             Self::Game(mode) => mode.name(),
         }
     }
@@ -40,6 +43,7 @@ impl Slot {
             Self::Game(mode) => mode as usize,
             Self::Settings => Mode::ALL.len(),
             Self::Progress => Mode::ALL.len() + 1,
+            Self::Library => Mode::ALL.len() + 2,
         }
     }
 }

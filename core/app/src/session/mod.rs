@@ -4,7 +4,9 @@ mod navigation;
 mod play;
 mod practice;
 mod reviewing;
+mod shelving;
 mod storage;
+mod timing;
 mod work;
 
 use std::collections::VecDeque;
@@ -14,10 +16,13 @@ use rand_pcg::Pcg32;
 
 use crate::coach::Progress;
 use crate::command::Command;
+use crate::import::Import;
+use crate::library::{Library, Now};
 use crate::moment::Moment;
 use crate::options::{ByMode, Mode, Options};
 use crate::preferences::Preferences;
 use crate::prompt::Prompt;
+use crate::records::Fault;
 use crate::refusal::Refusal;
 use crate::saves::Store;
 use crate::study::Study;
@@ -33,10 +38,19 @@ pub struct App {
     pub(crate) progress: Progress,
     /// The review, puzzle or lesson that is open, or was last.
     pub(crate) study: Option<Study>,
+    pub(crate) library: Library,
+    keeps_library: bool,
+    /// A record that has come in, until the app can show it.
+    arrival: Option<Result<Import, Fault>>,
+    pub(crate) import: Option<Import>,
     pub(crate) prompts: VecDeque<Prompt>,
     pub(crate) moment: Moment,
     pub(crate) store: Store,
     work: Option<work::Work>,
+    running: Option<timing::Running>,
+    is_in_sight: bool,
+    /// As of the last event.
+    now: Now,
     last_id: u64,
     rng: Pcg32,
     /// What the update in progress asks of the shell.
@@ -54,6 +68,10 @@ pub(crate) enum Page {
     Puzzles,
     Guide,
     Study,
+    /// The ways to share the game under review.
+    Share,
+    Library,
+    Import,
 }
 
 /// What to show, and what to do.
@@ -76,7 +94,14 @@ impl App {
             store: Store::unread(),
             progress: Progress::default(),
             study: None,
+            library: Library::default(),
+            keeps_library: true,
+            arrival: None,
+            import: None,
             work: None,
+            running: None,
+            is_in_sight: false,
+            now: Now::default(),
             last_id: 0,
             rng: Pcg32::seed_from_u64(seed),
             effects: Vec::new(),
@@ -85,19 +110,36 @@ impl App {
 
     /// An app that opens on a new game, and stores nothing.
     pub fn with_game(seed: u64, options: Options) -> Self {
-        let mut app = Self { store: Store::none(), ..Self::new(seed) };
+        let mut app = Self { store: Store::none(), keeps_library: false, ..Self::new(seed) };
         app.start(options);
         app
     }
 
     /// Handles an event. It never waits. `now_ms` is the Unix time in milliseconds.
     pub fn update(&mut self, event: Event, now_ms: u64) -> Update {
-        // Saving in answer to a failed save would never end.
-        let may_save = !matches!(
-            event,
-            Event::Loaded { .. } | Event::Stored { .. } | Event::StorageFailed { .. }
-        );
+        let ran_out = self.spend_time(now_ms);
+        // Saving in answer to a failed save would never end, and saving at every tick would wear.
+        let may_save = match &event {
+            Event::Loaded { .. } | Event::StorageFailed { .. } => false,
+            Event::Stored { key } => self.library.awaits(key),
+            Event::TimerDone { id } => !self.tick(*id),
+            _ => true,
+        };
         match event {
+            Event::Loaded { key, bytes } if self.library.awaits(&key) => {
+                self.library_answered(Ok(bytes));
+            }
+            Event::Stored { key } if self.library.awaits(&key) => self.library_answered(Ok(None)),
+            Event::StorageFailed { key, cause } if self.library.awaits(&key) => {
+                self.library_answered(Err(cause));
+            }
+            Event::Foreground { utc_offset_minutes } => {
+                (self.is_in_sight, self.now.utc_offset_minutes) = (true, utc_offset_minutes);
+            }
+            Event::ShareFailed { cause } => self.prompts.push_back(Prompt::Unshared(cause)),
+            Event::Background => self.is_in_sight = false,
+            Event::Record { bytes } => self.receive(Ok(bytes)),
+            Event::RecordFailed { cause } => self.receive(Err(cause)),
             Event::Launch => self.start_loading(),
             Event::Press { id } => self.by_user(|app| match Command::from_id(&id) {
                 Some(command) => app.press(command),
@@ -114,7 +156,9 @@ impl App {
             Event::JobDone { id, output } => self.job_done(id, &output),
             Event::TimerDone { id } => self.pause_over(id),
         }
-        if may_save {
+        self.show_arrival();
+        self.keep_library_in_step();
+        if may_save || ran_out {
             self.save();
         }
         self.finish()
@@ -131,6 +175,7 @@ impl App {
 
     fn finish(&mut self) -> Update {
         self.keep_work_in_step();
+        self.keep_clock_in_step();
         Update { view: AppView::of(self), effects: std::mem::take(&mut self.effects) }
     }
 
@@ -139,6 +184,7 @@ impl App {
             return;
         }
         self.moment.undone = false;
+        self.library.try_again();
         self.moment.refusal = act(self).err();
         if self.moment.refusal.is_some() {
             self.vibrate(Haptic::Refusal);

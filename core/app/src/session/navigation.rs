@@ -36,6 +36,10 @@ impl App {
             (Page::Guide, Command::OpenLesson(lesson)) => {
                 self.open_lesson(guide::lessons().position(|each| each == lesson))?;
             }
+            (Page::Home, Command::OpenLibrary) => self.open_library(),
+            (Page::Library, command) => self.press_in_library(command)?,
+            (Page::Import, command) => self.press_in_import(command)?,
+            (Page::Share, command) => self.press_in_share(command)?,
             (Page::Study, command) => self.press_in_study(command)?,
 
             (Page::Options(draft, from), Command::Pick(pick)) => {
@@ -72,6 +76,11 @@ impl App {
         match self.prompts.pop_front().filter(|_| agreed) {
             Some(Prompt::Replace(options) | Prompt::ReplaceScore(options)) => self.start(options),
             Some(Prompt::Retry(table)) => self.sit_at(*table),
+            Some(Prompt::OfferDraw(mode, _)) => self.play(mode, Action::AgreeDraw)?,
+            Some(Prompt::Delete(number)) => {
+                self.library.delete(number);
+                self.go(Page::Library);
+            }
             Some(Prompt::Resign(mode, side)) => {
                 let player = self.table_mut(mode)?.player(side);
                 self.play(mode, Action::Resign(player))?;

@@ -7,9 +7,11 @@ use super::App;
 use crate::Haptic;
 use crate::coach::Hint;
 use crate::command::Command;
+use crate::library::Kept;
 use crate::options::Mode;
 use crate::prompt::Prompt;
 use crate::refusal::Refusal;
+use crate::study::Origin;
 use crate::table::Table;
 
 impl App {
@@ -46,7 +48,17 @@ impl App {
                 (self.moment.pending, self.moment.hint) = (None, Hint::Asked);
             }
             Command::ShowThreats => self.preferences.show_threats ^= true,
-            Command::OpenReview => self.open_review(mode)?,
+            Command::OpenReview => {
+                let table = self.live_table().filter(|table| table.game().outcome().is_some());
+                self.open_review(
+                    Origin::Table(mode),
+                    Kept::played(table.ok_or(Refusal::Unfinished)?, self.now),
+                );
+            }
+            Command::OfferDraw if mode == Mode::SameScreen => {
+                let side = self.table_mut(mode)?.resigner()?;
+                self.prompts.push_back(Prompt::OfferDraw(mode, side));
+            }
             Command::Resign => {
                 let side = self.table_mut(mode)?.resigner()?;
                 self.prompts.push_back(Prompt::Resign(mode, side));

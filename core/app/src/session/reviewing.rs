@@ -1,28 +1,26 @@
 //! What a person does in a review.
 
-use gomoku_rules::{Colour, Game, Player};
+use gomoku_rules::{Game, Player};
 use rand::Rng;
 
 use super::{App, Page};
 use crate::coach::Review;
 use crate::command::Command;
+use crate::library::Kept;
 use crate::options::{Mode, Opponent, Options, Side};
 use crate::prompt::Prompt;
 use crate::refusal::Refusal;
-use crate::study::{Browser, Study};
+use crate::study::{Browser, Origin, Study};
 use crate::table::{Help, Table};
 
 impl App {
-    pub(super) fn open_review(&mut self, mode: Mode) -> Result<(), Refusal> {
-        let game = self.table_mut(mode)?.game().clone();
-        game.outcome().ok_or(Refusal::Unfinished)?;
+    pub(super) fn open_review(&mut self, origin: Origin, kept: Kept) {
         let review = match self.study.take() {
-            Some(Study::Review(earlier)) if *earlier.review.game() == game => earlier.review,
-            _ => Review::new(&game),
+            Some(Study::Review(earlier)) if *earlier.review.game() == kept.game => earlier.review,
+            _ => Review::new(&kept.game),
         };
-        self.study = Some(Study::Review(Browser::new(mode, review)));
+        self.study = Some(Study::Review(Browser::new(origin, kept, review)));
         self.go(Page::Study);
-        Ok(())
     }
 
     fn browser(&mut self) -> Result<&mut Browser, Refusal> {
@@ -41,10 +39,15 @@ impl App {
 
     pub(super) fn press_in_review(&mut self, command: Command) -> Result<(), Refusal> {
         let browser = self.browser()?;
-        let mode = browser.mode;
+        let origin = browser.origin;
         match command {
             Command::Back | Command::LeaveLine if browser.line.is_some() => browser.line = None,
-            Command::Back => self.go(Page::Game(mode)),
+            Command::Back => self.go(if let Origin::Table(mode) = origin {
+                Page::Game(mode)
+            } else {
+                Page::Library
+            }),
+            Command::OpenShare => self.go(Page::Share),
             Command::Previous => browser.step(-1).ok_or(Refusal::Unavailable)?,
             Command::Next => browser.step(1).ok_or(Refusal::Unavailable)?,
             Command::NextFault => browser.go_to(browser.next_fault().ok_or(Refusal::Unavailable)?),
@@ -52,8 +55,9 @@ impl App {
             Command::Stop => browser.is_stopped = true,
             Command::Resume => browser.is_stopped = false,
             Command::PlayFromHere => {
-                let game = browser.retry_position();
-                self.ask_or_retry(mode, game)?;
+                let (game, Kept { options, help, .. }) =
+                    (browser.retry_position(), browser.kept.clone());
+                self.ask_or_retry(game, options, help);
             }
             _ => return Err(Refusal::Unavailable),
         }
@@ -61,9 +65,8 @@ impl App {
     }
 
     /// Against the computer the person keeps their side. From a same-screen game they get the move.
-    fn ask_or_retry(&mut self, from: Mode, game: Game) -> Result<(), Refusal> {
-        let reviewed = self.table_mut(from)?.options();
-        let starter = match (from, game.turn().map(|turn| turn.player())) {
+    fn ask_or_retry(&mut self, game: Game, reviewed: Options, help: Help) {
+        let starter = match (reviewed.mode(), game.turn().map(|turn| turn.player())) {
             (Mode::VsComputer, _) => reviewed.starter,
             (Mode::SameScreen, Some(Player::Second)) => Side::Two,
             (Mode::SameScreen, _) => Side::One,
@@ -72,32 +75,24 @@ impl App {
         let options = Options {
             opponent: Opponent::Computer(level.unwrap_or_default()),
             starter,
+            clock: None,
             ..reviewed
         };
         let current = self.tables[Mode::VsComputer].as_ref();
         let score = current.map(Table::score).unwrap_or_default();
-        let help = Help {
-            undo: true,
-            ..self.tables[from].as_ref().map(|table| table.help).unwrap_or_default()
-        };
+        let help = Help { undo: true, ..help };
         let table = Table::new(options, self.rng.next_u64(), score).resumed(game, help);
         if current.is_some_and(Table::is_unfinished) {
             self.prompts.push_back(Prompt::Retry(Box::new(table)));
         } else {
             self.sit_at(table);
         }
-        Ok(())
     }
 
     /// The wins that a person missed become puzzles as soon as they are found.
     pub(super) fn collect_puzzles(&mut self) {
-        if let Some(Study::Review(Browser { mode, review, .. })) = &self.study
-            && let Some(table) = self.tables[*mode].as_ref()
-        {
-            let people = Side::ALL.into_iter().filter(|&side| !table.is_computer(side));
-            let colours: Vec<Colour> =
-                people.filter_map(|side| table.game().colour_of(table.player(side))).collect();
-            self.progress.collect_missed_wins(review, &colours);
+        if let Some(Study::Review(Browser { kept, review, .. })) = &self.study {
+            self.progress.collect_missed_wins(review, &kept.own_colours());
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{App, Page};
 use crate::saves::{self, Damage, Slot};
-use crate::study::Study;
+use crate::study::{Browser, Origin, Study};
 
 impl App {
     pub(super) fn start_loading(&mut self) {
@@ -36,6 +36,7 @@ impl App {
                 self.preferences = preferences;
                 self.page = open_game.map_or(Page::Home, Page::Game);
             }
+            Slot::Library => self.library.index = saves::read_index(bytes)?,
             Slot::Progress => self.progress = saves::read_progress(bytes)?,
             Slot::Game(mode) => {
                 let table = saves::read_table(bytes)?;
@@ -64,9 +65,9 @@ impl App {
             return;
         }
         let open_game = match self.page {
-            Page::Home | Page::Puzzles | Page::Guide => None,
-            Page::Study => match &self.study {
-                Some(Study::Review(browser)) => Some(browser.mode),
+            Page::Home | Page::Puzzles | Page::Guide | Page::Library | Page::Import => None,
+            Page::Study | Page::Share => match &self.study {
+                Some(Study::Review(Browser { origin: Origin::Table(mode), .. })) => Some(*mode),
                 _ => None,
             },
             Page::Game(mode) => Some(mode),
@@ -75,6 +76,7 @@ impl App {
         for slot in Slot::ALL {
             let bytes = match slot {
                 Slot::Settings => Some(saves::write_settings(&self.preferences, open_game)),
+                Slot::Library => Some(saves::write_index(&self.library.index)),
                 Slot::Progress => Some(saves::write_progress(&self.progress)),
                 Slot::Game(mode) => self.tables[mode].as_ref().map(saves::write_table),
             };

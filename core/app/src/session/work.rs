@@ -1,6 +1,8 @@
 //! Searches: asking for the one that the screen needs, and letting its answer land exactly once.
 
-use super::{App, Page};
+use gomoku_engine::Level;
+
+use super::{App, Page, timing};
 use crate::job::{Answer, Task};
 use crate::options::Mode;
 use crate::refusal::Refusal;
@@ -34,9 +36,20 @@ impl App {
         let id = self.last_id;
         let pauses = matches!(task, Task::Move { .. })
             || matches!(self.open_study(), Some(Study::Puzzle(_)));
-        self.effects.push(Effect::Think { job: Job::new(id, &task) });
+        self.effects.push(Effect::Think { job: Job::new(id, &task, self.time_limit_ms(&task)) });
         self.effects.extend(pauses.then_some(Effect::Timer { id, millis: PAUSE_MS }));
         self.work = Some(Work { id, task, answer: None, pause_over: !pauses });
+    }
+
+    fn time_limit_ms(&self, task: &Task) -> Option<u32> {
+        let &Task::Move { level, .. } = task else { return None };
+        let setting = (level == Level::Master).then(|| self.preferences.thinking_time.millis());
+        setting.into_iter().chain(self.live_table().and_then(timing::allowance_ms)).min()
+    }
+
+    /// Whether the computer has found its move, and only the pause holds it up.
+    pub(super) fn has_move_in_hand(&self) -> bool {
+        self.work.as_ref().is_some_and(|work| matches!(work.answer, Some(Answer::Move(_))))
     }
 
     fn wanted_task(&self) -> Option<Task> {
@@ -48,8 +61,7 @@ impl App {
         let table = self.live_table()?;
         match table.options().level().filter(|_| table.computer_to_act()) {
             Some(level) => {
-                let time = self.preferences.thinking_time;
-                Some(Task::Move { game: table.game().clone(), level, seed: table.seed(), time })
+                Some(Task::Move { game: table.game().clone(), level, seed: table.seed() })
             }
             None => self.moment.hint.question(table.game()).map(Task::Analysis),
         }

@@ -83,6 +83,10 @@ pub(super) struct Marks {
 }
 
 impl BoardView {
+    pub(crate) fn picture(game: &Game) -> Self {
+        Self::of(game, Marks { numbered_after: Some(0), ..Marks::default() })
+    }
+
     pub(super) fn of(game: &Game, marks: Marks) -> Self {
         let (board, size, restriction) = (game.board(), game.board().size(), game.restriction());
         let diagonal = || (0..size.lines()).map(|line| Point::new(line, line));

@@ -2,7 +2,7 @@ use super::ButtonView;
 use crate::command::Command;
 use crate::prompt::Prompt;
 use crate::saves::{Damage, Slot};
-use crate::texts::{Text, excerpt, text};
+use crate::texts::{Text, excerpt, side_name, text};
 
 /// A question, or an alert, which has no second button.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,13 @@ impl Dialog {
             Prompt::Retry(_) => text("ask-retry"),
             Prompt::ReplaceScore(_) => text("ask-replace-score"),
             Prompt::Resign(mode, side) => text("ask-resign").side(*mode, *side),
+            Prompt::OfferDraw(mode, side) => {
+                text("ask-draw").side(*mode, *side).with("other", side_name(*mode, side.other()))
+            }
+            Prompt::Delete(_) => text("ask-delete"),
+            Prompt::BadRecord(fault) => text("alert-record").with("cause", fault.sentence()),
+            Prompt::Unkept(cause) => about("alert-unsaved", &Slot::Library).with("cause", cause),
+            Prompt::Unshared(cause) => text("alert-unshared").with("cause", cause),
             Prompt::SetAside(slot, damage) => match cause(damage) {
                 Some(cause) => about("alert-damaged", slot).with("cause", cause.say()),
                 None => about("alert-newer", slot),
@@ -41,7 +48,7 @@ impl Dialog {
 }
 
 /// What is wrong with a save. Nothing is wrong with one from a newer version.
-fn cause(damage: &Damage) -> Option<Text<'static>> {
+pub(super) fn cause(damage: &Damage) -> Option<Text<'static>> {
     match damage {
         Damage::Newer => None,
         Damage::TooLarge => Some(text("damage-too-large")),

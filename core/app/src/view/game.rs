@@ -3,9 +3,10 @@ use gomoku_rules::{Colour, Turn};
 use super::board::Marks;
 use super::{BoardView, ButtonView, Selectable, Status, options};
 use crate::coach::Hint;
-use crate::command::{Command, Pick};
+use crate::command::Command;
 use crate::moment::Moment;
-use crate::options::Side;
+use crate::options::{Mode, Side};
+use crate::pick::Pick;
 use crate::table::{Help, Table};
 use crate::texts::{colour_name, side_name, text};
 
@@ -26,6 +27,8 @@ pub struct GameView {
     pub undo: ButtonView,
     pub hint: ButtonView,
     pub threats: Selectable,
+    /// On the same screen only.
+    pub draw: Option<ButtonView>,
     pub resign: ButtonView,
     pub settings: ButtonView,
 }
@@ -47,8 +50,20 @@ pub struct Seat {
     pub colour_name: String,
     /// This side is to act, or has won.
     pub highlighted: bool,
+    pub clock: Option<ClockView>,
     pub spoken: String,
 }
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct ClockView {
+    /// Such as "4:07".
+    pub face: String,
+    pub is_low: bool,
+}
+
+/// A clock below this deserves attention.
+const LOW_SECONDS: u64 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
@@ -88,7 +103,6 @@ impl GameView {
             suggested: if let Hint::Play { point, .. } = moment.hint { Some(point) } else { None },
             ..Marks::default()
         };
-        let setup = options::setup(table.game().settings(), mode);
         Self {
             title: match table.options().level() {
                 Some(level) => text("title-vs-computer")
@@ -96,11 +110,7 @@ impl GameView {
                 None => text(mode.name()),
             }
             .say(),
-            subtitle: if table.help == Help::default() {
-                setup
-            } else {
-                text("setup-with-help").with("setup", setup).say()
-            },
+            subtitle: options::setup(table.options(), table.help != Help::default()),
             phase,
             seats: Side::ALL.map(|side| Seat::of(table, side)).to_vec(),
             score: ScoreView::of(table),
@@ -115,6 +125,8 @@ impl GameView {
                 ButtonView::of(Command::ShowThreats).enabled_if(phase != Phase::Over),
                 show_threats,
             ),
+            draw: (mode == Mode::SameScreen)
+                .then(|| ButtonView::of(Command::OfferDraw).enabled_if(phase != Phase::Over)),
             resign: ButtonView::of(Command::Resign).enabled_if(table.resigner().is_ok()),
             settings: ButtonView::of(Command::OpenSettings),
         }
@@ -126,12 +138,23 @@ impl Seat {
         let (game, player) = (table.game(), table.player(side));
         let colour = game.colour_of(player);
         let has_won = game.outcome().is_some_and(|outcome| outcome.winner() == Some(player));
+        let seconds = table.clock.map(|clock| clock.left_ms(player).div_ceil(1_000));
+        let spoken = match seconds {
+            Some(seconds) => {
+                text("seat-with-clock").with("minutes", seconds / 60).with("seconds", seconds % 60)
+            }
+            None => text("seat"),
+        };
         Self {
             name: side_name(table.mode(), side),
             colour,
             colour_name: colour_name(colour),
             highlighted: has_won || table.to_act() == Some(side),
-            spoken: text("seat").side(table.mode(), side).colour(colour).say(),
+            clock: seconds.map(|seconds| ClockView {
+                face: format!("{}:{:02}", seconds / 60, seconds % 60),
+                is_low: seconds < LOW_SECONDS,
+            }),
+            spoken: spoken.side(table.mode(), side).colour(colour).say(),
         }
     }
 }

@@ -1,7 +1,8 @@
 use super::board::Marks;
-use super::{BoardView, ButtonView, MenuEntry, options, status};
-use crate::command::{Command, Pick};
+use super::{BoardView, ButtonView, MenuEntry, library, options, status};
+use crate::command::Command;
 use crate::options::{Mode, Options};
+use crate::pick::Pick;
 use crate::session::App;
 use crate::table::Table;
 use crate::texts::text;
@@ -18,6 +19,7 @@ pub struct HomeView {
     pub coach_heading: String,
     pub guide: MenuEntry,
     pub puzzles: MenuEntry,
+    pub library: MenuEntry,
     pub settings: ButtonView,
 }
 
@@ -51,6 +53,7 @@ impl HomeView {
             coach_heading: text("heading-coach").say(),
             guide: MenuEntry::to_guide(&app.progress),
             puzzles: MenuEntry::to_puzzles(&app.progress),
+            library: library::link(&app.library.index),
             settings: ButtonView::of(Command::OpenSettings),
         }
     }
@@ -71,7 +74,7 @@ impl SavedGame {
 impl ModeEntry {
     fn of(next: Options) -> Self {
         let mode = next.mode();
-        let setup = options::setup(next.settings, mode);
+        let setup = options::setup(next, false);
         Self {
             play: ButtonView::of(Command::Play(mode)),
             summary: match next.level() {

@@ -44,6 +44,8 @@ pub(super) fn view(reading: &Reading, pending: Option<Point>) -> StudyView {
             .enabled_if(*index > 0),
         next: ButtonView::labelled(Command::Next, text("next-lesson").say())
             .enabled_if(index + 1 < count),
+        pause: None,
+        more: None,
         chart: None,
         leading_choice: Some(onward.id.clone()),
         choices: match game.turn() {

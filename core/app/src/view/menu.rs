@@ -1,10 +1,10 @@
-use super::ButtonView;
+use super::{ButtonView, Fact};
 use crate::coach::guide::{self, CHAPTERS, Chapter};
 use crate::coach::{Progress, Puzzle, Set};
 use crate::command::Command;
 use crate::texts::text;
 
-/// The list of puzzle sets, or of lessons.
+/// A list: of puzzle sets, lessons, games, or ways to share one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct MenuView {
@@ -16,7 +16,14 @@ pub struct MenuView {
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct MenuSection {
     pub heading: String,
+    pub facts: Vec<Fact>,
     pub entries: Vec<MenuEntry>,
+}
+
+impl MenuSection {
+    pub(super) fn new(heading: &str, entries: Vec<MenuEntry>) -> Self {
+        Self { heading: text(heading).say(), facts: Vec::new(), entries }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,10 +48,9 @@ impl MenuView {
                 puzzles.len(),
             )
         };
-        let section = |key, entries| MenuSection { heading: text(key).say(), entries };
         let mut sections = vec![
-            section("heading-own-puzzles", vec![entry(Set::Own)]),
-            section("heading-shipped-puzzles", Set::shipped().map(entry).collect()),
+            MenuSection::new("heading-own-puzzles", vec![entry(Set::Own)]),
+            MenuSection::new("heading-shipped-puzzles", Set::shipped().map(entry).collect()),
         ];
         // An empty list is no way to start a page.
         sections.rotate_left(usize::from(progress.own.is_empty()));
@@ -54,6 +60,7 @@ impl MenuView {
     pub(crate) fn guide(progress: &Progress) -> Self {
         let section = |chapter: &'static Chapter| MenuSection {
             heading: text(&format!("chapter-{}", chapter.name)).say(),
+            facts: Vec::new(),
             entries: (chapter.lessons.iter())
                 .map(|lesson| MenuEntry {
                     button: ButtonView::of(Command::OpenLesson(lesson)),

@@ -6,6 +6,7 @@ mod dialog;
 mod game;
 mod home;
 mod lesson;
+mod library;
 mod menu;
 mod options;
 mod point;
@@ -18,10 +19,10 @@ mod study;
 pub use board::{BoardView, DoubleThreat, Span, ThreatLine};
 pub use controls::{ButtonView, OptionGroup, Selectable};
 pub use dialog::Dialog;
-pub use game::{GameView, Phase, ScoreView, Seat};
+pub use game::{ClockView, GameView, Phase, ScoreView, Seat};
 pub use home::{HomeView, ModeEntry, SavedGame};
 pub use menu::{MenuEntry, MenuSection, MenuView};
-pub use options::OptionsView;
+pub use options::{Fact, OptionsView, StepperView};
 pub use point::PointView;
 pub(crate) use review::move_status;
 pub use settings::SettingsView;
@@ -84,6 +85,11 @@ impl AppView {
             Page::Settings(_) => Screen::Settings { settings: SettingsView::of(&app.preferences) },
             Page::Puzzles => Screen::Menu { menu: MenuView::puzzles(&app.progress) },
             Page::Guide => Screen::Menu { menu: MenuView::guide(&app.progress) },
+            Page::Library => Screen::Menu { menu: library::list(&app.library) },
+            Page::Share => Screen::Menu { menu: library::ways_to_share(app.study.as_ref()) },
+            Page::Import => app.import.as_ref().map_or(Screen::Loading, |import| Screen::Options {
+                options: OptionsView::of_import(import),
+            }),
             Page::Study => app.study.as_ref().map_or(Screen::Loading, |study| Screen::Study {
                 study: StudyView::of(study, &app.progress, app.moment),
             }),

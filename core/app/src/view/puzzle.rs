@@ -38,6 +38,8 @@ pub(super) fn view(attempt: &Attempt, progress: &Progress, pending: Option<Point
             .enabled_if(*index > 0),
         next: ButtonView::labelled(Command::Next, text("next-puzzle").say())
             .enabled_if(index + 1 < count),
+        pause: None,
+        more: None,
         chart: None,
         leading_choice: choices.get(1).map(|choice| choice.id.clone()),
         choices,

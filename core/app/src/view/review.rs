@@ -27,13 +27,11 @@ pub(super) fn view(browser: &Browser) -> StudyView {
         },
     };
     let next_fault = ButtonView::of(Command::NextFault).enabled_if(browser.next_fault().is_some());
-    let first = match (&browser.line, review.progress()) {
-        (Some(_), _) => ButtonView::of(Command::LeaveLine),
-        _ if better.is_some() => ButtonView::of(Command::ShowBetter),
-        (None, Some(_)) if browser.is_stopped => ButtonView::of(Command::Resume),
-        (None, Some(_)) => ButtonView::of(Command::Stop),
-        (None, None) => ButtonView::of(Command::ShowBetter).enabled_if(false),
+    let first = match browser.line {
+        Some(_) => ButtonView::of(Command::LeaveLine),
+        None => ButtonView::of(Command::ShowBetter).enabled_if(better.is_some()),
     };
+    let pause = if browser.is_stopped { Command::Resume } else { Command::Stop };
     StudyView {
         title: text("review").say(),
         subtitle: match review.progress() {
@@ -51,6 +49,8 @@ pub(super) fn view(browser: &Browser) -> StudyView {
         previous: ButtonView::labelled(Command::Previous, text("previous-move").say())
             .enabled_if(place > 0),
         next: ButtonView::labelled(Command::Next, text("next-move").say()).enabled_if(place < end),
+        pause: review.progress().map(|_| ButtonView::of(pause)),
+        more: Some(ButtonView::of(Command::OpenShare)),
         chart: Some(chart(browser)),
         leading_choice: Some(next_fault.id.clone()),
         choices: vec![first, ButtonView::of(Command::PlayFromHere), next_fault],

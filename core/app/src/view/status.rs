@@ -163,7 +163,9 @@ fn reason(table: &Table) -> Option<String> {
             message.point("from", run.from).point("to", run.to)
         }
         Outcome::Resignation { winner } => about("reason-resigned", winner.other()),
+        Outcome::OutOfTime { winner } => about("reason-out-of-time", winner.other()),
         Outcome::Draw => text("reason-full"),
+        Outcome::AgreedDraw => text("reason-agreed"),
     };
     Some(message.say())
 }
@@ -202,7 +204,7 @@ fn account(table: &Table, entry: Option<(Player, Action)>) -> Option<String> {
         }
         Action::Choose(Choice::Take(colour)) => text("did-take").colour(Some(colour)),
         Action::Choose(Choice::AddTwo) => text("did-add"),
-        Action::Resign(_) => return None,
+        Action::Resign(_) | Action::RunOut(_) | Action::AgreeDraw => return None,
     };
     Some(message.side(table.mode(), table.side(player)).say())
 }

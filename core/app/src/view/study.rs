@@ -14,6 +14,10 @@ pub struct StudyView {
     /// They step through the chart if there is one, and otherwise through the puzzles or lessons.
     pub previous: ButtonView,
     pub next: ButtonView,
+    /// Stops or resumes an analysis.
+    pub pause: Option<ButtonView>,
+    /// Leads to sharing and deleting.
+    pub more: Option<ButtonView>,
     pub chart: Option<Chart>,
     pub choices: Vec<ButtonView>,
     /// The id of the choice that leads onward, if one does.

@@ -17,7 +17,8 @@ fn detail(shell: &Shell) -> &str {
 
 /// The verdict on the last move, and the best move there.
 fn last_verdict(moves: &str) -> (&'static str, String) {
-    let last = review(&replay(moves, Settings::default()).unwrap().game).pop().unwrap();
+    let last =
+        review(&replay(moves.as_bytes(), Settings::default().into()).unwrap().game).pop().unwrap();
     (last.verdict, last.best.to_string())
 }
 
@@ -77,10 +78,12 @@ fn a_slower_win_is_good_and_a_thrown_win_is_missed_even_if_it_loses() {
 
 #[test]
 fn the_review_claims_no_more_than_it_knows() {
-    let words = |moves, opening| {
+    let words = |moves: &str, opening| {
         let settings = Settings::new(Size::DEFAULT, WinRule::ExactFive, opening).unwrap();
         Vec::from_iter(
-            review(&replay(moves, settings).unwrap().game).into_iter().map(|it| it.words),
+            review(&replay(moves.as_bytes(), settings.into()).unwrap().game)
+                .into_iter()
+                .map(|it| it.words),
         )
     };
     let layout = words("g7 a1 h7 add m1 h8 black a13", Opening::Swap2);
@@ -107,7 +110,7 @@ fn every_kind_of_ending_can_be_reviewed() {
         assert!(shell.game().title.starts_with("Vs computer"));
     }
     let swap = Settings::new(Size::DEFAULT, WinRule::ExactFive, Opening::Swap).unwrap();
-    let layout = review(&replay("a1 g7 m13 white", swap).unwrap().game);
+    let layout = review(&replay(b"a1 g7 m13 white", swap.into()).unwrap().game);
     assert!(layout.len() == 3 && layout.iter().all(|stone| stone.verdict == "good"));
 }
 

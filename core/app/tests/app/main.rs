@@ -1,4 +1,6 @@
+mod clock;
 mod coach;
+mod library;
 mod monkey;
 mod saves;
 mod scenarios;

@@ -14,6 +14,7 @@ fn no_run_of_events_panics_sticks_or_loses_a_game() {
     for seed in 0..8 {
         let rng = &mut rand_pcg::Pcg32::seed_from_u64(seed);
         let mut shell = Shell::new();
+        shell.max_nodes = 3_000;
         shell.launch(seed);
         for _ in 0..400 {
             match rng.random_range(0..20) {
@@ -37,7 +38,11 @@ fn no_run_of_events_panics_sticks_or_loses_a_game() {
             let is_held = shell.hold_thinking || shell.hold_clock;
             assert!(game.phase != Phase::Thinking || is_held, "the computer is stuck");
             games_finished += usize::from(game.phase == Phase::Over);
-            if game.board.pending.is_none() && rng.random_ratio(1, 10) {
+            let is_timed = game.seats[0].clock.is_some() && game.phase != Phase::Over;
+            if game.board.pending.or(game.board.suggested).is_none()
+                && !is_timed
+                && rng.random_ratio(1, 10)
+            {
                 shell.relaunch();
                 assert_eq!((&shell.game().board, &shell.game().score), (&game.board, &game.score));
             }

@@ -8,6 +8,7 @@ const SETTINGS: &str = include_str!("../../../../tests/saves/v1/settings.json");
 
 fn with_version_1() -> Shell {
     let mut shell = Shell::new();
+    shell.hold_clock = true;
     for (name, text) in
         [("vs-computer", VS_COMPUTER), ("same-screen", SAME_SCREEN), ("settings", SETTINGS)]
     {
@@ -34,13 +35,13 @@ fn version_1_opens_whole_and_is_written_back_the_same() {
 
     shell.act("back continue-vs-computer");
     assert_eq!(shell.game().title, "Vs computer · Hard");
-    assert_eq!(shell.game().subtitle, "15×15 · Freestyle · Swap2 · Assisted");
+    assert_eq!(shell.game().subtitle, "15×15 · Freestyle · Swap2 · 10+10 · Assisted");
     assert_eq!(
         shell.game().status.spoken,
         "Computer took White. Computer played i9, White. Your turn · Black."
     );
     assert_eq!(shell.game().score.spoken, "Score: You 2, Computer 1, 1 draw");
-    assert_eq!(shell.stones(), 6);
+    assert_eq!((shell.stones(), shell.clocks().as_str()), (6, "9:50 1:01"));
 }
 
 #[test]
@@ -91,7 +92,7 @@ fn damaged_settings_cost_no_game() {
 
 #[test]
 fn a_file_that_cannot_be_read_or_moved_is_never_written_over() {
-    for (broken, alerts) in [("reads", "yes yes yes yes"), ("renames", "yes")] {
+    for (broken, alerts) in [("reads", "yes yes yes yes yes"), ("renames", "yes")] {
         let mut shell = with_version_1();
         shell.files.insert("same-screen.json".into(), "damaged".into());
         shell.broken.push(broken.into());
@@ -106,7 +107,7 @@ fn a_file_that_cannot_be_read_or_moved_is_never_written_over() {
 #[test]
 fn nothing_is_shown_or_saved_until_every_file_has_been_read() {
     let mut app = gomoku_app::App::new(1);
-    assert_eq!(app.update(Event::Launch, 0).effects.len(), 4);
+    assert_eq!(app.update(Event::Launch, 0).effects.len(), 5);
     app.update(Event::Loaded { key: "settings.json".into(), bytes: None }, 0);
     let early = app.update(Event::Press { id: "vs-computer".into() }, 0);
     assert_eq!((early.view.screen, early.effects), (Screen::Loading, vec![]));

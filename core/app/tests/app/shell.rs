@@ -1,6 +1,6 @@
 //! A shell with its files in memory and a clock that only the test moves.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use gomoku_app::{
     App, AppView, BoardView, ButtonView, Effect, Event, GameView, Job, Screen, Selectable, Status,
@@ -19,7 +19,12 @@ pub(crate) struct Shell {
     pub(crate) jobs: Vec<Job>,
     /// The due time and the id of each timer.
     timers: Vec<(u64, u64)>,
-    now: u64,
+    pub(crate) now: u64,
+    pub(crate) storage_effects: usize,
+    /// Cuts short the jobs that have no time limit.
+    pub(crate) max_nodes: u64,
+    pub(crate) clipboard: String,
+    pub(crate) shared: Option<String>,
     pub(crate) hold_thinking: bool,
     pub(crate) hold_clock: bool,
     /// The kinds of storage effect that fail: "reads", "writes" or "renames".
@@ -38,6 +43,10 @@ impl Shell {
             jobs: Vec::new(),
             timers: Vec::new(),
             now: 0,
+            storage_effects: 0,
+            max_nodes: u64::MAX,
+            clipboard: String::new(),
+            shared: None,
             hold_thinking: false,
             hold_clock: false,
             broken: Vec::new(),
@@ -51,6 +60,7 @@ impl Shell {
         self.jobs.clear();
         self.timers.clear();
         self.send(Event::Launch);
+        self.send(Event::Foreground { utc_offset_minutes: 0 });
         self.settle();
     }
 
@@ -70,15 +80,19 @@ impl Shell {
     }
 
     pub(crate) fn send(&mut self, event: Event) {
-        let update = self.app.update(event, self.now);
-        self.view = update.view;
-        let answers: Vec<Event> = update.effects.into_iter().filter_map(|e| self.run(e)).collect();
-        answers.into_iter().for_each(|answer| self.send(answer));
+        let mut events = VecDeque::from([event]);
+        while let Some(event) = events.pop_front() {
+            let update = self.app.update(event, self.now);
+            self.view = update.view;
+            events.extend(update.effects.into_iter().filter_map(|effect| self.run(effect)));
+        }
     }
 
     fn run(&mut self, effect: Effect) -> Option<Event> {
         let is_broken = |kind: &str| self.broken.iter().any(|broken| broken == kind);
         let failure = |key| Some(Event::StorageFailed { key, cause: "disk fault".into() });
+        self.storage_effects +=
+            usize::from(matches!(effect, Effect::Read { .. } | Effect::Write { .. }));
         match effect {
             Effect::Read { key } if is_broken("reads") => return failure(key),
             Effect::Write { key, .. } if is_broken("writes") => return failure(key),
@@ -97,9 +111,15 @@ impl Shell {
             }
             Effect::Think { job } => self.jobs.push(job),
             Effect::Cancel { .. } => {}
-            Effect::Timer { id, millis } => self.timers.push((self.now + u64::from(millis), id)),
+            Effect::Timer { id, millis } => {
+                self.timers.push((self.now + u64::from(millis), id));
+                self.timers.sort();
+            }
             Effect::Click => self.clicks += 1,
             Effect::Vibrate { .. } => self.haptics += 1,
+            Effect::Paste => return Some(Event::Record { bytes: self.clipboard.clone().into() }),
+            Effect::ShareText { text } => self.shared = Some(text),
+            Effect::ShareFile { .. } | Effect::SharePicture { .. } | Effect::PickFile => {}
             other => panic!("unknown effect {other:?}"),
         }
         None
@@ -110,9 +130,9 @@ impl Shell {
         loop {
             if !self.hold_thinking && !self.jobs.is_empty() {
                 let job = self.jobs.remove(0);
-                self.send(job.run(&|nodes| {
-                    job.time_limit_ms.is_some_and(|ms| nodes >= NODES_A_MS * u64::from(ms))
-                }));
+                let max_nodes =
+                    job.time_limit_ms.map_or(self.max_nodes, |ms| NODES_A_MS * u64::from(ms));
+                self.send(job.run(&|nodes| nodes >= max_nodes));
             } else if self
                 .timers
                 .first()
@@ -151,6 +171,28 @@ impl Shell {
         self.study().map_or_else(|| &self.game().status, |study| &study.status)
     }
 
+    pub(crate) fn clocks(&self) -> String {
+        let faces =
+            self.game().seats.iter().flat_map(|seat| &seat.clock).map(|it| it.face.as_str());
+        faces.collect::<Vec<_>>().join(" ")
+    }
+
+    /// The lines of a dialog, a list or an import.
+    pub(crate) fn texts(&self) -> Vec<&String> {
+        match (&self.view.dialog, &self.view.screen) {
+            (Some(dialog), _) => vec![&dialog.message],
+            (_, Screen::Options { options }) => options.intro.iter().map(|it| &it.value).collect(),
+            (_, Screen::Menu { menu }) => {
+                let entries = menu.sections.iter().flat_map(|section| &section.entries);
+                let facts = menu.sections.iter().flat_map(|section| &section.facts);
+                (entries.flat_map(|entry| entry.about.iter().chain([&entry.button.label])))
+                    .chain(facts.map(|fact| &fact.value))
+                    .collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     pub(crate) fn stones(&self) -> usize {
         self.board().points.iter().filter(|point| point.stone.is_some()).count()
     }
@@ -163,10 +205,16 @@ impl Shell {
             (_, Screen::Home { home }) => {
                 plain.extend(home.saved.iter().map(|saved| &saved.resume));
                 plain.extend(home.modes.iter().flat_map(|mode| [&mode.play, &mode.options]));
-                plain.extend([&home.settings, &home.guide.button, &home.puzzles.button]);
+                plain.extend([
+                    &home.settings,
+                    &home.guide.button,
+                    &home.puzzles.button,
+                    &home.library.button,
+                ]);
             }
             (_, Screen::Options { options }) => {
                 selectable.extend(options.groups.iter().flat_map(|group| &group.values));
+                plain.extend(options.steppers.iter().flat_map(|it| [&it.less, &it.more]));
                 plain.push(&options.start);
             }
             (_, Screen::Game { game }) => {
@@ -176,6 +224,7 @@ impl Shell {
                     &game.resign,
                     &game.settings,
                 ]));
+                plain.extend(&game.draw);
                 selectable.push(&game.threats);
             }
             (_, Screen::Menu { menu }) => {
@@ -183,6 +232,7 @@ impl Shell {
             }
             (_, Screen::Study { study }) => {
                 plain.extend(study.choices.iter().chain([&study.previous, &study.next]));
+                plain.extend(study.pause.iter().chain(&study.more));
             }
             (_, Screen::Settings { settings }) => {
                 selectable.extend(&settings.switches);

@@ -1,3 +1,4 @@
+import Foundation
 import GomokuCore
 import Observation
 
@@ -14,6 +15,12 @@ public enum Cue: Equatable, Sendable {
     case newPage
 }
 
+/// Sharing, pasting or picking a file. Its number tells it from an equal one before it.
+public struct Request: Equatable, Sendable {
+    let number: Int
+    public let effect: Effect
+}
+
 /// The core's view, arranged as iOS presents it: a page, a sheet over it, and an alert over both.
 @MainActor
 @Observable
@@ -26,6 +33,8 @@ public final class AppModel {
     public private(set) var dialog: Dialog?
     public private(set) var back: ButtonView?
     public private(set) var theme: Theme = .system
+    /// The latest one, for the views to carry out.
+    public private(set) var request: Request?
 
     @ObservationIgnored private var latest: AppView?
     @ObservationIgnored private var transitions: Int = 0
@@ -44,7 +53,38 @@ public final class AppModel {
         self.scheduler = scheduler
         self.give = give
         driver.show = { [weak self] view, cues in self?.show(view, cues) }
+        driver.request = { [weak self] effect in
+            guard let self else { return }
+            request = Request(number: (request?.number ?? 0) + 1, effect: effect)
+        }
         driver.send(.launch)
+    }
+
+    public func setInSight(_ isInSight: Bool) {
+        let offset = Int16(clamping: TimeZone.current.secondsFromGMT() / 60)
+        driver.send(isInSight ? .foreground(utcOffsetMinutes: offset) : .background)
+    }
+
+    public func receive(text: String) {
+        driver.send(.record(bytes: Data(text.utf8)))
+    }
+
+    /// `read` may be slow, so it must not hold up the saves.
+    public func receiveFile(_ read: @escaping @Sendable () throws -> Data) {
+        // The picker is still leaving.
+        awaitTransition()
+        let work: @Sendable () -> Event = {
+            do {
+                return .record(bytes: try read())
+            } catch {
+                return .recordFailed(cause: error.localizedDescription)
+            }
+        }
+        scheduler.run(on: .thinking, work) { [weak self] answer in self?.driver.send(answer) }
+    }
+
+    public func sharingFailed(_ error: any Error) {
+        driver.send(.shareFailed(cause: error.localizedDescription))
     }
 
     public func press(_ button: ButtonView) {

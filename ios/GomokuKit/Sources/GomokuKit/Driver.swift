@@ -9,8 +9,10 @@ final class Driver {
     private let scheduler: any Scheduler
     private var workers: [UInt64: Worker] = [:]
 
-    /// Hears of every view, and of the sounds and haptics that go with it.
+    /// Hears of every view, and of the cues that go with it.
     var show: (AppView, [Cue]) -> Void = { _, _ in }
+    /// Hears of the effects that need a window.
+    var request: (Effect) -> Void = { _ in }
 
     init(seed: UInt64, storage: any Storage, scheduler: any Scheduler) {
         self.session = Session(seed: seed)
@@ -19,8 +21,7 @@ final class Driver {
     }
 
     func send(_ event: Event) {
-        let now = UInt64(max(0, Date().timeIntervalSince1970 * 1000))
-        let update = session.update(event: event, nowMs: now)
+        let update = session.update(event: event, nowMs: UInt64(clamping: scheduler.now))
         show(update.view, update.effects.compactMap { carryOut($0) })
     }
 
@@ -54,6 +55,8 @@ final class Driver {
             return .click
         case .vibrate(let haptic):
             return .haptic(haptic)
+        case .shareText, .shareFile, .sharePicture, .paste, .pickFile:
+            request(effect)
         }
         return nil
     }

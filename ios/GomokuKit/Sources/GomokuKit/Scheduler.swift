@@ -1,4 +1,5 @@
 import Dispatch
+import Foundation
 import GomokuCore
 
 public enum Lane: Sendable {
@@ -10,6 +11,8 @@ public enum Lane: Sendable {
 /// Threads and time, which the core does without. Tests bring their own.
 @MainActor
 public protocol Scheduler {
+    /// The Unix time in milliseconds.
+    var now: Int { get }
     func run(
         on lane: Lane, _ work: @escaping @Sendable () -> Event,
         then answer: @escaping @MainActor @Sendable (Event) -> Void)
@@ -19,6 +22,8 @@ public protocol Scheduler {
 @MainActor
 public struct DispatchScheduler: Scheduler {
     private let disk: DispatchQueue = DispatchQueue(label: "org.gomoku.disk", qos: .userInitiated)
+
+    public var now: Int { Int(Date().timeIntervalSince1970 * 1000) }
 
     public init() {}
 

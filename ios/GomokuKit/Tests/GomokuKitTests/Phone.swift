@@ -81,6 +81,7 @@ final class Phone {
     let storage: BreakableStorage
     let scheduler = ManualScheduler()
     var cues: [Cue] = []
+    var clipboard = ""
     private(set) var model: AppModel!
     private var seed: UInt64 = 0
 
@@ -103,7 +104,25 @@ final class Phone {
         model = AppModel(seed: self.seed, storage: storage, scheduler: scheduler) {
             [unowned self] in cues.append($0)
         }
+        model.setInSight(true)
         scheduler.settle()
+    }
+
+    /// As when the user taps a file in another app.
+    func open(_ text: String) throws {
+        let file = try RecordFile.offer(Data(text.utf8), as: UUID().uuidString)
+        defer { try? FileManager.default.removeItem(at: file) }
+        model.receiveFile { try RecordFile.read(file) }
+        scheduler.queued.removeLast().run()
+    }
+
+    /// The lines of an alert, a list or an import.
+    var texts: [String] {
+        if let dialog = model.dialog { return [dialog.message] }
+        if case .options(let options) = screen { return [options.intro?.value ?? ""] }
+        guard case .menu(let menu) = screen else { return [] }
+        return menu.sections.flatMap(\.entries).flatMap { [$0.button.label, $0.about ?? ""] }
+            + menu.sections.flatMap(\.facts).map(\.value)
     }
 
     var screen: Screen { model.isSheetUp ? model.sheet : model.page }
@@ -129,16 +148,17 @@ final class Phone {
         case .home(let home):
             plain +=
                 home.saved.map(\.resume) + home.modes.flatMap { [$0.play, $0.options] } + [
-                    home.settings, home.guide.button, home.puzzles.button,
+                    home.settings, home.guide.button, home.puzzles.button, home.library.button,
                 ]
         case .options(let options):
-            plain.append(options.start)
+            plain += options.steppers.flatMap { [$0.less, $0.more] } + [options.start]
             selectable = options.groups.flatMap(\.values)
         case .game(let game):
-            plain += game.choices + [game.undo, game.hint, game.resign, game.settings]
+            plain += game.choices + [game.undo, game.hint, game.draw, game.resign, game.settings]
             selectable = [game.threats]
         case .menu(let menu): plain += menu.sections.flatMap(\.entries).map(\.button)
-        case .study(let study): plain += study.choices + [study.previous, study.next]
+        case .study(let study):
+            plain += study.choices + [study.previous, study.next, study.pause, study.more]
         case .settings(let settings):
             selectable = settings.switches + settings.groups.flatMap(\.values)
         }
@@ -156,7 +176,11 @@ final class Phone {
                     buttons.first { $0.button.id == word && $0.button.enabled },
                     "\(word) is not on offer"
                 ).button
+                let earlier = model.request
                 if model.dialog == nil { model.press(button) } else { model.answer(button) }
+                if model.request != earlier && model.request?.effect == .paste {
+                    model.receive(text: clipboard)
+                }
             }
             scheduler.settle()
         }

@@ -50,6 +50,11 @@ struct ScenarioTests {
             phone.scheduler.holdThinking = verb == "hold"
         case ("hold", "clock"), ("release", "clock"): phone.scheduler.holdClock = verb == "hold"
         case ("scrub", _): try phone.scrub(to: try #require(Int(rest)))
+        case ("background", ""), ("foreground", ""): phone.model.setInSight(verb == "foreground")
+        case ("copy", _): phone.clipboard = rest
+        case ("open", _): try phone.open(rest)
+        case ("expect", _) where rest.hasPrefix("text "):
+            try #require(phone.texts.contains(split(rest).1), "\(place)")
         case ("wait", _): phone.scheduler.now += try #require(Int(rest))
         case ("break", "writes"), ("mend", "writes"): phone.storage.breakWrites = verb == "break"
         case ("store", _):
@@ -94,6 +99,10 @@ struct ScenarioTests {
         case "winning-line": return ends(try phone.board.winningLines.first)
         case "overline": return ends(try phone.board.overlines.first)
         case "barred": return ends(try phone.board.barred)
+        case "clocks": return try phone.game.seats.compactMap(\.clock?.face).joined(separator: " ")
+        case "shared":
+            guard case .shareText(let text) = phone.model.request?.effect else { return nil }
+            return text.split(separator: "\n").joined(separator: " ")
         case "clicks": return String(phone.cues.filter { $0 == .click }.count)
         case "haptics":
             return String(phone.cues.filter { if case .haptic = $0 { true } else { false } }.count)

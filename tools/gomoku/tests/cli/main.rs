@@ -1,3 +1,4 @@
+mod convert;
 mod engine;
 mod play;
 mod review;

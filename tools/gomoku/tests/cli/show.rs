@@ -38,12 +38,12 @@ fn the_board_has_row_one_at_the_bottom() {
 fn an_illegal_move_gives_its_number_its_point_and_the_cause() {
     for (flags, moves, message) in [
         ("", "g7 h8 G7", "Move 3 (G7): g7 is taken."),
-        ("", "g7 n1", "Move 2 (n1): n1 is off the 13×13 board."),
+        ("--size 13", "g7 n1", "Move 2 (n1): n1 is off the 13×13 board."),
         ("", &format!("{BLACK_WINS} a5"), "Move 10 (a5): The game is over."),
         ("--opening pro", "a1", "Move 1 (a1): The first stone must go on the centre, g7."),
         ("--opening pro", "g7 a1 e5", "Move 3 (e5): The third stone must go outside the square"),
         ("--opening swap", "g7 a1 e5 e6", "Move 4 (e6): Pick a colour first."),
-        ("", "g7 pass", "Move 2 (pass): “pass” is not a move."),
+        ("", "g7 pass", "Move 2 (pass): It is a pass"),
     ] {
         let run = gomoku(&format!("show - --json {flags}"), moves);
         assert_eq!((run.status, run.out.as_str()), (1, ""));
@@ -54,6 +54,6 @@ fn an_illegal_move_gives_its_number_its_point_and_the_cause() {
 #[test]
 fn a_file_that_cannot_be_read_is_named() {
     assert!(gomoku("show no-such-file", "").err.contains("can't read \"no-such-file\""));
-    assert!(gomoku("show -", " ".repeat(70_000)).err.contains("limit of 65536 bytes"));
-    assert!(gomoku("show -", [0xff, 0xfe]).err.contains("not UTF-8"));
+    assert!(gomoku("show -", " ".repeat(2 << 20)).err.contains("limit of 1048576 bytes"));
+    assert!(gomoku("show -", [0x89, 0x50, 0x4e, 0x47]).err.contains("is not a move"));
 }

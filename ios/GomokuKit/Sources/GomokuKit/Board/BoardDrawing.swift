@@ -38,10 +38,19 @@ public struct BoardDrawing: Sendable {
 
     /// The whole of a board that is too small to play on.
     public func thumbnail(isDark: Bool) -> [Mark] {
+        grid(isDark: isDark) + stones + highlights
+    }
+
+    /// The whole of a board, to share.
+    public var picture: [Mark] {
+        surface(isDark: false) + stones + overlay(aim: nil)
+    }
+
+    private var stones: [Mark] {
         let stones: [[Mark]] = board.points.compactMap { view in
             view.stone.map { Materials.stone($0, at: geometry.centre(view.point), radius: radius) }
         }
-        return grid(isDark: isDark) + stones.flatMap { $0 } + highlights
+        return stones.flatMap { $0 }
     }
 
     private func grid(isDark: Bool) -> [Mark] {

@@ -6,6 +6,7 @@ import androidx.compose.runtime.setValue
 import androidx.lifecycle.ViewModel
 import androidx.lifecycle.viewModelScope
 import java.io.IOException
+import java.util.TimeZone
 import kotlinx.coroutines.NonCancellable
 import kotlinx.coroutines.delay
 import kotlinx.coroutines.flow.MutableSharedFlow
@@ -29,22 +30,42 @@ import org.gomoku.platform.Storage
 class Driver(private val platform: Platform) : ViewModel() {
     private val session = Session(platform.seed())
     private val workers = mutableMapOf<ULong, Worker>()
-    private val feedbackEffects = MutableSharedFlow<Effect>(extraBufferCapacity = 8)
+    private val effectsForWindow = MutableSharedFlow<Effect>(extraBufferCapacity = 8)
 
     var view: AppView by mutableStateOf(AppView(Screen.Loading, null, null, Theme.SYSTEM))
         private set
 
-    /** Sounds and haptics, which need a window. With none in sight they are dropped. */
-    val feedback: SharedFlow<Effect> = feedbackEffects
+    /** Sounds, haptics and sharing, which need a window. With none in sight they are dropped. */
+    val windowEffects: SharedFlow<Effect> = effectsForWindow
 
     init {
         send(Event.Launch)
     }
 
     fun send(event: Event) {
-        val update = session.update(event, System.currentTimeMillis().toULong())
+        val update = session.update(event, platform.now().toULong())
         view = update.view
         update.effects.forEach(::carryOut)
+    }
+
+    fun cameIntoSight() {
+        send(Event.Foreground((TimeZone.getDefault().getOffset(platform.now()) / 60_000).toShort()))
+    }
+
+    /** [read] may be slow, so it must not hold up the saves. */
+    fun receiveRecord(read: () -> ByteArray) {
+        viewModelScope.launch {
+            val answer =
+                withContext(platform.thinking) {
+                    // Another app's provider may throw anything.
+                    runCatching(read)
+                        .fold(
+                            { Event.Record(it) },
+                            { Event.RecordFailed(it.message ?: it.toString()) },
+                        )
+                }
+            send(answer)
+        }
     }
 
     private fun carryOut(effect: Effect) {
@@ -68,7 +89,12 @@ class Driver(private val platform: Platform) : ViewModel() {
                     send(Event.TimerDone(effect.id))
                 }
             Effect.Click,
-            is Effect.Vibrate -> feedbackEffects.tryEmit(effect)
+            is Effect.Vibrate,
+            is Effect.ShareText,
+            is Effect.ShareFile,
+            is Effect.SharePicture,
+            Effect.Paste,
+            Effect.PickFile -> effectsForWindow.tryEmit(effect)
         }
     }
 

@@ -1,5 +1,6 @@
 package org.gomoku
 
+import android.content.Intent
 import android.graphics.Color
 import android.media.AudioManager
 import android.os.Bundle
@@ -15,6 +16,8 @@ import androidx.lifecycle.repeatOnLifecycle
 import androidx.lifecycle.viewmodel.initializer
 import androidx.lifecycle.viewmodel.viewModelFactory
 import kotlinx.coroutines.launch
+import org.gomoku.core.Event
+import org.gomoku.platform.Exchange
 import org.gomoku.platform.Feedback
 import org.gomoku.ui.GomokuApp
 import org.gomoku.ui.isDark
@@ -24,10 +27,14 @@ class MainActivity : ComponentActivity() {
         viewModelFactory { initializer { Driver((application as GomokuApplication).platform) } }
     }
 
+    private lateinit var exchange: Exchange
+
     override fun onCreate(savedInstanceState: Bundle?) {
         showEdgeToEdge(dark = false)
         super.onCreate(savedInstanceState)
         volumeControlStream = AudioManager.STREAM_MUSIC
+        exchange = Exchange(this, driver)
+        if (savedInstanceState == null) exchange.receive(intent)
         setContent {
             val dark = driver.view.theme.isDark()
             LaunchedEffect(dark) { showEdgeToEdge(dark) }
@@ -36,10 +43,28 @@ class MainActivity : ComponentActivity() {
         lifecycleScope.launch {
             Feedback(window.decorView).use { feedback ->
                 repeatOnLifecycle(Lifecycle.State.STARTED) {
-                    driver.feedback.collect(feedback::give)
+                    driver.windowEffects.collect {
+                        feedback.give(it)
+                        exchange.carryOut(it)
+                    }
                 }
             }
         }
+    }
+
+    public override fun onNewIntent(intent: Intent) {
+        super.onNewIntent(intent)
+        exchange.receive(intent)
+    }
+
+    override fun onStart() {
+        super.onStart()
+        driver.cameIntoSight()
+    }
+
+    override fun onStop() {
+        driver.send(Event.Background)
+        super.onStop()
     }
 
     /** The system bars' icons follow the app's theme, which need not be the system's. */

@@ -1,5 +1,9 @@
 package org.gomoku
 
+import android.content.ClipData
+import android.content.ClipboardManager
+import android.content.Intent
+import android.net.Uri
 import android.os.Looper
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.test.SemanticsNodeInteraction
@@ -12,6 +16,8 @@ import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.unit.dp
+import androidx.core.content.IntentCompat
+import androidx.lifecycle.Lifecycle
 import androidx.lifecycle.viewModelScope
 import androidx.test.core.app.ActivityScenario
 import androidx.test.core.app.ApplicationProvider
@@ -89,7 +95,10 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
                 override fun write(key: String, bytes: ByteArray) =
                     if (breakWrites) throw IOException("disk fault") else files.write(key, bytes)
             }
-        application.platform = Platform(storage, { seed }, disk, countedThinking, timers)
+        application.platform =
+            Platform(storage, { seed }, disk, countedThinking, timers) {
+                timers.scheduler.currentTime
+            }
     }
 
     fun launch(seed: ULong = this.seed + 1u) {
@@ -98,7 +107,7 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
         scenario = ActivityScenario.launch(MainActivity::class.java)
         val driver = activity.driver
         driver.viewModelScope.launch(Dispatchers.Unconfined) {
-            driver.feedback.collect(feedback::add)
+            driver.windowEffects.collect(feedback::add)
         }
         settle()
     }
@@ -106,6 +115,29 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
     override fun close() {
         scenario?.close()
     }
+
+    fun moveTo(state: Lifecycle.State) {
+        scenario!!.moveToState(state)
+    }
+
+    fun copy(text: String) {
+        application
+            .getSystemService(ClipboardManager::class.java)
+            .setPrimaryClip(ClipData.newPlainText("", text))
+    }
+
+    /** As when the user taps a file in another app. */
+    fun openWith(text: String) {
+        val file = application.cacheDir.resolve("record").apply { writeText(text) }
+        activity.onNewIntent(Intent(Intent.ACTION_VIEW, Uri.fromFile(file)))
+        thinking.scheduler.advanceUntilIdle()
+    }
+
+    /** What the last share sheet was opened with. */
+    fun shared(): Intent? =
+        shadowOf(application).nextStartedActivity?.let {
+            IntentCompat.getParcelableExtra(it, Intent.EXTRA_INTENT, Intent::class.java)
+        }
 
     fun rotate() {
         isLandscape = !isLandscape

@@ -1,5 +1,6 @@
 package org.gomoku
 
+import android.content.Intent
 import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.semantics.getOrNull
 import androidx.compose.ui.test.assertIsDisplayed
@@ -11,6 +12,7 @@ import androidx.compose.ui.test.onAllNodesWithTag
 import androidx.compose.ui.test.onAllNodesWithText
 import androidx.compose.ui.test.onFirst
 import androidx.compose.ui.test.onNodeWithTag
+import androidx.lifecycle.Lifecycle
 import java.io.File
 import kotlinx.coroutines.launch
 import org.gomoku.core.Effect
@@ -56,6 +58,10 @@ class ScenarioTest(private val name: String) : PhoneTest() {
             }
             verb == "tap" -> phone.act(rest)
             verb == "scrub" -> phone.scrub(rest.toInt())
+            line == "background" -> phone.moveTo(Lifecycle.State.CREATED)
+            line == "foreground" -> phone.moveTo(Lifecycle.State.RESUMED)
+            verb == "copy" -> phone.copy(rest)
+            verb == "open" -> phone.openWith(rest)
             line == "back" -> phone.activity.onBackPressedDispatcher.onBackPressed()
             line == "hold thinking" -> phone.holdThinking = true
             line == "release thinking" -> phone.holdThinking = false
@@ -101,6 +107,11 @@ class ScenarioTest(private val name: String) : PhoneTest() {
                 "winning-line" -> phone.board.winningLines.firstOrNull()?.name()
                 "overline" -> phone.board.overlines.firstOrNull()?.name()
                 "barred" -> phone.board.barred?.name()
+                "clocks" -> phone.game.seats.mapNotNull { shown(it.clock?.face) }.joinToString(" ")
+                "text" ->
+                    expected.takeIf { compose.onAllNodesWithText(it).fetchSemanticsNodes().any() }
+                "shared" ->
+                    phone.shared()?.getStringExtra(Intent.EXTRA_TEXT)?.trim()?.replace('\n', ' ')
                 "clicks" -> phone.feedback.count { it is Effect.Click }
                 "haptics" -> phone.feedback.count { it is Effect.Vibrate }
                 "file" -> phone.folder.listFiles()!!.find { it.name.startsWith(which) }?.readText()

@@ -84,6 +84,26 @@ class ScreensTest : PhoneTest() {
         phone.act("back back learn lesson-hard f2")
         assertEquals("Win with fours", phone.status.headline)
         shoot("lesson$suffix")
+        phone.act("back back")
+        clubTour(suffix)
+    }
+
+    private fun clubTour(suffix: String) {
+        phone.holdThinking = true
+        phone.holdClock = true
+        phone.act("continue-vs-computer white resign yes back library")
+        shoot("library$suffix")
+        phone.act("game-0 share")
+        shoot("share$suffix")
+        phone.openWith("Club night\nh8 i9 j10 i8")
+        phone.settle()
+        shoot("import$suffix")
+        phone.act("back back same-screen-options clock-5-3 minutes-less increment-more")
+        shoot("clock-options$suffix")
+        phone.act("start g7 h8")
+        phone.advanceClock(230_000)
+        compose.onNodeWithText("0:14", useUnmergedTree = true).assertIsDisplayed()
+        shoot("clock$suffix")
     }
 
     @Test fun portrait() = tour("")

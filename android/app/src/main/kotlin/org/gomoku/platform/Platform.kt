@@ -13,4 +13,6 @@ class Platform(
     val disk: CoroutineDispatcher = Dispatchers.IO.limitedParallelism(1),
     val thinking: CoroutineDispatcher = Dispatchers.Default,
     val timers: CoroutineDispatcher = Dispatchers.Default,
+    /** The Unix time in milliseconds. */
+    val now: () -> Long = System::currentTimeMillis,
 )

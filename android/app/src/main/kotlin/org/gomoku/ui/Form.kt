@@ -25,6 +25,7 @@ import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
+import org.gomoku.core.Fact
 import org.gomoku.core.OptionGroup
 import org.gomoku.core.Selectable
 
@@ -59,6 +60,15 @@ fun Caption(title: String, line: String?, modifier: Modifier = Modifier) {
             Text(line, color = colour, style = MaterialTheme.typography.bodyMedium)
         }
     }
+}
+
+@Composable
+fun FactRow(fact: Fact) {
+    Caption(
+        fact.label,
+        fact.value,
+        Modifier.semantics(mergeDescendants = true) {}.padding(16.dp, 10.dp),
+    )
 }
 
 /** One option: a list if its values need explaining, and otherwise a row of segments. */

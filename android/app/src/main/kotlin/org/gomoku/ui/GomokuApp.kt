@@ -11,6 +11,7 @@ import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Surface
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.key
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import org.gomoku.core.AppView
@@ -34,7 +35,8 @@ fun GomokuApp(view: AppView, send: (Event) -> Unit) {
                     is Screen.Home -> HomeScreen(screen.home, press)
                     is Screen.Options -> OptionsScreen(screen.options, view.back, press)
                     is Screen.Settings -> SettingsScreen(screen.settings, view.back, press)
-                    is Screen.Menu -> MenuScreen(screen.menu, view.back, press)
+                    is Screen.Menu ->
+                        key(screen.menu.title) { MenuScreen(screen.menu, view.back, press) }
                     is Screen.Study -> StudyScreen(screen.study, view.back, press, send)
                     is Screen.Game ->
                         GameScreen(screen.game, view.back, press) { send(Event.Tap(it)) }

@@ -62,7 +62,7 @@ fun HomeScreen(home: HomeView, press: Press) {
         } else {
             // The picture gives way when the buttons would not fit below it.
             val hasRoom =
-                maxHeight > (700.dp + 100.dp * home.saved.size) * LocalDensity.current.fontScale
+                maxHeight > (760.dp + 100.dp * home.saved.size) * LocalDensity.current.fontScale
             Column(Modifier.widthIn(max = FormWidth).then(scrolling).padding(16.dp)) {
                 Title(home, press)
                 if (hasRoom) Banner(Modifier.padding(top = 20.dp, bottom = 8.dp))
@@ -104,6 +104,7 @@ private fun Games(home: HomeView, press: Press) {
     Panel {
         MenuRow(home.guide, press, Icons.Book)
         MenuRow(home.puzzles, press, Icons.Target)
+        MenuRow(home.library, press, Icons.Shelf)
     }
 }
 

@@ -19,6 +19,12 @@ object Icons {
     val Book: ImageVector = icon("M12,6.5Q8,4 3,5V18Q8,17 12,19.5Q16,17 21,18V5Q16,4 12,6.5V19.5")
     val Target: ImageVector =
         icon(circle(12f, 12f, 9f) + circle(12f, 12f, 5f) + circle(12f, 12f, 1f))
+    val Minus: ImageVector = icon("M6,12H18")
+    val Plus: ImageVector = icon("M6,12H18M12,6V18")
+    val Equals: ImageVector = icon("M8,10H16M8,14H16" + circle(12f, 12f, 9f))
+    val More: ImageVector =
+        icon(circle(12f, 5.5f, 0.8f) + circle(12f, 12f, 0.8f) + circle(12f, 18.5f, 0.8f))
+    val Shelf: ImageVector = icon("M4,4H8V20H4ZM8,7H12V20H8ZM14,7.5L17.5,6.5L21,19L17.5,20Z")
     val Undo: ImageVector = icon("M8.5,5L4,9.5L8.5,14M4.5,9.5H15a4.75,4.75 0 0 1 0,9.5H9")
     val Flag: ImageVector = icon("M6,21V4H18.5L15.5,8.5L18.5,13H6")
     val Sliders: ImageVector =

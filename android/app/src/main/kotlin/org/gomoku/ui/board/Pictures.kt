@@ -1,5 +1,7 @@
 package org.gomoku.ui.board
 
+import android.content.Context
+import android.graphics.Bitmap
 import androidx.compose.foundation.Canvas
 import androidx.compose.foundation.layout.aspectRatio
 import androidx.compose.foundation.shape.RoundedCornerShape
@@ -8,6 +10,14 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
 import androidx.compose.ui.draw.shadow
 import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.geometry.Size
+import androidx.compose.ui.graphics.ImageBitmap
+import androidx.compose.ui.graphics.asAndroidBitmap
+import androidx.compose.ui.graphics.drawscope.CanvasDrawScope
+import androidx.compose.ui.text.TextMeasurer
+import androidx.compose.ui.text.font.createFontFamilyResolver
+import androidx.compose.ui.unit.Density
+import androidx.compose.ui.unit.LayoutDirection
 import androidx.compose.ui.unit.dp
 import org.gomoku.core.BoardView
 import org.gomoku.core.Colour
@@ -23,6 +33,28 @@ fun BoardPicture(board: BoardView, modifier: Modifier = Modifier) {
         drawGrid(board, geometry, colours)
         drawPosition(board, geometry, colours, arrival = 1f)
     }
+}
+
+/** A board to share, the same on every device. */
+fun renderBoard(board: BoardView, context: Context): Bitmap {
+    val (side, density, colours) = Triple(1200, Density(3f), BoardColours.Day)
+    val image = ImageBitmap(side, side)
+    val measurer = TextMeasurer(createFontFamilyResolver(context), density, LayoutDirection.Ltr)
+    val geometry = BoardGeometry(board.size.toInt(), side.toFloat())
+    val canvas = androidx.compose.ui.graphics.Canvas(image)
+    CanvasDrawScope().draw(
+        density,
+        LayoutDirection.Ltr,
+        canvas,
+        Size(geometry.side, geometry.side),
+    ) {
+        drawWood(colours)
+        drawGrid(board, geometry, colours)
+        drawCoordinates(board, geometry, colours, measurer)
+        drawPosition(board, geometry, colours, arrival = 1f)
+        drawNumbers(board, geometry, colours, measurer)
+    }
+    return image.asAndroidBitmap()
 }
 
 /** A corner of a game that Black has won, row by row: `x` is black and `o` is white. */

@@ -62,6 +62,7 @@ fun Controls(game: GameView, press: Press, inOneRow: Boolean) {
                     Tool(game.undo, Icons.Undo, press)
                     Tool(game.hint, Icons.Bulb, press)
                     Tool(game.threats.button, Icons.Eye, press, game.threats.selected)
+                    game.draw?.let { Tool(it, Icons.Equals, press) }
                     Tool(game.resign, Icons.Flag, press)
                 }
             }

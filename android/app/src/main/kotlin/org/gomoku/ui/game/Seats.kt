@@ -12,10 +12,13 @@ import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.text.TextStyle
+import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.unit.dp
+import org.gomoku.core.ClockView
 import org.gomoku.core.ScoreView
 import org.gomoku.core.Seat
 import org.gomoku.ui.board.StoneIcon
@@ -57,11 +60,22 @@ private fun SeatCard(seat: Seat, modifier: Modifier) {
             StoneIcon(seat.colour, Modifier.size(26.dp))
             Column(Modifier.padding(start = 8.dp)) {
                 ShrinkingLine(seat.name, MaterialTheme.typography.labelLarge)
-                ShrinkingLine(seat.colourName, MaterialTheme.typography.bodySmall)
+                val clock = seat.clock
+                if (clock == null)
+                    ShrinkingLine(seat.colourName, MaterialTheme.typography.bodySmall)
+                else ShrinkingLine(clock.face, clockStyle(clock))
             }
         }
     }
 }
+
+@Composable
+private fun clockStyle(clock: ClockView): TextStyle =
+    MaterialTheme.typography.titleMedium.copy(
+        color = if (clock.isLow) MaterialTheme.colorScheme.error else Color.Unspecified,
+        fontWeight = if (clock.isLow) FontWeight.Bold else FontWeight.Medium,
+        fontFeatureSettings = "tnum",
+    )
 
 /** A card that wrapped would move the board. The status line says the same at full size. */
 @Composable

@@ -23,6 +23,7 @@ import org.gomoku.core.ButtonView
 import org.gomoku.core.MenuEntry
 import org.gomoku.core.MenuView
 import org.gomoku.ui.Caption
+import org.gomoku.ui.FactRow
 import org.gomoku.ui.FormWidth
 import org.gomoku.ui.Heading
 import org.gomoku.ui.Icons
@@ -40,7 +41,10 @@ fun MenuScreen(menu: MenuView, back: ButtonView?, press: Press) {
         ) {
             for (section in menu.sections) {
                 Heading(section.heading)
-                Panel { section.entries.forEach { MenuRow(it, press) } }
+                Panel {
+                    section.facts.forEach { FactRow(it) }
+                    section.entries.forEach { MenuRow(it, press) }
+                }
             }
         }
     }

@@ -14,6 +14,7 @@ import org.gomoku.core.StudyView
 import org.gomoku.ui.IconAction
 import org.gomoku.ui.Icons
 import org.gomoku.ui.Press
+import org.gomoku.ui.QuietButton
 import org.gomoku.ui.TopBar
 import org.gomoku.ui.game.BoardLayout
 import org.gomoku.ui.game.Choices
@@ -29,6 +30,8 @@ fun StudyScreen(study: StudyView, back: ButtonView?, press: Press, send: (Event)
         roomForWords = 340.dp,
         bar = {
             TopBar(study.title, back, press, study.subtitle) {
+                study.pause?.let { QuietButton(it, press) }
+                study.more?.let { IconAction(it, Icons.More, press) }
                 if (chart == null) {
                     IconAction(study.previous, Icons.Backward, press)
                     IconAction(study.next, Icons.Forward, press)

@@ -1,0 +1,97 @@
+package org.gomoku.platform
+
+import android.content.ClipData
+import android.content.ClipboardManager
+import android.content.Intent
+import android.graphics.Bitmap
+import android.net.Uri
+import androidx.activity.ComponentActivity
+import androidx.activity.result.contract.ActivityResultContracts
+import androidx.core.content.FileProvider
+import androidx.core.content.IntentCompat
+import java.io.ByteArrayOutputStream
+import java.io.FileNotFoundException
+import java.io.IOException
+import kotlinx.coroutines.launch
+import org.gomoku.Driver
+import org.gomoku.core.Effect
+import org.gomoku.core.Event
+import org.gomoku.core.ffi.maxRecordBytes
+import org.gomoku.ui.board.renderBoard
+
+/** Games to and from other apps. Make it before the activity starts. */
+class Exchange(private val activity: ComponentActivity, private val driver: Driver) {
+    private val picker =
+        activity.registerForActivityResult(ActivityResultContracts.OpenDocument()) {
+            it?.let(::open)
+        }
+
+    fun carryOut(effect: Effect) {
+        when (effect) {
+            is Effect.ShareText ->
+                share(Intent().setType("text/plain").putExtra(Intent.EXTRA_TEXT, effect.text))
+            is Effect.ShareFile -> shareFile(effect.name, "application/octet-stream", effect.bytes)
+            is Effect.SharePicture -> {
+                val png = ByteArrayOutputStream()
+                renderBoard(effect.board, activity).compress(Bitmap.CompressFormat.PNG, 100, png)
+                shareFile(effect.name, "image/png", png.toByteArray())
+            }
+            Effect.Paste -> {
+                val clip = activity.getSystemService(ClipboardManager::class.java).primaryClip
+                val item = clip?.takeIf { it.itemCount > 0 }?.getItemAt(0)
+                item?.uri?.takeIf { item.text == null }?.let(::open) ?: receiveText(item?.text)
+            }
+            // A record has no type of its own, and is known by its content.
+            Effect.PickFile -> picker.launch(arrayOf("*/*"))
+            else -> {}
+        }
+    }
+
+    /** Takes the game from "open with", or from another app's share sheet. */
+    fun receive(intent: Intent) {
+        if (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0) return
+        when (intent.action) {
+            Intent.ACTION_VIEW -> intent.data?.let(::open)
+            Intent.ACTION_SEND ->
+                IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java)
+                    ?.let(::open) ?: receiveText(intent.getCharSequenceExtra(Intent.EXTRA_TEXT))
+        }
+    }
+
+    private fun receiveText(text: CharSequence?) {
+        driver.send(Event.Record((text ?: "").toString().toByteArray()))
+    }
+
+    private fun open(uri: Uri) {
+        val resolver = activity.applicationContext.contentResolver
+        driver.receiveRecord {
+            (resolver.openInputStream(uri) ?: throw FileNotFoundException("$uri")).use { stream ->
+                val bytes = ByteArray(maxRecordBytes().toInt() + 1)
+                var filled = 0
+                while (filled < bytes.size) {
+                    filled +=
+                        stream.read(bytes, filled, bytes.size - filled).takeIf { it >= 0 } ?: break
+                }
+                bytes.copyOf(filled)
+            }
+        }
+    }
+
+    private fun shareFile(name: String, type: String, bytes: ByteArray) {
+        val file = activity.cacheDir.resolve("shared").apply { mkdirs() }.resolve(name)
+        try {
+            file.writeBytes(bytes)
+        } catch (error: IOException) {
+            return driver.send(Event.ShareFailed(error.message ?: error.toString()))
+        }
+        val uri = FileProvider.getUriForFile(activity, "${activity.packageName}.shared", file)
+        val content = Intent().setType(type).putExtra(Intent.EXTRA_STREAM, uri)
+        // The chooser passes the permission on only for what is in the clip.
+        content.clipData = ClipData.newRawUri(null, uri)
+        share(content.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION))
+    }
+
+    private fun share(content: Intent) {
+        activity.startActivity(Intent.createChooser(content.setAction(Intent.ACTION_SEND), null))
+    }
+}

@@ -1,0 +1,31 @@
+use std::collections::BTreeMap;
+
+use super::Kept;
+use crate::options::Side;
+
+/// All that is read of the library at launch. Its size does not grow with the games.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Index {
+    /// The games are numbered from 0, with no gaps, up to this.
+    pub(crate) next: u32,
+    pub(crate) games: u32,
+    /// The person's wins, losses and draws, by the name of the level.
+    pub(crate) results: BTreeMap<String, [u32; 3]>,
+}
+
+impl Index {
+    /// Counts a game in, or with −1 out.
+    pub(super) fn count(&mut self, kept: &Kept, by: i32) {
+        self.games = self.games.saturating_add_signed(by);
+        let (Some(level), Some(outcome)) = (kept.options.level(), kept.game.outcome()) else {
+            return;
+        };
+        let column = match outcome.winner().map(|winner| kept.options.side(winner)) {
+            Some(Side::One) => 0,
+            Some(Side::Two) => 1,
+            None => 2,
+        };
+        let tally = &mut self.results.entry(level.name().into()).or_default()[column];
+        *tally = tally.saturating_add_signed(by);
+    }
+}

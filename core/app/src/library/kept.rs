@@ -1,0 +1,82 @@
+use gomoku_rules::{Colour, Game, Player};
+
+use crate::options::{Mode, Opponent, Options, Side};
+use crate::records::Record;
+use crate::table::{Help, Table};
+use crate::texts::side_name;
+
+/// A game as the library keeps it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Kept {
+    pub(crate) game: Game,
+    pub(crate) options: Options,
+    pub(crate) help: Help,
+    /// The Unix time at which it ended or was imported, and the zone that the user was in.
+    pub(crate) time_ms: u64,
+    pub(crate) utc_offset_minutes: i16,
+    /// By player, if it came from a file.
+    pub(crate) imported_names: Option<[String; 2]>,
+}
+
+/// The user's place in time.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Now {
+    pub(crate) ms: u64,
+    pub(crate) utc_offset_minutes: i16,
+}
+
+impl Kept {
+    pub(crate) fn played(table: &Table, now: Now) -> Self {
+        Self::new(table.game().clone(), table.options(), table.help, now)
+    }
+
+    pub(crate) fn imported(Record { game, names }: Record, now: Now) -> Self {
+        let options = Options { settings: game.settings(), ..Options::new(Opponent::Friend) };
+        Self { imported_names: Some(names), ..Self::new(game, options, Help::default(), now) }
+    }
+
+    fn new(game: Game, options: Options, help: Help, now: Now) -> Self {
+        Self {
+            game,
+            options,
+            help,
+            time_ms: now.ms,
+            utc_offset_minutes: now.utc_offset_minutes,
+            imported_names: None,
+        }
+    }
+
+    /// A player's name, which is empty if an imported file gave none.
+    pub(crate) fn name(&self, player: Player) -> String {
+        match &self.imported_names {
+            Some(names) => names[player as usize].clone(),
+            None => side_name(self.options.mode(), self.options.side(player)),
+        }
+    }
+
+    pub(crate) fn record(&self) -> Record {
+        Record {
+            game: self.game.clone(),
+            names: [Player::First, Player::Second].map(|player| self.name(player)),
+        }
+    }
+
+    /// The colours that people played here.
+    pub(crate) fn own_colours(&self) -> Vec<Colour> {
+        let is_person = |&player: &Player| {
+            self.options.mode() == Mode::SameScreen || self.options.side(player) == Side::One
+        };
+        let players =
+            [Player::First, Player::Second].into_iter().filter(|_| self.imported_names.is_none());
+        players.filter(is_person).filter_map(|player| self.game.colour_of(player)).collect()
+    }
+
+    /// The day where the user was, such as 2026-12-25.
+    pub(crate) fn date(&self) -> String {
+        let seconds =
+            (self.time_ms / 1_000).cast_signed() + 60 * i64::from(self.utc_offset_minutes);
+        time::OffsetDateTime::from_unix_timestamp(seconds)
+            .map(|moment| moment.date().to_string())
+            .unwrap_or_default()
+    }
+}

@@ -1,0 +1,180 @@
+//! The finished games: a file for each, and a small index.
+//!
+//! No game is written before its number is seen to be free, and a deleted game leaves a marker. So
+//! an index that is behind, or lost, catches up by reading on until it finds no file.
+
+mod index;
+mod kept;
+
+use std::collections::VecDeque;
+
+pub(crate) use self::index::Index;
+pub(crate) use self::kept::{Kept, Now};
+use crate::Effect;
+use crate::saves::{self, Damage};
+
+const PAGE: usize = 20;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Library {
+    pub(crate) index: Index,
+    /// Whether no file has the index's next number.
+    is_next_free: bool,
+    /// What is still to be written, in order.
+    changes: VecDeque<Change>,
+    /// The one read or write that is out, and its game's number.
+    out: Option<(Errand, u32)>,
+    /// A write or a read failed. It is tried again after the user's next action.
+    is_stalled: bool,
+    has_warned: bool,
+    pub(crate) shelf: Option<Shelf>,
+}
+
+#[derive(Clone, Debug)]
+enum Change {
+    Add(Kept),
+    Delete(u32, Kept),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Errand {
+    Probe,
+    Write,
+    Browse,
+}
+
+/// The page of games on the screen, the newest first.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Shelf {
+    /// The number above the first game of each page so far, after the newest.
+    starts: Vec<u32>,
+    /// The games below this have not been read. Nothing has been, without it.
+    cursor: Option<u32>,
+    pub(crate) games: Vec<(u32, Result<Kept, Unreadable>)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Unreadable {
+    Damaged(Damage),
+    Unreachable(String),
+}
+
+fn key(number: u32) -> String {
+    format!("game-{number}.json")
+}
+
+impl Library {
+    pub(crate) fn add(&mut self, kept: Kept) {
+        self.changes.push_back(Change::Add(kept));
+    }
+
+    /// Deletes a game of the page on the screen.
+    pub(crate) fn delete(&mut self, number: u32) {
+        let Some(shelf) = &mut self.shelf else { return };
+        if let Some((_, Ok(kept))) = shelf.games.extract_if(.., |(each, _)| *each == number).next()
+        {
+            self.changes.push_back(Change::Delete(number, kept));
+        }
+    }
+
+    pub(crate) fn try_again(&mut self) {
+        self.is_stalled = false;
+    }
+
+    /// The next read or write, if one is due and none is out.
+    pub(crate) fn next_effect(&mut self) -> Option<Effect> {
+        if self.out.is_some() {
+            return None;
+        }
+        let next = self.index.next;
+        let (errand, number, bytes) = match self.changes.front() {
+            _ if self.is_stalled => (Errand::Browse, self.shelf.as_ref()?.wants(next)?, None),
+            _ if !self.is_next_free => (Errand::Probe, next, None),
+            Some(Change::Add(kept)) => (Errand::Write, next, Some(saves::write_kept(Some(kept)))),
+            Some(&Change::Delete(number, _)) => {
+                (Errand::Write, number, Some(saves::write_kept(None)))
+            }
+            None => (Errand::Browse, self.shelf.as_ref()?.wants(next)?, None),
+        };
+        self.out = Some((errand, number));
+        Some(match bytes {
+            Some(bytes) => Effect::Write { key: key(number), bytes },
+            None => Effect::Read { key: key(number) },
+        })
+    }
+
+    pub(crate) fn awaits(&self, answered: &str) -> bool {
+        self.out.is_some_and(|(_, number)| key(number) == answered)
+    }
+
+    /// Takes the answer that it [`awaits`](Self::awaits). Returns a cause to warn the user of.
+    pub(crate) fn answered(&mut self, answer: Result<Option<Vec<u8>>, String>) -> Option<String> {
+        let (errand, number) = self.out.take()?;
+        match (errand, answer) {
+            (Errand::Browse, answer) => {
+                let game = answer.map_err(Unreadable::Unreachable).and_then(|bytes| {
+                    bytes.map_or(Ok(None), |bytes| {
+                        saves::read_kept(&bytes).map_err(Unreadable::Damaged)
+                    })
+                });
+                // The user may have turned the page meanwhile.
+                let shelf = self
+                    .shelf
+                    .as_mut()
+                    .filter(|shelf| shelf.wants(self.index.next) == Some(number))?;
+                shelf.cursor = Some(number);
+                shelf.games.extend(game.transpose().map(|game| (number, game)));
+            }
+            (Errand::Probe, Ok(None)) => self.is_next_free = true,
+            (Errand::Probe, Ok(Some(bytes))) => {
+                self.take_number(saves::read_kept(&bytes).ok().flatten());
+            }
+            (Errand::Write, Ok(_)) => {
+                self.has_warned = false;
+                match self.changes.pop_front()? {
+                    Change::Add(kept) => self.take_number(Some(kept)),
+                    Change::Delete(_, kept) => self.index.count(&kept, -1),
+                }
+            }
+            (_, Err(cause)) => {
+                self.is_stalled = true;
+                return (!self.changes.is_empty()
+                    && !std::mem::replace(&mut self.has_warned, true))
+                .then_some(cause);
+            }
+        }
+        None
+    }
+
+    fn take_number(&mut self, kept: Option<Kept>) {
+        kept.iter().for_each(|kept| self.index.count(kept, 1));
+        (self.index.next, self.is_next_free) = (self.index.next.saturating_add(1), false);
+    }
+}
+
+impl Shelf {
+    /// The game to read next, while the page has room.
+    fn wants(&self, next: u32) -> Option<u32> {
+        let above = self.cursor.or(self.starts.last().copied()).unwrap_or(next);
+        above.checked_sub(1).filter(|_| self.games.len() < PAGE)
+    }
+
+    pub(crate) fn has_newer(&self) -> bool {
+        !self.starts.is_empty()
+    }
+
+    pub(crate) fn has_older(&self) -> bool {
+        self.games.len() == PAGE && self.cursor > Some(0)
+    }
+
+    pub(crate) fn turn_to_older(&mut self) {
+        self.starts.extend(self.cursor.take());
+        self.games.clear();
+    }
+
+    pub(crate) fn turn_to_newer(&mut self) {
+        self.starts.pop();
+        self.cursor = None;
+        self.games.clear();
+    }
+}

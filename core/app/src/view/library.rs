@@ -1,0 +1,123 @@
+use gomoku_engine::Level;
+use gomoku_rules::{Colour, Outcome, Player};
+
+use super::{ButtonView, Fact, MenuEntry, MenuSection, MenuView, dialog, options};
+use crate::command::Command;
+use crate::library::{Index, Kept, Library, Unreadable};
+use crate::options::{Mode, Side};
+use crate::pick::Pick;
+use crate::records::Format;
+use crate::study::{Browser, Origin, Study};
+use crate::table::Help;
+use crate::texts::{colour_name, text};
+
+fn entry(command: Command) -> MenuEntry {
+    MenuEntry {
+        button: ButtonView::of(command),
+        about: text(&command.id()).attribute("about"),
+        done: None,
+    }
+}
+
+pub(super) fn list(library: &Library) -> MenuView {
+    let shelf = library.shelf.clone().unwrap_or_default();
+    let mut games: Vec<MenuEntry> =
+        shelf.games.iter().map(|(number, kept)| game(*number, kept)).collect();
+    let turn = |command, key| MenuEntry {
+        button: ButtonView::labelled(command, text(key).say()),
+        about: None,
+        done: None,
+    };
+    games.splice(..0, shelf.has_newer().then(|| turn(Command::Previous, "newer-games")));
+    games.extend(shelf.has_older().then(|| turn(Command::Next, "older-games")));
+    let mut sections = vec![
+        MenuSection {
+            facts: results(&library.index),
+            ..MenuSection::new("heading-results", Vec::new())
+        },
+        MenuSection::new("heading-import", [Command::Paste, Command::PickFile].map(entry).to_vec()),
+        MenuSection::new("heading-games", games),
+    ];
+    if library.index.games == 0 && shelf.games.is_empty() {
+        sections[2].facts.push(Fact {
+            label: text("no-games").say(),
+            value: text("games-kept").with("games", 0).say(),
+        });
+    }
+    sections.retain(|section| !section.entries.is_empty() || !section.facts.is_empty());
+    MenuView { title: text("library").say(), sections }
+}
+
+pub(super) fn link(index: &Index) -> MenuEntry {
+    MenuEntry {
+        about: Some(text("games-kept").with("games", index.games).say()),
+        ..entry(Command::OpenLibrary)
+    }
+}
+
+pub(super) fn ways_to_share(study: Option<&Study>) -> MenuView {
+    let ways = Format::ALL.iter().copied().map(Some).chain([None]).map(Command::Share).map(entry);
+    let mut sections = vec![MenuSection::new("heading-share", ways.collect())];
+    if let Some(Study::Review(Browser { origin: Origin::Library(Some(_)), .. })) = study {
+        sections.push(MenuSection::new("library", vec![entry(Command::Delete)]));
+    }
+    MenuView { title: text("this-game").say(), sections }
+}
+
+fn results(index: &Index) -> Vec<Fact> {
+    let fact = |&level: &Level| {
+        let &[won, lost, drawn] =
+            index.results.get(level.name()).filter(|&&tally| tally != [0; 3])?;
+        Some(Fact {
+            label: options::label(Pick::Level(level), Mode::VsComputer),
+            value: text("results").with("won", won).with("lost", lost).with("drawn", drawn).say(),
+        })
+    };
+    Level::ALL.iter().filter_map(fact).collect()
+}
+
+fn game(number: u32, kept: &Result<Kept, Unreadable>) -> MenuEntry {
+    let (label, about) = match kept {
+        Ok(kept) => {
+            let setup = options::setup(kept.options, kept.help != Help::default());
+            let about = text("kept-about").with("date", kept.date()).with("setup", setup);
+            (result(kept), about.with("stones", kept.game.board().stone_count()))
+        }
+        Err(Unreadable::Unreachable(cause)) => {
+            (text("kept-unreadable").say(), text("kept-cause").with("cause", cause.as_str()))
+        }
+        Err(Unreadable::Damaged(damage)) => {
+            let cause = dialog::cause(damage).unwrap_or(text("damage-newer")).say();
+            (text("kept-unreadable").say(), text("kept-cause").with("cause", cause))
+        }
+    };
+    let button = ButtonView::labelled(Command::OpenKept(number), label).enabled_if(kept.is_ok());
+    MenuEntry { button, about: Some(about.say()), done: None }
+}
+
+/// Who played, and how it ended.
+pub(super) fn result(kept: &Kept) -> String {
+    let winner = kept.game.outcome().map(Outcome::winner);
+    if let Some(level) = kept.options.level() {
+        let result = match winner.flatten().map(|winner| kept.options.side(winner)) {
+            Some(Side::One) => "won",
+            Some(Side::Two) => "lost",
+            None => "drawn",
+        };
+        let level = options::label(Pick::Level(level), Mode::VsComputer);
+        return text("kept-vs-computer").with("level", level).with("result", result).say();
+    }
+    let name = |player| {
+        let unsettled = if player == Player::First { Colour::Black } else { Colour::White };
+        let colour = kept.game.colour_of(player).unwrap_or(unsettled);
+        Some(kept.name(player))
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| colour_name(Some(colour)))
+    };
+    let (key, first) = match winner {
+        Some(Some(winner)) => ("kept-won", winner),
+        Some(None) => ("kept-drawn", Player::First),
+        None => ("kept-unfinished", Player::First),
+    };
+    text(key).with("one", name(first)).with("two", name(first.other())).say()
+}

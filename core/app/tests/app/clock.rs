@@ -1,0 +1,51 @@
+use crate::shell::Shell;
+
+fn one_minute_against_master() -> Shell {
+    let mut shell = Shell::new();
+    shell.hold_clock = true;
+    shell.launch(1);
+    shell.act("settings think-5000 back vs-computer-options level-master clock-5-3");
+    shell.act(&format!("{} {} start", "minutes-less ".repeat(4), "increment-less ".repeat(3)));
+    shell
+}
+
+#[test]
+fn the_computer_takes_less_time_as_it_has_less() {
+    let mut shell = one_minute_against_master();
+    shell.hold_thinking = true;
+    shell.act("g7");
+    assert_eq!(shell.jobs.pop().unwrap().time_limit_ms, Some(2_400));
+    shell.wait(59_000);
+    shell.act("undo g7");
+    assert_eq!(shell.jobs.pop().unwrap().time_limit_ms, Some(40));
+}
+
+#[test]
+fn the_pause_before_its_stone_costs_the_computer_nothing() {
+    let mut shell = one_minute_against_master();
+    shell.act("g7");
+    shell.wait(2_000);
+    assert_eq!((shell.stones(), shell.clocks().as_str()), (2, "1:00 1:00"));
+}
+
+#[test]
+fn a_tap_that_comes_after_the_time_is_up_is_too_late() {
+    let mut shell = one_minute_against_master();
+    shell.now += 60_000;
+    shell.act("g7");
+    assert_eq!((shell.stones(), shell.status().headline.as_str()), (0, "The computer wins"));
+    shell.relaunch();
+    assert_eq!(shell.status().detail.as_deref(), Some("You ran out of time."));
+}
+
+#[test]
+fn a_tick_saves_nothing_and_another_screen_stops_the_clock() {
+    let mut shell = one_minute_against_master();
+    shell.storage_effects = 0;
+    (0..5).for_each(|_| shell.wait(1_000));
+    assert_eq!((shell.storage_effects, shell.clocks().as_str()), (0, "0:55 1:00"));
+    shell.act("settings");
+    shell.wait(100_000);
+    shell.act("back");
+    assert_eq!(shell.clocks(), "0:55 1:00");
+}

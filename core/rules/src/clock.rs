@@ -1,0 +1,51 @@
+use crate::Player;
+
+/// Time for the game, and what each turn adds to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimeControl {
+    pub minutes: u8,
+    pub increment_seconds: u8,
+}
+
+/// Both players' time. It belongs to the player, not the colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    control: TimeControl,
+    left_ms: [u64; 2],
+}
+
+impl TimeControl {
+    pub const fn increment_ms(self) -> u64 {
+        self.increment_seconds as u64 * 1_000
+    }
+}
+
+impl Clock {
+    pub const fn new(control: TimeControl) -> Self {
+        Self::resumed(control, [control.minutes as u64 * 60_000; 2])
+    }
+
+    /// A clock with this much left for the first player and the second.
+    pub const fn resumed(control: TimeControl, left_ms: [u64; 2]) -> Self {
+        Self { control, left_ms }
+    }
+
+    pub const fn control(self) -> TimeControl {
+        self.control
+    }
+
+    pub const fn left_ms(self, player: Player) -> u64 {
+        self.left_ms[player as usize]
+    }
+
+    pub const fn spend(&mut self, player: Player, millis: u64) {
+        self.left_ms[player as usize] = self.left_ms(player).saturating_sub(millis);
+    }
+
+    /// Adds the increment. A turn ends when the other player must act, so in a Swap opening it can
+    /// hold several actions.
+    pub const fn end_turn(&mut self, player: Player) {
+        self.left_ms[player as usize] =
+            self.left_ms(player).saturating_add(self.control.increment_ms());
+    }
+}

@@ -1,0 +1,19 @@
+import Foundation
+import GomokuCore
+
+/// Files that come from other apps, or go to them.
+public enum RecordFile {
+    /// Enough of the file for the core to take it, or to see that it is too large.
+    public static func read(_ file: URL) throws -> Data {
+        let handle = try FileHandle(forReadingFrom: file)
+        defer { try? handle.close() }
+        return try handle.read(upToCount: Int(maxRecordBytes()) + 1) ?? Data()
+    }
+
+    /// A file for the share sheet, in a folder that the system clears.
+    public static func offer(_ bytes: Data, as name: String) throws -> URL {
+        let file: URL = FileManager.default.temporaryDirectory.appending(path: name)
+        try bytes.write(to: file, options: .atomic)
+        return file
+    }
+}
