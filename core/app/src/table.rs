@@ -1,4 +1,4 @@
-use gomoku_rules::{Action, Clock, Game, Illegal, Outcome, Player};
+use gomoku_rules::{Action, Clock, Game, Illegal, Outcome, Player, Turn};
 use rand::Rng;
 
 use crate::options::{Mode, Options, Side};
@@ -13,8 +13,15 @@ pub(crate) struct Table {
     earlier: Score,
     pub(crate) help: Help,
     pub(crate) clock: Option<Clock>,
-    /// The game has ended, and has been handed to the library.
-    pub(crate) is_in_library: bool,
+    pub(crate) filing: Filing,
+}
+
+/// How far a finished game is on its way to the library. Only `Done` outlives a restart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Filing {
+    NotAsked,
+    Asked,
+    Done,
 }
 
 /// The help that has been used in this game.
@@ -40,7 +47,7 @@ impl Table {
             earlier,
             help: Help::default(),
             clock: options.clock.map(Clock::new),
-            is_in_library: false,
+            filing: Filing::NotAsked,
         }
     }
 
@@ -136,8 +143,17 @@ impl Table {
     }
 
     pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
-        self.game.rewind(self.undo_keeps()?);
-        (self.help.undo, self.is_in_library) = (true, false);
+        let keeps = self.undo_keeps()?;
+        if let Some(clock) = &mut self.clock {
+            let players = self.game.history()[keeps..].iter().map(|&(player, _)| player);
+            let players: Vec<Player> = players.chain(self.game.turn().map(Turn::player)).collect();
+            players
+                .windows(2)
+                .filter(|pair| pair[0] != pair[1])
+                .for_each(|pair| clock.take_back_turn(pair[0]));
+        }
+        self.game.rewind(keeps);
+        (self.help.undo, self.filing) = (true, Filing::NotAsked);
         Ok(())
     }
 

@@ -48,4 +48,10 @@ impl Clock {
         self.left_ms[player as usize] =
             self.left_ms(player).saturating_add(self.control.increment_ms());
     }
+
+    /// Takes an increment off again, but never a player's last second.
+    pub fn take_back_turn(&mut self, player: Player) {
+        let spare = self.left_ms(player).saturating_sub(1_000);
+        self.spend(player, self.control.increment_ms().min(spare));
+    }
 }

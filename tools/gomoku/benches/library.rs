@@ -14,7 +14,7 @@ fn main() {
     let folders = [10, 10_000].map(|games| {
         let folder = tempfile::tempdir().unwrap();
         (0..games).for_each(|number| {
-            fs::write(folder.path().join(format!("game-{number}.json")), GAME).unwrap()
+            fs::write(folder.path().join(format!("game-{number}.json")), GAME).unwrap();
         });
         // The first launch finds the games and writes the index.
         measure(folder.path());

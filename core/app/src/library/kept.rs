@@ -46,6 +46,11 @@ impl Kept {
         }
     }
 
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
+        (&self.game, self.options, &self.imported_names)
+            == (&other.game, other.options, &other.imported_names)
+    }
+
     /// A player's name, which is empty if an imported file gave none.
     pub(crate) fn name(&self, player: Player) -> String {
         match &self.imported_names {

@@ -8,6 +8,8 @@ mod kept;
 
 use std::collections::VecDeque;
 
+use gomoku_rules::Game;
+
 pub(crate) use self::index::Index;
 pub(crate) use self::kept::{Kept, Now};
 use crate::Effect;
@@ -27,6 +29,10 @@ pub(crate) struct Library {
     /// A write or a read failed. It is tried again after the user's next action.
     is_stalled: bool,
     has_warned: bool,
+    /// A number has been passed over since the last write. If more can't be read, it is the disk.
+    has_skipped: bool,
+    /// The last game that was added in this run.
+    latest: Option<Kept>,
     pub(crate) shelf: Option<Shelf>,
 }
 
@@ -65,7 +71,17 @@ fn key(number: u32) -> String {
 
 impl Library {
     pub(crate) fn add(&mut self, kept: Kept) {
-        self.changes.push_back(Change::Add(kept));
+        // Taking the last stone back and playing it again makes no new game.
+        if !(kept.help.undo
+            && self.latest.as_ref().is_some_and(|latest| latest.is_same_game(&kept)))
+        {
+            self.latest = Some(kept.clone());
+            self.changes.push_back(Change::Add(kept));
+        }
+    }
+
+    pub(crate) fn is_waiting_with(&self, game: &Game) -> bool {
+        self.changes.iter().any(|change| matches!(change, Change::Add(kept) if kept.game == *game))
     }
 
     /// Deletes a game of the page on the screen.
@@ -73,7 +89,11 @@ impl Library {
         let Some(shelf) = &mut self.shelf else { return };
         if let Some((_, Ok(kept))) = shelf.games.extract_if(.., |(each, _)| *each == number).next()
         {
-            self.changes.push_back(Change::Delete(number, kept));
+            let is_due =
+                |change: &Change| matches!(change, Change::Delete(due, _) if *due == number);
+            if !self.changes.iter().any(is_due) {
+                self.changes.push_back(Change::Delete(number, kept));
+            }
         }
     }
 
@@ -127,10 +147,18 @@ impl Library {
             }
             (Errand::Probe, Ok(None)) => self.is_next_free = true,
             (Errand::Probe, Ok(Some(bytes))) => {
-                self.take_number(saves::read_kept(&bytes).ok().flatten());
+                let found = saves::read_kept(&bytes).ok().flatten();
+                // The app may have been killed between writing a game and noting that it had.
+                self.changes.retain(|change| !matches!((change, &found), (Change::Add(a), Some(b)) if a.is_same_game(b)));
+                self.take_number(found);
+            }
+            // A file that stays unreadable must not hold up the games after it.
+            (Errand::Probe, Err(_)) if self.has_warned && !self.has_skipped => {
+                self.has_skipped = true;
+                self.take_number(None);
             }
             (Errand::Write, Ok(_)) => {
-                self.has_warned = false;
+                (self.has_warned, self.has_skipped) = (false, false);
                 match self.changes.pop_front()? {
                     Change::Add(kept) => self.take_number(Some(kept)),
                     Change::Delete(_, kept) => self.index.count(&kept, -1),

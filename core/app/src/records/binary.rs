@@ -46,11 +46,11 @@ fn read_tree(bytes: &[u8]) -> Result<Draft, Fault> {
         }
         has_variations |= flags & HAS_SIBLING != 0;
         if flags & IS_LEAF != 0 {
-            break;
+            draft.notes.extend(has_variations.then_some(Note::Variations));
+            return Ok(draft);
         }
     }
-    draft.notes.extend(has_variations.then_some(Note::Variations));
-    Ok(draft)
+    Err(Fault::CutShort)
 }
 
 /// Nothing, unless the first byte counts the rest, and those could be a game's points.

@@ -58,6 +58,8 @@ pub(crate) enum Note {
     SizeAssumed(Size),
     SizeStated(Size),
     FreestyleAssumed,
+    /// A line was taken for a title, though a word of it could be this move.
+    TitleHasPoint(Point),
 }
 
 impl Note {
@@ -67,6 +69,7 @@ impl Note {
             Self::Variations => text("note-variations"),
             Self::SizeAssumed(size) => text("note-size-assumed").with("lines", size.lines()),
             Self::SizeStated(size) => text("note-size-stated").with("lines", size.lines()),
+            Self::TitleHasPoint(point) => text("note-title").point("point", point),
             Self::FreestyleAssumed => text("note-freestyle-assumed"),
         }
         .say()

@@ -2,17 +2,24 @@
 
 use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// The likeliest text, and another if the encoding is a guess.
-pub(super) fn decode(bytes: &[u8]) -> (String, Option<String>) {
+/// The text or, if the encoding is a guess, two texts with the likelier first.
+pub(super) fn decode(bytes: &[u8]) -> Vec<String> {
     let decode = |encoding: &'static Encoding| encoding.decode(bytes).0.into_owned();
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     let known = marked
         .or_else(|| unmarked_utf16(bytes))
         .or_else(|| str::from_utf8(bytes).ok().map(|_| UTF_8));
     match known.or_else(|| declared(bytes)) {
-        Some(encoding) => (decode(encoding), None),
-        None => (decode(GB18030), Some(decode(WINDOWS_1252))),
+        Some(encoding) => vec![decode(encoding)],
+        None if looks_chinese(bytes) => vec![decode(GB18030), decode(WINDOWS_1252)],
+        None => vec![decode(WINDOWS_1252), decode(GB18030)],
     }
+}
+
+/// Most Chinese characters are two high bytes, where an accented letter is one among ASCII.
+fn looks_chinese(bytes: &[u8]) -> bool {
+    let runs = bytes.split(u8::is_ascii).map(<[u8]>::len);
+    runs.clone().filter(|&run| run > 1).sum::<usize>() > runs.filter(|&run| run == 1).count()
 }
 
 /// In UTF-16 every other byte of a record's ASCII is zero.

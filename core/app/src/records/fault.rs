@@ -12,6 +12,7 @@ pub(super) const MAX_NESTING: usize = 1_000;
 pub(crate) enum Fault {
     TooLarge,
     NoMoves,
+    NotARecord,
     /// The shell could not read it, for this reason.
     Unreachable(String),
     Size(String),
@@ -39,6 +40,7 @@ impl Fault {
         match self {
             Self::TooLarge => text("record-too-large").with("bytes", MAX_RECORD_BYTES),
             Self::NoMoves => text("record-no-moves"),
+            Self::NotARecord => text("record-unknown"),
             Self::Unreachable(cause) => text("record-unreachable").with("cause", cause.as_str()),
             Self::Size(size) => (text("record-size").with("size", excerpt(size)))
                 .with("least", Size::MIN.lines())

@@ -9,13 +9,16 @@ mod psq;
 mod sgf;
 #[cfg(test)]
 mod tests;
+mod typed_line;
+
+use std::cmp::Reverse;
 
 use gomoku_rules::Game;
 
 pub use self::draft::Wishes;
 pub(crate) use self::draft::{Draft, Note};
 pub(crate) use self::fault::Fault;
-pub(crate) use self::move_text::words;
+pub(crate) use self::typed_line::words;
 
 /// The most that a record may hold.
 pub const MAX_RECORD_BYTES: u32 = 1 << 20;
@@ -70,12 +73,18 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Draft, Fault> {
     let read_text = |text: &str| {
         sgf::read(text).or_else(|| psq::read(text)).unwrap_or_else(|| move_text::read(text))
     };
-    let (text, second_guess) = encoding::decode(bytes);
-    let draft = read_text(&text)
-        .or_else(|fault| second_guess.and_then(|text| read_text(&text).ok()).ok_or(fault));
+    // A wrong guess at the encoding can swallow a bracket, and the moves behind it.
+    let texts = encoding::decode(bytes);
+    let drafts = texts.iter().map(|text| read_text(text));
+    let draft = drafts
+        .min_by_key(|draft| Reverse(draft.as_ref().ok().map(|it| it.moves.len())))
+        .unwrap_or(Err(Fault::NoMoves));
+    let is_binary =
+        || texts[0].chars().any(|c| c.is_control() && !c.is_whitespace() && c != '\u{1a}');
     // A .pos file has no mark of its own, so it is what is left.
     match draft {
         Ok(draft) if !draft.moves.is_empty() => Ok(draft),
-        _ => binary::read_pos(bytes).map_or(draft, Ok),
+        _ => binary::read_pos(bytes)
+            .map_or_else(|| if is_binary() { Err(Fault::NotARecord) } else { draft }, Ok),
     }
 }

@@ -1,14 +1,15 @@
 //! Moves as people type them, `h8 i9 j10`, and PlayOK's text, which is much the same.
 
-use gomoku_rules::{Action, Game, Opening, Player, Size, WinRule};
+use gomoku_rules::{Action, Choice, Game, Opening, Player, Size, WinRule};
 
-use super::draft::{Draft, Ending};
+use super::draft::{Draft, Ending, Note};
 use super::fault::{Fault, Flaw};
+use super::typed_line::{Line, Word, words};
 use crate::saves;
 
 const TITLE: &str = "Gomoku";
-/// Words that stand among moves and add nothing to them.
-const FILLERS: [&str; 8] = ["--", "-", "*", "1-0", "0-1", "1/2-1/2", "½-½", "0-0"];
+/// After the moves have begun, a line that starts so begins another game.
+const HEADINGS: [&str; 4] = [TITLE, "Game", "Round", "Match"];
 /// Our words for an ending that is not on the board.
 const ENDINGS: [(&str, Action); 5] = [
     ("first-resigns", Action::Resign(Player::First)),
@@ -38,120 +39,125 @@ pub(super) fn write(game: &Game) -> String {
     format!("{TITLE} {lines}x{lines} {rule} {opening}{ending}\n{}\n", saves::write_moves(game))
 }
 
-/// The words of a text, which spaces, lines, commas or semicolons separate.
-pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |c: char| {
-        c.is_whitespace() || matches!(c, ',' | ';' | '，' | '、' | '；' | '\u{feff}' | '\u{1a}')
-    };
-    text.split(is_gap).filter(|word| !word.is_empty())
-}
-
 pub(super) fn read(text: &str) -> Result<Draft, Fault> {
     let mut draft = Draft::default();
-    let lines: Vec<&str> =
-        text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
-    let first_of_moves = lines.iter().position(|line| is_mostly_moves(line));
-    // With no line of moves, our own title alone is an empty game. Anything else is a bad move.
-    let titles = first_of_moves
-        .unwrap_or_else(|| lines.iter().take_while(|line| line.starts_with(TITLE)).count());
-    for line in &lines[..titles] {
-        read_title(line, &mut draft)?;
-    }
-    for line in &lines[titles..] {
-        let starts_another = line.starts_with('[') || line.starts_with(TITLE);
-        if starts_another {
-            draft.notes.push(super::Note::SeveralGames);
+    let texts = || text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+    let mut lines = texts().map(Line::new).peekable();
+    let mut moves: Vec<Word> = Vec::new();
+    let mut is_ours = false;
+    while let Some(line) = lines.next() {
+        let start =
+            if moves.is_empty() { start_of_moves(&line, lines.peek().is_none()) } else { Some(0) };
+        if !moves.is_empty() && starts_another_game(&line) {
+            draft.notes.push(Note::SeveralGames);
             break;
         }
-        if line.contains("#/") {
-            draft.likely_size = Some(Size::TOURNAMENT);
+        let (title, rest) = line.words.split_at(start.unwrap_or(line.words.len()));
+        if moves.is_empty() {
+            is_ours |= read_title(&line, title, &mut draft)?;
         }
-        for word in words(without_link(line)) {
-            let moves = split(word).ok_or_else(|| {
-                draft.flaw(
-                    word,
-                    if unnumbered(word).eq_ignore_ascii_case("pass") {
-                        Flaw::Pass
-                    } else {
-                        Flaw::NotAMove
-                    },
-                )
-            })?;
-            moves.into_iter().try_for_each(|(action, word)| draft.push(action, word))?;
+        moves.extend(rest);
+        // So many can't all be legal, and the first that is not is among them.
+        if moves.len() > 4 * Size::MAX.area() {
+            break;
         }
+    }
+    if moves.is_empty() && !is_ours && texts().next().is_some() {
+        // With no moves at all, the first word was meant for one.
+        moves.push(
+            texts()
+                .find_map(|line| Line::new(line).words.first().copied())
+                .ok_or(Fault::NoMoves)?,
+        );
+    }
+
+    // A game has one choice of a colour at most. More than that only say whose move is next.
+    let is_colour = |word: &Word| matches!(word.action, Some(Action::Choose(Choice::Take(_))));
+    let has_labels = moves.iter().filter(|word| is_colour(word)).count() > 1;
+    for word in moves.iter().filter(|word| !(has_labels && is_colour(word))) {
+        let flaw = if word.text.eq_ignore_ascii_case("pass") { Flaw::Pass } else { Flaw::NotAMove };
+        draft.push(word.action.ok_or_else(|| draft.flaw(word.text, flaw))?, word.text)?;
     }
     draft.imply_adding_two();
     Ok(draft)
 }
 
-/// Takes the settings that a title names, or the names and the size that PlayOK's tags imply.
-fn read_title(line: &str, draft: &mut Draft) -> Result<(), Fault> {
-    if let Some((tag, value)) =
-        line.strip_prefix('[').and_then(|tag| tag.strip_suffix("\"]")?.split_once(" \""))
-    {
+fn tag<'a>(line: &Line<'a>) -> Option<(&'a str, &'a str)> {
+    line.text.strip_prefix('[')?.strip_suffix("\"]")?.split_once(" \"")
+}
+
+fn starts_another_game(line: &Line) -> bool {
+    let is_heading = |word: &Word| HEADINGS.iter().any(|it| it.eq_ignore_ascii_case(word.text));
+    line.is_link || tag(line).is_some() || line.words.first().is_some_and(is_heading)
+}
+
+/// How many of a line's words are a title, unless all of them are.
+fn start_of_moves(line: &Line, is_last: bool) -> Option<usize> {
+    let points = |words: &[Word]| words.iter().filter(|word| word.is_point()).count();
+    let first = line.words.iter().position(|word| word.action.is_some())?;
+    let (title, rest) = line.words.split_at(first);
+    let is_clean = rest.iter().all(|word| word.action.is_some());
+    let follows_colon =
+        title.last().is_some_and(|word| line.text.contains(&format!("{}:", word.text)));
+    let is_plain_title = title.iter().all(|word| is_size(word.text) || is_setting(word.text));
+    match points(rest) {
+        0 => None,
+        // With nothing after it, a stray word must be a bad move and not a title.
+        _ if is_last && !follows_colon && !is_plain_title && title.len() < 2 => Some(0),
+        _ if is_last || is_clean && (follows_colon || is_plain_title) => Some(first),
+        2.. if 2 * points(rest) > rest.len() => Some(first),
+        _ => None,
+    }
+}
+
+fn is_size(word: &str) -> bool {
+    word.split_once(['x', 'X', '×'])
+        .is_some_and(|(across, up)| across.parse::<u32>().is_ok() && across == up)
+}
+
+fn is_setting(word: &str) -> bool {
+    let name = word.to_lowercase();
+    let is_named = WinRule::from_name(&name).is_some() || Opening::from_name(&name).is_some();
+    is_named || read_ending(word).is_some() || word.eq_ignore_ascii_case(TITLE)
+}
+
+/// Takes what a title or one of PlayOK's tags says. Returns whether the title is our own.
+fn read_title(line: &Line, title: &[Word], draft: &mut Draft) -> Result<bool, Fault> {
+    if line.is_link || tag(line).is_some() {
         draft.likely_size = Some(Size::TOURNAMENT);
-        if let Some(seat) = ["Black", "White"].iter().position(|&seat| seat == tag) {
-            draft.names.both[seat] = value.into();
+        for (name, seat) in draft.names.both.iter_mut().zip(["Black", "White"]) {
+            name.extend(tag(line).filter(|&(key, _)| key == seat).map(|(_, value)| value));
         }
-        return Ok(());
+        return Ok(false);
     }
-    let is_ours = line.starts_with(TITLE);
-    for word in words(line).map(|word| word.trim_matches(['(', ')', '.', ':']).to_lowercase()) {
-        let is_number = |text: &str| text.parse::<u32>().is_ok();
-        if word.split_once(['x', '×']).is_some_and(|(across, up)| is_number(across) && across == up)
-        {
-            draft.size = Some(Draft::read_size(&word)?);
-        } else if is_ours {
-            draft.rule = draft.rule.or(WinRule::from_name(&word));
-            draft.opening = draft.opening.or(Opening::from_name(&word));
-            draft.ending = draft.ending.or(read_ending(&word));
-        }
+    if let Some(word) = title.iter().find(|word| word.is_point()).filter(|_| draft.notes.is_empty())
+    {
+        draft.notes.extend(word.text.parse().map(Note::TitleHasPoint));
     }
-    Ok(())
-}
-
-/// Whether a line has points, and no more words that are not moves than words that are.
-fn is_mostly_moves(line: &str) -> bool {
-    let (mut points, mut others) = (0, 0);
-    for word in words(without_link(line)).take(20) {
-        match split(word) {
-            Some(moves) => {
-                points +=
-                    moves.iter().filter(|(action, _)| matches!(action, Action::Place(_))).count();
+    let all: Vec<&str> =
+        words(line.text).map(|word| word.trim_matches(['(', ')', '.', ':'])).take(40).collect();
+    let is_number = |word: &str| word.parse::<u8>().is_ok();
+    for (index, &word) in
+        all.iter().enumerate().filter(|_| !title.is_empty() || line.words.is_empty())
+    {
+        match all[index..] {
+            [across, "x" | "X" | "×", up, ..] if across == up && is_number(up) => {
+                draft.size = Some(Draft::read_size(up)?);
             }
-            None => others += 1,
+            ["size" | "Size" | "SIZE", lines, ..] if is_number(lines) => {
+                draft.size = Some(Draft::read_size(lines)?);
+            }
+            _ if is_size(word) => draft.size = Some(Draft::read_size(word)?),
+            _ => {}
         }
     }
-    let starts_with_word =
-        words(without_link(line)).next().is_some_and(|word| split(word).is_none());
-    !line.starts_with(['[', '#']) && points > 0 && points >= others + usize::from(starts_with_word)
-}
-
-fn without_link(line: &str) -> &str {
-    line.split_once("#/").map_or(line, |(_, moves)| moves)
-}
-
-/// A word without the move number before it.
-fn unnumbered(word: &str) -> &str {
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.len() < word.len() { rest.trim_start_matches(['.', ')', ':', '…']) } else { word }
-}
-
-/// The moves of one word, such as `3.h8i9`, each with its own letters.
-fn split(word: &str) -> Option<Vec<(Action, &str)>> {
-    let mut rest = unnumbered(word).trim_end_matches('.');
-    if FILLERS.contains(&word) || FILLERS.contains(&rest) {
-        return Some(Vec::new());
-    } else if let Ok(action) = rest.parse() {
-        return Some(vec![(action, rest)]);
+    // In any other title, a word such as "pro" is only a word.
+    let is_ours = title.iter().any(|word| is_size(word.text))
+        && title.iter().all(|word| is_size(word.text) || is_setting(word.text));
+    for name in title.iter().filter(|_| is_ours).map(|word| word.text.to_lowercase()) {
+        draft.rule = draft.rule.or(WinRule::from_name(&name));
+        draft.opening = draft.opening.or(Opening::from_name(&name));
+        draft.ending = draft.ending.or(read_ending(&name));
     }
-    let mut moves = Vec::new();
-    // More than this can't be legal, and the first illegal one is among them.
-    while !rest.is_empty() && moves.len() <= Size::MAX.area() {
-        let digits = rest.get(1..)?.bytes().take_while(u8::is_ascii_digit).count();
-        let (point, later) = rest.split_at(1 + digits);
-        moves.push((Action::Place(point.parse().ok()?), point));
-        rest = later;
-    }
-    Some(moves)
+    Ok(is_ours)
 }

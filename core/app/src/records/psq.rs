@@ -2,7 +2,7 @@
 
 use gomoku_rules::Game;
 
-use super::draft::Draft;
+use super::draft::{Draft, Note};
 use super::fault::Fault;
 
 const MARK: &str = "Piskvorky";
@@ -18,15 +18,21 @@ pub(super) fn write(game: &Game) -> String {
 /// Nothing, unless the text has the header.
 pub(super) fn read(text: &str) -> Option<Result<Draft, Fault>> {
     let mut lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-    let is_header =
-        |line: &&str| line.get(..MARK.len()).is_some_and(|start| start.eq_ignore_ascii_case(MARK));
-    let header = lines.by_ref().take(3).find(is_header)?;
+    let header = lines.by_ref().take(3).find(|line| is_header(line))?;
     Some(read_game(header[MARK.len()..].split(',').next()?.trim(), lines))
 }
 
-fn read_game<'a>(size: &str, lines: impl Iterator<Item = &'a str>) -> Result<Draft, Fault> {
+fn is_header(line: &str) -> bool {
+    line.split_at_checked(MARK.len()).is_some_and(|(mark, rest)| {
+        mark.eq_ignore_ascii_case(MARK)
+            && rest.trim_start().starts_with(|c: char| c.is_ascii_digit())
+    })
+}
+
+fn read_game<'a>(size: &str, lines: impl Iterator<Item = &'a str> + Clone) -> Result<Draft, Fault> {
     let size = Draft::read_size(size)?;
     let mut draft = Draft { size: Some(size), may_be_freestyle: true, ..Draft::default() };
+    draft.notes.extend(lines.clone().any(is_header).then_some(Note::SeveralGames));
     for line in lines {
         let mut numbers = line.split(',').map(|number| number.trim().parse::<u32>().ok());
         let (Some(Some(x)), Some(Some(y))) = (numbers.next(), numbers.next()) else { break };

@@ -85,6 +85,15 @@ fn main_line(text: &str, start: usize) -> Result<(Vec<Property>, Vec<Note>), Fau
                 }
             }
             ')' if depth == 1 => {
+                // A move between games shows that this bracket came too soon.
+                if rest
+                    .as_str()
+                    .split('(')
+                    .next()
+                    .is_some_and(|after| after.contains("B[") || after.contains("W["))
+                {
+                    return Err(Fault::Unexpected(line, next));
+                }
                 notes.extend(rest.as_str().contains('(').then_some(Note::SeveralGames));
                 return Ok((properties, notes));
             }
@@ -100,8 +109,9 @@ fn main_line(text: &str, start: usize) -> Result<(Vec<Property>, Vec<Note>), Fau
                 (line, name_is_used) = (line + lines, true);
             }
             ';' => name.clear(),
-            '\n' => line += 1,
-            _ if next.is_whitespace() => {}
+            _ if next.is_whitespace() => {
+                (line, name_is_used) = (line + usize::from(next == '\n'), true);
+            }
             _ if next.is_ascii_alphanumeric() || next == '_' => {
                 if std::mem::take(&mut name_is_used) {
                     name.clear();

@@ -130,6 +130,17 @@ fn untidy_files_give_the_same_game_as_clean_ones() {
         "黑先 My game, round 2\n\n1 h8\n2 i9\n3 j10",
         "R1 Ann against Bo\nh8; i9; j10.",
         "https://gomocalc.com/#/h8i9j10",
+        "Look: https://gomocalc.com/#/h8i9j10?x=1 nice\nhttps://gomocalc.com/#/a1",
+        "Moves: h8\ni9\nj10",
+        "My game from last night: h8 i9\nj10",
+        "1. h8! (best move)\n2. i9?\n[a remark]\n3. j10\nBlack wins",
+        "h8-i9\nj10 1–0",
+        "15x15 \"h8\",\"i9\",\"j10\" resign",
+        "Gomoku: h8 i9 j10",
+        "Gomoku pro league 2024\nPiskvorky night\nU12 final\nh8 i9 j10",
+        "1. Black h8\n2. White i9\n3. Black j10",
+        "Game 1\nh8 i9 j10\nGame 2\na1 a2",
+        "(;B[hh];2 W[ig];3 B[jf])",
         "(;GM[1]CA[UTF-8]PB[淺]C[乚];B[hh]W[ig]LONGTAG[x][y];B[JF];)",
         "A title\n( ;sz[15]\r\n;b[hh](;w[ig];b[jf])(;w[aa]))(;B[aa])",
         "PISKVORKY 15x15, 11:11, 0\r\n\r\n8,8,0\r\n9,7\r\n10, 6, 12\r\nengine.exe\r\n-1\r\n2,Standard1",
@@ -151,7 +162,16 @@ fn untidy_files_give_the_same_game_as_clean_ones() {
             assert_eq!(summary(bytes), "15 h8 i9 j10", "{text}");
         }
     }
-    assert_eq!(summary(b"(;PB[Jos\xE9];B[hh];W[ig])"), "15 h8 i9");
+    assert_eq!(summary(b"(;B[hh]C[bien jou\xE9];W[ig])"), "15 h8 i9");
+    let (western, _) = open(b"(;PB[M\xFCller]PW[Jos\xE9]SZ[19];B[hh])").unwrap();
+    assert_eq!(
+        (western.names, western.game.board().size().lines()),
+        (["Müller".into(), "José".into()], 19)
+    );
+    let ours = "Gomoku 15x15 freestyle swap first-resigns\nh8 i9 j10 white\n";
+    for typed in [ours.to_uppercase(), ours.replace('\n', " ")] {
+        assert_eq!(open(typed).unwrap().0.write(Format::Moves), ours);
+    }
     assert_eq!(summary(b"\x03\x70\x62\x54"), "15 h8 i9 j10");
     assert_eq!(
         summary(renlib(b"\0\0\x78\x09\0\x01hi\0\0A\0\x69\x80\x5a\x40\x11\x40\n")),
@@ -166,13 +186,17 @@ fn a_missing_size_is_assumed_and_said() {
     {
         assert_eq!(open(text).unwrap().1, [Note::SizeAssumed(Size::new(lines).unwrap())], "{text}");
     }
-    assert_eq!(summary("Club night, 19x19\nh8 i9"), "19 h8 i9");
+    for title in ["Club night, 19x19", "Board 19 x 19", "Size: 19"] {
+        assert_eq!(summary(format!("{title}\nh8 i9")), "19 h8 i9");
+    }
     let wishes = Wishes { size: Some(Size::MAX), ..Wishes::default() };
     assert_eq!(read(b"h8").unwrap().settle(wishes).unwrap().0.game.board().size(), Size::MAX);
 }
 
 #[test]
 fn other_games_and_variations_are_mentioned() {
+    assert_eq!(open("h8 zz\ni9").unwrap().1[0], Note::TitleHasPoint("h8".parse().unwrap()));
+    assert_eq!(open("Piskvorky 9x9\n1,1\n-1\nPiskvorky 9x9\n2,2").unwrap().1, [Note::SeveralGames]);
     assert_eq!(open("(;B[hh](;W[ii])(;W[jj]))").unwrap().1, [Note::Variations]);
     assert_eq!(open("(;B[hh](;W[ii]))\n(;B[aa])").unwrap().1, [Note::SeveralGames]);
     assert_eq!(open(renlib(b"\x78\0\x69\xC0\x11\x40")).unwrap().1, [Note::Variations]);
@@ -198,6 +222,12 @@ fn what_cannot_be_played_is_refused_with_its_place_and_cause() {
         (&b"h8 i9 pass j10"[..], "Move 3 (pass): It is a pass"),
         (b"h8 i9 zz\nj10 k11", "Move 3 (zz): “zz” is not a move"),
         (b"hello there", "Move 1 (hello)"),
+        (b"8,8\n9,9", "no moves"),
+        (b"zz h8 i9", "Move 1 (zz)"),
+        (b"h8\nzz\ni9", "Move 2 (zz)"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a game record"),
+        (b"(;B[hh]);W[ii])", "Line 1 has “)”"),
+        (&renlib(b"\x78\0\x69\0"), "cut short"),
         (b"h8 h8", "Move 2 (h8): h8 is taken"),
         (b"(;B[hh];W[tt])", "Move 2 (W[tt]): It is a pass"),
         (b"(;B[hh];B[ii])", "Move 2 (B[ii]): It is White’s turn"),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::format::{Damage, VERSION, decode, encode, value};
 use super::position;
 use crate::options::{Opponent, Options, Side};
-use crate::table::{Help, Score, Table};
+use crate::table::{Filing, Help, Score, Table};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -75,7 +75,7 @@ pub(crate) fn write_table(table: &Table) -> Vec<u8> {
         left_ms: table
             .clock
             .map(|clock| [Player::First, Player::Second].map(|it| clock.left_ms(it))),
-        in_library: table.is_in_library,
+        in_library: table.filing == Filing::Done,
     })
 }
 
@@ -96,7 +96,7 @@ pub(crate) fn read_table(bytes: &[u8]) -> Result<Table, Damage> {
             .replay()?;
     let earlier = Score { wins: stored.earlier_wins, draws: stored.earlier_draws };
     let mut table = Table::new(options, stored.seed, earlier).resumed(game, help);
-    table.is_in_library = stored.in_library;
+    table.filing = if stored.in_library { Filing::Done } else { Filing::NotAsked };
     table.clock = match (options.clock, stored.left_ms) {
         (Some(control), Some(left_ms)) => Some(Clock::resumed(control, left_ms)),
         (None, None) => None,

@@ -8,6 +8,7 @@ use crate::prompt::Prompt;
 use crate::records::{self, Fault, Format};
 use crate::refusal::Refusal;
 use crate::study::{Browser, Origin, Study};
+use crate::table::Filing;
 use crate::{BoardView, Effect};
 
 impl App {
@@ -17,10 +18,15 @@ impl App {
             return;
         }
         for table in self.tables.0.iter_mut().flatten() {
-            if table.game().outcome().is_some()
-                && !std::mem::replace(&mut table.is_in_library, true)
-            {
-                self.library.add(Kept::played(table, self.now));
+            match table.filing {
+                Filing::NotAsked if table.game().outcome().is_some() => {
+                    self.library.add(Kept::played(table, self.now));
+                    table.filing = Filing::Asked;
+                }
+                Filing::Asked if !self.library.is_waiting_with(table.game()) => {
+                    table.filing = Filing::Done;
+                }
+                _ => {}
             }
         }
         self.effects.extend(self.library.next_effect());

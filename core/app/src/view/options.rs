@@ -118,8 +118,7 @@ impl OptionsView {
             title: text("import").say(),
             intro: Some(Fact {
                 label: library::result(&kept),
-                value: notes
-                    .fold(Some(summary.say()), |words, note| sentences([words, note]))
+                value: sentences([Some(summary.say())].into_iter().chain(notes))
                     .unwrap_or_default(),
             }),
             groups: Vec::from_iter(

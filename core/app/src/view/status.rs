@@ -133,7 +133,7 @@ fn help(table: &Table) -> Option<String> {
     Some(text(key).say())
 }
 
-pub(super) fn sentences<const N: usize>(parts: [Option<String>; N]) -> Option<String> {
+pub(super) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> Option<String> {
     let join =
         |first, second| text("two-sentences").with("first", first).with("second", second).say();
     parts.into_iter().flatten().reduce(join)

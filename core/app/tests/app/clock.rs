@@ -49,3 +49,15 @@ fn a_tick_saves_nothing_and_another_screen_stops_the_clock() {
     shell.act("back");
     assert_eq!(shell.clocks(), "0:55 1:00");
 }
+
+#[test]
+fn undo_takes_the_increments_back() {
+    let mut shell = Shell::new();
+    shell.hold_clock = true;
+    shell.launch(1);
+    shell.act("vs-computer-options clock-10-10 start g7");
+    shell.wait(350);
+    assert_eq!(shell.clocks(), "10:10 10:10");
+    shell.act("undo");
+    assert_eq!(shell.clocks(), "10:00 10:00");
+}

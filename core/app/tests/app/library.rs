@@ -79,6 +79,41 @@ fn a_game_that_could_not_be_written_is_kept_later_and_only_once() {
 }
 
 #[test]
+fn a_kill_at_either_side_of_the_write_neither_loses_nor_doubles_a_game() {
+    let mut shell = with_games(0);
+    shell.act("same-screen g7 resign");
+    let unfinished = shell.files.clone();
+    shell.broken.push("game-0.json".into());
+    shell.act("yes");
+    let unkept = shell.files.clone();
+    assert!(unkept != unfinished && !unkept.contains_key("game-0.json"));
+    shell.broken.clear();
+    shell.relaunch();
+    assert!(shell.files.contains_key("game-0.json"));
+
+    shell.files.extend(unkept);
+    shell.relaunch();
+    shell.act("back library");
+    assert_eq!(games(&shell), ["game-0"]);
+}
+
+#[test]
+fn a_file_that_stays_unreadable_holds_up_no_later_game() {
+    let mut shell = Shell::new();
+    shell.broken.push("game-0.json".into());
+    shell.launch(1);
+    shell.act("same-screen g7 resign yes yes back library");
+    assert_eq!(games(&shell), ["game-1", "game-0"]);
+}
+
+#[test]
+fn playing_the_winning_stone_again_adds_no_game() {
+    let mut shell = with_games(0);
+    shell.act("same-screen g7 a1 h7 a2 i7 a3 j7 a4 k7 undo k7 undo f7 back library");
+    assert_eq!(games(&shell), ["game-1", "game-0"]);
+}
+
+#[test]
 fn it_is_read_a_page_at_a_time() {
     let mut shell = with_games(45);
     shell.hold_thinking = true;

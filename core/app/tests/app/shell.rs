@@ -27,7 +27,7 @@ pub(crate) struct Shell {
     pub(crate) shared: Option<String>,
     pub(crate) hold_thinking: bool,
     pub(crate) hold_clock: bool,
-    /// The kinds of storage effect that fail: "reads", "writes" or "renames".
+    /// The kinds of storage effect that fail: "reads", "writes" or "renames". Or the keys that do.
     pub(crate) broken: Vec<String>,
     pub(crate) clicks: usize,
     pub(crate) haptics: usize,
@@ -94,8 +94,10 @@ impl Shell {
         self.storage_effects +=
             usize::from(matches!(effect, Effect::Read { .. } | Effect::Write { .. }));
         match effect {
-            Effect::Read { key } if is_broken("reads") => return failure(key),
-            Effect::Write { key, .. } if is_broken("writes") => return failure(key),
+            Effect::Read { key } if is_broken("reads") || is_broken(&key) => return failure(key),
+            Effect::Write { key, .. } if is_broken("writes") || is_broken(&key) => {
+                return failure(key);
+            }
             Effect::Rename { key, .. } if is_broken("renames") => return failure(key),
             Effect::Read { key } => {
                 return Some(Event::Loaded { bytes: self.files.get(&key).cloned(), key });

@@ -55,5 +55,5 @@ fn an_illegal_move_gives_its_number_its_point_and_the_cause() {
 fn a_file_that_cannot_be_read_is_named() {
     assert!(gomoku("show no-such-file", "").err.contains("can't read \"no-such-file\""));
     assert!(gomoku("show -", " ".repeat(2 << 20)).err.contains("limit of 1048576 bytes"));
-    assert!(gomoku("show -", [0x89, 0x50, 0x4e, 0x47]).err.contains("is not a move"));
+    assert!(gomoku("show -", b"\x89PNG\x01").err.contains("not a game record"));
 }
