@@ -114,7 +114,8 @@ tasks.withType<Test>().configureEach {
     systemProperty("gomoku.tests", repository.resolve("tests"))
     systemProperty("gomoku.screenshots", file("build/screenshots"))
     systemProperty("roborazzi.test.record", true)
-    maxHeapSize = "3g"
+    maxHeapSize = "2g"
+    maxParallelForks = 2
     jvmArgs("--enable-native-access=ALL-UNNAMED")
     for (opened in listOf("jdk.internal.ref", "jdk.internal.access", "java.io", "java.lang")) {
         jvmArgs("--add-opens=java.base/$opened=ALL-UNNAMED")
