@@ -108,16 +108,18 @@ class ScreensTest : PhoneTest() {
 
     @Test fun portrait() = tour("")
 
-    @Test @Config(qualifiers = "+night") fun dark() = tour("-dark")
-
-    @Test @Config(qualifiers = "w852dp-h360dp-land") fun landscape() = tour("-landscape")
-
-    @Test @Config(qualifiers = "w320dp-h568dp") fun smallPhone() = tour("-small")
-
-    @Test @Config(qualifiers = "w800dp-h1280dp-mdpi") fun tablet() = tour("-tablet")
+    @Test @Config(sdk = [36], qualifiers = "+night") fun dark() = tour("-dark")
 
     @Test
-    @Config(qualifiers = "w1280dp-h800dp-land-mdpi")
+    @Config(sdk = [36], qualifiers = "w852dp-h360dp-land")
+    fun landscape() = tour("-landscape")
+
+    @Test @Config(sdk = [36], qualifiers = "w320dp-h568dp") fun smallPhone() = tour("-small")
+
+    @Test @Config(sdk = [36], qualifiers = "w800dp-h1280dp-mdpi") fun tablet() = tour("-tablet")
+
+    @Test
+    @Config(sdk = [36], qualifiers = "w1280dp-h800dp-land-mdpi")
     fun tabletLandscape() = tour("-tablet-landscape")
 
     @Test
