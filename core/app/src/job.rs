@@ -93,12 +93,8 @@ impl Job {
                 let without = without.map(|word| word.parse()).transpose().ok()?;
                 let found =
                     Question { game: game.try_into().ok()?, without, nodes }.answer(should_stop)?;
-                let line = [&found.best].into_iter().chain(&found.replies).map(Point::to_string);
-                Output::Analysis {
-                    outlook: found.outlook,
-                    line: line.collect(),
-                    nodes: found.nodes,
-                }
+                let line = found.line().iter().map(Point::to_string).collect();
+                Output::Analysis { outlook: found.outlook, line, nodes: found.nodes }
             }
         })
     }

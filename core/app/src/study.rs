@@ -1,7 +1,7 @@
 //! The coach's own boards. One is open at a time.
 
 use gomoku_engine::Analysis;
-use gomoku_rules::{Game, Point};
+use gomoku_rules::Game;
 
 use crate::coach::guide::Reading;
 use crate::coach::{Attempt, Question, Remark, Review, Verdict, followed_by};
@@ -58,7 +58,7 @@ impl Browser {
     /// Where Previous and Next are, and how far they can go: in the better line, if that is shown.
     pub(crate) fn place(&self) -> (usize, usize) {
         match &self.line {
-            Some((better, shown)) => (*shown, 1 + better.replies.len()),
+            Some((better, shown)) => (*shown, better.line().len()),
             None => (self.stones, self.review.stones()),
         }
     }
@@ -88,16 +88,14 @@ impl Browser {
 
     pub(crate) fn show_better(&mut self) -> Option<()> {
         let better = self.better()?.clone();
-        let length = 1 + better.replies.len();
+        let length = better.line().len();
         self.line = Some((better, length));
         Some(())
     }
 
     pub(crate) fn shown(&self) -> Game {
         let Some((better, shown)) = &self.line else { return self.review.position(self.stones) };
-        let line: Vec<Point> =
-            [&better.best].into_iter().chain(&better.replies).copied().take(*shown).collect();
-        followed_by(&self.review.position(self.stones - 1), &line)
+        followed_by(&self.review.position(self.stones - 1), &better.line()[..*shown])
     }
 
     /// Where "try again" starts: before the last stone, if that was a fault or ended the game.

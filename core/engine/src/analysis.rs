@@ -14,6 +14,13 @@ pub struct Analysis {
     pub nodes: u64,
 }
 
+impl Analysis {
+    /// The best move and its replies.
+    pub fn line(&self) -> Vec<Point> {
+        [&[self.best], &self.replies[..]].concat()
+    }
+}
+
 /// The best of some moves for `colour`, unless none of them is to an empty point. A loss means
 /// that each of them loses. Of equal moves it prefers the earlier.
 pub fn analyse(

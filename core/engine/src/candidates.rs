@@ -15,12 +15,22 @@ pub(crate) fn ranked(
     rng: &mut Pcg32,
 ) -> (Position, Vec<Spot>) {
     let position = Position::new(board, potential::worths());
-    let points = near_stones(board, restriction, CANDIDATE_REACH);
-    let mut spots: Vec<Spot> = points.into_iter().map(Spot::from).collect();
-    // The sort is stable, so the shuffle decides between equal moves.
-    spots.shuffle(rng);
+    let mut spots = shuffled(board, restriction, CANDIDATE_REACH, rng);
     spots.sort_by_key(|&spot| Reverse(potential::rank(&position, spot, colour)));
     (position, spots)
+}
+
+/// The points of [`near_stones`], in an order that a stable sort leaves to decide between equals.
+pub(crate) fn shuffled(
+    board: &Board,
+    restriction: Option<Restriction>,
+    reach: u8,
+    rng: &mut Pcg32,
+) -> Vec<Spot> {
+    let mut spots: Vec<Spot> =
+        near_stones(board, restriction, reach).into_iter().map(Spot::from).collect();
+    spots.shuffle(rng);
+    spots
 }
 
 /// The legal points within `reach` of a stone or, if there are none, the nearest legal points.

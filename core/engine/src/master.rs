@@ -1,12 +1,11 @@
 //! The moves and choices of Expert and Master, which differ only in their budget.
 
 use gomoku_rules::{Board, Colour, Point, Restriction};
-use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 
 use crate::budget::Budget;
 use crate::candidates;
-use crate::position::{Spot, WIDE_REACH};
+use crate::position::WIDE_REACH;
 use crate::search::{Search, Until};
 
 /// The depths at which a layout's candidates are compared. Each round drops the less even half.
@@ -20,11 +19,7 @@ pub(crate) fn best(
     budget: Budget,
 ) -> Option<Point> {
     let mut search = Search::new(board, budget);
-    let points = candidates::near_stones(board, restriction, WIDE_REACH);
-    let mut spots: Vec<Spot> = points.into_iter().map(Spot::from).collect();
-    // Ranking is stable, so the shuffle decides between equal moves.
-    spots.shuffle(rng);
-    let spots = search.rank(colour, spots);
+    let spots = search.rank(colour, candidates::shuffled(board, restriction, WIDE_REACH, rng));
     Some(search.best_of(colour, spots, Until::MoveIsClear)?.best.point())
 }
 

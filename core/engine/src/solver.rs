@@ -24,5 +24,5 @@ pub fn solve(board: &Board, attacker: Colour, should_stop: ShouldStop) -> Option
     let win =
         analyse(board, attacker, &anywhere, should_stop).filter(|found| found.outlook.is_win())?;
     // A line that ends on the defender's move could not be played out.
-    win.replies.len().is_multiple_of(2).then(|| [vec![win.best], win.replies].concat())
+    win.replies.len().is_multiple_of(2).then(|| win.line())
 }

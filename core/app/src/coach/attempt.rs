@@ -89,9 +89,10 @@ impl Attempt {
     }
 
     /// Takes the answer to [`question`](Self::question).
-    pub(crate) fn learn(&mut self, Analysis { outlook, best, replies, .. }: Analysis) {
+    pub(crate) fn learn(&mut self, analysis: Analysis) {
+        let Analysis { outlook, best, .. } = analysis;
         let Stage::Judging(point) = self.stage else {
-            self.stage = Stage::Revealed { line: [vec![best], replies].concat() };
+            self.stage = Stage::Revealed { line: analysis.line() };
             return;
         };
         self.stage = match (self.puzzle.goal, outlook) {
@@ -101,7 +102,7 @@ impl Attempt {
                 Stage::Trying
             }
             (_, Outlook::Wins { .. }) => {
-                Stage::Refuted { line: [vec![point, best], replies].concat(), loses: true }
+                Stage::Refuted { line: [vec![point], analysis.line()].concat(), loses: true }
             }
             _ => Stage::Refuted { line: vec![point, best], loses: false },
         };

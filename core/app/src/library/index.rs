@@ -17,10 +17,10 @@ impl Index {
     /// Counts a game in, or with −1 out.
     pub(super) fn count(&mut self, kept: &Kept, by: i32) {
         self.games = self.games.saturating_add_signed(by);
-        let (Some(level), Some(outcome)) = (kept.options.level(), kept.game.outcome()) else {
+        let Some(level) = kept.options.level().filter(|_| kept.game.outcome().is_some()) else {
             return;
         };
-        let column = match outcome.winner().map(|winner| kept.options.side(winner)) {
+        let column = match kept.winning_side() {
             Some(Side::One) => 0,
             Some(Side::Two) => 1,
             None => 2,

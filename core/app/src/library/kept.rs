@@ -51,6 +51,10 @@ impl Kept {
             == (&other.game, other.options, &other.imported_names)
     }
 
+    pub(crate) fn winning_side(&self) -> Option<Side> {
+        Some(self.options.side(self.game.outcome()?.winner()?))
+    }
+
     /// A player's name, which is empty if an imported file gave none.
     pub(crate) fn name(&self, player: Player) -> String {
         match &self.imported_names {

@@ -1,6 +1,6 @@
 //! A game's settings and moves as words, which several stored types share.
 
-use gomoku_rules::{Action, Game, Opening, Settings, Size, WinRule};
+use gomoku_rules::{Action, Game, Opening, Point, Settings, Size, WinRule};
 use serde::{Deserialize, Serialize};
 
 use super::format::{Damage, value};
@@ -27,6 +27,10 @@ pub(crate) fn write_moves(game: &Game) -> String {
     game.history().iter().filter_map(|&(_, action)| word(action)).collect::<Vec<_>>().join(" ")
 }
 
+pub(crate) fn write_points(points: &[Point]) -> String {
+    points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
+}
+
 /// Replays moves through the rules, so that what comes back is a legal game.
 pub(super) fn read_moves(settings: Settings, moves: &str) -> Result<Game, Damage> {
     let mut game = Game::new(settings);
@@ -50,15 +54,20 @@ pub(super) fn read_game_settings(size: u32, rule: &str, opening: &str) -> Result
     .map_err(|_| value(opening))
 }
 
-impl From<&Game> for StoredPosition {
-    fn from(game: &Game) -> Self {
-        let settings = game.settings();
+impl StoredPosition {
+    pub(super) fn new(settings: Settings, moves: String) -> Self {
         Self {
             size: settings.size().lines().into(),
             rule: settings.rule().name().to_owned(),
             opening: settings.opening().name().to_owned(),
-            moves: write_moves(game),
+            moves,
         }
+    }
+}
+
+impl From<&Game> for StoredPosition {
+    fn from(game: &Game) -> Self {
+        Self::new(game.settings(), write_moves(game))
     }
 }
 

@@ -6,7 +6,7 @@ use gomoku_rules::Game;
 use serde::{Deserialize, Serialize};
 
 use super::format::{Damage, VERSION, decode, encode};
-use super::position::StoredPosition;
+use super::position::{StoredPosition, write_points};
 use crate::coach::{Goal, Progress, Puzzle};
 
 #[derive(Serialize, Deserialize)]
@@ -27,7 +27,10 @@ struct StoredPuzzle {
 
 pub(crate) fn write_progress(progress: &Progress) -> Vec<u8> {
     let store = |puzzle: &Puzzle| match puzzle.goal {
-        Goal::WinIn(win_in) => Some(StoredPuzzle { position: (&puzzle.game()).into(), win_in }),
+        Goal::WinIn(win_in) => {
+            let position = StoredPosition::new(puzzle.settings, write_points(&puzzle.stones));
+            Some(StoredPuzzle { position, win_in })
+        }
         Goal::Defend(_) => None,
     };
     encode(&StoredProgress {

@@ -3,7 +3,7 @@ use gomoku_rules::{Colour, Outcome, Player};
 
 use super::{ButtonView, Fact, MenuEntry, MenuSection, MenuView, dialog, options};
 use crate::command::Command;
-use crate::library::{Index, Kept, Library, Unreadable};
+use crate::library::{Index, Kept, Library, Shelf, Unreadable};
 use crate::options::{Mode, Side};
 use crate::pick::Pick;
 use crate::records::Format;
@@ -20,7 +20,8 @@ fn entry(command: Command) -> MenuEntry {
 }
 
 pub(super) fn list(library: &Library) -> MenuView {
-    let shelf = library.shelf.clone().unwrap_or_default();
+    let unopened = Shelf::default();
+    let shelf = library.shelf.as_ref().unwrap_or(&unopened);
     let mut games: Vec<MenuEntry> =
         shelf.games.iter().map(|(number, kept)| game(*number, kept)).collect();
     let turn = |command, key| MenuEntry {
@@ -97,9 +98,8 @@ fn game(number: u32, kept: &Result<Kept, Unreadable>) -> MenuEntry {
 
 /// Who played, and how it ended.
 pub(super) fn result(kept: &Kept) -> String {
-    let winner = kept.game.outcome().map(Outcome::winner);
     if let Some(level) = kept.options.level() {
-        let result = match winner.flatten().map(|winner| kept.options.side(winner)) {
+        let result = match kept.winning_side() {
             Some(Side::One) => "won",
             Some(Side::Two) => "lost",
             None => "drawn",
@@ -114,7 +114,7 @@ pub(super) fn result(kept: &Kept) -> String {
             .filter(|name| !name.is_empty())
             .unwrap_or_else(|| colour_name(Some(colour)))
     };
-    let (key, first) = match winner {
+    let (key, first) = match kept.game.outcome().map(Outcome::winner) {
         Some(Some(winner)) => ("kept-won", winner),
         Some(None) => ("kept-drawn", Player::First),
         None => ("kept-unfinished", Player::First),

@@ -1,10 +1,10 @@
 use gomoku_rules::Point;
 
 use super::board::Marks;
-use super::status::moves;
 use super::{BoardView, ButtonView, Status, StudyView, menu};
 use crate::coach::{self, Attempt, Goal, Progress, Reason, Stage};
 use crate::command::Command;
+use crate::saves::write_points;
 use crate::texts::{colour_name, text};
 
 pub(super) fn view(attempt: &Attempt, progress: &Progress, pending: Option<Point>) -> StudyView {
@@ -64,9 +64,9 @@ fn status(attempt: &Attempt) -> Status {
         (Stage::Judging(_) | Stage::FindingAnswer, ..) => about("puzzle-waiting"),
         (Stage::Refuted { line, loses }, ..) => {
             about(if *loses { "puzzle-loses" } else { "puzzle-lets-go" })
-                .with("line", moves(&line[1..]))
+                .with("line", write_points(&line[1..]))
         }
-        (Stage::Revealed { line }, ..) => about("puzzle-answer").with("line", moves(line)),
+        (Stage::Revealed { line }, ..) => about("puzzle-answer").with("line", write_points(line)),
         (Stage::Solved, Goal::WinIn(_), _) => about("puzzle-won"),
         (Stage::Solved, Goal::Defend(point), _) => about("puzzle-defended")
             .with("reason", text(Reason::of(start.board(), point, colour).key()).say()),

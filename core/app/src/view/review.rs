@@ -6,6 +6,7 @@ use super::status::sentences;
 use super::{BoardView, ButtonView, Chart, Status, StudyView};
 use crate::coach::{self, Reason, Remark, Review, Verdict};
 use crate::command::Command;
+use crate::saves::write_points;
 use crate::study::Browser;
 use crate::texts::{colour_name, text};
 
@@ -31,10 +32,11 @@ pub(super) fn view(browser: &Browser) -> StudyView {
         Some(_) => ButtonView::of(Command::LeaveLine),
         None => ButtonView::of(Command::ShowBetter).enabled_if(better.is_some()),
     };
+    let progress = review.progress();
     let pause = if browser.is_stopped { Command::Resume } else { Command::Stop };
     StudyView {
         title: text("review").say(),
-        subtitle: match review.progress() {
+        subtitle: match progress {
             Some(percent) if browser.is_stopped => text("review-stopped").with("percent", percent),
             Some(percent) => text("review-running").with("percent", percent),
             None => text("review-complete").with("faults", review.faults().len()),
@@ -49,15 +51,15 @@ pub(super) fn view(browser: &Browser) -> StudyView {
         previous: ButtonView::labelled(Command::Previous, text("previous-move").say())
             .enabled_if(place > 0),
         next: ButtonView::labelled(Command::Next, text("next-move").say()).enabled_if(place < end),
-        pause: review.progress().map(|_| ButtonView::of(pause)),
+        pause: progress.map(|_| ButtonView::of(pause)),
         more: Some(ButtonView::of(Command::OpenShare)),
-        chart: Some(chart(browser)),
+        chart: Some(chart(browser, progress)),
         leading_choice: Some(next_fault.id.clone()),
         choices: vec![first, ButtonView::of(Command::PlayFromHere), next_fault],
     }
 }
 
-fn chart(Browser { review, stones, is_stopped, .. }: &Browser) -> Chart {
+fn chart(Browser { review, stones, is_stopped, .. }: &Browser, progress: Option<u8>) -> Chart {
     let for_black = |(stones, outlook): (usize, Option<Outlook>)| {
         let lead = i16::from(outlook?.lead());
         Some(if Colour::after(stones) == Colour::Black { lead } else { -lead })
@@ -68,7 +70,7 @@ fn chart(Browser { review, stones, is_stopped, .. }: &Browser) -> Chart {
         leads: review.outlooks().into_iter().enumerate().map(for_black).collect(),
         faults: review.faults().into_iter().map(|number| number as u16).collect(),
         stones: *stones as u16,
-        progress: review.progress().filter(|_| !is_stopped),
+        progress: progress.filter(|_| !is_stopped),
     }
 }
 
@@ -118,7 +120,7 @@ fn line_status(before: &Game, better: &Analysis) -> Status {
         Outlook::Wins { .. } => text("line-forced"),
         _ => text("line-likely"),
     };
-    let line = super::status::moves(&[&[better.best], &better.replies[..]].concat());
+    let line = write_points(&better.line());
     let headline = text("line-better").point("point", better.best).say();
     Status::saying(
         headline,

@@ -98,10 +98,6 @@ fn ask_to_confirm(point: Point) -> String {
     text("step-confirm").point("point", point).say()
 }
 
-pub(super) fn moves(line: &[Point]) -> String {
-    line.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
-}
-
 fn hint(hint: Hint) -> Option<String> {
     match hint {
         Hint::Unasked => None,
