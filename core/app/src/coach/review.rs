@@ -17,8 +17,8 @@ const LEAST_MOVES: usize = 30;
 /// The lead that a move must give away to be a mistake.
 const MISTAKE: i32 = 35;
 /// A lead that may hide a forced win.
-const PROMISING: i8 = 45;
-/// A lead that almost always does, so a move that keeps it is not said to have missed one.
+const PROMISING: i8 = 50;
+/// A lead that often does, so a move that keeps it is not said to have missed one.
 const OVERWHELMING: i8 = 70;
 /// The first looks' share of the progress, in percent.
 const FIRST_SHARE: u64 = 60;
@@ -164,9 +164,7 @@ impl Review {
                     Verdict::MissedWin
                 }
                 Some(other) if outlook.is_loss() && !other.is_loss() => Verdict::Losing,
-                Some(other) if i32::from(other.lead()) - i32::from(outlook.lead()) >= MISTAKE => {
-                    Verdict::Mistake
-                }
+                Some(other) if is_mistake(outlook.lead(), other.lead()) => Verdict::Mistake,
                 _ => Verdict::Good,
             };
             Some(Remark { verdict, outlook, better })
@@ -220,6 +218,12 @@ impl Review {
             .chain((0..self.steps.len()).rev().filter(is_open).filter(may_be_won))
             .find(|&index| self.steps.get(index).is_some_and(Step::deserves_second_look))
     }
+}
+
+/// The scale flattens towards a loss, so there it is enough to give away half of what was left.
+fn is_mistake(lead: i8, best_lead: i8) -> bool {
+    let (lost, left) = (i32::from(best_lead) - i32::from(lead), 100 + i32::from(best_lead));
+    best_lead > -OVERWHELMING && lost >= MISTAKE.min(left / 2)
 }
 
 impl Step {

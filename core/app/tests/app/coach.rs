@@ -77,6 +77,15 @@ fn a_slower_win_is_good_and_a_thrown_win_is_missed_even_if_it_loses() {
 }
 
 #[test]
+fn white_can_make_a_mistake_though_it_starts_behind() {
+    assert_eq!(last_verdict("g7 a1").0, "mistake");
+    assert_ne!(last_verdict("g7 h8 g8 i9").0, "good");
+    for sound in ["g7 h8", "g7 g8", "g7 h8 h6", "g7 h8 h6 f8", "g7 h8 g8 g6", "g7 h8 g8 g9"] {
+        assert_eq!(last_verdict(sound).0, "good", "{sound}");
+    }
+}
+
+#[test]
 fn the_review_claims_no_more_than_it_knows() {
     let words = |moves: &str, opening| {
         let settings = Settings::new(Size::DEFAULT, WinRule::ExactFive, opening).unwrap();
