@@ -117,7 +117,7 @@ impl Brain {
 }
 
 fn read(margins: &str) -> Result<Margins, String> {
-    Margins::read(margins).map_err(|name| format!("the margins have no value for {name}"))
+    Margins::read(margins).map_err(|name| format!("the margins have no whole number for {name}"))
 }
 
 fn evaluation_terms(position: &Position, colour: Colour) -> Vec<(u16, u16)> {

@@ -25,7 +25,8 @@ pub(crate) struct Args {
     /// For each move
     #[arg(long, default_value_t = 10_000)]
     nodes: u64,
-    #[arg(long, default_value_t = 1)]
+    /// Keep it apart from the seeds of the games that were fitted on
+    #[arg(long, default_value_t = 0)]
     seed: u64,
 }
 
@@ -41,6 +42,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     bar.finish_and_clear();
     let count = scores.len() as f64;
     let mean = scores.iter().sum::<f64>() / count;
+    if scores.iter().all(|&score| score == mean) {
+        println!("{:.1}% from every opening, which gives no measure of the error", 100.0 * mean);
+        return Ok(());
+    }
     let variance = scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / (count - 1.0);
     let (error, elo) = (1.96 * (variance / count).sqrt(), 400.0 * (mean / (1.0 - mean)).log10());
     println!(

@@ -29,7 +29,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FOLDER", default_value = SHIPPED)]
     weights: PathBuf,
     /// For the evaluation. The policy needs a third as many
-    #[arg(long, default_value_t = 240)]
+    #[arg(long, default_value_t = 240, value_parser = clap::value_parser!(u64).range(3..))]
     steps: u64,
 }
 
@@ -39,7 +39,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut records = Vec::new();
     for path in &args.games {
         let text = std::fs::read_to_string(path).with_context(|| format!("can't read {path:?}"))?;
-        for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.starts_with('#')) {
+        // A stop may have cut the last line short.
+        let lines = text.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n'));
+        for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.starts_with('#')) {
             records
                 .push(line.parse::<Record>().with_context(|| format!("{path:?}, line {number}"))?);
         }
@@ -55,14 +57,17 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             choices.into_iter().flatten().collect::<Vec<_>>(),
         )
     });
+    let counts = [standings.len(), choices.len(), test_standings.len(), test_choices.len()];
+    ensure!(!counts.contains(&0), "too few moves of these games have values");
 
     // The two share no weight, so each leaves the other's at 0.
     let sharing = Sharing::new(&meanings);
     let (values, appeals) =
         (fit(&sharing, &standings, args.steps), fit(&sharing, &choices, args.steps / 3));
-    let stored = |at: usize| {
-        (((values[at] + appeals[at]) * unit(meanings[at])).round() as i16).to_le_bytes()
-    };
+    let exact = |at: usize| ((values[at] + appeals[at]) * unit(meanings[at])).round();
+    let stored = |at: usize| (exact(at) as i16).to_le_bytes();
+    let clipped = (0..WEIGHTS).filter(|&at| f32::from(exact(at) as i16) != exact(at)).count();
+    println!("{clipped} of {WEIGHTS} weights were clipped to 16 bits");
     let old = std::mem::replace(&mut folder.weights, (0..WEIGHTS).flat_map(stored).collect());
     let [old, new] = [&old, &folder.weights].map(|bytes| {
         let weights = bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)));

@@ -1,7 +1,7 @@
 //! A folder of weights, laid out as `core/engine/weights` is.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use gomoku_engine::training::Brain;
@@ -11,6 +11,7 @@ pub(crate) const SHIPPED: &str = "core/engine/weights";
 pub(crate) struct Folder {
     pub(crate) weights: Vec<u8>,
     pub(crate) margins: String,
+    source: PathBuf,
 }
 
 impl Folder {
@@ -21,6 +22,7 @@ impl Folder {
         Ok(Self {
             weights: read("weights.bin")?,
             margins: String::from_utf8(read("margins.txt")?)?,
+            source: path.into(),
         })
     }
 
@@ -37,11 +39,18 @@ impl Folder {
     }
 
     pub(crate) fn brain(&self) -> Result<Brain> {
-        Brain::new(&self.weights, &self.margins).map_err(|cause| anyhow!(cause))
+        Brain::new(&self.weights, &self.margins)
+            .map_err(|cause| anyhow!("in {:?}, {cause}", self.source))
+    }
+
+    /// Tells one generation from another. It is the FNV-1a hash of both files.
+    pub(crate) fn fingerprint(&self) -> u32 {
+        let bytes = self.weights.iter().chain(self.margins.as_bytes());
+        bytes.fold(0x811C_9DC5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
     }
 }
 
 #[cfg(test)]
-pub(crate) fn shipped() -> std::path::PathBuf {
+pub(crate) fn shipped() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(SHIPPED)
 }

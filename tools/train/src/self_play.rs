@@ -38,9 +38,10 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let brain = Folder::read(&args.weights)?.brain()?;
+    let folder = Folder::read(&args.weights)?;
+    let brain = folder.brain()?;
     let (mut file, played) =
-        resume(args).with_context(|| format!("can't play into {:?}", args.file))?;
+        resume(args, &folder).with_context(|| format!("can't play into {:?}", args.file))?;
     let bar = progress(args.games).with_position(played);
     for start in (played..args.games).step_by(GAMES_A_WRITE as usize) {
         let numbers = start..args.games.min(start + GAMES_A_WRITE);
@@ -54,15 +55,18 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 /// The file, less any line that a stop cut short, and how many games it has.
-fn resume(args: &Args) -> Result<(File, u64)> {
-    let heading = format!("# Self-play with seed {} at {} nodes\n", args.seed, args.nodes);
+fn resume(args: &Args, folder: &Folder) -> Result<(File, u64)> {
+    let (seed, nodes, weights) = (args.seed, args.nodes, folder.fingerprint());
+    let heading =
+        format!("# Self-play by weights {weights:08x} with seed {seed} at {nodes} nodes\n");
     let mut file = File::options().read(true).append(true).create(true).open(&args.file)?;
+    file.try_lock().context("another run is playing into it")?;
     let mut text = String::new();
     if file.read_to_string(&mut text)? == 0 {
         file.write_all(heading.as_bytes())?;
         return Ok((file, 0));
     }
-    ensure!(text.starts_with(&heading), "it does not start with {:?}", heading.trim());
+    ensure!(text.starts_with(&heading), "it holds another run than {:?}", heading.trim());
     file.set_len(text.rfind('\n').map_or(0, |end| end as u64 + 1))?;
     Ok((file, text.matches('\n').count() as u64 - 1))
 }
@@ -112,6 +116,10 @@ fn a_run_that_is_cut_short_and_resumed_gives_the_same_games() {
     std::fs::write(folder.path().join("cut"), &read("cut")[..read("cut").len() - 9]).unwrap();
     run(&args("cut", 6, 1)).unwrap();
     assert!(run(&args("cut", 9, 2)).is_err());
+    let mut other = Folder::read(&crate::folder::shipped()).unwrap();
+    other.weights[0] ^= 1;
+    other.write(folder.path()).unwrap();
+    assert!(run(&Args { weights: folder.path().into(), ..args("cut", 9, 1) }).is_err());
     assert_eq!(read("cut"), read("whole"));
     assert!(
         read("whole")

@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use rand::RngExt;
 use rayon::prelude::*;
 
@@ -22,7 +22,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FOLDER", default_value = SHIPPED)]
     weights: PathBuf,
     /// Each is played with both colours
-    #[arg(long, default_value_t = 4_000)]
+    #[arg(long, default_value_t = 4_000, value_parser = clap::value_parser!(u64).range(1..))]
     openings: u64,
     /// For each move
     #[arg(long, default_value_t = 10_000)]
@@ -35,6 +35,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
+    ensure!((0.0..=1.0).contains(&args.rate), "the rate must be from 0 to 1");
     let mut folder = Folder::read(&args.weights)?;
     let (brain, first) = (folder.brain()?, folder.margins.clone());
     let (names, values): (Vec<&str>, Vec<&str>) =
@@ -65,7 +66,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             Ok((duel::pair([up?, down?], &start, args.nodes), nudges))
         };
         let trials: Result<Vec<_>, String> =
-            (start..start + PAIRS_A_STEP).into_par_iter().map(trial).collect();
+            (start..args.openings.min(start + PAIRS_A_STEP)).into_par_iter().map(trial).collect();
         let rate = args.rate * (1.0 - 0.8 * start as f64 / args.openings as f64);
         for (result, nudges) in trials.map_err(|cause| anyhow!(cause))? {
             values = moved(&values, &nudges, rate * f64::from(result));

@@ -1,0 +1,42 @@
+//! The whole recipe, in miniature.
+
+use std::path::Path;
+use std::process::Command;
+
+/// What it printed, as an error if it failed.
+fn train(folder: &Path, threads: &str, arguments: &str) -> Result<String, String> {
+    let output = Command::new(env!("CARGO_BIN_EXE_gomoku-train"))
+        .args(arguments.split(' ').map(|word| word.replace('@', folder.to_str().unwrap())))
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
+        .env("RAYON_NUM_THREADS", threads)
+        .output()
+        .unwrap();
+    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    if output.status.success() { Ok(text) } else { Err(text) }
+}
+
+#[test]
+fn a_generation_is_the_same_on_any_number_of_cores_and_a_tiny_one_loses() {
+    let [one, three] = ["1", "3"].map(|threads| {
+        let folder = tempfile::tempdir().unwrap();
+        let run = |arguments| train(folder.path(), threads, arguments).unwrap();
+        run("play @/games --games 26 --nodes 200");
+        run("fit @/fitted @/games --steps 3");
+        run("tune @/tuned --weights @/fitted --openings 3 --nodes 200");
+        let read = |name| std::fs::read(folder.path().join("tuned").join(name)).unwrap();
+        (run("duel @/tuned --openings 6 --nodes 200"), read("weights.bin"), read("margins.txt"))
+    });
+    assert!(one == three);
+    let score: f32 = one.0.split('%').next().unwrap().parse().unwrap();
+    assert!(score < 50.0, "{}", one.0);
+}
+
+#[test]
+fn games_with_no_values_are_not_fitted() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("games"), "13 exact-five g7 h8\n".repeat(30) + "13 ex")
+        .unwrap();
+    let error = train(folder.path(), "1", "fit @/fitted @/games").unwrap_err();
+    assert!(error.contains("too few moves"), "{error}");
+    assert!(!folder.path().join("fitted").exists());
+}
