@@ -8,6 +8,7 @@ import { build } from "esbuild";
 
 const MAX_COMPRESSED_BYTES = 1_500_000;
 const OUT = "../dist/web";
+const LOCALES = "../core/app/locales";
 
 /**
  * Returns the addresses of what it wrote.
@@ -35,11 +36,28 @@ async function bundle(entry, constants = {}, entryNames = "assets/[name]-[hash]"
   return Object.keys(metafile.outputs).map((file) => `/${path.posix.relative(OUT, file)}`);
 }
 
+/**
+ * The core's `web-` messages, by language.
+ * @returns {Record<string, Record<string, string>>}
+ */
+function excuses() {
+  const messages = (language) => {
+    const text = fs.readFileSync(`${LOCALES}/${language}/app.ftl`, "utf8");
+    return Object.fromEntries([...text.matchAll(/^web-(\w+) = (.*)$/gm)].map((it) => it.slice(1)));
+  };
+  return Object.fromEntries(
+    fs
+      .readdirSync(LOCALES)
+      .filter((it) => /^\w+$/.test(it))
+      .map((it) => [it, messages(it)]),
+  );
+}
+
 fs.rmSync(OUT, { recursive: true, force: true });
 fs.cpSync("public", OUT, { recursive: true });
 fs.copyFileSync("../ios/icon.svg", `${OUT}/icon.svg`);
 const [thinker] = await bundle("workers/thinker.ts");
-const app = await bundle("src/main.tsx", { THINKER_ADDRESS: thinker });
+const app = await bundle("src/main.tsx", { THINKER_ADDRESS: thinker, EXCUSES: excuses() });
 const page = fs
   .readFileSync("public/index.html", "utf8")
   .replace(/\/assets\/main(\.\w+)/g, (_, ending) => app.find((file) => file.endsWith(ending)));

@@ -52,7 +52,9 @@ android {
     buildFeatures.compose = true
     buildFeatures.resValues = true
     // The app speaks the core's languages, so its libraries need no others.
-    androidResources.localeFilters += "en"
+    androidResources.localeFilters += listOf("en", "ja", "ko", "pl", "ru", "b+zh+Hans", "zh-rCN")
+    // The code then takes half as much of the download.
+    packaging.dex.useLegacyPackaging = true
     testOptions.unitTests.isIncludeAndroidResources = true
 
     lint {

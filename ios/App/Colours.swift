@@ -8,4 +8,5 @@ extension Color {
     static var onBrand: Color { Color("OnBrand") }
     static var highlight: Color { Color("Highlight") }
     static var notice: Color { Color("Notice") }
+    static var alarm: Color { Color("Alarm") }
 }

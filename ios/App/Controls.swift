@@ -29,12 +29,11 @@ struct WideButton: View {
 struct Choices: View {
     let buttons: [ButtonView]
     let model: AppModel
-    let leading: [ButtonView]
 
     var body: some View {
         HStack(spacing: 8) {
             ForEach(buttons, id: \.id) { (button: ButtonView) in
-                WideButton(button: button, model: model, isProminent: leading.contains(button))
+                WideButton(button: button, model: model, isProminent: button.leads)
             }
         }
         // These must stay in sight, so they stop growing before the status does.
@@ -78,11 +77,17 @@ struct SymbolButton: View {
 struct Caption: View {
     let title: String
     let line: String?
+    /// What the line counts, as the length of a bar.
+    var percent: UInt8? = nil
 
     var body: some View {
         VStack(alignment: .leading, spacing: 2) {
             Text(verbatim: title).font(.headline)
             if let line { Text(verbatim: line).font(.subheadline).opacity(0.8) }
+            if let percent {
+                ProgressView(value: Double(percent), total: 100.0).padding(.top, 4)
+                    .accessibilityHidden(true)
+            }
         }
         .multilineTextAlignment(.leading)
         .frame(maxWidth: .infinity, alignment: .leading)
@@ -90,6 +95,15 @@ struct Caption: View {
 }
 
 extension View {
+    /// Offers these buttons among VoiceOver's actions.
+    @MainActor func offering(_ actions: [ButtonView], to model: AppModel) -> some View {
+        accessibilityActions {
+            ForEach(actions, id: \.id) { (action: ButtonView) in
+                Button(action.label, role: nil) { model.press(action) }
+            }
+        }
+    }
+
     func card(_ colour: Color) -> some View {
         background(colour, in: RoundedRectangle(cornerRadius: 14))
     }

@@ -36,7 +36,7 @@ struct FactRow: View {
     let fact: Fact
 
     var body: some View {
-        Caption(title: fact.label, line: fact.value)
+        Caption(title: fact.label, line: fact.value, percent: fact.percent)
             .accessibilityElement(children: .combine)
             .listRowBackground(Color.panel)
     }
@@ -58,11 +58,7 @@ struct SettingsScreen: View {
             ForEach(settings.groups, id: \.heading) { (group: OptionGroup) in
                 OptionSection(group: group, model: model)
             }
-            Section {
-                MenuRow(entry: settings.server, model: model).listRowBackground(Color.panel)
-            } header: {
-                Text(verbatim: settings.onlineHeading)
-            }
+            MenuSections(sections: settings.sections, model: model)
         }
     }
 }
@@ -85,7 +81,7 @@ struct TitledForm<Rows: View>: View {
     }
 }
 
-/// One option, with a tick beside the selected value.
+/// One option, with a tick beside the selected value and the line that explains it.
 private struct OptionSection: View {
     let group: OptionGroup
     let model: AppModel
@@ -101,7 +97,8 @@ private struct OptionSection: View {
     private func row(_ value: Selectable) -> some View {
         Button(action: { model.press(value.button) }) {
             HStack {
-                Caption(title: value.button.label, line: value.about).foregroundStyle(Color.primary)
+                Caption(title: value.button.label, line: value.selected ? value.about : nil)
+                    .foregroundStyle(Color.primary)
                 Image(systemName: "checkmark").opacity(value.selected ? 1 : 0).accessibilityHidden(
                     true)
             }

@@ -6,7 +6,7 @@ struct GomokuApp: App {
     @State private var model: AppModel = AppModel(
         seed: UInt64.random(in: UInt64.min...UInt64.max),
         server: Bundle.main.object(forInfoDictionaryKey: "GomokuServer") as? String,
-        storage: FileStorage(), network: HttpNetwork(),
+        languages: Locale.preferredLanguages, storage: FileStorage(), network: HttpNetwork(),
         scheduler: DispatchScheduler(),
         give: { [player = CuePlayer()] (cue: Cue) in player.give(cue) })
 

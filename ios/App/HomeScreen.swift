@@ -5,7 +5,6 @@ import SwiftUI
 struct HomeScreen: View {
     let home: HomeView
     let model: AppModel
-    @Environment(\.colorScheme) private var scheme: ColorScheme
     /// In percent, because scaled values are rounded.
     @ScaledMetric private var textSize: CGFloat = 100
     private var textScale: CGFloat { textSize / 100 }
@@ -46,7 +45,9 @@ struct HomeScreen: View {
             Text(verbatim: home.title).font(.system(.largeTitle, design: .serif, weight: .bold))
                 .accessibilityAddTraits(.isHeader)
             Text(verbatim: home.tagline).opacity(0.8)
-            if bannerWidth > 0 { Banner(width: Double(bannerWidth)).padding(.top, 12) }
+            if bannerWidth > 0 {
+                SketchPicture(sketch: home.banner, width: Double(bannerWidth)).padding(.top, 12)
+            }
         }
     }
 
@@ -88,11 +89,9 @@ struct HomeScreen: View {
     }
 
     private func savedCard(_ saved: SavedGame) -> some View {
-        let marks: [Mark] = BoardDrawing(saved.board, side: 64).thumbnail(isDark: scheme == .dark)
-        return Button(action: { model.press(saved.resume) }) {
+        Button(action: { model.press(saved.resume) }) {
             HStack(spacing: 14) {
-                MarksView(marks: marks, size: Spot(64, 64)).clipShape(
-                    RoundedRectangle(cornerRadius: 6))
+                SketchPicture(sketch: saved.sketch)
                 Caption(title: saved.resume.label, line: saved.progress)
                 Image(systemName: "chevron.forward").accessibilityHidden(true)
             }
@@ -118,18 +117,5 @@ struct HomeScreen: View {
                 button: mode.options, symbol: "slider.horizontal.3", model: model, minSide: 60)
         }
         .card(Color.panel)
-    }
-}
-
-struct Banner: View {
-    let width: Double
-    @Environment(\.colorScheme) private var scheme: ColorScheme
-
-    var body: some View {
-        MarksView(
-            marks: BannerDrawing.marks(width: width, isDark: scheme == .dark),
-            size: Spot(width, width / BannerDrawing.aspectRatio)
-        )
-        .clipShape(RoundedRectangle(cornerRadius: 10))
     }
 }

@@ -13,11 +13,7 @@ struct LobbyScreen: View {
                     words.padding(16).frame(maxWidth: .infinity, minHeight: window.size.height)
                 }
             }
-            Choices(
-                buttons: lobby.choices, model: model,
-                leading: lobby.choices.filter { $0.id == lobby.leadingChoice }
-            )
-            .padding(12)
+            Choices(buttons: lobby.choices, model: model).padding(12)
         }
         .frame(maxWidth: 560)
         .navigationTitle(Text(verbatim: lobby.title))
@@ -30,11 +26,8 @@ struct LobbyScreen: View {
 
     private var words: some View {
         VStack(spacing: 12) {
-            if lobby.isBusy {
-                ProgressView()
-            } else if lobby.invitation == nil {
-                Banner(width: 240)
-            }
+            if lobby.isBusy { ProgressView() }
+            if let banner = lobby.banner { SketchPicture(sketch: banner, width: 240) }
             StatusPanel(status: lobby.status, isOver: false)
             if let subtitle = lobby.subtitle { Text(verbatim: subtitle).font(.headline) }
             if let invitation = lobby.invitation {

@@ -87,7 +87,7 @@ private struct Layer: View {
                 .autocorrectionDisabled()
             }
             if let decline = dialog.decline {
-                Button(dialog.accept.label, role: dialog.field == nil ? .destructive : nil) {
+                Button(dialog.accept.label, role: dialog.isDestructive ? .destructive : nil) {
                     model.answer(dialog.accept)
                 }
                 Button(decline.label, role: .cancel) { model.answer(decline) }

@@ -13,3 +13,5 @@ declare module "*.wav" {
 declare module "*.css";
 
 declare const THINKER_ADDRESS: string;
+/** By language, and then by reason. */
+declare const EXCUSES: Record<string, Record<string, string> | undefined>;

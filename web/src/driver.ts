@@ -1,6 +1,7 @@
 import { Session } from "../generated/gomoku_web";
 import type { AppView, Effect, Event, Update } from "./core";
 import { paste, pickFile, shareFile, sharePicture, shareText } from "./platform/exchange";
+import { excuse } from "./platform/excuses";
 import { Feedback } from "./platform/feedback";
 import { Network } from "./platform/network";
 import { Storage } from "./platform/storage";
@@ -70,7 +71,7 @@ export class Driver {
     console.error(error);
     this.stop();
     if (this.isRecovering) {
-      document.getElementById("failure")?.removeAttribute("hidden");
+      excuse("failure");
     } else {
       history.replaceState(history.state, "", `/${AFTER_FAULT}`);
       location.reload();

@@ -3,6 +3,7 @@ import init from "../generated/gomoku_web";
 import coreAddress from "../generated/gomoku_web_bg.wasm";
 import { Driver } from "./driver";
 import { acceptPastesAndDrops, receiveText } from "./platform/exchange";
+import { excuse } from "./platform/excuses";
 import { followHistory } from "./platform/history";
 import { takeOverFromOtherTabs } from "./platform/tabs";
 import { App } from "./ui/App";
@@ -20,6 +21,10 @@ async function start(root: HTMLElement): Promise<void> {
     noteInHistory(view);
   });
 
+  const reportLanguages = (): void =>
+    driver.send({ kind: "Languages", tags: [...navigator.languages] });
+  addEventListener("languagechange", reportLanguages);
+  reportLanguages();
   const reportSight = (): void => {
     const utc_offset_minutes = -new Date().getTimezoneOffset();
     driver.send(document.hidden ? { kind: "Hidden" } : { kind: "Foreground", utc_offset_minutes });
@@ -36,5 +41,5 @@ async function start(root: HTMLElement): Promise<void> {
 
 start(document.getElementById("app") ?? document.body).catch((error: unknown) => {
   console.error(error);
-  document.getElementById("failure")?.removeAttribute("hidden");
+  excuse("failure");
 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after } from "node:test";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { instrument } from "./instruments.js";
 
@@ -104,6 +105,69 @@ export class Visitor {
   async enter(text) {
     await this.page.fill("dialog input", text);
     await this.page.keyboard.press("Enter");
+    await this.settle();
+  }
+
+  /** As a screen reader would: the control whose name in Chromium's accessibility tree starts so. */
+  async activate(name) {
+    this.inspector ??= await this.context.newCDPSession(this.page);
+    const { nodes } = await this.inspector.send("Accessibility.getFullAXTree");
+    const control = nodes.find(
+      (node) =>
+        !node.ignored &&
+        ["button", "radio", "switch"].includes(node.role.value) &&
+        `${node.name.value} `.startsWith(`${name} `),
+    );
+    assert(control, "nothing says so");
+    const { object } = await this.inspector.send("DOM.resolveNode", {
+      backendNodeId: control.backendDOMNodeId,
+    });
+    await this.inspector.send("Runtime.callFunctionOn", {
+      objectId: object.objectId,
+      functionDeclaration: "function () { this.focus(); this.click(); }",
+    });
+  }
+
+  /** What axe finds wrong with the page. */
+  async violations() {
+    if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(axe.source);
+    return this.page.evaluate(async () => {
+      // Axe needs real timers, and the app's are left as they are.
+      const ours = window.setTimeout;
+      window.setTimeout = window.test?.realTimer ?? ours;
+      const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
+      window.setTimeout = ours;
+      return violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
+    });
+  }
+
+  rotate() {
+    const { width, height } = this.page.viewportSize();
+    return this.page.setViewportSize({ width: height, height: width });
+  }
+
+  async setHidden(hidden) {
+    await this.set({ hidden });
+    await this.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await this.settle();
+  }
+
+  /** Drops a file with this text on the page. */
+  drop(text) {
+    return this.page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "record"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, text);
+  }
+
+  /** Answers the newest request. */
+  async reply(status, body) {
+    await this.page.evaluate(
+      ([status, body]) =>
+        window.test.requests.pop().resolve(new Response(body || null, { status })),
+      [status, body],
+    );
     await this.settle();
   }
 

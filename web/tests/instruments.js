@@ -20,6 +20,7 @@ export function instrument() {
   test.remember = (changes) => {
     const { now, clicks, haptics, fetches, holdThinking, holdClock, breakWrites } = test;
     const kept = { now, clicks, haptics, fetches, holdThinking, holdClock, breakWrites };
+    kept.languages = test.languages;
     sessionStorage.test = JSON.stringify({ ...kept, ...changes });
     // A kill gives the app no last word.
     test.isKilled = true;
@@ -39,12 +40,14 @@ export function instrument() {
     document.querySelector("[name=gomoku-server]")?.remove(),
   );
   Object.defineProperty(document, "hidden", { get: () => test.hidden });
+  test.languages ??= navigator.languages;
+  Object.defineProperty(navigator, "languages", { get: () => test.languages });
   navigator.share = async ({ text }) => void (test.shared = text);
   navigator.vibrate = () => test.haptics++;
   AudioBufferSourceNode.prototype.start = () => test.clicks++;
   Object.defineProperty(BaseAudioContext.prototype, "state", { value: "running" });
 
-  const pause = setTimeout.bind(window);
+  const pause = (test.realTimer = setTimeout.bind(window));
   Date.now = () => test.now;
   window.setTimeout = (run, millis) => {
     test.timers.push({ due: test.now + millis, run });

@@ -59,7 +59,7 @@ test("a game can be played by keyboard, and is spoken", async (test) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
   await visitor.open();
-  await type("Tab Tab Tab Tab Enter Tab Tab Enter ArrowUp Space");
+  await type("Tab Tab Tab Tab Enter Enter ArrowUp Space");
   assert.equal(
     await page.getByRole("status").textContent(),
     "Player 2 played g8, White. Player 1’s turn · Black.",
@@ -69,6 +69,9 @@ test("a game can be played by keyboard, and is spoken", async (test) => {
   await visitor.shoot("keyboard");
   await type("PageDown Home ArrowLeft");
   assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "a1, empty");
+  await type("Shift+Tab Shift+Tab Shift+Tab Enter");
+  await visitor.sees("Move 9: k7, Black. Move 8: j8, White.");
+  await visitor.shoot("action");
 });
 
 test("a stone lands where the finger lifts, but not off the board or with two fingers", async (test) => {
@@ -108,6 +111,7 @@ test("a second tab takes over, and the first takes the game back with its moves"
   await second.open();
   await second.act("h8");
   await first.page.waitForSelector("[inert]");
+  await first.page.getByText("open in another tab").waitFor();
   await first.page.mouse.click(200, 20);
   await first.page.getByRole("button", { name: "h8, White" }).waitFor();
 });

@@ -1,4 +1,4 @@
-// Replays tests/scenarios/ with the mouse, and reads only the page. docs/testing.md has the verbs.
+// Replays tests/scenarios/ with the mouse, and reads only the page. docs/building.md has the verbs.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
@@ -39,6 +39,7 @@ function observe({ subject, which, expected }) {
     title: () => text("h1"),
     subtitle: () => text(".subtitle"),
     status: () => text(".headline"),
+    spoken: () => text("[role=status]").trim(),
     detail: () => text(".detail"),
     notice: () => text(".notice"),
     score: () => text(".wins"),
@@ -89,18 +90,10 @@ async function expect({ page }, line) {
 async function step(visitor, line) {
   const [{ page }, [verb, rest]] = [visitor, split(line)];
   const holds = { thinking: "holdThinking", clock: "holdClock" };
-  const setSight = async () => {
-    await visitor.set({ hidden: verb === "background" });
-    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  };
   const verbs = {
     launch: () => visitor.launch(Number(rest.replace("seed=", ""))),
     relaunch: () => visitor.launch(visitor.seed + 1),
-    rotate: () =>
-      page.setViewportSize({
-        width: page.viewportSize().height,
-        height: page.viewportSize().width,
-      }),
+    rotate: () => visitor.rotate(),
     press: async () => {
       assert.match(
         await page.evaluate(observe, { subject: "button", which: rest }),
@@ -127,24 +120,19 @@ async function step(visitor, line) {
     hold: () => visitor.set({ [holds[rest]]: true }),
     release: () => visitor.set({ [holds[rest]]: false }),
     wait: () => page.evaluate((millis) => (window.test.now += millis), Number(rest)),
-    background: setSight,
-    foreground: setSight,
+    background: () => visitor.setHidden(true),
+    foreground: () => visitor.setHidden(false),
+    activate: () => visitor.activate(rest),
+    languages: async () => {
+      await visitor.set({ languages: rest.split(" ") });
+      await page.evaluate(() => dispatchEvent(new Event("languagechange")));
+    },
     copy: () => page.evaluate((text) => navigator.clipboard.writeText(text), rest),
-    open: () =>
-      page.evaluate((text) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], "record"));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-      }, rest),
+    open: () => visitor.drop(rest),
     store: () => page.evaluate(`(${files})(...${JSON.stringify(split(rest))})`),
     break: () => visitor.set({ breakWrites: true }),
     mend: () => visitor.set({ breakWrites: false }),
-    reply: () =>
-      page.evaluate(
-        ([status, body]) =>
-          window.test.requests.pop().resolve(new Response(body || null, { status })),
-        split(rest),
-      ),
+    reply: () => visitor.reply(...split(rest)),
     drop: () => page.evaluate(() => window.test.requests.pop().reject(new Error("no route"))),
   };
   if (verb === "expect") return expect(visitor, rest);

@@ -1,7 +1,9 @@
+use gomoku_online::Deed;
 use gomoku_rules::{Choice, Colour};
 
 use crate::coach::Set;
 use crate::coach::guide::{self, Lesson};
+use crate::moment::Query;
 use crate::options::Mode;
 use crate::pick::Pick;
 use crate::preferences::Theme;
@@ -63,6 +65,10 @@ pub(crate) enum Command {
     CallOff,
     AcceptDraw,
     DeclineDraw,
+    TypeMove,
+    Say(Query),
+    OpenAbout,
+    OpenNotice(usize),
     /// In a format, or else as a picture.
     Share(Option<Format>),
     OpenKept(u32),
@@ -117,6 +123,11 @@ const PLAIN: &[(Command, &str)] = &[
     (Command::CallOff, "call-off"),
     (Command::AcceptDraw, "accept-draw"),
     (Command::DeclineDraw, "decline-draw"),
+    (Command::TypeMove, "type-move"),
+    (Command::Say(Query::LastMove), "say-last-move"),
+    (Command::Say(Query::Threats), "say-threats"),
+    (Command::Say(Query::Stones), "say-stones"),
+    (Command::OpenAbout, "about"),
 ];
 
 impl Command {
@@ -133,6 +144,7 @@ impl Command {
             Self::OpenLesson(lesson) => format!("lesson-{}", lesson.name),
             Self::Share(format) => format!("share-{}", format.map_or("picture", Format::name)),
             Self::OpenKept(number) => format!("game-{number}"),
+            Self::OpenNotice(index) => format!("notice-{index}"),
             _ => PLAIN.iter().find(|&&(plain, _)| plain == self).map_or("", |&(_, id)| id).into(),
         }
     }
@@ -149,9 +161,21 @@ impl Command {
             .chain(Set::shipped().chain([Set::Own]).map(Self::OpenSet))
             .chain(guide::lessons().map(Self::OpenLesson))
             .chain(Format::ALL.iter().copied().map(Some).chain([None]).map(Self::Share))
-            .chain(
-                id.strip_prefix("game-").and_then(|number| number.parse().ok()).map(Self::OpenKept),
-            )
+            .chain(id.strip_prefix("game-").and_then(|it| it.parse().ok()).map(Self::OpenKept))
+            .chain(id.strip_prefix("notice-").and_then(|it| it.parse().ok()).map(Self::OpenNotice))
             .find(|command| command.id() == id)
+    }
+
+    /// What it tells the server in an online game, unless it is a move.
+    pub(crate) fn deed(self) -> Option<Deed> {
+        Some(match self {
+            Self::CallOff => Deed::CallOff,
+            Self::Resign => Deed::Resign,
+            Self::OfferDraw => Deed::OfferDraw,
+            Self::AcceptDraw => Deed::AcceptDraw,
+            Self::DeclineDraw => Deed::DeclineDraw,
+            Self::Rematch => Deed::Rematch,
+            _ => return None,
+        })
     }
 }

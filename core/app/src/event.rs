@@ -13,6 +13,9 @@ pub enum Event {
     /// The first event of every run. The secret is 32 fresh bytes from the system's secure
     /// generator. The server is the one for online play until the user names another.
     Launch { secret: Vec<u8>, server: Option<String> },
+    /// The user's languages as BCP 47 tags, the most wanted first. Send it at launch, and whenever
+    /// they may have changed. Without it the app speaks English.
+    Languages { tags: Vec<String> },
     /// A button was pressed. The system's Back gesture presses the view's `back`.
     Press { id: String },
     /// A dialog with a field was accepted, with this text in it.

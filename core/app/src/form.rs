@@ -1,4 +1,5 @@
 use gomoku_online::BadAddress;
+use gomoku_rules::Size;
 
 use crate::command::Command;
 
@@ -10,8 +11,14 @@ pub(crate) const MAX_FORM_CHARS: usize = 1_000;
 pub(crate) struct Form {
     pub(crate) wants: Wants,
     pub(crate) text: String,
-    /// Why that text was refused.
-    pub(crate) fault: Option<BadAddress>,
+    pub(crate) objection: Option<Objection>,
+}
+
+/// Why a text was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Objection {
+    Address(BadAddress),
+    NotAPoint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,10 +27,11 @@ pub(crate) enum Wants {
     /// A server, for this command, which could not go on without one.
     ServerFor(Command),
     Invitation,
+    Point(Size),
 }
 
 impl Form {
     pub(crate) fn new(wants: Wants, text: String) -> Self {
-        Self { wants, text, fault: None }
+        Self { wants, text, objection: None }
     }
 }

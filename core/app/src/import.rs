@@ -30,7 +30,7 @@ impl Import {
     }
 
     pub(crate) fn rules(&self) -> &'static [WinRule] {
-        if self.draft.rule.is_none() { &WinRule::ALL } else { &[] }
+        if self.draft.rule.is_none() { WinRule::ALL } else { &[] }
     }
 
     /// The import with this value, if the record leaves it open and is legal with it.

@@ -24,6 +24,7 @@ mod import;
 mod job;
 mod library;
 mod moment;
+mod notices;
 mod options;
 mod pick;
 mod preferences;
@@ -51,7 +52,7 @@ pub use view::{
     AppView, BoardView, ButtonView, Chart, ClockView, Dialog, DoubleThreat, Fact, Field, GameView,
     HomeView, InvitationView, LinkView, LobbyView, MenuEntry, MenuSection, MenuView, ModeEntry,
     OptionGroup, OptionsView, Phase, PointView, SavedGame, ScoreView, Screen, Seat, Selectable,
-    SettingsView, Span, Status, StepperView, StudyView, ThreatLine,
+    SettingsView, Sketch, Span, Status, StepperView, StudyView, ThreatLine,
 };
 
 #[cfg(feature = "uniffi")]

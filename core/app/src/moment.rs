@@ -13,11 +13,22 @@ pub(crate) struct Moment {
     /// The last action was an undo.
     pub(crate) undone: bool,
     pub(crate) hint: Hint,
+    pub(crate) query: Option<Query>,
+    /// It flips each time that a query or a refusal follows the same one.
+    pub(crate) is_repeat: bool,
+}
+
+/// What the user has asked to be told of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Query {
+    LastMove,
+    Threats,
+    Stones,
 }
 
 impl Moment {
     /// Forgets what was about the position, which is changing.
     pub(crate) fn move_on(&mut self) {
-        (self.pending, self.hint) = (None, Hint::Unasked);
+        (self.pending, self.hint, self.query) = (None, Hint::Unasked, None);
     }
 }

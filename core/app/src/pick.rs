@@ -62,8 +62,8 @@ impl Pick {
         let shared = [
             ("heading-starter", Side::ALL.map(Self::Starter).to_vec()),
             ("heading-size", [Size::DEFAULT, Size::TOURNAMENT].map(Self::Size).to_vec()),
-            ("heading-rule", WinRule::ALL.map(Self::Rule).to_vec()),
-            ("heading-opening", Opening::ALL.map(Self::Opening).to_vec()),
+            ("heading-rule", WinRule::ALL.iter().copied().map(Self::Rule).collect()),
+            ("heading-opening", Opening::ALL.iter().copied().map(Self::Opening).collect()),
             ("heading-clock", clocks.chain([Self::CustomClock]).collect()),
         ];
         (mode == Mode::VsComputer).then_some(levels).into_iter().chain(shared).collect()

@@ -35,3 +35,17 @@ pub(crate) enum Prompt {
     Unsaved(Slot, String),
     Fault,
 }
+
+impl Prompt {
+    pub(crate) fn is_destructive(&self) -> bool {
+        matches!(
+            self,
+            Self::Replace(_)
+                | Self::ReplaceScore(_)
+                | Self::Retry(_)
+                | Self::Resign(..)
+                | Self::Delete(_)
+                | Self::LeaveOnline(..)
+        )
+    }
+}

@@ -46,7 +46,7 @@ impl Refusal {
             Self::NothingToUndo => text("refused-nothing-to-undo"),
             Self::Resigned => text("refused-resigned"),
             Self::Unfinished => text("refused-unfinished"),
-            Self::Unavailable => text("refused-unavailable"),
+            Self::Unavailable | Self::Illegal(_) => text("refused-unavailable"),
             Self::OnlyToLookAt => text("refused-only-to-look-at"),
             Self::ComputerFailed => text("computer-failed"),
         }

@@ -37,6 +37,15 @@ pub(crate) enum Origin {
 }
 
 impl Study {
+    /// What its board shows.
+    pub(crate) fn shown(&self) -> Game {
+        match self {
+            Self::Review(browser) => browser.shown(),
+            Self::Puzzle(attempt) => attempt.shown(),
+            Self::Lesson(reading) => reading.game.clone(),
+        }
+    }
+
     pub(crate) fn question(&self) -> Option<Question> {
         match self {
             Self::Review(browser) => browser.review.question().filter(|_| !browser.is_stopped),

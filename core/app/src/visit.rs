@@ -85,9 +85,11 @@ impl Visit {
         if seen.you.is_none() || !(seen.stage == Stage::Over || is_cut_short) {
             return false;
         }
-        let (kept, round) = (Kept::unassisted(seen.game.clone(), options, now), seen.round);
-        let filing = if round == self.filed_round { self.filing } else { Filing::NotAsked };
-        (self.filing, self.filed_round) = (library.file(filing, kept), round);
+        let filing = if seen.round == self.filed_round { self.filing } else { Filing::NotAsked };
+        if filing != Filing::Done {
+            let kept = Kept::unassisted(seen.game.clone(), options, now);
+            (self.filing, self.filed_round) = (library.file(filing, kept), seen.round);
+        }
         self.filing != Filing::Done
     }
 
@@ -101,8 +103,25 @@ impl Visit {
         }
     }
 
-    pub(crate) fn is_sending(&self, deed: Deed) -> bool {
-        self.client.unconfirmed().any(|act| act.deed == deed)
+    /// Whether the player may now resign, call off, or make or answer an offer.
+    pub(crate) fn allows(&self, deed: Deed) -> bool {
+        let Some((seen, you)) = self.seen().and_then(|seen| Some((seen, seen.you?))) else {
+            return false;
+        };
+        let is_sending = |deed| self.client.unconfirmed().any(|act| act.deed == deed);
+        let fits = match deed {
+            Deed::CallOff => seen.stage == Stage::Starting,
+            Deed::Resign => seen.stage == Stage::Playing,
+            Deed::OfferDraw => seen.may_offer_draw(you),
+            Deed::AcceptDraw | Deed::DeclineDraw => {
+                seen.draw_offer == Some(you.other())
+                    && !is_sending(Deed::AcceptDraw)
+                    && !is_sending(Deed::DeclineDraw)
+            }
+            Deed::Rematch => seen.stage == Stage::Over && seen.rematch_offer != Some(you),
+            _ => false,
+        };
+        fits && !is_sending(deed) && !self.client.is_gone()
     }
 
     /// A stone that would end the game. It is not on the board until the server confirms it.

@@ -216,8 +216,7 @@ fn play(state: &mut Snapshot, action: Action) -> Result<(), Problem> {
 }
 
 fn start(state: &mut Snapshot) {
-    let limit = if state.is_quick { patience::START_QUICK_MS } else { patience::START_BY_LINK_MS };
-    (state.stage, state.due_in_ms) = (Stage::Starting, Some(limit));
+    (state.stage, state.due_in_ms) = (Stage::Starting, Some(state.start_limit_ms()));
 }
 
 fn call_off(state: &mut Snapshot) {

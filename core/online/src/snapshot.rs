@@ -1,6 +1,6 @@
 use gomoku_rules::{Clock, Game, Player};
 
-use crate::{GameId, Setup};
+use crate::{GameId, Setup, patience};
 
 /// A whole game at one moment, as one visitor sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,6 +78,11 @@ impl Snapshot {
             clock.spend(turn.player(), elapsed_ms);
         }
         self
+    }
+
+    /// How long an action may take until both players have acted.
+    pub fn start_limit_ms(&self) -> u64 {
+        if self.is_quick { patience::START_QUICK_MS } else { patience::START_BY_LINK_MS }
     }
 
     /// The index of the next action.

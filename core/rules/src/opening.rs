@@ -34,7 +34,7 @@ impl Restriction {
 }
 
 impl Opening {
-    pub const ALL: [Self; 5] = [Self::Standard, Self::Pro, Self::LongPro, Self::Swap, Self::Swap2];
+    pub const ALL: &[Self] = &[Self::Standard, Self::Pro, Self::LongPro, Self::Swap, Self::Swap2];
 
     /// The name in flags and saved games. It never changes.
     pub const fn name(self) -> &'static str {
@@ -48,7 +48,7 @@ impl Opening {
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|opening| opening.name() == name)
+        Self::ALL.iter().copied().find(|opening| opening.name() == name)
     }
 
     /// How far the barred square reaches from the centre, if there is one.

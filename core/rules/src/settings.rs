@@ -10,6 +10,7 @@ pub struct Settings {
 
 /// Why no game can be set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum BadSettings {
     #[error("a board has 9 to 20 lines, not {0}")]
     Size(u32),

@@ -10,7 +10,7 @@ pub enum WinRule {
 }
 
 impl WinRule {
-    pub const ALL: [Self; 2] = [Self::ExactFive, Self::Freestyle];
+    pub const ALL: &[Self] = &[Self::ExactFive, Self::Freestyle];
 
     /// The name in flags and saved games. It never changes.
     pub const fn name(self) -> &'static str {
@@ -21,7 +21,7 @@ impl WinRule {
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|rule| rule.name() == name)
+        Self::ALL.iter().copied().find(|rule| rule.name() == name)
     }
 
     /// Whether an unbroken row of this many stones wins. Every shape derives from this.

@@ -21,6 +21,8 @@ struct BoardArea: View {
         .clipShape(RoundedRectangle(cornerRadius: 10))
         .accessibilityElement(children: .contain)
         .accessibilityLabel(Text(verbatim: board.label))
+        // Last, so that no other control lies beyond all the points.
+        .accessibilitySortPriority(-1)
     }
 
     private func points(_ drawing: BoardDrawing) -> some View {
@@ -44,6 +46,7 @@ struct BoardArea: View {
         .accessibilityLabel(Text(verbatim: view.label))
         .accessibilityAddTraits(.isButton)
         .accessibilityAction { model.tap(view.point) }
+        .offering(board.actions, to: model)
         .position(drawing.geometry.centre(view.point).cgPoint)
     }
 }

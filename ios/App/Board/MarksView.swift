@@ -25,6 +25,18 @@ struct StoneIcon: View {
     }
 }
 
+struct SketchPicture: View {
+    let sketch: Sketch
+    var width: Double = 64
+    @Environment(\.colorScheme) private var scheme: ColorScheme
+
+    var body: some View {
+        let drawing = SketchDrawing(sketch, width: width)
+        MarksView(marks: drawing.marks(isDark: scheme == .dark), size: drawing.size)
+            .clipShape(RoundedRectangle(cornerRadius: 8))
+    }
+}
+
 extension Mark {
     fileprivate func draw(in context: GraphicsContext) {
         switch self {

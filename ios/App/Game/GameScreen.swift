@@ -8,15 +8,16 @@ struct GameScreen: View {
 
     var body: some View {
         BoardPage(title: game.title, subtitle: game.subtitle, board: game.board, model: model) {
-            SymbolButton(button: game.settings, symbol: "gearshape", model: model, minSide: 44)
+            SymbolButton(button: game.settings, symbol: "gearshape", model: model, minSide: 48)
         } above: {
             SeatsRow(seats: game.seats, score: game.score)
         } words: {
             VStack(spacing: 4) {
-                ScrollView { StatusPanel(status: game.status, isOver: game.phase == .over) }
-                Choices(
-                    buttons: game.choices, model: model,
-                    leading: game.choices.filter { game.leadingChoices.contains($0.id) })
+                ScrollView {
+                    StatusPanel(status: game.status, isOver: game.phase == .over).offering(
+                        game.board.actions, to: model)
+                }
+                Choices(buttons: game.choices, model: model)
                 tools
             }
         }
@@ -40,7 +41,7 @@ struct GameScreen: View {
         Button(action: { model.press(button) }) {
             VStack(spacing: 2) {
                 Image(systemName: symbol).accessibilityHidden(true)
-                Text(verbatim: button.label).font(.caption).lineLimit(1)
+                Text(verbatim: button.label).font(.caption).lineLimit(1).minimumScaleFactor(0.6)
             }
             .frame(maxWidth: .infinity, minHeight: 48)
             .contentShape(Rectangle())

@@ -33,7 +33,7 @@ struct SeatsRow: View {
                 VStack(alignment: .leading, spacing: 0) {
                     Text(verbatim: seat.name).font(.subheadline)
                     Text(verbatim: clock.face).font(Font.headline.monospacedDigit())
-                        .foregroundStyle(clock.isLow ? Color.red : Color.primary)
+                        .foregroundStyle(clock.isLow ? Color.alarm : Color.primary)
                 }
                 .frame(maxWidth: .infinity, alignment: .leading)
             } else {

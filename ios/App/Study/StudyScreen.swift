@@ -12,7 +12,7 @@ struct StudyScreen: View {
             HStack(spacing: 0) {
                 if let pause = study.pause { Button(pause.label, role: nil) { model.press(pause) } }
                 SymbolButton(
-                    button: study.more, symbol: "ellipsis.circle", model: model, minSide: 44)
+                    button: study.more, symbol: "ellipsis.circle", model: model, minSide: 48)
                 if study.chart == nil {
                     step(study.previous, symbol: "arrow.backward")
                     step(study.next, symbol: "arrow.forward")
@@ -29,17 +29,18 @@ struct StudyScreen: View {
                         step(study.next, symbol: "chevron.forward")
                     }
                 }
-                ScrollView { StatusPanel(status: study.status, isOver: false) }
-                Choices(
-                    buttons: study.choices, model: model,
-                    leading: study.choices.filter { $0.id == study.leadingChoice })
+                ScrollView {
+                    StatusPanel(status: study.status, isOver: false).offering(
+                        study.board.actions, to: model)
+                }
+                Choices(buttons: study.choices, model: model)
             }
             .padding(.vertical, 4)
         }
     }
 
     private func step(_ button: ButtonView, symbol: String) -> some View {
-        SymbolButton(button: button, symbol: symbol, model: model, minSide: 44)
+        SymbolButton(button: button, symbol: symbol, model: model, minSide: 48)
     }
 }
 

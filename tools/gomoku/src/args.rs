@@ -79,10 +79,10 @@ pub(crate) struct RecordArgs {
     #[arg(long, value_name = "N")]
     size: Option<u32>,
     /// The win rule [default: the record's, or exact-five]
-    #[arg(long, ignore_case = true, value_parser = one_of(&WinRule::ALL, WinRule::name))]
+    #[arg(long, ignore_case = true, value_parser = one_of(WinRule::ALL, WinRule::name))]
     rule: Option<WinRule>,
     /// The opening [default: the record's, or standard]
-    #[arg(long, ignore_case = true, value_parser = one_of(&Opening::ALL, Opening::name))]
+    #[arg(long, ignore_case = true, value_parser = one_of(Opening::ALL, Opening::name))]
     opening: Option<Opening>,
 }
 
@@ -134,7 +134,7 @@ pub(crate) struct BoardArgs {
     size: u32,
     /// Whether six or more in a row wins
     #[arg(long, default_value = WinRule::default().name(), ignore_case = true)]
-    #[arg(value_parser = one_of(&WinRule::ALL, WinRule::name))]
+    #[arg(value_parser = one_of(WinRule::ALL, WinRule::name))]
     rule: WinRule,
 }
 
@@ -144,7 +144,7 @@ pub(crate) struct GameArgs {
     board: BoardArgs,
     /// How the game starts
     #[arg(long, default_value = Opening::default().name(), ignore_case = true)]
-    #[arg(value_parser = one_of(&Opening::ALL, Opening::name))]
+    #[arg(value_parser = one_of(Opening::ALL, Opening::name))]
     opening: Opening,
 }
 

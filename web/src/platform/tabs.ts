@@ -1,3 +1,5 @@
+import { excuse } from "./excuses";
+
 /**
  * Two tabs would be two sessions over the same files. So an older tab stops, and when it is used
  * again it loads afresh and takes over in its turn.
@@ -9,7 +11,7 @@ export function takeOverFromOtherTabs(root: HTMLElement, stop: () => void): void
     stop();
     tabs.close();
     root.inert = true;
-    document.getElementById("elsewhere")?.removeAttribute("hidden");
+    excuse("elsewhere");
     for (const use of ["focus", "pointerdown", "keydown"])
       addEventListener(use, () => location.reload());
   };

@@ -10,18 +10,23 @@ import { LobbyScreen } from "./Lobby";
 import { Prompt } from "./Prompt";
 import { StudyScreen } from "./Study";
 
+const CURSOR = "[role=grid] [tabindex='0']";
+
 /** The whole interface, as a function of the core's view. */
 export function App({ view, send }: { view: AppView; send: Send }): VNode {
   const { screen, dialog, back } = view;
   const page = screen.kind === "Menu" ? screen.menu.title : screen.kind;
   const focus = (selector: string): void =>
     document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
-  useLayoutEffect(() => focus("h1"), [page]);
+  useLayoutEffect(() => focus(document.querySelector(CURSOR) ? CURSOR : "h1"), [page]);
   useLayoutEffect(() => {
     // The control that had the focus has gone.
-    if (document.activeElement === document.body) focus("[role=grid] [tabindex='0']");
+    if (document.activeElement === document.body) focus(CURSOR);
   });
   useLayoutEffect(() => followTheme(view.theme), [view.theme]);
+  useLayoutEffect(() => {
+    if (view.language) document.documentElement.lang = view.language;
+  }, [view.language]);
   const status = statusOf(screen);
   useLayoutEffect(() => {
     document.title = status ? `${status.headline} – Gomoku` : "Gomoku";

@@ -1,23 +1,25 @@
 // The screens that are lists: options, settings and menus.
 
-import { Fragment, type VNode } from "preact";
+import type { VNode } from "preact";
 import type {
   Fact,
   MenuEntry,
+  MenuSection,
   MenuView,
   OptionGroup,
   OptionsView,
   Selectable,
   SettingsView,
 } from "../core";
-import { Button, Caption, IconButton, TopBar, usePress } from "./controls";
+import { SketchPicture } from "./board/Pictures";
+import { Button, Caption, IconButton, Rows, TopBar, usePress } from "./controls";
 import { Icon, type IconName } from "./icons";
 
 export function OptionsScreen({ options }: { options: OptionsView }): VNode {
   return (
     <div class="form">
       <TopBar title={options.title} />
-      <div class="rows">
+      <Rows>
         {options.intro && (
           <div class="panel">
             <FactRow fact={options.intro} />
@@ -37,7 +39,7 @@ export function OptionsScreen({ options }: { options: OptionsView }): VNode {
             ))}
           </div>
         )}
-      </div>
+      </Rows>
       <footer class="choices">
         <Button button={options.start} look="primary" />
       </footer>
@@ -49,20 +51,19 @@ export function SettingsScreen({ settings }: { settings: SettingsView }): VNode 
   return (
     <div class="form">
       <TopBar title={settings.title} />
-      <div class="rows">
+      <Rows>
         <div class="panel apart">
           {settings.switches.map((item) => (
-            <Selection key={item.button.id} item={item} />
+            <Switch key={item.button.id} item={item} />
           ))}
         </div>
         {settings.groups.map((group) => (
           <Option key={group.heading} group={group} />
         ))}
-        <h2>{settings.online_heading}</h2>
-        <div class="panel">
-          <MenuRow entry={settings.server} />
-        </div>
-      </div>
+        {settings.sections.map((section) => (
+          <Section key={section.heading} section={section} />
+        ))}
+      </Rows>
     </div>
   );
 }
@@ -71,22 +72,28 @@ export function MenuScreen({ menu }: { menu: MenuView }): VNode {
   return (
     <div class="form">
       <TopBar title={menu.title} />
-      <div class="rows">
-        {menu.sections.map(({ heading, facts, entries }) => (
-          <Fragment key={heading}>
-            <h2>{heading}</h2>
-            <div class="panel">
-              {facts.map((fact) => (
-                <FactRow key={fact.label} fact={fact} />
-              ))}
-              {entries.map((entry) => (
-                <MenuRow key={entry.button.id} entry={entry} />
-              ))}
-            </div>
-          </Fragment>
+      <Rows isText={menu.sections.every(({ entries }) => entries.length === 0)}>
+        {menu.sections.map((section) => (
+          <Section key={section.heading} section={section} />
+        ))}
+      </Rows>
+    </div>
+  );
+}
+
+function Section({ section }: { section: MenuSection }): VNode {
+  return (
+    <>
+      <h2>{section.heading}</h2>
+      <div class="panel">
+        {section.facts.map((fact) => (
+          <FactRow key={fact.label} fact={fact} />
+        ))}
+        {section.entries.map((entry) => (
+          <MenuRow key={entry.button.id} entry={entry} />
         ))}
       </div>
-    </div>
+    </>
   );
 }
 
@@ -94,7 +101,8 @@ export function MenuRow({ entry, icon }: { entry: MenuEntry; icon?: IconName }):
   return (
     <Button button={entry.button} look="row">
       {icon && <Icon name={icon} />}
-      <Caption title={entry.button.label} line={entry.about} />
+      {entry.sketch && <SketchPicture sketch={entry.sketch} look="thumbnail" />}
+      <Caption title={entry.button.label} line={entry.about} percent={entry.percent} />
       {entry.done ? (
         <Icon name="tick" label={entry.done} />
       ) : (
@@ -107,41 +115,53 @@ export function MenuRow({ entry, icon }: { entry: MenuEntry; icon?: IconName }):
 function FactRow({ fact }: { fact: Fact }): VNode {
   return (
     <p class="row">
-      <Caption title={fact.label} line={fact.value} />
+      <Caption title={fact.label} line={fact.value} percent={fact.percent} />
     </p>
   );
 }
 
-/** One option: a list if its values need explaining, and otherwise a row of segments. */
+/** One option's values side by side, over the line that explains the selected one. */
 function Option({ group }: { group: OptionGroup }): VNode {
-  const isList = group.values.some((value) => value.about);
+  const about = group.values.find((value) => value.selected)?.about;
   return (
     <>
       <h2>{group.heading}</h2>
-      <div class={isList ? "panel" : "segments"} role="radiogroup" aria-label={group.heading}>
+      <div class="chips" role="radiogroup" aria-label={group.heading}>
         {group.values.map((value) => (
-          <Selection key={value.button.id} item={value} group={group.heading} />
+          <label key={value.button.id} data-id={value.button.id}>
+            <Input item={value} type="radio" name={group.heading} />
+            {value.button.label}
+          </label>
         ))}
       </div>
+      {about && (
+        <p class="explanation" aria-live="polite">
+          {about}
+        </p>
+      )}
     </>
   );
 }
 
-/** A radio button of a group, or else a switch. */
-function Selection({ item, group }: { item: Selectable; group?: string }): VNode {
-  const press = usePress();
-  const kind = group
-    ? ({ type: "radio", name: group } as const)
-    : ({ type: "checkbox", role: "switch" } as const);
+function Switch({ item }: { item: Selectable }): VNode {
   return (
     <label class="row" data-id={item.button.id}>
-      <input
-        {...kind}
-        checked={item.selected}
-        disabled={!item.button.enabled}
-        onChange={() => press(item.button)}
-      />
+      <Input item={item} type="checkbox" role="switch" />
       <Caption title={item.button.label} line={item.about} />
     </label>
+  );
+}
+
+type Kind = { type: "radio"; name: string } | { type: "checkbox"; role: "switch" };
+
+function Input({ item, ...kind }: { item: Selectable } & Kind): VNode {
+  const press = usePress();
+  return (
+    <input
+      {...kind}
+      checked={item.selected}
+      disabled={!item.button.enabled}
+      onChange={() => press(item.button)}
+    />
   );
 }

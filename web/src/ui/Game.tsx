@@ -22,10 +22,9 @@ export function GameScreen({ game }: { game: GameView }): VNode {
         </div>
         {seats[1] && <SeatCard seat={seats[1]} />}
       </div>
-      <Board board={game.board} />
       <StatusPanel status={game.status} isResult={isOver} />
       <div class="controls">
-        <Choices choices={choices} leads={({ id }) => game.leading_choices.includes(id)} />
+        <Choices choices={choices} />
         <div class="tools">
           <Tool button={game.undo} icon="undo" />
           <Tool button={game.hint} icon="bulb" />
@@ -34,6 +33,7 @@ export function GameScreen({ game }: { game: GameView }): VNode {
           <Tool button={game.resign} icon="flag" />
         </div>
       </div>
+      <Board board={game.board} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { ButtonView, HomeView } from "../core";
-import { Banner, Thumbnail } from "./board/Pictures";
+import { SketchPicture } from "./board/Pictures";
 import { Button, Caption, IconButton } from "./controls";
 import { MenuRow } from "./Forms";
 import { Icon, type IconName } from "./icons";
@@ -16,12 +16,12 @@ export function HomeScreen({ home }: { home: HomeView }): VNode {
           </div>
           <IconButton button={home.settings} icon="gear" />
         </div>
-        <Banner />
+        <SketchPicture sketch={home.banner} look="banner" />
       </header>
       <div>
-        {home.saved.map(({ resume, progress, board }) => (
+        {home.saved.map(({ resume, progress, sketch }) => (
           <Button key={resume.id} button={resume} look="row saved">
-            <Thumbnail board={board} />
+            <SketchPicture sketch={sketch} look="thumbnail" />
             <Caption title={resume.label} line={progress} />
             <Icon name="forward" />
           </Button>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { InvitationView, LobbyView } from "../core";
-import { Banner } from "./board/Pictures";
-import { Choices, TopBar } from "./controls";
+import { SketchPicture } from "./board/Pictures";
+import { Choices, Rows, TopBar } from "./controls";
 import { StatusPanel } from "./StatusPanel";
 
 export function LobbyScreen({ lobby }: { lobby: LobbyView }): VNode {
@@ -9,14 +9,14 @@ export function LobbyScreen({ lobby }: { lobby: LobbyView }): VNode {
   return (
     <div class="form lobby">
       <TopBar title={lobby.title} subtitle={lobby.subtitle} />
-      <div class="rows">
+      <Rows isText>
         {lobby.is_busy && <div class="spinner" />}
-        {!lobby.is_busy && !invitation && <Banner />}
+        {lobby.banner && <SketchPicture sketch={lobby.banner} look="banner" />}
         <StatusPanel status={lobby.status} />
         {invitation && <Invitation invitation={invitation} />}
-      </div>
+      </Rows>
       <div class="controls">
-        <Choices choices={lobby.choices} leads={({ id }) => id === lobby.leading_choice} />
+        <Choices choices={lobby.choices} />
         {open_in_app && (
           <a class="quiet" href={open_in_app.url}>
             {open_in_app.label}

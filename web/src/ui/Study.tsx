@@ -17,7 +17,6 @@ export function StudyScreen({ study }: { study: StudyView }): VNode {
         {!study.chart && previous}
         {!study.chart && next}
       </TopBar>
-      <Board board={study.board} />
       {study.chart && (
         <div class="steps">
           {previous}
@@ -27,8 +26,9 @@ export function StudyScreen({ study }: { study: StudyView }): VNode {
       )}
       <StatusPanel status={study.status} />
       <div class="controls">
-        <Choices choices={study.choices} leads={({ id }) => id === study.leading_choice} />
+        <Choices choices={study.choices} />
       </div>
+      <Board board={study.board} />
     </div>
   );
 }

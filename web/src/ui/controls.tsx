@@ -62,29 +62,44 @@ export function IconButton({
 }
 
 /** Buttons that share a row equally. */
-export function Choices({
-  choices,
-  leads,
-}: {
-  choices: ButtonView[];
-  leads: (button: ButtonView) => boolean;
-}): VNode {
+export function Choices({ choices }: { choices: ButtonView[] }): VNode {
   return (
     <div class="choices">
       {choices.map((choice) => (
-        <Button key={choice.id} button={choice} look={leads(choice) ? "primary" : "secondary"} />
+        <Button key={choice.id} button={choice} look={choice.leads ? "primary" : "secondary"} />
       ))}
     </div>
   );
 }
 
-/** A title over a quieter line. */
-export function Caption({ title, line }: { title: string; line: string | null }): VNode {
+/** A title over a quieter line, and a bar for what that line counts. */
+export function Caption(props: {
+  title: string;
+  line: string | null;
+  percent?: number | null;
+}): VNode {
+  const { title, line, percent = null } = props;
   return (
     <span class="caption">
       <span class="title">{title}</span>
       {line && <span class="line">{line}</span>}
+      {percent !== null && <span class="meter" style={{ "--done": `${percent}%` }} />}
     </span>
+  );
+}
+
+/** What scrolls on a page. With no control in it, it must take the focus for a keyboard to scroll it. */
+export function Rows({
+  children,
+  isText,
+}: {
+  children: ComponentChildren;
+  isText?: boolean;
+}): VNode {
+  return (
+    <div class="rows" tabIndex={isText ? 0 : undefined}>
+      {children}
+    </div>
   );
 }
 

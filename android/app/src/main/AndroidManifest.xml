@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
-<manifest xmlns:android="http://schemas.android.com/apk/res/android">
+<manifest xmlns:android="http://schemas.android.com/apk/res/android"
+    xmlns:tools="http://schemas.android.com/tools">
 
     <uses-permission android:name="android.permission.INTERNET" />
 
@@ -8,8 +9,10 @@
         android:appCategory="game"
         android:icon="@mipmap/ic_launcher"
         android:label="@string/app_name"
+        android:localeConfig="@xml/languages"
         android:networkSecurityConfig="@xml/network_security"
-        android:theme="@style/Theme.Gomoku">
+        android:theme="@style/Theme.Gomoku"
+        tools:targetApi="33">
 
         <!-- singleTask: two activities would be two sessions over the same files. -->
         <activity

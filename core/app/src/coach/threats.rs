@@ -42,6 +42,14 @@ fn row_from(board: &Board, from: Point, colour: Colour, direction: Direction) ->
     })
 }
 
+pub(crate) fn lies_on(Run { from, to }: Run, point: Point) -> bool {
+    let offset = |at: Point| {
+        (i32::from(at.column) - i32::from(from.column), i32::from(at.row) - i32::from(from.row))
+    };
+    let ((x, y), (end_x, end_y)) = (offset(point), offset(to));
+    x * end_y == y * end_x && from.distance(point) + point.distance(to) == from.distance(to)
+}
+
 /// The points where one stone of `colour` makes two threats.
 pub(crate) fn doubles(board: &Board, colour: Colour) -> impl Iterator<Item = Point> {
     let is_double =

@@ -1,4 +1,4 @@
-//! Game records, as other programs write them and as we do. docs/records.md lists the formats.
+//! Game records, as other programs write them and as we do. docs/formats.md lists the formats.
 
 mod binary;
 mod draft;

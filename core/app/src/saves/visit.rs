@@ -83,10 +83,9 @@ fn restore(stored: StoredVisit, now_ms: u64) -> Result<Visit, Damage> {
     let seen = stored.seen.map(|(json, at_ms)| Wire::from_json(&json).map(|it| (it, at_ms)));
     let server = stored.server.parse().map_err(|_| value(&stored.server))?;
     let token = stored.token.parse().map_err(garbled)?;
-    let mut visit =
-        Visit::new(Client::new(server, token, goal, seen.transpose().map_err(garbled)?), now_ms);
     let acts = stored.unconfirmed.iter().map(|json| Wire::from_json(json).map_err(garbled));
-    visit.client.resume(acts.collect::<Result<_, _>>()?);
+    let (seen, acts) = (seen.transpose().map_err(garbled)?, acts.collect::<Result<_, _>>()?);
+    let mut visit = Visit::new(Client::new(server, token, goal).resumed(seen, acts), now_ms);
     if let Some(round) = stored.round_in_library {
         (visit.filing, visit.filed_round) = (Filing::Done, round);
     }

@@ -5,7 +5,7 @@ use gomoku_online::{BadAddress, Client, Goal, Invitation, Server, Setup, Token};
 use super::{App, Page};
 use crate::Effect;
 use crate::command::Command;
-use crate::form::{Form, MAX_FORM_CHARS, Wants};
+use crate::form::{Form, Objection, Wants};
 use crate::options::{Mode, Options, Side};
 use crate::prompt::Prompt;
 use crate::refusal::Refusal;
@@ -23,8 +23,9 @@ impl App {
     /// The server, or else a form that asks for one and then tries the command again.
     fn server_for(&mut self, command: Command) -> Option<Server> {
         if self.server().is_none() {
-            let fault = self.built_in_server.clone().and_then(Result::err);
-            let form = Form { fault, ..Form::new(Wants::ServerFor(command), String::new()) };
+            let objection =
+                self.built_in_server.clone().and_then(Result::err).map(Objection::Address);
+            let form = Form { objection, ..Form::new(Wants::ServerFor(command), String::new()) };
             self.prompts.push_back(Prompt::Form(form));
         }
         self.server().cloned()
@@ -70,7 +71,7 @@ impl App {
     pub(super) fn start_visit(&mut self, server: Server, goal: Goal) {
         self.end_visit();
         self.last_id += 1;
-        let client = Client::new(server, Token::derive(&self.secret, self.last_id), goal, None);
+        let client = Client::new(server, Token::derive(&self.secret, self.last_id), goal);
         self.visit = Some(Visit::new(client, self.now.ms));
         self.go(Page::Game(Mode::Online));
     }
@@ -115,28 +116,7 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn ask_for(&mut self, wants: Wants) {
-        let known = self.preferences.server.as_ref().filter(|_| wants == Wants::Server);
-        let form = Form::new(wants, known.map(Server::to_string).unwrap_or_default());
-        self.prompts.push_back(Prompt::Form(form));
-    }
-
-    /// Answers the form on the screen. A bad text leaves it there, with the cause.
-    pub(super) fn enter(&mut self, text: &str) -> Result<(), Refusal> {
-        let Some(&Prompt::Form(Form { wants, .. })) = self.prompts.front() else {
-            return Err(Refusal::Unavailable);
-        };
-        self.prompts.pop_front();
-        let text: String = text.trim().chars().take(MAX_FORM_CHARS).collect();
-        if let Err(fault) = self.take_address(wants, &text) {
-            self.prompts.push_front(Prompt::Form(Form { wants, text, fault: Some(fault) }));
-        } else if let Wants::ServerFor(command) = wants {
-            self.press(command)?;
-        }
-        Ok(())
-    }
-
-    fn take_address(&mut self, wants: Wants, text: &str) -> Result<(), BadAddress> {
+    pub(super) fn take_address(&mut self, wants: Wants, text: &str) -> Result<(), BadAddress> {
         match (wants, Invitation::find(text)) {
             (Wants::Invitation, found) => {
                 self.open_invitation(found.unwrap_or(Err(BadAddress::NotAnInvitation))?);

@@ -1,5 +1,6 @@
 //! The state machine. Each submodule adds one concern's transitions to [`App`].
 
+mod forms;
 mod meeting;
 mod navigation;
 mod network;
@@ -15,6 +16,7 @@ mod work;
 use std::collections::VecDeque;
 
 use gomoku_online::{BadAddress, Server};
+use gomoku_rules::{Game, Point};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
@@ -30,6 +32,7 @@ use crate::refusal::Refusal;
 use crate::saves::Store;
 use crate::study::Study;
 use crate::table::Table;
+use crate::texts::Language;
 use crate::visit::Visit;
 use crate::{AppView, Effect, Event, Haptic};
 
@@ -38,6 +41,7 @@ use crate::{AppView, Effect, Event, Haptic};
 pub struct App {
     pub(crate) page: Page,
     pub(crate) preferences: Preferences,
+    pub(crate) language: Language,
     /// The online game is not among them: its table comes from the visit.
     pub(crate) tables: ByMode<Option<Table>>,
     pub(crate) visit: Option<Visit>,
@@ -77,6 +81,8 @@ pub(crate) enum Page {
     Game(Mode),
     /// The game that Back returns to.
     Settings(Option<Mode>),
+    /// The same, and the notice that is open.
+    About(Option<Mode>, Option<usize>),
     Puzzles,
     Guide,
     Study,
@@ -97,6 +103,7 @@ enum Sight {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct Update {
     pub view: AppView,
     pub effects: Vec<Effect>,
@@ -108,6 +115,7 @@ impl App {
         Self {
             page: Page::Home,
             preferences: Preferences::default(),
+            language: Language::default(),
             tables: ByMode::default(),
             visit: None,
             departures: Vec::new(),
@@ -142,6 +150,7 @@ impl App {
 
     /// Handles an event. It never waits. `now_ms` is the Unix time in milliseconds.
     pub fn update(&mut self, event: Event, now_ms: u64) -> Update {
+        let _speaking = self.language.speak();
         let ran_out = self.spend_time(now_ms);
         // Saving in answer to a failed save would never end, and saving at every tick would wear.
         let mut may_save = match &event {
@@ -162,6 +171,7 @@ impl App {
                 (self.sight, self.now.utc_offset_minutes) = (Sight::InView, utc_offset_minutes);
                 self.reconnect();
             }
+            Event::Languages { tags } => self.language = Language::best_for(&tags),
             Event::Copied => self.prompts.push_back(Prompt::Copied),
             Event::ShareFailed { cause } => self.prompts.push_back(Prompt::Unshared(cause)),
             Event::Background => (self.sight, self.out_of_sight_at_ms) = (Sight::Away, now_ms),
@@ -181,12 +191,6 @@ impl App {
                 None => Err(Refusal::Unavailable),
             }),
             Event::Scrub { stones } => self.by_user(|app| app.scrub(stones.into())),
-            Event::Tap { point } if self.page == Page::Study => {
-                self.by_user(|app| app.tap_in_study(point));
-            }
-            Event::Tap { point } if self.page == Page::Game(Mode::Online) => {
-                self.by_user(|app| app.tap_online(point));
-            }
             Event::Tap { point } => self.by_user(|app| app.tap(point)),
             Event::Loaded { key, bytes } => self.loaded(&key, bytes, now_ms),
             Event::Stored { key } => self.stored(&key, Ok(())),
@@ -225,11 +229,32 @@ impl App {
         if !self.store.is_loaded() {
             return;
         }
+        let before = (self.moment.query.take(), self.moment.refusal);
         self.moment.undone = false;
         self.library.try_again();
         self.moment.refusal = act(self).err();
-        if self.moment.refusal.is_some() {
+        let Moment { query, refusal, is_repeat, .. } = self.moment;
+        self.moment.is_repeat = (query, refusal) == before && !is_repeat;
+        if refusal.is_some() {
             self.vibrate(Haptic::Refusal);
+        }
+    }
+
+    fn tap(&mut self, point: Point) -> Result<(), Refusal> {
+        match self.page {
+            Page::Study => self.tap_in_study(point),
+            Page::Game(Mode::Online) => self.tap_online(point),
+            _ => self.tap_at_table(point),
+        }
+    }
+
+    /// The game whose board is on the screen.
+    pub(crate) fn shown_game(&self) -> Option<Game> {
+        match self.page {
+            Page::Study => self.study.as_ref().map(Study::shown),
+            Page::Game(Mode::Online) => self.online_table().map(|(table, _)| table.game().clone()),
+            Page::Game(mode) => self.tables[mode].as_ref().map(|table| table.game().clone()),
+            _ => None,
         }
     }
 

@@ -8,6 +8,7 @@ use super::{App, Page};
 use crate::coach::guide;
 use crate::command::Command;
 use crate::form::Wants;
+use crate::notices;
 use crate::options::{Mode, Options};
 use crate::prompt::Prompt;
 use crate::refusal::Refusal;
@@ -20,6 +21,13 @@ impl App {
             return self.answer(command);
         }
         match (self.page, command) {
+            (_, Command::TypeMove) => {
+                let game = self.shown_game().ok_or(Refusal::Unavailable)?;
+                self.ask_for(Wants::Point(game.board().size()));
+            }
+            (_, Command::Say(query)) if self.shown_game().is_some() => {
+                self.moment.query = Some(query);
+            }
             (Page::Game(Mode::Online), command) => self.press_online(command)?,
             (Page::Home, Command::QuickMatch) => self.quick_match(),
             (Page::Home, Command::OpenOptions(Mode::Online)) => self.open_online_options(),
@@ -64,6 +72,14 @@ impl App {
             (Page::Settings(_), Command::Haptics) => self.preferences.haptics ^= true,
             (Page::Settings(_), Command::Think(time)) => self.preferences.thinking_time = time,
             (Page::Settings(_), Command::Theme(theme)) => self.preferences.theme = theme,
+            (Page::Settings(from), Command::OpenAbout)
+            | (Page::About(from, Some(_)), Command::Back) => self.go(Page::About(from, None)),
+            (Page::About(from, None), Command::OpenNotice(index))
+                if index < notices::all().count() =>
+            {
+                self.go(Page::About(from, Some(index)));
+            }
+            (Page::About(from, None), Command::Back) => self.go(Page::Settings(from)),
 
             (Page::Options(_, from) | Page::Settings(from), Command::Back) => {
                 self.go(from.map_or(Page::Home, Page::Game));

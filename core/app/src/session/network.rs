@@ -65,7 +65,9 @@ impl App {
         let (is_unfinished, is_queued) =
             (visit.client.is_unfinished(), visit.client.goal() == Goal::Queue);
         let is_shown = match self.page {
-            ONLINE | Page::Settings(Some(Mode::Online)) => true,
+            ONLINE | Page::Settings(Some(Mode::Online)) | Page::About(Some(Mode::Online), _) => {
+                true
+            }
             Page::Home => is_unfinished && !is_queued,
             // For the answer to an offer of a rematch.
             Page::Study | Page::Share => {

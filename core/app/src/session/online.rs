@@ -58,7 +58,7 @@ impl App {
             return self.press_in_lobby(lobby, command);
         }
         let (table, seen) = self.online_table().ok_or(Refusal::Unavailable)?;
-        let is_offered = seen.draw_offer.is_some() && seen.draw_offer != seen.you;
+        let deed = command.deed().filter(|&deed| self.visit.iter().any(|visit| visit.allows(deed)));
         match (command, seen.stage, seen.you) {
             (Command::Back, ..) => self.go(Page::Home),
             (Command::OpenSettings, ..) => self.go(Page::Settings(Some(Mode::Online))),
@@ -75,17 +75,10 @@ impl App {
                 self.check_online(Action::Choose(choice))?;
                 self.send(Deed::Move(Action::Choose(choice)));
             }
-            (Command::CallOff, Stage::Starting, _) => self.send(Deed::CallOff),
-            (Command::Resign, Stage::Playing, _) => {
+            (Command::Resign, ..) if deed.is_some() => {
                 self.prompts.push_back(Prompt::Resign(Mode::Online, Side::One));
             }
-            (Command::OfferDraw, _, Some(you)) if seen.may_offer_draw(you) => {
-                self.send(Deed::OfferDraw);
-            }
-            (Command::AcceptDraw, ..) if is_offered => self.send(Deed::AcceptDraw),
-            (Command::DeclineDraw, ..) if is_offered => self.send(Deed::DeclineDraw),
-            (Command::Rematch, Stage::Over, _) => self.send(Deed::Rematch),
-            _ => return Err(Refusal::Unavailable),
+            _ => self.send(deed.ok_or(Refusal::Unavailable)?),
         }
         Ok(())
     }

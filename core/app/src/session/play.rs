@@ -15,7 +15,7 @@ use crate::study::Origin;
 use crate::table::Table;
 
 impl App {
-    pub(super) fn tap(&mut self, point: Point) -> Result<(), Refusal> {
+    pub(super) fn tap_at_table(&mut self, point: Point) -> Result<(), Refusal> {
         let table = self.persons_table()?;
         let mode = table.mode();
         table.game().check(Action::Place(point))?;
@@ -74,7 +74,7 @@ impl App {
     pub(super) fn give_hint(&mut self, mode: Mode, analysis: &Analysis) -> Result<(), Refusal> {
         let table = self.table_mut(mode)?;
         table.help.hints = true;
-        self.moment.hint = Hint::from_analysis(table.game(), analysis);
+        (self.moment.hint, self.moment.query) = (Hint::from_analysis(table.game(), analysis), None);
         Ok(())
     }
 

@@ -117,6 +117,7 @@ impl App {
             }
             Study::Puzzle(attempt) => {
                 attempt.learn(analysis);
+                self.moment.move_on();
                 self.click();
             }
             Study::Lesson(_) => return Err(Refusal::Unavailable),

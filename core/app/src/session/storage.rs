@@ -75,7 +75,7 @@ impl App {
                 _ => None,
             },
             Page::Game(mode) => Some(mode),
-            Page::Options(_, from) | Page::Settings(from) => from,
+            Page::Options(_, from) | Page::Settings(from) | Page::About(from, _) => from,
         };
         for slot in Slot::ALL {
             let bytes = match slot {

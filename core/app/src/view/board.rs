@@ -1,12 +1,15 @@
 use gomoku_rules::{Colour, Game, Point, Restriction, Run, Size, Turn};
 
-use super::PointView;
+use super::{ButtonView, PointView};
 use crate::coach::threats::{self, Row};
+use crate::command::Command;
+use crate::moment::Query;
 use crate::texts::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct BoardView {
     /// The number of lines each way.
     pub size: u8,
@@ -37,12 +40,15 @@ pub struct BoardView {
     pub double_threats: Vec<DoubleThreat>,
     /// The stone that a tap would place. There is none unless a person is to place one.
     pub next_stone: Option<Colour>,
+    /// For a screen reader to offer, so that nobody need swipe through the points.
+    pub actions: Vec<ButtonView>,
 }
 
 /// The two ends of a line, or the bottom left and top right corners of a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct Span {
     pub start: Point,
     pub end: Point,
@@ -58,6 +64,7 @@ impl From<Run> for Span {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct ThreatLine {
     pub span: Span,
     pub colour: Colour,
@@ -68,6 +75,7 @@ pub struct ThreatLine {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct DoubleThreat {
     pub point: Point,
     pub colour: Colour,
@@ -125,7 +133,11 @@ impl BoardView {
                 Some(Turn::Place { colour, .. }) if marks.takes_stone => Some(colour),
                 _ => None,
             },
+            actions: Vec::new(),
         };
+        let queries = [Query::LastMove, Query::Threats, Query::Stones].map(Command::Say);
+        let typing = view.next_stone.map(|_| Command::TypeMove);
+        view.actions = typing.into_iter().chain(queries).map(ButtonView::of).collect();
         if marks.shows_threats {
             let line = |Row { colour, is_four, stones }| ThreatLine {
                 span: stones.into(),

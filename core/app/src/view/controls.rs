@@ -4,17 +4,21 @@ use crate::texts::text;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct ButtonView {
     /// What to send in a press. It is also the button's name in scenarios.
     pub id: String,
     pub label: String,
     pub enabled: bool,
+    /// It leads onward, so it is to be stressed among its neighbours.
+    pub leads: bool,
 }
 
 /// A switch, or one value of an option.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct Selectable {
     pub button: ButtonView,
     /// A line that explains it.
@@ -26,6 +30,7 @@ pub struct Selectable {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct OptionGroup {
     pub heading: String,
     pub values: Vec<Selectable>,
@@ -38,7 +43,11 @@ impl ButtonView {
     }
 
     pub(crate) fn labelled(command: Command, label: String) -> Self {
-        Self { id: command.id(), label, enabled: true }
+        Self { id: command.id(), label, enabled: true, leads: false }
+    }
+
+    pub(crate) fn leading(self) -> Self {
+        Self { leads: true, ..self }
     }
 
     pub(crate) fn enabled_if(self, enabled: bool) -> Self {

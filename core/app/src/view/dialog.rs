@@ -1,8 +1,9 @@
 use gomoku_online::BadAddress;
+use gomoku_rules::Point;
 
 use super::ButtonView;
 use crate::command::Command;
-use crate::form::{Form, Wants};
+use crate::form::{Form, Objection, Wants};
 use crate::prompt::Prompt;
 use crate::saves::{Damage, Slot};
 use crate::texts::{Text, excerpt, side_name, text};
@@ -11,6 +12,7 @@ use crate::texts::{Text, excerpt, side_name, text};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct Dialog {
     pub title: String,
     pub message: String,
@@ -18,12 +20,15 @@ pub struct Dialog {
     pub field: Option<Field>,
     pub accept: ButtonView,
     pub decline: Option<ButtonView>,
+    /// Accepting loses something.
+    pub is_destructive: bool,
 }
 
-/// A line for an address or a link.
+/// A line for an address, a link or a point, all of which take Latin letters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct Field {
     pub label: String,
     /// What it starts with.
@@ -39,16 +44,18 @@ impl Dialog {
             Prompt::ReplaceScore(_) => text("ask-replace-score"),
             Prompt::Resign(mode, side) => text("ask-resign").side(*mode, *side),
             Prompt::OfferDraw(mode, side) => {
-                text("ask-draw").side(*mode, *side).with("other", side_name(*mode, side.other()))
+                text("ask-draw").side(*mode, *side).with("rival", side_name(*mode, side.other()))
             }
             Prompt::Delete(_) => text("ask-delete"),
             Prompt::OnlineBegun => text("ask-online-begun"),
             Prompt::LeaveOnline(..) => text("ask-leave-online"),
-            Prompt::Form(form) => text(match form.wants {
-                Wants::Server => "ask-server",
-                Wants::ServerFor(_) => "ask-first-server",
-                Wants::Invitation => "ask-invitation",
-            }),
+            Prompt::Form(form) => match form.wants {
+                Wants::Server => text("ask-server"),
+                Wants::ServerFor(_) => text("ask-first-server"),
+                Wants::Invitation => text("ask-invitation"),
+                Wants::Point(size) => (text("ask-move").with("lines", size.lines()))
+                    .with("column", Point::new(size.lines() - 1, 0).column_letter().to_string()),
+            },
             Prompt::BadInvitation(fault) => {
                 text("alert-invitation").with("cause", sentence(*fault))
             }
@@ -69,13 +76,17 @@ impl Dialog {
         let field = |form: &Form| {
             Some(Field { label: message.attribute("field")?, text: form.text.clone() })
         };
-        let fault = form.and_then(|form| form.fault).map(sentence);
+        let fault = form.and_then(|form| form.objection).map(|objection| match objection {
+            Objection::Address(fault) => sentence(fault),
+            Objection::NotAPoint => text("not-a-point").say(),
+        });
         Self {
             title: message.say(),
             message: fault.or_else(|| message.attribute("about")).unwrap_or_default(),
             field: form.and_then(field),
             accept: ButtonView::labelled(Command::Yes, yes),
             decline: message.attribute("no").map(|no| ButtonView::labelled(Command::No, no)),
+            is_destructive: prompt.is_destructive(),
         }
     }
 }

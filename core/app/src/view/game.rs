@@ -14,6 +14,7 @@ use crate::texts::{colour_name, side_name, text};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct GameView {
     pub title: String,
     pub subtitle: String,
@@ -25,8 +26,6 @@ pub struct GameView {
     pub board: BoardView,
     /// What the moment calls for: a colour, a confirmation, or the next game.
     pub choices: Vec<ButtonView>,
-    /// The ids of those to stress.
-    pub leading_choices: Vec<String>,
     /// An online game has none of these three.
     pub undo: Option<ButtonView>,
     pub hint: Option<ButtonView>,
@@ -52,6 +51,7 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct Seat {
     pub name: String,
     pub colour: Option<Colour>,
@@ -65,6 +65,7 @@ pub struct Seat {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct ClockView {
     /// Such as "4:07".
     pub face: String,
@@ -77,6 +78,7 @@ const LOW_SECONDS: u64 = 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct ScoreView {
     /// The wins of each seat, such as "2 – 1".
     pub wins: String,
@@ -94,15 +96,18 @@ impl GameView {
             Some(_) => Phase::Acting,
         };
         let choices: Vec<ButtonView> = match (phase, table.game().turn(), pending) {
-            (Phase::Over, ..) => [Command::NewGame, Command::OpenReview, Command::Rematch]
-                .map(ButtonView::of)
-                .to_vec(),
-            (Phase::Acting, Some(Turn::Choose { choices, .. }), _) => {
-                choices.iter().map(|&choice| ButtonView::of(Command::Choose(choice))).collect()
-            }
+            (Phase::Over, ..) => vec![
+                ButtonView::of(Command::NewGame),
+                ButtonView::of(Command::OpenReview),
+                ButtonView::of(Command::Rematch).leading(),
+            ],
+            (Phase::Acting, Some(Turn::Choose { choices, .. }), _) => choices
+                .iter()
+                .map(|&choice| ButtonView::of(Command::Choose(choice)).leading())
+                .collect(),
             (.., Some(point)) => {
                 let label = text("place").point("point", point).say();
-                vec![ButtonView::labelled(Command::PlacePending, label)]
+                vec![ButtonView::labelled(Command::PlacePending, label).leading()]
             }
             _ => Vec::new(),
         };
@@ -127,10 +132,6 @@ impl GameView {
             score: ScoreView::of(table),
             status: Status::of(table, moment),
             board: BoardView::of(table.game(), marks),
-            leading_choices: match phase {
-                Phase::Over => vec![Command::Rematch.id()],
-                _ => choices.iter().map(|choice| choice.id.clone()).collect(),
-            },
             choices,
             undo: Some(
                 ButtonView::of(Command::Undo)

@@ -1,5 +1,4 @@
-use super::board::Marks;
-use super::{BoardView, ButtonView, MenuEntry, library, options, status};
+use super::{ButtonView, MenuEntry, Sketch, library, options, status};
 use crate::command::Command;
 use crate::options::{Mode, Options};
 use crate::pick::Pick;
@@ -11,9 +10,11 @@ use crate::visit::Visit;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct HomeView {
     pub title: String,
     pub tagline: String,
+    pub banner: Sketch,
     /// The unfinished games or runs of games, at most one for each mode.
     pub saved: Vec<SavedGame>,
     pub new_game_heading: String,
@@ -32,15 +33,17 @@ pub struct HomeView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct SavedGame {
     pub resume: ButtonView,
     pub progress: String,
-    pub board: BoardView,
+    pub sketch: Sketch,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct ModeEntry {
     /// Starts a game at once, as `summary` describes it.
     pub play: ButtonView,
@@ -56,6 +59,7 @@ impl HomeView {
         Self {
             title: text("app-name").say(),
             tagline: text("tagline").say(),
+            banner: Sketch::banner(),
             saved: online.into_iter().chain(under_way.map(SavedGame::of)).collect(),
             new_game_heading: text("new-game").say(),
             modes: Mode::OFFLINE.map(|mode| ModeEntry::of(app.preferences.options[mode])).to_vec(),
@@ -88,7 +92,7 @@ impl SavedGame {
         Self {
             resume: ButtonView::of(Command::Continue(table.mode())),
             progress: progress.with("stones", stones).say(),
-            board: BoardView::of(table.game(), Marks::default()),
+            sketch: Sketch::of(table.game().board()),
         }
     }
 }

@@ -47,9 +47,8 @@ pub(super) fn view(reading: &Reading, pending: Option<Point>) -> StudyView {
         pause: None,
         more: None,
         chart: None,
-        leading_choice: Some(onward.id.clone()),
         choices: match game.turn() {
-            _ if is_done => vec![ButtonView::of(Command::Retry), onward],
+            _ if is_done => vec![ButtonView::of(Command::Retry), onward.leading()],
             Some(Turn::Choose { choices, .. }) => {
                 choices.iter().map(|&choice| ButtonView::of(Command::Choose(choice))).collect()
             }

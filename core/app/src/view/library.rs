@@ -1,7 +1,7 @@
 use gomoku_engine::Level;
 use gomoku_rules::{Colour, Outcome, Player};
 
-use super::{ButtonView, Fact, MenuEntry, MenuSection, MenuView, dialog, options};
+use super::{ButtonView, Fact, MenuEntry, MenuSection, MenuView, Sketch, dialog, menu, options};
 use crate::command::Command;
 use crate::library::{Index, Kept, Library, Shelf, Unreadable};
 use crate::options::{Mode, Side};
@@ -11,24 +11,12 @@ use crate::study::{Browser, Origin, Study};
 use crate::table::Help;
 use crate::texts::{colour_name, text};
 
-fn entry(command: Command) -> MenuEntry {
-    MenuEntry {
-        button: ButtonView::of(command),
-        about: text(&command.id()).attribute("about"),
-        done: None,
-    }
-}
-
 pub(super) fn list(library: &Library) -> MenuView {
     let unopened = Shelf::default();
     let shelf = library.shelf.as_ref().unwrap_or(&unopened);
     let mut games: Vec<MenuEntry> =
         shelf.games.iter().map(|(number, kept)| game(*number, kept)).collect();
-    let turn = |command, key| MenuEntry {
-        button: ButtonView::labelled(command, text(key).say()),
-        about: None,
-        done: None,
-    };
+    let turn = |command, key| MenuEntry::new(ButtonView::labelled(command, text(key).say()));
     games.splice(..0, shelf.has_newer().then(|| turn(Command::Previous, "newer-games")));
     games.extend(shelf.has_older().then(|| turn(Command::Next, "older-games")));
     let mut sections = vec![
@@ -36,14 +24,16 @@ pub(super) fn list(library: &Library) -> MenuView {
             facts: results(&library.index),
             ..MenuSection::new("heading-results", Vec::new())
         },
-        MenuSection::new("heading-import", [Command::Paste, Command::PickFile].map(entry).to_vec()),
+        MenuSection::new(
+            "heading-import",
+            [Command::Paste, Command::PickFile].map(MenuEntry::of).to_vec(),
+        ),
         MenuSection::new("heading-games", games),
     ];
     if library.index.games == 0 && shelf.games.is_empty() {
-        sections[2].facts.push(Fact {
-            label: text("no-games").say(),
-            value: text("games-kept").with("games", 0).say(),
-        });
+        sections[2]
+            .facts
+            .push(Fact::new(text("no-games").say(), text("games-kept").with("games", 0).say()));
     }
     sections.retain(|section| !section.entries.is_empty() || !section.facts.is_empty());
     MenuView { title: text("library").say(), sections }
@@ -52,15 +42,16 @@ pub(super) fn list(library: &Library) -> MenuView {
 pub(super) fn link(index: &Index) -> MenuEntry {
     MenuEntry {
         about: Some(text("games-kept").with("games", index.games).say()),
-        ..entry(Command::OpenLibrary)
+        ..MenuEntry::of(Command::OpenLibrary)
     }
 }
 
 pub(super) fn ways_to_share(study: Option<&Study>) -> MenuView {
-    let ways = Format::ALL.iter().copied().map(Some).chain([None]).map(Command::Share).map(entry);
+    let ways =
+        Format::ALL.iter().copied().map(Some).chain([None]).map(Command::Share).map(MenuEntry::of);
     let mut sections = vec![MenuSection::new("heading-share", ways.collect())];
     if let Some(Study::Review(Browser { origin: Origin::Library(Some(_)), .. })) = study {
-        sections.push(MenuSection::new("library", vec![entry(Command::Delete)]));
+        sections.push(MenuSection::new("library", vec![MenuEntry::of(Command::Delete)]));
     }
     MenuView { title: text("this-game").say(), sections }
 }
@@ -72,6 +63,10 @@ fn results(index: &Index) -> Vec<Fact> {
         Some(Fact {
             label: options::label(Pick::Level(level), Mode::VsComputer),
             value: text("results").with("won", won).with("lost", lost).with("drawn", drawn).say(),
+            percent: menu::percent(
+                won as usize,
+                won.saturating_add(lost).saturating_add(drawn) as usize,
+            ),
         })
     };
     Level::ALL.iter().filter_map(fact).collect()
@@ -93,7 +88,8 @@ fn game(number: u32, kept: &Result<Kept, Unreadable>) -> MenuEntry {
         }
     };
     let button = ButtonView::labelled(Command::OpenKept(number), label).enabled_if(kept.is_ok());
-    MenuEntry { button, about: Some(about.say()), done: None }
+    let sketch = kept.as_ref().ok().map(|kept| Sketch::of(kept.game.board()));
+    MenuEntry { about: Some(about.say()), sketch, ..MenuEntry::new(button) }
 }
 
 /// Who played, and how it ended.

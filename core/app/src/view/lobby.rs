@@ -3,7 +3,7 @@ use gomoku_rules::Player;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::status::sentences;
-use super::{ButtonView, Status, online, options};
+use super::{ButtonView, Sketch, Status, online, options};
 use crate::command::Command;
 use crate::texts::text;
 use crate::visit::{Lobby, Visit};
@@ -15,6 +15,7 @@ const QUIET_ZONE: i32 = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct LobbyView {
     pub title: String,
     pub subtitle: Option<String>,
@@ -22,9 +23,9 @@ pub struct LobbyView {
     /// Show that something is going on.
     pub is_busy: bool,
     pub invitation: Option<InvitationView>,
+    /// A picture, if there is nothing else to look at.
+    pub banner: Option<Sketch>,
     pub choices: Vec<ButtonView>,
-    /// The id of the choice that leads onward, if one does.
-    pub leading_choice: Option<String>,
     /// For a browser to offer.
     pub open_in_app: Option<LinkView>,
 }
@@ -32,6 +33,7 @@ pub struct LobbyView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct InvitationView {
     pub link: String,
     /// The link's QR code with its margin, row by row from the top. True is black.
@@ -42,6 +44,7 @@ pub struct InvitationView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct LinkView {
     pub label: String,
     pub url: String,
@@ -74,6 +77,10 @@ impl LobbyView {
             offers_computer.then_some(Command::PlayComputer),
             onward,
         ];
+        let button = |command| ButtonView {
+            leads: Some(command) == onward.or(commands[1]),
+            ..ButtonView::of(command)
+        };
         let invitation = |wanted| visit.invitation().filter(|_| lobby == wanted);
         let mut status = Status::saying(
             message.say(),
@@ -87,9 +94,9 @@ impl LobbyView {
             subtitle: visit.options().map(|chosen| options::setup(chosen, false)),
             status,
             is_busy: matches!(lobby, Lobby::Connecting | Lobby::Searching),
+            banner: (!is_waiting).then(Sketch::banner),
             invitation: invitation(Lobby::Inviting).map(|it| InvitationView::of(&it)),
-            choices: commands.into_iter().flatten().map(ButtonView::of).collect(),
-            leading_choice: onward.or(commands[1]).map(Command::id),
+            choices: commands.into_iter().flatten().map(button).collect(),
             open_in_app: invitation(Lobby::Invited)
                 .map(|it| LinkView { label: text("open-in-app").say(), url: it.app_link() }),
         }

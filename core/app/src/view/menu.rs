@@ -1,4 +1,4 @@
-use super::{ButtonView, Fact};
+use super::{ButtonView, Sketch};
 use crate::coach::guide::{self, CHAPTERS, Chapter};
 use crate::coach::{Progress, Puzzle, Set};
 use crate::command::Command;
@@ -8,6 +8,7 @@ use crate::texts::text;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct MenuView {
     pub title: String,
     pub sections: Vec<MenuSection>,
@@ -16,10 +17,29 @@ pub struct MenuView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct MenuSection {
     pub heading: String,
     pub facts: Vec<Fact>,
     pub entries: Vec<MenuEntry>,
+}
+
+/// A line that is only to be read, under its label.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct Fact {
+    pub label: String,
+    pub value: String,
+    /// What `value` counts, as the length of a bar.
+    pub percent: Option<u8>,
+}
+
+impl Fact {
+    pub(super) fn new(label: String, value: String) -> Self {
+        Self { label, value, percent: None }
+    }
 }
 
 impl MenuSection {
@@ -31,11 +51,15 @@ impl MenuSection {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct MenuEntry {
     pub button: ButtonView,
     pub about: Option<String>,
     /// Shown as a tick, which a screen reader calls this.
     pub done: Option<String>,
+    pub sketch: Option<Sketch>,
+    /// What `about` counts, as the length of a bar.
+    pub percent: Option<u8>,
 }
 
 impl MenuView {
@@ -44,12 +68,13 @@ impl MenuView {
             let puzzles = progress.puzzles(set);
             let solved = puzzles.iter().filter(|puzzle| progress.has_solved(puzzle)).count();
             let button = ButtonView::labelled(Command::OpenSet(set), set_name(set));
-            MenuEntry::counting(
-                button.enabled_if(!puzzles.is_empty()),
-                "puzzles-solved",
-                solved,
-                puzzles.len(),
-            )
+            let button = button.enabled_if(!puzzles.is_empty());
+            let next = puzzles.get(progress.next_unsolved(set, 0).unwrap_or(0));
+            MenuEntry {
+                sketch: next.map(|puzzle| Sketch::of(puzzle.game().board())),
+                percent: percent(solved, puzzles.len()),
+                ..MenuEntry::counting(button, "puzzles-solved", solved, puzzles.len())
+            }
         };
         let mut sections = vec![
             MenuSection::new("heading-own-puzzles", vec![entry(Set::Own)]),
@@ -65,10 +90,14 @@ impl MenuView {
             heading: text(&format!("chapter-{}", chapter.name)).say(),
             facts: Vec::new(),
             entries: (chapter.lessons.iter())
-                .map(|lesson| MenuEntry {
-                    button: ButtonView::of(Command::OpenLesson(lesson)),
-                    about: None,
-                    done: progress.lessons.contains(lesson.name).then(|| text("done").say()),
+                .map(|lesson| {
+                    let button = ButtonView::of(Command::OpenLesson(lesson));
+                    MenuEntry {
+                        about: text(&button.id).attribute("task"),
+                        done: progress.lessons.contains(lesson.name).then(|| text("done").say()),
+                        sketch: Some(Sketch::of(lesson.game().board())),
+                        ..MenuEntry::new(button)
+                    }
                 })
                 .collect(),
         };
@@ -77,6 +106,15 @@ impl MenuView {
 }
 
 impl MenuEntry {
+    pub(super) fn new(button: ButtonView) -> Self {
+        Self { button, about: None, done: None, sketch: None, percent: None }
+    }
+
+    /// An entry with the message that is named after its id.
+    pub(super) fn of(command: Command) -> Self {
+        Self { about: text(&command.id()).attribute("about"), ..Self::new(ButtonView::of(command)) }
+    }
+
     pub(super) fn to_puzzles(progress: &Progress) -> Self {
         let all = || Puzzle::shipped().iter().chain(&progress.own);
         let solved = all().filter(|puzzle| progress.has_solved(puzzle)).count();
@@ -100,8 +138,13 @@ impl MenuEntry {
 
     fn counting(button: ButtonView, key: &str, done: usize, all: usize) -> Self {
         let about = Some(text(key).with("done", done).with("all", all).say());
-        Self { button, about, done: (done == all && all > 0).then(|| text("done").say()) }
+        let done = (done == all && all > 0).then(|| text("done").say());
+        Self { about, done, ..Self::new(button) }
     }
+}
+
+pub(super) fn percent(part: usize, all: usize) -> Option<u8> {
+    part.saturating_mul(100).checked_div(all).map(|percent| percent as u8)
 }
 
 pub(super) fn set_name(set: Set) -> String {

@@ -1,5 +1,6 @@
 //! What each screen shows, in finished sentences and with no pixels.
 
+mod about;
 mod board;
 mod controls;
 mod dialog;
@@ -15,8 +16,10 @@ mod point;
 mod puzzle;
 mod review;
 mod settings;
+mod sketch;
 mod status;
 mod study;
+mod telling;
 
 pub use board::{BoardView, DoubleThreat, Span, ThreatLine};
 pub use controls::{ButtonView, OptionGroup, Selectable};
@@ -24,11 +27,12 @@ pub use dialog::{Dialog, Field};
 pub use game::{ClockView, GameView, Phase, ScoreView, Seat};
 pub use home::{HomeView, ModeEntry, SavedGame};
 pub use lobby::{InvitationView, LinkView, LobbyView};
-pub use menu::{MenuEntry, MenuSection, MenuView};
-pub use options::{Fact, OptionsView, StepperView};
+pub use menu::{Fact, MenuEntry, MenuSection, MenuView};
+pub use options::{OptionsView, StepperView};
 pub use point::PointView;
 pub(crate) use review::move_status;
 pub use settings::SettingsView;
+pub use sketch::Sketch;
 pub use status::Status;
 pub use study::{Chart, StudyView};
 
@@ -40,6 +44,7 @@ use crate::session::{App, Page};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct AppView {
     pub screen: Screen,
     /// Shown over the screen.
@@ -47,6 +52,8 @@ pub struct AppView {
     /// What the Back gesture and the bar's arrow press. Without it, Back leaves the app.
     pub back: Option<ButtonView>,
     pub theme: Theme,
+    /// The BCP 47 tag of its sentences. It is empty while the saves are being read.
+    pub language: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -85,7 +92,8 @@ impl AppView {
         if !app.store.is_loaded() {
             return Self::default();
         }
-        let screen = match app.page {
+        let _speaking = app.language.speak();
+        let mut screen = match app.page {
             Page::Home => Screen::Home { home: HomeView::of(app) },
             Page::Options(draft, _) => Screen::Options { options: OptionsView::of(draft) },
             Page::Game(Mode::Online) => {
@@ -105,6 +113,7 @@ impl AppView {
             Page::Settings(_) => {
                 Screen::Settings { settings: SettingsView::of(&app.preferences, app.server()) }
             }
+            Page::About(_, notice) => Screen::Menu { menu: about::view(notice) },
             Page::Puzzles => Screen::Menu { menu: MenuView::puzzles(&app.progress) },
             Page::Guide => Screen::Menu { menu: MenuView::guide(&app.progress) },
             Page::Library => Screen::Menu { menu: library::list(&app.library) },
@@ -116,11 +125,13 @@ impl AppView {
                 study: StudyView::of(study, &app.progress, app.moment),
             }),
         };
+        telling::add_to(&mut screen, app.moment, || app.shown_game());
         Self {
             screen,
             dialog: app.prompts.front().map(Dialog::of),
             back: (app.page != Page::Home).then(|| ButtonView::of(Command::Back)),
             theme: app.preferences.theme,
+            language: app.language.tag().into(),
         }
     }
 }

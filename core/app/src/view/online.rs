@@ -1,6 +1,6 @@
 //! What an online game changes on the game's screen.
 
-use gomoku_online::{Client, Deed, Snapshot, Stage, Trouble, patience};
+use gomoku_online::{Client, Deed, Snapshot, Stage, Trouble};
 use gomoku_rules::Player;
 
 use super::status::sentences;
@@ -25,24 +25,18 @@ pub(super) fn game(visit: &Visit, moment: Moment, now_ms: u64) -> Option<GameVie
         return Some(view);
     };
 
-    let is_live = seen.stage.is_live() && !visit.is_sending(Deed::Resign);
-    let may_offer = seen.may_offer_draw(you) && !visit.is_sending(Deed::OfferDraw);
-    view.draw = Some(ButtonView::of(Command::OfferDraw).enabled_if(may_offer));
+    let allows = |command: Command| command.deed().is_some_and(|deed| visit.allows(deed));
+    let button = |command| ButtonView::of(command).enabled_if(allows(command));
     let quit = if seen.stage == Stage::Starting { Command::CallOff } else { Command::Resign };
-    view.resign = Some(ButtonView::of(quit).enabled_if(is_live));
-    let has_answered = visit.is_sending(Deed::AcceptDraw) || visit.is_sending(Deed::DeclineDraw);
-    if seen.draw_offer == Some(you.other()) && !has_answered {
-        view.choices.extend([Command::DeclineDraw, Command::AcceptDraw].map(ButtonView::of));
-        view.leading_choices.push(Command::AcceptDraw.id());
+    (view.draw, view.resign) = (Some(button(Command::OfferDraw)), Some(button(quit)));
+    if allows(Command::AcceptDraw) {
+        view.choices.extend([button(Command::DeclineDraw), button(Command::AcceptDraw).leading()]);
     }
     if let Some(rematch) = view.choices.last_mut().filter(|_| seen.stage == Stage::Over) {
-        rematch.enabled = seen.rematch_offer != Some(you)
-            && !visit.is_sending(Deed::Rematch)
-            && !visit.client.is_gone();
+        rematch.enabled = allows(Command::Rematch);
     }
     if seen.stage == Stage::Starting && moment.pending.is_none() {
-        let limit =
-            if seen.is_quick { patience::START_QUICK_MS } else { patience::START_BY_LINK_MS };
+        let limit = seen.start_limit_ms();
         let starting =
             text("online-starting").with("seconds", limit / 1_000).with("minutes", limit / 60_000);
         view.status.detail = sentences([view.status.detail.take(), Some(starting.say())]);
@@ -52,15 +46,15 @@ pub(super) fn game(visit: &Visit, moment: Moment, now_ms: u64) -> Option<GameVie
     let is_moving = visit.client.unconfirmed().any(|act| matches!(act.deed, Deed::Move(_)));
     let unsent = is_moving.then(|| text("online-unsent").say());
     let trouble = trouble(&visit.client).and_then(|trouble| sentences([unsent, Some(trouble)]));
-    view.status.add_notice(trouble.or(offer).or(refused.filter(|_| is_live)));
+    view.status.add_notice(trouble.or(offer).or(refused.filter(|_| seen.stage.is_live())));
     Some(view)
 }
 
 fn watch(view: &mut GameView, seen: &Snapshot, moment: Moment) {
     view.board.next_stone = None;
-    view.choices =
-        Vec::from_iter((seen.stage == Stage::Over).then(|| ButtonView::of(Command::OpenReview)));
-    view.leading_choices = vec![Command::OpenReview.id()];
+    view.board.actions.retain(|action| action.id != Command::TypeMove.id());
+    let review = (seen.stage == Stage::Over).then(|| ButtonView::of(Command::OpenReview).leading());
+    view.choices = Vec::from_iter(review);
     if seen.stage.is_live() {
         view.phase = Phase::Thinking;
         view.status.detail = moment.refusal.is_none().then(|| text("refused-watching").say());

@@ -1,7 +1,7 @@
 use gomoku_rules::{Opening, TimeControl};
 
 use super::status::sentences;
-use super::{ButtonView, OptionGroup, Selectable, library};
+use super::{ButtonView, Fact, OptionGroup, Selectable, library};
 use crate::command::Command;
 use crate::import::Import;
 use crate::library::{Kept, Now};
@@ -13,6 +13,7 @@ use crate::texts::{Text, side_name, text};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct OptionsView {
     pub title: String,
     /// What to say before the choices.
@@ -23,19 +24,11 @@ pub struct OptionsView {
     pub start: ButtonView,
 }
 
-/// A line that is only to be read, under its label.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-pub struct Fact {
-    pub label: String,
-    pub value: String,
-}
-
 /// A number, with a button each way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct StepperView {
     pub label: String,
     pub value: String,
@@ -112,6 +105,7 @@ impl OptionsView {
             .with("setup", setup(kept.options, false))
             .with("stones", kept.game.board().stone_count());
         let notes = import.notes.iter().map(|note| Some(note.sentence()));
+        let about = sentences([Some(summary.say())].into_iter().chain(notes));
         let size = || {
             StepperView::new(
                 "heading-size",
@@ -122,11 +116,7 @@ impl OptionsView {
         };
         Self {
             title: text("import").say(),
-            intro: Some(Fact {
-                label: library::result(&kept),
-                value: sentences([Some(summary.say())].into_iter().chain(notes))
-                    .unwrap_or_default(),
-            }),
+            intro: Some(Fact::new(library::result(&kept), about.unwrap_or_default())),
             groups: Vec::from_iter(
                 (!values.is_empty())
                     .then(|| OptionGroup { heading: text("heading-rule").say(), values }),

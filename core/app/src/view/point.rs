@@ -1,4 +1,4 @@
-use gomoku_rules::{Colour, Game, Point};
+use gomoku_rules::{Colour, Game, Point, Run};
 
 use super::{BoardView, Span};
 use crate::coach::threats;
@@ -7,6 +7,7 @@ use crate::texts::text;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct PointView {
     pub point: Point,
     /// Its coordinate, such as `g7`.
@@ -44,8 +45,8 @@ impl PointView {
             }
             None => text("point-empty"),
         };
-        let lines =
-            board.threat_lines.iter().filter(|line| stone.is_some() && passes(line.span, point));
+        let passes = |Span { start, end }| threats::lies_on(Run { from: start, to: end }, point);
+        let lines = board.threat_lines.iter().filter(|line| stone.is_some() && passes(line.span));
         let doubles = board.double_threats.iter().filter(|double| double.point == point);
         let notes = (number.map(|number| text("note-number").with("number", number)).into_iter())
             .chain(lines.map(|line| text(if line.is_four { "note-four" } else { "note-three" })))
@@ -64,12 +65,4 @@ impl PointView {
             }),
         }
     }
-}
-
-fn passes(Span { start, end }: Span, point: Point) -> bool {
-    let offset = |to: Point| {
-        (i32::from(to.column) - i32::from(start.column), i32::from(to.row) - i32::from(start.row))
-    };
-    let ((x, y), (end_x, end_y)) = (offset(point), offset(end));
-    x * end_y == y * end_x && start.distance(point) + point.distance(end) == start.distance(end)
 }

@@ -5,7 +5,7 @@ use super::{BoardView, ButtonView, Status, StudyView, menu};
 use crate::coach::{self, Attempt, Goal, Progress, Reason, Stage};
 use crate::command::Command;
 use crate::saves::write_points;
-use crate::texts::{colour_name, text};
+use crate::texts::text;
 
 pub(super) fn view(attempt: &Attempt, progress: &Progress, pending: Option<Point>) -> StudyView {
     let Attempt { set, index, puzzle, stage, .. } = attempt;
@@ -15,8 +15,12 @@ pub(super) fn view(attempt: &Attempt, progress: &Progress, pending: Option<Point
         Stage::Trying | Stage::Judging(_) | Stage::FindingAnswer => {
             vec![ButtonView::of(Command::Reveal).enabled_if(*stage == Stage::Trying)]
         }
-        Stage::Refuted { .. } => [Command::Reveal, Command::Retry].map(ButtonView::of).to_vec(),
-        Stage::Revealed { .. } | Stage::Solved => vec![ButtonView::of(Command::Retry), onward],
+        Stage::Refuted { .. } => {
+            vec![ButtonView::of(Command::Reveal), ButtonView::of(Command::Retry).leading()]
+        }
+        Stage::Revealed { .. } | Stage::Solved => {
+            vec![ButtonView::of(Command::Retry), onward.leading()]
+        }
     };
     let marks = Marks {
         pending,
@@ -41,7 +45,6 @@ pub(super) fn view(attempt: &Attempt, progress: &Progress, pending: Option<Point
         pause: None,
         more: None,
         chart: None,
-        leading_choice: choices.get(1).map(|choice| choice.id.clone()),
         choices,
     }
 }
@@ -49,11 +52,7 @@ pub(super) fn view(attempt: &Attempt, progress: &Progress, pending: Option<Point
 fn status(attempt: &Attempt) -> Status {
     let start = attempt.puzzle.game();
     let colour = coach::to_move(&start);
-    let about = |key| {
-        let message =
-            text(key).colour(Some(colour)).with("other", colour_name(Some(colour.other())));
-        message.with("rule", start.settings().rule().name())
-    };
+    let about = |key| text(key).colour(Some(colour)).with("rule", start.settings().rule().name());
     let message = match (&attempt.stage, attempt.puzzle.goal, attempt.moves_left) {
         (Stage::Trying, Goal::WinIn(moves), None) => about("puzzle-win").with("moves", moves),
         (Stage::Trying, Goal::WinIn(_), Some(moves)) => {

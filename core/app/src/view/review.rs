@@ -8,7 +8,7 @@ use crate::coach::{self, Reason, Remark, Review, Verdict};
 use crate::command::Command;
 use crate::saves::write_points;
 use crate::study::Browser;
-use crate::texts::{colour_name, text};
+use crate::texts::text;
 
 /// A lead below this is called even.
 const CLEAR_LEAD: i8 = 20;
@@ -54,8 +54,7 @@ pub(super) fn view(browser: &Browser) -> StudyView {
         pause: progress.map(|_| ButtonView::of(pause)),
         more: Some(ButtonView::of(Command::OpenShare)),
         chart: Some(chart(browser, progress)),
-        leading_choice: Some(next_fault.id.clone()),
-        choices: vec![first, ButtonView::of(Command::PlayFromHere), next_fault],
+        choices: vec![first, ButtonView::of(Command::PlayFromHere), next_fault.leading()],
     }
 }
 
@@ -80,7 +79,7 @@ pub(crate) fn move_status(review: &Review, index: usize, remark: Option<Remark>)
     let Some(point) = review.game().stones().nth(index) else { return Status::default() };
     let about = |key| {
         let message = text(key).with("number", index + 1).point("point", point);
-        message.colour(Some(colour)).with("other", colour_name(Some(colour.other())))
+        message.colour(Some(colour))
     };
     let reason = |point| text(Reason::of(before.board(), point, colour).key()).say();
     let Some(Remark { verdict, outlook, better }) = remark else {

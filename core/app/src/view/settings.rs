@@ -1,6 +1,6 @@
 use gomoku_online::Server;
 
-use super::{ButtonView, MenuEntry, OptionGroup, Selectable};
+use super::{ButtonView, MenuEntry, MenuSection, OptionGroup, Selectable};
 use crate::command::Command;
 use crate::preferences::{Preferences, Theme};
 use crate::texts::text;
@@ -9,12 +9,13 @@ use crate::thinking_time::ThinkingTime;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct SettingsView {
     pub title: String,
     pub switches: Vec<Selectable>,
     pub groups: Vec<OptionGroup>,
-    pub online_heading: String,
-    pub server: MenuEntry,
+    /// They follow the groups.
+    pub sections: Vec<MenuSection>,
 }
 
 impl SettingsView {
@@ -22,6 +23,10 @@ impl SettingsView {
         let item = |command, selected| Selectable::new(ButtonView::of(command), selected);
         let time = |time| item(Command::Think(time), time == preferences.thinking_time);
         let theme = |theme| item(Command::Theme(theme), theme == preferences.theme);
+        let server = MenuEntry {
+            about: Some(server.map_or_else(|| text("no-server").say(), Server::to_string)),
+            ..MenuEntry::of(Command::EditServer)
+        };
         Self {
             title: text("settings").say(),
             switches: vec![
@@ -29,12 +34,10 @@ impl SettingsView {
                 item(Command::Sound, preferences.sound),
                 item(Command::Haptics, preferences.haptics),
             ],
-            online_heading: text("heading-online").say(),
-            server: MenuEntry {
-                button: ButtonView::of(Command::EditServer),
-                about: Some(server.map_or_else(|| text("no-server").say(), Server::to_string)),
-                done: None,
-            },
+            sections: vec![
+                MenuSection::new("heading-online", vec![server]),
+                MenuSection::new("heading-about", vec![MenuEntry::of(Command::OpenAbout)]),
+            ],
             groups: vec![
                 OptionGroup {
                     heading: text("heading-thinking-time").say(),

@@ -13,6 +13,7 @@ use crate::texts::text;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct Status {
     /// Whose turn it is and which colour they have, or the result.
     pub headline: String,
@@ -188,7 +189,7 @@ fn step(table: &Table) -> Option<String> {
         (Turn::Choose { .. }, _) => text("step-choose"),
         (Turn::Place { player, colour }, _) if game.colour_of(player).is_none() => {
             let (number, of) = if stones < 3 { (stones + 1, 3) } else { (stones - 2, 2) };
-            let message = text("step-lay-out").with("colour", Choice::Take(colour).name());
+            let message = text("step-lay-out").colour(Some(colour));
             message.with("number", number).with("of", of)
         }
         _ if stones < 2 && !table.opponent_to_act() => {

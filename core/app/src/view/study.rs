@@ -7,6 +7,7 @@ use crate::study::Study;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct StudyView {
     pub title: String,
     pub subtitle: String,
@@ -21,14 +22,13 @@ pub struct StudyView {
     pub more: Option<ButtonView>,
     pub chart: Option<Chart>,
     pub choices: Vec<ButtonView>,
-    /// The id of the choice that leads onward, if one does.
-    pub leading_choice: Option<String>,
 }
 
 /// Who stood better through a game. Touching it sends a scrub event.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
 pub struct Chart {
     /// Its name and its value, for a screen reader.
     pub label: String,

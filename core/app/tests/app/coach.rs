@@ -40,6 +40,18 @@ fn a_hint_gives_the_plainest_reason() {
 }
 
 #[test]
+fn a_repeated_query_or_refusal_is_said_again() {
+    for word in ["say-stones", "g7"] {
+        let mut shell = same_screen("g7");
+        let said = [(); 3].map(|()| {
+            shell.act(word);
+            shell.status().spoken.clone()
+        });
+        assert!(said[0] != said[1] && said[1] != said[2] && said[0] == said[1].trim());
+    }
+}
+
+#[test]
 fn a_hint_keeps_to_the_opening() {
     let mut shell = same_screen("new-game opening-long-pro start g7 h8 hint");
     assert!(shell.board().suggested.unwrap().distance("g7".parse().unwrap()) > 3);

@@ -5,5 +5,6 @@ mod monkey;
 mod online;
 mod saves;
 mod scenarios;
+mod screen;
 mod shell;
 mod swap;

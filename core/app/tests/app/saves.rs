@@ -1,4 +1,8 @@
+use std::collections::BTreeSet;
+
+use gomoku_app::terminal::{Format, replay};
 use gomoku_app::{Event, Screen, Theme};
+use serde_json::Value;
 
 use crate::shell::Shell;
 
@@ -58,6 +62,41 @@ fn an_online_game_of_version_1_keeps_its_seat() {
     assert_eq!(urls, ["https://games.example/v1/queue", &format!("{game}/actions"), game]);
     assert_eq!(shell.requests[2].authorization, "Bearer 000102030405060708090a0b0c0d0e0f");
     assert_eq!(shell.files["online.json"], stored.as_bytes());
+}
+
+#[test]
+#[expect(clippy::disallowed_methods, reason = "the test reads files, not the core")]
+fn every_file_that_is_written_has_a_sample_with_all_its_fields() {
+    fn fields(json: &Value, path: &str) -> BTreeSet<String> {
+        let inner = json.as_object().into_iter().flatten();
+        let inner = inner.flat_map(|(name, value)| fields(value, &format!("{path}/{name}")));
+        inner.chain([path.to_owned()]).collect()
+    }
+    let mut shell = Shell::new();
+    shell.hold_clock = true;
+    shell.launch(1);
+    shell.act("vs-computer-options level-hard clock-5-3 start g7 resign yes back same-screen g7");
+    assert_eq!(shell.files.len(), 7);
+    for (key, bytes) in &shell.files {
+        let path = format!("{}/../../tests/saves/v1/{key}", env!("CARGO_MANIFEST_DIR"));
+        let [written, sample] = [bytes, &std::fs::read(path).unwrap()]
+            .map(|bytes| fields(&serde_json::from_slice(bytes).unwrap(), key));
+        assert_eq!(&written - &sample, BTreeSet::new(), "a new field needs a new version");
+    }
+}
+
+#[test]
+fn exported_records_of_version_1_open_whole() {
+    for (format, text) in [
+        (Format::Moves, include_str!("../../../../tests/saves/v1/export.txt")),
+        (Format::Sgf, include_str!("../../../../tests/saves/v1/export.sgf")),
+        (Format::Psq, include_str!("../../../../tests/saves/v1/export.psq")),
+    ] {
+        let record = replay(text.as_bytes(), Default::default()).unwrap();
+        let stones = Vec::from_iter(record.game.stones().map(|point| point.to_string()));
+        assert_eq!(stones, ["h8", "h9", "k8", "j10", "e5", "i9"]);
+        assert_eq!(record.write(format), text);
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
-//! Replays `tests/scenarios/`, whose verbs are described in docs/testing.md.
+//! Replays `tests/scenarios/`, whose verbs are described in docs/building.md.
 
 use gomoku_app::{Event, Screen, Span};
+use gomoku_rules::Point;
 
 use crate::shell::Shell;
 
@@ -53,6 +54,18 @@ fn step(shell: &mut Shell, line: &str) -> Result<(), String> {
             "enabled" | "selected" => shell.act(id),
             state => return Err(format!("it is {state}")),
         },
+        ("activate", words) => {
+            let controls = shell.controls().into_iter().map(|it| (&it.label, &it.id));
+            let is_point = words.split(',').next().unwrap().parse::<Point>().is_ok();
+            let points = is_point.then(|| &shell.board().points).into_iter().flatten();
+            let mut named = controls.chain(points.map(|it| (&it.label, &it.name)));
+            let (_, word) = named.find(|(label, _)| *label == words).ok_or("nothing says so")?;
+            shell.act(&word.clone());
+        }
+        ("languages", tags) => {
+            shell.languages = tags.split(' ').map(String::from).collect();
+            shell.send(Event::Languages { tags: shell.languages.clone() });
+        }
         ("back", "") => shell.act(&shell.view.back.clone().ok_or("Back leaves the app")?.id),
         ("tap", points) => shell.act(points),
         (verb @ ("hold" | "release"), "thinking") => shell.hold_thinking = verb == "hold",
@@ -113,6 +126,7 @@ fn observe<'a>(shell: &Shell, line: &'a str) -> Option<(String, &'a str)> {
         }
         "suggested" => shell.board().suggested.map(|point| point.to_string()),
         "status" => Some(shell.status().headline.clone()),
+        "spoken" => Some(shell.status().spoken.trim().into()),
         "detail" => shell.status().detail.clone(),
         "notice" => shell.status().notice.clone(),
         "score" => Some(shell.game().score.wins.clone()),

@@ -2,13 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use gomoku_app::{
-    App, AppView, BoardView, ButtonView, Effect, Event, GameView, HttpRequest, Job, Screen,
-    Selectable, Status, StudyView,
-};
-
-/// This shell is a slow device.
-const NODES_A_MS: u64 = 20;
+use gomoku_app::{App, AppView, Effect, Event, Haptic, HttpRequest, Job};
 
 pub(crate) struct Shell {
     app: App,
@@ -26,6 +20,15 @@ pub(crate) struct Shell {
     pub(crate) storage_effects: usize,
     /// Cuts short the jobs that have no time limit.
     pub(crate) max_nodes: u64,
+    pub(crate) nodes_a_ms: u64,
+    pub(crate) server: Option<&'static str>,
+    pub(crate) languages: Vec<String>,
+    /// The reads, writes and renames that are held.
+    pub(crate) disk: VecDeque<Effect>,
+    pub(crate) hold_disk: bool,
+    /// Since the launch.
+    pub(crate) has_failed_a_read: bool,
+    pub(crate) events: usize,
     pub(crate) clipboard: String,
     pub(crate) shared: Option<String>,
     pub(crate) hold_thinking: bool,
@@ -34,6 +37,7 @@ pub(crate) struct Shell {
     pub(crate) broken: Vec<String>,
     pub(crate) clicks: usize,
     pub(crate) haptics: usize,
+    pub(crate) refusals: usize,
 }
 
 impl Shell {
@@ -50,6 +54,13 @@ impl Shell {
             now: 0,
             storage_effects: 0,
             max_nodes: u64::MAX,
+            nodes_a_ms: 20,
+            server: None,
+            languages: Vec::new(),
+            disk: VecDeque::new(),
+            hold_disk: false,
+            has_failed_a_read: false,
+            events: 0,
             clipboard: String::new(),
             shared: None,
             hold_thinking: false,
@@ -57,6 +68,7 @@ impl Shell {
             broken: Vec::new(),
             clicks: 0,
             haptics: 0,
+            refusals: 0,
         }
     }
 
@@ -65,7 +77,11 @@ impl Shell {
         self.jobs.clear();
         self.timers.clear();
         self.requests.clear();
-        self.send(Event::Launch { secret: seed.to_le_bytes().repeat(4), server: None });
+        self.disk.clear();
+        self.has_failed_a_read = false;
+        let (secret, server) = (seed.to_le_bytes().repeat(4), self.server.map(String::from));
+        self.send(Event::Launch { secret, server });
+        self.send(Event::Languages { tags: self.languages.clone() });
         self.send(Event::Foreground { utc_offset_minutes: 0 });
         self.settle();
     }
@@ -90,32 +106,56 @@ impl Shell {
         while let Some(event) = events.pop_front() {
             let update = self.app.update(event, self.now);
             self.view = update.view;
+            self.events += 1;
             events.extend(update.effects.into_iter().filter_map(|effect| self.run(effect)));
         }
     }
 
-    fn run(&mut self, effect: Effect) -> Option<Event> {
+    pub(crate) fn answer_from_disk(&mut self) -> Option<Event> {
         let is_broken = |kind: &str| self.broken.iter().any(|broken| broken == kind);
-        let failure = |key| Some(Event::StorageFailed { key, cause: "disk fault".into() });
-        self.storage_effects +=
-            usize::from(matches!(effect, Effect::Read { .. } | Effect::Write { .. }));
-        match effect {
-            Effect::Read { key } if is_broken("reads") || is_broken(&key) => return failure(key),
-            Effect::Write { key, .. } if is_broken("writes") || is_broken(&key) => {
-                return failure(key);
+        let failure = |key| Event::StorageFailed { key, cause: "disk fault".into() };
+        Some(match self.disk.pop_front()? {
+            Effect::Read { key } if is_broken("reads") || is_broken(&key) => {
+                self.has_failed_a_read = true;
+                failure(key)
             }
-            Effect::Rename { key, .. } if is_broken("renames") => return failure(key),
-            Effect::Read { key } => {
-                return Some(Event::Loaded { bytes: self.files.get(&key).cloned(), key });
-            }
+            Effect::Write { key, .. } if is_broken("writes") || is_broken(&key) => failure(key),
+            Effect::Rename { key, .. } if is_broken("renames") => failure(key),
+            Effect::Read { key } => Event::Loaded { bytes: self.files.get(&key).cloned(), key },
             Effect::Write { key, bytes } => {
                 self.files.insert(key.clone(), bytes);
-                return Some(Event::Stored { key });
+                Event::Stored { key }
             }
             Effect::Rename { key, to } => {
                 let bytes = self.files.remove(&key).unwrap();
                 self.files.insert(to, bytes);
-                return Some(Event::Stored { key });
+                Event::Stored { key }
+            }
+            other => panic!("not for the disk: {other:?}"),
+        })
+    }
+
+    pub(crate) fn finish_job(&mut self, index: usize) -> Event {
+        let job = self.jobs.remove(index);
+        let limit = job.time_limit_ms.map_or(self.max_nodes, |ms| self.nodes_a_ms * u64::from(ms));
+        job.run(&|nodes| nodes >= limit)
+    }
+
+    /// Moves the time on to the next timer.
+    pub(crate) fn ring_timer(&mut self) -> Option<Event> {
+        let (due, id) = (!self.timers.is_empty()).then(|| self.timers.remove(0))?;
+        self.now = self.now.max(due);
+        Some(Event::TimerDone { id })
+    }
+
+    fn run(&mut self, effect: Effect) -> Option<Event> {
+        match effect {
+            Effect::Read { .. } | Effect::Write { .. } | Effect::Rename { .. } => {
+                self.storage_effects += 1;
+                self.disk.push_back(effect);
+                if !self.hold_disk && self.disk.len() == 1 {
+                    return self.answer_from_disk();
+                }
             }
             Effect::Think { job } => self.jobs.push(job),
             Effect::Fetch { request } => {
@@ -128,7 +168,10 @@ impl Shell {
                 self.timers.sort();
             }
             Effect::Click => self.clicks += 1,
-            Effect::Vibrate { .. } => self.haptics += 1,
+            Effect::Vibrate { haptic } => {
+                self.haptics += 1;
+                self.refusals += usize::from(haptic == Haptic::Refusal);
+            }
             Effect::Paste => return Some(Event::Record { bytes: self.clipboard.clone().into() }),
             Effect::ShareText { text } => self.shared = Some(text),
             Effect::ShareFile { .. } | Effect::SharePicture { .. } | Effect::PickFile => {}
@@ -137,140 +180,25 @@ impl Shell {
         None
     }
 
-    /// Runs jobs and timers until none is left that isn't held.
+    /// Runs the disk, jobs and timers until nothing is left that isn't held.
     pub(crate) fn settle(&mut self) {
         loop {
-            if !self.hold_thinking && !self.jobs.is_empty() {
-                let job = self.jobs.remove(0);
-                let max_nodes =
-                    job.time_limit_ms.map_or(self.max_nodes, |ms| NODES_A_MS * u64::from(ms));
-                self.send(job.run(&|nodes| nodes >= max_nodes));
-            } else if self
-                .timers
-                .first()
-                .is_some_and(|&(due, _)| due <= self.now || !self.hold_clock)
-            {
-                let (due, id) = self.timers.remove(0);
-                self.now = self.now.max(due);
-                self.send(Event::TimerDone { id });
+            let is_due = |&(due, _): &(u64, u64)| due <= self.now || !self.hold_clock;
+            let event = if !self.hold_disk && !self.disk.is_empty() {
+                self.answer_from_disk().unwrap()
+            } else if !self.hold_thinking && !self.jobs.is_empty() {
+                self.finish_job(0)
+            } else if self.timers.first().is_some_and(is_due) {
+                self.ring_timer().unwrap()
             } else {
                 return;
-            }
+            };
+            self.send(event);
         }
     }
 
     pub(crate) fn wait(&mut self, millis: u64) {
         self.now += millis;
         self.settle();
-    }
-
-    pub(crate) fn game(&self) -> &GameView {
-        match &self.view.screen {
-            Screen::Game { game } => game,
-            other => panic!("not the game screen: {other:?}"),
-        }
-    }
-
-    pub(crate) fn study(&self) -> Option<&StudyView> {
-        if let Screen::Study { study } = &self.view.screen { Some(study) } else { None }
-    }
-
-    pub(crate) fn board(&self) -> &BoardView {
-        self.study().map_or_else(|| &self.game().board, |study| &study.board)
-    }
-
-    pub(crate) fn status(&self) -> &Status {
-        match &self.view.screen {
-            Screen::Study { study } => &study.status,
-            Screen::Lobby { lobby } => &lobby.status,
-            _ => &self.game().status,
-        }
-    }
-
-    pub(crate) fn titles(&self) -> (&String, Option<&String>) {
-        match &self.view.screen {
-            Screen::Study { study } => (&study.title, Some(&study.subtitle)),
-            Screen::Lobby { lobby } => (&lobby.title, lobby.subtitle.as_ref()),
-            _ => (&self.game().title, Some(&self.game().subtitle)),
-        }
-    }
-
-    pub(crate) fn clocks(&self) -> String {
-        let faces =
-            self.game().seats.iter().flat_map(|seat| &seat.clock).map(|it| it.face.as_str());
-        faces.collect::<Vec<_>>().join(" ")
-    }
-
-    /// The lines of a dialog, a list or an import.
-    pub(crate) fn texts(&self) -> Vec<&String> {
-        match (&self.view.dialog, &self.view.screen) {
-            (Some(dialog), _) => vec![&dialog.message],
-            (_, Screen::Options { options }) => options.intro.iter().map(|it| &it.value).collect(),
-            (_, Screen::Lobby { lobby }) => lobby.invitation.iter().map(|it| &it.link).collect(),
-            (_, Screen::Settings { settings }) => settings.server.about.iter().collect(),
-            (_, Screen::Home { home }) => home.saved.iter().map(|it| &it.progress).collect(),
-            (_, Screen::Menu { menu }) => {
-                let entries = menu.sections.iter().flat_map(|section| &section.entries);
-                let facts = menu.sections.iter().flat_map(|section| &section.facts);
-                (entries.flat_map(|entry| entry.about.iter().chain([&entry.button.label])))
-                    .chain(facts.map(|fact| &fact.value))
-                    .collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    pub(crate) fn stones(&self) -> usize {
-        self.board().points.iter().filter(|point| point.stone.is_some()).count()
-    }
-
-    /// The buttons within reach, each with whether it is selected.
-    pub(crate) fn buttons(&self) -> Vec<(&ButtonView, bool)> {
-        let (mut plain, mut selectable): (Vec<&ButtonView>, Vec<&Selectable>) = Default::default();
-        match (&self.view.dialog, &self.view.screen) {
-            (Some(dialog), _) => plain.extend([&dialog.accept].into_iter().chain(&dialog.decline)),
-            (_, Screen::Home { home }) => {
-                plain.extend(home.saved.iter().map(|saved| &saved.resume));
-                plain.extend(home.modes.iter().flat_map(|mode| [&mode.play, &mode.options]));
-                plain.extend([
-                    &home.quick_match,
-                    &home.invite,
-                    &home.join,
-                    &home.settings,
-                    &home.guide.button,
-                    &home.puzzles.button,
-                    &home.library.button,
-                ]);
-            }
-            (_, Screen::Options { options }) => {
-                selectable.extend(options.groups.iter().flat_map(|group| &group.values));
-                plain.extend(options.steppers.iter().flat_map(|it| [&it.less, &it.more]));
-                plain.push(&options.start);
-            }
-            (_, Screen::Game { game }) => {
-                plain.extend(game.choices.iter().chain([&game.settings]));
-                plain.extend(
-                    [&game.undo, &game.hint, &game.draw, &game.resign].into_iter().flatten(),
-                );
-                selectable.extend(&game.threats);
-            }
-            (_, Screen::Lobby { lobby }) => plain.extend(&lobby.choices),
-            (_, Screen::Menu { menu }) => {
-                plain.extend(menu.sections.iter().flat_map(|it| &it.entries).map(|it| &it.button));
-            }
-            (_, Screen::Study { study }) => {
-                plain.extend(study.choices.iter().chain([&study.previous, &study.next]));
-                plain.extend(study.pause.iter().chain(&study.more));
-            }
-            (_, Screen::Settings { settings }) => {
-                plain.push(&settings.server.button);
-                selectable.extend(&settings.switches);
-                selectable.extend(settings.groups.iter().flat_map(|group| &group.values));
-            }
-            (_, other) => panic!("stuck on {other:?}"),
-        }
-        plain.extend(self.view.back.iter().filter(|_| self.view.dialog.is_none()));
-        let plain = plain.into_iter().map(|button| (button, false));
-        plain.chain(selectable.into_iter().map(|item| (&item.button, item.selected))).collect()
     }
 }

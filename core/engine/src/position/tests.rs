@@ -43,7 +43,7 @@ fn assert_matches(position: &Position, board: &Board) {
 fn incremental_state_matches_the_rules_as_stones_come_and_go() {
     let mut rng = rand_pcg::Pcg32::seed_from_u64(1);
     for size in [Size::MIN, Size::DEFAULT, Size::MAX] {
-        for rule in WinRule::ALL {
+        for &rule in WinRule::ALL {
             let mut order: Vec<_> = size.points().collect();
             order.shuffle(&mut rng);
             let mut board = Board::new(size, rule);

@@ -8,7 +8,7 @@ use crate::{act, game, layout, points};
 #[test]
 fn every_level_plays_both_seats_of_every_opening_on_every_size() {
     for (seed, lines) in (9..=20).enumerate() {
-        for opening in Opening::ALL {
+        for &opening in Opening::ALL {
             let rule = WinRule::ALL[seed / 2 % 2];
             let Ok(settings) = Settings::new(Size::new(lines).unwrap(), rule, opening) else {
                 continue;

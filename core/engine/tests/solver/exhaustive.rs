@@ -73,7 +73,7 @@ fn endgame(rule: WinRule, rng: &mut Pcg32) -> Option<Board> {
 #[test]
 fn in_small_endgames_it_finds_every_win_and_no_other() {
     let rng = &mut Pcg32::seed_from_u64(5);
-    for rule in WinRule::ALL {
+    for &rule in WinRule::ALL {
         let (mut deep_wins, mut others) = (0, 0);
         for board in std::iter::repeat_with(|| endgame(rule, rng)).flatten().take(300) {
             let line = solve(&board, Colour::Black, 50_000);

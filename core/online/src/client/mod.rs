@@ -49,13 +49,12 @@ pub struct Client {
 }
 
 impl Client {
-    /// `seen` is a snapshot from an earlier run, and when it came.
-    pub fn new(server: Server, token: Token, goal: Goal, seen: Option<(Snapshot, u64)>) -> Self {
+    pub fn new(server: Server, token: Token, goal: Goal) -> Self {
         Self {
             server,
             token,
             goal,
-            seen,
+            seen: None,
             acts: VecDeque::new(),
             errands: Lane::default(),
             polls: Lane::default(),
@@ -64,6 +63,12 @@ impl Client {
             was_refused: false,
             is_gone: false,
         }
+    }
+
+    /// With an earlier run's last snapshot and when it came, and the acts that it left unconfirmed.
+    #[must_use]
+    pub fn resumed(self, seen: Option<(Snapshot, u64)>, acts: Vec<Act>) -> Self {
+        Self { seen, acts: acts.into(), ..self }
     }
 
     pub fn server(&self) -> &Server {
@@ -103,11 +108,6 @@ impl Client {
 
     pub fn unconfirmed(&self) -> impl Iterator<Item = Act> {
         self.acts.iter().copied()
-    }
-
-    /// Sends again what an earlier run left unconfirmed.
-    pub fn resume(&mut self, acts: Vec<Act>) {
-        self.acts = acts.into();
     }
 
     /// The game with the player's unconfirmed moves on it.

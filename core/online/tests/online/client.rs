@@ -12,8 +12,7 @@ fn news(room: &Room) -> Reply {
 
 /// Gives a client these replies to its polls. Returns it, and how long it rested after each.
 fn after(replies: impl IntoIterator<Item = Reply>) -> (Client, Vec<u32>) {
-    let mut client =
-        Client::new("a.org".parse().unwrap(), token(0), Goal::Follow(room().id()), None);
+    let mut client = Client::new("a.org".parse().unwrap(), token(0), Goal::Follow(room().id()));
     let (mut last_id, mut rests) = (0, Vec::new());
     client.step(true, 0, &mut last_id);
     for reply in replies {

@@ -133,9 +133,8 @@ impl World {
     fn kill(&mut self, who: usize) {
         let old = &self.clients[who];
         let seen = old.seen().map(|(snapshot, at)| (snapshot.clone(), at));
-        let mut new = Client::new(old.server().clone(), old.token(), old.goal(), seen);
-        new.resume(old.unconfirmed().collect());
-        self.clients[who] = new;
+        let new = Client::new(old.server().clone(), old.token(), old.goal());
+        self.clients[who] = new.resumed(seen, old.unconfirmed().collect());
     }
 
     fn follow_orders(&mut self, who: usize) {
@@ -171,7 +170,7 @@ fn simulate(seed: u64) -> (Stage, u32) {
         clock: Setup::quick().clock.filter(|_| rng.random()),
         host: *Player::ALL.choose(&mut rng).unwrap(),
     };
-    let client = |who, goal| Client::new("a.org".parse().unwrap(), token(who), goal, None);
+    let client = |who, goal| Client::new("a.org".parse().unwrap(), token(who), goal);
     let clients = [client(0, Goal::Create(setup)), client(1, Goal::Follow(token(0).key().game()))];
     let (agenda, histories) = Default::default();
     let mut world = World { rng, now: 0, agenda, last_id: 0, room: None, clients, histories };

@@ -29,7 +29,7 @@ fn pro_openings_restrict_stones_one_and_three_only() {
 #[test]
 fn only_pro_openings_need_a_centre() {
     let size = Size::MAX;
-    for opening in Opening::ALL {
+    for &opening in Opening::ALL {
         let needs_centre = matches!(opening, Opening::Pro | Opening::LongPro);
         let refusal = Settings::new(size, WinRule::ExactFive, opening).err();
         assert_eq!(refusal, needs_centre.then_some(BadSettings::NoCentre(opening, size)));

@@ -15,7 +15,8 @@ fn every_five_point_line_wins_whichever_stone_comes_last() {
             .collect();
         assert_eq!(fives.len() as u32, 4 * (lines - 4) * (lines - 2));
         for five in &fives {
-            for (rule, colour) in WinRule::ALL.into_iter().flat_map(|r| Colour::ALL.map(|c| (r, c)))
+            for (rule, colour) in
+                WinRule::ALL.iter().copied().flat_map(|r| Colour::ALL.map(|c| (r, c)))
             {
                 for &last in five {
                     let mut board = Board::new(size, rule);

@@ -1,4 +1,4 @@
-//! Positions on the edges of the definitions in docs/rules.md.
+//! Positions on the edges of the definitions in docs/playing.md.
 
 use gomoku_rules::Colour::{Black, White};
 use gomoku_rules::{Action, Board, Opening, Outcome, Point, Shape, Size, Threat, WinRule};

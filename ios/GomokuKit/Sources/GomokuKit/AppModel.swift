@@ -47,9 +47,10 @@ public final class AppModel {
     /// SwiftUI drops an alert that is presented while another alert, or a sheet, is moving.
     private static let transitionMillis: Int = 600
 
-    /// `server` is the one that the app was built with.
+    /// `server` is the one that the app was built with. iOS restarts an app when `languages` change.
     public init(
-        seed: UInt64, server: String?, storage: any Storage, network: any Network,
+        seed: UInt64, server: String?, languages: [String], storage: any Storage,
+        network: any Network,
         scheduler: any Scheduler,
         give: @escaping @MainActor (Cue) -> Void
     ) {
@@ -64,6 +65,7 @@ public final class AppModel {
         // The system's generator is a secure one.
         let secret = Data((0..<32).map { _ in UInt8.random(in: UInt8.min...UInt8.max) })
         driver.send(.launch(secret: secret, server: server))
+        driver.send(.languages(tags: languages))
     }
 
     public func setInSight(_ isInSight: Bool) {

@@ -109,9 +109,10 @@ struct DrawingTests {
             marks.filter { if case .fill(_, .radial(_, _, 0, _)) = $0 { true } else { false } }
                 .count
         }
-        let banner = BannerDrawing.marks(width: 392, isDark: false)
-        let thumbnail = BoardDrawing(try Phone(after: middleGame).game.board, side: 64).thumbnail(
-            isDark: false)
+        let screen = try Phone(after: middleGame + " back").screen
+        let home = try #require(Mirror(reflecting: screen).descendant(0, 0) as? HomeView)
+        let banner = SketchDrawing(home.banner, width: 392).marks(isDark: false)
+        let thumbnail = SketchDrawing(home.saved[0].sketch, width: 64).marks(isDark: false)
         #expect(stones(banner) == 14 && stones(thumbnail) == 15)
         let icons = zip(0..., [Colour.black, .white, nil]).map {
             Picture.group(Materials.icon($1, side: 30), at: Spot(100 + 40 * Double($0), 260))

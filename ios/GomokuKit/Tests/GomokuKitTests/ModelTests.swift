@@ -64,7 +64,7 @@ struct ModelTests {
         // As on a new phone, the app's folder does not exist yet.
         let storage = FileStorage(folder: folder.appendingPathComponent("Support/Gomoku"))
         let model = AppModel(
-            seed: 1, server: nil, storage: storage, network: ManualNetwork(),
+            seed: 1, server: nil, languages: [], storage: storage, network: ManualNetwork(),
             scheduler: DispatchScheduler()
         ) { _ in }
         while true {

@@ -11,7 +11,7 @@ private let environment = ProcessInfo.processInfo.environment
 struct OnlineTests {
     private func start(in folder: URL) -> AppModel {
         let model = AppModel(
-            seed: 1, server: environment["GOMOKU_TEST_SERVER"],
+            seed: 1, server: environment["GOMOKU_TEST_SERVER"], languages: [],
             storage: FileStorage(folder: folder),
             network: HttpNetwork(), scheduler: DispatchScheduler()
         ) { _ in }
@@ -39,7 +39,7 @@ struct OnlineTests {
         defer { for folder in folders { try? FileManager.default.removeItem(at: folder) } }
         let (host, guest) = (start(in: folders[0]), start(in: folders[1]))
         func press(_ model: AppModel, _ id: String) {
-            model.press(ButtonView(id: id, label: "", enabled: true))
+            model.press(ButtonView(id: id, label: "", enabled: true, leads: false))
         }
         try await until(host, says: "Gomoku")
         press(host, "online-options")

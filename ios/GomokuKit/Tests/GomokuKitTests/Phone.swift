@@ -104,6 +104,7 @@ final class Phone {
     let network = ManualNetwork()
     var cues: [Cue] = []
     var clipboard = ""
+    var languages: [String] = []
     private(set) var model: AppModel!
     private var seed: UInt64 = 0
 
@@ -124,7 +125,8 @@ final class Phone {
         self.seed = seed ?? self.seed + 1
         (scheduler.queued, scheduler.timers, network.out) = ([], [], [])
         model = AppModel(
-            seed: self.seed, server: nil, storage: storage, network: network, scheduler: scheduler
+            seed: self.seed, server: nil, languages: languages, storage: storage, network: network,
+            scheduler: scheduler
         ) {
             [unowned self] in cues.append($0)
         }
@@ -145,7 +147,9 @@ final class Phone {
         if let dialog = model.dialog { return [dialog.message] }
         if case .options(let options) = screen { return [options.intro?.value ?? ""] }
         if case .lobby(let lobby) = screen { return [lobby.invitation?.link ?? ""] }
-        if case .settings(let settings) = screen { return [settings.server.about ?? ""] }
+        if case .settings(let settings) = screen {
+            return settings.sections.flatMap(\.entries).compactMap(\.about)
+        }
         guard case .menu(let menu) = screen else { return [] }
         return menu.sections.flatMap(\.entries).flatMap { [$0.button.label, $0.about ?? ""] }
             + menu.sections.flatMap(\.facts).map(\.value)
@@ -189,7 +193,7 @@ final class Phone {
         case .study(let study):
             plain += study.choices + [study.previous, study.next, study.pause, study.more]
         case .settings(let settings):
-            plain.append(settings.server.button)
+            plain += settings.sections.flatMap(\.entries).map(\.button)
             selectable = settings.switches + settings.groups.flatMap(\.values)
         }
         return plain.compactMap { $0 }.map { ($0, false) }
@@ -213,6 +217,18 @@ final class Phone {
                 }
             }
             scheduler.settle()
+        }
+    }
+
+    /// As VoiceOver would: the point, the board's action or the button of that name.
+    func activate(_ name: String) throws {
+        let board: BoardView? =
+            if case .game(let game) = screen { game.board } else { study?.board }
+        let named: [ButtonView] = (board?.actions ?? []) + buttons.map(\.button)
+        if let view = board?.points.first(where: { $0.label == name }) {
+            model.tap(view.point)
+        } else {
+            model.press(try #require(named.first { $0.label == name }))
         }
     }
 

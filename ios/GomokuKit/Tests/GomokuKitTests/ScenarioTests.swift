@@ -3,7 +3,7 @@ import GomokuCore
 import GomokuKit
 import Testing
 
-/// Replays `tests/scenarios/`. docs/testing.md describes the verbs.
+/// Replays `tests/scenarios/`. docs/building.md describes the verbs.
 @MainActor
 struct ScenarioTests {
     struct Unknown: Error { let word: String }
@@ -44,6 +44,11 @@ struct ScenarioTests {
         // The model outlives a rotation on iOS.
         case ("rotate", ""): break
         case ("press", _), ("tap", _): try phone.act(rest)
+        case ("activate", _): try phone.activate(rest)
+        // iOS restarts the app.
+        case ("languages", _):
+            phone.languages = rest.components(separatedBy: " ")
+            phone.launch()
         case ("back", "") where phone.model.isSheetUp: phone.model.sheetWasDismissed()
         case ("back", ""): try phone.act("back")
         case ("hold", "thinking"), ("release", "thinking"):
@@ -94,6 +99,11 @@ struct ScenarioTests {
         case "point": return try phone.board.points.first { $0.name == which }?.label
         case "suggested": return try phone.board.suggested?.name
         case "status": return try phone.status.headline
+        case "spoken":
+            let said = phone.cues.compactMap {
+                if case .announcement(let text) = $0 { text } else { nil }
+            }
+            return said.last?.trimmingCharacters(in: .whitespaces)
         case "detail": return try phone.status.detail
         case "notice": return try phone.status.notice
         case "score": return try phone.game.score.wins

@@ -1,7 +1,7 @@
 import type { TargetedPointerEvent, VNode } from "preact";
 import { useContext, useMemo, useRef, useState } from "preact/hooks";
 import type { BoardView, Point, PointView } from "../../core";
-import { Shell } from "../controls";
+import { Button, Shell } from "../controls";
 import { CELL, centre, isSame, nearest, sideOf } from "./geometry";
 import { INK, Stone } from "./Materials";
 import { Points } from "./Points";
@@ -13,8 +13,25 @@ interface Aim {
   isPressed: boolean;
 }
 
-/** The board that is played on. A stone lands where the finger lifts. */
+/**
+ * The board, after its actions for a screen reader. A page puts it last and lets the styles place
+ * it, so that no other control lies beyond all the points.
+ */
 export function Board({ board }: { board: BoardView }): VNode {
+  return (
+    <>
+      <div class="actions">
+        {board.actions.map((action) => (
+          <Button key={action.id} button={action} look="primary" />
+        ))}
+      </div>
+      <Surface board={board} />
+    </>
+  );
+}
+
+/** A stone lands where the finger lifts. */
+function Surface({ board }: { board: BoardView }): VNode {
   const { send } = useContext(Shell);
   const [aim, setAim] = useState<Aim | null>(null);
   const finger = useRef<number | null>(null);

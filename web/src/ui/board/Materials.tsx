@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { Colour } from "../../core";
 import { CELL, type Spot } from "./geometry";
 
-export const INK = { line: "#3b2710", accent: "#e0392b", guide: "#0f5643", overline: "#2b8bea" };
+export const INK = { line: "#3b2710", accent: "#d63324", guide: "#0f5643", overline: "#2b8bea" };
 export const STONE_RADIUS = 0.47 * CELL;
 
 const SHADES: Record<Colour, string[]> = {

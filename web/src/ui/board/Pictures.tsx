@@ -1,49 +1,42 @@
 // Boards that are not played on.
 
 import { render, type VNode } from "preact";
-import type { BoardView } from "../../core";
+import type { BoardView, Colour, Point, Sketch } from "../../core";
 import { CELL, sideOf } from "./geometry";
 import { INK, Materials, Stone } from "./Materials";
 import { Position } from "./Position";
 
 const SHARED_SIDE = 1200;
 
-/** A corner of a game that Black has won, row by row: `x` is black and `o` is white. */
-const BANNER = ["......x..", "...o.xo..", "..oxxxo..", "...xoo...", "..x.o...."];
-
-export function Thumbnail({ board }: { board: BoardView }): VNode {
-  return (
-    <svg class="thumbnail" viewBox={`0 0 ${sideOf(board.size)} ${sideOf(board.size)}`} aria-hidden>
-      <Position board={board} isSmall />
-    </svg>
-  );
-}
-
-export function Banner(): VNode {
+export function SketchPicture({
+  sketch,
+  look,
+}: {
+  sketch: Sketch;
+  look: "banner" | "thumbnail";
+}): VNode {
+  const { columns, rows, black, white } = sketch;
   const at = (line: number): number => (line + 0.75) * CELL;
-  const [width, height] = [9.5 * CELL, 5.5 * CELL];
+  const [width, height] = [(columns + 0.5) * CELL, (rows + 0.5) * CELL];
   const lines = Array.from(
-    { length: 9 },
+    { length: Math.max(columns, rows) },
     (_, line) => `M${at(line)},0V${height}M0,${at(line)}H${width}`,
   );
+  const stones = (colour: Colour, points: Point[]): VNode[] =>
+    points.map(({ column, row }, key) => (
+      <Stone key={key} colour={colour} at={{ x: at(column), y: at(rows - 1 - row) }} />
+    ));
   return (
-    <svg class="banner" viewBox={`0 0 ${width} ${height}`} aria-hidden>
+    <svg class={look} viewBox={`0 0 ${width} ${height}`} aria-hidden>
       <use href="#wood" width={width} height={height} />
-      <path d={lines.join("")} stroke={INK.line} opacity={0.6} />
-      {BANNER.flatMap((marks, row) =>
-        marks
-          .split("")
-          .map(
-            (mark, column) =>
-              mark !== "." && (
-                <Stone
-                  key={`${column},${row}`}
-                  colour={mark === "x" ? "Black" : "White"}
-                  at={{ x: at(column), y: at(row) }}
-                />
-              ),
-          ),
-      )}
+      <path
+        d={lines.join("")}
+        stroke={INK.line}
+        stroke-width={look === "banner" ? 1 : 3}
+        opacity={0.5}
+      />
+      {stones("Black", black)}
+      {stones("White", white)}
     </svg>
   );
 }

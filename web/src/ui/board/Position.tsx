@@ -11,12 +11,12 @@ interface Props {
 
 const THREAT: Record<Colour, string> = { Black: "#c84fe0", White: "#0b5fc4" };
 
-export function Position({ board, isSmall }: Props & { isSmall?: boolean }): VNode {
+export function Position({ board }: Props): VNode {
   return (
     <g fill="none" text-anchor="middle" font-family="system-ui, sans-serif">
       <use href="#wood" width={sideOf(board.size)} height={sideOf(board.size)} />
-      <Grid board={board} width={isSmall ? 4 : 1.2} />
-      {!isSmall && <Coordinates board={board} />}
+      <Grid board={board} />
+      <Coordinates board={board} />
       <Restriction board={board} />
       {board.points.map(
         ({ name, point, stone }) =>
@@ -25,7 +25,7 @@ export function Position({ board, isSmall }: Props & { isSmall?: boolean }): VNo
               key={name}
               colour={stone}
               at={centre(board.size, point)}
-              look={isSame(point, board.last_move) && !isSmall ? "arriving" : undefined}
+              look={isSame(point, board.last_move) ? "arriving" : undefined}
             />
           ),
       )}
@@ -50,16 +50,16 @@ function along(
   return { x1: from.x, y1: from.y, x2: to.x, y2: to.y };
 }
 
-function Grid({ board, width }: Props & { width: number }): VNode {
+function Grid({ board }: Props): VNode {
   const length = (board.size - 1) * CELL;
   const lines = board.rows.map(
     (_, line) => `M${CELL},${(line + 1) * CELL}h${length}M${(line + 1) * CELL},${CELL}v${length}`,
   );
   return (
     <>
-      <g stroke={INK.line} stroke-width={width} opacity={0.7}>
+      <g stroke={INK.line} stroke-width={1.2} opacity={0.7}>
         <path d={lines.join("")} />
-        <rect x={CELL} y={CELL} width={length} height={length} stroke-width={2 * width} />
+        <rect x={CELL} y={CELL} width={length} height={length} stroke-width={2.4} />
       </g>
       {board.star_points.map((star, key) => (
         <circle key={key} {...at(board, star)} r={0.11 * CELL} fill={INK.line} />

@@ -52,12 +52,19 @@ fn play_all(game: &mut Game, words: &str) {
     }
 }
 
+impl Lesson {
+    pub(crate) fn game(&self) -> Game {
+        let settings = Settings::new(self.size, WinRule::ExactFive, self.opening);
+        let mut game = Game::new(settings.expect("the guide's boards have a centre"));
+        play_all(&mut game, self.moves);
+        game
+    }
+}
+
 impl Reading {
     pub(crate) fn open(index: usize) -> Option<Self> {
         let lesson = lessons().nth(index)?;
-        let mut game =
-            Game::new(Settings::new(lesson.size, WinRule::ExactFive, lesson.opening).ok()?);
-        play_all(&mut game, lesson.moves);
+        let game = lesson.game();
         Some(Self {
             index,
             lesson,

@@ -36,11 +36,6 @@ public struct BoardDrawing: Sendable {
         return marks + ghost(colour, on: target)
     }
 
-    /// The whole of a board that is too small to play on.
-    public func thumbnail(isDark: Bool) -> [Mark] {
-        grid(isDark: isDark) + stones + highlights
-    }
-
     /// The whole of a board, to share.
     public var picture: [Mark] {
         surface(isDark: false) + stones + overlay(aim: nil)
@@ -55,7 +50,7 @@ public struct BoardDrawing: Sendable {
 
     private func grid(isDark: Bool) -> [Mark] {
         let far = geometry.side - cell
-        let ink = Tint.ink.faded(cell < 10 ? 0.35 : 0.75)
+        let ink = Tint.ink.faded(0.75)
         var marks = Materials.wood(size: Spot(repeating: geometry.side), isDark: isDark)
         for line in 1...geometry.lines {
             let at = Double(line) * cell

@@ -44,7 +44,7 @@ public struct Tint: Equatable, Sendable {
     static let black: Tint = Tint(0x000000)
     static let grain: Tint = Tint(0x7A4A14)
     static let ink: Tint = Tint(0x3B2710)
-    static let accent: Tint = Tint(0xE0392B)
+    static let accent: Tint = Tint(0xD63324)
     static let guide: Tint = Tint(0x0F5643)
     static let overline: Tint = Tint(0x2B8BEA)
     static let blackThreat: Tint = Tint(0xC84FE0)

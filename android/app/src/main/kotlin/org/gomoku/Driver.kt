@@ -36,7 +36,7 @@ class Driver(private val platform: Platform) : ViewModel() {
     private val fetches = mutableMapOf<ULong, Fetching>()
     private val effectsForWindow = MutableSharedFlow<Effect>(extraBufferCapacity = 8)
 
-    var view: AppView by mutableStateOf(AppView(Screen.Loading, null, null, Theme.SYSTEM))
+    var view: AppView by mutableStateOf(AppView(Screen.Loading, null, null, Theme.SYSTEM, ""))
         private set
 
     /** Sounds, haptics and sharing, which need a window. With none in sight they are dropped. */

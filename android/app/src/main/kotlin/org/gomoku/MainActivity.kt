@@ -33,6 +33,8 @@ class MainActivity : ComponentActivity() {
         showEdgeToEdge(dark = false)
         super.onCreate(savedInstanceState)
         volumeControlStream = AudioManager.STREAM_MUSIC
+        // A change of language makes a new activity.
+        driver.send(Event.Languages(resources.configuration.locales.toLanguageTags().split(",")))
         exchange = Exchange(this, driver)
         if (savedInstanceState == null) exchange.receive(intent)
         setContent {

@@ -42,6 +42,18 @@ class AccessibilityTest : PhoneTest() {
     }
 
     @Test
+    fun everyPointOffersTheActionsAndTheBoardComesLast() {
+        phone.launch()
+        phone.act("same-screen")
+        val point = compose.onNodeWithTag("c3").fetchSemanticsNode()
+        assertEquals(
+            listOf("Type a move", "Say the last move", "Say the threats", "List the stones"),
+            point.config[SemanticsActions.CustomActions].map { it.label },
+        )
+        assertEquals(1f, point.parent!!.config[SemanticsProperties.TraversalIndex])
+    }
+
+    @Test
     fun theStatusIsReadOnceAndAPointsFrameIsItsOwnCell() {
         phone.launch()
         phone.act("same-screen g7")

@@ -55,7 +55,7 @@ class OnlineTest : PhoneTest() {
         val guest = Driver(Platform(FileStorage(Files.createTempDirectory("guest").toFile())))
         guest.cameIntoSight()
         guest.send(Event.Record(phone.activity.driver.lobby()!!.invitation!!.link.toByteArray()))
-        until { guest.lobby()?.leadingChoice == "join" }
+        until { guest.lobby()?.choices?.lastOrNull()?.id == "join" }
         guest.send(Event.Press("join"))
         for (column in 0..4) {
             until { phone.activity.driver.says("Your turn") }

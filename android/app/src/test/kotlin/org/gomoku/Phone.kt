@@ -6,14 +6,21 @@ import android.content.Intent
 import android.net.Uri
 import android.os.Looper
 import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.semantics.SemanticsActions
+import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.SemanticsNodeInteraction
 import androidx.compose.ui.test.TouchInjectionScope
 import androidx.compose.ui.test.click
 import androidx.compose.ui.test.hasAnyAncestor
+import androidx.compose.ui.test.hasClickAction
+import androidx.compose.ui.test.hasContentDescription
 import androidx.compose.ui.test.hasScrollAction
+import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.junit4.ComposeTestRule
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performScrollTo
+import androidx.compose.ui.test.performSemanticsAction
 import androidx.compose.ui.test.performTextReplacement
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.unit.dp
@@ -196,6 +203,29 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
         RuntimeEnvironment.setQualifiers(if (isLandscape) "+land" else "+port")
         scenario!!.recreate()
         settle()
+    }
+
+    /**
+     * Robolectric has one locale, so of several this takes the one that Android would put first.
+     */
+    fun speak(tags: List<String>) {
+        val ours = listOf("en", "ja", "ko", "pl", "ru", "zh")
+        val first = tags.find { it.substringBefore("-") in ours } ?: tags.first()
+        RuntimeEnvironment.setQualifiers("+b+" + first.replace('-', '+'))
+        scenario?.recreate()
+    }
+
+    /** As TalkBack would: the action of that name on the status, or else the control. */
+    fun activate(name: String) {
+        val live = SemanticsMatcher.keyIsDefined(SemanticsProperties.LiveRegion)
+        val actions =
+            compose.onAllNodes(live).fetchSemanticsNodes().flatMap {
+                it.config.getOrElse(SemanticsActions.CustomActions, ::emptyList)
+            }
+        actions.find { it.label == name }?.action?.invoke()
+            ?: compose
+                .onNode(hasClickAction() and (hasText(name) or hasContentDescription(name)))
+                .performSemanticsAction(SemanticsActions.OnClick)
     }
 
     /** Touches buttons and points, which are told apart by their names. */

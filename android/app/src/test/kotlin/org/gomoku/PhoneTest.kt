@@ -1,5 +1,8 @@
 package org.gomoku
 
+import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.semantics.getOrNull
+import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.junit4.v2.createEmptyComposeRule
 import java.io.File
 import org.junit.After
@@ -7,6 +10,11 @@ import org.junit.Rule
 
 /** The repository's `tests/` folder, which every shell shares. */
 val sharedTests = File(System.getProperty("gomoku.tests")!!)
+
+val isPoint =
+    SemanticsMatcher("is a point") {
+        it.config.getOrNull(SemanticsProperties.TestTag)?.matches(Regex("[a-t]\\d+")) == true
+    }
 
 abstract class PhoneTest {
     @get:Rule val compose = createEmptyComposeRule()

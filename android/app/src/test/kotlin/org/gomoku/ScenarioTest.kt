@@ -2,9 +2,7 @@ package org.gomoku
 
 import android.content.Intent
 import androidx.compose.ui.semantics.SemanticsProperties
-import androidx.compose.ui.semantics.getOrNull
 import androidx.compose.ui.test.assertIsDisplayed
-import androidx.compose.ui.test.hasContentDescription
 import androidx.compose.ui.test.isEnabled
 import androidx.compose.ui.test.isOn
 import androidx.compose.ui.test.isSelected
@@ -22,8 +20,10 @@ import org.junit.Assert.assertEquals
 import org.junit.Test
 import org.junit.runner.RunWith
 import org.robolectric.ParameterizedRobolectricTestRunner
+import org.robolectric.annotation.Config
 
-/** Replays `tests/scenarios/` by touch. docs/testing.md describes the verbs. */
+/** Replays `tests/scenarios/` on the oldest Android. docs/building.md describes the verbs. */
+@Config(sdk = [28])
 @RunWith(ParameterizedRobolectricTestRunner::class)
 class ScenarioTest(private val name: String) : PhoneTest() {
     companion object {
@@ -57,6 +57,8 @@ class ScenarioTest(private val name: String) : PhoneTest() {
                 phone.act(rest)
             }
             verb == "tap" -> phone.act(rest)
+            verb == "activate" -> phone.activate(rest)
+            verb == "languages" -> phone.speak(rest.split(" "))
             verb == "scrub" -> phone.scrub(rest.toInt())
             line == "background" -> phone.moveTo(Lifecycle.State.CREATED)
             line == "foreground" -> phone.moveTo(Lifecycle.State.RESUMED)
@@ -98,6 +100,7 @@ class ScenarioTest(private val name: String) : PhoneTest() {
                 "point" -> label(which)
                 "suggested" -> phone.board.suggested?.name()
                 "status" -> shown(phone.status.headline)
+                "spoken" -> label("status").trim()
                 "detail" -> shown(phone.status.detail)
                 "notice" -> shown(phone.status.notice)
                 "score" -> shown(phone.game.score.wins)
@@ -140,16 +143,9 @@ class ScenarioTest(private val name: String) : PhoneTest() {
             .single()
 
     private fun stonesOnScreen() =
-        compose
-            .onAllNodes(
-                hasContentDescription(", Black", substring = true) or
-                    hasContentDescription(", White", substring = true)
-            )
-            .fetchSemanticsNodes()
-            .count {
-                it.config.getOrNull(SemanticsProperties.TestTag)?.matches(Regex("[a-t]\\d+")) ==
-                    true
-            }
+        compose.onAllNodes(isPoint).fetchSemanticsNodes().count {
+            Regex(", (Black|White)") in it.config[SemanticsProperties.ContentDescription].single()
+        }
 
     /** The view's text, once it is seen to be on the screen. */
     private fun shown(text: String?) = text?.also {

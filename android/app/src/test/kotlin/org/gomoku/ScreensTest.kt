@@ -13,6 +13,8 @@ import com.github.takahirom.roborazzi.ExperimentalRoborazziApi
 import com.github.takahirom.roborazzi.captureScreenRoboImage
 import java.io.File
 import kotlinx.coroutines.launch
+import org.gomoku.core.Phase
+import org.junit.After
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNotEquals
 import org.junit.Assert.assertTrue
@@ -22,11 +24,14 @@ import org.robolectric.RobolectricTestRunner
 import org.robolectric.RuntimeEnvironment
 import org.robolectric.annotation.Config
 
-/** Renders every screen into `build/screenshots/`, for a person to look at. */
+/** Measures every screen, and renders it into `build/screenshots/`, for a person to look at. */
 @OptIn(ExperimentalRoborazziApi::class)
 @RunWith(RobolectricTestRunner::class)
+@Config(sdk = [36])
 class ScreensTest : PhoneTest() {
     private val middleGame = "g7 h8 h6 f8 g8 g9 i7 h7 f6 h10 i11 h9 h11 f9 i9"
+
+    private val faults = mutableListOf<String>()
 
     private fun file(name: String) =
         File(System.getProperty("gomoku.screenshots"), "sdk${Build.VERSION.SDK_INT}/$name.png")
@@ -34,8 +39,12 @@ class ScreensTest : PhoneTest() {
     private fun shoot(name: String): Bitmap {
         compose.waitForIdle()
         captureScreenRoboImage(file(name))
-        return BitmapFactory.decodeFile(file(name).path)
+        val picture = BitmapFactory.decodeFile(file(name).path)
+        faults += compose.misfits(picture).map { "$name: $it" }
+        return picture
     }
+
+    @After fun nothingIsAmiss() = assertEquals(listOf<String>(), faults)
 
     /** The brightness, from 0 to 1, of a spot on the lower right of a point's stone. */
     private fun Bitmap.brightness(point: String): Float {
@@ -66,8 +75,10 @@ class ScreensTest : PhoneTest() {
         shoot("home$suffix")
         phone.act("settings")
         shoot("settings$suffix")
-        phone.act("back continue-same-screen e9 i8 d9")
-        assertEquals("White wins", phone.game.status.headline)
+        phone.act("about")
+        shoot("about$suffix")
+        phone.act("back back continue-same-screen e9 i8 d9")
+        assertEquals(Phase.OVER, phone.game.phase)
         shootGame("result")
         coachTour(suffix)
     }
@@ -81,8 +92,9 @@ class ScreensTest : PhoneTest() {
         shoot("puzzles$suffix")
         phone.act("puzzles-win-in-4 a1")
         shoot("puzzle$suffix")
-        phone.act("back back learn lesson-hard f2")
-        assertEquals("Win with fours", phone.status.headline)
+        phone.act("back back learn")
+        shoot("guide$suffix")
+        phone.act("lesson-hard f2")
         shoot("lesson$suffix")
         phone.act("back back")
         clubTour(suffix)
@@ -129,24 +141,33 @@ class ScreensTest : PhoneTest() {
 
     @Test fun portrait() = tour("")
 
-    @Test @Config(sdk = [36], qualifiers = "+night") fun dark() = tour("-dark")
+    @Test
+    @Config(qualifiers = "pl-w852dp-h360dp-land-night-xhdpi")
+    fun darkLandscape() = tour("-landscape")
 
     @Test
-    @Config(sdk = [36], qualifiers = "w852dp-h360dp-land")
-    fun landscape() = tour("-landscape")
+    @Config(sdk = [28], qualifiers = "ru-w320dp-h568dp-xhdpi")
+    fun smallPhone() = tour("-small")
 
-    @Test @Config(sdk = [36], qualifiers = "w320dp-h568dp") fun smallPhone() = tour("-small")
-
-    @Test @Config(sdk = [36], qualifiers = "w800dp-h1280dp-mdpi") fun tablet() = tour("-tablet")
+    @Test @Config(qualifiers = "ja-w800dp-h1280dp-night-mdpi") fun tablet() = tour("-tablet")
 
     @Test
-    @Config(sdk = [36], qualifiers = "w1280dp-h800dp-land-mdpi")
+    @Config(qualifiers = "zh-rCN-w1280dp-h800dp-land-mdpi")
     fun tabletLandscape() = tour("-tablet-landscape")
 
     @Test
+    @Config(qualifiers = "ru-w320dp-h568dp-xhdpi")
     fun largeText() {
         RuntimeEnvironment.setFontScale(2f)
         tour("-large-text")
+    }
+
+    @Test
+    @Config(qualifiers = "+night")
+    fun aWonGameInTheDark() {
+        phone.launch(1u)
+        phone.act("same-screen $middleGame e9 i8 d9")
+        shoot("result-dark")
     }
 
     @Test
@@ -175,7 +196,7 @@ class ScreensTest : PhoneTest() {
     }
 
     @Test
-    fun aReviewInProgressAndTheGuide() {
+    fun aReviewInProgressAndAFinishedLesson() {
         phone.launch(1u)
         phone.act("same-screen $middleGame e9 i8 d9")
         phone.holdThinking = true
@@ -185,8 +206,6 @@ class ScreensTest : PhoneTest() {
         phone.holdThinking = false
         phone.act("back back learn lesson-four-three e5")
         shoot("lesson-done")
-        phone.act("back")
-        shoot("guide")
     }
 
     @Test

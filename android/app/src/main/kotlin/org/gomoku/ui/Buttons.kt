@@ -21,14 +21,14 @@ import org.gomoku.core.ButtonView
 typealias Press = (ButtonView) -> Unit
 
 /** Narrow enough for three buttons in a row on a small phone. */
-private val Snug: PaddingValues = PaddingValues(horizontal = 12.dp, vertical = 8.dp)
+private val Snug: PaddingValues = PaddingValues(horizontal = 10.dp, vertical = 8.dp)
 
 private fun Modifier.of(button: ButtonView): Modifier = heightIn(min = 48.dp).testTag(button.id)
 
 @Composable
 fun PrimaryButton(button: ButtonView, press: Press, modifier: Modifier = Modifier) {
     Button({ press(button) }, modifier.of(button), button.enabled, contentPadding = Snug) {
-        Text(button.label, textAlign = TextAlign.Center)
+        FittedText(button.label, textAlign = TextAlign.Center)
     }
 }
 
@@ -40,7 +40,7 @@ fun SecondaryButton(button: ButtonView, press: Press, modifier: Modifier = Modif
         button.enabled,
         contentPadding = Snug,
     ) {
-        Text(button.label, textAlign = TextAlign.Center)
+        FittedText(button.label, textAlign = TextAlign.Center)
     }
 }
 

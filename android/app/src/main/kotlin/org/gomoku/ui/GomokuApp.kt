@@ -14,7 +14,6 @@ import org.gomoku.core.AppView
 import org.gomoku.core.Event
 import org.gomoku.core.Screen
 import org.gomoku.ui.game.GameScreen
-import org.gomoku.ui.study.MenuScreen
 import org.gomoku.ui.study.StudyScreen
 
 /** The whole interface, as a function of the core's view. */

@@ -40,9 +40,8 @@ import org.gomoku.core.HomeView
 import org.gomoku.core.ModeEntry
 import org.gomoku.core.SavedGame
 import org.gomoku.ui.board.Banner
-import org.gomoku.ui.board.BoardPicture
+import org.gomoku.ui.board.Thumbnail
 import org.gomoku.ui.game.ModestText
-import org.gomoku.ui.study.MenuRow
 
 @Composable
 fun HomeScreen(home: HomeView, press: Press) {
@@ -59,7 +58,7 @@ fun HomeScreen(home: HomeView, press: Press) {
             ) {
                 Column(Modifier.weight(4f)) {
                     Title(home, press)
-                    Banner(Modifier.weight(1f, fill = false).padding(vertical = 16.dp))
+                    Banner(home.banner, Modifier.weight(1f, fill = false).padding(vertical = 16.dp))
                 }
                 Column(Modifier.weight(5f).then(scrolling).padding(vertical = 16.dp)) {
                     Games(home, press)
@@ -71,7 +70,7 @@ fun HomeScreen(home: HomeView, press: Press) {
                 maxHeight > (720.dp + 100.dp * home.saved.size) * LocalDensity.current.fontScale
             Column(Modifier.widthIn(max = FormWidth).then(scrolling).padding(16.dp)) {
                 Title(home, press)
-                if (hasRoom) Banner(Modifier.padding(top = 20.dp, bottom = 8.dp))
+                if (hasRoom) Banner(home.banner, Modifier.padding(top = 20.dp, bottom = 8.dp))
                 Games(home, press)
             }
         }
@@ -83,12 +82,9 @@ private fun Title(home: HomeView, press: Press) {
     Row(Modifier.padding(start = 4.dp), verticalAlignment = Alignment.CenterVertically) {
         Column(Modifier.weight(1f).semantics(mergeDescendants = true) { heading() }) {
             val type = MaterialTheme.typography
-            Text(
-                home.title,
-                fontFamily = FontFamily.Serif,
-                fontWeight = FontWeight.Bold,
-                style = type.displaySmall,
-            )
+            val serif =
+                type.displaySmall.copy(fontFamily = FontFamily.Serif, fontWeight = FontWeight.Bold)
+            FittedText(home.title, style = serif)
             Text(
                 home.tagline,
                 color = MaterialTheme.colorScheme.onSurfaceVariant,
@@ -134,7 +130,7 @@ private fun RowScope.Tile(button: ButtonView, icon: ImageVector, press: Press) {
             Alignment.CenterHorizontally,
         ) {
             Icon(icon, null, Modifier.size(28.dp), MaterialTheme.colorScheme.primary)
-            Text(
+            FittedText(
                 button.label,
                 textAlign = TextAlign.Center,
                 style = MaterialTheme.typography.labelLarge,
@@ -152,7 +148,7 @@ private fun SavedGameCard(saved: SavedGame, press: Press) {
         color = MaterialTheme.colorScheme.primary,
     ) {
         Row(Modifier.padding(12.dp), verticalAlignment = Alignment.CenterVertically) {
-            BoardPicture(saved.board, Modifier.size(64.dp))
+            Thumbnail(saved.sketch)
             Caption(saved.resume.label, saved.progress, Modifier.weight(1f).padding(start = 14.dp))
             Icon(Icons.Forward, null)
         }

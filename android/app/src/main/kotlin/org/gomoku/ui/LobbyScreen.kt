@@ -52,15 +52,14 @@ fun LobbyScreen(lobby: LobbyView, back: ButtonView?, press: Press) {
                     Alignment.CenterHorizontally,
                 ) {
                     if (lobby.isBusy) CircularProgressIndicator()
-                    else if (lobby.invitation == null && !isLow)
-                        Banner(Modifier.widthIn(max = 240.dp))
+                    if (!isLow) lobby.banner?.let { Banner(it, Modifier.widthIn(max = 240.dp)) }
                     StatusPanel(lobby.status, isResult = false)
                     if (!isLow) lobby.invitation?.let { Code(it, side) }
                     lobby.invitation?.let { Link(it.link) }
                 }
             }
         }
-        Choices(lobby.choices, press, Modifier.padding(12.dp)) { it.id == lobby.leadingChoice }
+        Choices(lobby.choices, press, Modifier.padding(12.dp))
     }
 }
 

@@ -36,10 +36,13 @@ fun Prompt(dialog: Dialog, press: Press, enter: (String) -> Unit) {
         // At the platform's width a text field is measured two ways by turns, and never settles.
         modifier = if (field == null) Modifier else Modifier.widthIn(max = 420.dp).padding(24.dp),
         properties = DialogProperties(usePlatformDefaultWidth = field == null),
-        title = { Text(dialog.title) },
+        title = { FittedText(dialog.title) },
         text = {
             Column(Modifier.verticalScroll(rememberScrollState())) {
-                Text(dialog.message, Modifier.semantics { liveRegion = LiveRegionMode.Polite })
+                FittedText(
+                    dialog.message,
+                    Modifier.semantics { liveRegion = LiveRegionMode.Polite },
+                )
                 if (field != null) {
                     OutlinedTextField(
                         text,

@@ -17,7 +17,6 @@ import androidx.compose.ui.unit.dp
 import org.gomoku.core.ButtonView
 import org.gomoku.core.Selectable
 import org.gomoku.core.SettingsView
-import org.gomoku.ui.study.MenuRow
 
 @Composable
 fun SettingsScreen(settings: SettingsView, back: ButtonView?, press: Press) {
@@ -26,8 +25,7 @@ fun SettingsScreen(settings: SettingsView, back: ButtonView?, press: Press) {
         Column(Modifier.verticalScroll(rememberScrollState()).padding(16.dp)) {
             Panel { settings.switches.forEach { SwitchRow(it, press) } }
             settings.groups.forEach { Option(it, press) }
-            Heading(settings.onlineHeading)
-            Panel { MenuRow(settings.server, press) }
+            settings.sections.forEach { Section(it, press) }
         }
     }
 }

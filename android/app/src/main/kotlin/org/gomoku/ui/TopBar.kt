@@ -38,7 +38,7 @@ fun TopBar(
             }
         ) {
             val type = MaterialTheme.typography
-            Text(title, style = if (subtitle == null) type.titleLarge else type.titleMedium)
+            FittedText(title, style = if (subtitle == null) type.titleLarge else type.titleMedium)
             if (subtitle != null) {
                 Text(
                     subtitle,

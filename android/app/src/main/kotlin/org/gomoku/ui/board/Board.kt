@@ -25,10 +25,13 @@ import androidx.compose.ui.layout.Layout
 import androidx.compose.ui.platform.LocalViewConfiguration
 import androidx.compose.ui.platform.ViewConfiguration
 import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.semantics.CustomAccessibilityAction
 import androidx.compose.ui.semantics.contentDescription
+import androidx.compose.ui.semantics.customActions
 import androidx.compose.ui.semantics.isTraversalGroup
 import androidx.compose.ui.semantics.onClick
 import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.semantics.traversalIndex
 import androidx.compose.ui.text.rememberTextMeasurer
 import androidx.compose.ui.unit.Constraints
 import androidx.compose.ui.unit.DpSize
@@ -43,7 +46,12 @@ internal val BoardShape: RoundedCornerShape = RoundedCornerShape(10.dp)
 
 /** The board that is played on. [modifier] must make it square. */
 @Composable
-fun Board(board: BoardView, tap: (Point) -> Unit, modifier: Modifier = Modifier) {
+fun Board(
+    board: BoardView,
+    tap: (Point) -> Unit,
+    actions: List<CustomAccessibilityAction>,
+    modifier: Modifier = Modifier,
+) {
     val lines = board.size.toInt()
     val colours = LocalBoardColours.current
     val measurer = rememberTextMeasurer(cacheSize = 2 * lines + 100)
@@ -74,7 +82,7 @@ fun Board(board: BoardView, tap: (Point) -> Unit, modifier: Modifier = Modifier)
                 drawAim(target, board.nextStone, geometry, colours, measurer)
             }
         }
-        WithTrueBounds { PointNodes(board, tap) }
+        WithTrueBounds { PointNodes(board, tap, actions) }
     }
 }
 
@@ -107,14 +115,20 @@ private fun WithTrueBounds(content: @Composable () -> Unit) {
 
 /** An invisible node on each point, in reading order, for TalkBack and Switch Access. */
 @Composable
-private fun PointNodes(board: BoardView, tap: (Point) -> Unit) {
+private fun PointNodes(
+    board: BoardView,
+    tap: (Point) -> Unit,
+    actions: List<CustomAccessibilityAction>,
+) {
     val lines = board.size.toInt()
     val points = board.points.chunked(lines).asReversed().flatten()
     Layout(
-        { points.forEach { PointNode(it, tap) } },
+        { points.forEach { PointNode(it, tap, actions) } },
         Modifier.fillMaxSize().semantics {
             contentDescription = board.label
             isTraversalGroup = true
+            // Last, so that no other control lies beyond all the points.
+            traversalIndex = 1f
         },
     ) { nodes, constraints ->
         val geometry = BoardGeometry(lines, constraints.maxWidth.toFloat())
@@ -130,10 +144,15 @@ private fun PointNodes(board: BoardView, tap: (Point) -> Unit) {
 }
 
 @Composable
-private fun PointNode(view: PointView, tap: (Point) -> Unit) {
+private fun PointNode(
+    view: PointView,
+    tap: (Point) -> Unit,
+    actions: List<CustomAccessibilityAction>,
+) {
     Spacer(
         Modifier.testTag(view.name).semantics(mergeDescendants = true) {
             contentDescription = view.label
+            customActions = actions
             onClick {
                 tap(view.point)
                 true

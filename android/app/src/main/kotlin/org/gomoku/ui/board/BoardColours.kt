@@ -7,7 +7,7 @@ import org.gomoku.core.Colour
 class BoardColours(val woodLight: Color, val woodDark: Color) {
     val grain: Color = Color(0xFF7A4A14)
     val ink: Color = Color(0xFF3B2710)
-    val accent: Color = Color(0xFFE0392B)
+    val accent: Color = Color(0xFFD63324)
     val guide: Color = Color(0xFF0F5643)
     val overline: Color = Color(0xFF2B8BEA)
 

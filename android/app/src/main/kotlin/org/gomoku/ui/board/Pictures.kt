@@ -4,6 +4,7 @@ import android.content.Context
 import android.graphics.Bitmap
 import androidx.compose.foundation.Canvas
 import androidx.compose.foundation.layout.aspectRatio
+import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Modifier
@@ -21,19 +22,8 @@ import androidx.compose.ui.unit.LayoutDirection
 import androidx.compose.ui.unit.dp
 import org.gomoku.core.BoardView
 import org.gomoku.core.Colour
+import org.gomoku.core.Sketch
 import org.gomoku.ui.LocalBoardColours
-
-/** A board too small to play on. */
-@Composable
-fun BoardPicture(board: BoardView, modifier: Modifier = Modifier) {
-    val colours = LocalBoardColours.current
-    Canvas(modifier.clip(RoundedCornerShape(6.dp))) {
-        val geometry = BoardGeometry(board.size.toInt(), size.width)
-        drawWood(colours)
-        drawGrid(board, geometry, colours)
-        drawPosition(board, geometry, colours, arrival = 1f)
-    }
-}
 
 /** A board to share, the same on every device. */
 fun renderBoard(board: BoardView, context: Context): Bitmap {
@@ -57,34 +47,33 @@ fun renderBoard(board: BoardView, context: Context): Bitmap {
     return image.asAndroidBitmap()
 }
 
-/** A corner of a game that Black has won, row by row: `x` is black and `o` is white. */
-private val BannerRows: List<String> =
-    listOf(
-        "......x..",
-        "...o.xo..",
-        "..oxxxo..",
-        "...xoo...",
-        "..x.o....",
-    )
-
-/** The home screen's picture. */
 @Composable
-fun Banner(modifier: Modifier = Modifier) {
+fun Banner(sketch: Sketch, modifier: Modifier = Modifier) {
+    val shape = (sketch.columns.toInt() + 0.5f) / (sketch.rows.toInt() + 0.5f)
+    SketchCanvas(sketch, modifier.aspectRatio(shape).shadow(3.dp, BoardShape))
+}
+
+@Composable
+fun Thumbnail(sketch: Sketch) {
+    SketchCanvas(sketch, Modifier.size(64.dp).clip(RoundedCornerShape(8.dp)))
+}
+
+@Composable
+private fun SketchCanvas(sketch: Sketch, modifier: Modifier) {
     val colours = LocalBoardColours.current
-    val (columns, rows) = BannerRows.first().length to BannerRows.size
-    Canvas(modifier.aspectRatio((columns + 0.5f) / (rows + 0.5f)).shadow(3.dp, BoardShape)) {
+    val (columns, rows) = sketch.columns.toInt() to sketch.rows.toInt()
+    Canvas(modifier) {
         val cell = size.height / (rows + 0.5f)
         fun at(line: Int): Float = (line + 0.75f) * cell
-        val ink = colours.ink.copy(alpha = 0.6f)
+        val (ink, width) = colours.ink.copy(alpha = 0.5f) to maxOf(cell / 36, 1f)
         drawWood(colours)
-        repeat(columns) {
-            drawLine(ink, Offset(at(it), 0f), Offset(at(it), size.height), cell / 36)
-        }
-        repeat(rows) { drawLine(ink, Offset(0f, at(it)), Offset(size.width, at(it)), cell / 36) }
-        BannerRows.forEachIndexed { row, marks ->
-            marks.forEachIndexed { column, mark ->
-                val colour = if (mark == 'x') Colour.BLACK else Colour.WHITE
-                if (mark != '.') drawStone(colour, Offset(at(column), at(row)), cell * STONE_RADIUS)
+        repeat(columns) { drawLine(ink, Offset(at(it), 0f), Offset(at(it), size.height), width) }
+        repeat(rows) { drawLine(ink, Offset(0f, at(it)), Offset(size.width, at(it)), width) }
+        for ((colour, points) in
+            listOf(Colour.BLACK to sketch.black, Colour.WHITE to sketch.white)) {
+            for ((column, row) in points) {
+                val centre = Offset(at(column.toInt()), at(rows - 1 - row.toInt()))
+                drawStone(colour, centre, cell * STONE_RADIUS)
             }
         }
     }

@@ -15,16 +15,21 @@ import androidx.compose.foundation.verticalScroll
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.CompositionLocalProvider
+import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.drawWithContent
 import androidx.compose.ui.graphics.Brush
 import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.semantics.CustomAccessibilityAction
+import androidx.compose.ui.semantics.customActions
+import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import org.gomoku.core.BoardView
 import org.gomoku.core.Point
+import org.gomoku.ui.Press
 import org.gomoku.ui.board.Board
 
 private val BoardInset: Dp = 6.dp
@@ -37,26 +42,37 @@ private val BoardInset: Dp = 6.dp
 fun BoardLayout(
     board: BoardView,
     tap: (Point) -> Unit,
+    press: Press,
     roomForWords: Dp,
     bar: @Composable () -> Unit,
-    status: @Composable () -> Unit,
+    status: @Composable (Modifier) -> Unit,
     controls: @Composable (isShort: Boolean) -> Unit,
     modifier: Modifier = Modifier,
     aboveBoard: @Composable () -> Unit = {},
     belowBoard: @Composable () -> Unit = {},
 ) {
     val textScale = LocalDensity.current.fontScale
+    val actions =
+        remember(board.actions, press) {
+            board.actions.map { button ->
+                CustomAccessibilityAction(button.label) {
+                    press(button)
+                    true
+                }
+            }
+        }
+    val withActions = Modifier.semantics { customActions = actions }
     BoxWithConstraints(modifier.fillMaxSize(), Alignment.Center) {
         if (maxWidth > maxHeight) {
             val side = minOf(maxHeight, maxWidth * 0.6f)
             Row(verticalAlignment = Alignment.CenterVertically) {
-                Board(board, tap, Modifier.size(side).padding(BoardInset))
+                Board(board, tap, actions, Modifier.size(side).padding(BoardInset))
                 Column(Modifier.widthIn(max = 440.dp).heightIn(max = 480.dp * textScale)) {
                     // At large text sizes nothing here is sure to fit, so all of it scrolls.
                     Scrolling(Modifier.weight(1f)) {
                         ModestText(bar)
                         ModestText(aboveBoard)
-                        status()
+                        status(withActions)
                     }
                     belowBoard()
                     controls(false)
@@ -64,7 +80,7 @@ fun BoardLayout(
             }
         } else {
             val roomyWords = roomForWords + 150.dp * (textScale - 1)
-            val isShort = maxHeight - roomyWords < maxWidth && textScale < 1.5f
+            val isShort = maxHeight - roomyWords < maxWidth
             val words = if (isShort) roomyWords - 48.dp else roomyWords
             val side = minOf(maxWidth, maxOf(maxHeight - words, maxHeight * 0.42f))
             val spare = (maxHeight - side - words).coerceAtLeast(0.dp)
@@ -76,9 +92,9 @@ fun BoardLayout(
                     horizontalAlignment = Alignment.CenterHorizontally,
                 ) {
                     ModestText(aboveBoard)
-                    Board(board, tap, Modifier.size(side).padding(BoardInset))
+                    Board(board, tap, actions, Modifier.size(side).padding(BoardInset))
                     belowBoard()
-                    Scrolling(Modifier.weight(1f)) { status() }
+                    Scrolling(Modifier.weight(1f)) { status(withActions) }
                     controls(isShort)
                 }
             }
@@ -106,7 +122,7 @@ private fun Scrolling(modifier: Modifier, content: @Composable () -> Unit) {
     }
 }
 
-/** Caps the text size of what only repeats or frames the status, to leave room for the board. */
+/** Caps the text size of what is large already or only frames the status, to leave it room. */
 @Composable
 fun ModestText(content: @Composable () -> Unit) {
     val density = LocalDensity.current

@@ -18,7 +18,6 @@ import androidx.compose.foundation.selection.toggleable
 import androidx.compose.foundation.shape.CircleShape
 import androidx.compose.material3.Icon
 import androidx.compose.material3.MaterialTheme
-import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
@@ -31,6 +30,7 @@ import androidx.compose.ui.unit.dp
 import org.gomoku.core.ButtonView
 import org.gomoku.core.GameView
 import org.gomoku.core.Phase
+import org.gomoku.ui.FittedText
 import org.gomoku.ui.IconAction
 import org.gomoku.ui.Icons
 import org.gomoku.ui.Press
@@ -55,9 +55,7 @@ fun Controls(game: GameView, press: Press, inOneRow: Boolean) {
                 press,
                 Modifier.weight(1f)
                     .padding(end = if (asIcons && game.phase == Phase.OVER) 8.dp else 0.dp),
-            ) {
-                it.id in game.leadingChoices
-            }
+            )
             if (asIcons && game.phase != Phase.OVER)
                 lastIcon?.let { (button, icon) -> IconAction(button, icon, press) }
         }
@@ -81,13 +79,12 @@ fun Choices(
     choices: List<ButtonView>,
     press: Press,
     modifier: Modifier = Modifier,
-    leads: (ButtonView) -> Boolean,
 ) {
     ModestText {
         Row(modifier.height(IntrinsicSize.Min), Arrangement.spacedBy(4.dp)) {
             val share = Modifier.weight(1f).fillMaxHeight()
             for (choice in choices) {
-                if (leads(choice)) PrimaryButton(choice, press, share)
+                if (choice.leads) PrimaryButton(choice, press, share)
                 else SecondaryButton(choice, press, share)
             }
         }
@@ -123,6 +120,11 @@ private fun RowScope.Tool(
             Modifier.background(pill, CircleShape).padding(14.dp, 3.dp).size(22.dp),
             ink,
         )
-        Text(button.label, color = ink, maxLines = 1, style = MaterialTheme.typography.labelMedium)
+        FittedText(
+            button.label,
+            color = ink,
+            maxLines = 1,
+            style = MaterialTheme.typography.labelMedium,
+        )
     }
 }

@@ -18,13 +18,14 @@ fun GameScreen(game: GameView, back: ButtonView?, press: Press, tap: (Point) -> 
     BoardLayout(
         game.board,
         tap,
+        press,
         roomForWords = 318.dp,
         bar = {
             TopBar(game.title, back, press, game.subtitle) {
                 IconAction(game.settings, Icons.Gear, press)
             }
         },
-        status = { StatusPanel(game.status, isResult = game.phase == Phase.OVER) },
+        status = { StatusPanel(game.status, isResult = game.phase == Phase.OVER, it) },
         controls = { isShort -> Controls(game, press, inOneRow = isShort) },
         modifier = Modifier.testTag("screen-game"),
         aboveBoard = { Seats(game.seats, game.score) },

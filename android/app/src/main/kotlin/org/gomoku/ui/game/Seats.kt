@@ -5,7 +5,6 @@ import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
-import androidx.compose.foundation.text.TextAutoSize
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Surface
 import androidx.compose.material3.Text
@@ -21,6 +20,7 @@ import androidx.compose.ui.unit.dp
 import org.gomoku.core.ClockView
 import org.gomoku.core.ScoreView
 import org.gomoku.core.Seat
+import org.gomoku.ui.FittedText
 import org.gomoku.ui.board.StoneIcon
 
 /** The two sides, with the running score between them. */
@@ -80,6 +80,5 @@ private fun clockStyle(clock: ClockView): TextStyle =
 /** A card that wrapped would move the board. The status line says the same at full size. */
 @Composable
 private fun ShrinkingLine(text: String, style: TextStyle) {
-    val fit = TextAutoSize.StepBased(minFontSize = style.fontSize / 2, maxFontSize = style.fontSize)
-    Text(text, maxLines = 1, softWrap = false, autoSize = fit, style = style)
+    FittedText(text, style = style, maxLines = 1)
 }

@@ -21,6 +21,7 @@ import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
 import org.gomoku.core.Status
+import org.gomoku.ui.FittedText
 import org.gomoku.ui.board.StoneIcon
 
 /** Whose turn it is or who won, and what to do about it. TalkBack reads it whenever it changes. */
@@ -44,12 +45,10 @@ fun StatusPanel(status: Status, isResult: Boolean, modifier: Modifier = Modifier
             verticalAlignment = Alignment.CenterVertically,
         ) {
             status.stone?.let { StoneIcon(it, Modifier.size(24.dp)) }
-            Text(
-                status.headline,
-                fontWeight = if (isResult) FontWeight.Bold else FontWeight.Medium,
-                textAlign = TextAlign.Center,
-                style = if (isResult) type.headlineSmall else type.titleLarge,
-            )
+            val style =
+                if (isResult) type.headlineSmall.copy(fontWeight = FontWeight.Bold)
+                else type.titleLarge.copy(fontWeight = FontWeight.Medium)
+            ModestText { FittedText(status.headline, style = style, textAlign = TextAlign.Center) }
         }
         status.notice?.let {
             Surface(shape = MaterialTheme.shapes.small, color = colours.tertiaryContainer) {

@@ -27,6 +27,7 @@ fun StudyScreen(study: StudyView, back: ButtonView?, press: Press, send: (Event)
     BoardLayout(
         study.board,
         { send(Event.Tap(it)) },
+        press,
         roomForWords = 340.dp,
         bar = {
             TopBar(study.title, back, press, study.subtitle) {
@@ -38,11 +39,9 @@ fun StudyScreen(study: StudyView, back: ButtonView?, press: Press, send: (Event)
                 }
             }
         },
-        status = { StatusPanel(study.status, isResult = false) },
+        status = { StatusPanel(study.status, isResult = false, it) },
         controls = {
-            Choices(study.choices, press, Modifier.widthIn(max = 480.dp).padding(12.dp, 8.dp)) {
-                it.id == study.leadingChoice
-            }
+            Choices(study.choices, press, Modifier.widthIn(max = 480.dp).padding(12.dp, 8.dp))
         },
         modifier = Modifier.testTag("screen-study"),
         belowBoard = {

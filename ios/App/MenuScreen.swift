@@ -8,15 +8,24 @@ struct MenuScreen: View {
 
     var body: some View {
         TitledForm(title: menu.title, backSymbol: "chevron.backward", model: model) {
-            ForEach(menu.sections, id: \.heading) { (section: MenuSection) in
-                Section {
-                    ForEach(section.facts, id: \.label) { (fact: Fact) in FactRow(fact: fact) }
-                    ForEach(section.entries, id: \.button.id) { (entry: MenuEntry) in
-                        MenuRow(entry: entry, model: model).listRowBackground(Color.panel)
-                    }
-                } header: {
-                    Text(verbatim: section.heading)
+            MenuSections(sections: menu.sections, model: model)
+        }
+    }
+}
+
+struct MenuSections: View {
+    let sections: [MenuSection]
+    let model: AppModel
+
+    var body: some View {
+        ForEach(sections, id: \.heading) { (section: MenuSection) in
+            Section {
+                ForEach(section.facts, id: \.label) { (fact: Fact) in FactRow(fact: fact) }
+                ForEach(section.entries, id: \.button.id) { (entry: MenuEntry) in
+                    MenuRow(entry: entry, model: model).listRowBackground(Color.panel)
                 }
+            } header: {
+                Text(verbatim: section.heading)
             }
         }
     }
@@ -31,7 +40,8 @@ struct MenuRow: View {
         Button(action: { model.press(entry.button) }) {
             HStack(spacing: 12) {
                 if let symbol { CardSymbol(name: symbol) }
-                Caption(title: entry.button.label, line: entry.about)
+                if let sketch = entry.sketch { SketchPicture(sketch: sketch) }
+                Caption(title: entry.button.label, line: entry.about, percent: entry.percent)
                 if let done = entry.done {
                     Image(systemName: "checkmark").foregroundStyle(Color.brand)
                         .accessibilityLabel(Text(verbatim: done))
@@ -39,7 +49,7 @@ struct MenuRow: View {
                     Image(systemName: "chevron.forward").opacity(0.5).accessibilityHidden(true)
                 }
             }
-            .frame(minHeight: 44)
+            .frame(minHeight: 48)
             .contentShape(Rectangle())
         }
         .buttonStyle(.plain)

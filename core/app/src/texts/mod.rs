@@ -1,23 +1,14 @@
 //! Sentences, from the Fluent files in `locales/`.
 
-use std::sync::LazyLock;
+mod language;
+#[cfg(test)]
+mod tests;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use gomoku_rules::{Colour, Point};
+use fluent_bundle::{FluentArgs, FluentValue};
+use gomoku_rules::{Choice, Colour, Point};
 
+pub(crate) use self::language::Language;
 use crate::options::{Mode, Side};
-
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let source =
-        [include_str!("../locales/en.ftl"), include_str!("../locales/guide.en.ftl")].concat();
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
-    // Isolation marks matter only in right-to-left text, and some terminals print them.
-    bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(source).expect("the locale is valid Fluent");
-    bundle.add_resource(resource).expect("the locale has no key twice");
-    bundle
-});
 
 /// A message and the values to put in it.
 pub(crate) struct Text<'a> {
@@ -30,16 +21,11 @@ pub(crate) fn text(key: &str) -> Text<'_> {
 }
 
 pub(crate) fn colour_name(colour: Option<Colour>) -> String {
-    text(match colour {
-        Some(Colour::Black) => "black-name",
-        Some(Colour::White) => "white-name",
-        None => "no-colour",
-    })
-    .say()
+    text("colour").colour(colour).say()
 }
 
 pub(crate) fn side_name(mode: Mode, side: Side) -> String {
-    text(&format!("name-{}", who(mode, side))).with("number", side.number()).say()
+    text("name").side(mode, side).say()
 }
 
 fn who(mode: Mode, side: Side) -> &'static str {
@@ -70,11 +56,11 @@ impl<'a> Text<'a> {
     }
 
     pub(crate) fn colour(self, colour: Option<Colour>) -> Self {
-        self.with("colour", colour_name(colour))
+        self.with("colour", colour.map_or("none", |colour| Choice::Take(colour).name()))
     }
 
     pub(crate) fn side(self, mode: Mode, side: Side) -> Self {
-        self.with("who", who(mode, side)).with("name", side_name(mode, side))
+        self.with("who", who(mode, side)).with("seat", side.number())
     }
 
     pub(crate) fn say(&self) -> String {
@@ -88,13 +74,14 @@ impl<'a> Text<'a> {
     }
 
     fn format(&self, attribute: Option<&str>) -> Option<String> {
-        let message = BUNDLE.get_message(self.key)?;
+        let bundle = language::bundle();
+        let message = bundle.get_message(self.key)?;
         let pattern = match attribute {
             Some(name) => message.get_attribute(name)?.value(),
             None => message.value()?,
         };
         let mut errors = Vec::new();
-        let said = BUNDLE.format_pattern(pattern, Some(&self.values), &mut errors).into_owned();
+        let said = bundle.format_pattern(pattern, Some(&self.values), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
         Some(said)
     }

@@ -1,17 +1,26 @@
-# Every sentence that the apps show or speak.
+# Every sentence that the apps show or speak, but for the guide's.
 #
-# A message about a player gets $who ("you", "computer", "opponent" or "player") and $name.
+# A message about a player gets $who and $seat, and one about a colour gets $colour. It can use
+# { name } and { colour }, or choose its own words where a language inflects them.
 # A button's message is named after its id. Its .about line explains it.
 
 ## Shared words
 
-black-name = Black
-white-name = White
-no-colour = no colour yet
-name-you = You
-name-computer = Computer
-name-opponent = Opponent
-name-player = Player { $number }
+colour = { $colour ->
+        [black] Black
+        [white] White
+       *[none] no colour yet
+    }
+other-colour = { $colour ->
+        [black] White
+       *[white] Black
+    }
+name = { $who ->
+        [you] You
+        [computer] Computer
+        [opponent] Opponent
+       *[player] Player { $seat }
+    }
 back = Back
 okay = OK
 
@@ -102,6 +111,18 @@ theme-system = System
 theme-light = Light
 theme-dark = Dark
 
+## About
+
+about = About Gomoku
+    .about = Version, licence and notices
+heading-about = About
+about-version = Gomoku { $version }
+    .about = Free software, under the MIT licence or the Apache License 2.0, as you choose.
+about-languages = Languages
+    .about = Gomoku follows your device’s language. All but English are model-translated, and no native speaker has checked them.
+heading-notices = Third-party notices
+notice-users = Used by
+
 ## The game
 
 title-vs-computer = Vs computer · { $level }
@@ -113,7 +134,7 @@ black = Take Black
 white = Take White
 add = Add two
 place = Place { $point }
-seat = { $name }, { $colour }
+seat = { name }, { colour }
 seat-with-clock = { seat }, { $minutes } min { $seconds } s left
 score = { $one } – { $two }
 score-draws = { $draws ->
@@ -126,9 +147,9 @@ score-spoken = Score: { $name-one } { $one }, { $name-two } { $two }{ $draws ->
     }
 turn = { $who ->
         [you] Your turn
-       *[other] { $name }’s turn
+       *[other] { name }’s turn
     }
-turn-as = { turn } · { $colour }
+turn-as = { turn } · { colour }
 
 ## What to do next
 
@@ -160,10 +181,10 @@ step-confirm = Tap { $point } again to place the stone.
 
 ## What just happened
 
-did-place = { $name } played { $point }, { $colour }.
-did-take = { $name } took { $colour }.
+did-place = { name } played { $point }, { colour }.
+did-take = { name } took { colour }.
 did-undo = Move taken back.
-did-add = { $name } chose to add two stones.
+did-add = { name } chose to add two stones.
 overline = { $stones ->
         [6] Six
        *[other] { $stones }
@@ -177,16 +198,16 @@ result-player = { $who ->
         [you] You win
         [opponent] Your opponent wins
         [computer] The computer wins
-       *[player] { $name } wins
+       *[player] { name } wins
     }
-result-colour = { $colour } wins
+result-colour = { colour } wins
 result-draw = Draw
-reason-five = { $name } made { $stones ->
+reason-five = { name } made { $stones ->
         [5] five
        *[other] { $stones }
     } in a row, { $from } to { $to }.
-reason-resigned = { $name } resigned.
-reason-out-of-time = { $name } ran out of time.
+reason-resigned = { name } resigned.
+reason-out-of-time = { name } ran out of time.
 reason-agreed = The players agreed to a draw.
 reason-full = The board is full.
 
@@ -291,7 +312,7 @@ hint = Hint
 threats = Threats
 hint-coming = Looking for the best move…
 hint-play = Play { $point }.
-hint-take = Take { $colour }: it stands better.
+hint-take = Take { colour }: it stands better.
 hint-wins = Wins by force in { $moves } moves.
 hint-loses = Your opponent can force a win, but this puts up a fight.
 used-hints = Hints were used.
@@ -352,13 +373,13 @@ moves = { $moves ->
 review-could-win = { $point } would have won by force in { moves }: { $reason }
 review-sooner = { $point } would have won in { moves }.
 review-better = { $point } was better: { $reason }
-standing-wins = { $colour } now wins by force in { moves }.
-standing-loses = { $other } can now win by force in { moves }.
-standing-ahead = { $colour } stands better.
-standing-behind = { $other } stands better.
+standing-wins = { colour } now wins by force in { moves }.
+standing-loses = { other-colour } can now win by force in { moves }.
+standing-ahead = { colour } stands better.
+standing-behind = { other-colour } stands better.
 standing-even = The game is about even.
 line-better = Better: { $point }
-line-forced = { $colour } wins by force: { $line }.
+line-forced = { colour } wins by force: { $line }.
 line-likely = Play might go: { $line }.
 
 ## Puzzles
@@ -388,17 +409,17 @@ next-puzzle = Next puzzle
 onward-puzzle = Continue
 reveal = Show answer
 retry = Try again
-puzzle-win = { $colour } wins in { moves }
+puzzle-win = { colour } wins in { moves }
     .about = Play it out to the five. { step-first-stone }
-puzzle-defend = Save { $colour }
+puzzle-defend = Save { colour }
     .about = Every move but one loses by force.
 puzzle-go-on = Right. Keep going
-    .about = { $other } answered { $point }. You can win in { moves }.
+    .about = { other-colour } answered { $point }. You can win in { moves }.
 puzzle-waiting = Thinking…
 puzzle-loses = That loses
-    .about = { $other } wins by force: { $line }.
+    .about = { other-colour } wins by force: { $line }.
 puzzle-lets-go = Not that one
-    .about = { $other } answers { $line }, and the coach finds no win after that.
+    .about = { other-colour } answers { $line }, and the coach finds no win after that.
 puzzle-answer = The answer
     .about = { $line }
 puzzle-won = Solved
@@ -483,8 +504,10 @@ record-set-up = Line { $line } sets stones up in place of moves, so there is no 
 record-unexpected = Line { $line } has “{ $word }” where SGF does not allow it.
 record-cut-short = The file is cut short: it ends in the middle of the game.
 record-pass = It is a pass, and Gomoku has none.
-record-out-of-turn = It is { $colour }’s turn.
+record-out-of-turn = It is { colour }’s turn.
 record-off-board = It is off the { board-size } board.
+not-a-move = “{ $word }” is not a move. Write a point like g7, or black, white or add.
+bad-move = Move { $number } ({ $word }): { $cause }
 
 ## The board, for a screen reader
 
@@ -492,16 +515,34 @@ board = Board, { $lines } by { $lines }
 point-empty = { $point }, empty
 point-barred = { $point }, not allowed now
 point-pending = { $point }, selected, tap again to place
-point-stone = { $point }, { $colour }
-point-last = { $point }, { $colour }, last move
+point-stone = { $point }, { colour }
+point-last = { $point }, { colour }, last move
 point-with-note = { $label }, { $note }
 note-number = move { $number }
 note-four = in a four
 note-three = in an open three
-note-double = double threat for { $colour }
+note-double = double threat for { colour }
 note-suggested = suggested
 note-fault = wrong move
 note-six = would make six
+type-move = Type a move
+say-last-move = Say the last move
+say-threats = Say the threats
+say-stones = List the stones
+two-items = { $first }, { $second }
+told-empty = The board is empty.
+told-move = Move { $number }: { $point }, { colour }.
+told-stones = { colour }, { stone-count }: { $points }.
+told-four = { colour } has a four: { $points }.
+told-three = { colour } has an open three: { $points }.
+told-doubles = { colour } can make a double threat: { $points }.
+told-no-threats = There is no four and no open three.
+ask-move = Type a move
+    .about = Columns run from a on the left to { $column }, and rows from 1 at the bottom to { $lines }.
+    .field = Point
+    .yes = Place
+    .no = Cancel
+not-a-point = That is not a point. Write its letter and then its number, like g7.
 
 ## Why an action was refused
 
@@ -542,13 +583,13 @@ ask-replace-score = Start a new game?
     .no = Keep the score
 ask-resign = { $who ->
         [you] Resign this game?
-       *[other] Resign, { $name }?
+       *[other] Resign, { name }?
     }
     .about = It counts as a loss, and can’t be taken back.
     .yes = Resign
     .no = Play on
-ask-draw = { $name } offers a draw
-    .about = Do you accept, { $other }?
+ask-draw = { name } offers a draw
+    .about = Do you accept, { $rival }?
     .yes = Accept
     .no = Play on
 ask-delete = Delete this game?
@@ -585,14 +626,7 @@ damage-garbled = it is cut short or garbled
 damage-value = “{ $value }” is not valid there
 damage-move = move { $number } breaks the rules
 
-## The terminal
+## For a browser to say while the core is not running. Each is one plain line.
 
-terminal-help = Type a point (g7), undo or quit.
-terminal-choices = Type { $words }.
-terminal-legend = { $black } is Black, { $white } is White.
-terminal-solution = { $plies ->
-        [0] No forced win was found for { $colour }.
-       *[other] { $colour } wins by force: { $line }
-    }
-not-a-move = “{ $word }” is not a move. Write a point like g7, or black, white or add.
-bad-move = Move { $number } ({ $word }): { $cause }
+web-elsewhere = Gomoku is open in another tab. Tap to use it here.
+web-failure = Gomoku could not start. Check your connection, and load the page again.

@@ -1,4 +1,4 @@
-package org.gomoku.ui.study
+package org.gomoku.ui
 
 import androidx.compose.foundation.clickable
 import androidx.compose.foundation.layout.Arrangement
@@ -21,15 +21,9 @@ import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.unit.dp
 import org.gomoku.core.ButtonView
 import org.gomoku.core.MenuEntry
+import org.gomoku.core.MenuSection
 import org.gomoku.core.MenuView
-import org.gomoku.ui.Caption
-import org.gomoku.ui.FactRow
-import org.gomoku.ui.FormWidth
-import org.gomoku.ui.Heading
-import org.gomoku.ui.Icons
-import org.gomoku.ui.Panel
-import org.gomoku.ui.Press
-import org.gomoku.ui.TopBar
+import org.gomoku.ui.board.Thumbnail
 
 @Composable
 fun MenuScreen(menu: MenuView, back: ButtonView?, press: Press) {
@@ -39,14 +33,17 @@ fun MenuScreen(menu: MenuView, back: ButtonView?, press: Press) {
             Modifier.verticalScroll(rememberScrollState())
                 .padding(start = 16.dp, end = 16.dp, bottom = 16.dp)
         ) {
-            for (section in menu.sections) {
-                Heading(section.heading)
-                Panel {
-                    section.facts.forEach { FactRow(it) }
-                    section.entries.forEach { MenuRow(it, press) }
-                }
-            }
+            menu.sections.forEach { Section(it, press) }
         }
+    }
+}
+
+@Composable
+fun Section(section: MenuSection, press: Press) {
+    Heading(section.heading)
+    Panel {
+        section.facts.forEach { FactRow(it) }
+        section.entries.forEach { MenuRow(it, press) }
     }
 }
 
@@ -62,7 +59,8 @@ fun MenuRow(entry: MenuEntry, press: Press, icon: ImageVector? = null) {
         Alignment.CenterVertically,
     ) {
         if (icon != null) Icon(icon, null, Modifier.size(30.dp), primary)
-        Caption(entry.button.label, entry.about, Modifier.weight(1f))
+        entry.sketch?.let { Thumbnail(it) }
+        Caption(entry.button.label, entry.about, Modifier.weight(1f), entry.percent)
         if (entry.done != null) Icon(Icons.Tick, entry.done, tint = primary)
         else if (entry.button.enabled)
             Icon(Icons.Forward, null, tint = MaterialTheme.colorScheme.outline)

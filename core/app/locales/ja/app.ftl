@@ -1,0 +1,603 @@
+# Japanese, model-translated from en/app.ftl.
+
+## Shared words
+
+colour = { $colour ->
+        [black] 黒
+        [white] 白
+       *[none] 黒白未定
+    }
+other-colour = { $colour ->
+        [black] 白
+       *[white] 黒
+    }
+name = { $who ->
+        [you] あなた
+        [computer] CPU
+        [opponent] 相手
+       *[player] 対局者{ $seat }
+    }
+back = 戻る
+okay = OK
+
+## Home
+
+app-name = 五目並べ
+tagline = 五つ並べたら勝ち
+vs-computer = CPUと対局
+same-screen = ふたりで対局
+vs-computer-options = CPU対局の設定
+same-screen-options = ふたり対局の設定
+continue-vs-computer = CPU対局の続き
+continue-same-screen = ふたり対局の続き
+two-facts = { $first } · { $second }
+assisted = 補助あり
+setup-with-level = { $level } · { $setup }
+heading-coach = 上達する
+progress = { $turn } · { stone-count }
+
+## New game
+
+new-game = 新規対局
+start = 対局開始
+heading-level = 強さ
+heading-size = 盤
+heading-rule = 勝ちの条件
+heading-opening = 開局規定
+heading-starter = 先手
+board-size = { $lines }×{ $lines }
+level-easy = 初級
+    .about = 五ができれば打ち、相手の四は止めます。それ以外は石の隣に適当に打ちます。
+level-medium = 中級
+    .about = 攻めの形を作り、活三も止めますが、先は読みません。
+level-hard = 上級
+    .about = 4手先まで読むので、簡単な罠は通じません。
+level-expert = 有段
+    .about = 数手先までの攻めを組み立てますが、勝つ余地はあります。経験者向け。
+level-master = 名人
+    .about = 全力で打ちます。考慮時間は設定で変えられます。
+rule-exact-five = 五連のみ
+    .about = ちょうど五つ並べば勝ち。長連は勝ちになりません。
+rule-freestyle = フリースタイル
+    .about = 五つ以上並べば勝ち。
+opening-standard = 自由打ち
+    .about = どこに打ってもかまいません。先手が有利です。
+opening-pro = プロ
+    .about = 黒は天元から始め、次の黒は中央の5×5の外に打ちます。
+opening-long-pro = ロングプロ
+    .about = 黒は天元から始め、次の黒は中央の7×7の外に打ちます。
+opening-swap = スワップ
+    .about = 一方が石を3つ置き、もう一方が黒か白を選びます。
+opening-swap2 = スワップ2
+    .about = スワップに加え、石を2つ足して選択権を返すこともできます。大会で使われる規定です。
+heading-clock = 持ち時間
+time-control = { $minutes }+{ $seconds }
+clock-off = 無制限
+    .about = 好きなだけ考えられます。
+clock-5-3 = 5+3
+    .about = 各5分、1手ごとに3秒加算。
+clock-10-10 = 10+10
+    .about = 各10分、1手ごとに10秒加算。
+clock-custom = カスタム
+    .about = 持ち時間と加算を下で設定します。
+time-each = 持ち時間
+time-a-turn = 1手ごとの加算
+in-minutes = { $number }分
+in-seconds = { $number }秒
+minutes-less = 持ち時間を減らす
+minutes-more = 持ち時間を増やす
+increment-less = 加算を減らす
+increment-more = 加算を増やす
+
+## Settings
+
+settings = 設定
+confirm-moves = 着手の確認
+    .about = 同じ点を2回タップして打ちます。
+sound = 効果音
+    .about = 石を打つと音が鳴ります。
+haptics = 振動
+    .about = 自分が打つと軽く振動します。
+heading-thinking-time = 名人の考慮時間
+think-300 = 0.3秒
+think-1000 = 1秒
+think-5000 = 5秒
+heading-theme = テーマ
+theme-system = システム
+theme-light = ライト
+theme-dark = ダーク
+
+## About
+
+about = このアプリについて
+    .about = バージョン、ライセンス、権利表記
+heading-about = 情報
+about-version = 五目並べ { $version }
+    .about = 自由ソフトウェアです。MITライセンスかApacheライセンス2.0のどちらかを選べます。
+about-languages = 言語
+    .about = 端末の言語に従います。英語以外はAIモデルによる翻訳で、母語話者の確認は受けていません。
+heading-notices = 第三者の権利表記
+notice-users = 対象
+
+## The game
+
+title-vs-computer = CPUと対局 · { $level }
+undo = 待った
+resign = 投了
+draw = 引き分け
+rematch = もう一局
+black = 黒を持つ
+white = 白を持つ
+add = 2つ足す
+place = { $point }に打つ
+seat = { name }、{ colour }
+seat-with-clock = { seat }、残り{ $minutes }分{ $seconds }秒
+score = { $one } – { $two }
+score-draws = { $draws }分け
+score-spoken = 成績：{ $name-one } { $one }勝、{ $name-two } { $two }勝{ $draws ->
+        [0] {""}
+       *[other] 、{ score-draws }
+    }
+turn = { name }の番
+turn-as = { turn } · { colour }
+
+## What to do next
+
+step-first-stone = { $rule ->
+        [freestyle] 五つ以上並べば勝ちです。
+       *[exact-five] ちょうど五つ並べば勝ちです。
+    }
+step-centre = 初手は天元の{ $point }に打ちます。
+step-outside = この石は印の枠（{ $from }〜{ $to }）の外に打ちます。
+step-lay-out = { $who ->
+        [opponent] 相手が開局の石を置いています（{ $number }/{ $of }）。
+        [computer] CPUが開局の石を置いています（{ $number }/{ $of }）。
+       *[other] { colour }石を置いてください（{ $number }/{ $of }）。黒白は相手が選ぶので、互角の形にしましょう。
+    }
+step-choose = { $who ->
+        [opponent] 相手が黒白を選んでいます。
+        [computer] CPUが黒白を選んでいます。
+       *[other] 黒か白を選んでください。次は白の番です。
+    }
+step-choose-or-add = { $who ->
+        [opponent] 相手が黒白を選んでいます。
+        [computer] CPUが黒白を選んでいます。
+       *[other] 黒か白を選ぶ（次は白の番）か、石を2つ足して相手に選ばせてください。
+    }
+step-confirm = もう一度{ $point }をタップすると打ちます。
+
+## What just happened
+
+did-place = { name }が{ $point }に{ colour }を打ちました。
+did-take = { name }が{ colour }を選びました。
+did-undo = 手を戻しました。
+did-add = { name }が石を2つ足すことを選びました。
+overline = { $stones }個並んだ長連は勝ちになりません。ちょうど五つが必要です。
+sentence = { $words }。
+two-sentences = { $first }{ $second }
+
+## The result
+
+result-player = { name }の勝ち
+result-colour = { colour }の勝ち
+result-draw = 引き分け
+reason-five = { name }が{ $from }から{ $to }に{ $stones ->
+        [5] 五連
+       *[other] { $stones }連
+    }を作りました。
+reason-resigned = { name }が投了しました。
+reason-out-of-time = { name }の時間切れです。
+reason-agreed = 合意により引き分けです。
+reason-full = 満局です。
+
+## Online play
+
+heading-online = オンライン対局
+quick-match = すぐに対局
+online = 友だちを招待
+online-options = 友だちを招待
+join-by-link = リンクで参加
+continue-online = オンライン対局の続き
+create-link = リンクを作成
+server = サーバー
+no-server = 未設定。オンライン対局に必要です。
+share-link = リンクを共有
+join = 対局に参加
+cancel = キャンセル
+play-computer = CPUと打つ
+open-in-app = アプリで開く
+qr-code = リンクのQRコード
+call-off = 中止
+accept-draw = 引き分けにする
+decline-draw = 断る
+invitation = 五目並べをしませんか： { $link }
+title-online = { $role ->
+        [watcher] 観戦
+       *[player] オンライン
+    }{ $state ->
+        [ended] {""}
+        [connected] {" "}· 接続済み
+        [reconnecting] {" "}· 再接続中…
+       *[connecting] {" "}· 接続中…
+    }
+lobby-connecting = サーバーに接続中
+    .about = { $server }
+lobby-searching = 相手を探しています
+    .about = ほかの人が{ $server }で対局を申し込むと、すぐに始まります。
+lobby-inviting = 友だちを待っています
+    .about = リンクを送るか、読み取ってもらってください。アプリは不要です。有効期間は{ $minutes }分です。
+lobby-invited = 対局に招待されています
+    .about = 石を五つ並べたら勝ちの五目並べです。{ $server }で行われ、{ $starter ->
+        [you] あなたが先手
+       *[host] 相手が先手
+    }です。
+lobby-called-off = 対局は中止されました
+    .about = 始まらなかったので、勝敗はつきません。
+lobby-gone = 対局が見つかりません
+    .about = { $server }にこの対局はありません。期限切れか、リンクの誤りです。
+lobby-lonely = まだ誰も来ていません。代わりにCPUと打つこともできます。
+lobby-loopback = サーバーのアドレスがこの端末自身なので、このリンクはこの端末でしか使えません。
+online-waiting = 相手を待っています
+online-starting = 両者が打つまでは、1手に{ $minutes ->
+        [0] { $seconds }秒
+       *[other] { $minutes }分
+    }以上かかると対局は中止になります。
+online-unsent = あなたの手はまだ届いていません。
+online-refused = 局面が進んでいたため、サーバーが受け付けませんでした。
+online-move-due = { $minutes }分以内に打たないと時間切れ負けになります。
+online-draw-offer = { $by ->
+        [you] 引き分けを提案しました。
+       *[opponent] 相手が引き分けを提案しています。
+    }
+online-rematch-offer = { $by ->
+        [you] 再戦を申し込みました。
+       *[opponent] 相手が再戦を申し込んでいます。
+    }
+trouble-unreachable = { $server }に接続できません（{ $cause }）。再試行しています。
+trouble-busy = { $server }が混雑しているか、お使いのネットワークからの要求が多すぎます。再試行しています。
+trouble-strange = { $server }の応答は五目並べのサーバーのものではありません（HTTP { $status }）。再試行しています。
+address-garbled = サーバーのアドレスではありません。games.example.org や 192.168.1.5:8080 のように入力してください。
+address-not-local = http:// はローカルネットワークでのみ使えます。ほかのサーバーには https:// が必要です。
+address-not-invitation = 対局のリンクが完全ではありません。全体をコピーして、もう一度お試しください。
+ask-server = サーバー
+    .about = 「すぐに対局」と招待に使うサーバーです。空欄にすると、アプリ既定のサーバーがあればそれを使います。
+    .field = アドレス
+    .yes = 保存
+    .no = キャンセル
+ask-first-server = サーバーが未設定です
+    .about = 公開サーバーは運営していません。サーバーのアドレスを入力するか、アドレスを含む友だちの招待を開いてください。
+    .field = アドレス
+    .yes = 保存
+    .no = キャンセル
+ask-invitation = リンクで参加
+    .about = 友だちから届いたリンクを貼り付けてください。
+    .field = リンク
+    .yes = 開く
+    .no = キャンセル
+ask-leave-online = オンライン対局から退出しますか？
+    .about = 同時に参加できるのは1局だけです。退出すると投了になり、開始前なら中止になります。
+    .yes = 退出する
+    .no = 続ける
+ask-online-begun = オンライン対局が始まりました
+    .about = 相手が待っています。
+    .yes = 対局へ
+    .no = あとで
+alert-invitation = リンクを開けません
+    .about = { $cause }
+
+## Hints and threats
+
+hint = ヒント
+threats = 狙い
+hint-coming = 最善手を探しています…
+hint-play = { $point }に打ちましょう。
+hint-take = { colour }を持ちましょう。そちらが優勢です。
+hint-wins = { $moves }手で必勝です。
+hint-loses = 相手に必勝手順がありますが、これがいちばん粘れます。
+used-hints = ヒントを使いました。
+used-undo = 待ったを使いました。
+used-both = ヒントと待ったを使いました。
+ghost-six = { $point } · 長連、勝ちなし
+would-make-six = 長連になるので、勝ちにはなりません。
+
+why-five = 五連になります。
+why-open-four = 達四になり、両端は止められません。
+why-double-four = 四々になります。
+why-four-three = 四三になります。
+why-three-three = 三々になります。
+why-four = 四になり、相手は受けるしかありません。
+why-open-three = 活三になります。
+why-blocks-four = 四を止めます。
+why-blocks-three = 活三を止めます。
+why-blocks-and-threatens = 活三を止めながら、攻めにもなります。
+why-crossing = 相手の両狙いの急所を先に取ります。
+why-centre = いちばん広い天元から始めます。
+why-two-lines = 二方向に同時に連を作ります。
+why-builds-and-spoils = 自分の連を作りながら、相手の連を消します。
+why-builds = 攻めにつながる連を作ります。
+why-spoils = 相手の連を邪魔します。
+why-quiet = 穏やかな手です。
+
+## Review
+
+review = 検討
+review-running = 解析中… { $percent }%
+review-stopped = { $percent }%で停止
+review-complete = { $faults ->
+        [0] 悪手は見つかりませんでした
+       *[other] 悪手が{ $faults }手あります
+    }
+stop = 停止
+resume = 再開
+next-fault = 次の悪手
+show-better = 良い手
+leave-line = 本譜に戻る
+play-from-here = 打ち直す
+previous-move = 前の手
+next-move = 次の手
+chart = 形勢グラフ
+chart-value = { $all }手中{ $number }手目
+review-start = 開始局面
+review-move = { $number }. { $point }
+review-fault = { review-move } · { $verdict ->
+        [missed-win] 勝ち逃し
+        [losing] 敗着
+       *[mistake] 悪手
+    }
+moves = { $moves }手
+review-could-win = { $point }なら{ moves }で必勝でした。{ $reason }
+review-sooner = { $point }なら{ moves }で勝ちでした。
+review-better = { $point }のほうが良い手でした。{ $reason }
+standing-wins = { colour }はあと{ moves }で必勝です。
+standing-loses = { other-colour }に{ moves }の必勝手順があります。
+standing-ahead = { colour }が優勢です。
+standing-behind = { other-colour }が優勢です。
+standing-even = ほぼ互角です。
+line-better = 良い手：{ $point }
+line-forced = { colour }の必勝手順：{ $line }。
+line-likely = 想定される進行：{ $line }。
+
+## Puzzles
+
+puzzles = 詰め五目
+heading-own-puzzles = あなたの対局から
+heading-shipped-puzzles = 練習
+set-own = 逃した勝ち
+set-win-in = { $moves }手で勝ち
+set-defence = 唯一の受け
+done = 完了
+puzzles-solved = { $all ->
+        [0] 対局を検討すると、ここに追加されます。
+       *[other] { $all }問中{ $done }問正解
+    }
+puzzle-place = { $number }/{ $all }{ $grade ->
+        [1] {" "}· 初級
+        [2] {" "}· 中級
+        [3] {" "}· 上級
+       *[0] {""}
+    }{ $solved ->
+        [1] {" "}· 正解済み
+       *[0] {""}
+    }
+previous-puzzle = 前の問題
+next-puzzle = 次の問題
+onward-puzzle = 次へ
+reveal = 答えを見る
+retry = やり直す
+puzzle-win = { colour }先、{ moves }で勝ち
+    .about = 五連まで打ってください。{ step-first-stone }
+puzzle-defend = { colour }の受けは？
+    .about = 正解の1手以外はすべて負けになります。
+puzzle-go-on = 正解。続けてください
+    .about = { other-colour }は{ $point }と受けました。あと{ moves }で勝てます。
+puzzle-waiting = 考慮中…
+puzzle-loses = それは負けになります
+    .about = { other-colour }の必勝手順：{ $line }。
+puzzle-lets-go = その手ではありません
+    .about = { other-colour }に{ $line }と受けられると、勝ちが見つかりません。
+puzzle-answer = 答え
+    .about = { $line }
+puzzle-won = 正解
+    .about = 五連ができました。
+puzzle-defended = 正解
+    .about = { $reason }ほかの手はすべて負けです。
+
+## The library
+
+library = 棋譜
+games-kept = { $games ->
+        [0] 終わった対局がここに保存されます。
+       *[other] { $games }局
+    }
+no-games = まだ対局がありません
+heading-results = CPUとの成績
+results = { $won }勝 · { $lost }敗 · { $drawn }分け
+heading-games = 対局
+newer-games = 新しい対局
+older-games = 古い対局
+kept-vs-computer = { $result ->
+        [won] { $level }に勝ち
+        [lost] { $level }に負け
+       *[drawn] { $level }と引き分け
+    }
+kept-online = { $result ->
+        [won] オンラインで勝ち
+        [lost] オンラインで負け
+        [drawn] オンラインで引き分け
+       *[unfinished] 未完のオンライン対局
+    }
+kept-won = { $one }が{ $two }に勝ち
+kept-drawn = { $one }と{ $two }の引き分け
+kept-unfinished = { $one } 対 { $two }
+stone-count = { $stones }手
+kept-about = { $date } · { $setup } · { stone-count }
+kept-unreadable = この対局は開けません
+kept-cause = ファイルは変更していません：{ $cause }。
+this-game = この対局
+share = 共有または削除
+heading-share = 共有する形式
+share-moves = 手順のテキスト
+    .about = メッセージに貼り付けられます。
+share-sgf = SGFファイル
+    .about = ルール、開局規定、結果を含みます。
+share-psq = Piskvorkファイル
+    .about = 石だけを含む.psqです。
+share-picture = 画像
+    .about = 検討中の盤面を、手順の番号付きで。
+delete = この対局を削除
+
+## Records
+
+heading-import = 読み込み
+paste = 棋譜を貼り付ける
+    .about = 手順、SGF、Gomoku Calculatorのリンク。
+pick-file = ファイルを開く
+    .about = テキスト、SGF、.psq、.lib、.pos。
+import = 読み込み
+import-open = 追加して検討
+import-summary = { $setup } · { stone-count }。
+lines-less = 盤を小さく
+lines-more = 盤を大きく
+note-several-games = 複数の対局があるため、最初の対局を読み込みました。
+note-variations = 変化があるため、本譜を読み込みました。
+note-size-assumed = 盤の大きさの記載がないため、{ board-size }としました。
+note-size-stated = 棋譜に記載された{ board-size }の盤を使いました。
+note-title = 「{ $point }」を含む行は、手順ではなく題名とみなしました。
+note-freestyle-assumed = 長連で終わっているため、フリースタイルとしました。
+record-too-large = 上限の{ $bytes }バイトを超えています。
+record-unknown = 読み込める形式の棋譜ではありません。
+record-no-moves = 手順がありません。
+record-unreachable = 読み込めませんでした（{ $cause }）。
+record-size = 盤の大きさ「{ $size }」は、{ $least }〜{ $most }路の正方形ではありません。
+record-no-centre = プロとロングプロには天元のある奇数路の盤が必要です。
+record-too-deep = { $line }行目で、変化の入れ子が{ $limit }段を超えています。
+record-set-up = { $line }行目は着手ではなく石の配置なので、たどれる手順がありません。
+record-unexpected = { $line }行目の、SGFで許されない位置に「{ $word }」があります。
+record-cut-short = ファイルが対局の途中で切れています。
+record-pass = パスですが、このアプリにパスはありません。
+record-out-of-turn = { colour }の番です。
+record-off-board = { board-size }の盤の外です。
+not-a-move = 「{ $word }」は着手ではありません。g7のような座標か、black、white、addを書いてください。
+bad-move = { $number }手目（{ $word }）：{ $cause }
+
+## The board, for a screen reader
+
+board = { $lines }路盤
+point-empty = { $point }、空き
+point-barred = { $point }、今は打てません
+point-pending = { $point }、選択中、もう一度タップで着手
+point-stone = { $point }、{ colour }
+point-last = { $point }、{ colour }、最終手
+point-with-note = { $label }、{ $note }
+note-number = { $number }手目
+note-four = 四の一部
+note-three = 活三の一部
+note-double = { colour }の両狙いの点
+note-suggested = 推奨手
+note-fault = 悪手
+note-six = 長連になります
+type-move = 座標を入力して打つ
+say-last-move = 最終手を読み上げる
+say-threats = 狙いを読み上げる
+say-stones = すべての石を読み上げる
+two-items = { $first }、{ $second }
+told-empty = 盤上に石はありません。
+told-move = { $number }手目：{ $point }、{ colour }。
+told-stones = { colour }、{ $stones }個：{ $points }。
+told-four = { colour }の四：{ $points }。
+told-three = { colour }の活三：{ $points }。
+told-doubles = { colour }の両狙いの点：{ $points }。
+told-no-threats = 四も活三もありません。
+ask-move = 座標を入力して打つ
+    .about = 列は左からa〜{ $column }、行は下から1〜{ $lines }です。
+    .field = 座標
+    .yes = 打つ
+    .no = キャンセル
+not-a-point = 座標ではありません。g7のように、英字に続けて数字を入力してください。
+
+## Why an action was refused
+
+refused-game-over = 対局は終了しています。
+refused-off-board = { $point }は{ $lines }×{ $lines }の盤の外です。
+refused-taken = { $point }にはすでに石があります。
+refused-not-centre = 初手は天元の{ $point }に打ってください。
+refused-inside = 3手目は{ $from }〜{ $to }の枠の外に打ってください。
+refused-must-choose = 先に黒か白を選んでください。
+refused-nothing-to-choose = 今は黒白を選ぶ場面ではありません。
+refused-cannot-add = 今は石を足せません。黒か白を選んでください。
+refused-not-your-turn = CPUが打つのを待ってください。
+refused-opponents-turn = 相手が打つのを待ってください。
+refused-watching = 満席のため、観戦しています。
+refused-nothing-to-undo = 戻せる手がありません。
+refused-resigned = 投了は取り消せません。
+refused-unfinished = 先にこの対局を終えてください。
+refused-only-to-look-at = 今はここに石を打てません。
+refused-unavailable = 今はその操作はできません。
+computer-failed = CPUが打てませんでした。盤をタップすると再試行します。
+
+## Questions and alerts
+
+ask-replace = 新しい対局を始めますか？
+    .about = { $mode ->
+        [vs-computer] 途中のCPU対局は失われます。
+       *[same-screen] 途中のふたり対局は失われます。
+    }
+    .yes = 新規対局
+    .no = 残す
+ask-retry = ここから打ち直しますか？
+    .about = 途中のCPU対局は失われます。
+    .yes = ここから打つ
+    .no = 残す
+ask-replace-score = 新しい対局を始めますか？
+    .about = 通算成績は 0 – 0 に戻ります。「もう一局」なら引き継がれます。
+    .yes = 新規対局
+    .no = 成績を残す
+ask-resign = { $who ->
+        [you] 投了しますか？
+       *[other] { name }、投了しますか？
+    }
+    .about = 負けになり、取り消せません。
+    .yes = 投了
+    .no = 続ける
+ask-draw = { name }が引き分けを提案しています
+    .about = { $rival }、受け入れますか？
+    .yes = 受け入れる
+    .no = 続ける
+ask-delete = この対局を削除しますか？
+    .about = 棋譜と成績から消えます。元には戻せません。
+    .yes = 削除
+    .no = 残す
+alert-unshared = 共有できませんでした
+    .about = ほかのアプリに渡せませんでした（{ $cause }）。
+alert-copied = コピーしました
+    .about = クリップボードからメッセージに貼り付けられます。
+alert-record = この棋譜は開けません
+    .about = { $cause }
+saved = { $slot ->
+        [vs-computer] CPU対局
+        [same-screen] ふたり対局
+        [online] オンライン対局
+        [library] 対局の一覧
+        [progress] 問題とレッスンの進み具合
+       *[settings] 設定
+    }
+alert-damaged = 保存データが壊れています
+    .about = 保存された{ saved }を開けませんでした（{ $cause }）。ファイルは削除せず、別に残してあります。
+alert-newer = 新しいバージョンが必要です
+    .about = { saved }は新しいバージョンで保存されています。ファイルは削除せず、別に残してあります。
+alert-locked = 保存データにアクセスできません
+    .about = 保存された{ saved }を開けませんでした（{ $cause }）。ファイルは変更しておらず、アプリを再起動するまで上書きしません。
+alert-unsaved = 保存できませんでした
+    .about = { saved }を保存できませんでした（{ $cause }）。そのまま続けられます。1手ごとに再試行します。
+alert-fault = 問題が発生しました
+    .about = その操作は行われませんでした。対局は元のままです。
+damage-newer = 新しいバージョンが必要です
+damage-too-large = 大きすぎます
+damage-garbled = 途中で切れているか、壊れています
+damage-value = 「{ $value }」はその位置では無効です
+damage-move = { $number }手目がルールに反しています
+
+## For a browser to say while the core is not running. Each is one plain line.
+
+web-elsewhere = 五目並べは別のタブで開いています。タップするとここで使えます。
+web-failure = 五目並べを起動できませんでした。接続を確認して、ページを再読み込みしてください。

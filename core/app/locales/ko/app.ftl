@@ -1,0 +1,606 @@
+# Korean, model-translated from en/app.ftl. A particle follows a value only if it fits every value.
+
+## Shared words
+
+colour = { $colour ->
+        [black] 흑
+        [white] 백
+       *[none] 흑백 미정
+    }
+other-colour = { $colour ->
+        [black] 백
+       *[white] 흑
+    }
+name = { $who ->
+        [you] 나
+        [computer] 컴퓨터
+        [opponent] 상대
+       *[player] 대국자 { $seat }
+    }
+back = 뒤로
+okay = 확인
+
+## Home
+
+app-name = 오목
+tagline = 다섯 개를 이으면 승리
+vs-computer = 컴퓨터와 대국
+same-screen = 둘이서 대국
+vs-computer-options = 컴퓨터 대국 설정
+same-screen-options = 2인 대국 설정
+continue-vs-computer = 컴퓨터 대국 이어 두기
+continue-same-screen = 2인 대국 이어 두기
+two-facts = { $first } · { $second }
+assisted = 도움 사용
+setup-with-level = { $level } · { $setup }
+heading-coach = 실력 키우기
+progress = { $turn } · { stone-count }
+
+## New game
+
+new-game = 새 대국
+start = 대국 시작
+heading-level = 난이도
+heading-size = 판 크기
+heading-rule = 승리 규칙
+heading-opening = 오프닝
+heading-starter = 선공
+board-size = { $lines }×{ $lines }
+level-easy = 초급
+    .about = 오목이 되면 두고, 상대의 4는 막습니다. 그 밖에는 돌 옆에 아무렇게나 둡니다.
+level-medium = 중급
+    .about = 공격을 만들고 열린 3도 막지만, 수읽기는 하지 않습니다.
+level-hard = 상급
+    .about = 네 수 앞을 읽어서 단순한 함정은 통하지 않습니다.
+level-expert = 고수
+    .about = 여러 수에 걸친 공격을 짜지만 이길 수는 있습니다. 동호인용입니다.
+level-master = 명인
+    .about = 최강입니다. 설정에서 정한 시간만큼 생각합니다.
+rule-exact-five = 정확히 5목
+    .about = 정확히 다섯 개를 이어야 이깁니다. 장목은 승리가 아닙니다.
+rule-freestyle = 자유룰
+    .about = 다섯 개 이상 이으면 이깁니다.
+opening-standard = 일반
+    .about = 어디에나 둘 수 있습니다. 선공이 유리합니다.
+opening-pro = 프로
+    .about = 흑은 천원에서 시작하고, 다음 수는 중앙 5×5 밖에 둡니다.
+opening-long-pro = 롱 프로
+    .about = 흑은 천원에서 시작하고, 다음 수는 중앙 7×7 밖에 둡니다.
+opening-swap = 스왑
+    .about = 한 사람이 돌 세 개를 놓고, 다른 사람이 흑백을 고릅니다.
+opening-swap2 = 스왑2
+    .about = 스왑과 같되, 두 개를 더 놓고 선택권을 넘길 수 있습니다. 대회에서 쓰는 방식입니다.
+heading-clock = 제한 시간
+time-control = { $minutes }+{ $seconds }
+clock-off = 무제한
+    .about = 원하는 만큼 생각할 수 있습니다.
+clock-5-3 = 5+3
+    .about = 각자 5분, 한 수마다 3초 추가.
+clock-10-10 = 10+10
+    .about = 각자 10분, 한 수마다 10초 추가.
+clock-custom = 직접 설정
+    .about = 아래에서 시간과 추가 시간을 정하세요.
+time-each = 각자의 시간
+time-a-turn = 한 수마다 추가
+in-minutes = { $number }분
+in-seconds = { $number }초
+minutes-less = 시간 줄이기
+minutes-more = 시간 늘리기
+increment-less = 추가 시간 줄이기
+increment-more = 추가 시간 늘리기
+
+## Settings
+
+settings = 설정
+confirm-moves = 착수 확인
+    .about = 같은 자리를 두 번 눌러야 돌을 놓습니다.
+sound = 소리
+    .about = 돌을 놓을 때 소리가 납니다.
+haptics = 진동
+    .about = 내가 돌을 놓을 때 가볍게 진동합니다.
+heading-thinking-time = 명인의 생각 시간
+think-300 = 0.3초
+think-1000 = 1초
+think-5000 = 5초
+heading-theme = 테마
+theme-system = 시스템
+theme-light = 밝게
+theme-dark = 어둡게
+
+## About
+
+about = 오목 정보
+    .about = 버전, 라이선스, 고지 사항
+heading-about = 정보
+about-version = 오목 { $version }
+    .about = 자유 소프트웨어입니다. MIT 라이선스와 Apache 라이선스 2.0 중에서 고를 수 있습니다.
+about-languages = 언어
+    .about = 기기의 언어를 따릅니다. 영어 외에는 AI 모델이 번역했으며, 원어민의 검수는 받지 않았습니다.
+heading-notices = 제3자 고지 사항
+notice-users = 적용 대상
+
+## The game
+
+title-vs-computer = 컴퓨터와 대국 · { $level }
+undo = 무르기
+resign = 기권
+draw = 무승부
+rematch = 재대국
+black = 흑 선택
+white = 백 선택
+add = 두 개 추가
+place = { $point }에 착수
+seat = { name }, { colour }
+seat-with-clock = { seat }, { $minutes }분 { $seconds }초 남음
+score = { $one } – { $two }
+score-draws = { $draws }무
+score-spoken = 전적: { $name-one } { $one }승, { $name-two } { $two }승{ $draws ->
+        [0] {""}
+       *[other] , { score-draws }
+    }
+turn = { $who ->
+        [you] 내 차례
+       *[other] { name } 차례
+    }
+turn-as = { turn } · { colour }
+
+## What to do next
+
+step-first-stone = { $rule ->
+        [freestyle] 다섯 개 이상 이으면 이깁니다.
+       *[exact-five] 정확히 다섯 개를 이으면 이깁니다.
+    }
+step-centre = 첫 수는 천원인 { $point }에 둡니다.
+step-outside = 이번 돌은 표시된 사각형({ $from }~{ $to }) 밖에 둡니다.
+step-lay-out = { $who ->
+        [opponent] 상대가 오프닝을 놓고 있습니다({ $number }/{ $of }).
+        [computer] 컴퓨터가 오프닝을 놓고 있습니다({ $number }/{ $of }).
+       *[other] { colour }돌을 놓으세요({ $number }/{ $of }). 흑백은 상대가 고르니 대등하게 놓으세요.
+    }
+step-choose = { $who ->
+        [opponent] 상대가 흑백을 고르고 있습니다.
+        [computer] 컴퓨터가 흑백을 고르고 있습니다.
+       *[other] 흑백을 고르세요. 다음은 백 차례입니다.
+    }
+step-choose-or-add = { $who ->
+        [opponent] 상대가 흑백을 고르고 있습니다.
+        [computer] 컴퓨터가 흑백을 고르고 있습니다.
+       *[other] 흑백을 고르거나(다음은 백 차례), 두 개를 더 놓고 상대가 고르게 하세요.
+    }
+step-confirm = { $point } 자리를 한 번 더 누르면 돌을 놓습니다.
+
+## What just happened
+
+did-place = { name }: { $point }에 { colour } 착수.
+did-take = { name }: { colour } 선택.
+did-undo = 수를 물렀습니다.
+did-add = { name }: 돌 두 개 추가 선택.
+overline = { $stones }목은 승리가 아닙니다. 정확히 다섯 개여야 합니다.
+sentence = { $words }.
+two-sentences = { $first } { $second }
+
+## The result
+
+result-player = { $who ->
+        [you] 이겼습니다
+       *[other] { name } 승리
+    }
+result-colour = { colour } 승리
+result-draw = 무승부
+reason-five = { name }: { $from }부터 { $to }까지 { $stones }목 완성.
+reason-resigned = { name }: 기권.
+reason-out-of-time = { name }: 시간 초과.
+reason-agreed = 무승부에 합의했습니다.
+reason-full = 판이 가득 찼습니다.
+
+## Online play
+
+heading-online = 온라인 대국
+quick-match = 빠른 대국
+online = 친구 초대
+online-options = 친구 초대
+join-by-link = 링크로 참가
+continue-online = 온라인 대국 이어 두기
+create-link = 링크 만들기
+server = 서버
+no-server = 아직 없습니다. 온라인 대국에 필요합니다.
+share-link = 링크 공유
+join = 대국 참가
+cancel = 취소
+play-computer = 컴퓨터와 두기
+open-in-app = 앱에서 열기
+qr-code = 링크의 QR 코드
+call-off = 대국 취소
+accept-draw = 무승부 수락
+decline-draw = 거절
+invitation = 오목 한 판 두어요: { $link }
+title-online = { $role ->
+        [watcher] 관전
+       *[player] 온라인
+    }{ $state ->
+        [ended] {""}
+        [connected] {" "}· 연결됨
+        [reconnecting] {" "}· 다시 연결 중…
+       *[connecting] {" "}· 연결 중…
+    }
+lobby-connecting = 서버에 연결하는 중
+    .about = { $server }
+lobby-searching = 상대를 찾는 중
+    .about = 다른 사람이 { $server }에서 대국을 신청하면 바로 시작합니다.
+lobby-inviting = 친구를 기다리는 중
+    .about = 링크를 보내거나 스캔하게 하세요. 앱은 없어도 됩니다. { $minutes }분 동안 유효합니다.
+lobby-invited = 대국에 초대받았습니다
+    .about = 돌 다섯 개를 이으면 이기는 오목입니다. { $server }에서 진행되며, { $starter ->
+        [you] 내가 선공
+       *[host] 상대가 선공
+    }입니다.
+lobby-called-off = 대국이 취소되었습니다
+    .about = 시작되지 않았으므로 승패는 없습니다.
+lobby-gone = 대국을 찾을 수 없습니다
+    .about = { $server }에 이 대국이 없습니다. 만료되었거나 링크가 잘못되었습니다.
+lobby-lonely = 아직 아무도 오지 않았습니다. 대신 컴퓨터와 둘 수 있습니다.
+lobby-loopback = 서버 주소가 이 기기 자신이어서, 이 링크는 이 기기에서만 열립니다.
+online-waiting = 상대를 기다리는 중
+online-starting = 두 사람 모두 두기 전에는 한 수에 { $minutes ->
+        [0] { $seconds }초
+       *[other] { $minutes }분
+    } 넘게 걸리면 대국이 취소됩니다.
+online-unsent = 내 수가 아직 전달되지 않았습니다.
+online-refused = 대국 상황이 바뀌어 서버가 거절했습니다.
+online-move-due = { $minutes }분 안에 두지 않으면 시간패입니다.
+online-draw-offer = { $by ->
+        [you] 무승부를 제안했습니다.
+       *[opponent] 상대가 무승부를 제안합니다.
+    }
+online-rematch-offer = { $by ->
+        [you] 재대국을 신청했습니다.
+       *[opponent] 상대가 재대국을 신청합니다.
+    }
+trouble-unreachable = { $server }에 연결할 수 없습니다({ $cause }). 다시 시도합니다.
+trouble-busy = { $server } 서버가 혼잡하거나 이 네트워크의 요청이 너무 많습니다. 다시 시도합니다.
+trouble-strange = { $server }의 응답이 오목 서버의 것이 아닙니다(HTTP { $status }). 다시 시도합니다.
+address-garbled = 서버 주소가 아닙니다. games.example.org 또는 192.168.1.5:8080 형식으로 입력하세요.
+address-not-local = http:// 주소는 로컬 네트워크에서만 쓸 수 있습니다. 다른 서버는 https:// 주소여야 합니다.
+address-not-invitation = 온전한 대국 링크가 아닙니다. 전체를 복사해 다시 시도하세요.
+ask-server = 서버
+    .about = 빠른 대국과 초대에 쓰는 서버입니다. 비워 두면 앱의 기본 서버가 있을 때 그것을 씁니다.
+    .field = 주소
+    .yes = 저장
+    .no = 취소
+ask-first-server = 서버가 설정되지 않았습니다
+    .about = 공개 서버는 운영하지 않습니다. 서버 주소를 입력하거나, 주소가 담긴 친구의 초대를 여세요.
+    .field = 주소
+    .yes = 저장
+    .no = 취소
+ask-invitation = 링크로 참가
+    .about = 친구가 보낸 링크를 붙여 넣으세요.
+    .field = 링크
+    .yes = 열기
+    .no = 취소
+ask-leave-online = 온라인 대국에서 나갈까요?
+    .about = 한 번에 한 대국만 할 수 있습니다. 나가면 기권이 되고, 시작 전이면 취소됩니다.
+    .yes = 나가기
+    .no = 계속하기
+ask-online-begun = 온라인 대국이 시작되었습니다
+    .about = 상대가 기다리고 있습니다.
+    .yes = 대국으로
+    .no = 나중에
+alert-invitation = 링크를 열 수 없습니다
+    .about = { $cause }
+
+## Hints and threats
+
+hint = 힌트
+threats = 위협
+hint-coming = 최선의 수를 찾는 중…
+hint-play = { $point }에 두세요.
+hint-take = { colour }을 고르세요. 형세가 더 좋습니다.
+hint-wins = { $moves }수 만에 필승입니다.
+hint-loses = 상대에게 필승 수순이 있지만, 이 수가 가장 끈질깁니다.
+used-hints = 힌트를 썼습니다.
+used-undo = 무르기를 썼습니다.
+used-both = 힌트와 무르기를 썼습니다.
+ghost-six = { $point } · 장목, 승리 아님
+would-make-six = 장목이 되므로 이기지 못합니다.
+
+why-five = 오목을 완성합니다.
+why-open-four = 양쪽을 다 막을 수 없는 열린 4를 만듭니다.
+why-double-four = 4-4를 만듭니다.
+why-four-three = 4-3을 만듭니다.
+why-three-three = 3-3을 만듭니다.
+why-four = 반드시 막아야 하는 4를 만듭니다.
+why-open-three = 열린 3을 만듭니다.
+why-blocks-four = 4를 막습니다.
+why-blocks-three = 열린 3을 막습니다.
+why-blocks-and-threatens = 열린 3을 막으면서 공격도 합니다.
+why-crossing = 상대의 양수겸장 자리를 먼저 차지합니다.
+why-centre = 가장 넓은 천원에서 시작합니다.
+why-two-lines = 두 줄을 동시에 키웁니다.
+why-builds-and-spoils = 내 줄을 키우면서 상대의 줄을 끊습니다.
+why-builds = 공격으로 이어질 줄을 키웁니다.
+why-spoils = 상대의 줄을 가로막습니다.
+why-quiet = 조용한 수입니다.
+
+## Review
+
+review = 복기
+review-running = 분석 중… { $percent }%
+review-stopped = { $percent }%에서 멈춤
+review-complete = { $faults ->
+        [0] 실수를 찾지 못했습니다
+       *[other] 실수 { $faults }개 발견
+    }
+stop = 중지
+resume = 계속
+next-fault = 다음 실수
+show-better = 더 좋은 수
+leave-line = 실전으로
+play-from-here = 여기서 두기
+previous-move = 이전 수
+next-move = 다음 수
+chart = 형세 그래프
+chart-value = { $all }수 중 { $number }수
+review-start = 대국 시작
+review-move = { $number }. { $point }
+review-fault = { review-move } · { $verdict ->
+        [missed-win] 놓친 승리
+        [losing] 패착
+       *[mistake] 실수
+    }
+moves = { $moves }수
+review-could-win = { $point }에 두었다면 { moves } 만에 필승이었습니다. { $reason }
+review-sooner = { $point }에 두었다면 { moves } 만에 이겼습니다.
+review-better = { $point } 자리가 더 좋았습니다. { $reason }
+standing-wins = 이제 { colour }이 { moves } 만에 필승입니다.
+standing-loses = 이제 { other-colour }이 { moves } 만에 이길 수 있습니다.
+standing-ahead = { colour }이 우세합니다.
+standing-behind = { other-colour }이 우세합니다.
+standing-even = 형세는 대등합니다.
+line-better = 더 좋은 수: { $point }
+line-forced = { colour }의 필승 수순: { $line }.
+line-likely = 예상 진행: { $line }.
+
+## Puzzles
+
+puzzles = 묘수풀이
+heading-own-puzzles = 내 대국에서
+heading-shipped-puzzles = 연습
+set-own = 놓친 승리
+set-win-in = { $moves }수 승리
+set-defence = 유일한 수비
+done = 완료
+puzzles-solved = { $all ->
+        [0] 대국을 복기하면 여기에 나타납니다.
+       *[other] { $all }문제 중 { $done }문제 해결
+    }
+puzzle-place = { $number }/{ $all }{ $grade ->
+        [1] {" "}· 쉬움
+        [2] {" "}· 보통
+        [3] {" "}· 어려움
+       *[0] {""}
+    }{ $solved ->
+        [1] {" "}· 해결함
+       *[0] {""}
+    }
+previous-puzzle = 이전 문제
+next-puzzle = 다음 문제
+onward-puzzle = 계속
+reveal = 정답 보기
+retry = 다시 하기
+puzzle-win = { colour }선, { moves } 승리
+    .about = 오목이 될 때까지 두세요. { step-first-stone }
+puzzle-defend = { colour }을 살리세요
+    .about = 한 수를 빼면 모두 집니다.
+puzzle-go-on = 맞습니다. 계속하세요
+    .about = { other-colour }이 { $point }에 받았습니다. { moves } 만에 이길 수 있습니다.
+puzzle-waiting = 생각 중…
+puzzle-loses = 그 수는 집니다
+    .about = { other-colour }의 필승 수순: { $line }.
+puzzle-lets-go = 그 수가 아닙니다
+    .about = { other-colour }이 { $line }에 받으면 이기는 길이 보이지 않습니다.
+puzzle-answer = 정답
+    .about = { $line }
+puzzle-won = 해결
+    .about = 오목이 완성되었습니다.
+puzzle-defended = 해결
+    .about = { $reason } 다른 수는 모두 집니다.
+
+## The library
+
+library = 기보
+games-kept = { $games ->
+        [0] 끝난 대국이 여기에 보관됩니다.
+       *[other] { $games }국
+    }
+no-games = 아직 대국이 없습니다
+heading-results = 컴퓨터 상대 전적
+results = { $won }승 · { $lost }패 · { $drawn }무
+heading-games = 대국
+newer-games = 최근 대국
+older-games = 이전 대국
+kept-vs-computer = { $result ->
+        [won] { $level } 상대로 승리
+        [lost] { $level } 상대로 패배
+       *[drawn] { $level } 상대로 무승부
+    }
+kept-online = { $result ->
+        [won] 온라인 승리
+        [lost] 온라인 패배
+        [drawn] 온라인 무승부
+       *[unfinished] 끝나지 않은 온라인 대국
+    }
+kept-won = { $one } 승, { $two } 패
+kept-drawn = { $one } 대 { $two } 무승부
+kept-unfinished = { $one } 대 { $two }
+stone-count = { $stones }수
+kept-about = { $date } · { $setup } · { stone-count }
+kept-unreadable = 이 대국은 열 수 없습니다
+kept-cause = 파일은 그대로 두었습니다: { $cause }.
+this-game = 이 대국
+share = 공유 또는 삭제
+heading-share = 공유 형식
+share-moves = 수순 텍스트
+    .about = 메시지에 붙여 넣을 수 있습니다.
+share-sgf = SGF 파일
+    .about = 규칙, 오프닝, 결과를 담습니다.
+share-psq = Piskvork 파일
+    .about = 돌만 담은 .psq 파일입니다.
+share-picture = 그림
+    .about = 복기 중인 판에 수순 번호를 넣습니다.
+delete = 이 대국 삭제
+
+## Records
+
+heading-import = 가져오기
+paste = 기보 붙여 넣기
+    .about = 수순, SGF 또는 Gomoku Calculator 링크.
+pick-file = 파일 열기
+    .about = 텍스트, SGF, .psq, .lib, .pos.
+import = 가져오기
+import-open = 추가하고 복기
+import-summary = { $setup } · { stone-count }.
+lines-less = 판 줄이기
+lines-more = 판 키우기
+note-several-games = 파일에 대국이 여럿 있어 첫 대국을 읽었습니다.
+note-variations = 변화도가 있어 본 수순을 읽었습니다.
+note-size-assumed = 판 크기가 없어 { board-size } 판으로 보았습니다.
+note-size-stated = 기보에 적힌 { board-size } 판을 썼습니다.
+note-title = “{ $point }” 표기가 있는 줄은 수순이 아닌 제목으로 보았습니다.
+note-freestyle-assumed = 장목으로 끝나므로 자유룰로 보았습니다.
+record-too-large = { $bytes }바이트 제한을 넘습니다.
+record-unknown = 읽을 수 있는 형식의 기보가 아닙니다.
+record-no-moves = 수순이 없습니다.
+record-unreachable = 읽을 수 없습니다({ $cause }).
+record-size = 판 크기(“{ $size }”)가 { $least }~{ $most }줄의 정사각형이 아닙니다.
+record-no-centre = 프로와 롱 프로에는 천원이 있는 홀수 줄의 판이 필요합니다.
+record-too-deep = { $line }번째 줄의 변화도가 { $limit }단계보다 깊습니다.
+record-set-up = { $line }번째 줄은 착수가 아닌 돌 배치여서 따라갈 수순이 없습니다.
+record-unexpected = { $line }번째 줄의 SGF가 허용하지 않는 곳에 “{ $word }” 문자가 있습니다.
+record-cut-short = 파일이 대국 도중에 잘려 있습니다.
+record-pass = 패스인데, 이 앱에는 패스가 없습니다.
+record-out-of-turn = { colour } 차례입니다.
+record-off-board = { board-size } 판 밖입니다.
+not-a-move = “{ $word }”: 착수가 아닙니다. g7 같은 좌표나 black, white, add 중 하나를 쓰세요.
+bad-move = { $number }수({ $word }): { $cause }
+
+## The board, for a screen reader
+
+board = 오목판, 가로세로 { $lines }줄
+point-empty = { $point }, 빈자리
+point-barred = { $point }, 지금은 둘 수 없음
+point-pending = { $point }, 선택됨, 한 번 더 누르면 착수
+point-stone = { $point }, { colour }
+point-last = { $point }, { colour }, 마지막 수
+point-with-note = { $label }, { $note }
+note-number = { $number }수
+note-four = 4의 일부
+note-three = 열린 3의 일부
+note-double = { colour }의 양수겸장 자리
+note-suggested = 추천 수
+note-fault = 잘못된 수
+note-six = 장목이 됨
+type-move = 좌표 입력해 두기
+say-last-move = 마지막 수 읽기
+say-threats = 위협 읽기
+say-stones = 모든 돌 읽기
+two-items = { $first }, { $second }
+told-empty = 판에 돌이 없습니다.
+told-move = { $number }수: { $point }, { colour }.
+told-stones = { colour }, { $stones }개: { $points }.
+told-four = { colour }의 4: { $points }.
+told-three = { colour }의 열린 3: { $points }.
+told-doubles = { colour }의 양수겸장 자리: { $points }.
+told-no-threats = 4도 열린 3도 없습니다.
+ask-move = 좌표 입력해 두기
+    .about = 열은 왼쪽 a부터 { $column }까지, 행은 아래 1부터 { $lines }까지입니다.
+    .field = 좌표
+    .yes = 착수
+    .no = 취소
+not-a-point = 좌표가 아닙니다. g7처럼 영문자 다음에 숫자를 쓰세요.
+
+## Why an action was refused
+
+refused-game-over = 대국이 끝났습니다.
+refused-off-board = { $point } 자리는 { $lines }×{ $lines } 판 밖입니다.
+refused-taken = { $point }에는 이미 돌이 있습니다.
+refused-not-centre = 첫 수는 천원인 { $point }에 두어야 합니다.
+refused-inside = 세 번째 돌은 { $from }~{ $to } 사각형 밖에 두어야 합니다.
+refused-must-choose = 먼저 흑백을 고르세요.
+refused-nothing-to-choose = 지금은 흑백을 고를 때가 아닙니다.
+refused-cannot-add = 지금은 돌을 추가할 수 없습니다. 흑백을 고르세요.
+refused-not-your-turn = 컴퓨터가 둘 때까지 기다리세요.
+refused-opponents-turn = 상대가 둘 때까지 기다리세요.
+refused-watching = 자리가 모두 차서 관전하고 있습니다.
+refused-nothing-to-undo = 무를 수가 없습니다.
+refused-resigned = 기권은 무를 수 없습니다.
+refused-unfinished = 먼저 이 대국을 끝내세요.
+refused-only-to-look-at = 지금은 여기에 돌을 놓을 수 없습니다.
+refused-unavailable = 지금은 할 수 없습니다.
+computer-failed = 컴퓨터가 두지 못했습니다. 판을 누르면 다시 시도합니다.
+
+## Questions and alerts
+
+ask-replace = 새 대국을 시작할까요?
+    .about = { $mode ->
+        [vs-computer] 끝나지 않은 컴퓨터 대국이 사라집니다.
+       *[same-screen] 끝나지 않은 2인 대국이 사라집니다.
+    }
+    .yes = 새 대국
+    .no = 그대로 두기
+ask-retry = 여기서부터 둘까요?
+    .about = 끝나지 않은 컴퓨터 대국이 사라집니다.
+    .yes = 여기서 두기
+    .no = 그대로 두기
+ask-replace-score = 새 대국을 시작할까요?
+    .about = 전적이 0 – 0으로 돌아갑니다. 재대국을 하면 유지됩니다.
+    .yes = 새 대국
+    .no = 전적 유지
+ask-resign = { $who ->
+        [you] 기권할까요?
+       *[other] { name }, 기권할까요?
+    }
+    .about = 패배로 기록되며 되돌릴 수 없습니다.
+    .yes = 기권
+    .no = 계속 두기
+ask-draw = { name }의 무승부 제안
+    .about = { $rival }, 받아들이겠습니까?
+    .yes = 수락
+    .no = 계속 두기
+ask-delete = 이 대국을 삭제할까요?
+    .about = 기보와 전적에서 빠지며 되돌릴 수 없습니다.
+    .yes = 삭제
+    .no = 그대로 두기
+alert-unshared = 공유하지 못했습니다
+    .about = 다른 앱에 넘기지 못했습니다({ $cause }).
+alert-copied = 복사했습니다
+    .about = 클립보드에 있으니 메시지에 붙여 넣으세요.
+alert-record = 기보를 열 수 없습니다
+    .about = { $cause }
+saved = { $slot ->
+        [vs-computer] 컴퓨터 대국
+        [same-screen] 2인 대국
+        [online] 온라인 대국
+        [library] 대국 목록
+        [progress] 문제와 강의 진행 상황
+       *[settings] 설정
+    }
+alert-damaged = 저장 파일이 손상되었습니다
+    .about = 저장된 { saved }을 열 수 없습니다({ $cause }). 파일은 지우지 않고 따로 보관했습니다.
+alert-newer = 더 새로운 버전이 필요합니다
+    .about = { saved }을 더 새로운 버전이 저장했습니다. 파일은 지우지 않고 따로 보관했습니다.
+alert-locked = 저장 파일에 접근할 수 없습니다
+    .about = 저장된 { saved }을 열 수 없습니다({ $cause }). 파일은 그대로이며, 앱을 다시 시작할 때까지 덮어쓰지 않습니다.
+alert-unsaved = 저장하지 못했습니다
+    .about = { saved }을 저장하지 못했습니다({ $cause }). 계속 두어도 됩니다. 한 수마다 다시 시도합니다.
+alert-fault = 문제가 생겼습니다
+    .about = 그 동작은 실행되지 않았습니다. 대국은 그대로입니다.
+damage-newer = 더 새로운 버전이 필요함
+damage-too-large = 너무 큼
+damage-garbled = 잘렸거나 깨짐
+damage-value = “{ $value }” 값이 올바르지 않음
+damage-move = { $number }수가 규칙에 어긋남
+
+## For a browser to say while the core is not running. Each is one plain line.
+
+web-elsewhere = 오목이 다른 탭에 열려 있습니다. 누르면 여기서 이어집니다.
+web-failure = 오목을 시작하지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.

@@ -1,0 +1,665 @@
+# Polish, model-translated from en/app.ftl. It avoids the past tense of "you", which has a gender.
+
+## Shared words
+
+colour = { $colour ->
+        [black] Czarne
+        [white] Białe
+       *[none] bez koloru
+    }
+other-colour = { $colour ->
+        [black] Białe
+       *[white] Czarne
+    }
+name = { $who ->
+        [you] Ty
+        [computer] Komputer
+        [opponent] Przeciwnik
+       *[player] Gracz { $seat }
+    }
+back = Wstecz
+okay = OK
+
+## Home
+
+app-name = Gomoku
+tagline = Pięć w rzędzie
+vs-computer = Z komputerem
+same-screen = We dwoje
+vs-computer-options = Opcje gry z komputerem
+same-screen-options = Opcje gry we dwoje
+continue-vs-computer = Graj dalej z komputerem
+continue-same-screen = Graj dalej we dwoje
+two-facts = { $first } · { $second }
+assisted = Z pomocą
+setup-with-level = { $level } · { $setup }
+heading-coach = Trening
+progress = { $turn } · { stone-count }
+
+## New game
+
+new-game = Nowa gra
+start = Zacznij partię
+heading-level = Poziom
+heading-size = Plansza
+heading-rule = Warunek wygranej
+heading-opening = Otwarcie
+heading-starter = Kto zaczyna
+board-size = { $lines }×{ $lines }
+level-easy = Łatwy
+    .about = Układa swoją piątkę i blokuje twoją. Poza tym gra losowo, obok kamieni.
+level-medium = Średni
+    .about = Tworzy groźby i blokuje otwarte trójki, ale nie liczy naprzód.
+level-hard = Trudny
+    .about = Liczy cztery ruchy naprzód, więc proste pułapki nie działają.
+level-expert = Ekspert
+    .about = Planuje ataki na kilka ruchów, ale można go ograć. Dla graczy klubowych.
+level-master = Mistrz
+    .about = Pełna siła. Myśli tak długo, jak pozwalają ustawienia.
+rule-exact-five = Dokładnie pięć
+    .about = Wygrywa dokładnie pięć w rzędzie. Szóstka nie wygrywa.
+rule-freestyle = Freestyle
+    .about = Wygrywa pięć lub więcej w rzędzie.
+opening-standard = Standard
+    .about = Można grać wszędzie. Zaczynający ma przewagę.
+opening-pro = Pro
+    .about = Czarne zaczynają na środku, a potem grają poza środkowym kwadratem 5×5.
+opening-long-pro = Long Pro
+    .about = Czarne zaczynają na środku, a potem grają poza środkowym kwadratem 7×7.
+opening-swap = Swap
+    .about = Jeden gracz stawia trzy kamienie, a drugi wybiera kolor.
+opening-swap2 = Swap2
+    .about = Jak Swap, ale można dostawić dwa kamienie i oddać wybór. Tak gra się na turniejach.
+heading-clock = Zegar
+time-control = { $minutes }+{ $seconds }
+clock-off = Bez zegara
+    .about = Myśl, ile chcesz.
+clock-5-3 = 5+3
+    .about = Po pięć minut i trzy sekundy za każdy ruch.
+clock-10-10 = 10+10
+    .about = Po dziesięć minut i dziesięć sekund za każdy ruch.
+clock-custom = Własny
+    .about = Ustaw poniżej czas i dodatek.
+time-each = Czas na gracza
+time-a-turn = Dodatek za ruch
+in-minutes = { $number } min
+in-seconds = { $number } s
+minutes-less = Mniej czasu
+minutes-more = Więcej czasu
+increment-less = Mniejszy dodatek
+increment-more = Większy dodatek
+
+## Settings
+
+settings = Ustawienia
+confirm-moves = Potwierdzaj ruchy
+    .about = Kamień stawia dopiero drugie dotknięcie.
+sound = Dźwięk
+    .about = Stuknięcie stawianego kamienia.
+haptics = Wibracje
+    .about = Lekkie drgnięcie przy twoim ruchu.
+heading-thinking-time = Czas Mistrza na ruch
+think-300 = 0,3 s
+think-1000 = 1 s
+think-5000 = 5 s
+heading-theme = Motyw
+theme-system = Systemowy
+theme-light = Jasny
+theme-dark = Ciemny
+
+## About
+
+about = O programie
+    .about = Wersja i licencje
+heading-about = Informacje
+about-version = Gomoku { $version }
+    .about = Wolny program na licencji MIT lub Apache 2.0, do wyboru.
+about-languages = Języki
+    .about = Gomoku używa języka urządzenia. Wszystkie poza angielskim przetłumaczył model AI i nie sprawdził ich żaden rodzimy użytkownik.
+heading-notices = Licencje osób trzecich
+notice-users = Dotyczy
+
+## The game
+
+title-vs-computer = Komputer · { $level }
+undo = Cofnij
+resign = Poddaj
+draw = Remis
+rematch = Rewanż
+black = Biorę czarne
+white = Biorę białe
+add = Dostaw dwa
+place = Postaw na { $point }
+seat = { name }, { colour }
+seat-with-clock = { seat }, zostało { $minutes } min { $seconds } s
+score = { $one } – { $two }
+score-draws = { $draws } { $draws ->
+        [one] remis
+        [few] remisy
+       *[many] remisów
+    }
+score-spoken = Wynik: { $name-one } { $one }, { $name-two } { $two }{ $draws ->
+        [0] {""}
+       *[other] , { score-draws }
+    }
+turn = { $who ->
+        [you] Twój ruch
+        [computer] Ruch komputera
+        [opponent] Ruch przeciwnika
+       *[player] Ruch gracza { $seat }
+    }
+turn-as = { turn } · { colour }
+
+## What to do next
+
+step-first-stone = { $rule ->
+        [freestyle] Wygrywa pięć lub więcej w rzędzie.
+       *[exact-five] Wygrywa dokładnie pięć w rzędzie.
+    }
+step-centre = Pierwszy kamień stawia się na środku, na { $point }.
+step-outside = Ten kamień stawia się poza zaznaczonym kwadratem, od { $from } do { $to }.
+step-lay-out = { $who ->
+        [opponent] Przeciwnik układa otwarcie: kamień { $number } z { $of }.
+        [computer] Komputer układa otwarcie: kamień { $number } z { $of }.
+       *[other] Postaw { $colour ->
+            [black] czarny
+           *[white] biały
+        } kamień ({ $number } z { $of }). Dbaj o równowagę: kolor wybierze przeciwnik.
+    }
+step-choose = { $who ->
+        [opponent] Przeciwnik wybiera kolor.
+        [computer] Komputer wybiera kolor.
+       *[other] Wybierz kolor. Następny ruch mają białe.
+    }
+step-choose-or-add = { $who ->
+        [opponent] Przeciwnik wybiera kolor.
+        [computer] Komputer wybiera kolor.
+       *[other] Wybierz kolor (ruch mają białe) albo dostaw dwa kamienie i oddaj wybór przeciwnikowi.
+    }
+step-confirm = Dotknij { $point } jeszcze raz, aby postawić kamień.
+
+## What just happened
+
+did-place = { $who ->
+        [you] Stawiasz
+       *[other] { name } zagrał
+    } { $point }, { colour }.
+did-take = { $who ->
+        [you] Twój wybór:
+       *[other] { name } wybrał
+    } { $colour ->
+        [black] czarne
+       *[white] białe
+    }.
+did-undo = Ruch cofnięty.
+did-add = { $who ->
+        [you] Dostawiasz
+       *[other] { name } dostawia
+    } dwa kamienie.
+overline = { $stones ->
+        [6] Szóstka
+       *[other] Rząd { $stones } kamieni
+    } nie wygrywa: potrzeba dokładnie pięciu.
+sentence = { $words }.
+two-sentences = { $first } { $second }
+
+## The result
+
+result-player = { $who ->
+        [you] Wygrywasz
+       *[other] { name } wygrywa
+    }
+result-colour = { colour } wygrywają
+result-draw = Remis
+reason-five = { $who ->
+        [you] Masz
+       *[other] { name } ma
+    } { $stones ->
+        [5] piątkę
+       *[other] rząd { $stones } kamieni
+    }, od { $from } do { $to }.
+reason-resigned = { $who ->
+        [you] Poddajesz partię.
+       *[other] { name } poddał partię.
+    }
+reason-out-of-time = { $who ->
+        [you] Twój czas się skończył.
+       *[other] { name } przekroczył czas.
+    }
+reason-agreed = Gracze zgodzili się na remis.
+reason-full = Plansza jest pełna.
+
+## Online play
+
+heading-online = Gra online
+quick-match = Szybka gra
+online = Zaproś do gry
+online-options = Zaproś do gry
+join-by-link = Dołącz z linku
+continue-online = Graj dalej online
+create-link = Utwórz link
+server = Serwer
+no-server = Brak. Jest potrzebny do gry online.
+share-link = Wyślij link
+join = Dołącz do gry
+cancel = Anuluj
+play-computer = Zagraj z botem
+open-in-app = Otwórz w aplikacji
+qr-code = Kod QR linku
+call-off = Odwołaj
+accept-draw = Przyjmij remis
+decline-draw = Odrzuć
+invitation = Zagraj ze mną w gomoku: { $link }
+title-online = { $role ->
+        [watcher] Oglądasz
+       *[player] Online
+    }{ $state ->
+        [ended] {""}
+        [connected] {" "}· Połączono
+        [reconnecting] {" "}· Ponowne łączenie…
+       *[connecting] {" "}· Łączenie…
+    }
+lobby-connecting = Łączenie z serwerem
+    .about = { $server }
+lobby-searching = Szukanie przeciwnika
+    .about = Partia zacznie się, gdy tylko ktoś inny poprosi o nią { $server }.
+lobby-inviting = Czekamy na drugą osobę
+    .about = Wyślij link albo daj go zeskanować. Aplikacja nie jest potrzebna. Link działa przez { $minutes } min.
+lobby-invited = Masz zaproszenie do gry
+    .about = To gomoku: wygrywa pięć kamieni w rzędzie. Partia toczy się na { $server } i { $starter ->
+        [you] ty zaczynasz
+       *[host] zaczyna przeciwnik
+    }.
+lobby-called-off = Partię odwołano
+    .about = Nie zaczęła się, więc nikomu się nie liczy.
+lobby-gone = Nie ma takiej partii
+    .about = { $server } nie ma tej partii. Wygasła albo link jest błędny.
+lobby-lonely = Nikt jeszcze nie przyszedł. Możesz zagrać z komputerem.
+lobby-loopback = Ten link działa tylko na tym urządzeniu, bo serwer ma jego własny adres.
+online-waiting = Czekamy na przeciwnika
+online-starting = Dopóki obie strony nie zagrają, partia zostaje odwołana, gdy ruch trwa ponad { $minutes ->
+        [0] { $seconds } s
+       *[other] { $minutes } min
+    }.
+online-unsent = Twój ruch jeszcze nie dotarł.
+online-refused = Pozycja już się zmieniła, więc serwer to odrzucił.
+online-move-due = Zagraj w ciągu { $minutes } min albo przegrasz na czas.
+online-draw-offer = { $by ->
+        [you] Proponujesz remis.
+       *[opponent] Przeciwnik proponuje remis.
+    }
+online-rematch-offer = { $by ->
+        [you] Proponujesz rewanż.
+       *[opponent] Przeciwnik proponuje rewanż.
+    }
+trouble-unreachable = Brak połączenia z { $server } ({ $cause }). Próbujemy ponownie.
+trouble-busy = { $server } jest zajęty albo dostał zbyt wiele żądań z twojej sieci. Próbujemy ponownie.
+trouble-strange = { $server } nie odpowiada jak serwer Gomoku (HTTP { $status }). Próbujemy ponownie.
+address-garbled = To nie jest adres serwera. Wpisz na przykład games.example.org albo 192.168.1.5:8080.
+address-not-local = Zwykłe http:// jest dozwolone tylko w sieci lokalnej. Inne serwery wymagają https://.
+address-not-invitation = To nie jest pełny link do partii. Skopiuj go w całości i spróbuj ponownie.
+ask-server = Serwer
+    .about = Serwer do szybkiej gry i twoich zaproszeń. Zostaw pole puste, aby użyć wbudowanego, jeśli taki jest.
+    .field = Adres
+    .yes = Zapisz
+    .no = Anuluj
+ask-first-server = Nie ustawiono serwera
+    .about = Gomoku nie ma publicznego serwera. Wpisz adres serwera albo otwórz czyjeś zaproszenie, które zawiera własny.
+    .field = Adres
+    .yes = Zapisz
+    .no = Anuluj
+ask-invitation = Dołącz z linku
+    .about = Wklej otrzymany link.
+    .field = Link
+    .yes = Otwórz
+    .no = Anuluj
+ask-leave-online = Opuścić partię online?
+    .about = Naraz można grać tylko jedną. Wyjście ją poddaje, a jeśli się nie zaczęła, odwołuje.
+    .yes = Opuść
+    .no = Zostań
+ask-online-begun = Partia online się zaczęła
+    .about = Przeciwnik czeka.
+    .yes = Przejdź
+    .no = Nie teraz
+alert-invitation = Nie można otworzyć linku
+    .about = { $cause }
+
+## Hints and threats
+
+hint = Rada
+threats = Groźby
+hint-coming = Szukanie najlepszego ruchu…
+hint-play = Zagraj { $point }.
+hint-take = { colour } stoją lepiej: wybierz je.
+hint-wins = Wygrywa forsownie w { moves }.
+hint-loses = Przeciwnik może wymusić wygraną, ale ten ruch broni się najdłużej.
+used-hints = Użyto podpowiedzi.
+used-undo = Użyto cofania.
+used-both = Użyto podpowiedzi i cofania.
+ghost-six = { $point } · szóstka nie wygrywa
+would-make-six = Powstałby rząd sześciu lub więcej kamieni, który nie wygrywa.
+
+why-five = Tworzy piątkę.
+why-open-four = Tworzy otwartą czwórkę, której nie da się zablokować z obu stron.
+why-double-four = Tworzy dwie czwórki naraz.
+why-four-three = Tworzy czwórkę i trójkę naraz.
+why-three-three = Tworzy dwie otwarte trójki naraz.
+why-four = Tworzy czwórkę, na którą trzeba odpowiedzieć.
+why-open-three = Tworzy otwartą trójkę.
+why-blocks-four = Blokuje czwórkę.
+why-blocks-three = Blokuje otwartą trójkę.
+why-blocks-and-threatens = Blokuje otwartą trójkę i sam tworzy groźbę.
+why-crossing = Zajmuje punkt podwójnej groźby.
+why-centre = Zaczyna od środka, gdzie jest najwięcej miejsca.
+why-two-lines = Rozwija dwie linie naraz.
+why-builds-and-spoils = Rozwija własną linię i psuje linię przeciwnika.
+why-builds = Rozwija linię, z której może wyrosnąć groźba.
+why-spoils = Przeszkadza linii przeciwnika.
+why-quiet = Cichy ruch.
+
+## Review
+
+review = Analiza
+review-running = Analiza… { $percent }%
+review-stopped = Przerwano na { $percent }%
+review-complete = { $faults ->
+        [0] Nie znaleziono błędów
+        [one] Znaleziono 1 błąd
+        [few] Znaleziono { $faults } błędy
+       *[many] Znaleziono { $faults } błędów
+    }
+stop = Stop
+resume = Wznów
+next-fault = Kolejny błąd
+show-better = Lepszy ruch
+leave-line = Wróć do partii
+play-from-here = Graj stąd
+previous-move = Poprzedni ruch
+next-move = Następny ruch
+chart = Kto stał lepiej
+chart-value = Ruch { $number } z { $all }
+review-start = Początek partii
+review-move = { $number }. { $point }
+review-fault = { review-move } · { $verdict ->
+        [missed-win] Przeoczona wygrana
+        [losing] Ruch przegrywający
+       *[mistake] Błąd
+    }
+moves = { $moves } { $moves ->
+        [one] ruchu
+       *[other] ruchach
+    }
+review-could-win = Ruch { $point } wygrywał forsownie w { moves }. { $reason }
+review-sooner = Ruch { $point } wygrywał w { moves }.
+review-better = Lepsze było { $point }. { $reason }
+standing-wins = { colour } wygrywają teraz forsownie w { moves }.
+standing-loses = { other-colour } mogą teraz wygrać forsownie w { moves }.
+standing-ahead = { colour } stoją lepiej.
+standing-behind = { other-colour } stoją lepiej.
+standing-even = Pozycja jest mniej więcej równa.
+line-better = Lepiej: { $point }
+line-forced = { colour } wygrywają forsownie: { $line }.
+line-likely = Możliwy dalszy ciąg: { $line }.
+
+## Puzzles
+
+puzzles = Zadania
+heading-own-puzzles = Z twoich partii
+heading-shipped-puzzles = Ćwiczenia
+set-own = Przeoczone wygrane
+set-win-in = Wygrana w { moves }
+set-defence = Jedyna obrona
+done = Gotowe
+puzzles-solved = { $all ->
+        [0] Przeanalizuj partię, a pojawią się tutaj.
+       *[other] Rozwiązano { $done } z { $all }
+    }
+puzzle-place = { $number } z { $all }{ $grade ->
+        [1] {" "}· Łatwe
+        [2] {" "}· Średnie
+        [3] {" "}· Trudne
+       *[0] {""}
+    }{ $solved ->
+        [1] {" "}· Rozwiązane
+       *[0] {""}
+    }
+previous-puzzle = Poprzednie zadanie
+next-puzzle = Następne zadanie
+onward-puzzle = Dalej
+reveal = Rozwiązanie
+retry = Jeszcze raz
+puzzle-win = { colour } wygrywają w { moves }
+    .about = Dograj do piątki. { step-first-stone }
+puzzle-defend = Uratuj { $colour ->
+        [black] czarne
+       *[white] białe
+    }
+    .about = Wszystkie ruchy poza jednym przegrywają forsownie.
+puzzle-go-on = Dobrze. Graj dalej
+    .about = { other-colour } odpowiedziały { $point }. Możesz wygrać w { moves }.
+puzzle-waiting = Myślę…
+puzzle-loses = To przegrywa
+    .about = { other-colour } wygrywają forsownie: { $line }.
+puzzle-lets-go = Nie ten ruch
+    .about = { other-colour } odpowiadają { $line } i trener nie widzi już wygranej.
+puzzle-answer = Rozwiązanie
+    .about = { $line }
+puzzle-won = Rozwiązane
+    .about = Jest piątka.
+puzzle-defended = Rozwiązane
+    .about = { $reason } Każdy inny ruch przegrywa.
+
+## The library
+
+library = Archiwum
+games-kept = { $games ->
+        [0] Tu trafiają zakończone partie.
+        [one] 1 partia
+        [few] { $games } partie
+       *[many] { $games } partii
+    }
+no-games = Nie ma jeszcze partii
+heading-results = Przeciw komputerowi
+results = Wygrane: { $won } · porażki: { $lost } · remisy: { $drawn }
+heading-games = Partie
+newer-games = Nowsze partie
+older-games = Starsze partie
+kept-vs-computer = { $result ->
+        [won] Wygrana · { $level }
+        [lost] Porażka · { $level }
+       *[drawn] Remis · { $level }
+    }
+kept-online = { $result ->
+        [won] Wygrana online
+        [lost] Porażka online
+        [drawn] Remis online
+       *[unfinished] Niedokończona partia online
+    }
+kept-won = { $one } – { $two }, 1:0
+kept-drawn = { $one } – { $two }, remis
+kept-unfinished = { $one } – { $two }
+stone-count = { $stones } { $stones ->
+        [one] kamień
+        [few] kamienie
+       *[many] kamieni
+    }
+kept-about = { $date } · { $setup } · { stone-count }
+kept-unreadable = Nie można otworzyć tej partii
+kept-cause = Plik pozostał nietknięty: { $cause }.
+this-game = Ta partia
+share = Udostępnij lub usuń
+heading-share = Udostępnij jako
+share-moves = Zapis ruchów
+    .about = Do wklejenia w wiadomości.
+share-sgf = Plik SGF
+    .about = Z zasadami, otwarciem i wynikiem.
+share-psq = Plik Piskvork
+    .about = Plik .psq z samymi kamieniami.
+share-picture = Obraz
+    .about = Plansza jak w analizie, z numerami ruchów.
+delete = Usuń tę partię
+
+## Records
+
+heading-import = Import
+paste = Wklej partię
+    .about = Ruchy, SGF albo link z Gomoku Calculator.
+pick-file = Otwórz plik
+    .about = Tekst, SGF, .psq, .lib albo .pos.
+import = Import
+import-open = Dodaj i analizuj
+import-summary = { $setup } · { stone-count }.
+lines-less = Mniejsza plansza
+lines-more = Większa plansza
+note-several-games = Plik ma kilka partii; wczytano pierwszą.
+note-variations = Partia ma warianty; wczytano główną linię.
+note-size-assumed = Zapis nie podaje rozmiaru planszy, więc przyjęto { board-size }.
+note-size-stated = Zapis podaje własny rozmiar planszy, { board-size }, więc go użyto.
+note-title = Wiersz z „{ $point }” uznano za tytuł, a nie za ruchy.
+note-freestyle-assumed = Zapis kończy się rzędem dłuższym niż pięć, więc przyjęto freestyle.
+record-too-large = Przekracza limit { $bytes } bajtów.
+record-unknown = To nie jest zapis partii w formacie, który Gomoku czyta.
+record-no-moves = Zapis nie ma ruchów.
+record-unreachable = Nie udało się go odczytać ({ $cause }).
+record-size = Rozmiar planszy „{ $size }” nie jest kwadratem o boku od { $least } do { $most } linii.
+record-no-centre = Pro i Long Pro wymagają planszy ze środkiem, czyli o nieparzystym rozmiarze.
+record-too-deep = W wierszu { $line } zagnieżdżenie wariantów przekracza { $limit }.
+record-set-up = Wiersz { $line } ustawia kamienie zamiast ruchów, więc nie ma tu partii.
+record-unexpected = W wierszu { $line } jest „{ $word }” tam, gdzie SGF na to nie pozwala.
+record-cut-short = Plik urywa się w środku partii.
+record-pass = To pas, a w Gomoku nie ma pasów.
+record-out-of-turn = Ruch mają { $colour ->
+        [black] czarne
+       *[white] białe
+    }.
+record-off-board = Wypada poza planszą { board-size }.
+not-a-move = „{ $word }” nie jest ruchem. Podaj punkt, na przykład g7, albo black, white lub add.
+bad-move = Ruch { $number } ({ $word }): { $cause }
+
+## The board, for a screen reader
+
+board = Plansza, { $lines } na { $lines }
+point-empty = { $point }, puste
+point-barred = { $point }, teraz niedozwolone
+point-pending = { $point }, wybrane, dotknij ponownie, aby postawić
+point-stone = { $point }, { $colour ->
+        [black] czarny
+       *[white] biały
+    }
+point-last = { point-stone }, ostatni ruch
+point-with-note = { $label }, { $note }
+note-number = ruch { $number }
+note-four = w czwórce
+note-three = w otwartej trójce
+note-double = podwójna groźba dla { $colour ->
+        [black] czarnych
+       *[white] białych
+    }
+note-suggested = podpowiedź
+note-fault = zły ruch
+note-six = powstałaby szóstka
+type-move = Wpisz ruch
+say-last-move = Podaj ostatni ruch
+say-threats = Podaj groźby
+say-stones = Wymień kamienie
+two-items = { $first }, { $second }
+told-empty = Plansza jest pusta.
+told-move = Ruch { $number }: { $point }, { colour }.
+told-stones = { colour }, { stone-count }: { $points }.
+told-four = { colour } mają czwórkę: { $points }.
+told-three = { colour } mają otwartą trójkę: { $points }.
+told-doubles = { colour } mogą stworzyć podwójną groźbę: { $points }.
+told-no-threats = Nie ma czwórek ani otwartych trójek.
+ask-move = Wpisz ruch
+    .about = Kolumny biegną od a po lewej do { $column }, a rzędy od 1 na dole do { $lines }.
+    .field = Punkt
+    .yes = Postaw
+    .no = Anuluj
+not-a-point = To nie jest punkt planszy. Wpisz literę, a po niej liczbę, na przykład g7.
+
+## Why an action was refused
+
+refused-game-over = Partia jest skończona.
+refused-off-board = Punkt { $point } leży poza planszą { $lines }×{ $lines }.
+refused-taken = Punkt { $point } jest zajęty.
+refused-not-centre = Pierwszy kamień musi stanąć na środku, na { $point }.
+refused-inside = Trzeci kamień musi stanąć poza kwadratem od { $from } do { $to }.
+refused-must-choose = Najpierw wybierz kolor.
+refused-nothing-to-choose = Teraz nie wybiera się koloru.
+refused-cannot-add = Teraz nie można dostawić dwóch kamieni. Wybierz kolor.
+refused-not-your-turn = Poczekaj na ruch komputera.
+refused-opponents-turn = Poczekaj na ruch przeciwnika.
+refused-watching = Oba miejsca są zajęte, więc oglądasz.
+refused-nothing-to-undo = Nie ma ruchu do cofnięcia.
+refused-resigned = Poddania nie można cofnąć.
+refused-unfinished = Najpierw dokończ tę partię.
+refused-only-to-look-at = Teraz nie można tu stawiać kamieni.
+refused-unavailable = To jest teraz niedostępne.
+computer-failed = Komputer nie zdołał zagrać. Dotknij planszy, aby spróbował ponownie.
+
+## Questions and alerts
+
+ask-replace = Zacząć nową partię?
+    .about = { $mode ->
+        [vs-computer] Niedokończona partia z komputerem przepadnie.
+       *[same-screen] Niedokończona partia we dwoje przepadnie.
+    }
+    .yes = Nowa gra
+    .no = Zostaw
+ask-retry = Grać od tego miejsca?
+    .about = Niedokończona partia z komputerem przepadnie.
+    .yes = Graj stąd
+    .no = Zostaw
+ask-replace-score = Zacząć nową partię?
+    .about = Wynik wróci do 0 – 0. Rewanż by go zachował.
+    .yes = Nowa gra
+    .no = Zachowaj wynik
+ask-resign = { $who ->
+        [you] Poddać partię?
+       *[other] { name } poddaje partię?
+    }
+    .about = Liczy się jako porażka i nie można tego cofnąć.
+    .yes = Poddaj
+    .no = Graj dalej
+ask-draw = { name } proponuje remis
+    .about = Czy { $rival } się zgadza?
+    .yes = Przyjmij
+    .no = Graj dalej
+ask-delete = Usunąć tę partię?
+    .about = Zniknie z archiwum i z twoich wyników. Nie można tego cofnąć.
+    .yes = Usuń
+    .no = Zostaw
+alert-unshared = Nie udało się udostępnić
+    .about = Nie udało się przekazać danych ({ $cause }).
+alert-copied = Skopiowano
+    .about = Tekst jest w schowku, gotowy do wklejenia w wiadomości.
+alert-record = Nie można otworzyć partii
+    .about = { $cause }
+saved = { $slot ->
+        [vs-computer] partii z komputerem
+        [same-screen] partii we dwoje
+        [online] partii online
+        [library] listy partii
+        [progress] postępów w zadaniach i lekcjach
+       *[settings] ustawień
+    }
+alert-damaged = Zapis jest uszkodzony
+    .about = Nie udało się otworzyć { saved } ({ $cause }). Plik odłożono, a nie usunięto.
+alert-newer = Zapis wymaga nowszego Gomoku
+    .about = Zapis { saved } pochodzi z nowszej wersji Gomoku. Plik odłożono, a nie usunięto.
+alert-locked = Brak dostępu do zapisu
+    .about = Nie udało się otworzyć { saved } ({ $cause }). Plik jest nietknięty i nie zostanie nadpisany do ponownego uruchomienia Gomoku.
+alert-unsaved = Nie udało się zapisać
+    .about = Nie udało się zapisać { saved } ({ $cause }). Możesz grać dalej: Gomoku ponawia próbę po każdym ruchu.
+alert-fault = Coś poszło nie tak
+    .about = Ta czynność nie została wykonana. Twoje partie są bez zmian.
+damage-newer = wymaga nowszego Gomoku
+damage-too-large = jest za duży
+damage-garbled = jest urwany lub zniekształcony
+damage-value = wartość „{ $value }” jest tam niepoprawna
+damage-move = ruch { $number } łamie zasady
+
+## For a browser to say while the core is not running. Each is one plain line.
+
+web-elsewhere = Gomoku jest otwarte w innej karcie. Dotknij, aby grać tutaj.
+web-failure = Nie udało się uruchomić Gomoku. Sprawdź połączenie i odśwież stronę.

@@ -1,0 +1,663 @@
+# Russian, model-translated from en/app.ftl.
+
+## Shared words
+
+colour = { $colour ->
+        [black] Чёрные
+        [white] Белые
+       *[none] цвет не выбран
+    }
+other-colour = { $colour ->
+        [black] Белые
+       *[white] Чёрные
+    }
+name = { $who ->
+        [you] Вы
+        [computer] Компьютер
+        [opponent] Соперник
+       *[player] Игрок { $seat }
+    }
+back = Назад
+okay = ОК
+
+## Home
+
+app-name = Гомоку
+tagline = Пять в ряд
+vs-computer = С компьютером
+same-screen = Вдвоём
+vs-computer-options = Параметры игры с компьютером
+same-screen-options = Параметры игры вдвоём
+continue-vs-computer = Продолжить с компьютером
+continue-same-screen = Продолжить вдвоём
+two-facts = { $first } · { $second }
+assisted = С помощью
+setup-with-level = { $level } · { $setup }
+heading-coach = Тренировка
+progress = { $turn } · { stone-count }
+
+## New game
+
+new-game = Новая игра
+start = Начать партию
+heading-level = Уровень
+heading-size = Доска
+heading-rule = Условие победы
+heading-opening = Дебют
+heading-starter = Кто начинает
+board-size = { $lines }×{ $lines }
+level-easy = Лёгкий
+    .about = Ставит свою пятёрку и закрывает вашу. В остальном ходит наугад рядом с камнями.
+level-medium = Средний
+    .about = Создаёт угрозы и закрывает открытые тройки, но не считает вперёд.
+level-hard = Сложный
+    .about = Считает на четыре хода, так что простые ловушки не пройдут.
+level-expert = Эксперт
+    .about = Готовит атаки на несколько ходов, но его можно переиграть. Для клубных игроков.
+level-master = Мастер
+    .about = Полная сила. Думает столько, сколько задано в настройках.
+rule-exact-five = Ровно пять
+    .about = Побеждает ряд ровно из пяти камней. Длинный ряд не побеждает.
+rule-freestyle = Фристайл
+    .about = Побеждает ряд из пяти и более камней.
+opening-standard = Обычный
+    .about = Ходить можно куда угодно. У начинающего преимущество.
+opening-pro = Про
+    .about = Чёрные начинают в центре, а затем ходят за пределы центрального квадрата 5×5.
+opening-long-pro = Лонг-про
+    .about = Чёрные начинают в центре, а затем ходят за пределы центрального квадрата 7×7.
+opening-swap = Свап
+    .about = Один игрок ставит три камня, а другой выбирает цвет.
+opening-swap2 = Свап2
+    .about = Как свап, но можно добавить два камня и вернуть выбор сопернику. Так играют на турнирах.
+heading-clock = Часы
+time-control = { $minutes }+{ $seconds }
+clock-off = Без часов
+    .about = Думайте сколько угодно.
+clock-5-3 = 5+3
+    .about = По пять минут и три секунды за каждый ход.
+clock-10-10 = 10+10
+    .about = По десять минут и десять секунд за каждый ход.
+clock-custom = Свои
+    .about = Задайте время и добавку ниже.
+time-each = Время каждому
+time-a-turn = Добавка за ход
+in-minutes = { $number } мин
+in-seconds = { $number } с
+minutes-less = Меньше времени
+minutes-more = Больше времени
+increment-less = Уменьшить добавку
+increment-more = Увеличить добавку
+
+## Settings
+
+settings = Настройки
+confirm-moves = Проверка хода
+    .about = Камень ставится вторым касанием.
+sound = Звук
+    .about = Стук камня о доску.
+haptics = Вибрация
+    .about = Лёгкий отклик на ваш ход.
+heading-thinking-time = Время Мастера на ход
+think-300 = 0,3 с
+think-1000 = 1 с
+think-5000 = 5 с
+heading-theme = Тема
+theme-system = Как в системе
+theme-light = Светлая
+theme-dark = Тёмная
+
+## About
+
+about = О программе
+    .about = Версия и лицензии
+heading-about = Сведения
+about-version = Гомоку { $version }
+    .about = Свободная программа под лицензией MIT или Apache 2.0, на ваш выбор.
+about-languages = Языки
+    .about = Язык берётся из настроек устройства. Все языки, кроме английского, переведены ИИ-моделью и не проверены носителями.
+heading-notices = Сторонние компоненты
+notice-users = Относится к
+
+## The game
+
+title-vs-computer = Компьютер · { $level }
+undo = Вернуть
+resign = Сдаться
+draw = Ничья
+rematch = Реванш
+black = За чёрных
+white = За белых
+add = Добавить два
+place = Ход на { $point }
+seat = { name }, { colour }
+seat-with-clock = { seat }, осталось { $minutes } мин { $seconds } с
+score = { $one } – { $two }
+score-draws = { $draws } { $draws ->
+        [one] ничья
+        [few] ничьи
+       *[many] ничьих
+    }
+score-spoken = Счёт: { $name-one } { $one }, { $name-two } { $two }{ $draws ->
+        [0] {""}
+       *[other] , { score-draws }
+    }
+turn = { $who ->
+        [you] Ваш ход
+        [computer] Ход компьютера
+        [opponent] Ход соперника
+       *[player] Ход игрока { $seat }
+    }
+turn-as = { turn } · { colour }
+
+## What to do next
+
+step-first-stone = { $rule ->
+        [freestyle] Побеждает ряд из пяти и более камней.
+       *[exact-five] Побеждает ряд ровно из пяти камней.
+    }
+step-centre = Первый камень ставится в центр, на { $point }.
+step-outside = Этот камень ставится вне отмеченного квадрата, от { $from } до { $to }.
+step-lay-out = { $who ->
+        [opponent] Соперник расставляет дебют: камень { $number } из { $of }.
+        [computer] Компьютер расставляет дебют: камень { $number } из { $of }.
+       *[other] Поставьте { $colour ->
+            [black] чёрный
+           *[white] белый
+        } камень ({ $number } из { $of }). Стремитесь к равенству: цвет выберет соперник.
+    }
+step-choose = { $who ->
+        [opponent] Соперник выбирает цвет.
+        [computer] Компьютер выбирает цвет.
+       *[other] Выберите цвет. Следующими ходят белые.
+    }
+step-choose-or-add = { $who ->
+        [opponent] Соперник выбирает цвет.
+        [computer] Компьютер выбирает цвет.
+       *[other] Выберите цвет (ход белых) или добавьте два камня, и выбирать будет соперник.
+    }
+step-confirm = Коснитесь { $point } ещё раз, чтобы поставить камень.
+
+## What just happened
+
+did-place = { $who ->
+        [you] Вы сыграли
+       *[other] { name } сыграл
+    } { $point }, { colour }.
+did-take = { $who ->
+        [you] Вы выбрали
+       *[other] { name } выбрал
+    } { $colour ->
+        [black] чёрных
+       *[white] белых
+    }.
+did-undo = Ход возвращён.
+did-add = { $who ->
+        [you] Вы решили
+       *[other] { name } решил
+    } добавить два камня.
+overline = Длинный ряд из { $stones } камней не побеждает: нужно ровно пять.
+sentence = { $words }.
+two-sentences = { $first } { $second }
+
+## The result
+
+result-player = { $who ->
+        [you] Вы победили
+       *[other] { name } победил
+    }
+result-colour = { colour } победили
+result-draw = Ничья
+reason-five = { $who ->
+        [you] Вы построили
+       *[other] { name } построил
+    } { $stones ->
+        [5] пятёрку
+       *[other] ряд из { $stones } камней
+    }, от { $from } до { $to }.
+reason-resigned = { $who ->
+        [you] Вы сдались.
+       *[other] { name } сдался.
+    }
+reason-out-of-time = { $who ->
+        [you] Вы просрочили время.
+       *[other] { name } просрочил время.
+    }
+reason-agreed = Игроки согласились на ничью.
+reason-full = Доска заполнена.
+
+## Online play
+
+heading-online = Игра по сети
+quick-match = Быстрая игра
+online = Позвать друга
+online-options = Позвать друга
+join-by-link = Войти по ссылке
+continue-online = Продолжить по сети
+create-link = Создать ссылку
+server = Сервер
+no-server = Не задан. Он нужен для игры по сети.
+share-link = Отправить ссылку
+join = Войти в игру
+cancel = Отмена
+play-computer = Сыграть с ботом
+open-in-app = Открыть в приложении
+qr-code = QR-код ссылки
+call-off = Отменить
+accept-draw = Принять ничью
+decline-draw = Отклонить
+invitation = Сыграем в гомоку: { $link }
+title-online = { $role ->
+        [watcher] Просмотр
+       *[player] По сети
+    }{ $state ->
+        [ended] {""}
+        [connected] {" "}· На связи
+        [reconnecting] {" "}· Связь прервана…
+       *[connecting] {" "}· Соединение…
+    }
+lobby-connecting = Связь с сервером
+    .about = { $server }
+lobby-searching = Поиск соперника
+    .about = Партия начнётся, как только кто-то ещё запросит её на { $server }.
+lobby-inviting = Ждём друга
+    .about = Отправьте ссылку или дайте её отсканировать. Приложение не нужно. Ссылка действует { $minutes } мин.
+lobby-invited = Вас зовут сыграть
+    .about = Это гомоку: побеждают пять камней в ряд. Партия идёт на { $server }, и { $starter ->
+        [you] начинаете вы
+       *[host] начинает соперник
+    }.
+lobby-called-off = Партия отменена
+    .about = Она не началась и никому не засчитана.
+lobby-gone = Такой партии нет
+    .about = На { $server } нет этой партии. Её срок истёк, или ссылка неверна.
+lobby-lonely = Пока никто не пришёл. Можно сыграть с компьютером.
+lobby-loopback = Ссылка работает только на этом устройстве: сервер запущен по его локальному адресу.
+online-waiting = Ждём соперника
+online-starting = Пока оба не сделали ход, партия отменяется, если ход занимает больше { $minutes ->
+        [0] { $seconds } с
+       *[other] { $minutes } мин
+    }.
+online-unsent = Ваш ход ещё не доставлен.
+online-refused = Позиция уже изменилась, и сервер это отклонил.
+online-move-due = Сделайте ход за { $minutes } мин, иначе проиграете по времени.
+online-draw-offer = { $by ->
+        [you] Вы предложили ничью.
+       *[opponent] Соперник предлагает ничью.
+    }
+online-rematch-offer = { $by ->
+        [you] Вы предложили реванш.
+       *[opponent] Соперник предлагает реванш.
+    }
+trouble-unreachable = Нет связи с { $server } ({ $cause }). Пробуем снова.
+trouble-busy = { $server } занят или получил слишком много запросов из вашей сети. Пробуем снова.
+trouble-strange = { $server } отвечает не как сервер гомоку (HTTP { $status }). Пробуем снова.
+address-garbled = Это не адрес сервера. Введите, например, games.example.org или 192.168.1.5:8080.
+address-not-local = Адрес с http:// допустим только в локальной сети. Другим серверам нужен https://.
+address-not-invitation = Это не полная ссылка на партию. Скопируйте её целиком и повторите.
+ask-server = Сервер
+    .about = Сервер для быстрой игры и ваших приглашений. Оставьте поле пустым, чтобы взять встроенный, если он есть.
+    .field = Адрес
+    .yes = Сохранить
+    .no = Отмена
+ask-first-server = Сервер не задан
+    .about = Общего сервера у Гомоку нет. Введите адрес сервера или откройте приглашение друга: в нём адрес уже есть.
+    .field = Адрес
+    .yes = Сохранить
+    .no = Отмена
+ask-invitation = Войти по ссылке
+    .about = Вставьте ссылку, которую прислал друг.
+    .field = Ссылка
+    .yes = Открыть
+    .no = Отмена
+ask-leave-online = Покинуть партию по сети?
+    .about = Одновременно можно играть одну. Уход означает сдачу, а до начала партии — её отмену.
+    .yes = Покинуть
+    .no = Остаться
+ask-online-begun = Партия по сети началась
+    .about = Соперник ждёт.
+    .yes = Перейти
+    .no = Не сейчас
+alert-invitation = Ссылка не открывается
+    .about = { $cause }
+
+## Hints and threats
+
+hint = Совет
+threats = Угрозы
+hint-coming = Поиск лучшего хода…
+hint-play = Сыграйте { $point }.
+hint-take = { colour } стоят лучше: выберите их.
+hint-wins = Форсированный выигрыш за { moves }.
+hint-loses = У соперника есть форсированный выигрыш, но этот ход упорнее всех.
+used-hints = Были подсказки.
+used-undo = Были возвраты ходов.
+used-both = Были подсказки и возвраты ходов.
+ghost-six = { $point } · длинный ряд
+would-make-six = Получится длинный ряд, а он не побеждает.
+
+why-five = Строит пятёрку.
+why-open-four = Строит открытую четвёрку, которую не закрыть с обоих концов.
+why-double-four = Ставит вилку 4×4.
+why-four-three = Ставит вилку 4×3.
+why-three-three = Ставит вилку 3×3.
+why-four = Строит четвёрку, на которую нужно отвечать.
+why-open-three = Строит открытую тройку.
+why-blocks-four = Закрывает четвёрку.
+why-blocks-three = Закрывает открытую тройку.
+why-blocks-and-threatens = Закрывает открытую тройку и создаёт угрозу.
+why-crossing = Занимает пункт вилки.
+why-centre = Начинает с центра, где больше всего места.
+why-two-lines = Развивает сразу две линии.
+why-builds-and-spoils = Развивает свою линию и портит чужую.
+why-builds = Развивает линию, которая может стать угрозой.
+why-spoils = Мешает линии соперника.
+why-quiet = Тихий ход.
+
+## Review
+
+review = Разбор
+review-running = Анализ… { $percent }%
+review-stopped = Пауза на { $percent }%
+review-complete = { $faults ->
+        [0] Ошибок не найдено
+        [one] Найдена { $faults } ошибка
+        [few] Найдены { $faults } ошибки
+       *[many] Найдено { $faults } ошибок
+    }
+stop = Стоп
+resume = Дальше
+next-fault = К ошибке
+show-better = Лучший ход
+leave-line = К партии
+play-from-here = Играть отсюда
+previous-move = Предыдущий ход
+next-move = Следующий ход
+chart = У кого был перевес
+chart-value = Ход { $number } из { $all }
+review-start = Начало партии
+review-move = { $number }. { $point }
+review-fault = { review-move } · { $verdict ->
+        [missed-win] Упущен выигрыш
+        [losing] Решающая ошибка
+       *[mistake] Ошибка
+    }
+moves = { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+review-could-win = Ход { $point } форсированно выигрывал за { moves }. { $reason }
+review-sooner = Ход { $point } выигрывал за { moves }.
+review-better = Лучше было { $point }. { $reason }
+standing-wins = { colour } форсированно выигрывают за { moves }.
+standing-loses = { other-colour } теперь могут форсированно выиграть за { moves }.
+standing-ahead = { colour } стоят лучше.
+standing-behind = { other-colour } стоят лучше.
+standing-even = Позиция примерно равна.
+line-better = Лучше: { $point }
+line-forced = { colour } форсированно выигрывают: { $line }.
+line-likely = Возможное продолжение: { $line }.
+
+## Puzzles
+
+puzzles = Задачи
+heading-own-puzzles = Из ваших партий
+heading-shipped-puzzles = Практика
+set-own = Упущенные выигрыши
+set-win-in = Выигрыш за { moves }
+set-defence = Найдите защиту
+done = Готово
+puzzles-solved = { $all ->
+        [0] Разберите партию, и они появятся здесь.
+       *[other] Решено { $done } из { $all }
+    }
+puzzle-place = { $number } из { $all }{ $grade ->
+        [1] {" "}· Лёгкая
+        [2] {" "}· Средняя
+        [3] {" "}· Сложная
+       *[0] {""}
+    }{ $solved ->
+        [1] {" "}· Решена
+       *[0] {""}
+    }
+previous-puzzle = Предыдущая задача
+next-puzzle = Следующая задача
+onward-puzzle = Дальше
+reveal = Показать ответ
+retry = Ещё раз
+puzzle-win = { colour } выигрывают за { moves }
+    .about = Доведите до пятёрки. { step-first-stone }
+puzzle-defend = Спасите { $colour ->
+        [black] чёрных
+       *[white] белых
+    }
+    .about = Все ходы, кроме одного, форсированно проигрывают.
+puzzle-go-on = Верно. Продолжайте
+    .about = { other-colour } ответили { $point }. Вы можете выиграть за { moves }.
+puzzle-waiting = Думаю…
+puzzle-loses = Это проигрывает
+    .about = { other-colour } форсированно выигрывают: { $line }.
+puzzle-lets-go = Не этот ход
+    .about = { other-colour } отвечают { $line }, и выигрыша после этого не видно.
+puzzle-answer = Ответ
+    .about = { $line }
+puzzle-won = Решено
+    .about = Пятёрка построена.
+puzzle-defended = Решено
+    .about = { $reason } Остальные ходы проигрывают.
+
+## The library
+
+library = Архив
+games-kept = { $games ->
+        [0] Здесь хранятся сыгранные партии.
+        [one] { $games } партия
+        [few] { $games } партии
+       *[many] { $games } партий
+    }
+no-games = Партий пока нет
+heading-results = Против компьютера
+results = Побед: { $won } · поражений: { $lost } · ничьих: { $drawn }
+heading-games = Партии
+newer-games = Более новые
+older-games = Более старые
+kept-vs-computer = { $result ->
+        [won] Победа · { $level }
+        [lost] Поражение · { $level }
+       *[drawn] Ничья · { $level }
+    }
+kept-online = { $result ->
+        [won] Победа по сети
+        [lost] Поражение по сети
+        [drawn] Ничья по сети
+       *[unfinished] Неоконченная партия по сети
+    }
+kept-won = { $one } — { $two }, 1:0
+kept-drawn = { $one } — { $two }, ничья
+kept-unfinished = { $one } — { $two }
+stone-count = { $stones } { $stones ->
+        [one] камень
+        [few] камня
+       *[many] камней
+    }
+kept-about = { $date } · { $setup } · { stone-count }
+kept-unreadable = Эта партия не открывается
+kept-cause = Файл не изменён: { $cause }.
+this-game = Эта партия
+share = Отправить или удалить
+heading-share = Отправить как
+share-moves = Запись ходов
+    .about = Чтобы вставить в сообщение.
+share-sgf = Файл SGF
+    .about = С правилами, дебютом и результатом.
+share-psq = Файл Piskvork
+    .about = Файл .psq, только камни.
+share-picture = Картинка
+    .about = Доска, как в разборе, с номерами ходов.
+delete = Удалить партию
+
+## Records
+
+heading-import = Импорт
+paste = Вставить партию
+    .about = Ходы, SGF или ссылка Gomoku Calculator.
+pick-file = Открыть файл
+    .about = Текст, SGF, .psq, .lib или .pos.
+import = Импорт
+import-open = Добавить и разобрать
+import-summary = { $setup } · { stone-count }.
+lines-less = Уменьшить доску
+lines-more = Увеличить доску
+note-several-games = В файле несколько партий, прочитана первая.
+note-variations = В партии есть варианты, прочитана главная линия.
+note-size-assumed = Размер доски не указан, взят { board-size }.
+note-size-stated = В записи указан свой размер доски, { board-size }, он и взят.
+note-title = Строка с «{ $point }» принята за заголовок, а не за ходы.
+note-freestyle-assumed = Запись кончается длинным рядом, поэтому выбран фристайл.
+record-too-large = Превышен предел в { $bytes } байт.
+record-unknown = Это не запись партии в известном программе формате.
+record-no-moves = В записи нет ходов.
+record-unreachable = Не удалось прочитать ({ $cause }).
+record-size = Размер доски «{ $size }» — не квадрат со стороной от { $least } до { $most } линий.
+record-no-centre = Для про и лонг-про нужна доска с центром, то есть нечётного размера.
+record-too-deep = В строке { $line } вложенность вариантов больше { $limit }.
+record-set-up = В строке { $line } расстановка вместо ходов, так что партии нет.
+record-unexpected = В строке { $line } стоит «{ $word }» там, где SGF этого не допускает.
+record-cut-short = Файл обрывается посреди партии.
+record-pass = Это пас, а пасов в Гомоку нет.
+record-out-of-turn = Сейчас ход { $colour ->
+        [black] чёрных
+       *[white] белых
+    }.
+record-off-board = Он вне доски { board-size }.
+not-a-move = «{ $word }» — не ход. Укажите пункт, например g7, либо black, white или add.
+bad-move = Ход { $number } ({ $word }): { $cause }
+
+## The board, for a screen reader
+
+board = Доска, { $lines } на { $lines }
+point-empty = { $point }, пусто
+point-barred = { $point }, сейчас нельзя
+point-pending = { $point }, выбрано, коснитесь ещё раз для хода
+point-stone = { $point }, { $colour ->
+        [black] чёрный
+       *[white] белый
+    }
+point-last = { point-stone }, последний ход
+point-with-note = { $label }, { $note }
+note-number = ход { $number }
+note-four = в четвёрке
+note-three = в открытой тройке
+note-double = вилка для { $colour ->
+        [black] чёрных
+       *[white] белых
+    }
+note-suggested = совет
+note-fault = ошибочный ход
+note-six = будет длинный ряд
+type-move = Ввести ход
+say-last-move = Назвать последний ход
+say-threats = Назвать угрозы
+say-stones = Перечислить камни
+two-items = { $first }, { $second }
+told-empty = Доска пуста.
+told-move = Ход { $number }: { $point }, { colour }.
+told-stones = { colour }, { stone-count }: { $points }.
+told-four = { colour }, четвёрка: { $points }.
+told-three = { colour }, открытая тройка: { $points }.
+told-doubles = { colour } могут поставить вилку: { $points }.
+told-no-threats = Четвёрок и открытых троек нет.
+ask-move = Ввести ход
+    .about = Вертикали идут слева от a до { $column }, горизонтали — снизу от 1 до { $lines }.
+    .field = Пункт
+    .yes = Поставить
+    .no = Отмена
+not-a-point = Это не пункт доски. Введите латинскую букву и число, например g7.
+
+## Why an action was refused
+
+refused-game-over = Партия окончена.
+refused-off-board = Пункт { $point } вне доски { $lines }×{ $lines }.
+refused-taken = Пункт { $point } занят.
+refused-not-centre = Первый камень нужно поставить в центр, на { $point }.
+refused-inside = Третий камень нужно поставить вне квадрата от { $from } до { $to }.
+refused-must-choose = Сначала выберите цвет.
+refused-nothing-to-choose = Сейчас цвет не выбирают.
+refused-cannot-add = Сейчас нельзя добавить два камня. Выберите цвет.
+refused-not-your-turn = Дождитесь хода компьютера.
+refused-opponents-turn = Дождитесь хода соперника.
+refused-watching = Оба места заняты, вы зритель.
+refused-nothing-to-undo = Возвращать нечего.
+refused-resigned = Сдачу отменить нельзя.
+refused-unfinished = Сначала закончите эту партию.
+refused-only-to-look-at = Сейчас здесь нельзя ставить камни.
+refused-unavailable = Сейчас это недоступно.
+computer-failed = Компьютер не смог сделать ход. Коснитесь доски, чтобы он попробовал снова.
+
+## Questions and alerts
+
+ask-replace = Начать новую партию?
+    .about = { $mode ->
+        [vs-computer] Неоконченная партия с компьютером пропадёт.
+       *[same-screen] Неоконченная партия вдвоём пропадёт.
+    }
+    .yes = Новая игра
+    .no = Оставить
+ask-retry = Играть с этого места?
+    .about = Неоконченная партия с компьютером пропадёт.
+    .yes = Играть отсюда
+    .no = Оставить
+ask-replace-score = Начать новую партию?
+    .about = Счёт снова станет 0 – 0. Реванш его сохранил бы.
+    .yes = Новая игра
+    .no = Оставить счёт
+ask-resign = { $who ->
+        [you] Сдаться?
+       *[other] { name }, сдаётесь?
+    }
+    .about = Это поражение, и отменить его нельзя.
+    .yes = Сдаться
+    .no = Играть дальше
+ask-draw = { name } предлагает ничью
+    .about = { $rival }, вы согласны?
+    .yes = Принять
+    .no = Играть дальше
+ask-delete = Удалить партию?
+    .about = Она исчезнет из архива и из ваших результатов. Отменить это нельзя.
+    .yes = Удалить
+    .no = Оставить
+alert-unshared = Не удалось отправить
+    .about = Передать данные не получилось ({ $cause }).
+alert-copied = Скопировано
+    .about = Текст в буфере обмена, его можно вставить в сообщение.
+alert-record = Партия не открывается
+    .about = { $cause }
+saved = { $slot ->
+        [vs-computer] партию с компьютером
+        [same-screen] партию вдвоём
+        [online] партию по сети
+        [library] список партий
+        [progress] успехи в задачах и уроках
+       *[settings] настройки
+    }
+alert-damaged = Файл повреждён
+    .about = Не удалось открыть { saved } ({ $cause }). Файл отложен, а не удалён.
+alert-newer = Нужна новая версия
+    .about = Более новая версия Гомоку сохранила { saved }. Файл отложен, а не удалён.
+alert-locked = Файл недоступен
+    .about = Не удалось открыть { saved } ({ $cause }). Файл не изменён и не будет перезаписан до перезапуска Гомоку.
+alert-unsaved = Не удалось сохранить
+    .about = Не удалось сохранить { saved } ({ $cause }). Можно играть дальше: попытка повторяется после каждого хода.
+alert-fault = Что-то пошло не так
+    .about = Действие не выполнено. Ваши партии остались как были.
+damage-newer = нужна более новая версия
+damage-too-large = файл слишком велик
+damage-garbled = файл оборван или испорчен
+damage-value = значение «{ $value }» здесь недопустимо
+damage-move = ход { $number } нарушает правила
+
+## For a browser to say while the core is not running. Each is one plain line.
+
+web-elsewhere = Игра открыта в другой вкладке. Коснитесь, чтобы продолжить здесь.
+web-failure = Не удалось запустить Гомоку. Проверьте соединение и обновите страницу.

@@ -1,0 +1,609 @@
+# Simplified Chinese, model-translated from en/app.ftl.
+
+## Shared words
+
+colour = { $colour ->
+        [black] 黑方
+        [white] 白方
+       *[none] 未定黑白
+    }
+other-colour = { $colour ->
+        [black] 白方
+       *[white] 黑方
+    }
+name = { $who ->
+        [you] 你
+        [computer] 电脑
+        [opponent] 对手
+       *[player] 玩家{ $seat }
+    }
+back = 返回
+okay = 确定
+
+## Home
+
+app-name = 五子棋
+tagline = 五子连珠即获胜
+vs-computer = 人机对战
+same-screen = 双人同屏
+vs-computer-options = 人机对战选项
+same-screen-options = 双人同屏选项
+continue-vs-computer = 继续人机对战
+continue-same-screen = 继续双人同屏
+two-facts = { $first } · { $second }
+assisted = 有辅助
+setup-with-level = { $level } · { $setup }
+heading-coach = 提高棋力
+progress = { $turn } · { stone-count }
+
+## New game
+
+new-game = 新对局
+start = 开始对局
+heading-level = 难度
+heading-size = 棋盘
+heading-rule = 胜负规则
+heading-opening = 开局规则
+heading-starter = 谁先手
+board-size = { $lines }×{ $lines }
+level-easy = 简单
+    .about = 能连五就连五，也会挡住你的四。其余时候贴着棋子随意落子。
+level-medium = 中等
+    .about = 会做棋进攻，也会防活三，但不往后算。
+level-hard = 困难
+    .about = 能算四手，简单的陷阱骗不了它。
+level-expert = 高手
+    .about = 能筹划多手的进攻，但并非不可战胜。适合有基础的棋友。
+level-master = 大师
+    .about = 全力以赴。思考时间可在设置中调整。
+rule-exact-five = 恰好五连
+    .about = 恰好五子相连才获胜，长连不算。
+rule-freestyle = 自由规则
+    .about = 五连或长连都获胜。
+opening-standard = 自由开局
+    .about = 可以下在任意位置，先手占优。
+opening-pro = Pro
+    .about = 黑方第一手下天元，第二手须下在中央5×5之外。
+opening-long-pro = Long Pro
+    .about = 黑方第一手下天元，第二手须下在中央7×7之外。
+opening-swap = 三手交换
+    .about = 一方先摆三子，另一方选择执黑或执白。
+opening-swap2 = Swap2
+    .about = 同三手交换，也可以再摆两子，把选择权交还对方。正式比赛采用此规则。
+heading-clock = 计时
+time-control = { $minutes }+{ $seconds }
+clock-off = 不计时
+    .about = 想多久都可以。
+clock-5-3 = 5+3
+    .about = 每方5分钟，每手加3秒。
+clock-10-10 = 10+10
+    .about = 每方10分钟，每手加10秒。
+clock-custom = 自定义
+    .about = 在下方设置用时和加秒。
+time-each = 每方用时
+time-a-turn = 每手加秒
+in-minutes = { $number }分钟
+in-seconds = { $number }秒
+minutes-less = 减少用时
+minutes-more = 增加用时
+increment-less = 减少加秒
+increment-more = 增加加秒
+
+## Settings
+
+settings = 设置
+confirm-moves = 落子确认
+    .about = 点两次才落子。
+sound = 音效
+    .about = 落子时发出声音。
+haptics = 振动
+    .about = 你落子时轻轻振动。
+heading-thinking-time = 大师的思考时间
+think-300 = 0.3秒
+think-1000 = 1秒
+think-5000 = 5秒
+heading-theme = 主题
+theme-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
+
+## About
+
+about = 关于五子棋
+    .about = 版本、许可证和声明
+heading-about = 关于
+about-version = 五子棋 { $version }
+    .about = 自由软件，可任选 MIT 许可证或 Apache 许可证 2.0。
+about-languages = 语言
+    .about = 界面语言跟随设备。除英语外均由 AI 模型翻译，未经母语者校对。
+heading-notices = 第三方声明
+notice-users = 适用于
+
+## The game
+
+title-vs-computer = 人机对战 · { $level }
+undo = 悔棋
+resign = 认输
+draw = 求和
+rematch = 再来一局
+black = 执黑
+white = 执白
+add = 再摆两子
+place = 落子 { $point }
+seat = { name }，{ colour }
+seat-with-clock = { seat }，剩余{ $minutes }分{ $seconds }秒
+score = { $one } – { $two }
+score-draws = { $draws }局和棋
+score-spoken = 比分：{ $name-one } { $one }，{ $name-two } { $two }{ $draws ->
+        [0] {""}
+       *[other] ，{ score-draws }
+    }
+turn = 轮到{ name }
+turn-as = { turn } · { colour }
+
+## What to do next
+
+step-first-stone = { $rule ->
+        [freestyle] 五连或长连都获胜。
+       *[exact-five] 恰好五子相连才获胜。
+    }
+step-centre = 第一手下在天元 { $point }。
+step-outside = 这一手须下在标出的方框（{ $from } 至 { $to }）之外。
+step-lay-out = { $who ->
+        [opponent] 对手正在摆开局：第{ $number }子，共{ $of }子。
+        [computer] 电脑正在摆开局：第{ $number }子，共{ $of }子。
+       *[other] 请摆一枚{ $colour ->
+            [black] 黑子
+           *[white] 白子
+        }（{ $number }/{ $of }）。尽量摆成均势：黑白由对手来选。
+    }
+step-choose = { $who ->
+        [opponent] 对手正在选择黑白。
+        [computer] 电脑正在选择黑白。
+       *[other] 请选择黑白。下一手由白方落子。
+    }
+step-choose-or-add = { $who ->
+        [opponent] 对手正在选择黑白。
+        [computer] 电脑正在选择黑白。
+       *[other] 请选择黑白（下一手由白方落子），或再摆两子让对手来选。
+    }
+step-confirm = 再点一次 { $point } 即可落子。
+
+## What just happened
+
+did-place = { name }下在 { $point }，{ colour }。
+did-take = { name }选择了{ colour }。
+did-undo = 已悔棋。
+did-add = { name }选择再摆两子。
+overline = { $stones }子长连不算获胜，必须恰好五连。
+sentence = { $words }。
+two-sentences = { $first }{ $second }
+
+## The result
+
+result-player = { $who ->
+        [you] 你赢了
+       *[other] { name }获胜
+    }
+result-colour = { colour }获胜
+result-draw = 和棋
+reason-five = { name }连成{ $stones ->
+        [5] 五
+       *[other] { $stones }
+    }子：{ $from } 至 { $to }。
+reason-resigned = { name }认输了。
+reason-out-of-time = { name }超时了。
+reason-agreed = 双方同意和棋。
+reason-full = 棋盘已下满。
+
+## Online play
+
+heading-online = 在线对战
+quick-match = 快速匹配
+online = 邀请好友
+online-options = 邀请好友
+join-by-link = 链接加入
+continue-online = 继续在线对局
+create-link = 生成链接
+server = 服务器
+no-server = 尚未设置。在线对战需要服务器。
+share-link = 分享链接
+join = 加入对局
+cancel = 取消
+play-computer = 和电脑下
+open-in-app = 在应用中打开
+qr-code = 链接的二维码
+call-off = 取消对局
+accept-draw = 同意和棋
+decline-draw = 拒绝
+invitation = 来和我下五子棋吧： { $link }
+title-online = { $role ->
+        [watcher] 观战
+       *[player] 在线对局
+    }{ $state ->
+        [ended] {""}
+        [connected] {" "}· 已连接
+        [reconnecting] {" "}· 正在重连…
+       *[connecting] {" "}· 正在连接…
+    }
+lobby-connecting = 正在连接服务器
+    .about = { $server }
+lobby-searching = 正在寻找对手
+    .about = 只要有人也在 { $server } 上匹配，对局就会开始。
+lobby-inviting = 等待好友加入
+    .about = 把链接发给好友，或让对方扫码，无需安装应用。链接{ $minutes }分钟内有效。
+lobby-invited = 有人邀请你下棋
+    .about = 这是五子棋：先连成五子者获胜。对局在 { $server } 上进行，{ $starter ->
+        [you] 你先手
+       *[host] 对手先手
+    }。
+lobby-called-off = 对局已取消
+    .about = 对局没有开始，不计胜负。
+lobby-gone = 找不到这局棋
+    .about = { $server } 上没有这局棋。它已过期，或者链接有误。
+lobby-lonely = 还没有人来。你可以先和电脑下。
+lobby-loopback = 服务器用的是本机地址，所以此链接只能在本设备上使用。
+online-waiting = 等待对手
+online-starting = 双方都落子之前，若一手超过{ $minutes ->
+        [0] { $seconds }秒
+       *[other] { $minutes }分钟
+    }，对局将被取消。
+online-unsent = 你的这一手还没有送达。
+online-refused = 局面已经变化，服务器拒绝了该操作。
+online-move-due = 请在{ $minutes }分钟内落子，否则超时判负。
+online-draw-offer = { $by ->
+        [you] 你已提出和棋。
+       *[opponent] 对手提出和棋。
+    }
+online-rematch-offer = { $by ->
+        [you] 你已邀请对手再来一局。
+       *[opponent] 对手想再来一局。
+    }
+trouble-unreachable = 无法连接 { $server }（{ $cause }）。正在重试。
+trouble-busy = { $server } 繁忙，或来自你所在网络的请求过多。正在重试。
+trouble-strange = { $server } 的响应不像五子棋服务器（HTTP { $status }）。正在重试。
+address-garbled = 这不是服务器地址。请写成 games.example.org 或 192.168.1.5:8080 这样的形式。
+address-not-local = http:// 只能用于局域网，其他服务器须使用 https://。
+address-not-invitation = 这不是完整的对局链接。请完整复制后重试。
+ask-server = 服务器
+    .about = 用于快速匹配和邀请好友的服务器。留空则使用应用自带的服务器（如果有）。
+    .field = 地址
+    .yes = 保存
+    .no = 取消
+ask-first-server = 尚未设置服务器
+    .about = 本应用不提供公共服务器。请输入服务器地址，或打开好友的邀请链接，其中自带地址。
+    .field = 地址
+    .yes = 保存
+    .no = 取消
+ask-invitation = 通过链接加入
+    .about = 粘贴好友发来的链接。
+    .field = 链接
+    .yes = 打开
+    .no = 取消
+ask-leave-online = 退出当前的在线对局？
+    .about = 同一时间只能进行一局。退出即认输；若尚未开始，则对局取消。
+    .yes = 退出
+    .no = 保留
+ask-online-begun = 你的在线对局已开始
+    .about = 对手正在等你。
+    .yes = 前往
+    .no = 稍后
+alert-invitation = 无法打开该链接
+    .about = { $cause }
+
+## Hints and threats
+
+hint = 提示
+threats = 威胁
+hint-coming = 正在寻找最佳着法…
+hint-play = 下在 { $point }。
+hint-take = 选{ colour }，形势更好。
+hint-wins = { $moves }手内必胜。
+hint-loses = 对手已有必胜下法，但这一手最顽强。
+used-hints = 本局用过提示。
+used-undo = 本局悔过棋。
+used-both = 本局用过提示，也悔过棋。
+ghost-six = { $point } · 长连不算胜
+would-make-six = 这一手会形成长连，不算获胜。
+
+why-five = 连成五子。
+why-open-four = 形成活四，两端挡不过来。
+why-double-four = 形成四四。
+why-four-three = 形成四三。
+why-three-three = 形成双活三。
+why-four = 冲四，对方必须应。
+why-open-three = 形成活三。
+why-blocks-four = 挡住对方的四。
+why-blocks-three = 挡住活三。
+why-blocks-and-threatens = 挡住活三，同时形成反击。
+why-crossing = 抢占对方的双重威胁点。
+why-centre = 从空间最大的天元开始。
+why-two-lines = 同时在两条线上做棋。
+why-builds-and-spoils = 发展自己的一条线，同时破坏对方的一条线。
+why-builds = 做棋，为之后的进攻做准备。
+why-spoils = 阻断对方的线。
+why-quiet = 平稳的一手。
+
+## Review
+
+review = 复盘
+review-running = 正在分析… { $percent }%
+review-stopped = 已停在 { $percent }%
+review-complete = { $faults ->
+        [0] 未发现失误
+       *[other] 发现{ $faults }处失误
+    }
+stop = 停止
+resume = 继续
+next-fault = 下一处失误
+show-better = 更好的下法
+leave-line = 回到实战
+play-from-here = 从这里试下
+previous-move = 上一手
+next-move = 下一手
+chart = 形势图
+chart-value = 第{ $number }手，共{ $all }手
+review-start = 对局开始
+review-move = { $number }. { $point }
+review-fault = { review-move } · { $verdict ->
+        [missed-win] 漏杀
+        [losing] 败着
+       *[mistake] 失误
+    }
+moves = { $moves }手
+review-could-win = 下 { $point } 本可{ moves }内必胜：{ $reason }
+review-sooner = 下 { $point } 本可{ moves }获胜。
+review-better = 下 { $point } 更好：{ $reason }
+standing-wins = { colour }现在{ moves }内必胜。
+standing-loses = { other-colour }现在可以{ moves }内必胜。
+standing-ahead = { colour }占优。
+standing-behind = { other-colour }占优。
+standing-even = 双方大致均势。
+line-better = 更好的下法：{ $point }
+line-forced = { colour }必胜：{ $line }。
+line-likely = 参考变化：{ $line }。
+
+## Puzzles
+
+puzzles = 习题
+heading-own-puzzles = 来自你的对局
+heading-shipped-puzzles = 练习
+set-own = 你的漏杀
+set-win-in = { $moves }手胜
+set-defence = 唯一防点
+done = 已完成
+puzzles-solved = { $all ->
+        [0] 复盘之后，它们会出现在这里。
+       *[other] 已解{ $done }题，共{ $all }题
+    }
+puzzle-place = { $number }/{ $all }{ $grade ->
+        [1] {" "}· 简单
+        [2] {" "}· 中等
+        [3] {" "}· 困难
+       *[0] {""}
+    }{ $solved ->
+        [1] {" "}· 已解
+       *[0] {""}
+    }
+previous-puzzle = 上一题
+next-puzzle = 下一题
+onward-puzzle = 继续
+reveal = 查看答案
+retry = 再试一次
+puzzle-win = { colour }先，{ moves }胜
+    .about = 一直下到连五。{ step-first-stone }
+puzzle-defend = 为{ colour }解围
+    .about = 只有一个防点，其余下法都必败。
+puzzle-go-on = 正确，请继续
+    .about = { other-colour }应在 { $point }。你可以在{ moves }内获胜。
+puzzle-waiting = 思考中…
+puzzle-loses = 这样会输
+    .about = { other-colour }必胜：{ $line }。
+puzzle-lets-go = 不是这一手
+    .about = { other-colour }应在 { $line }，之后教练找不到胜法。
+puzzle-answer = 答案
+    .about = { $line }
+puzzle-won = 解出来了
+    .about = 连成五子。
+puzzle-defended = 解出来了
+    .about = { $reason }其余下法都会输。
+
+## The library
+
+library = 棋谱库
+games-kept = { $games ->
+        [0] 下完的对局会保存在这里。
+       *[other] { $games }局
+    }
+no-games = 还没有对局
+heading-results = 人机战绩
+results = { $won }胜 · { $lost }负 · { $drawn }和
+heading-games = 对局
+newer-games = 较新的对局
+older-games = 较早的对局
+kept-vs-computer = { $result ->
+        [won] 你战胜了电脑（{ $level }）
+        [lost] 你输给了电脑（{ $level }）
+       *[drawn] 你与电脑（{ $level }）下和
+    }
+kept-online = { $result ->
+        [won] 在线对局获胜
+        [lost] 在线对局告负
+        [drawn] 在线对局和棋
+       *[unfinished] 未下完的在线对局
+    }
+kept-won = { $one } 胜 { $two }
+kept-drawn = { $one } 和 { $two } 下和
+kept-unfinished = { $one } 对 { $two }
+stone-count = { $stones }子
+kept-about = { $date } · { $setup } · { stone-count }
+kept-unreadable = 无法打开这局棋
+kept-cause = 文件未被改动：{ $cause }。
+this-game = 本局
+share = 分享或删除
+heading-share = 分享为
+share-moves = 文字棋谱
+    .about = 可粘贴到消息中。
+share-sgf = SGF 文件
+    .about = 包含规则、开局和结果。
+share-psq = Piskvork 文件
+    .about = 只含棋子的 .psq 文件。
+share-picture = 图片
+    .about = 复盘当前显示的棋盘，带手数。
+delete = 删除这局棋
+
+## Records
+
+heading-import = 导入
+paste = 粘贴棋谱
+    .about = 文字棋谱、SGF 或 Gomoku Calculator 链接。
+pick-file = 打开文件
+    .about = 文本、SGF、.psq、.lib 或 .pos。
+import = 导入
+import-open = 添加并复盘
+import-summary = { $setup } · { stone-count }。
+lines-less = 缩小棋盘
+lines-more = 扩大棋盘
+note-several-games = 文件中有多局棋，已读取第一局。
+note-variations = 棋谱含有变化图，已读取主线。
+note-size-assumed = 棋谱未注明棋盘大小，已按 { board-size } 处理。
+note-size-stated = 棋谱注明了棋盘大小 { board-size }，已照此处理。
+note-title = 含有“{ $point }”的那一行被当作标题，而不是着法。
+note-freestyle-assumed = 棋谱以长连结束，已按自由规则处理。
+record-too-large = 超过了{ $bytes }字节的上限。
+record-unknown = 这不是本应用能读取的棋谱格式。
+record-no-moves = 其中没有着法。
+record-unreachable = 无法读取（{ $cause }）。
+record-size = 棋盘大小“{ $size }”不是{ $least }至{ $most }路的正方形。
+record-no-centre = Pro 和 Long Pro 需要有天元的棋盘，即奇数路。
+record-too-deep = 第{ $line }行的变化图嵌套超过{ $limit }层。
+record-set-up = 第{ $line }行是摆子而不是着法，因此没有对局过程。
+record-unexpected = 第{ $line }行在 SGF 不允许的位置出现了“{ $word }”。
+record-cut-short = 文件不完整，在对局中途就结束了。
+record-pass = 这是停一手，而本应用不允许停一手。
+record-out-of-turn = 现在轮到{ colour }。
+record-off-board = 它在 { board-size } 的棋盘之外。
+not-a-move = “{ $word }”不是着法。请写 g7 这样的坐标，或 black、white、add。
+bad-move = 第{ $number }手（{ $word }）：{ $cause }
+
+## The board, for a screen reader
+
+board = 棋盘，{ $lines }路
+point-empty = { $point }，空
+point-barred = { $point }，现在不能下
+point-pending = { $point }，已选中，再点一次落子
+point-stone = { $point }，{ colour }
+point-last = { $point }，{ colour }，最后一手
+point-with-note = { $label }，{ $note }
+note-number = 第{ $number }手
+note-four = 属于一个四
+note-three = 属于一个活三
+note-double = { colour }的双重威胁点
+note-suggested = 推荐点
+note-fault = 错着
+note-six = 会形成长连
+type-move = 输入坐标落子
+say-last-move = 朗读最后一手
+say-threats = 朗读威胁
+say-stones = 列出所有棋子
+two-items = { $first }、{ $second }
+told-empty = 棋盘上还没有棋子。
+told-move = 第{ $number }手：{ $point }，{ colour }。
+told-stones = { colour }，{ stone-count }：{ $points }。
+told-four = { colour }有四：{ $points }。
+told-three = { colour }有活三：{ $points }。
+told-doubles = { colour }的双重威胁点：{ $points }。
+told-no-threats = 没有四，也没有活三。
+ask-move = 输入坐标落子
+    .about = 列从左到右为 a 至 { $column }，行从下到上为 1 至 { $lines }。
+    .field = 坐标
+    .yes = 落子
+    .no = 取消
+not-a-point = 这不是坐标。请先写字母再写数字，例如 g7。
+
+## Why an action was refused
+
+refused-game-over = 对局已结束。
+refused-off-board = { $point } 在 { $lines }×{ $lines } 的棋盘之外。
+refused-taken = { $point } 已有棋子。
+refused-not-centre = 第一手必须下在天元 { $point }。
+refused-inside = 第三手必须下在 { $from } 至 { $to } 的方框之外。
+refused-must-choose = 请先选择黑白。
+refused-nothing-to-choose = 现在不需要选择黑白。
+refused-cannot-add = 现在不能再摆两子，请选择黑白。
+refused-not-your-turn = 请等待电脑落子。
+refused-opponents-turn = 请等待对手落子。
+refused-watching = 两个座位都有人了，你正在观战。
+refused-nothing-to-undo = 没有可以悔的棋。
+refused-resigned = 认输后不能反悔。
+refused-unfinished = 请先下完这一局。
+refused-only-to-look-at = 现在不能在这里落子。
+refused-unavailable = 现在无法这样做。
+computer-failed = 电脑未能落子。点一下棋盘让它重试。
+
+## Questions and alerts
+
+ask-replace = 开始新对局？
+    .about = { $mode ->
+        [vs-computer] 未下完的人机对局将会丢失。
+       *[same-screen] 未下完的同屏对局将会丢失。
+    }
+    .yes = 新对局
+    .no = 保留
+ask-retry = 从这里接着下？
+    .about = 未下完的人机对局将会丢失。
+    .yes = 从这里下
+    .no = 保留
+ask-replace-score = 开始新对局？
+    .about = 累计比分将回到 0 – 0。选择“再来一局”则会保留比分。
+    .yes = 新对局
+    .no = 保留比分
+ask-resign = { $who ->
+        [you] 要认输吗？
+       *[other] { name }，要认输吗？
+    }
+    .about = 本局将判负，且不能反悔。
+    .yes = 认输
+    .no = 继续下
+ask-draw = { name }提出和棋
+    .about = { $rival }，你同意吗？
+    .yes = 同意
+    .no = 继续下
+ask-delete = 删除这局棋？
+    .about = 它将从棋谱库和战绩中移除，且无法恢复。
+    .yes = 删除
+    .no = 保留
+alert-unshared = 分享失败
+    .about = 未能交给其他应用（{ $cause }）。
+alert-copied = 已复制
+    .about = 已复制到剪贴板，可以粘贴到消息中。
+alert-record = 无法打开该棋谱
+    .about = { $cause }
+saved = { $slot ->
+        [vs-computer] 人机对局
+        [same-screen] 同屏对局
+        [online] 在线对局
+        [library] 对局列表
+        [progress] 习题和课程进度
+       *[settings] 设置
+    }
+alert-damaged = 存档已损坏
+    .about = 无法打开已保存的{ saved }（{ $cause }）。文件已另行保留，没有删除。
+alert-newer = 存档需要更新的版本
+    .about = 你的{ saved }由更新的版本保存。文件已另行保留，没有删除。
+alert-locked = 无法访问存档
+    .about = 无法打开已保存的{ saved }（{ $cause }）。文件未被改动，重启应用之前也不会被覆盖。
+alert-unsaved = 保存失败
+    .about = 未能保存{ saved }（{ $cause }）。你可以继续下，每下一手都会重试。
+alert-fault = 出错了
+    .about = 该操作没有执行，你的对局保持原样。
+damage-newer = 需要更新的版本
+damage-too-large = 文件过大
+damage-garbled = 文件不完整或已错乱
+damage-value = “{ $value }”在该处无效
+damage-move = 第{ $number }手违反规则
+
+## For a browser to say while the core is not running. Each is one plain line.
+
+web-elsewhere = 五子棋已在另一个标签页中打开。点一下即可在这里继续。
+web-failure = 五子棋未能启动。请检查网络连接，然后重新加载页面。

@@ -1,0 +1,82 @@
+//! The board in words, for a player who can't see it.
+
+use gomoku_rules::{Colour, Game, Point};
+
+use super::status::sentences;
+use super::{BoardView, Screen};
+use crate::coach::threats::{self, Row};
+use crate::moment::{Moment, Query};
+use crate::texts::{Text, text};
+
+/// Puts the answer to the user's query in the screen's status.
+pub(super) fn add_to(screen: &mut Screen, moment: Moment, game: impl FnOnce() -> Option<Game>) {
+    let (status, board) = match screen {
+        Screen::Game { game } => (&mut game.status, &game.board),
+        Screen::Study { study } => (&mut study.status, &study.board),
+        _ => return,
+    };
+    if let Some(answer) = moment.query.and_then(|query| Some(answer(query, &game()?, board))) {
+        status.spoken =
+            sentences([Some(answer.clone()), status.notice.clone()]).unwrap_or_default();
+        status.detail = Some(answer);
+    }
+    // A screen reader says only what has changed.
+    if moment.is_repeat && (moment.query.is_some() || moment.refusal.is_some()) {
+        status.spoken.push('\u{a0}');
+    }
+}
+
+fn answer(query: Query, game: &Game, view: &BoardView) -> String {
+    let (parts, otherwise) = match query {
+        Query::LastMove => (last_moves(game), "told-empty"),
+        Query::Threats => (threats(game, view), "told-no-threats"),
+        Query::Stones => (stones(game), "told-empty"),
+    };
+    sentences(parts.iter().map(|part| Some(part.say()))).unwrap_or_else(|| text(otherwise).say())
+}
+
+/// The last move, and the one that it answered.
+fn last_moves(game: &Game) -> Vec<Text<'static>> {
+    let numbers = (1..=game.board().stone_count()).rev();
+    let tell = |(number, point)| {
+        let message = text("told-move").with("number", number).point("point", point);
+        message.colour(game.board().stone(point))
+    };
+    numbers.zip(game.stones().rev()).take(2).map(tell).collect()
+}
+
+/// Anyone who sees the board sees its rows. Double threats are advice, told only if they are shown.
+fn threats(game: &Game, view: &BoardView) -> Vec<Text<'static>> {
+    let mut rows = threats::rows(game.board());
+    rows.sort_by_key(|row| !row.is_four);
+    let rows = rows.into_iter().filter_map(|Row { colour, is_four, stones }| {
+        let points = stones_of(game, colour).filter(|&point| threats::lies_on(stones, point));
+        list(if is_four { "told-four" } else { "told-three" }, colour, points)
+    });
+    let doubles = Colour::ALL.into_iter().filter_map(|colour| {
+        let doubles = view.double_threats.iter().filter(|double| double.colour == colour);
+        list("told-doubles", colour, doubles.map(|double| double.point))
+    });
+    rows.chain(doubles).collect()
+}
+
+fn stones(game: &Game) -> Vec<Text<'static>> {
+    let tell = |colour| {
+        let message = list("told-stones", colour, stones_of(game, colour))?;
+        Some(message.with("stones", stones_of(game, colour).count()))
+    };
+    Colour::ALL.into_iter().filter_map(tell).collect()
+}
+
+fn stones_of(game: &Game, colour: Colour) -> impl Iterator<Item = Point> {
+    game.stones().filter(move |&point| game.board().stone(point) == Some(colour))
+}
+
+/// A message that names some points, column by column, if there are any.
+fn list(key: &str, colour: Colour, points: impl Iterator<Item = Point>) -> Option<Text<'_>> {
+    let mut points: Vec<Point> = points.collect();
+    points.sort_by_key(|point| (point.column, point.row));
+    let join = |first, second| text("two-items").with("first", first).with("second", second).say();
+    let names = points.iter().map(Point::to_string).reduce(join)?;
+    Some(text(key).colour(Some(colour)).with("points", names))
+}

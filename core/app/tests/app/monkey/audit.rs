@@ -1,0 +1,128 @@
+//! What must hold, whatever the monkey does.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use gomoku_app::{Event, GameView, Phase, Screen, Sketch};
+
+use crate::shell::Shell;
+
+type Stones = BTreeSet<String>;
+
+#[derive(Default)]
+pub(super) struct Audit {
+    /// The stones last seen in each unfinished offline game, by whether it is on the same screen.
+    unfinished: BTreeMap<bool, Stones>,
+    /// The offline games that have ended since the last kill, and that the library must get.
+    owed: BTreeSet<Stones>,
+    /// Every game that has been in the library, by its file.
+    library: BTreeMap<String, Stones>,
+    pub(super) games_kept: usize,
+}
+
+impl Audit {
+    /// Only these take stones off an unfinished game.
+    pub(super) fn note(&mut self, event: &Event) {
+        if matches!(event, Event::Press { id } if ["undo", "yes", "rematch"].contains(&&**id)) {
+            self.unfinished.clear();
+        }
+    }
+
+    /// A kill may cost what had not reached the disk.
+    pub(super) fn note_kill(&mut self) {
+        self.unfinished.clear();
+        self.owed.clear();
+    }
+
+    /// After every event.
+    pub(super) fn glance(&mut self, shell: &Shell) {
+        match &shell.view.screen {
+            Screen::Loading => assert!(!shell.disk.is_empty(), "loading for ever"),
+            Screen::Game { game } if game.undo.is_some() => self.follow(game),
+            _ => {}
+        }
+        for (key, bytes) in &shell.files {
+            assert!(!key.contains("set-aside"), "it could not read its own {key}");
+            if let Some(game) = key.starts_with("game-").then(|| stored_stones(bytes)).flatten() {
+                let first = self.library.entry(key.clone()).or_insert(game.clone());
+                assert_eq!(*first, game, "{key} was written over");
+            }
+        }
+    }
+
+    fn follow(&mut self, game: &GameView) {
+        let stones = game.board.points.iter().filter(|point| point.stone.is_some());
+        let stones: Stones = stones.map(|point| point.name.clone()).collect();
+        let before = self.unfinished.remove(&game.draw.is_some()).unwrap_or_default();
+        assert!(stones.is_superset(&before), "{before:?} became {stones:?} unasked");
+        if game.phase == Phase::Over {
+            self.owed.insert(stones);
+        } else if game.seats[0].clock.is_none() {
+            self.unfinished.insert(game.draw.is_some(), stones);
+        }
+    }
+
+    /// Mends the disk and lets everything answer. Then home must be within reach, the library must
+    /// have every finished game, and the unfinished ones must outlive a restart.
+    pub(super) fn inspect(&mut self, shell: &mut Shell) {
+        shell.broken.clear();
+        (shell.hold_thinking, shell.hold_disk) = (false, false);
+        shell.settle();
+        self.let_the_computer_move(shell);
+        self.go_home(shell);
+        shell.act("settings back");
+        self.go_home(shell);
+        for game in std::mem::take(&mut self.owed) {
+            assert!(self.library.values().any(|kept| *kept == game), "{game:?} was not kept");
+        }
+        self.games_kept = self.library.len();
+
+        let (before, was_locked) = (saved_games(shell), shell.has_failed_a_read);
+        shell.relaunch();
+        self.unfinished.clear();
+        self.go_home(shell);
+        // A file that could not be read is not saved over in that run, and the user is told so.
+        assert!(was_locked || saved_games(shell) == before, "a restart changed the games");
+        (shell.hold_thinking, shell.hold_disk) = (true, true);
+    }
+
+    fn let_the_computer_move(&mut self, shell: &mut Shell) {
+        // It may have three stones to lay out, and a job that failed waits for a tap.
+        for _ in 0..6 {
+            let Screen::Game { game } = &shell.view.screen else { return };
+            if game.phase != Phase::Thinking || game.undo.is_none() || shell.view.dialog.is_some() {
+                return;
+            }
+            shell.act("a1");
+            shell.wait(350);
+            self.glance(shell);
+        }
+        panic!("the computer is stuck");
+    }
+
+    fn go_home(&mut self, shell: &mut Shell) {
+        for _ in 0..100 {
+            self.glance(shell);
+            let answer =
+                shell.view.dialog.as_ref().map(|it| it.decline.as_ref().unwrap_or(&it.accept));
+            let Some(id) = answer.or(shell.view.back.as_ref()).map(|it| it.id.clone()) else {
+                return;
+            };
+            shell.act(&id);
+        }
+        panic!("stuck on {:?}", shell.view);
+    }
+}
+
+/// The offline games that the home screen offers to continue.
+fn saved_games(shell: &Shell) -> Vec<(String, Sketch)> {
+    let Screen::Home { home } = &shell.view.screen else { panic!("not at home") };
+    let offline = home.saved.iter().filter(|saved| saved.resume.id != "continue-online");
+    offline.map(|saved| (saved.resume.id.clone(), saved.sketch.clone())).collect()
+}
+
+/// The stones of a library file, unless its game was deleted.
+fn stored_stones(bytes: &[u8]) -> Option<Stones> {
+    let (_, rest) = str::from_utf8(bytes).unwrap().split_once(r#""moves":""#)?;
+    let words = rest.split('"').next()?.split_whitespace();
+    Some(words.filter(|word| word.ends_with(char::is_numeric)).map(String::from).collect())
+}
