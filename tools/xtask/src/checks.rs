@@ -4,7 +4,7 @@ use std::io::Seek;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 use crate::{android, ios, rust, server, web, workflows};
 
@@ -26,6 +26,18 @@ pub(crate) fn run(sh: &Shell, part: Option<Part>) -> Result<()> {
         Some(Part::Ios) => workflows::lint(sh).and_then(|()| ios::test(sh)),
         None => all(sh),
     }
+}
+
+/// The monkeys that `run` includes, for much longer.
+pub(crate) fn monkey(sh: &Shell) -> Result<()> {
+    const STEPS: &str = "GOMOKU_MONKEY_STEPS";
+    cmd!(sh, "cargo test --locked --profile monkey --package gomoku-app --test app")
+        .args(["--", "monkey", "--nocapture"])
+        .env(STEPS, "1000000")
+        .run()?;
+    sh.set_var(STEPS, "2000");
+    web::monkey(sh)?;
+    android::monkey(sh)
 }
 
 /// Android takes as long as the rest together, and each often leaves a core idle. So it runs beside

@@ -6,11 +6,14 @@ mod bindings;
 mod checks;
 mod click;
 mod detours;
+mod interface;
 mod ios;
 mod matches;
+mod notices;
 mod places;
 mod postgres;
 mod puzzles;
+mod release;
 mod rust;
 mod server;
 mod symmetry;
@@ -42,6 +45,10 @@ enum Chore {
         #[arg(allow_hyphen_values = true)]
         flags: Vec<String>,
     },
+    /// Pack the command into an archive in dist/, and check that it plays from there
+    Release,
+    /// Send a million random events to the session, and some thousands through two shells
+    Monkey,
     /// Measure the server with 2,000 live games, on SQLite and on PostgreSQL
     Load,
     /// Run the format checks, lints and tests of one part, or of all
@@ -50,6 +57,10 @@ enum Chore {
     Match(Box<MatchArgs>),
     /// Make the app's puzzles again
     Puzzles,
+    /// Write the apps' third-party notices again
+    Notices,
+    /// List the public interface again
+    Interface,
     /// Format all source code
     Format,
     /// Render the README's screenshots again
@@ -84,6 +95,10 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Ios => ios::prepare(sh),
         Chore::Web => web::build(sh).map(drop),
         Chore::Serve { flags } => server::serve(sh, &flags),
+        Chore::Release => release::package(sh),
+        Chore::Monkey => checks::monkey(sh),
+        Chore::Notices => notices::write(sh),
+        Chore::Interface => interface::write(),
         Chore::Load => server::load(sh),
         Chore::Test { part } => checks::run(sh, part),
         Chore::Format => [rust::format, web::format, android::format, ios::format]

@@ -1,8 +1,7 @@
 use anyhow::Result;
 use xshell::{Cmd, Shell, cmd};
 
-use crate::arm;
-use crate::detours::Toolchain;
+use crate::{arm, notices};
 
 /// Cargo, without the variables that describe xtask's own package. The server's TLS library
 /// watches them, so it would be built again for every checkout.
@@ -22,15 +21,10 @@ pub(crate) fn test(sh: &Shell) -> Result<()> {
     cargo(sh)
         .args(["clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings"])
         .run()?;
+    notices::check(sh)?;
     cmd!(sh, "cargo test --locked").run()?;
     cmd!(sh, "cargo test --locked --package xtask").run()?;
-    cmd!(sh, "cargo test --locked --package gomoku-train --package gomoku-engine --lib --bins")
+    cmd!(sh, "cargo test --locked --package gomoku-train --package gomoku-engine --lib --test recipe --bins")
         .run()?;
-    for (target, package) in
-        [("wasm32-unknown-unknown", "gomoku-app"), ("aarch64-apple-ios", "gomoku-bindings")]
-    {
-        let cargo = Toolchain::with_target(sh, target)?.cargo(sh)?;
-        cargo.args(["check", "--locked", "--package", package, "--target", target]).run()?;
-    }
     arm::check_signature(sh)
 }

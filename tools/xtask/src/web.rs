@@ -38,6 +38,15 @@ pub(crate) fn build(sh: &Shell) -> Result<PathBuf> {
 }
 
 pub(crate) fn test(sh: &Shell) -> Result<()> {
+    in_chromium(sh, "test")?;
+    Ok(npm(sh, "check")?.run()?)
+}
+
+pub(crate) fn monkey(sh: &Shell) -> Result<()> {
+    in_chromium(sh, "monkey")
+}
+
+fn in_chromium(sh: &Shell, script: &str) -> Result<()> {
     let named = sh.var_os("GOMOKU_CHROMIUM").map(PathBuf::from);
     let on_path = || {
         ["chromium", "chromium-browser", "google-chrome"]
@@ -46,9 +55,8 @@ pub(crate) fn test(sh: &Shell) -> Result<()> {
     };
     let chromium = named.or_else(on_path).map_or_else(|| detours::chromium(sh), Ok)?;
     let site = build(sh)?;
-    npm(sh, "check")?.run()?;
     let server = TestServer::start(sh, Some(&site))?;
-    (npm(sh, "test")?.env("GOMOKU_CHROMIUM", chromium).env(TestServer::VARIABLE, &server.address))
+    (npm(sh, script)?.env("GOMOKU_CHROMIUM", chromium).env(TestServer::VARIABLE, &server.address))
         .env("GOMOKU_SIGNATURE", gomoku_engine::signature().to_string())
         .run()?;
     Ok(())

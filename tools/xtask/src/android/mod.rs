@@ -25,11 +25,13 @@ fn build_folder() -> PathBuf {
 }
 
 pub(crate) fn package_and_install(sh: &Shell) -> Result<()> {
-    let apk = package(sh, &Gradle::find(sh)?)?;
+    let apk = package(sh, &[])?;
     install::if_attached(sh, &apk)
 }
 
-fn package(sh: &Shell, gradle: &Gradle) -> Result<PathBuf> {
+/// Other tasks can go first in the same run, since Gradle is slow to warm up.
+fn package(sh: &Shell, other_tasks: &[&str]) -> Result<PathBuf> {
+    let gradle = Gradle::find(sh)?;
     if sdk::ndk_tools().is_none() {
         // Fail now if it can't be had, not minutes into the build.
         detours::stand_in_ndk_compiler(sh)?;
@@ -37,7 +39,7 @@ fn package(sh: &Shell, gradle: &Gradle) -> Result<PathBuf> {
     let key = signing::Key::find_or_make(sh, gradle.jdk())?;
     let abis = Abi::buildable();
     let names: Vec<&str> = abis.iter().map(|abi| abi.name()).collect();
-    (gradle.command(sh)?.args(["assembleRelease", "verifyReleaseSignature"]))
+    (gradle.command(sh)?.args(other_tasks).args(["assembleRelease", "verifyReleaseSignature"]))
         .arg(format!("-Pgomoku.abis={}", names.join(",")))
         .env("GOMOKU_KEYSTORE", key.store)
         .env("GOMOKU_KEYSTORE_PASSWORD", key.password)
@@ -53,11 +55,18 @@ fn package(sh: &Shell, gradle: &Gradle) -> Result<PathBuf> {
 }
 
 pub(crate) fn test(sh: &Shell) -> Result<()> {
-    let tasks = ["checkFormat", "testDebugUnitTest", "lintDebug"];
-    let gradle = Gradle::find(sh)?;
     let server = TestServer::start(sh, None)?;
-    gradle.command(sh)?.args(tasks).env(TestServer::VARIABLE, &server.address).run()?;
-    package(sh, &gradle).map(drop)
+    let _server = sh.push_env(TestServer::VARIABLE, &server.address);
+    package(sh, &["checkFormat", "testDebugUnitTest", "--rerun", "lintDebug"]).map(drop)
+}
+
+pub(crate) fn monkey(sh: &Shell) -> Result<()> {
+    run_tests(sh, "*MonkeyTest")
+}
+
+fn run_tests(sh: &Shell, pattern: &str) -> Result<()> {
+    let task = ["testDebugUnitTest", "--rerun", "--tests", pattern];
+    Ok(Gradle::find(sh)?.command(sh)?.args(task).run()?)
 }
 
 pub(crate) fn format(sh: &Shell) -> Result<()> {
@@ -65,8 +74,7 @@ pub(crate) fn format(sh: &Shell) -> Result<()> {
 }
 
 pub(crate) fn screenshots(sh: &Shell) -> Result<()> {
-    let render = ["testDebugUnitTest", "--rerun", "--tests", "*ScreensTest"];
-    Gradle::find(sh)?.command(sh)?.args(render).run()?;
+    run_tests(sh, "*ScreensTest")?;
     let folder = sh.create_dir("docs/screenshots")?;
     for name in README_SCREENSHOTS {
         sh.copy_file(build_folder().join(format!("screenshots/sdk36/{name}.png")), &folder)?;
