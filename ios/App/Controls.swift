@@ -98,7 +98,7 @@ extension View {
     /// Offers these buttons among VoiceOver's actions.
     @MainActor func offering(_ actions: [ButtonView], to model: AppModel) -> some View {
         accessibilityActions {
-            ForEach(actions, id: \.id) { (action: ButtonView) in
+            ForEach(actions.filter(\.enabled), id: \.id) { (action: ButtonView) in
                 Button(action.label, role: nil) { model.press(action) }
             }
         }

@@ -16,6 +16,7 @@ function look() {
     screen: document.querySelector("main").dataset.screen,
     dialog: top.querySelector("#prompt-title")?.textContent,
     ids: [...buttons].filter((it) => !it.closest(".actions")).map((it) => it.dataset.id),
+    actions: [...buttons].filter((it) => it.closest(".actions")).map((it) => it.dataset.id),
     points: [...top.querySelectorAll("[data-point]")].map((it) => it.dataset.point),
     stones: [...document.querySelectorAll("[data-point]")]
       .map((it) => it.ariaLabel.match(/^\w+, (Black|White)/)?.[0])
@@ -56,6 +57,8 @@ test("nothing crashes, sticks or loses a game", { timeout: 60_000 + STEPS * 500 
       await page.evaluate(() => window.test.requests.pop()?.reject(new Error("no route")));
     } else if (roll < 8) {
       await page.keyboard.press(any(KEYS));
+    } else if (roll < 11 && seen.actions.length > 0) {
+      await page.locator(`[data-id=${any(seen.actions)}]`).press("Enter");
     } else if (roll < 25 && seen.points.length > 0) {
       // The words may have scrolled the board under the buttons.
       await page.locator(`[data-point=${any(seen.points)}]`).press("Enter");

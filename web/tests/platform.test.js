@@ -74,6 +74,21 @@ test("a game can be played by keyboard, and is spoken", async (test) => {
   await visitor.shoot("action");
 });
 
+test("typing moves against the computer never loses the focus", async (test) => {
+  const visitor = await Visitor.arrive(test);
+  const { page } = visitor;
+  await visitor.open();
+  await visitor.act("vs-computer");
+  await page.locator("[data-id=type-move]").focus();
+  for (const point of ["a1", "m13"]) {
+    await page.keyboard.press("Enter");
+    await page.keyboard.type(`${point}\n`);
+    await page.getByRole("button", { name: `${point}, Black` }).waitFor();
+    await page.getByRole("status").filter({ hasText: "Computer played" }).waitFor();
+    await page.locator("[data-id=type-move]:focus:not([aria-disabled=true])").waitFor();
+  }
+});
+
 test("a stone lands where the finger lifts, but not off the board or with two fingers", async (test) => {
   const visitor = await Visitor.arrive(test, { hasTouch: true });
   await visitor.open();

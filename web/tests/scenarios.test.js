@@ -78,6 +78,9 @@ function observe({ subject, which, expected }) {
 
 async function expect({ page }, line) {
   const [subject, rest] = split(line);
+  // Words wait two frames after a dialog.
+  for (let frames = subject === "spoken" ? 3 : 0; frames > 0; frames--)
+    await page.evaluate(() => new Promise(requestAnimationFrame));
   const [which, expected] = ["stone", "point", "button", "file"].includes(subject)
     ? split(rest)
     : ["", rest];

@@ -12,6 +12,8 @@ pub(crate) struct Form {
     pub(crate) wants: Wants,
     pub(crate) text: String,
     pub(crate) objection: Option<Objection>,
+    /// It flips with each objection, so that the same one is read out again.
+    pub(crate) is_repeat: bool,
 }
 
 /// Why a text was refused.
@@ -32,6 +34,6 @@ pub(crate) enum Wants {
 
 impl Form {
     pub(crate) fn new(wants: Wants, text: String) -> Self {
-        Self { wants, text, objection: None }
+        Self { wants, text, objection: None, is_repeat: false }
     }
 }

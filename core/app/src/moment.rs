@@ -27,6 +27,11 @@ pub(crate) enum Query {
 }
 
 impl Moment {
+    /// Forgets what was said in answer to the last action.
+    pub(crate) fn hush(&mut self) {
+        (self.refusal, self.undone, self.query) = (None, false, None);
+    }
+
     /// Forgets what was about the position, which is changing.
     pub(crate) fn move_on(&mut self) {
         (self.pending, self.hint, self.query) = (None, Hint::Unasked, None);

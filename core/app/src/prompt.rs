@@ -1,6 +1,6 @@
 use gomoku_online::{BadAddress, Goal, Server};
 
-use crate::form::Form;
+use crate::form::{Form, Wants};
 use crate::options::{Mode, Options, Side};
 use crate::records::Fault;
 use crate::saves::{Damage, Slot};
@@ -37,6 +37,10 @@ pub(crate) enum Prompt {
 }
 
 impl Prompt {
+    pub(crate) fn asks_for_a_move(&self) -> bool {
+        matches!(self, Self::Form(Form { wants: Wants::Point(_), .. }))
+    }
+
     pub(crate) fn is_destructive(&self) -> bool {
         matches!(
             self,

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { AppView, Screen, Send, Status, Theme } from "../core";
 import { Materials } from "./board/Materials";
 import { Shell } from "./controls";
@@ -20,8 +20,8 @@ export function App({ view, send }: { view: AppView; send: Send }): VNode {
     document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   useLayoutEffect(() => focus(document.querySelector(CURSOR) ? CURSOR : "h1"), [page]);
   useLayoutEffect(() => {
-    // The control that had the focus has gone.
-    if (document.activeElement === document.body) focus(CURSOR);
+    // The control that had the focus has gone. On the board, a second Enter would place a stone.
+    if (document.activeElement === document.body) focus("h1");
   });
   useLayoutEffect(() => followTheme(view.theme), [view.theme]);
   useLayoutEffect(() => {
@@ -39,12 +39,25 @@ export function App({ view, send }: { view: AppView; send: Send }): VNode {
       <main key={page} data-screen={screen.kind.toLowerCase()}>
         {content(screen)}
       </main>
-      {/* It outlives the screens, since a new live region is not read out. */}
-      <p class="unseen" role="status">
-        {status?.spoken}
-      </p>
+      <Announcer words={status?.spoken} isCovered={dialog !== null} />
       {dialog && <Prompt key={dialog.title} dialog={dialog} />}
     </Shell.Provider>
+  );
+}
+
+/** It outlives the screens, since a new live region is not read out. Nor is one behind a dialog. */
+function Announcer({ words, isCovered }: { words: string | undefined; isCovered: boolean }): VNode {
+  const [wasCovered, setWasCovered] = useState(false);
+  const shown = useRef(words);
+  if (!isCovered && !wasCovered) shown.current = words;
+  useLayoutEffect(() => {
+    // A frame must be shown without the dialog first.
+    requestAnimationFrame(() => requestAnimationFrame(() => setWasCovered(isCovered)));
+  }, [isCovered]);
+  return (
+    <p class="unseen" role="status">
+      {shown.current}
+    </p>
   );
 }
 

@@ -536,6 +536,7 @@ told-stones = { colour }, { stone-count }: { $points }.
 told-four = { colour } has a four: { $points }.
 told-three = { colour } has an open three: { $points }.
 told-doubles = { colour } can make a double threat: { $points }.
+time-low = Under { $seconds } s left.
 told-no-threats = There is no four and no open three.
 ask-move = Type a move
     .about = Columns run from a on the left to { $column }, and rows from 1 at the bottom to { $lines }.

@@ -123,7 +123,7 @@ notice-users = Dotyczy
 
 title-vs-computer = Komputer · { $level }
 undo = Cofnij
-resign = Poddaj
+resign = Poddaj się
 draw = Remis
 rematch = Rewanż
 black = Biorę czarne
@@ -181,7 +181,7 @@ step-confirm = Dotknij { $point } jeszcze raz, aby postawić kamień.
 ## What just happened
 
 did-place = { $who ->
-        [you] Stawiasz
+        [you] Zagrano
        *[other] { name } zagrał
     } { $point }, { colour }.
 did-take = { $who ->
@@ -243,7 +243,7 @@ no-server = Brak. Jest potrzebny do gry online.
 share-link = Wyślij link
 join = Dołącz do gry
 cancel = Anuluj
-play-computer = Zagraj z botem
+play-computer = Z komputerem
 open-in-app = Otwórz w aplikacji
 qr-code = Kod QR linku
 call-off = Odwołaj
@@ -262,7 +262,7 @@ title-online = { $role ->
 lobby-connecting = Łączenie z serwerem
     .about = { $server }
 lobby-searching = Szukanie przeciwnika
-    .about = Partia zacznie się, gdy tylko ktoś inny poprosi o nią { $server }.
+    .about = Partia zacznie się, gdy tylko ktoś inny zgłosi się na serwerze { $server }.
 lobby-inviting = Czekamy na drugą osobę
     .about = Wyślij link albo daj go zeskanować. Aplikacja nie jest potrzebna. Link działa przez { $minutes } min.
 lobby-invited = Masz zaproszenie do gry
@@ -275,7 +275,7 @@ lobby-called-off = Partię odwołano
 lobby-gone = Nie ma takiej partii
     .about = { $server } nie ma tej partii. Wygasła albo link jest błędny.
 lobby-lonely = Nikt jeszcze nie przyszedł. Możesz zagrać z komputerem.
-lobby-loopback = Ten link działa tylko na tym urządzeniu, bo serwer ma jego własny adres.
+lobby-loopback = Ten link działa tylko na tym urządzeniu, bo adres serwera jest lokalny.
 online-waiting = Czekamy na przeciwnika
 online-starting = Dopóki obie strony nie zagrają, partia zostaje odwołana, gdy ruch trwa ponad { $minutes ->
         [0] { $seconds } s
@@ -326,7 +326,7 @@ alert-invitation = Nie można otworzyć linku
 
 ## Hints and threats
 
-hint = Rada
+hint = Podpowiedź
 threats = Groźby
 hint-coming = Szukanie najlepszego ruchu…
 hint-play = Zagraj { $point }.
@@ -569,6 +569,7 @@ told-stones = { colour }, { stone-count }: { $points }.
 told-four = { colour } mają czwórkę: { $points }.
 told-three = { colour } mają otwartą trójkę: { $points }.
 told-doubles = { colour } mogą stworzyć podwójną groźbę: { $points }.
+time-low = Zostało mniej niż { $seconds } s.
 told-no-threats = Nie ma czwórek ani otwartych trójek.
 ask-move = Wpisz ruch
     .about = Kolumny biegną od a po lewej do { $column }, a rzędy od 1 na dole do { $lines }.
@@ -619,7 +620,7 @@ ask-resign = { $who ->
        *[other] { name } poddaje partię?
     }
     .about = Liczy się jako porażka i nie można tego cofnąć.
-    .yes = Poddaj
+    .yes = Poddaj się
     .no = Graj dalej
 ask-draw = { name } proponuje remis
     .about = Czy { $rival } się zgadza?

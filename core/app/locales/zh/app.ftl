@@ -44,7 +44,7 @@ heading-level = 难度
 heading-size = 棋盘
 heading-rule = 胜负规则
 heading-opening = 开局规则
-heading-starter = 谁先手
+heading-starter = 谁先下
 board-size = { $lines }×{ $lines }
 level-easy = 简单
     .about = 能连五就连五，也会挡住你的四。其余时候贴着棋子随意落子。
@@ -433,7 +433,7 @@ kept-online = { $result ->
        *[unfinished] 未下完的在线对局
     }
 kept-won = { $one } 胜 { $two }
-kept-drawn = { $one } 和 { $two } 下和
+kept-drawn = { $one } 与 { $two } 战和
 kept-unfinished = { $one } 对 { $two }
 stone-count = { $stones }子
 kept-about = { $date } · { $setup } · { stone-count }
@@ -492,8 +492,11 @@ board = 棋盘，{ $lines }路
 point-empty = { $point }，空
 point-barred = { $point }，现在不能下
 point-pending = { $point }，已选中，再点一次落子
-point-stone = { $point }，{ colour }
-point-last = { $point }，{ colour }，最后一手
+point-stone = { $point }，{ $colour ->
+        [black] 黑子
+       *[white] 白子
+    }
+point-last = { point-stone }，最后一手
 point-with-note = { $label }，{ $note }
 note-number = 第{ $number }手
 note-four = 属于一个四
@@ -513,6 +516,7 @@ told-stones = { colour }，{ stone-count }：{ $points }。
 told-four = { colour }有四：{ $points }。
 told-three = { colour }有活三：{ $points }。
 told-doubles = { colour }的双重威胁点：{ $points }。
+time-low = 剩余时间不足{ $seconds }秒。
 told-no-threats = 没有四，也没有活三。
 ask-move = 输入坐标落子
     .about = 列从左到右为 a 至 { $column }，行从下到上为 1 至 { $lines }。

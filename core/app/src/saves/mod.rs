@@ -14,7 +14,7 @@ mod visit;
 pub(crate) use format::{Damage, encode};
 pub(crate) use game::{read_table, write_table};
 pub(crate) use library::{read_index, read_kept, write_index, write_kept};
-pub(crate) use position::{StoredPosition, word, write_moves, write_points};
+pub(crate) use position::{StoredPosition, word, write_moves};
 pub(crate) use progress::{read_progress, write_progress};
 pub(crate) use settings::{read_settings, write_settings};
 pub(crate) use store::{Slot, Store};

@@ -23,7 +23,7 @@ pub(crate) fn write_moves(game: &Game) -> String {
     game.history().iter().filter_map(|&(_, action)| word(action)).collect::<Vec<_>>().join(" ")
 }
 
-pub(crate) fn write_points(points: &[Point]) -> String {
+pub(super) fn write_points(points: &[Point]) -> String {
     points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
 }
 

@@ -202,6 +202,7 @@ impl App {
             }
         }
         self.show_arrival();
+        self.stop_asking_for_a_move();
         self.keep_library_in_step();
         if may_save || ran_out {
             self.save();
@@ -229,15 +230,27 @@ impl App {
         if !self.store.is_loaded() {
             return;
         }
-        let before = (self.moment.query.take(), self.moment.refusal);
-        self.moment.undone = false;
-        self.library.try_again();
-        self.moment.refusal = act(self).err();
-        let Moment { query, refusal, is_repeat, .. } = self.moment;
-        self.moment.is_repeat = (query, refusal) == before && !is_repeat;
-        if refusal.is_some() {
-            self.vibrate(Haptic::Refusal);
+        let (before, had_prompt) = (self.moment, !self.prompts.is_empty());
+        if !had_prompt {
+            self.moment.hush();
         }
+        self.library.try_again();
+        match act(self) {
+            // Older words would come back, and a screen reader would say them as news.
+            Ok(()) if !had_prompt && !self.prompts.is_empty() => {
+                self.moment = before;
+                return;
+            }
+            Ok(()) if had_prompt => return,
+            Ok(()) => {}
+            Err(refusal) => {
+                self.moment.hush();
+                self.moment.refusal = Some(refusal);
+                self.vibrate(Haptic::Refusal);
+            }
+        }
+        let Moment { query, refusal, is_repeat, .. } = self.moment;
+        self.moment.is_repeat = (query, refusal) == (before.query, before.refusal) && !is_repeat;
     }
 
     fn tap(&mut self, point: Point) -> Result<(), Refusal> {
@@ -277,10 +290,14 @@ impl App {
 
     /// The table on the screen, unless a prompt covers it.
     fn live_table(&self) -> Option<&Table> {
+        self.running_table().filter(|_| self.prompts.is_empty())
+    }
+
+    /// The same, or the table at which a move is being typed.
+    fn running_table(&self) -> Option<&Table> {
+        let is_running = self.store.is_loaded() && self.prompts.iter().all(Prompt::asks_for_a_move);
         match self.page {
-            Page::Game(mode) if self.store.is_loaded() && self.prompts.is_empty() => {
-                self.tables[mode].as_ref()
-            }
+            Page::Game(mode) if is_running => self.tables[mode].as_ref(),
             _ => None,
         }
     }

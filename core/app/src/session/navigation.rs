@@ -101,6 +101,9 @@ impl App {
             Command::No | Command::Back => false,
             _ => return Err(Refusal::Unavailable),
         };
+        if agreed {
+            self.moment.hush();
+        }
         match self.prompts.pop_front().filter(|_| agreed) {
             Some(Prompt::Replace(options) | Prompt::ReplaceScore(options)) => self.start(options),
             Some(Prompt::Retry(table)) => self.sit_at(*table),

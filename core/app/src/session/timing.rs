@@ -49,7 +49,7 @@ impl App {
             // Only the server ends an online game, so at zero there is nothing left to wake for.
             Some((table, seen)) => running(Mode::Online, &seen.game, table.clock)
                 .filter(|&(.., left_ms)| seen.stage == Stage::Playing && left_ms > 0),
-            None => self.live_table().and_then(|it| running(it.mode(), it.game(), it.clock)),
+            None => self.running_table().and_then(|it| running(it.mode(), it.game(), it.clock)),
         };
         let due = due.filter(|_| self.sight == Sight::InView && !self.has_move_in_hand());
         let Some((mode, player, left_ms)) = due else {

@@ -101,6 +101,11 @@ impl BoardView {
         Self::of(game, Marks { numbered_after: Some(0), ..Marks::default() })
     }
 
+    pub(super) fn only_to_look_at(&mut self) {
+        self.next_stone = None;
+        self.actions.retain(|action| action.id != Command::TypeMove.id());
+    }
+
     pub(super) fn of(game: &Game, marks: Marks) -> Self {
         let (board, size, restriction) = (game.board(), game.board().size(), game.restriction());
         let diagonal = || (0..size.lines()).map(|line| Point::new(line, line));
@@ -136,8 +141,9 @@ impl BoardView {
             actions: Vec::new(),
         };
         let queries = [Query::LastMove, Query::Threats, Query::Stones].map(Command::Say);
-        let typing = view.next_stone.map(|_| Command::TypeMove);
-        view.actions = typing.into_iter().chain(queries).map(ButtonView::of).collect();
+        // It stays while the opponent moves, and so keeps the focus.
+        let typing = ButtonView::of(Command::TypeMove).enabled_if(view.next_stone.is_some());
+        view.actions = [typing].into_iter().chain(queries.map(ButtonView::of)).collect();
         if marks.shows_threats {
             let line = |Row { colour, is_four, stones }| ThreatLine {
                 span: stones.into(),

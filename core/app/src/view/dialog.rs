@@ -1,7 +1,7 @@
 use gomoku_online::BadAddress;
 use gomoku_rules::Point;
 
-use super::ButtonView;
+use super::{ButtonView, telling};
 use crate::command::Command;
 use crate::form::{Form, Objection, Wants};
 use crate::prompt::Prompt;
@@ -80,9 +80,11 @@ impl Dialog {
             Objection::Address(fault) => sentence(fault),
             Objection::NotAPoint => text("not-a-point").say(),
         });
+        let mut words = fault.or_else(|| message.attribute("about")).unwrap_or_default();
+        words.extend(form.is_some_and(|form| form.is_repeat).then_some(telling::UNHEARD_CHANGE));
         Self {
             title: message.say(),
-            message: fault.or_else(|| message.attribute("about")).unwrap_or_default(),
+            message: words,
             field: form.and_then(field),
             accept: ButtonView::labelled(Command::Yes, yes),
             decline: message.attribute("no").map(|no| ButtonView::labelled(Command::No, no)),

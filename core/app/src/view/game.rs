@@ -73,7 +73,7 @@ pub struct ClockView {
 }
 
 /// A clock below this deserves attention.
-const LOW_SECONDS: u64 = 20;
+pub(super) const LOW_SECONDS: u64 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
@@ -87,6 +87,12 @@ pub struct ScoreView {
 }
 
 impl GameView {
+    /// Whether a person here is to act, on a low clock.
+    pub(super) fn is_short_of_time(&self) -> bool {
+        let is_low = |seat: &Seat| seat.highlighted && seat.clock.iter().any(|it| it.is_low);
+        self.phase == Phase::Acting && self.seats.iter().any(is_low)
+    }
+
     pub(crate) fn of(table: &Table, moment: Moment, show_threats: bool) -> Self {
         let pending = moment.pending;
         let mode = table.mode();

@@ -24,21 +24,21 @@ pub(super) fn view(reading: &Reading, pending: Option<Point>) -> StudyView {
         Some(Turn::Place { colour, .. }) if !is_done => Some(colour),
         _ => None,
     };
+    let fault =
+        if let Some(Try::Wrong(Action::Place(point))) = *outcome { Some(point) } else { None };
+    let mut status = Status::saying(headline, stone, detail, nudge);
+    fault.iter().for_each(|point| status.introduce(&point.to_string()));
     let marks = Marks {
         pending,
         takes_stone: !is_done,
         numbered_after: Some(reading.stones_at_first),
-        fault: if let Some(Try::Wrong(Action::Place(point))) = *outcome {
-            Some(point)
-        } else {
-            None
-        },
+        fault,
         ..Marks::default()
     };
     StudyView {
         title: words.say(),
         subtitle: text("lesson-place").with("number", index + 1).with("all", count).say(),
-        status: Status::saying(headline, stone, detail, nudge),
+        status,
         board: BoardView::of(game, marks),
         previous: ButtonView::labelled(Command::Previous, text("previous-lesson").say())
             .enabled_if(*index > 0),

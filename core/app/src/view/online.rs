@@ -51,8 +51,7 @@ pub(super) fn game(visit: &Visit, moment: Moment, now_ms: u64) -> Option<GameVie
 }
 
 fn watch(view: &mut GameView, seen: &Snapshot, moment: Moment) {
-    view.board.next_stone = None;
-    view.board.actions.retain(|action| action.id != Command::TypeMove.id());
+    view.board.only_to_look_at();
     let review = (seen.stage == Stage::Over).then(|| ButtonView::of(Command::OpenReview).leading());
     view.choices = Vec::from_iter(review);
     if seen.stage.is_live() {

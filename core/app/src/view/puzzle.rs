@@ -1,10 +1,10 @@
 use gomoku_rules::Point;
 
 use super::board::Marks;
+use super::status::names;
 use super::{BoardView, ButtonView, Status, StudyView, menu};
 use crate::coach::{self, Attempt, Goal, Progress, Reason, Stage};
 use crate::command::Command;
-use crate::saves::write_points;
 use crate::texts::text;
 
 pub(super) fn view(attempt: &Attempt, progress: &Progress, pending: Option<Point>) -> StudyView {
@@ -32,11 +32,17 @@ pub(super) fn view(attempt: &Attempt, progress: &Progress, pending: Option<Point
     let subtitle = text("puzzle-place")
         .with("number", index + 1)
         .with("all", count)
-        .with("grade", puzzle.grade.unwrap_or(0));
+        .with("grade", puzzle.grade.unwrap_or(0))
+        .with("solved", u8::from(progress.has_solved(puzzle)))
+        .say();
+    let mut status = status(attempt);
+    if *stage == Stage::Trying && attempt.moves_left.is_none() {
+        status.introduce(&subtitle);
+    }
     StudyView {
         title: menu::set_name(*set),
-        subtitle: subtitle.with("solved", u8::from(progress.has_solved(puzzle))).say(),
-        status: status(attempt),
+        subtitle,
+        status,
         board: BoardView::of(&attempt.shown(), marks),
         previous: ButtonView::labelled(Command::Previous, text("previous-puzzle").say())
             .enabled_if(*index > 0),
@@ -63,9 +69,9 @@ fn status(attempt: &Attempt) -> Status {
         (Stage::Judging(_) | Stage::FindingAnswer, ..) => about("puzzle-waiting"),
         (Stage::Refuted { line, loses }, ..) => {
             about(if *loses { "puzzle-loses" } else { "puzzle-lets-go" })
-                .with("line", write_points(&line[1..]))
+                .with("line", names(&line[1..]))
         }
-        (Stage::Revealed { line }, ..) => about("puzzle-answer").with("line", write_points(line)),
+        (Stage::Revealed { line }, ..) => about("puzzle-answer").with("line", names(line)),
         (Stage::Solved, Goal::WinIn(_), _) => about("puzzle-won"),
         (Stage::Solved, Goal::Defend(point), _) => about("puzzle-defended")
             .with("reason", text(Reason::of(start.board(), point, colour).key()).say()),

@@ -2,13 +2,12 @@ use gomoku_engine::{Analysis, Outlook};
 use gomoku_rules::{Colour, Game};
 
 use super::board::Marks;
-use super::status::sentences;
+use super::status::{names, sentences};
 use super::{BoardView, ButtonView, Chart, Status, StudyView};
 use crate::coach::{self, Reason, Remark, Review, Verdict};
 use crate::command::Command;
-use crate::saves::write_points;
 use crate::study::Browser;
-use crate::texts::text;
+use crate::texts::{colour_name, text};
 
 /// A lead below this is called even.
 const CLEAR_LEAD: i8 = 20;
@@ -27,6 +26,8 @@ pub(super) fn view(browser: &Browser) -> StudyView {
             ..Marks::default()
         },
     };
+    let mut board = BoardView::of(&game, marks);
+    board.only_to_look_at();
     let next_fault = ButtonView::of(Command::NextFault).enabled_if(browser.next_fault().is_some());
     let first = match browser.line {
         Some(_) => ButtonView::of(Command::LeaveLine),
@@ -45,9 +46,13 @@ pub(super) fn view(browser: &Browser) -> StudyView {
         status: match (&browser.line, browser.stones.checked_sub(1)) {
             (_, None) => Status::saying(text("review-start").say(), None, None, None),
             (Some((better, _)), Some(index)) => line_status(&review.position(index), better),
-            (None, Some(index)) => move_status(review, index, browser.remark()),
+            (None, Some(index)) => {
+                let mut status = move_status(review, index, browser.remark());
+                status.introduce(&colour_name(status.stone));
+                status
+            }
         },
-        board: BoardView::of(&game, marks),
+        board,
         previous: ButtonView::labelled(Command::Previous, text("previous-move").say())
             .enabled_if(place > 0),
         next: ButtonView::labelled(Command::Next, text("next-move").say()).enabled_if(place < end),
@@ -119,7 +124,7 @@ fn line_status(before: &Game, better: &Analysis) -> Status {
         Outlook::Wins { .. } => text("line-forced"),
         _ => text("line-likely"),
     };
-    let line = write_points(&better.line());
+    let line = names(&better.line());
     let headline = text("line-better").point("point", better.best).say();
     Status::saying(
         headline,

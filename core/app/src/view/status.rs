@@ -54,7 +54,7 @@ impl Status {
         let spoken =
             refusal.clone().or(sentences([six.clone(), confirm.clone()])).or(hint).or_else(|| {
                 let choice = choice.clone().filter(|_| choice != happened && !moment.undone);
-                let headline = Some(text("sentence").with("words", &headline).say());
+                let headline = Some(sentence(&headline));
                 sentences([choice, happened.clone(), headline, overline.clone().or(next.clone())])
             });
         let detail = match moment.refusal {
@@ -81,9 +81,15 @@ impl Status {
         detail: Option<String>,
         notice: Option<String>,
     ) -> Self {
-        let sentence = Some(text("sentence").with("words", &headline).say());
-        let spoken = notice.clone().or(sentences([sentence, detail.clone()])).unwrap_or_default();
+        let words = [Some(sentence(&headline)), detail.clone()];
+        let spoken = notice.clone().or(sentences(words)).unwrap_or_default();
         Self { headline, stone, detail, notice, happened: None, spoken }
+    }
+
+    /// Has a screen reader start with what others see beside the status.
+    pub(super) fn introduce(&mut self, words: &str) {
+        let spoken = std::mem::take(&mut self.spoken);
+        self.spoken = sentences([Some(sentence(words)), Some(spoken)]).unwrap_or_default();
     }
 
     pub(super) fn add_notice(&mut self, notice: Option<String>) {
@@ -135,6 +141,16 @@ fn help(table: &Table) -> Option<String> {
         Help { hints: false, undo: false } => return None,
     };
     Some(text(key).say())
+}
+
+fn sentence(words: &str) -> String {
+    if words.ends_with('…') { words.into() } else { text("sentence").with("words", words).say() }
+}
+
+/// The points as a list.
+pub(super) fn names(points: &[Point]) -> String {
+    let join = |first, second| text("two-items").with("first", first).with("second", second).say();
+    points.iter().map(Point::to_string).reduce(join).unwrap_or_default()
 }
 
 pub(super) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> Option<String> {

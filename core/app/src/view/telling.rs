@@ -2,17 +2,21 @@
 
 use gomoku_rules::{Colour, Game, Point};
 
-use super::status::sentences;
+use super::game::LOW_SECONDS;
+use super::status::{names, sentences};
 use super::{BoardView, Screen};
 use crate::coach::threats::{self, Row};
 use crate::moment::{Moment, Query};
 use crate::texts::{Text, text};
 
-/// Puts the answer to the user's query in the screen's status.
+/// A screen reader says only what has changed, so this comes and goes to have words said again.
+pub(super) const UNHEARD_CHANGE: char = '\u{a0}';
+
+/// Puts the answer to the user's query in the screen's status, and speaks of a low clock.
 pub(super) fn add_to(screen: &mut Screen, moment: Moment, game: impl FnOnce() -> Option<Game>) {
-    let (status, board) = match screen {
-        Screen::Game { game } => (&mut game.status, &game.board),
-        Screen::Study { study } => (&mut study.status, &study.board),
+    let (is_short_of_time, status, board) = match screen {
+        Screen::Game { game } => (game.is_short_of_time(), &mut game.status, &game.board),
+        Screen::Study { study } => (false, &mut study.status, &study.board),
         _ => return,
     };
     if let Some(answer) = moment.query.and_then(|query| Some(answer(query, &game()?, board))) {
@@ -20,9 +24,12 @@ pub(super) fn add_to(screen: &mut Screen, moment: Moment, game: impl FnOnce() ->
             sentences([Some(answer.clone()), status.notice.clone()]).unwrap_or_default();
         status.detail = Some(answer);
     }
-    // A screen reader says only what has changed.
+    if is_short_of_time {
+        let words = [text("time-low").with("seconds", LOW_SECONDS).say(), status.spoken.clone()];
+        status.spoken = sentences(words.map(Some)).unwrap_or_default();
+    }
     if moment.is_repeat && (moment.query.is_some() || moment.refusal.is_some()) {
-        status.spoken.push('\u{a0}');
+        status.spoken.push(UNHEARD_CHANGE);
     }
 }
 
@@ -76,7 +83,5 @@ fn stones_of(game: &Game, colour: Colour) -> impl Iterator<Item = Point> {
 fn list(key: &str, colour: Colour, points: impl Iterator<Item = Point>) -> Option<Text<'_>> {
     let mut points: Vec<Point> = points.collect();
     points.sort_by_key(|point| (point.column, point.row));
-    let join = |first, second| text("two-items").with("first", first).with("second", second).say();
-    let names = points.iter().map(Point::to_string).reduce(join)?;
-    Some(text(key).colour(Some(colour)).with("points", names))
+    (!points.is_empty()).then(|| text(key).colour(Some(colour)).with("points", names(&points)))
 }

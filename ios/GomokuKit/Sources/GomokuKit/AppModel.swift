@@ -25,7 +25,7 @@ public struct Request: Equatable, Sendable {
 @MainActor
 @Observable
 public final class AppModel {
-    /// Any screen but options and settings.
+    /// Any screen that is not in the sheet.
     public private(set) var page: Screen = .loading
     /// Options or settings. It outlasts `isSheetUp`, so that the sheet is not blank as it leaves.
     public private(set) var sheet: Screen = .loading
@@ -126,6 +126,8 @@ public final class AppModel {
         let (wasSheetUp, earlierPage) = (isSheetUp, page.kind)
         switch view.screen {
         case .options, .settings: (sheet, isSheetUp) = (view.screen, true)
+        // The pages about the app open inside the settings.
+        case .menu where isSheetUp && !sheet.isOptions: sheet = view.screen
         case .loading, .home, .game, .lobby, .menu, .study: (page, isSheetUp) = (view.screen, false)
         }
         if isSheetUp != wasSheetUp { awaitTransition() }
@@ -162,6 +164,10 @@ public final class AppModel {
 }
 
 extension Screen {
+    fileprivate var isOptions: Bool {
+        if case .options = self { true } else { false }
+    }
+
     /// How things stand, on a screen that has a status.
     fileprivate var spoken: String? {
         switch self {

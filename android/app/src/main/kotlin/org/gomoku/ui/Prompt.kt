@@ -11,11 +11,15 @@ import androidx.compose.material3.AlertDialog
 import androidx.compose.material3.OutlinedTextField
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.remember
 import androidx.compose.runtime.saveable.rememberSaveable
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.focus.FocusRequester
+import androidx.compose.ui.focus.focusRequester
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.LiveRegionMode
 import androidx.compose.ui.semantics.liveRegion
@@ -44,10 +48,12 @@ fun Prompt(dialog: Dialog, press: Press, enter: (String) -> Unit) {
                     Modifier.semantics { liveRegion = LiveRegionMode.Polite },
                 )
                 if (field != null) {
+                    val focus = remember { FocusRequester() }
+                    LaunchedEffect(dialog.title) { focus.requestFocus() }
                     OutlinedTextField(
                         text,
                         { text = it },
-                        Modifier.padding(top = 12.dp).testTag("field"),
+                        Modifier.padding(top = 12.dp).focusRequester(focus).testTag("field"),
                         label = { Text(field.label) },
                         keyboardOptions =
                             KeyboardOptions(

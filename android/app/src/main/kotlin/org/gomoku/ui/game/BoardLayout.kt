@@ -54,12 +54,14 @@ fun BoardLayout(
     val textScale = LocalDensity.current.fontScale
     val actions =
         remember(board.actions, press) {
-            board.actions.map { button ->
-                CustomAccessibilityAction(button.label) {
-                    press(button)
-                    true
+            board.actions
+                .filter { it.enabled }
+                .map { button ->
+                    CustomAccessibilityAction(button.label) {
+                        press(button)
+                        true
+                    }
                 }
-            }
         }
     val withActions = Modifier.semantics { customActions = actions }
     BoxWithConstraints(modifier.fillMaxSize(), Alignment.Center) {
