@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use gomoku_app::{Event, GameView, Phase, Screen, Sketch};
+use gomoku_app::{AppView, Event, GameView, Phase, Screen, Sketch};
 
 use crate::shell::Shell;
 
@@ -12,25 +12,41 @@ type Stones = BTreeSet<String>;
 pub(super) struct Audit {
     /// The stones last seen in each unfinished offline game, by whether it is on the same screen.
     unfinished: BTreeMap<bool, Stones>,
-    /// The offline games that have ended since the last kill, and that the library must get.
+    /// The games that have ended, and that the library must get.
     owed: BTreeSet<Stones>,
-    /// Every game that has been in the library, by its file.
+    /// Every game that is in the library, by its file.
     library: BTreeMap<String, Stones>,
+    deleted: BTreeSet<Stones>,
+    /// Deletions that have been asked for, less the library files that have been blanked.
+    deletions: usize,
+    /// The disk has had a fault since it was last mended.
+    pub(super) was_broken: bool,
     pub(super) games_kept: usize,
 }
 
 impl Audit {
-    /// Only these take stones off an unfinished game.
-    pub(super) fn note(&mut self, event: &Event) {
-        if matches!(event, Event::Press { id } if ["undo", "yes", "rematch"].contains(&&**id)) {
-            self.unfinished.clear();
+    /// Only undo and a question's consent take anything away.
+    pub(super) fn note(&mut self, event: &Event, view: &AppView) {
+        let Event::Press { id } = event else { return };
+        match (&**id, &view.dialog, &view.screen) {
+            ("undo", None, Screen::Game { game }) => {
+                self.unfinished.remove(&game.draw.is_some());
+            }
+            ("yes", Some(dialog), Screen::Menu { .. }) if dialog.is_destructive => {
+                self.deletions += 1;
+            }
+            ("yes", Some(dialog), Screen::Game { .. }) if dialog.is_destructive => {}
+            ("yes", Some(dialog), _) if dialog.is_destructive => self.unfinished.clear(),
+            _ => {}
         }
     }
 
-    /// A kill may cost what had not reached the disk.
-    pub(super) fn note_kill(&mut self) {
-        self.unfinished.clear();
-        self.owed.clear();
+    /// A kill may cost only what could not reach the disk.
+    pub(super) fn note_kill(&mut self, shell: &Shell) {
+        if self.was_broken || !shell.disk.is_empty() {
+            self.unfinished.clear();
+            self.owed.clear();
+        }
     }
 
     /// After every event.
@@ -38,6 +54,10 @@ impl Audit {
         match &shell.view.screen {
             Screen::Loading => assert!(!shell.disk.is_empty(), "loading for ever"),
             Screen::Game { game } if game.undo.is_some() => self.follow(game),
+            // An online game, which a watcher does not keep.
+            Screen::Game { game } if game.phase == Phase::Over && game.resign.is_some() => {
+                self.owed.insert(shown_stones(game));
+            }
             _ => {}
         }
         for (key, bytes) in &shell.files {
@@ -45,13 +65,15 @@ impl Audit {
             if let Some(game) = key.starts_with("game-").then(|| stored_stones(bytes)).flatten() {
                 let first = self.library.entry(key.clone()).or_insert(game.clone());
                 assert_eq!(*first, game, "{key} was written over");
+            } else if let Some(game) = self.library.remove(key) {
+                self.deletions = self.deletions.checked_sub(1).expect("a game was deleted unasked");
+                self.deleted.insert(game);
             }
         }
     }
 
     fn follow(&mut self, game: &GameView) {
-        let stones = game.board.points.iter().filter(|point| point.stone.is_some());
-        let stones: Stones = stones.map(|point| point.name.clone()).collect();
+        let stones = shown_stones(game);
         let before = self.unfinished.remove(&game.draw.is_some()).unwrap_or_default();
         assert!(stones.is_superset(&before), "{before:?} became {stones:?} unasked");
         if game.phase == Phase::Over {
@@ -72,13 +94,17 @@ impl Audit {
         shell.act("settings back");
         self.go_home(shell);
         for game in std::mem::take(&mut self.owed) {
-            assert!(self.library.values().any(|kept| *kept == game), "{game:?} was not kept");
+            assert!(
+                self.library.values().chain(&self.deleted).any(|kept| *kept == game),
+                "{game:?} was not kept"
+            );
         }
         self.games_kept = self.library.len();
 
         let (before, was_locked) = (saved_games(shell), shell.has_failed_a_read);
         shell.relaunch();
         self.unfinished.clear();
+        self.was_broken = false;
         self.go_home(shell);
         // A file that could not be read is not saved over in that run, and the user is told so.
         assert!(was_locked || saved_games(shell) == before, "a restart changed the games");
@@ -111,6 +137,11 @@ impl Audit {
         }
         panic!("stuck on {:?}", shell.view);
     }
+}
+
+fn shown_stones(game: &GameView) -> Stones {
+    let stones = game.board.points.iter().filter(|point| point.stone.is_some());
+    stones.map(|point| point.name.clone()).collect()
 }
 
 /// The offline games that the home screen offers to continue.

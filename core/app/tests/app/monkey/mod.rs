@@ -141,6 +141,7 @@ impl Monkey {
             993..997 => {
                 let faults = ["writes", "reads", "game-0.json", "", "", "", "", ""];
                 shell.broken = vec![(*faults.choose(rng)?).into()];
+                self.audit.was_broken |= shell.broken != [""];
                 shell.clipboard = text.into();
                 return None;
             }
@@ -149,7 +150,7 @@ impl Monkey {
                 return None;
             }
             _ => {
-                self.audit.note_kill();
+                self.audit.note_kill(shell);
                 shell.relaunch();
                 return Some(());
             }
@@ -162,7 +163,7 @@ impl Monkey {
         if let Event::JobDone { .. } | Event::TimerDone { .. } | Event::Fetched { .. } = event {
             self.stale = Some(event.clone());
         }
-        self.audit.note(&event);
+        self.audit.note(&event, &self.shell.view);
         self.shell.send(event);
     }
 
