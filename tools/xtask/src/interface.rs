@@ -3,12 +3,14 @@
 //! It reads the source. The `unreachable_pub` lint makes sure that whatever says `pub` is exported.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use gomoku_engine::Level;
+use gomoku_rules::{Opening, WinRule};
 use quote::ToTokens;
 use syn::visit::{self, Visit};
-use syn::{Attribute, Fields, ImplItem, Item, Visibility};
+use syn::{Attribute, Fields, ImplItem, Item, UseTree, Visibility};
 use walkdir::WalkDir;
 
 use crate::places;
@@ -26,12 +28,16 @@ const PARTS: [(&str, &str); 8] = [
 ];
 /// Behind a feature that only our own trainer turns on.
 const NOT_PROMISED: &str = "training.rs";
+/// How the private types that describe the API's JSON are named.
+const SENT: &str = "Sent";
 /// The attributes that a caller can tell.
 const TELLING: [&str; 6] = ["arg", "command", "non_exhaustive", "serde", "value", "wasm_bindgen"];
 
 pub(crate) fn write() -> Result<()> {
     for (name, source) in PARTS {
-        let lines = listing(&places::root().join(source))?;
+        let lines = listing(name, source)?;
+        let broken = &listed(name) - &lines;
+        ensure!(broken.is_empty(), "{name} would break these promises: {broken:#?}");
         std::fs::write(file(name), String::from_iter(lines.iter().map(|it| format!("{it}\n"))))?;
     }
     Ok(())
@@ -41,15 +47,25 @@ fn file(name: &str) -> PathBuf {
     places::root().join(format!("tests/interface/{name}.txt"))
 }
 
-fn listing(source: &Path) -> Result<BTreeSet<String>> {
+fn listed(name: &str) -> BTreeSet<String> {
+    std::fs::read_to_string(file(name)).unwrap_or_default().lines().map(String::from).collect()
+}
+
+fn listing(name: &str, source: &str) -> Result<BTreeSet<String>> {
     let mut texts = Vec::new();
-    for entry in WalkDir::new(source) {
+    for entry in WalkDir::new(places::root().join(source)) {
         let path = entry?.into_path();
         if path.extension().is_some_and(|end| end == "rs") && !path.ends_with(NOT_PROMISED) {
             texts.push(std::fs::read_to_string(path)?);
         }
     }
-    promises(&texts).with_context(|| format!("can't read {}", source.display()))
+    let mut lines = promises(&texts).with_context(|| format!("can't read {source}"))?;
+    if name == "command" {
+        lines.extend(Level::ALL.iter().map(|it| format!("--level {}", it.name())));
+        lines.extend(Opening::ALL.iter().map(|it| format!("--opening {}", it.name())));
+        lines.extend(WinRule::ALL.iter().map(|it| format!("--rule {}", it.name())));
+    }
+    Ok(lines)
 }
 
 fn promises(texts: &[String]) -> Result<BTreeSet<String>> {
@@ -119,8 +135,23 @@ impl Listing {
             Item::Type(it) if is_public(&it.vis) => {
                 self.add(format!("type {} = {}", it.ident, show(&it.ty)), &[]);
             }
+            Item::Struct(it) if it.ident.to_string().starts_with(SENT) => {
+                for field in &it.fields {
+                    let label = field.ident.as_ref().map(show).unwrap_or_default();
+                    self.add(format!("JSON of {}: {label}", it.ident), &field.attrs);
+                }
+            }
+            Item::Use(it) if is_public(&it.vis) => self.add_exports(&it.tree),
             Item::Mod(it) if is_public(&it.vis) => self.add(format!("mod {}", it.ident), &[]),
             _ => {}
+        }
+    }
+
+    fn add_exports(&mut self, tree: &UseTree) {
+        match tree {
+            UseTree::Path(it) => self.add_exports(&it.tree),
+            UseTree::Group(it) => it.items.iter().for_each(|tree| self.add_exports(tree)),
+            name => self.add(format!("use {}", show(name)), &[]),
         }
     }
 
@@ -212,9 +243,7 @@ fn show(code: &(impl ToTokens + ?Sized)) -> String {
 #[test]
 fn the_public_interface_is_as_listed() {
     for (name, source) in PARTS {
-        let now = listing(&places::root().join(source)).unwrap();
-        let listed = std::fs::read_to_string(file(name)).unwrap();
-        let listed: BTreeSet<String> = listed.lines().map(String::from).collect();
+        let (now, listed) = (listing(name, source).unwrap(), listed(name));
         let (broken, added) = (&listed - &now, &now - &listed);
         assert!(broken.is_empty(), "{name} no longer keeps these promises: {broken:#?}");
         assert!(added.is_empty(), "to promise these, run `cargo xtask interface`: {added:#?}");
@@ -226,6 +255,7 @@ fn each_kind_of_break_takes_a_line_away() {
     let source = "#[derive(Clone)] pub struct A { pub x: u8 } pub enum B { C } \
                   impl A { pub fn f(&self, y: u8) {} fn hidden() {} } \
                   #[derive(Parser)] struct D { #[arg(long)] flag: u8 } \
+                  pub use m::{A, B}; struct SentF { key: u8 } \
                   fn g() { r.route(\"/a\", get(h)); }";
     let of = |source: &str| promises(&[source.into()]).unwrap();
     assert_eq!(of(&source.replace("hidden", "other")), of(source));
@@ -237,6 +267,8 @@ fn each_kind_of_break_takes_a_line_away() {
         ("pub fn f", "fn f"),
         ("flag", "other"),
         ("get", "post"),
+        ("{A, B}", "{A as G, B}"),
+        ("key", "other"),
     ] {
         assert!(!of(&source.replace(from, to)).is_superset(&of(source)), "{from}");
     }
