@@ -77,10 +77,11 @@ for (const [window, options] of Object.entries(WINDOWS)) {
     const visitor = await Visitor.arrive(test, { isInstrumented: true, ...options });
     const faults = [];
     await visitor.launch(1);
-    await visitor.page.evaluate(
-      (size) => (document.documentElement.style.fontSize = size),
-      options.textSize ?? "",
-    );
+    await visitor.page.evaluate((size) => {
+      document.documentElement.style.fontSize = size;
+      // Systems' fonts differ, and this one is among the widest.
+      document.body.style.fontFamily = "DejaVu Sans, system-ui";
+    }, options.textSize ?? "");
     for (const [screen, words] of TOUR) {
       if (words) await visitor.act(words);
       await inspect(visitor, `${screen}-${window}`, faults);
