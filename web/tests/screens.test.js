@@ -120,3 +120,18 @@ test("the measures find a fault of each kind", async (test) => {
   assert.deepEqual(await visitor.page.evaluate(misfits), ["control settings", "broken Gomoku"]);
   assert.deepEqual(await visitor.violations(), ["color-contrast at h1"]);
 });
+
+test("a screen reader's action, when it shows, covers no control", async (test) => {
+  for (const window of ["small", "landscape"]) {
+    const visitor = await Visitor.arrive(test, { isInstrumented: true, ...WINDOWS[window] });
+    await visitor.launch(1);
+    await visitor.act("same-screen g7");
+    const action = visitor.page.locator("[data-id=say-last-move]");
+    await action.press("Enter");
+    await visitor.shoot(`action-${window}`);
+    const box = await action.boundingBox();
+    const board = await visitor.page.locator(".board").boundingBox();
+    assert(box.x >= board.x && box.x + box.width <= board.x + board.width, window);
+    assert(box.y >= board.y && box.y + box.height <= board.y + board.height, window);
+  }
+});
