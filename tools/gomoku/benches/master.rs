@@ -43,12 +43,15 @@ fn main() {
 }
 
 /// Times the reviews of the first games of 40 stones or more that each level plays against itself.
+/// They differ by opening, since a seed seldom changes Expert's move.
 fn time_reviews() {
+    let openings = include_str!("../../../tests/positions/openings15.txt");
+    let openings = || openings.lines().filter(|line| !line.starts_with('#'));
     for level in [Level::Easy, Level::Medium, Level::Expert] {
-        let play = |seed| {
-            let mut game = game(Size::TOURNAMENT, "h8 h9 k8");
+        let play = |opening| {
+            let mut game = game(Size::TOURNAMENT, opening);
             while game.board().stone_count() < 40 {
-                game.play(Computer::new(level, seed).act(&game, &|_| false)?).unwrap();
+                game.play(Computer::new(level, 1).act(&game, &|_| false)?).unwrap();
             }
             Some(game)
         };
@@ -57,7 +60,7 @@ fn time_reviews() {
             terminal::review(&game);
             start.elapsed()
         };
-        let times: Vec<Duration> = (0..).filter_map(play).take(3).map(time).collect();
+        let times: Vec<Duration> = openings().filter_map(play).take(3).map(time).collect();
         println!("Reviews of 40 moves by {level:?}: {times:.1?}");
     }
 }
