@@ -62,7 +62,7 @@ struct Waiting {
 }
 
 async fn health(State(referee): State<Shared>, _: Visitor) -> Answer {
-    referee.store.ping().await?;
+    referee.store.check_health(now_ms()).await?;
     Ok("ok\n".into_response())
 }
 
@@ -161,7 +161,7 @@ impl FromRequestParts<Shared> for Visitor {
     async fn from_request_parts(parts: &mut Parts, referee: &Shared) -> Result<Self, Refusal> {
         let peer: &SocketAddr = parts.extensions.get().expect("the listener names the peer");
         let caller = referee.limits.caller(peer.ip(), &parts.headers);
-        referee.limits.count_request(caller)?;
+        referee.limits.count_request(caller, parts.uri.path().ends_with("/actions"))?;
         let key = |value: &HeaderValue| {
             let token = value.to_str().ok().and_then(|it| it.strip_prefix("Bearer ")?.parse().ok());
             token.map(Token::key).ok_or(Problem::NoToken)

@@ -35,11 +35,11 @@ pub(crate) struct LimitArgs {
     /// Take a client's address from the end of X-Forwarded-For, which a proxy of yours must set
     #[arg(long)]
     pub(crate) behind_proxy: bool,
-    /// For each address, with five seconds' worth at once
-    #[arg(long, value_name = "N", default_value = "30")]
+    /// For each address, with five seconds' worth at once. Moves are counted apart from the rest
+    #[arg(long, value_name = "N", default_value = "150")]
     pub(crate) requests_a_second: NonZeroU32,
     /// New games and places in the queue, for each address
-    #[arg(long, value_name = "N", default_value = "120")]
+    #[arg(long, value_name = "N", default_value = "6000")]
     pub(crate) games_an_hour: NonZeroU32,
     /// Waiting polls for each address
     #[arg(long, value_name = "N", default_value_t = 100)]

@@ -1,10 +1,10 @@
 //! What one address, and all of them together, may ask of this server.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use axum::http::HeaderMap;
 use gomoku_online::Problem;
@@ -20,10 +20,12 @@ pub(crate) struct Caller(IpAddr);
 
 pub(crate) struct Limits {
     args: LimitArgs,
-    requests: DefaultKeyedRateLimiter<Caller>,
+    /// Moves have an allowance of their own, so that polls can't hold one up while its clock runs.
+    requests: DefaultKeyedRateLimiter<(Caller, bool)>,
     games: DefaultKeyedRateLimiter<Caller>,
     polls: Mutex<Polls>,
     is_full: AtomicBool,
+    warning: Once,
 }
 
 #[derive(Default)]
@@ -45,22 +47,35 @@ impl Limits {
             games: RateLimiter::keyed(Quota::per_hour(args.games_an_hour)),
             polls: Mutex::default(),
             is_full: AtomicBool::new(false),
+            warning: Once::new(),
         }
     }
 
     pub(crate) fn caller(&self, peer: IpAddr, headers: &HeaderMap) -> Caller {
-        // The proxy appends the address that it saw. The client wrote whatever is before that.
-        let forwarded = (headers.get_all("x-forwarded-for").iter().next_back())
-            .filter(|_| self.args.behind_proxy)
-            .and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
-        Caller(match forwarded.unwrap_or(peer).to_canonical() {
+        Caller(match self.forwarded_for(headers).unwrap_or(peer).to_canonical() {
             IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
             ip => ip,
         })
     }
 
-    pub(crate) fn count_request(&self, caller: Caller) -> Result<(), Problem> {
-        (self.requests.check_key(&caller)).map_err(|_| {
+    /// If the header is there and can't be used, the operator is told once.
+    fn forwarded_for(&self, headers: &HeaderMap) -> Option<IpAddr> {
+        // The proxy appends the address that it saw. The client wrote whatever is before that.
+        let list = headers.get_all("x-forwarded-for").iter().next_back()?.as_bytes();
+        let last = String::from_utf8_lossy(list.rsplit(|&byte| byte == b',').next()?);
+        let fault = match (self.args.behind_proxy, read_address(last.trim())) {
+            (true, Some(address)) => return Some(address),
+            (true, None) => "does not end with an address",
+            (false, _) => "is not read without --behind-proxy",
+        };
+        self.warning.call_once(|| {
+            tracing::warn!("X-Forwarded-For {fault}, so a proxy's clients share its limits");
+        });
+        None
+    }
+
+    pub(crate) fn count_request(&self, caller: Caller, is_move: bool) -> Result<(), Problem> {
+        (self.requests.check_key(&(caller, is_move))).map_err(|_| {
             Problem::TooMany(format!("{} requests a second", self.args.requests_a_second))
         })
     }
@@ -98,6 +113,12 @@ impl Limits {
     fn polls(&self) -> MutexGuard<'_, Polls> {
         self.polls.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Some proxies add the client's port, or put an IPv6 address in brackets.
+fn read_address(text: &str) -> Option<IpAddr> {
+    let with_port = text.parse().map(|it: SocketAddr| it.ip());
+    with_port.or_else(|_| text.trim_matches(['[', ']']).parse()).ok()
 }
 
 impl Drop for WaitingPoll<'_> {

@@ -5,6 +5,8 @@ mod args;
 mod limits;
 mod listen;
 mod news;
+mod peers;
+mod pool;
 mod queue;
 mod referee;
 mod site;

@@ -6,18 +6,14 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use gomoku_online::{GameId, Room};
-use sqlx::postgres::PgListener;
 use tokio::sync::{mpsc, watch};
 
+use crate::peers::{self, Heard};
 use crate::store::{self, Store};
 
-const CHANNEL: &str = "gomoku";
-/// A notification holds 8,000 bytes.
-const HINTS_A_NOTIFICATION: usize = 200;
 const MAX_UNSENT: usize = 10_000;
-const RECONNECT_PAUSE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Default)]
 struct Hint {
@@ -55,10 +51,9 @@ impl News {
             is_stopping: watch::Sender::new(false),
         });
         if news.to_others.is_some() {
-            let mut listener = PgListener::connect(database).await.context("can't listen")?;
-            listener.listen(CHANNEL).await.context("can't listen to PostgreSQL")?;
-            tokio::spawn(Arc::clone(&news).hear_others(listener));
-            tokio::spawn(tell_others(store, unsent));
+            let hearer = Arc::clone(&news);
+            peers::listen(database, move |heard| hearer.hear(heard)).await?;
+            tokio::spawn(peers::tell(store, unsent));
         }
         Ok(news)
     }
@@ -93,32 +88,18 @@ impl News {
         self.topics.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn hear_others(self: Arc<Self>, mut listener: PgListener) {
-        loop {
-            if let Ok(Some(notification)) = listener.try_recv().await {
-                for (topic, version) in
-                    notification.payload().split(' ').filter_map(|it| it.split_once(':'))
-                {
-                    if let (Ok(topic), Ok(version)) = (topic.parse(), version.parse()) {
-                        self.deliver(topic, Hint { version, room: None });
-                    }
+    fn hear(&self, heard: Heard) {
+        match heard {
+            Heard::Word(word) => {
+                let (topic, version) = word.split_once(':').unwrap_or_default();
+                if let (Ok(topic), Ok(version)) = (topic.parse(), version.parse()) {
+                    self.deliver(topic, Hint { version, room: None });
                 }
-                continue;
             }
-            tracing::warn!("lost the connection that hears the other servers");
-            while listener.listen(CHANNEL).await.is_err() {
-                tokio::time::sleep(RECONNECT_PAUSE).await;
+            Heard::Gap => {
+                self.topics().values().for_each(|hints| drop(hints.send_replace(Hint::default())));
             }
-            // What was said meanwhile is lost.
-            self.topics().values().for_each(|hints| drop(hints.send_replace(Hint::default())));
         }
-    }
-}
-
-async fn tell_others(store: Store, mut unsent: mpsc::Receiver<String>) {
-    let mut hints = Vec::new();
-    while unsent.recv_many(&mut hints, HINTS_A_NOTIFICATION).await > 0 {
-        store.notify(CHANNEL, &std::mem::take(&mut hints).join(" ")).await.ok();
     }
 }
 

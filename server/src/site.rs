@@ -5,20 +5,33 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use axum::Router;
 use axum::extract::Request;
-use axum::http::{HeaderValue, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
-use axum::response::Response;
-use tower_http::services::{ServeDir, ServeFile};
+use axum::response::{Html, Response};
+use axum::routing::get;
+use tower_http::services::ServeDir;
 
 /// The app may play on another server than its own, and draws shared pictures through blobs.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src *; \
     img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
+/// As built, the page suits any static host. Here it is also served at each invitation's link, so
+/// its addresses must start at the root, and it has a server for online play.
+const HOSTED: [(&str, &str); 2] = [(r#"="./"#, r#"="/"#), (r#"content="auto""#, r#"content="/""#)];
+
 pub(crate) fn routes(folder: &Path) -> Result<Router> {
-    let page = folder.join("index.html");
-    ensure!(page.is_file(), "{} is missing. Build it with `cargo xtask web`", page.display());
+    let file = folder.join("index.html");
+    ensure!(file.is_file(), "{} is missing. Build it with `cargo xtask web`", file.display());
+    // Read each time, so that a new build needs no restart.
+    let page = get(async move || {
+        let built = tokio::fs::read_to_string(&file).await.map_err(|_| StatusCode::NOT_FOUND);
+        built
+            .map(|built| Html(HOSTED.iter().fold(built, |page, (from, to)| page.replace(from, to))))
+    });
     Ok(Router::new()
-        .route_service("/g/{id}", ServeFile::new(page).precompressed_gzip())
+        .route_service("/", page.clone())
+        .route_service("/index.html", page.clone())
+        .route_service("/g/{id}", page)
         .fallback_service(ServeDir::new(folder).precompressed_gzip())
         .layer(middleware::from_fn(add_headers)))
 }

@@ -4,18 +4,25 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use gomoku_online::{GameId, Problem, Room, SeatKey, Wire, patience};
-use sqlx::any::AnyPoolOptions;
-use sqlx::{AnyExecutor, AnyPool, Executor, query, query_scalar};
+use sqlx::{AnyConnection, Connection, query, query_scalar};
 
-const POSTGRES_CONNECTIONS: u32 = 16;
-/// Past this wait for a connection, a request is refused.
-const BUSY: Duration = Duration::from_secs(3);
+use crate::pool::Pool;
+
+const POSTGRES_CONNECTIONS: usize = 16;
+/// PostgreSQL must also let go of a silent connection's locks, or a retry would wait for them.
+const POSTGRES_SETUP: &str = "SET idle_in_transaction_session_timeout = '3s'";
+const SQLITE_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
+/// For one statement or transaction of a request.
+const WORK_TIMEOUT: Duration = Duration::from_secs(3);
+const SWEEP_TIMEOUT: Duration = Duration::from_secs(50);
 /// How long a place in the queue remembers its game, for a player who missed the answer.
 const QUEUE_MEMORY_MS: u64 = 3_600_000;
 
+type Statement = sqlx::query::Query<'static, sqlx::Any, sqlx::any::AnyArguments<'static>>;
+
 #[derive(Clone)]
 pub(crate) struct Store {
-    pool: AnyPool,
+    pool: Pool,
     is_postgres: bool,
 }
 
@@ -32,7 +39,7 @@ pub(crate) fn is_postgres(database: &str) -> bool {
 
 /// The cause goes to the log, and not to the client.
 fn failed(error: impl std::fmt::Display) -> Problem {
-    tracing::error!(%error, "the database failed");
+    tracing::error!("the database failed: {error:#}");
     Problem::Unavailable("the database is not answering".into())
 }
 
@@ -41,25 +48,19 @@ impl Store {
     pub(crate) async fn open(database: &str) -> Result<Self> {
         sqlx::any::install_default_drivers();
         let is_postgres = is_postgres(database);
-        let options = AnyPoolOptions::new().acquire_timeout(BUSY).test_before_acquire(false);
-        let pool = if is_postgres {
-            let options = options.max_connections(POSTGRES_CONNECTIONS);
-            options.connect(database).await.context("can't reach PostgreSQL")?
+        let (pool, mut first) = if is_postgres {
+            (Pool::open(database.into(), POSTGRES_SETUP, POSTGRES_CONNECTIONS).await)
+                .context("can't reach PostgreSQL")?
         } else {
             ensure!(!database.contains("://"), "--database takes a file or a postgres:// address");
             let path = database.replace('%', "%25").replace('?', "%3F").replace('#', "%23");
-            let pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
             // SQLite has one writer at a time, and one connection takes turns with no lock.
-            (options.max_connections(1))
-                .after_connect(move |link, _| {
-                    Box::pin(async move { link.execute(pragmas).await.map(drop) })
-                })
-                .connect(&format!("sqlite:{path}?mode=rwc"))
-                .await
+            (Pool::open(format!("sqlite:{path}?mode=rwc"), SQLITE_SETUP, 1).await)
                 .with_context(|| format!("can't open {database} as an SQLite file"))?
         };
-        (sqlx::migrate!().run(&pool).await)
+        (sqlx::migrate!().run(&mut first).await)
             .context("can't migrate the database. Is it another program's, or a newer server's?")?;
+        first.close().await?;
         Ok(Self { pool, is_postgres })
     }
 
@@ -67,32 +68,36 @@ impl Store {
         self.pool.close().await;
     }
 
-    pub(crate) async fn ping(&self) -> Result<(), Problem> {
-        query("SELECT 1").execute(&self.pool).await.map(drop).map_err(failed)
+    /// Commits a write, since a full disk or a read-only replica still answers reads. Its row is
+    /// a place that has left the queue, under a name that no seat has.
+    pub(crate) async fn check_health(&self, now_ms: u64) -> Result<(), Problem> {
+        let upsert = "INSERT INTO queue VALUES ('health', 0, $1, 'left')
+            ON CONFLICT (seat) DO UPDATE SET since_ms = queue.since_ms + 1, seen_ms = $1";
+        self.execute(query(upsert).bind(now_ms.cast_signed())).await.map(drop)
     }
 
     pub(crate) async fn room(&self, id: GameId) -> Result<Room, Problem> {
         let select = query_scalar("SELECT room FROM games WHERE id = $1").bind(id.to_string());
-        let json: Option<String> = select.fetch_optional(&self.pool).await.map_err(failed)?;
+        let json: Option<String> =
+            self.run(async |link| Ok(select.fetch_optional(link).await?)).await?;
         Room::from_json(&json.ok_or(Problem::NoGame)?)
             .map_err(|error| failed(format!("game {id} can't be read: {error}")))
     }
 
     /// Does nothing if the game exists.
     pub(crate) async fn add(&self, room: &Room) -> Result<(), Problem> {
-        insert(&self.pool, room).await.map_err(failed)
+        self.execute(insert(room)).await.map(drop)
     }
 
     /// Returns false, and does nothing, if the stored game is no longer at `version`.
     pub(crate) async fn replace(&self, version: u32, room: &Room) -> Result<bool, Problem> {
         let sql = "UPDATE games SET version = $2, expires_ms = $3, room = $4 WHERE id = $1 AND version = $5";
-        let done = with_room(sql, room).bind(i64::from(version)).execute(&self.pool).await;
-        Ok(done.map_err(failed)?.rows_affected() == 1)
+        Ok(self.execute(with_room(sql, room).bind(i64::from(version))).await? == 1)
     }
 
     pub(crate) async fn has_queued(&self, seat: SeatKey) -> Result<bool, Problem> {
         let select = query("SELECT 1 FROM queue WHERE seat = $1").bind(seat.to_string());
-        Ok(select.fetch_optional(&self.pool).await.map_err(failed)?.is_some())
+        self.run(async |link| Ok(select.fetch_optional(link).await?.is_some())).await
     }
 
     /// Takes or keeps a place, and pairs it with the oldest other, whose key it then also returns.
@@ -102,8 +107,8 @@ impl Store {
         now_ms: u64,
         pair: impl FnOnce(SeatKey) -> Room,
     ) -> Result<(Fate, Option<SeatKey>), Problem> {
-        let attempt = async {
-            let mut transaction = self.pool.begin().await?;
+        self.run(async |link| {
+            let mut transaction = link.begin().await?;
             // This locks the place, so nobody else can pair with it until the transaction ends.
             let upsert = "INSERT INTO queue VALUES ($1, $2, $2, 'waiting')
                 ON CONFLICT (seat) DO UPDATE SET seen_ms = $2 RETURNING fate";
@@ -120,7 +125,7 @@ impl Store {
                 && let Some(other) = oldest.fetch_optional(&mut *transaction).await?
             {
                 let room = pair(other.parse()?);
-                insert(&mut *transaction, &room).await?;
+                insert(&room).execute(&mut *transaction).await?;
                 (query("UPDATE queue SET fate = $1 WHERE seat IN ($2, $3)"))
                     .bind(room.id().to_string())
                     .bind(seat.to_string())
@@ -130,9 +135,9 @@ impl Store {
                 found = (Fate::Paired(room.id()), Some(other.parse()?));
             }
             transaction.commit().await?;
-            anyhow::Ok(found)
-        };
-        attempt.await.map_err(failed)
+            Ok(found)
+        })
+        .await
     }
 
     /// Gives up a place for good, unless it has been paired. A late request for it then finds it left.
@@ -141,26 +146,40 @@ impl Store {
             SET fate = CASE queue.fate WHEN 'waiting' THEN 'left' ELSE queue.fate END RETURNING fate";
         let upsert = query_scalar(upsert).bind(seat.to_string()).bind(now_ms.cast_signed());
         // Reading every row lets SQLite finish the statement, and so commit it.
-        let mut found = upsert.fetch_all(&self.pool).await.map_err(failed)?;
-        found.pop().map_or(Ok(Fate::Left), fate).map_err(failed)
+        self.run(async |link| upsert.fetch_all(link).await?.pop().map_or(Ok(Fate::Left), fate))
+            .await
     }
 
     /// Deletes what has expired, and returns how many games are left.
     pub(crate) async fn sweep(&self, now_ms: u64) -> Result<u64, Problem> {
-        for (sql, before) in [
-            ("DELETE FROM games WHERE expires_ms < $1", now_ms),
-            ("DELETE FROM queue WHERE seen_ms < $1", now_ms.saturating_sub(QUEUE_MEMORY_MS)),
-        ] {
-            query(sql).bind(before.cast_signed()).execute(&self.pool).await.map_err(failed)?;
-        }
-        let count = query_scalar("SELECT COUNT(*) FROM games").fetch_one(&self.pool).await;
-        count.map(i64::cast_unsigned).map_err(failed)
+        let sweep = async |link: &mut AnyConnection| {
+            let forgotten_ms = now_ms.saturating_sub(QUEUE_MEMORY_MS);
+            let games = query("DELETE FROM games WHERE expires_ms < $1").bind(now_ms.cast_signed());
+            games.execute(&mut *link).await?;
+            let places =
+                query("DELETE FROM queue WHERE seen_ms < $1").bind(forgotten_ms.cast_signed());
+            places.execute(&mut *link).await?;
+            Ok(query_scalar("SELECT COUNT(*) FROM games").fetch_one(link).await?)
+        };
+        self.pool.run(SWEEP_TIMEOUT, sweep).await.map(i64::cast_unsigned).map_err(failed)
     }
 
     /// PostgreSQL only.
     pub(crate) async fn notify(&self, channel: &str, payload: &str) -> Result<(), Problem> {
-        let notify = query("SELECT 1 FROM pg_notify($1, $2)").bind(channel).bind(payload);
-        notify.execute(&self.pool).await.map(drop).map_err(failed)
+        let notify = query("SELECT 1 FROM pg_notify($1, $2)");
+        self.execute(notify.bind(channel.to_owned()).bind(payload.to_owned())).await.map(drop)
+    }
+
+    /// Returns how many rows it changed.
+    async fn execute(&self, statement: Statement) -> Result<u64, Problem> {
+        self.run(async |link| Ok(statement.execute(link).await?.rows_affected())).await
+    }
+
+    async fn run<T>(
+        &self,
+        work: impl AsyncFnOnce(&mut AnyConnection) -> Result<T>,
+    ) -> Result<T, Problem> {
+        self.pool.run(WORK_TIMEOUT, work).await.map_err(failed)
     }
 }
 
@@ -172,15 +191,11 @@ fn fate(word: String) -> Result<Fate> {
     })
 }
 
-async fn insert(database: impl AnyExecutor<'_>, room: &Room) -> sqlx::Result<()> {
-    let sql = "INSERT INTO games VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO NOTHING";
-    with_room(sql, room).execute(database).await.map(drop)
+fn insert(room: &Room) -> Statement {
+    with_room("INSERT INTO games VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO NOTHING", room)
 }
 
-fn with_room<'a>(
-    sql: &'a str,
-    room: &Room,
-) -> sqlx::query::Query<'a, sqlx::Any, sqlx::any::AnyArguments<'a>> {
+fn with_room(sql: &'static str, room: &Room) -> Statement {
     (query(sql).bind(room.id().to_string()).bind(i64::from(room.version())))
         .bind(room.expiry_ms().cast_signed())
         .bind(room.to_json())

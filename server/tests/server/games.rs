@@ -1,35 +1,10 @@
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use gomoku_online::{Room, Setup, Stage, patience};
-use gomoku_rules::{Colour, Player};
 use tokio::task::JoinSet;
 
 use crate::harness::{Database, token};
-use crate::{act, game, seated};
-
-const FIVE: [&str; 9] = ["g7", "a1", "h7", "a2", "i7", "a3", "j7", "a4", "k7"];
-
-/// Fails if the answer came only because the server's wait was over.
-async fn woken<T>(poll: impl Future<Output = T>) -> T {
-    let hold = Duration::from_millis(patience::HOLD_MS - 500);
-    tokio::time::timeout(hold, poll).await.expect("the poll was not woken")
-}
-
-async fn play_with_polls_waiting(mut lines: [crate::Line; 2]) {
-    let mut version = lines[0].looks().await.version;
-    for (index, action) in FIVE.into_iter().enumerate() {
-        let [mover, waiter] = &mut lines;
-        let play = async {
-            tokio::time::sleep(Duration::from_millis(30)).await;
-            mover.plays(index, action).await
-        };
-        let (heard, played) = tokio::join!(woken(waiter.awaits(version)), play);
-        assert_eq!((heard.game, heard.you), (played.game, played.you.map(Player::other)));
-        version = played.version;
-        lines.reverse();
-    }
-    assert_eq!(lines[0].looks().await.game.winning_colour(), Some(Colour::Black));
-}
+use crate::{FIVE, act, game, play_with_polls_waiting, scattered, seated, woken};
 
 #[tokio::test]
 async fn each_move_wakes_the_opponent() {
@@ -110,17 +85,15 @@ async fn a_kill_in_mid_game_loses_no_confirmed_move() {
     let database = Database::new().await;
     let mut server = database.serve("");
     seated([&server; 2]).await;
-    // Every other point of every other row, where no five can form.
-    let point =
-        |index: usize| format!("{}{}", char::from(b'a' + 2 * (index % 7) as u8), 1 + index / 7 * 2);
     let mut confirmed = 0;
     for round in 1..=4 {
         let mut lines = [server.line(0), server.line(1)];
         for _ in 0..round {
-            lines[confirmed % 2].plays(confirmed, &point(confirmed)).await;
+            lines[confirmed % 2].plays(confirmed, &scattered(confirmed)).await;
             confirmed += 1;
         }
-        let (route, body) = (format!("POST {}/actions", game()), act(confirmed, &point(confirmed)));
+        let (route, body) =
+            (format!("POST {}/actions", game()), act(confirmed, &scattered(confirmed)));
         let kill = async {
             tokio::time::sleep(Duration::from_millis(round - 1)).await;
             drop(server);
@@ -131,7 +104,7 @@ async fn a_kill_in_mid_game_loses_no_confirmed_move() {
         server = database.serve("");
         let stones: Vec<_> =
             server.line(0).looks().await.game.stones().map(|it| it.to_string()).collect();
-        assert_eq!(stones[..confirmed], (0..confirmed).map(point).collect::<Vec<_>>());
+        assert_eq!(stones[..confirmed], (0..confirmed).map(scattered).collect::<Vec<_>>());
     }
 }
 

@@ -51,21 +51,26 @@ impl Database {
 
     pub(crate) fn command(&self, flags: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku-server"));
-        command.args(["--port", "0", "--log", "error", "--database", &self.address]);
+        command.args(["--port", "0", "--database", &self.address]);
+        command.args(if flags.contains("--log") { &[][..] } else { &["--log", "error"] });
         command.args(flags.split_whitespace());
         command
     }
 
     pub(crate) fn serve(&self, flags: &str) -> Server {
-        let process = self.command(flags).stdout(Stdio::piped()).spawn().unwrap();
+        Server::start(self.command(flags))
+    }
+}
+
+impl Server {
+    pub(crate) fn start(mut command: Command) -> Self {
+        let process = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut server = Server { process, address: String::new() };
         let first_line = BufReader::new(server.process.stdout.take().unwrap()).lines().next();
         server.address = first_line.expect("no server").unwrap().replace("Serving on http://", "");
         server
     }
-}
 
-impl Server {
     /// A line for the seat with this number, or for a visitor with no token.
     pub(crate) fn line(&self, seat: impl Into<Option<u64>>) -> Line {
         Line {
@@ -102,9 +107,11 @@ impl Line {
             }
         };
         let (method, path) = route.split_once(' ').unwrap();
-        let mut request = (hyper::Request::builder().method(method).uri(path))
-            .header("host", &self.address)
-            .header("x-forwarded-for", &self.forwarded_for);
+        let mut request =
+            hyper::Request::builder().method(method).uri(path).header("host", &self.address);
+        if !self.forwarded_for.is_empty() {
+            request = request.header("x-forwarded-for", &self.forwarded_for);
+        }
         if let Some(authorization) = &self.authorization {
             request = request.header("authorization", authorization);
         }

@@ -50,6 +50,9 @@ async fn the_app_is_served_at_the_root_and_at_every_link() {
     ] {
         assert_eq!(server.line(None).send(&format!("GET {path}"), "").await, (status, body.into()));
     }
+    std::fs::write(web.join("index.html"), r#"src="./a.js" content="auto""#).unwrap();
+    let (_, page) = server.line(None).send("GET /g/0123456789abcdef", "").await;
+    assert_eq!(page, r#"src="/a.js" content="/""#);
 }
 
 #[tokio::test]

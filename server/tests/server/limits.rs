@@ -1,8 +1,12 @@
+use std::process::Stdio;
+use std::time::Duration;
+
 use gomoku_online::{Setup, Wire};
+use gomoku_rules::Player;
 use tokio::task::JoinSet;
 
-use crate::harness::Database;
-use crate::{act, game, seated};
+use crate::harness::{Database, Server};
+use crate::{FIVE, act, game, seated};
 
 #[tokio::test]
 async fn bad_input_gets_a_status_and_its_cause() {
@@ -35,13 +39,19 @@ async fn requests_are_limited_by_the_address_that_can_be_trusted() {
     let database = Database::new().await;
     for (flags, is_limited) in [("", true), ("--behind-proxy", false)] {
         let server = database.serve(&format!("--requests-a-second 1 {flags}"));
-        for (forwarded, is_limited) in
-            [("192.0.2.N", is_limited), ("192.0.2.N, 198.51.100.1", true), ("2001:db8::N", true)]
-        {
+        for (forwarded, is_limited) in [
+            ("192.0.2.N", is_limited),
+            ("203.0.113.N:443", is_limited),
+            ("[2001:db8:N::1]:443", is_limited),
+            ("[2001:db9:N::1]", is_limited),
+            ("198.51.100.2:N", true),
+            ("192.0.2.N, 198.51.100.1", true),
+            ("2001:db8::N", true),
+        ] {
             let (mut line, mut statuses) = (server.line(None), Vec::new());
             for number in 0..30 {
                 line.forwarded_for = forwarded.replace('N', &number.to_string());
-                statuses.push(line.send("GET /health", "").await.0);
+                statuses.push(line.send("GET /v1/nothing", "").await.0);
             }
             assert_eq!(statuses.contains(&429), is_limited, "{flags} {forwarded}");
         }
@@ -81,4 +91,65 @@ async fn waiting_polls_are_limited_and_give_their_places_back() {
             assert_eq!(polls.join_all().await, [200, 200]);
         }
     }
+}
+
+#[tokio::test]
+async fn a_forwarded_address_that_cannot_be_used_is_logged_once() {
+    let database = Database::new().await;
+    for (flags, cause) in [("", "without --behind-proxy"), ("--behind-proxy", "does not end with")]
+    {
+        let mut command = database.command(&format!("--log warn {flags}"));
+        command.stderr(Stdio::piped());
+        let mut server = Server::start(command);
+        let (mut line, log) = (server.line(None), server.process.stderr.take().unwrap());
+        line.forwarded_for = "unknown".into();
+        for _ in 0..2 {
+            assert_eq!(line.send("GET /health", "").await.0, 200);
+        }
+        drop(server);
+        assert_eq!(std::io::read_to_string(log).unwrap().matches(cause).count(), 1, "{flags}");
+    }
+}
+
+#[tokio::test]
+async fn polls_over_the_limit_hold_up_no_move() {
+    let database = Database::new().await;
+    let server = database.serve("--requests-a-second 1");
+    let [mut host, mut guest] = seated([&server; 2]).await;
+    while guest.send(&format!("GET {}", game()), "").await.0 != 429 {}
+    assert_eq!(host.plays(0, "g7").await.index(), 1);
+}
+
+/// The shortest games ask the most of the queue: 30 places every nine seconds.
+#[tokio::test]
+async fn the_defaults_carry_a_class_of_30_behind_one_address() {
+    let database = Database::new().await;
+    let server = database.serve("");
+    let mut class = JoinSet::new();
+    for pupil in 0..30 {
+        let (mut moves, mut polls) = (server.line(pupil), server.line(pupil));
+        class.spawn(async move {
+            let mut seen = moves.sees("POST /v1/queue?wait=true", "").await;
+            let path = format!("/v1/games/{}", seen.id);
+            while let Some(point) = FIVE.get(usize::from(seen.index())) {
+                let (index, poll) =
+                    (seen.index().into(), format!("GET {path}?after={}", seen.version));
+                let play = async {
+                    if seen.you == Some(Player::ALL[index % 2]) {
+                        tokio::time::sleep(Duration::from_secs(1)).await;
+                        moves.sees(&format!("POST {path}/actions"), &act(index, point)).await;
+                    }
+                };
+                (seen, ()) = tokio::join!(polls.sees(&poll, ""), play);
+            }
+        });
+    }
+    class.join_all().await;
+
+    // An hour of such games takes 12,000 places. The allowance starts full, and fills once in it.
+    let help = String::from_utf8(database.command("--help").output().unwrap().stdout).unwrap();
+    let (_, rest) = help.split_once("--games-an-hour").unwrap();
+    let default: u32 =
+        rest.split(['[', ']']).nth(1).unwrap().replace("default: ", "").parse().unwrap();
+    assert!(2 * default >= 30 * 3_600 / 9);
 }

@@ -1,15 +1,29 @@
 //! One suite for both stores. `cargo xtask test server` runs it on each.
 
+#[cfg(target_os = "linux")]
+mod full_disk;
 mod games;
 mod harness;
 mod hosting;
 mod limits;
+#[cfg(unix)]
+mod outages;
 mod queue;
 
-use gomoku_online::{Room, Setup, Snapshot, Wire};
+use std::time::Duration;
+
+use gomoku_online::{Room, Setup, Snapshot, Wire, patience};
+use gomoku_rules::{Colour, Player};
 use sqlx::{AnyConnection, Connection};
 
 use crate::harness::{Database, Line, Server, token};
+
+const FIVE: [&str; 9] = ["g7", "a1", "h7", "a2", "i7", "a3", "j7", "a4", "k7"];
+
+/// Every other point of every other row, where no five can form.
+fn scattered(index: usize) -> String {
+    format!("{}{}", char::from(b'a' + 2 * (index % 7) as u8), 1 + index / 7 * 2)
+}
 
 /// The path of the game that seat 0 opens.
 fn game() -> String {
@@ -54,6 +68,28 @@ async fn seated([one, other]: [&Server; 2]) -> [Line; 2] {
     lines[0].opens().await;
     lines[1].sees(&format!("POST {}/join", game()), "").await;
     lines
+}
+
+/// Fails if the answer came only because the server's wait was over.
+async fn woken<T>(poll: impl Future<Output = T>) -> T {
+    let hold = Duration::from_millis(patience::HOLD_MS - 500);
+    tokio::time::timeout(hold, poll).await.expect("the poll was not woken")
+}
+
+async fn play_with_polls_waiting(mut lines: [Line; 2]) {
+    let mut version = lines[0].looks().await.version;
+    for (index, action) in FIVE.into_iter().enumerate() {
+        let [mover, waiter] = &mut lines;
+        let play = async {
+            tokio::time::sleep(Duration::from_millis(30)).await;
+            mover.plays(index, action).await
+        };
+        let (heard, played) = tokio::join!(woken(waiter.awaits(version)), play);
+        assert_eq!((heard.game, heard.you), (played.game, played.you.map(Player::other)));
+        version = played.version;
+        lines.reverse();
+    }
+    assert_eq!(lines[0].looks().await.game.winning_colour(), Some(Colour::Black));
 }
 
 impl Database {
