@@ -1,6 +1,9 @@
 use gomoku_rules::Point;
 
 /// Something that happened in a shell.
+///
+/// A `cause` is shown to the user. The core has words in each language for `no-connection`,
+/// `timed-out`, `no-space`, `not-allowed`, `not-found` and `system-fault`, and shows any other as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[cfg_attr(
@@ -53,4 +56,6 @@ pub enum Event {
     FetchFailed { id: u64, cause: String },
     /// Answers a timer.
     TimerDone { id: u64 },
+    /// The system may clear what is stored, as a browser does to a site that it will not keep.
+    StorageIsTemporary,
 }

@@ -20,6 +20,7 @@ mod event;
 #[cfg(feature = "uniffi")]
 mod foreign;
 mod form;
+mod guard;
 mod import;
 mod job;
 mod library;
@@ -43,6 +44,7 @@ mod visit;
 
 pub use effect::{Effect, Haptic, HttpRequest};
 pub use event::Event;
+pub use guard::InputGuard;
 pub use job::Job;
 pub use options::{Opponent, Options, Side};
 pub use preferences::Theme;

@@ -19,6 +19,7 @@ pub(crate) enum Prompt {
     OfferDraw(Mode, Side),
     /// Delete this game of the library?
     Delete(u32),
+    DeleteUnreadable(u32),
     /// Give up the online game or its invitation, for this?
     LeaveOnline(Server, Goal),
     /// Go to the online game, which has begun on another page?
@@ -41,6 +42,11 @@ impl Prompt {
         matches!(self, Self::Form(Form { wants: Wants::Point(_), .. }))
     }
 
+    /// Whether it is about the page that it covers, and means nothing on another.
+    pub(crate) fn belongs_to_its_page(&self) -> bool {
+        self.is_destructive() || matches!(self, Self::Form(_) | Self::OfferDraw(..))
+    }
+
     pub(crate) fn is_destructive(&self) -> bool {
         matches!(
             self,
@@ -49,6 +55,7 @@ impl Prompt {
                 | Self::Retry(_)
                 | Self::Resign(..)
                 | Self::Delete(_)
+                | Self::DeleteUnreadable(_)
                 | Self::LeaveOnline(..)
         )
     }

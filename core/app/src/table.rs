@@ -97,9 +97,9 @@ impl Table {
         self.to_act().is_some_and(|side| self.is_opponent(side))
     }
 
-    /// Whether a new game would cost anything: an unfinished game, or the score of several.
+    /// Whether there is anything to come back to: an unfinished game, or a score and its rematch.
     pub(crate) fn is_under_way(&self) -> bool {
-        self.is_unfinished() || self.earlier != Score::default()
+        self.is_unfinished() || self.score() != Score::default()
     }
 
     pub(crate) fn is_unfinished(&self) -> bool {

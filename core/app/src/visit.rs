@@ -10,6 +10,7 @@ use crate::table::{Filing, Help, Score, Table};
 /// After this long alone, the computer is offered.
 const LONELY_IN_QUEUE_MS: u64 = 20_000;
 const LONELY_WITH_LINK_MS: u64 = 60_000;
+const FRESH_RESULT_MS: u64 = 60 * 60_000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Visit {
@@ -75,6 +76,29 @@ impl Visit {
         self.client.is_unfinished()
             && !is_over
             && matches!(self.lobby(), None | Some(Lobby::Inviting))
+    }
+
+    /// Whether an opponent may come, or a clock may run out, at any moment.
+    pub(crate) fn is_waiting_by_the_clock(&self) -> bool {
+        match (self.lobby(), self.seen()) {
+            (Some(lobby), _) => {
+                matches!(lobby, Lobby::Connecting | Lobby::Searching | Lobby::Inviting)
+            }
+            (None, Some(seen)) => {
+                seen.stage == Stage::Starting
+                    || (seen.stage == Stage::Playing && seen.clock.is_some())
+            }
+            (None, None) => false,
+        }
+    }
+
+    /// Whether the player's game ended so lately that a rematch may still be had.
+    pub(crate) fn has_fresh_result(&self, now_ms: u64) -> bool {
+        self.client.seen().is_some_and(|(seen, at_ms)| {
+            seen.stage == Stage::Over
+                && seen.you.is_some()
+                && now_ms < at_ms.saturating_add(FRESH_RESULT_MS)
+        })
     }
 
     /// Keeps a game that the player took part in, once it is over or can be followed no further.

@@ -114,10 +114,14 @@ theme-dark = Dark
 ## About
 
 about = About Gomoku
-    .about = Version, licence and notices
+    .about = Version, privacy and licences
 heading-about = About
 about-version = Gomoku { $version }
     .about = Free software, under the MIT licence or the Apache License 2.0, as you choose.
+about-privacy = Privacy
+    .about = Your games and settings stay on this device. There is no account, no advertising and no tracking. Only online play sends anything: your moves and a random key for your seat go to that game’s server, which sees your network address and forgets the game after 30 days.
+storage-temporary = This browser may clear your games
+    .about = Safari does so after seven days away, unless Gomoku is on the Home Screen. To put it there, choose Share, then Add to Home Screen.
 about-languages = Languages
     .about = Gomoku follows your device’s language. All but English are model-translated, and no native speaker has checked them.
 heading-notices = Third-party notices
@@ -582,6 +586,7 @@ ask-replace-score = Start a new game?
     .about = The running score will go back to 0 – 0. A rematch would keep it.
     .yes = New game
     .no = Keep the score
+score-at-stake = The running score of { score } will go too.
 ask-resign = { $who ->
         [you] Resign this game?
        *[other] Resign, { name }?
@@ -595,6 +600,10 @@ ask-draw = { name } offers a draw
     .no = Play on
 ask-delete = Delete this game?
     .about = It leaves the library and your results. This can’t be undone.
+    .yes = Delete
+    .no = Keep it
+ask-delete-unreadable = Delete this game?
+    .about = It can’t be opened, so Gomoku can’t say which game it was. This can’t be undone.
     .yes = Delete
     .no = Keep it
 alert-unshared = Sharing failed
@@ -626,6 +635,13 @@ damage-too-large = it is too large
 damage-garbled = it is cut short or garbled
 damage-value = “{ $value }” is not valid there
 damage-move = move { $number } breaks the rules
+cause-no-connection = no connection
+cause-timed-out = no answer in time
+cause-no-space = storage is full
+cause-not-allowed = it is not allowed
+cause-not-found = it is not there
+cause-system-fault = a fault in the system
+cause-too-large = it has grown too large
 
 ## For a browser to say while the core is not running. Each is one plain line.
 

@@ -110,10 +110,14 @@ theme-dark = ダーク
 ## About
 
 about = このアプリについて
-    .about = バージョン、ライセンス、権利表記
+    .about = バージョン、プライバシー、ライセンス
 heading-about = 情報
 about-version = 五目並べ { $version }
     .about = 自由ソフトウェアです。MITライセンスかApacheライセンス2.0のどちらかを選べます。
+about-privacy = プライバシー
+    .about = 対局と設定はこの端末だけに保存されます。アカウント、広告、追跡はありません。送信するのはオンライン対局のときだけで、着手と席のランダムな鍵がその対局のサーバーに届きます。サーバーにはネットワークアドレスが伝わり、対局は30日後に消去されます。
+storage-temporary = ブラウザが対局を消すことがあります
+    .about = Safariは、ホーム画面に追加されていないサイトのデータを、7日間使わないと消去します。「共有」から「ホーム画面に追加」を選んでください。
 about-languages = 言語
     .about = 端末の言語に従います。英語以外はAIモデルによる翻訳で、母語話者の確認は受けていません。
 heading-notices = 第三者の権利表記
@@ -553,6 +557,7 @@ ask-replace-score = 新しい対局を始めますか？
     .about = 通算成績は 0 – 0 に戻ります。「もう一局」なら引き継がれます。
     .yes = 新規対局
     .no = 成績を残す
+score-at-stake = 通算成績（{ score }）も消えます。
 ask-resign = { $who ->
         [you] 投了しますか？
        *[other] { name }、投了しますか？
@@ -566,6 +571,10 @@ ask-draw = { name }が引き分けを提案しています
     .no = 続ける
 ask-delete = この対局を削除しますか？
     .about = 棋譜と成績から消えます。元には戻せません。
+    .yes = 削除
+    .no = 残す
+ask-delete-unreadable = この対局を削除しますか？
+    .about = 開けないため、どの対局かは分かりません。元には戻せません。
     .yes = 削除
     .no = 残す
 alert-unshared = 共有できませんでした
@@ -597,6 +606,13 @@ damage-too-large = 大きすぎます
 damage-garbled = 途中で切れているか、壊れています
 damage-value = 「{ $value }」はその位置では無効です
 damage-move = { $number }手目がルールに反しています
+cause-no-connection = 接続がありません
+cause-timed-out = 応答がありません
+cause-no-space = 空き容量がありません
+cause-not-allowed = 許可されていません
+cause-not-found = 見つかりません
+cause-system-fault = システムの不具合
+cause-too-large = 大きくなりすぎました
 
 ## For a browser to say while the core is not running. Each is one plain line.
 

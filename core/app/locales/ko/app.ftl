@@ -110,10 +110,14 @@ theme-dark = 어둡게
 ## About
 
 about = 오목 정보
-    .about = 버전, 라이선스, 고지 사항
+    .about = 버전, 개인정보, 라이선스
 heading-about = 정보
 about-version = 오목 { $version }
     .about = 자유 소프트웨어입니다. MIT 라이선스와 Apache 라이선스 2.0 중에서 고를 수 있습니다.
+about-privacy = 개인정보
+    .about = 대국과 설정은 이 기기에만 저장됩니다. 계정, 광고, 추적이 없습니다. 온라인 대국을 할 때만 착수와 자리의 무작위 키가 그 대국의 서버로 전송됩니다. 서버는 네트워크 주소를 알게 되며 30일 뒤에 대국을 지웁니다.
+storage-temporary = 브라우저가 대국을 지울 수 있습니다
+    .about = Safari는 홈 화면에 없는 사이트를 7일 동안 쓰지 않으면 데이터를 지웁니다. 공유에서 홈 화면에 추가를 선택하세요.
 about-languages = 언어
     .about = 기기의 언어를 따릅니다. 영어 외에는 AI 모델이 번역했으며, 원어민의 검수는 받지 않았습니다.
 heading-notices = 제3자 고지 사항
@@ -556,6 +560,7 @@ ask-replace-score = 새 대국을 시작할까요?
     .about = 전적이 0 – 0으로 돌아갑니다. 재대국을 하면 유지됩니다.
     .yes = 새 대국
     .no = 전적 유지
+score-at-stake = 전적({ score })도 함께 사라집니다.
 ask-resign = { $who ->
         [you] 기권할까요?
        *[other] { name }, 기권할까요?
@@ -569,6 +574,10 @@ ask-draw = { name }의 무승부 제안
     .no = 계속 두기
 ask-delete = 이 대국을 삭제할까요?
     .about = 기보와 전적에서 빠지며 되돌릴 수 없습니다.
+    .yes = 삭제
+    .no = 그대로 두기
+ask-delete-unreadable = 이 대국을 삭제할까요?
+    .about = 열 수 없어서 어떤 대국인지 알 수 없습니다. 삭제하면 되돌릴 수 없습니다.
     .yes = 삭제
     .no = 그대로 두기
 alert-unshared = 공유하지 못했습니다
@@ -600,6 +609,13 @@ damage-too-large = 너무 큼
 damage-garbled = 잘렸거나 깨짐
 damage-value = “{ $value }” 값이 올바르지 않음
 damage-move = { $number }수가 규칙에 어긋남
+cause-no-connection = 연결 없음
+cause-timed-out = 응답 없음
+cause-no-space = 저장 공간 부족
+cause-not-allowed = 권한 없음
+cause-not-found = 찾을 수 없음
+cause-system-fault = 시스템 오류
+cause-too-large = 너무 커짐
 
 ## For a browser to say while the core is not running. Each is one plain line.
 

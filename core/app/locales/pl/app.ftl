@@ -110,10 +110,14 @@ theme-dark = Ciemny
 ## About
 
 about = O programie
-    .about = Wersja i licencje
+    .about = Wersja, prywatność i licencje
 heading-about = Informacje
 about-version = Gomoku { $version }
     .about = Wolny program na licencji MIT lub Apache 2.0, do wyboru.
+about-privacy = Prywatność
+    .about = Partie i ustawienia zostają na tym urządzeniu. Nie ma konta, reklam ani śledzenia. Dane wysyła tylko gra online: ruchy i losowy klucz twojego miejsca trafiają na serwer tej partii, który widzi twój adres sieciowy i usuwa partię po 30 dniach.
+storage-temporary = Przeglądarka może usunąć twoje partie
+    .about = Safari robi to po siedmiu dniach przerwy, chyba że Gomoku jest na ekranie początkowym. Wybierz Udostępnij, a potem Do ekranu początkowego.
 about-languages = Języki
     .about = Gomoku używa języka urządzenia. Wszystkie poza angielskim przetłumaczył model AI i nie sprawdził ich żaden rodzimy użytkownik.
 heading-notices = Licencje osób trzecich
@@ -615,6 +619,7 @@ ask-replace-score = Zacząć nową partię?
     .about = Wynik wróci do 0 – 0. Rewanż by go zachował.
     .yes = Nowa gra
     .no = Zachowaj wynik
+score-at-stake = Przepadnie też wynik { score }.
 ask-resign = { $who ->
         [you] Poddać partię?
        *[other] { name } poddaje partię?
@@ -628,6 +633,10 @@ ask-draw = { name } proponuje remis
     .no = Graj dalej
 ask-delete = Usunąć tę partię?
     .about = Zniknie z archiwum i z twoich wyników. Nie można tego cofnąć.
+    .yes = Usuń
+    .no = Zostaw
+ask-delete-unreadable = Usunąć tę partię?
+    .about = Nie da się jej otworzyć, więc nie wiadomo, która to partia. Nie można tego cofnąć.
     .yes = Usuń
     .no = Zostaw
 alert-unshared = Nie udało się udostępnić
@@ -659,6 +668,13 @@ damage-too-large = jest za duży
 damage-garbled = jest urwany lub zniekształcony
 damage-value = wartość „{ $value }” jest tam niepoprawna
 damage-move = ruch { $number } łamie zasady
+cause-no-connection = sieć nie odpowiada
+cause-timed-out = minął czas
+cause-no-space = brak miejsca
+cause-not-allowed = brak uprawnień
+cause-not-found = nie znaleziono
+cause-system-fault = błąd systemu
+cause-too-large = plik jest za duży
 
 ## For a browser to say while the core is not running. Each is one plain line.
 

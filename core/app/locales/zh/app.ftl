@@ -110,10 +110,14 @@ theme-dark = 深色
 ## About
 
 about = 关于五子棋
-    .about = 版本、许可证和声明
+    .about = 版本、隐私和许可证
 heading-about = 关于
 about-version = 五子棋 { $version }
     .about = 自由软件，可任选 MIT 许可证或 Apache 许可证 2.0。
+about-privacy = 隐私
+    .about = 你的对局和设置只保存在本设备上。没有账号、广告和跟踪。只有在线对局会发送数据：你的着法和座位的随机密钥会发往该对局的服务器。服务器能看到你的网络地址，并在 30 天后删除对局。
+storage-temporary = 浏览器可能会清除你的对局
+    .about = 若未添加到主屏幕，Safari 会在七天未使用后清除数据。请选择“共享”，再选“添加到主屏幕”。
 about-languages = 语言
     .about = 界面语言跟随设备。除英语外均由 AI 模型翻译，未经母语者校对。
 heading-notices = 第三方声明
@@ -562,6 +566,7 @@ ask-replace-score = 开始新对局？
     .about = 累计比分将回到 0 – 0。选择“再来一局”则会保留比分。
     .yes = 新对局
     .no = 保留比分
+score-at-stake = 累计比分 { score } 也会清零。
 ask-resign = { $who ->
         [you] 要认输吗？
        *[other] { name }，要认输吗？
@@ -575,6 +580,10 @@ ask-draw = { name }提出和棋
     .no = 继续下
 ask-delete = 删除这局棋？
     .about = 它将从棋谱库和战绩中移除，且无法恢复。
+    .yes = 删除
+    .no = 保留
+ask-delete-unreadable = 删除这局棋？
+    .about = 它无法打开，因此不知道是哪一局。删除后无法恢复。
     .yes = 删除
     .no = 保留
 alert-unshared = 分享失败
@@ -606,6 +615,13 @@ damage-too-large = 文件过大
 damage-garbled = 文件不完整或已错乱
 damage-value = “{ $value }”在该处无效
 damage-move = 第{ $number }手违反规则
+cause-no-connection = 没有网络连接
+cause-timed-out = 响应超时
+cause-no-space = 存储空间已满
+cause-not-allowed = 没有权限
+cause-not-found = 未找到
+cause-system-fault = 系统故障
+cause-too-large = 文件过大
 
 ## For a browser to say while the core is not running. Each is one plain line.
 

@@ -15,6 +15,8 @@ use crate::saves::{self, Damage};
 use crate::table::Filing;
 
 const PAGE: usize = 20;
+/// How far back a game that was taken back is looked for.
+const MAX_LOOK_BACK: u32 = 100;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Library {
@@ -30,20 +32,23 @@ pub(crate) struct Library {
     has_warned: bool,
     /// A number has been passed over since the last write. If more can't be read, it is the disk.
     has_skipped: bool,
-    /// The last game that was added in this run.
-    latest: Option<Kept>,
     pub(crate) shelf: Option<Shelf>,
 }
 
 #[derive(Clone, Debug)]
 enum Change {
     Add(Kept),
-    Delete(u32, Kept),
+    /// Taking the last stone back and playing it again makes no new game, whatever came between.
+    /// So the games are searched first, from the newest, and this many have been.
+    AddUnlessThere(Kept, u32),
+    /// With the game, unless it could not be read.
+    Delete(u32, Option<Kept>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Errand {
     Probe,
+    LookBack,
     Write,
     Browse,
 }
@@ -70,19 +75,14 @@ fn key(number: u32) -> String {
 
 impl Library {
     pub(crate) fn add(&mut self, kept: Kept) {
-        // Taking the last stone back and playing it again makes no new game.
-        if !(kept.help.undo
-            && self.latest.as_ref().is_some_and(|latest| latest.is_same_game(&kept)))
-        {
-            self.latest = Some(kept.clone());
-            self.changes.push_back(Change::Add(kept));
-        }
+        let change =
+            if kept.help.undo { Change::AddUnlessThere(kept, 0) } else { Change::Add(kept) };
+        self.changes.push_back(change);
     }
 
     /// Takes a finished game one step on its way here, and returns how far it has come.
     pub(crate) fn file(&mut self, so_far: Filing, kept: Kept) -> Filing {
-        let is_waiting =
-            |change: &Change| matches!(change, Change::Add(it) if it.game == kept.game);
+        let is_waiting = |change: &Change| change.added().is_some_and(|it| it.game == kept.game);
         match so_far {
             Filing::NotAsked => self.add(kept),
             Filing::Asked if self.changes.iter().any(is_waiting) => {}
@@ -94,12 +94,11 @@ impl Library {
     /// Deletes a game of the page on the screen.
     pub(crate) fn delete(&mut self, number: u32) {
         let Some(shelf) = &mut self.shelf else { return };
-        if let Some((_, Ok(kept))) = shelf.games.extract_if(.., |(each, _)| *each == number).next()
-        {
+        if let Some((_, kept)) = shelf.games.extract_if(.., |(each, _)| *each == number).next() {
             let is_due =
                 |change: &Change| matches!(change, Change::Delete(due, _) if *due == number);
             if !self.changes.iter().any(is_due) {
-                self.changes.push_back(Change::Delete(number, kept));
+                self.changes.push_back(Change::Delete(number, kept.ok()));
             }
         }
     }
@@ -117,7 +116,12 @@ impl Library {
         let (errand, number, bytes) = match self.changes.front() {
             _ if self.is_stalled => (Errand::Browse, self.shelf.as_ref()?.wants(next)?, None),
             _ if !self.is_next_free => (Errand::Probe, next, None),
-            Some(Change::Add(kept)) => (Errand::Write, next, Some(saves::write_kept(Some(kept)))),
+            Some(&Change::AddUnlessThere(_, seen)) if seen < next.min(MAX_LOOK_BACK) => {
+                (Errand::LookBack, next - 1 - seen, None)
+            }
+            Some(Change::Add(kept) | Change::AddUnlessThere(kept, _)) => {
+                (Errand::Write, next, Some(saves::write_kept(Some(kept))))
+            }
             Some(&Change::Delete(number, _)) => {
                 (Errand::Write, number, Some(saves::write_kept(None)))
             }
@@ -152,11 +156,18 @@ impl Library {
                 shelf.cursor = Some(number);
                 shelf.games.extend(game.transpose().map(|game| (number, game)));
             }
+            (Errand::LookBack, answer) => {
+                self.look_back(
+                    answer.ok().flatten().and_then(|bytes| saves::read_kept(&bytes).ok()?),
+                );
+            }
             (Errand::Probe, Ok(None)) => self.is_next_free = true,
             (Errand::Probe, Ok(Some(bytes))) => {
                 let found = saves::read_kept(&bytes).ok().flatten();
                 // The app may have been killed between writing a game and noting that it had.
-                self.changes.retain(|change| !matches!((change, &found), (Change::Add(a), Some(b)) if a.is_same_game(b)));
+                self.changes.retain(|change| {
+                    !change.added().zip(found.as_ref()).is_some_and(|(a, b)| a.is_same_game(b))
+                });
                 self.take_number(found);
             }
             // A file that stays unreadable must not hold up the games after it.
@@ -167,8 +178,12 @@ impl Library {
             (Errand::Write, Ok(_)) => {
                 (self.has_warned, self.has_skipped) = (false, false);
                 match self.changes.pop_front()? {
-                    Change::Add(kept) => self.take_number(Some(kept)),
-                    Change::Delete(_, kept) => self.index.count(&kept, -1),
+                    Change::Add(kept) | Change::AddUnlessThere(kept, _) => {
+                        self.take_number(Some(kept));
+                    }
+                    Change::Delete(_, Some(kept)) => self.index.count(&kept, -1),
+                    // It may have been counted before it was damaged, so all are counted again.
+                    Change::Delete(_, None) => (self.index, self.is_next_free) = Default::default(),
                 }
             }
             (_, Err(cause)) => {
@@ -181,9 +196,31 @@ impl Library {
         None
     }
 
+    fn look_back(&mut self, found: Option<Kept>) {
+        let Some(Change::AddUnlessThere(kept, seen)) = self.changes.front_mut() else { return };
+        *seen += 1;
+        match found.filter(|found| found.options.mode() == kept.options.mode()) {
+            Some(found) if found.is_same_game(kept) => drop(self.changes.pop_front()),
+            // This game's first ending can be no older than one that was played straight through.
+            Some(found) if !found.help.undo && found.imported_names.is_none() => {
+                *seen = MAX_LOOK_BACK;
+            }
+            _ => {}
+        }
+    }
+
     fn take_number(&mut self, kept: Option<Kept>) {
         kept.iter().for_each(|kept| self.index.count(kept, 1));
         (self.index.next, self.is_next_free) = (self.index.next.saturating_add(1), false);
+    }
+}
+
+impl Change {
+    fn added(&self) -> Option<&Kept> {
+        match self {
+            Self::Add(kept) | Self::AddUnlessThere(kept, _) => Some(kept),
+            Self::Delete(..) => None,
+        }
     }
 }
 

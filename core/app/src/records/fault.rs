@@ -41,7 +41,7 @@ impl Fault {
             Self::TooLarge => text("record-too-large").with("bytes", MAX_RECORD_BYTES),
             Self::NoMoves => text("record-no-moves"),
             Self::NotARecord => text("record-unknown"),
-            Self::Unreachable(cause) => text("record-unreachable").with("cause", cause.as_str()),
+            Self::Unreachable(cause) => text("record-unreachable").cause(cause),
             Self::Size(size) => (text("record-size").with("size", excerpt(size)))
                 .with("least", Size::MIN.lines())
                 .with("most", Size::MAX.lines()),

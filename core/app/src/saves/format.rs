@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 pub(super) const VERSION: u64 = 1;
 /// A full 20×20 board takes under 2 KB, and the most progress with the coach under 50 KB.
-const MAX_BYTES: usize = 64 * 1024;
+pub(super) const MAX_BYTES: usize = 64 * 1024;
 
 /// Why a save can't be used.
 #[derive(Clone, Debug, PartialEq, Eq)]

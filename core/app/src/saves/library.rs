@@ -43,6 +43,7 @@ pub(crate) fn read_index(bytes: &[u8]) -> Result<Index, Damage> {
     Ok(Index { next, games, results })
 }
 
+/// The largest board and the longest names leave it far below the limit on size.
 pub(crate) fn write_kept(kept: Option<&Kept>) -> Vec<u8> {
     let store = |kept: &Kept| StoredKept {
         time_ms: kept.time_ms,

@@ -1,3 +1,4 @@
+use super::format::MAX_BYTES;
 use crate::Effect;
 use crate::options::Mode;
 use crate::prompt::Prompt;
@@ -108,16 +109,22 @@ impl Store {
         Effect::Rename { key: slot.key(), to: format!("{}.set-aside-{now_ms}", slot.key()) }
     }
 
-    /// A write, unless the shell has these bytes already.
-    pub(crate) fn write(&mut self, slot: Slot, bytes: Vec<u8>) -> Option<Effect> {
-        match &mut self.0[slot.index()] {
-            State::Open { sent, unanswered, .. } if *sent != bytes => {
-                *unanswered += 1;
-                sent.clone_from(&bytes);
-                Some(Effect::Write { key: slot.key(), bytes })
-            }
-            _ => None,
+    /// A write, unless the shell has these bytes already. What could not be read back is never
+    /// written, and the user is told once.
+    pub(crate) fn write(&mut self, slot: Slot, bytes: Vec<u8>) -> Result<Option<Effect>, Prompt> {
+        let State::Open { sent, unanswered, .. } = &mut self.0[slot.index()] else {
+            return Ok(None);
+        };
+        let was_too_large = sent.len() > MAX_BYTES;
+        if *sent == bytes || (was_too_large && bytes.len() > MAX_BYTES) {
+            return Ok(None);
         }
+        sent.clone_from(&bytes);
+        if bytes.len() > MAX_BYTES {
+            return Err(Prompt::Unsaved(slot, "too-large".into()));
+        }
+        *unanswered += 1;
+        Ok(Some(Effect::Write { key: slot.key(), bytes }))
     }
 
     /// Notes that a write or a rename worked. Returns what to tell the user, if anything.

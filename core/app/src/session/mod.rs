@@ -22,6 +22,7 @@ use rand_pcg::Pcg32;
 
 use crate::coach::Progress;
 use crate::command::Command;
+use crate::guard::{Arrangement, Cause};
 use crate::import::Import;
 use crate::library::{Library, Now};
 use crate::moment::Moment;
@@ -34,7 +35,7 @@ use crate::study::Study;
 use crate::table::Table;
 use crate::texts::Language;
 use crate::visit::Visit;
-use crate::{AppView, Effect, Event, Haptic};
+use crate::{AppView, Effect, Event, Haptic, InputGuard};
 
 /// The whole app, less its pixels.
 #[derive(Clone, Debug)]
@@ -61,6 +62,8 @@ pub struct App {
     pub(crate) prompts: VecDeque<Prompt>,
     pub(crate) moment: Moment,
     pub(crate) store: Store,
+    pub(crate) storage_is_temporary: bool,
+    arrangement: Arrangement,
     work: Option<work::Work>,
     running: Option<timing::Running>,
     sight: Sight,
@@ -107,6 +110,8 @@ enum Sight {
 pub struct Update {
     pub view: AppView,
     pub effects: Vec<Effect>,
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub guard: Option<InputGuard>,
 }
 
 impl App {
@@ -130,6 +135,8 @@ impl App {
             keeps_library: true,
             arrival: None,
             import: None,
+            storage_is_temporary: false,
+            arrangement: Arrangement::default(),
             work: None,
             running: None,
             sight: Sight::Away,
@@ -151,7 +158,7 @@ impl App {
     /// Handles an event. It never waits. `now_ms` is the Unix time in milliseconds.
     pub fn update(&mut self, event: Event, now_ms: u64) -> Update {
         let _speaking = self.language.speak();
-        let ran_out = self.spend_time(now_ms);
+        let (ran_out, cause) = (self.spend_time(now_ms), Cause::of(&event));
         // Saving in answer to a failed save would never end, and saving at every tick would wear.
         let mut may_save = match &event {
             Event::Loaded { .. } | Event::StorageFailed { .. } => false,
@@ -172,6 +179,7 @@ impl App {
                 self.reconnect();
             }
             Event::Languages { tags } => self.language = Language::best_for(&tags),
+            Event::StorageIsTemporary => self.storage_is_temporary = true,
             Event::Copied => self.prompts.push_back(Prompt::Copied),
             Event::ShareFailed { cause } => self.prompts.push_back(Prompt::Unshared(cause)),
             Event::Background => (self.sight, self.out_of_sight_at_ms) = (Sight::Away, now_ms),
@@ -207,7 +215,7 @@ impl App {
         if may_save || ran_out {
             self.save();
         }
-        self.finish()
+        self.finish(&cause)
     }
 
     /// Tells the user that an event could not be handled. For a caller that caught a panic and
@@ -216,14 +224,16 @@ impl App {
         if !self.prompts.contains(&Prompt::Fault) {
             self.prompts.push_back(Prompt::Fault);
         }
-        self.finish()
+        self.finish(&Cause::Arrival)
     }
 
-    fn finish(&mut self) -> Update {
+    fn finish(&mut self, cause: &Cause) -> Update {
         self.keep_work_in_step();
         self.keep_clock_in_step();
         self.keep_network_in_step();
-        Update { view: AppView::of(self), effects: std::mem::take(&mut self.effects) }
+        let view = AppView::of(self);
+        let guard = self.arrangement.follow(&view, cause);
+        Update { view, effects: std::mem::take(&mut self.effects), guard }
     }
 
     fn by_user(&mut self, act: impl FnOnce(&mut Self) -> Result<(), Refusal>) {

@@ -108,7 +108,7 @@ impl App {
             Some(Prompt::Replace(options) | Prompt::ReplaceScore(options)) => self.start(options),
             Some(Prompt::Retry(table)) => self.sit_at(*table),
             Some(Prompt::OfferDraw(mode, _)) => self.play(mode, Action::AgreeDraw)?,
-            Some(Prompt::Delete(number)) => {
+            Some(Prompt::Delete(number) | Prompt::DeleteUnreadable(number)) => {
                 self.library.delete(number);
                 self.go(Page::Library);
             }
@@ -129,12 +129,25 @@ impl App {
     }
 
     pub(super) fn ask_or_start(&mut self, options: Options) {
-        let at_stake = self.tables[options.mode()].as_ref().filter(|table| table.is_under_way());
-        match at_stake.map(|table| table.game().outcome()) {
-            Some(None) => self.prompts.push_back(Prompt::Replace(options)),
-            Some(Some(_)) => self.prompts.push_back(Prompt::ReplaceScore(options)),
-            None => self.start(options),
+        match &self.tables[options.mode()] {
+            Some(table) if table.is_unfinished() => {
+                self.prompts.push_back(Prompt::Replace(options));
+            }
+            Some(table) if table.earlier() != Score::default() => {
+                self.prompts.push_back(Prompt::ReplaceScore(options));
+            }
+            _ => self.start(options),
         }
+    }
+
+    /// The running score that would go with the unfinished game that a question is about.
+    pub(crate) fn score_at_stake(&self, prompt: &Prompt) -> Option<Score> {
+        let score = match prompt {
+            Prompt::Replace(options) => self.tables[options.mode()].as_ref()?.score(),
+            Prompt::LeaveOnline(..) => self.visit.as_ref()?.table(self.now.ms)?.score(),
+            _ => return None,
+        };
+        (score != Score::default()).then_some(score)
     }
 
     pub(super) fn start(&mut self, options: Options) {

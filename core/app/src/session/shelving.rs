@@ -55,9 +55,10 @@ impl App {
             Command::PickFile => self.effects.push(Effect::PickFile),
             Command::OpenKept(number) => {
                 let found = shelf.games.iter().find(|&&(each, _)| each == number);
-                let kept =
-                    found.and_then(|(_, kept)| kept.clone().ok()).ok_or(Refusal::Unavailable)?;
-                self.open_review(Origin::Library(Some(number)), kept);
+                match found.ok_or(Refusal::Unavailable)?.1.clone() {
+                    Ok(kept) => self.open_review(Origin::Library(Some(number)), kept),
+                    Err(_) => self.prompts.push_back(Prompt::DeleteUnreadable(number)),
+                }
             }
             _ => return Err(Refusal::Unavailable),
         }
@@ -94,7 +95,11 @@ impl App {
     }
 
     pub(super) fn show_arrival(&mut self) {
-        match self.arrival.take_if(|_| self.store.is_loaded()) {
+        let arrival = self.arrival.take_if(|_| self.store.is_loaded());
+        if let Some(Arrival::Record(_) | Arrival::Invitation(_)) = arrival {
+            self.prompts.retain(|prompt| !prompt.belongs_to_its_page());
+        }
+        match arrival {
             Some(Arrival::Record(import)) => {
                 self.import = Some(*import);
                 self.go(Page::Import);

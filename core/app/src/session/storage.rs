@@ -87,7 +87,10 @@ impl App {
                 }
                 Slot::Game(mode) => self.tables[mode].as_ref().map(saves::write_table),
             };
-            self.effects.extend(bytes.and_then(|bytes| self.store.write(slot, bytes)));
+            match bytes.map_or(Ok(None), |bytes| self.store.write(slot, bytes)) {
+                Ok(write) => self.effects.extend(write),
+                Err(alert) => self.prompts.push_back(alert),
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 use gomoku_online::Stage;
 use gomoku_rules::{Action, Clock, Game, Player};
 
+use super::online::ONLINE;
 use super::{App, Sight};
 use crate::Effect;
 use crate::options::Mode;
@@ -65,6 +66,15 @@ impl App {
             self.last_id
         });
         self.running = Some(Running { mode, player, timer: Some(timer) });
+    }
+
+    /// Whether the user may be looking at the screen without touching it, with something at stake.
+    pub(crate) fn keeps_screen_awake(&self) -> bool {
+        let is_timed = |table: &Table| table.clock.is_some() && table.game().outcome().is_none();
+        match self.visit.as_ref().filter(|_| self.page == ONLINE) {
+            Some(visit) => visit.is_waiting_by_the_clock(),
+            None => self.running_table().is_some_and(is_timed),
+        }
     }
 }
 

@@ -59,6 +59,12 @@ impl<'a> Text<'a> {
         self.with("colour", colour.map_or("none", |colour| Choice::Take(colour).name()))
     }
 
+    /// Why a shell failed: in our words if it is one of the causes that [`Event`](crate::Event) lists.
+    pub(crate) fn cause(self, cause: &str) -> Self {
+        let ours = text(&format!("cause-{cause}")).format(None);
+        self.with("cause", ours.unwrap_or_else(|| cause.trim_end_matches('.').into()))
+    }
+
     pub(crate) fn side(self, mode: Mode, side: Side) -> Self {
         self.with("who", who(mode, side)).with("seat", side.number())
     }

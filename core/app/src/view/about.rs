@@ -12,15 +12,12 @@ pub(super) fn view(notice: Option<usize>) -> MenuView {
 }
 
 fn overview() -> MenuView {
-    let fact = |key| {
-        let message = text(key).with("version", env!("CARGO_PKG_VERSION"));
-        Fact::new(message.say(), message.attribute("about").unwrap_or_default())
-    };
+    let fact = |key| Fact::of(&text(key).with("version", env!("CARGO_PKG_VERSION")));
     let entry = |(index, Notice { licence, users, .. })| MenuEntry {
         about: (users.len() <= SHORT_LIST).then(|| users.into()),
         ..MenuEntry::new(ButtonView::labelled(Command::OpenNotice(index), licence.into()))
     };
-    let facts = ["about-version", "about-languages"].map(fact).to_vec();
+    let facts = ["about-version", "about-privacy", "about-languages"].map(fact).to_vec();
     MenuView {
         title: text("about").say(),
         sections: vec![

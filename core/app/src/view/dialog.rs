@@ -1,11 +1,13 @@
 use gomoku_online::BadAddress;
 use gomoku_rules::Point;
 
+use super::status::sentences;
 use super::{ButtonView, telling};
 use crate::command::Command;
 use crate::form::{Form, Objection, Wants};
 use crate::prompt::Prompt;
 use crate::saves::{Damage, Slot};
+use crate::table::Score;
 use crate::texts::{Text, excerpt, side_name, text};
 
 /// A question, or an alert, which has no second button.
@@ -36,7 +38,7 @@ pub struct Field {
 }
 
 impl Dialog {
-    pub(crate) fn of(prompt: &Prompt) -> Self {
+    pub(crate) fn of(prompt: &Prompt, score_at_stake: Option<Score>) -> Self {
         let about = |key, slot: &Slot| text(key).with("slot", slot.name());
         let message = match prompt {
             Prompt::Replace(options) => text("ask-replace").with("mode", options.mode().name()),
@@ -47,6 +49,7 @@ impl Dialog {
                 text("ask-draw").side(*mode, *side).with("rival", side_name(*mode, side.other()))
             }
             Prompt::Delete(_) => text("ask-delete"),
+            Prompt::DeleteUnreadable(_) => text("ask-delete-unreadable"),
             Prompt::OnlineBegun => text("ask-online-begun"),
             Prompt::LeaveOnline(..) => text("ask-leave-online"),
             Prompt::Form(form) => match form.wants {
@@ -60,15 +63,15 @@ impl Dialog {
                 text("alert-invitation").with("cause", sentence(*fault))
             }
             Prompt::BadRecord(fault) => text("alert-record").with("cause", fault.sentence()),
-            Prompt::Unkept(cause) => about("alert-unsaved", &Slot::Library).with("cause", cause),
+            Prompt::Unkept(cause) => about("alert-unsaved", &Slot::Library).cause(cause),
             Prompt::Copied => text("alert-copied"),
-            Prompt::Unshared(cause) => text("alert-unshared").with("cause", cause),
+            Prompt::Unshared(cause) => text("alert-unshared").cause(cause),
             Prompt::SetAside(slot, damage) => match cause(damage) {
                 Some(cause) => about("alert-damaged", slot).with("cause", cause.say()),
                 None => about("alert-newer", slot),
             },
-            Prompt::Locked(slot, cause) => about("alert-locked", slot).with("cause", cause),
-            Prompt::Unsaved(slot, cause) => about("alert-unsaved", slot).with("cause", cause),
+            Prompt::Locked(slot, cause) => about("alert-locked", slot).cause(cause),
+            Prompt::Unsaved(slot, cause) => about("alert-unsaved", slot).cause(cause),
             Prompt::Fault => text("alert-fault"),
         };
         let yes = message.attribute("yes").unwrap_or_else(|| text("okay").say());
@@ -80,7 +83,11 @@ impl Dialog {
             Objection::Address(fault) => sentence(fault),
             Objection::NotAPoint => text("not-a-point").say(),
         });
-        let mut words = fault.or_else(|| message.attribute("about")).unwrap_or_default();
+        let score = score_at_stake.map(|Score { wins: [one, two], .. }| {
+            text("score-at-stake").with("one", one).with("two", two).say()
+        });
+        let mut words =
+            sentences([fault.or_else(|| message.attribute("about")), score]).unwrap_or_default();
         words.extend(form.is_some_and(|form| form.is_repeat).then_some(telling::UNHEARD_CHANGE));
         Self {
             title: message.say(),

@@ -78,12 +78,19 @@ impl HomeView {
 
 impl SavedGame {
     fn online(visit: &Visit, now_ms: u64) -> Option<Self> {
-        let options = visit.options().filter(|_| visit.client.is_unfinished())?;
+        let options = visit
+            .options()
+            .filter(|_| visit.client.is_unfinished() || visit.has_fresh_result(now_ms))?;
         let table = visit.table(now_ms).unwrap_or_else(|| Table::new(options, 0, Score::default()));
         let saved =
             Self { resume: ButtonView::of(Command::Continue(Mode::Online)), ..Self::of(&table) };
-        let is_live = visit.lobby().is_none() && table.game().outcome().is_none();
-        Some(if is_live { saved } else { Self { progress: text("online-waiting").say(), ..saved } })
+        let is_over = table.game().outcome().is_some();
+        let is_waiting = visit.lobby().is_some() || (is_over && visit.client.is_unfinished());
+        Some(if is_waiting {
+            Self { progress: text("online-waiting").say(), ..saved }
+        } else {
+            saved
+        })
     }
 
     fn of(table: &Table) -> Self {

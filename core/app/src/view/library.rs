@@ -11,7 +11,7 @@ use crate::study::{Browser, Origin, Study};
 use crate::table::Help;
 use crate::texts::{colour_name, text};
 
-pub(super) fn list(library: &Library) -> MenuView {
+pub(super) fn list(library: &Library, storage_is_temporary: bool) -> MenuView {
     let unopened = Shelf::default();
     let shelf = library.shelf.as_ref().unwrap_or(&unopened);
     let mut games: Vec<MenuEntry> =
@@ -35,6 +35,7 @@ pub(super) fn list(library: &Library) -> MenuView {
             .facts
             .push(Fact::new(text("no-games").say(), text("games-kept").with("games", 0).say()));
     }
+    sections[2].facts.extend(storage_is_temporary.then(|| Fact::of(&text("storage-temporary"))));
     sections.retain(|section| !section.entries.is_empty() || !section.facts.is_empty());
     MenuView { title: text("library").say(), sections }
 }
@@ -80,14 +81,14 @@ fn game(number: u32, kept: &Result<Kept, Unreadable>) -> MenuEntry {
             (result(kept), about.with("stones", kept.game.board().stone_count()))
         }
         Err(Unreadable::Unreachable(cause)) => {
-            (text("kept-unreadable").say(), text("kept-cause").with("cause", cause.as_str()))
+            (text("kept-unreadable").say(), text("kept-cause").cause(cause))
         }
         Err(Unreadable::Damaged(damage)) => {
             let cause = dialog::cause(damage).unwrap_or(text("damage-newer")).say();
             (text("kept-unreadable").say(), text("kept-cause").with("cause", cause))
         }
     };
-    let button = ButtonView::labelled(Command::OpenKept(number), label).enabled_if(kept.is_ok());
+    let button = ButtonView::labelled(Command::OpenKept(number), label);
     let sketch = kept.as_ref().ok().map(|kept| Sketch::of(kept.game.board()));
     MenuEntry { about: Some(about.say()), sketch, ..MenuEntry::new(button) }
 }

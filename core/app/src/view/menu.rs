@@ -2,7 +2,7 @@ use super::{ButtonView, Sketch};
 use crate::coach::guide::{self, CHAPTERS, Chapter};
 use crate::coach::{Progress, Puzzle, Set};
 use crate::command::Command;
-use crate::texts::text;
+use crate::texts::{Text, text};
 
 /// A list: of puzzle sets, lessons, games, or ways to share one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +39,11 @@ pub struct Fact {
 impl Fact {
     pub(super) fn new(label: String, value: String) -> Self {
         Self { label, value, percent: None }
+    }
+
+    /// A message over its `.about` line.
+    pub(super) fn of(message: &Text) -> Self {
+        Self::new(message.say(), message.attribute("about").unwrap_or_default())
     }
 }
 

@@ -54,6 +54,9 @@ pub struct AppView {
     pub theme: Theme,
     /// The BCP 47 tag of its sentences. It is empty while the saves are being read.
     pub language: String,
+    /// A clock is running or an opponent is awaited, so the device must not lock.
+    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
+    pub keeps_screen_awake: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -110,13 +113,19 @@ impl AppView {
             Page::Game(mode) => app.tables[mode].as_ref().map_or(Screen::Loading, |table| {
                 Screen::Game { game: GameView::of(table, app.moment, app.preferences.show_threats) }
             }),
-            Page::Settings(_) => {
-                Screen::Settings { settings: SettingsView::of(&app.preferences, app.server()) }
-            }
+            Page::Settings(_) => Screen::Settings {
+                settings: SettingsView::of(
+                    &app.preferences,
+                    app.server(),
+                    app.storage_is_temporary,
+                ),
+            },
             Page::About(_, notice) => Screen::Menu { menu: about::view(notice) },
             Page::Puzzles => Screen::Menu { menu: MenuView::puzzles(&app.progress) },
             Page::Guide => Screen::Menu { menu: MenuView::guide(&app.progress) },
-            Page::Library => Screen::Menu { menu: library::list(&app.library) },
+            Page::Library => {
+                Screen::Menu { menu: library::list(&app.library, app.storage_is_temporary) }
+            }
             Page::Share => Screen::Menu { menu: library::ways_to_share(app.study.as_ref()) },
             Page::Import => app.import.as_ref().map_or(Screen::Loading, |import| Screen::Options {
                 options: OptionsView::of_import(import),
@@ -128,10 +137,14 @@ impl AppView {
         telling::add_to(&mut screen, app.moment, || app.shown_game());
         Self {
             screen,
-            dialog: app.prompts.front().map(Dialog::of),
+            dialog: app
+                .prompts
+                .front()
+                .map(|prompt| Dialog::of(prompt, app.score_at_stake(prompt))),
             back: (app.page != Page::Home).then(|| ButtonView::of(Command::Back)),
             theme: app.preferences.theme,
             language: app.language.tag().into(),
+            keeps_screen_awake: app.keeps_screen_awake(),
         }
     }
 }

@@ -29,13 +29,18 @@ pub(super) fn game(visit: &Visit, moment: Moment, now_ms: u64) -> Option<GameVie
     let button = |command| ButtonView::of(command).enabled_if(allows(command));
     let quit = if seen.stage == Stage::Starting { Command::CallOff } else { Command::Resign };
     (view.draw, view.resign) = (Some(button(Command::OfferDraw)), Some(button(quit)));
-    if allows(Command::AcceptDraw) {
-        view.choices.extend([button(Command::DeclineDraw), button(Command::AcceptDraw).leading()]);
+    if allows(Command::AcceptDraw) && view.choices.is_empty() {
+        view.choices = vec![button(Command::DeclineDraw), button(Command::AcceptDraw).leading()];
+    } else if allows(Command::AcceptDraw) {
+        // The button that a finger is on its way to stays where it is. Moving declines.
+        view.draw = Some(button(Command::AcceptDraw));
     }
     if let Some(rematch) = view.choices.last_mut().filter(|_| seen.stage == Stage::Over) {
         rematch.enabled = allows(Command::Rematch);
     }
-    if seen.stage == Stage::Starting && moment.pending.is_none() {
+    // A short screen has no room for this beside a notice.
+    let has_notice = view.status.notice.is_some() || visit.client.trouble().is_some();
+    if seen.stage == Stage::Starting && moment.pending.is_none() && !has_notice {
         let limit = seen.start_limit_ms();
         let starting =
             text("online-starting").with("seconds", limit / 1_000).with("minutes", limit / 60_000);
@@ -89,9 +94,7 @@ pub(super) fn title(visit: &Visit) -> String {
 
 pub(super) fn trouble(client: &Client) -> Option<String> {
     let message = match client.trouble()? {
-        Trouble::Unreachable(cause) => {
-            text("trouble-unreachable").with("cause", cause.trim_end_matches('.'))
-        }
+        Trouble::Unreachable(cause) => text("trouble-unreachable").cause(cause),
         Trouble::Busy => text("trouble-busy"),
         Trouble::Strange(status) => text("trouble-strange").with("status", *status),
     };

@@ -1,6 +1,6 @@
 use gomoku_online::Server;
 
-use super::{ButtonView, MenuEntry, MenuSection, OptionGroup, Selectable};
+use super::{ButtonView, Fact, MenuEntry, MenuSection, OptionGroup, Selectable};
 use crate::command::Command;
 use crate::preferences::{Preferences, Theme};
 use crate::texts::text;
@@ -19,7 +19,11 @@ pub struct SettingsView {
 }
 
 impl SettingsView {
-    pub(crate) fn of(preferences: &Preferences, server: Option<&Server>) -> Self {
+    pub(crate) fn of(
+        preferences: &Preferences,
+        server: Option<&Server>,
+        storage_is_temporary: bool,
+    ) -> Self {
         let item = |command, selected| Selectable::new(ButtonView::of(command), selected);
         let time = |time| item(Command::Think(time), time == preferences.thinking_time);
         let theme = |theme| item(Command::Theme(theme), theme == preferences.theme);
@@ -36,7 +40,12 @@ impl SettingsView {
             ],
             sections: vec![
                 MenuSection::new("heading-online", vec![server]),
-                MenuSection::new("heading-about", vec![MenuEntry::of(Command::OpenAbout)]),
+                MenuSection {
+                    facts: Vec::from_iter(
+                        storage_is_temporary.then(|| Fact::of(&text("storage-temporary"))),
+                    ),
+                    ..MenuSection::new("heading-about", vec![MenuEntry::of(Command::OpenAbout)])
+                },
             ],
             groups: vec![
                 OptionGroup {

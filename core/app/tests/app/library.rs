@@ -114,6 +114,28 @@ fn playing_the_winning_stone_again_adds_no_game() {
 }
 
 #[test]
+fn nor_does_it_after_a_restart_another_ending_or_another_game() {
+    let mut shell = with_games(0);
+    shell.act("same-screen g7 a1 h7 a2 i7 a3 j7 a4 k7 undo f7 undo back vs-computer g7 resign yes");
+    shell.relaunch();
+    shell.act("back continue-same-screen k7 back library");
+    assert_eq!(games(&shell), ["game-2", "game-1", "game-0"]);
+}
+
+#[test]
+fn deleting_a_damaged_game_takes_it_out_of_the_results() {
+    let mut shell = with_games(3);
+    shell.act("settings back");
+    shell.files.insert("game-1.json".into(), "damaged".into());
+    shell.relaunch();
+    shell.act("library");
+    assert_eq!(menu(&shell).sections[0].facts[0].value, "3 won · 0 lost · 0 drawn");
+    shell.act("game-1 yes");
+    assert_eq!(games(&shell), ["game-2", "game-0"]);
+    assert_eq!(menu(&shell).sections[0].facts[0].value, "2 won · 0 lost · 0 drawn");
+}
+
+#[test]
 fn it_is_read_a_page_at_a_time() {
     let mut shell = with_games(45);
     shell.hold_thinking = true;

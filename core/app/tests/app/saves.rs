@@ -154,7 +154,7 @@ fn a_file_that_cannot_be_read_or_moved_is_never_written_over() {
         shell.files.insert("same-screen.json".into(), "damaged".into());
         shell.broken.push(broken.into());
         shell.launch(1);
-        assert!(message(&shell).contains("(disk fault). The file is untouched"));
+        assert!(message(&shell).contains("(storage is full). The file is untouched"));
         shell.act(&format!("{alerts} same-screen g7 g7"));
         assert_eq!(shell.stones(), 1);
         assert_eq!(shell.files["same-screen.json"], b"damaged");
@@ -183,4 +183,44 @@ fn a_computer_that_fails_says_so_and_tries_again_on_a_tap() {
     shell.hold_thinking = false;
     shell.act("a1");
     assert_eq!((shell.stones(), &shell.game().status.notice), (2, &None));
+}
+
+#[test]
+fn what_could_not_be_read_back_is_not_written() {
+    let mut shell = Shell::new();
+    let file = |name: &str| {
+        format!(r#"{{"version":1,"lessons":["{name}"],"solved":[],"own_puzzles":[]}}"#) + "\n"
+    };
+    let full = file(&"x".repeat(64 * 1024 - file("").len()));
+    shell.files.insert("progress.json".into(), full.clone().into());
+    shell.launch(1);
+    shell.act("learn lesson-four-three e5");
+    assert!(message(&shell).contains("(it has grown too large)"));
+    shell.act("yes back back");
+    assert_eq!(shell.view.dialog, None);
+    shell.relaunch();
+    assert_eq!((&shell.view.dialog, &shell.files["progress.json"][..]), (&None, full.as_bytes()));
+}
+
+#[test]
+fn a_cause_that_the_core_has_no_words_for_is_shown_as_it_is() {
+    let mut shell = Shell::new();
+    shell.launch(1);
+    shell.send(Event::ShareFailed { cause: "{ $x } is odd".into() });
+    assert_eq!(message(&shell), "It could not be handed over ({ $x } is odd).");
+}
+
+#[test]
+fn storage_that_may_be_cleared_is_said_in_the_library_and_the_settings() {
+    let mut shell = Shell::new();
+    shell.launch(1);
+    let says_so = |shell: &mut Shell, page| {
+        shell.act(page);
+        let shown = format!("{:?}", shell.view);
+        shell.act("back");
+        shown.contains("after seven days away")
+    };
+    assert_eq!(["library", "settings"].map(|page| says_so(&mut shell, page)), [false; 2]);
+    shell.send(Event::StorageIsTemporary);
+    assert_eq!(["library", "settings"].map(|page| says_so(&mut shell, page)), [true; 2]);
 }

@@ -68,6 +68,7 @@ fn step(shell: &mut Shell, line: &str) -> Result<(), String> {
         }
         ("back", "") => shell.act(&shell.view.back.clone().ok_or("Back leaves the app")?.id),
         ("tap", points) => shell.act(points),
+        ("hurry", words) => shell.act_every(120, words),
         (verb @ ("hold" | "release"), "thinking") => shell.hold_thinking = verb == "hold",
         (verb @ ("hold" | "release"), "clock") => shell.hold_clock = verb == "hold",
         ("scrub", stones) => shell.send(Event::Scrub { stones: stones.parse().unwrap() }),
@@ -83,7 +84,7 @@ fn step(shell: &mut Shell, line: &str) -> Result<(), String> {
         }
         ("drop", "") => {
             let id = shell.requests.pop().ok_or("no request is out")?.id;
-            shell.send(Event::FetchFailed { id, cause: "no route".into() });
+            shell.send(Event::FetchFailed { id, cause: "no-connection".into() });
         }
         ("wait", millis) => shell.wait(millis.parse().unwrap()),
         ("break", "writes") => shell.broken.push("writes".into()),
@@ -143,6 +144,7 @@ fn observe<'a>(shell: &Shell, line: &'a str) -> Option<(String, &'a str)> {
         "clocks" => Some(shell.clocks()),
         "text" => shell.texts().into_iter().find(|&text| text == expected).cloned(),
         "shared" => shell.shared.as_ref().map(|text| text.trim().replace('\n', " ")),
+        "awake" => Some(if shell.view.keeps_screen_awake { "yes" } else { "no" }.into()),
         "clicks" => Some(shell.clicks.to_string()),
         "haptics" => Some(shell.haptics.to_string()),
         "file" => (shell.files.iter().find(|(key, _)| key.starts_with(which)))

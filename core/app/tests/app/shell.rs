@@ -38,6 +38,9 @@ pub(crate) struct Shell {
     pub(crate) clicks: usize,
     pub(crate) haptics: usize,
     pub(crate) refusals: usize,
+    /// The time by which fingers move, and until when each control ignores them.
+    steady_ms: u64,
+    guarded: BTreeMap<String, u64>,
 }
 
 impl Shell {
@@ -69,6 +72,8 @@ impl Shell {
             clicks: 0,
             haptics: 0,
             refusals: 0,
+            steady_ms: 0,
+            guarded: BTreeMap::new(),
         }
     }
 
@@ -92,12 +97,20 @@ impl Shell {
 
     /// Presses buttons and taps points, which are told apart by their names.
     pub(crate) fn act(&mut self, words: &str) {
+        self.act_every(1_000, words);
+    }
+
+    pub(crate) fn act_every(&mut self, millis: u64, words: &str) {
         for word in words.split_whitespace() {
-            self.send(match word.parse() {
-                Ok(point) => Event::Tap { point },
-                Err(_) => Event::Press { id: word.into() },
-            });
-            self.settle();
+            self.steady_ms += millis;
+            let (control, event) = match word.parse() {
+                Ok(point) => ("board", Event::Tap { point }),
+                Err(_) => (word, Event::Press { id: word.into() }),
+            };
+            if self.guarded.get(control).is_none_or(|&until| until <= self.steady_ms) {
+                self.send(event);
+                self.settle();
+            }
         }
     }
 
@@ -106,6 +119,10 @@ impl Shell {
         while let Some(event) = events.pop_front() {
             let update = self.app.update(event, self.now);
             self.view = update.view;
+            if let Some(guard) = update.guard {
+                let until = self.steady_ms + u64::from(guard.millis);
+                self.guarded.extend(guard.ids.into_iter().map(|id| (id, until)));
+            }
             self.events += 1;
             events.extend(update.effects.into_iter().filter_map(|effect| self.run(effect)));
         }
@@ -113,7 +130,7 @@ impl Shell {
 
     pub(crate) fn answer_from_disk(&mut self) -> Option<Event> {
         let is_broken = |kind: &str| self.broken.iter().any(|broken| broken == kind);
-        let failure = |key| Event::StorageFailed { key, cause: "disk fault".into() };
+        let failure = |key| Event::StorageFailed { key, cause: "no-space".into() };
         Some(match self.disk.pop_front()? {
             Effect::Read { key } if is_broken("reads") || is_broken(&key) => {
                 self.has_failed_a_read = true;
