@@ -11,7 +11,7 @@ const OUT = "../dist/web";
 const LOCALES = "../core/app/locales";
 
 /**
- * Returns the addresses of what it wrote.
+ * Returns the paths of what it wrote, within the site.
  * @param {string} entry
  * @param {Record<string, unknown>} constants
  * @returns {Promise<string[]>}
@@ -22,7 +22,6 @@ async function bundle(entry, constants = {}, entryNames = "assets/[name]-[hash]"
     outdir: OUT,
     entryNames,
     assetNames: "assets/[name]-[hash]",
-    publicPath: "/",
     loader: { ".wasm": "file", ".wav": "file" },
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
@@ -33,7 +32,7 @@ async function bundle(entry, constants = {}, entryNames = "assets/[name]-[hash]"
     metafile: true,
     logOverride: { "empty-import-meta": "silent" },
   });
-  return Object.keys(metafile.outputs).map((file) => `/${path.posix.relative(OUT, file)}`);
+  return Object.keys(metafile.outputs).map((file) => path.posix.relative(OUT, file));
 }
 
 /**
@@ -57,15 +56,20 @@ fs.rmSync(OUT, { recursive: true, force: true });
 fs.cpSync("public", OUT, { recursive: true });
 fs.copyFileSync("../ios/icon.svg", `${OUT}/icon.svg`);
 const [thinker] = await bundle("workers/thinker.ts");
-const app = await bundle("src/main.tsx", { THINKER_ADDRESS: thinker, EXCUSES: excuses() });
+const app = [
+  ...(await bundle("src/early.ts")),
+  ...(await bundle("src/main.tsx", { THINKER_NAME: path.basename(thinker), EXCUSES: excuses() })),
+];
 const page = fs
   .readFileSync("public/index.html", "utf8")
-  .replace(/\/assets\/main(\.\w+)/g, (_, ending) => app.find((file) => file.endsWith(ending)));
+  .replace(/(assets\/\w+)(\.\w+)/g, (_, stem, ending) =>
+    app.find((file) => file.startsWith(`${stem}-`) && file.endsWith(ending)),
+  );
 fs.writeFileSync(`${OUT}/index.html`, page);
 
-const files = ["/index.html", "/icon.svg", "/manifest.json", thinker, ...app];
+const files = ["index.html", "icon.svg", "manifest.json", thinker, ...app];
 const version = files.reduce(
-  (hash, file) => hash.update(fs.readFileSync(OUT + file)),
+  (hash, file) => hash.update(fs.readFileSync(`${OUT}/${file}`)),
   createHash("sha256"),
 );
 const offline = await bundle(
@@ -76,8 +80,8 @@ const offline = await bundle(
 
 let bytes = 0;
 for (const file of [...files, ...offline]) {
-  const compressed = gzipSync(fs.readFileSync(OUT + file), { level: 9 });
-  fs.writeFileSync(`${OUT}${file}.gz`, compressed);
+  const compressed = gzipSync(fs.readFileSync(`${OUT}/${file}`), { level: 9 });
+  fs.writeFileSync(`${OUT}/${file}.gz`, compressed);
   bytes += compressed.length;
 }
 console.log(`Wrote dist/web: ${(bytes / 1e6).toFixed(2)} MB with gzip`);

@@ -1,17 +1,17 @@
-// The build turns each of these files into its address.
+// The build turns each of these files into its name under assets/.
 
 declare module "*.wasm" {
-  const address: string;
-  export default address;
+  const name: string;
+  export default name;
 }
 
 declare module "*.wav" {
-  const address: string;
-  export default address;
+  const name: string;
+  export default name;
 }
 
 declare module "*.css";
 
-declare const THINKER_ADDRESS: string;
+declare const THINKER_NAME: string;
 /** By language, and then by reason. */
 declare const EXCUSES: Record<string, Record<string, string> | undefined>;

@@ -1,8 +1,10 @@
 import { Session } from "../generated/gomoku_web";
 import type { AppView, Effect, Event, Update } from "./core";
+import { builtInServer, HOME } from "./platform/addresses";
 import { paste, pickFile, shareFile, sharePicture, shareText } from "./platform/exchange";
 import { excuse } from "./platform/excuses";
 import { Feedback } from "./platform/feedback";
+import { Guard } from "./platform/guard";
 import { Network } from "./platform/network";
 import { Storage } from "./platform/storage";
 import { Thinker } from "./platform/thinker";
@@ -16,10 +18,12 @@ export class Driver {
     crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n,
   );
   private show: (view: AppView) => void = () => undefined;
+  private view: AppView | null = null;
   private isRecovering = location.hash === AFTER_FAULT;
   private readonly storage = new Storage();
   private readonly network = new Network();
   private readonly feedback = new Feedback();
+  private readonly guard = new Guard();
   private readonly thinker: Thinker;
 
   constructor(core: WebAssembly.Module) {
@@ -29,14 +33,19 @@ export class Driver {
   launch(show: (view: AppView) => void): void {
     this.show = show;
     if (this.isRecovering) {
-      history.replaceState(history.state, "", "/");
+      history.replaceState(history.state, "", HOME);
       this.ask((session) => session.reportFault());
     }
     const secret = [...crypto.getRandomValues(new Uint8Array(32))];
-    const named =
-      document.querySelector<HTMLMetaElement>("meta[name=gomoku-server]")?.content ?? null;
-    this.send({ kind: "Launch", secret, server: named === "/" ? location.origin : named });
+    this.send({ kind: "Launch", secret, server: builtInServer() });
   }
+
+  /** For what a finger or a key did. */
+  readonly input = (event: Event): void => {
+    if (!this.guard.stops(event)) this.send(event);
+    // A switch or a slider has moved by itself, and must go back.
+    else if (this.view) this.show(this.view);
+  };
 
   readonly send = (event: Event): void => {
     if (event.kind === "Press") this.isRecovering = false;
@@ -63,6 +72,8 @@ export class Driver {
     }
     // Showing a view can cause an event, whose effects must come after these.
     for (const effect of update.effects) this.carryOut(effect);
+    if (update.guard) this.guard.raise(update.guard);
+    this.view = update.view;
     this.show(update.view);
   }
 
@@ -73,7 +84,7 @@ export class Driver {
     if (this.isRecovering) {
       excuse("failure");
     } else {
-      history.replaceState(history.state, "", `/${AFTER_FAULT}`);
+      history.replaceState(history.state, "", new URL(AFTER_FAULT, HOME));
       location.reload();
     }
   }

@@ -1,23 +1,34 @@
 import { render } from "preact";
 import init from "../generated/gomoku_web";
-import coreAddress from "../generated/gomoku_web_bg.wasm";
+import coreName from "../generated/gomoku_web_bg.wasm";
 import { Driver } from "./driver";
+import { asset, HOME } from "./platform/addresses";
 import { acceptPastesAndDrops, receiveText } from "./platform/exchange";
 import { excuse } from "./platform/excuses";
 import { followHistory } from "./platform/history";
+import { askToKeepStorage } from "./platform/storage";
 import { takeOverFromOtherTabs } from "./platform/tabs";
+import { wakeLock } from "./platform/wake-lock";
 import { App } from "./ui/App";
+import { watchKeyboard } from "./ui/focus";
 import "./styles/index.css";
 
 async function start(root: HTMLElement): Promise<void> {
-  const core = await WebAssembly.compileStreaming(fetch(coreAddress));
+  // Streaming would need a media type that not every host gives.
+  const core = await WebAssembly.compile(await (await fetch(asset(coreName))).arrayBuffer());
   await init({ module_or_path: core });
-  const link = location.pathname.startsWith("/g/") ? location.href : null;
+  const link = location.pathname.startsWith(`${HOME.pathname}g/`) ? location.href : null;
   const driver = new Driver(core);
   const noteInHistory = followHistory(driver.send);
-  takeOverFromOtherTabs(root, () => driver.stop());
+  const keepAwake = wakeLock();
+  watchKeyboard();
+  takeOverFromOtherTabs(root, () => {
+    driver.stop();
+    keepAwake(false);
+  });
   driver.launch((view) => {
-    render(<App view={view} send={driver.send} />, root);
+    render(<App view={view} send={driver.input} />, root);
+    keepAwake(view.keeps_screen_awake);
     noteInHistory(view);
   });
 
@@ -33,10 +44,11 @@ async function start(root: HTMLElement): Promise<void> {
   addEventListener("online", reportSight);
   reportSight();
   acceptPastesAndDrops(driver.send);
+  askToKeepStorage(driver.send);
   if (link) receiveText(link, driver.send);
   // Browsers allow it over HTTPS and on localhost only.
   if ("serviceWorker" in navigator)
-    navigator.serviceWorker.register("/offline.js").catch(console.warn);
+    navigator.serviceWorker.register(new URL("offline.js", HOME)).catch(console.warn);
 }
 
 start(document.getElementById("app") ?? document.body).catch((error: unknown) => {

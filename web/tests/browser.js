@@ -35,8 +35,15 @@ export class Visitor {
       permissions: ["clipboard-read", "clipboard-write"],
       ...options,
     });
-    context.setDefaultTimeout(60_000);
-    if (isInstrumented) await context.addInitScript(instrument);
+    context.setDefaultTimeout(Number(process.env.GOMOKU_PATIENCE_MS ?? 60_000));
+    await context.addInitScript(
+      isInstrumented
+        ? instrument
+        : () => {
+            const real = performance.now.bind(performance);
+            performance.now = () => real() + (window.skippedMs ?? 0);
+          },
+    );
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error()));
     context.on(
@@ -91,10 +98,26 @@ export class Visitor {
     );
   }
 
+  /** Lets the time pass that a person takes between two inputs, without waiting for it. */
+  pause(millis = 1000) {
+    return this.page.evaluate(
+      (millis) => (window.skippedMs = (window.skippedMs ?? 0) + millis),
+      millis,
+    );
+  }
+
+  async type(keys) {
+    for (const key of keys.split(" ")) {
+      await this.pause();
+      await this.page.keyboard.press(key);
+    }
+  }
+
   /** Clicks or touches buttons and points, which are told apart by their names. */
-  async act(words) {
+  async act(words, pause = 1000) {
     for (const word of words.split(" ")) {
       const middle = await this.middle(word);
+      await this.pause(pause);
       await (this.hasTouch
         ? this.page.touchscreen.tap(...middle)
         : this.page.mouse.click(...middle));
@@ -104,12 +127,13 @@ export class Visitor {
 
   async enter(text) {
     await this.page.fill("dialog input", text);
-    await this.page.keyboard.press("Enter");
+    await this.type("Enter");
     await this.settle();
   }
 
   /** As a screen reader would: the control whose name in Chromium's accessibility tree starts so. */
   async activate(name) {
+    await this.pause();
     this.inspector ??= await this.context.newCDPSession(this.page);
     const { nodes } = await this.inspector.send("Accessibility.getFullAXTree");
     const control = nodes.find(

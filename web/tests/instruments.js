@@ -43,19 +43,25 @@ export function instrument() {
   test.languages ??= navigator.languages;
   Object.defineProperty(navigator, "languages", { get: () => test.languages });
   navigator.share = async ({ text }) => void (test.shared = text);
+  navigator.wakeLock.request = async () => {
+    test.isAwake = true;
+    return { release: () => (test.isAwake = false) };
+  };
   navigator.vibrate = () => test.haptics++;
   AudioBufferSourceNode.prototype.start = () => test.clicks++;
   Object.defineProperty(BaseAudioContext.prototype, "state", { value: "running" });
 
   const pause = (test.realTimer = setTimeout.bind(window));
   Date.now = () => test.now;
+  // Fingers keep a time of their own, which no game's clock is charged.
+  performance.now = () => window.skippedMs ?? 0;
   window.setTimeout = (run, millis) => {
     test.timers.push({ due: test.now + millis, run });
     test.timers.sort((one, other) => one.due - other.due);
   };
 
   wrap(IDBObjectStore.prototype, "put", (real) => {
-    if (test.breakWrites) throw new Error("disk fault");
+    if (test.breakWrites) throw new DOMException("", "QuotaExceededError");
     return real();
   });
   wrap(IDBDatabase.prototype, "transaction", (real) => {
@@ -91,7 +97,7 @@ export function instrument() {
   });
 
   wrap(window, "fetch", (real, _, url, options) => {
-    if (!url.includes("/v1/")) return real();
+    if (!String(url).includes("/v1/")) return real();
     test.fetches++;
     return new Promise((resolve, reject) => {
       const request = {

@@ -15,7 +15,9 @@ function look() {
   return {
     screen: document.querySelector("main").dataset.screen,
     dialog: top.querySelector("#prompt-title")?.textContent,
-    ids: [...buttons].filter((it) => !it.closest(".actions")).map((it) => it.dataset.id),
+    ids: [...buttons]
+      .filter((it) => !it.closest(".actions") && it.checkVisibility())
+      .map((it) => it.dataset.id),
     actions: [...buttons].filter((it) => it.closest(".actions")).map((it) => it.dataset.id),
     points: [...top.querySelectorAll("[data-point]")].map((it) => it.dataset.point),
     stones: [...document.querySelectorAll("[data-point]")]
@@ -42,6 +44,7 @@ test("nothing crashes, sticks or loses a game", { timeout: 60_000 + STEPS * 500 
     assert.notEqual(seen.dialog, "Something went wrong");
     // A review would think for seconds.
     await visitor.set({ holdThinking: true });
+    await visitor.pause(below(2000));
     if (roll === 0) {
       await visitor.rotate();
     } else if (roll === 1) {
@@ -60,7 +63,6 @@ test("nothing crashes, sticks or loses a game", { timeout: 60_000 + STEPS * 500 
     } else if (roll < 11 && seen.actions.length > 0) {
       await page.locator(`[data-id=${any(seen.actions)}]`).press("Enter");
     } else if (roll < 25 && seen.points.length > 0) {
-      // The words may have scrolled the board under the buttons.
       await page.locator(`[data-point=${any(seen.points)}]`).press("Enter");
     } else if (roll < 25 && seen.hasField) {
       await visitor.enter(any(TEXTS));

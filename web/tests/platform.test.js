@@ -5,6 +5,7 @@ import fs from "node:fs";
 import test from "node:test";
 import { buildSync } from "esbuild";
 import { commands, SERVER, Visitor } from "./browser.js";
+import { staticHost } from "./static-host.js";
 
 const stones = ({ page }) => page.getByRole("button", { name: /^\w+, (Black|White)/ }).count();
 
@@ -52,12 +53,41 @@ test("after one visit the computer plays with no network", async (test) => {
   await visitor.page.getByRole("button", { name: /White, last move/ }).waitFor();
 });
 
+test("from a static host's sub-path it installs, plays offline, and leaves other sites alone", async (test) => {
+  const { address, missing, stop } = await staticHost(test);
+  const visitor = await Visitor.arrive(test, { serviceWorkers: "allow" });
+  const { page } = visitor;
+  await visitor.context.addInitScript(() => void caches.open("a neighbour's"));
+  await visitor.open(address);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  assert(await page.evaluate(() => caches.has("a neighbour's")));
+  const icons = await page.evaluate(async () => {
+    const link = (rel) => document.querySelector(`[rel=${rel}]`).href;
+    const { start_url, icons } = await (await fetch(link("manifest"))).json();
+    const width = async (src) =>
+      (await createImageBitmap(await (await fetch(new URL(src, link("manifest")))).blob())).width;
+    return [
+      new URL(start_url, link("manifest")).href,
+      await width(link("apple-touch-icon")),
+      await width(icons[1].src),
+    ];
+  });
+  assert.deepEqual(icons, [address, 180, 512]);
+  assert.deepEqual(missing, []);
+
+  stop();
+  await visitor.open(address);
+  await visitor.act("quick-match");
+  await visitor.sees("No server is set");
+  await visitor.act("no vs-computer g7");
+  await page.getByRole("button", { name: /White, last move/ }).waitFor();
+  assert.equal(page.url(), address);
+});
+
 test("a game can be played by keyboard, and is spoken", async (test) => {
   const visitor = await Visitor.arrive(test);
   const { page } = visitor;
-  const type = async (keys) => {
-    for (const key of keys.split(" ")) await page.keyboard.press(key);
-  };
+  const type = (keys) => visitor.type(keys);
   await visitor.open();
   await type("Tab Tab Tab Tab Enter Enter ArrowUp Space");
   assert.equal(
@@ -81,7 +111,7 @@ test("typing moves against the computer never loses the focus", async (test) => 
   await visitor.act("vs-computer");
   await page.locator("[data-id=type-move]").focus();
   for (const point of ["a1", "m13"]) {
-    await page.keyboard.press("Enter");
+    await visitor.type("Enter");
     await page.keyboard.type(`${point}\n`);
     await page.getByRole("button", { name: `${point}, Black` }).waitFor();
     await page.getByRole("status").filter({ hasText: "Computer played" }).waitFor();
@@ -89,10 +119,11 @@ test("typing moves against the computer never loses the focus", async (test) => 
   }
 });
 
-test("a stone lands where the finger lifts, but not off the board or with two fingers", async (test) => {
+test("a stone lands where the finger lifts, even beside a resting hand, but not off the board or with two fingers", async (test) => {
   const visitor = await Visitor.arrive(test, { hasTouch: true });
   await visitor.open();
   await visitor.act("same-screen");
+  await visitor.pause();
   const screen = await visitor.context.newCDPSession(visitor.page);
   const touch = async (type, ...words) => {
     const middles = await Promise.all(words.map((word) => visitor.middle(word)));
@@ -116,6 +147,24 @@ test("a stone lands where the finger lifts, but not off the board or with two fi
   }
   await visitor.act("a1");
   assert.equal(await stones(visitor), 2);
+
+  const { x, y } = await visitor.page.locator(".board").boundingBox();
+  for (const [resting, word] of [
+    [{ x: 200, y: 20 }, "b2"],
+    [{ x: x + 4, y: y + 100 }, "c2"],
+  ]) {
+    const [hand, [left, top]] = [{ ...resting, id: 7 }, await visitor.middle(word)];
+    const finger = { x: left, y: top, id: 8 };
+    const send = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await send("touchStart", hand);
+    await send("touchStart", hand, finger);
+    await send("touchEnd", finger);
+    await visitor.page
+      .getByRole("button", { name: new RegExp(`^${word}, (Black|White)`) })
+      .waitFor();
+    await send("touchEnd");
+  }
 });
 
 test("a second tab takes over, and the first takes the game back with its moves", async (test) => {
@@ -146,6 +195,7 @@ test("a trap in the core costs one action, and the user is told", async (test) =
   });
   await visitor.open();
   await visitor.act("same-screen g7");
+  await visitor.pause();
   await visitor.page.evaluate(() => (window.isTrapSet = true));
   await visitor.page.mouse.click(...(await visitor.middle("h8")));
   await visitor.sees("Something went wrong");
@@ -161,6 +211,7 @@ test("a picked file is imported, and leaves again as SGF and as a picture", asyn
     page.waitForEvent("filechooser"),
     visitor.act("library pick-file"),
   ]);
+  assert(await chooser.element().evaluate((input) => input.isConnected), "Safari would lose it");
   await chooser.setFiles({ name: "game", mimeType: "text/plain", buffer: Buffer.from("g7 h8 i9") });
   await visitor.act("start share");
   const download = async (id) =>
@@ -168,4 +219,108 @@ test("a picked file is imported, and leaves again as SGF and as a picture", asyn
   assert.match(fs.readFileSync(await (await download("share-sgf")).path(), "utf8"), /B\[gg\]/);
   await (await download("share-picture")).saveAs("screenshots/shared.png");
   assert(fs.statSync("screenshots/shared.png").size > 100_000, "the wood alone takes more");
+});
+
+test("a held or doubled Enter acts once", async (test) => {
+  const visitor = await Visitor.arrive(test, { isInstrumented: true });
+  const { keyboard } = visitor.page;
+  await visitor.launch(1);
+  await visitor.act("same-screen-options opening-swap");
+  await visitor.page.locator("[data-id=start]").focus();
+  for (let repeats = 0; repeats < 3; repeats++) {
+    await visitor.pause();
+    await keyboard.down("Enter");
+  }
+  await keyboard.up("Enter");
+  assert.equal(await stones(visitor), 0);
+
+  // A choice is one Tab from the board, and the cursor is where it was afterwards.
+  await visitor.type("Enter ArrowUp Enter ArrowUp Enter ArrowLeft Tab Enter");
+  await visitor.sees("took");
+  await visitor.pause(120);
+  await keyboard.press("Enter");
+  assert.equal(await visitor.page.evaluate(() => document.activeElement.ariaLabel), "f9, empty");
+  await visitor.type("Enter");
+  assert.equal(await stones(visitor), 4);
+});
+
+test("a screen reader meets the points after every other control", async (test) => {
+  const visitor = await Visitor.arrive(test);
+  await visitor.open();
+  await visitor.act("same-screen");
+  const inspector = await visitor.context.newCDPSession(visitor.page);
+  const { nodes } = await inspector.send("Accessibility.getFullAXTree");
+  const walk = (node) => [
+    node,
+    ...node.childIds.flatMap((id) => nodes.filter((it) => it.nodeId === id).flatMap(walk)),
+  ];
+  assert.equal(
+    walk(nodes[0]).findLast((node) => node.role?.value === "button").name.value,
+    "m1, empty",
+  );
+});
+
+test("a reload shows a touch user no focus ring, and a dark theme no light", async (test) => {
+  const visitor = await Visitor.arrive(test, { hasTouch: true });
+  await visitor.open();
+  await visitor.act("settings theme-dark back same-screen g7");
+  await visitor.context.addInitScript(() => {
+    window.papers = new Set();
+    const look = () => {
+      if (document.body) window.papers.add(getComputedStyle(document.body).backgroundColor);
+      requestAnimationFrame(look);
+    };
+    requestAnimationFrame(look);
+  });
+  await visitor.open();
+  await visitor.page.waitForFunction(() => window.papers.size > 0);
+  assert.deepEqual(await visitor.page.evaluate(() => [...window.papers]), ["rgb(23, 21, 19)"]);
+  assert.equal(await visitor.page.locator(".board :focus").count(), 0);
+});
+
+test("saving goes on after the browser closes the database", async (test) => {
+  const visitor = await Visitor.arrive(test, { isInstrumented: true });
+  await visitor.context.addInitScript(() => {
+    const transaction = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...values) {
+      window.database = this;
+      return transaction.apply(this, values);
+    };
+  });
+  await visitor.launch(1);
+  await visitor.act("same-screen g7");
+  await visitor.page.evaluate(() => window.database.close());
+  await visitor.act("h8");
+  assert.equal(await visitor.page.locator("dialog").count(), 0);
+  await visitor.launch(2);
+  assert.equal(await stones(visitor), 2);
+});
+
+test("the browser is asked to keep the saves, and the user is told if it will not", async (test) => {
+  for (const isKept of [true, false]) {
+    const visitor = await Visitor.arrive(test, { isInstrumented: true });
+    await visitor.context.addInitScript(
+      (isKept) => (navigator.storage.persist = async () => isKept),
+      isKept,
+    );
+    await visitor.launch(1);
+    await visitor.act("library");
+    assert.equal(await visitor.page.getByText("seven days away").count(), isKept ? 0 : 1);
+  }
+});
+
+test("over plain HTTP a text is copied from a selection", async (test) => {
+  const visitor = await Visitor.arrive(test);
+  await visitor.context.addInitScript(() => {
+    Object.defineProperty(window, "isSecureContext", { value: false });
+    addEventListener(
+      "copy",
+      ({ target }) =>
+        (window.selected = target.value.slice(target.selectionStart, target.selectionEnd)),
+    );
+  });
+  await visitor.open();
+  await visitor.act("same-screen g7 resign yes review share share-moves");
+  await visitor.sees("It is on your clipboard");
+  assert.match(await visitor.page.evaluate(() => window.selected), /g7/);
 });

@@ -27,7 +27,7 @@ function observe({ subject, which, expected }) {
   const labels = all("[data-point]").map((point) => point.ariaLabel);
   const label = labels.find((label) => label.startsWith(`${which},`));
   const lines = Math.sqrt(labels.length);
-  const name = (x, y) => String.fromCharCode(96 + x / 40) + (lines + 1 - y / 40);
+  const name = (x, y) => String.fromCharCode(97 + (x - 50) / 40) + (lines - (y - 50) / 40);
   const mark = (kind, read) => {
     const shape = document.querySelector(`[data-mark=${kind}]`);
     return shape && read((attribute) => Number(shape.getAttribute(attribute)));
@@ -68,6 +68,7 @@ function observe({ subject, which, expected }) {
         return `${name(left, top + side)} ${name(left + side, top)}`;
       }),
     shared: () => window.test.shared?.trim().replaceAll("\n", " "),
+    awake: () => (window.test.isAwake ? "yes" : "no"),
     clicks: () => window.test.clicks,
     haptics: () => window.test.haptics,
     request: () => window.test.requests.at(-1)?.line,
@@ -105,6 +106,7 @@ async function step(visitor, line) {
       await visitor.act(rest);
     },
     tap: () => visitor.act(rest),
+    hurry: () => visitor.act(rest, 120),
     enter: () => visitor.enter(rest),
     back: () =>
       page.evaluate(
@@ -116,6 +118,7 @@ async function step(visitor, line) {
           }),
       ),
     scrub: async () => {
+      await visitor.pause();
       const chart = page.locator(".chart input");
       const [{ x, y, width }, last] = [await chart.boundingBox(), await chart.getAttribute("max")];
       await page.mouse.click(x + 8 + ((width - 16) * rest) / last, y + 20);
@@ -136,7 +139,8 @@ async function step(visitor, line) {
     break: () => visitor.set({ breakWrites: true }),
     mend: () => visitor.set({ breakWrites: false }),
     reply: () => visitor.reply(...split(rest)),
-    drop: () => page.evaluate(() => window.test.requests.pop().reject(new Error("no route"))),
+    drop: () =>
+      page.evaluate(() => window.test.requests.pop().reject(new TypeError("Failed to fetch"))),
   };
   if (verb === "expect") return expect(visitor, rest);
   assert(verb in verbs, "unknown verb");

@@ -15,6 +15,13 @@ const WINDOWS = {
   "large-text": { viewport: SMALL, locale: "ru", textSize: "200%" },
 };
 
+/** An iPhone's Safari, a small Android phone, and the smallest iPhone's Safari. */
+const SHORT = [
+  [390, 664],
+  [360, 640],
+  [375, 553],
+];
+
 const TOUR = [
   ["first-launch", ""],
   ["options", "vs-computer-options clock-custom"],
@@ -43,6 +50,7 @@ function misfits() {
   const page = { left: 0, right: innerWidth };
   for (const control of document.querySelectorAll("[data-id]")) {
     const box = control.getBoundingClientRect();
+    if (!control.checkVisibility()) continue;
     if (!isInside(box, page) || Math.min(box.width, box.height) < 47.5)
       faults.push(`control ${control.dataset.id}`);
   }
@@ -50,7 +58,11 @@ function misfits() {
   while (texts.nextNode()) {
     const { data, parentElement } = texts.currentNode;
     // An address may break anywhere.
-    if (parentElement.closest("svg, .unseen") || /\w[./]\w/.test(data)) continue;
+    if (
+      parentElement.closest("svg, .unseen, [data-choices]:not([data-choices='0']) .tool") ||
+      /\w[./]\w/.test(data)
+    )
+      continue;
     const frame = parentElement.closest("button, label, .name, .seat, .panel, dialog");
     for (const { index, 0: word } of data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]+|\S/gu)) {
       const range = new Range();
@@ -65,9 +77,42 @@ function misfits() {
   return faults;
 }
 
+/** In the page: what a board's screen does not show in full, with no scrolling. */
+function hidden() {
+  const faults = [];
+  if (document.querySelector("dialog")) return faults;
+  for (const part of document.querySelectorAll(
+    ".board-page :is(.status p, .controls [data-id], .board)",
+  )) {
+    if (!part.checkVisibility()) continue;
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    const isOnTop = (y) => part.contains(document.elementFromPoint((left + right) / 2, y));
+    if (!isOnTop(top + 1) || !isOnTop(bottom - 1))
+      faults.push(`covered ${part.dataset.id ?? part.className}`);
+  }
+  for (const part of document.querySelectorAll(".status, .status p, .board-page .controls")) {
+    const { opacity, boxShadow, maskImage, fontSize } = getComputedStyle(part);
+    if (opacity < 1 || boxShadow !== "none" || maskImage !== "none")
+      faults.push(`faded by ${part.className}`);
+    if (parseFloat(fontSize) < 11.8) faults.push(`tiny ${part.className}`);
+  }
+  const root = document.documentElement;
+  if (root.scrollWidth > root.clientWidth) faults.push("scrolls sideways");
+  return faults;
+}
+
+async function useWideFont({ page }, size = "") {
+  await page.evaluate((size) => {
+    document.documentElement.style.fontSize = size;
+    // Systems' fonts differ, and this one is among the widest.
+    document.body.style.fontFamily = "DejaVu Sans, system-ui";
+  }, size);
+}
+
 async function inspect(visitor, name, faults) {
   await visitor.shoot(name);
   const found = await visitor.page.evaluate(misfits);
+  if (!visitor.textSize) found.push(...(await visitor.page.evaluate(hidden)));
   if (visitor.usesAxe) found.push(...(await visitor.violations()));
   faults.push(...found.map((fault) => `${name}: ${fault}`));
 }
@@ -77,11 +122,7 @@ for (const [window, options] of Object.entries(WINDOWS)) {
     const visitor = await Visitor.arrive(test, { isInstrumented: true, ...options });
     const faults = [];
     await visitor.launch(1);
-    await visitor.page.evaluate((size) => {
-      document.documentElement.style.fontSize = size;
-      // Systems' fonts differ, and this one is among the widest.
-      document.body.style.fontFamily = "DejaVu Sans, system-ui";
-    }, options.textSize ?? "");
+    await useWideFont(visitor, options.textSize);
     for (const [screen, words] of TOUR) {
       if (words) await visitor.act(words);
       await inspect(visitor, `${screen}-${window}`, faults);
@@ -110,6 +151,112 @@ for (const [window, options] of Object.entries(WINDOWS)) {
   });
 }
 
+const SIX = "c7 d6 d7 e8 e7 f6 g7 g8 h7 h6";
+const ONLINE = {
+  id: "0123456789abcdef",
+  you: "first",
+  setup: { size: 15, rule: "freestyle", opening: "swap2", clock: [10, 10], host: "first" },
+};
+/** The longest states. A word in capitals is a step of its own, and an object is the server's answer. */
+const LONGEST = [
+  ["layout", "same-screen-options size-15 opening-swap2 clock-10-10 start h8 h8"],
+  ["choice", "h9 k8 a1"],
+  ["choice-hint", "hint"],
+  ["second-choice", "add c3 d4 a1"],
+  ["assisted-result", "white undo white resign yes a1"],
+  ["six", `new-game opening-standard start ${SIX} f7 hint`],
+  ["place-six", "undo settings confirm-moves back f7"],
+  ["inviting", "back online-options", "ENTER", "start"],
+  ["online-layout", { stage: "starting", actions: "" }],
+  ["online-unsent", "h8 place", "DROP"],
+  ["online-choice", "WAIT", { stage: "playing", actions: "h8 h9 k8 add c3 d4" }, "DROP"],
+  [
+    "online-offer",
+    "WAIT",
+    { stage: "playing", actions: "h8 h9 k8 white a1", draw_offer: "second" },
+  ],
+  ["online-place", "c3"],
+  [
+    "online-rematch",
+    { stage: "over", actions: "h8 h9 k8 white a1 second-out-of-time", rematch_offer: "second" },
+  ],
+];
+
+for (const [width, height] of SHORT) {
+  for (const locale of ["en", "ru"]) {
+    test(`the longest states show whole, round a board that stays put: ${width}×${height} ${locale}`, async (test) => {
+      const visitor = await Visitor.arrive(test, {
+        isInstrumented: true,
+        viewport: { width, height },
+        locale,
+      });
+      const [{ page }, faults, boards] = [visitor, [], new Set()];
+      await visitor.launch(1);
+      await visitor.set({ holdClock: true });
+      await useWideFont(visitor);
+      let version = 0;
+      const special = {
+        ENTER: () => visitor.enter("games.example.org"),
+        DROP: () => page.evaluate(() => window.test.requests.pop().reject(new TypeError())),
+        WAIT: () => page.evaluate(() => (window.test.now += 1000)),
+      };
+      for (const [state, ...steps] of LONGEST) {
+        for (const step of steps) {
+          if (step.stage)
+            await visitor.reply(200, JSON.stringify({ ...ONLINE, ...step, version: ++version }));
+          else await (special[step]?.() ?? visitor.act(step));
+          await visitor.settle();
+        }
+        await inspect(visitor, `${state}-${width}-${locale}`, faults);
+        for (const board of await page.locator(".board").all())
+          boards.add(JSON.stringify(await board.boundingBox()));
+      }
+      assert.deepEqual(faults, []);
+      assert.equal(boards.size, 1, [...boards].join());
+    });
+  }
+}
+
+test("every lesson shows whole on the shortest screen", async (test) => {
+  const [width, height] = SHORT.at(-1);
+  const visitor = await Visitor.arrive(test, {
+    isInstrumented: true,
+    viewport: { width, height },
+    locale: "ru",
+  });
+  await visitor.launch(1);
+  await useWideFont(visitor);
+  await visitor.act("learn lesson-five");
+  for (;;) {
+    await visitor.act("a1");
+    assert.deepEqual(await visitor.page.evaluate(hidden), [], await visitor.page.title());
+    if (await visitor.page.locator("[data-id=next]").isDisabled()) break;
+    await visitor.act("next");
+  }
+});
+
+test("a custom clock's controls come into sight, and stones keep clear of the coordinates", async (test) => {
+  const visitor = await Visitor.arrive(test, {
+    isInstrumented: true,
+    viewport: { width: 360, height: 640 },
+  });
+  const { page } = visitor;
+  await visitor.launch(1);
+  await visitor.set({ holdClock: true });
+  await useWideFont(visitor);
+  await visitor.act("same-screen-options clock-custom");
+  const box = (selector) => page.locator(selector).first().boundingBox();
+  const [stepper, footer] = [await box("[data-id=increment-more]"), await box("footer")];
+  assert(stepper.y + stepper.height <= footer.y);
+
+  await visitor.act("start");
+  const [point, number] = [
+    await box("[data-point=a10]"),
+    await box("[data-mark=coordinates] :text-is('10')"),
+  ];
+  assert(number.x + number.width + 2 <= point.x);
+});
+
 test("the measures find a fault of each kind", async (test) => {
   const visitor = await Visitor.arrive(test);
   await visitor.open();
@@ -119,6 +266,15 @@ test("the measures find a fault of each kind", async (test) => {
   });
   assert.deepEqual(await visitor.page.evaluate(misfits), ["control settings", "broken Gomoku"]);
   assert.deepEqual(await visitor.violations(), ["color-contrast at h1"]);
+  await visitor.act("same-screen");
+  await visitor.page.evaluate(() => {
+    Object.assign(document.querySelector(".status").style, {
+      flex: "none",
+      height: "40px",
+      opacity: 0.5,
+    });
+  });
+  assert.deepEqual(await visitor.page.evaluate(hidden), ["covered detail", "faded by status"]);
 });
 
 test("a screen reader's action, when it shows, covers no control", async (test) => {
@@ -127,6 +283,7 @@ test("a screen reader's action, when it shows, covers no control", async (test) 
     await visitor.launch(1);
     await visitor.act("same-screen g7");
     const action = visitor.page.locator("[data-id=say-last-move]");
+    await visitor.pause();
     await action.press("Enter");
     await visitor.shoot(`action-${window}`);
     const box = await action.boundingBox();

@@ -24,15 +24,24 @@ export function shareText(text: string, send: Send): void {
 
 async function copy(text: string): Promise<void> {
   if (isSecureContext) return navigator.clipboard.writeText(text);
-  const fill = (event: ClipboardEvent): void => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", fill);
+  // Safari copies only what is selected in a field of the page.
+  const focused = document.activeElement;
+  const field = attach("textarea", { value: text, readOnly: true });
+  field.focus();
+  field.setSelectionRange(0, text.length);
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- plain HTTP has no other way
   const wasCopied = document.execCommand("copy");
-  document.removeEventListener("copy", fill);
-  if (!wasCopied) throw new Error("no clipboard");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  if (!wasCopied) throw new DOMException("", "NotAllowedError");
+}
+
+function attach<Tag extends "input" | "textarea">(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties, { className: "unseen" });
+  return document.body.appendChild(element);
 }
 
 /** With no share sheet for it, the file is downloaded. */
@@ -78,7 +87,9 @@ export async function paste(send: Send): Promise<void> {
 }
 
 export function pickFile(send: Send): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  document.querySelector("input[type=file]")?.remove();
+  // Safari may collect an input that is not in the page while its picker is open.
+  const input = attach("input", { type: "file", hidden: true });
   input.onchange = () => {
     if (input.files?.[0]) void receiveFile(input.files[0], send);
   };

@@ -1,5 +1,6 @@
-import stoneAddress from "../../../assets/raw/stone.wav";
+import stoneName from "../../../assets/raw/stone.wav";
 import type { Haptic } from "../core";
+import { asset } from "./addresses";
 
 const PATTERNS: Record<Haptic, number[]> = {
   Stone: [10],
@@ -31,7 +32,7 @@ export class Feedback {
   private async wake(): Promise<void> {
     if (this.audio) return this.audio.resume();
     this.audio = new AudioContext();
-    const file = await fetch(stoneAddress);
+    const file = await fetch(asset(stoneName));
     this.stone = await this.audio.decodeAudioData(await file.arrayBuffer());
   }
 }

@@ -1,4 +1,5 @@
 import type { AppView, Send } from "../core";
+import { HOME } from "./addresses";
 
 const INSIDE = "inside";
 
@@ -12,7 +13,8 @@ export function followHistory(send: Send): (view: AppView) => void {
   let showsInvitation = true;
   const keepEntry = (): void => {
     // From here on the saves know the game, and loading its link again could only disturb a later one.
-    if (!showsInvitation && location.pathname !== "/") history.replaceState(history.state, "", "/");
+    if (!showsInvitation && location.pathname.startsWith(`${HOME.pathname}g/`))
+      history.replaceState(history.state, "", HOME);
     const isInside = history.state === INSIDE;
     if (isLeavingEntry || isInside === (back !== undefined)) return;
     isLeavingEntry = isInside;

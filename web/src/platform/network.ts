@@ -26,7 +26,11 @@ export class Network {
         body: await read(response, request.max_reply_bytes),
       };
     } catch (error) {
-      return { kind: "FetchFailed", id, cause: causeOf(error) };
+      return {
+        kind: "FetchFailed",
+        id,
+        cause: causeOf(controller.signal.reason ?? error, "no-connection"),
+      };
     } finally {
       this.out.delete(id);
     }

@@ -1,4 +1,5 @@
 import type { Event, Job, Send } from "../core";
+import { asset } from "./addresses";
 
 /** Runs one job at a time on a worker. A busy worker hears no message, so it is replaced. */
 export class Thinker {
@@ -23,7 +24,7 @@ export class Thinker {
   }
 
   private hire(): Worker {
-    const worker = new Worker(THINKER_ADDRESS);
+    const worker = new Worker(asset(THINKER_NAME));
     worker.postMessage(this.core);
     worker.onmessage = ({ data }: MessageEvent<string>) => {
       if (worker === this.worker) this.running = null;

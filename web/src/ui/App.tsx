@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { AppView, Screen, Send, Status, Theme } from "../core";
+import type { AppView, Screen, Send, Status } from "../core";
+import { followTheme } from "../platform/theme";
 import { Materials } from "./board/Materials";
 import { Shell } from "./controls";
+import { placeFocus } from "./focus";
 import { MenuScreen, OptionsScreen, SettingsScreen } from "./Forms";
 import { GameScreen } from "./Game";
 import { HomeScreen } from "./Home";
@@ -10,20 +12,17 @@ import { LobbyScreen } from "./Lobby";
 import { Prompt } from "./Prompt";
 import { StudyScreen } from "./Study";
 
-const CURSOR = "[role=grid] [tabindex='0']";
-
 /** The whole interface, as a function of the core's view. */
 export function App({ view, send }: { view: AppView; send: Send }): VNode {
   const { screen, dialog, back } = view;
   const page = screen.kind === "Menu" ? screen.menu.title : screen.kind;
-  const focus = (selector: string): void =>
-    document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
-  useLayoutEffect(() => focus(document.querySelector(CURSOR) ? CURSOR : "h1"), [page]);
+  const theme = screen.kind === "Loading" ? null : view.theme;
+  useLayoutEffect(placeFocus, [page]);
   useLayoutEffect(() => {
-    // The control that had the focus has gone. On the board, a second Enter would place a stone.
-    if (document.activeElement === document.body) focus("h1");
+    // The control that had the focus has gone.
+    if (document.activeElement === document.body) placeFocus();
   });
-  useLayoutEffect(() => followTheme(view.theme), [view.theme]);
+  useLayoutEffect(() => (theme ? followTheme(theme) : undefined), [theme]);
   useLayoutEffect(() => {
     if (view.language) document.documentElement.lang = view.language;
   }, [view.language]);
@@ -59,18 +58,6 @@ function Announcer({ words, isCovered }: { words: string | undefined; isCovered:
       {shown.current}
     </p>
   );
-}
-
-/** Returns what stops following it. */
-function followTheme(theme: Theme): () => void {
-  const night = matchMedia("(prefers-color-scheme: dark)");
-  const apply = (): void => {
-    const isDark = theme === "System" ? night.matches : theme === "Dark";
-    document.documentElement.className = isDark ? "dark" : "light";
-  };
-  apply();
-  night.addEventListener("change", apply);
-  return () => night.removeEventListener("change", apply);
 }
 
 function statusOf(screen: Screen): Status | null {

@@ -1,6 +1,7 @@
 // The screens that are lists: options, settings and menus.
 
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type {
   Fact,
   MenuEntry,
@@ -16,6 +17,13 @@ import { Button, Caption, IconButton, Rows, TopBar, usePress } from "./controls"
 import { Icon, type IconName } from "./icons";
 
 export function OptionsScreen({ options }: { options: OptionsView }): VNode {
+  const steppers = useRef<HTMLDivElement>(null);
+  const choiceAbove = options.groups.at(-1)?.values.find((value) => value.selected)?.button.id;
+  const shownChoice = useRef(choiceAbove);
+  useLayoutEffect(() => {
+    if (choiceAbove !== shownChoice.current) steppers.current?.scrollIntoView({ block: "nearest" });
+    shownChoice.current = choiceAbove;
+  }, [choiceAbove]);
   return (
     <div class="form">
       <TopBar title={options.title} />
@@ -29,7 +37,7 @@ export function OptionsScreen({ options }: { options: OptionsView }): VNode {
           <Option key={group.heading} group={group} />
         ))}
         {options.steppers.length > 0 && (
-          <div class="panel apart">
+          <div ref={steppers} class="panel apart">
             {options.steppers.map(({ label, value, less, more }) => (
               <div key={label} class="row stepper" aria-live="polite">
                 <Caption title={value} line={label} />

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { ButtonView, GameView, Seat } from "../core";
-import { Board } from "./board/Board";
+import { Board, BoardIsReadHere } from "./board/Board";
 import { StoneIcon } from "./board/Materials";
 import { Button, Choices, IconButton, TopBar } from "./controls";
 import { Icon, type IconName } from "./icons";
@@ -22,8 +22,9 @@ export function GameScreen({ game }: { game: GameView }): VNode {
         </div>
         {seats[1] && <SeatCard seat={seats[1]} />}
       </div>
+      <Board board={game.board} />
       <StatusPanel status={game.status} isResult={isOver} />
-      <div class="controls">
+      <div class="controls" data-choices={choices.length} data-phase={game.phase}>
         <Choices choices={choices} />
         <div class="tools">
           <Tool button={game.undo} icon="undo" />
@@ -33,7 +34,7 @@ export function GameScreen({ game }: { game: GameView }): VNode {
           <Tool button={game.resign} icon="flag" />
         </div>
       </div>
-      <Board board={game.board} />
+      <BoardIsReadHere />
     </div>
   );
 }
@@ -67,7 +68,7 @@ function Tool({
   return button ? (
     <Button button={button} look="tool" isOn={isOn}>
       <Icon name={icon} />
-      {button.label}
+      <span>{button.label}</span>
     </Button>
   ) : null;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { StudyView } from "../core";
-import { Board } from "./board/Board";
+import { Board, BoardIsReadHere } from "./board/Board";
 import { Button, Choices, IconButton, TopBar } from "./controls";
 import { LeadChart } from "./LeadChart";
 import { StatusPanel } from "./StatusPanel";
@@ -17,6 +17,7 @@ export function StudyScreen({ study }: { study: StudyView }): VNode {
         {!study.chart && previous}
         {!study.chart && next}
       </TopBar>
+      <Board board={study.board} />
       {study.chart && (
         <div class="steps">
           {previous}
@@ -28,7 +29,7 @@ export function StudyScreen({ study }: { study: StudyView }): VNode {
       <div class="controls">
         <Choices choices={study.choices} />
       </div>
-      <Board board={study.board} />
+      <BoardIsReadHere />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { TargetedPointerEvent, VNode } from "preact";
 import { useContext, useMemo, useRef, useState } from "preact/hooks";
 import type { BoardView, Point, PointView } from "../../core";
 import { Button, Shell } from "../controls";
-import { CELL, centre, isSame, nearest, sideOf } from "./geometry";
+import { CELL, centre, isSame, MARGIN, nearest, sideOf } from "./geometry";
 import { INK, Stone } from "./Materials";
 import { Points } from "./Points";
 import { Position } from "./Position";
@@ -13,10 +13,7 @@ interface Aim {
   isPressed: boolean;
 }
 
-/**
- * The board, after its actions for a screen reader. A page puts it last and lets the styles place
- * it, so that no other control lies beyond all the points.
- */
+/** The board, after its actions for a screen reader. */
 export function Board({ board }: { board: BoardView }): VNode {
   return (
     <>
@@ -30,11 +27,17 @@ export function Board({ board }: { board: BoardView }): VNode {
   );
 }
 
-/** A stone lands where the finger lifts. */
+/** Comes last in a page, so that for a screen reader no control lies beyond all the points. */
+export function BoardIsReadHere(): VNode {
+  return <div aria-owns="board" />;
+}
+
+/** A stone lands where the finger lifts. A hand that rests off the grid is no finger. */
 function Surface({ board }: { board: BoardView }): VNode {
   const { send } = useContext(Shell);
   const [aim, setAim] = useState<Aim | null>(null);
-  const finger = useRef<number | null>(null);
+  /** Those that came down on the grid, each with whether it may still place a stone. */
+  const { current: fingers } = useRef(new Map<number, boolean>());
   const tap = (point: Point): void => send({ kind: "Tap", point });
 
   const under = (event: TargetedPointerEvent<HTMLElement>): Point | null => {
@@ -42,23 +45,27 @@ function Surface({ board }: { board: BoardView }): VNode {
     return nearest(board.size, width, { x: event.clientX - left, y: event.clientY - top });
   };
   const follow = (event: TargetedPointerEvent<HTMLElement>): void => {
-    const isPressed = event.pointerId === finger.current;
+    const isPressed = fingers.get(event.pointerId) === true;
+    if (!fingers.has(event.pointerId) && event.pointerType !== "mouse") return;
     const point = isPressed || event.pointerType === "mouse" ? under(event) : null;
     setAim(point && { point, isPressed });
   };
   const press = (event: TargetedPointerEvent<HTMLElement>): void => {
+    if (!under(event)) return;
     // A second finger, or another button, places nothing.
-    finger.current = event.isPrimary && event.button === 0 ? event.pointerId : null;
+    for (const other of fingers.keys()) fingers.set(other, false);
+    fingers.delete(event.pointerId);
+    fingers.set(event.pointerId, fingers.size === 0 && event.button === 0);
     event.currentTarget.setPointerCapture(event.pointerId);
     follow(event);
   };
-  const letGo = (): void => {
-    finger.current = null;
-    setAim(null);
+  const letGo = (event: TargetedPointerEvent<HTMLElement>): void => {
+    fingers.delete(event.pointerId);
+    if (fingers.size === 0) setAim(null);
   };
   const lift = (event: TargetedPointerEvent<HTMLElement>): void => {
-    const point = event.pointerId === finger.current ? under(event) : null;
-    letGo();
+    const point = fingers.get(event.pointerId) ? under(event) : null;
+    letGo(event);
     if (point) tap(point);
   };
 
@@ -69,6 +76,7 @@ function Surface({ board }: { board: BoardView }): VNode {
   const points = useMemo(() => <Points board={board} tap={tap} />, [board]);
   return (
     <div
+      id="board"
       class="board"
       style={{ "--lines": board.size }}
       onPointerDown={press}
@@ -105,11 +113,11 @@ function Ghost({
 }): VNode | null {
   if (!board.next_stone) return null;
   const { x, y } = centre(board.size, target.point);
-  const far = board.size * CELL;
+  const far = sideOf(board.size) - MARGIN;
   const stone = !target.stone && <Stone colour={board.next_stone} at={{ x, y }} />;
   return isPressed ? (
     <g fill="none" stroke-width={3.3}>
-      <path d={`M${CELL},${y}H${far}M${x},${CELL}V${far}`} stroke={inkFor(target)} />
+      <path d={`M${MARGIN},${y}H${far}M${x},${MARGIN}V${far}`} stroke={inkFor(target)} />
       <g opacity={0.75}>{stone}</g>
       <circle data-mark="aim" cx={x} cy={y} r={0.56 * CELL} stroke={inkFor(target)} />
     </g>

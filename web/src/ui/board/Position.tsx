@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import type { BoardView, Colour, Point, Span } from "../../core";
-import { CELL, centre, isSame, sideOf } from "./geometry";
+import { CELL, centre, isSame, MARGIN, sideOf } from "./geometry";
 import { INK, Stone, STONE_RADIUS } from "./Materials";
 
 interface Props {
@@ -53,13 +53,14 @@ function along(
 function Grid({ board }: Props): VNode {
   const length = (board.size - 1) * CELL;
   const lines = board.rows.map(
-    (_, line) => `M${CELL},${(line + 1) * CELL}h${length}M${(line + 1) * CELL},${CELL}v${length}`,
+    (_, line) =>
+      `M${MARGIN},${MARGIN + line * CELL}h${length}M${MARGIN + line * CELL},${MARGIN}v${length}`,
   );
   return (
     <>
       <g stroke={INK.line} stroke-width={1.2} opacity={0.7}>
         <path d={lines.join("")} />
-        <rect x={CELL} y={CELL} width={length} height={length} stroke-width={2.4} />
+        <rect x={MARGIN} y={MARGIN} width={length} height={length} stroke-width={2.4} />
       </g>
       {board.star_points.map((star, key) => (
         <circle key={key} {...at(board, star)} r={0.11 * CELL} fill={INK.line} />
@@ -70,14 +71,14 @@ function Grid({ board }: Props): VNode {
 
 function Coordinates({ board }: Props): VNode {
   return (
-    <g fill={INK.line} font-size={0.36 * CELL}>
+    <g fill={INK.line} font-size={0.4 * CELL} data-mark="coordinates">
       {board.columns.map((letter, column) => (
-        <text key={letter} x={(column + 1) * CELL} y={sideOf(board.size) - 0.2 * CELL}>
+        <text key={letter} x={MARGIN + column * CELL} y={sideOf(board.size) - 0.24 * CELL}>
           {letter}
         </text>
       ))}
       {board.rows.map((number, row) => (
-        <text key={number} x={0.3 * CELL} y={(board.size - row) * CELL} dy="0.35em">
+        <text key={number} x={0.36 * CELL} y={centre(board.size, { column: 0, row }).y} dy="0.35em">
           {number}
         </text>
       ))}

@@ -1,7 +1,9 @@
 import type { Point } from "../../core";
 
-/** The drawings' unit: the distance between two lines. The margin round the grid is one cell. */
+/** The drawings' unit: the distance between two lines. */
 export const CELL = 40;
+/** Round the grid: room for half a stone, and for the coordinates beyond it. */
+export const MARGIN = 1.25 * CELL;
 
 export interface Spot {
   x: number;
@@ -9,11 +11,11 @@ export interface Spot {
 }
 
 export function sideOf(lines: number): number {
-  return (lines + 1) * CELL;
+  return (lines - 1) * CELL + 2 * MARGIN;
 }
 
 export function centre(lines: number, { column, row }: Point): Spot {
-  return { x: (column + 1) * CELL, y: (lines - row) * CELL };
+  return { x: MARGIN + column * CELL, y: MARGIN + (lines - 1 - row) * CELL };
 }
 
 export function isSame(one: Point, other: Point | null): boolean {
@@ -26,7 +28,7 @@ export function isSame(one: Point, other: Point | null): boolean {
  */
 export function nearest(lines: number, side: number, touch: Spot): Point | null {
   const line = (pixels: number): number | null => {
-    const exact = pixels / (side / (lines + 1)) - 1;
+    const exact = ((pixels * sideOf(lines)) / side - MARGIN) / CELL;
     return exact < -0.5 || exact > lines - 0.5
       ? null
       : Math.min(Math.abs(Math.round(exact)), lines - 1);
