@@ -17,6 +17,7 @@ mod release;
 mod rust;
 mod server;
 mod symmetry;
+mod version;
 mod web;
 mod workflows;
 
@@ -34,7 +35,11 @@ use crate::matches::MatchArgs;
 #[command(bin_name = "cargo xtask")]
 enum Chore {
     /// Build and check dist/gomoku.apk, and install it if a phone is attached
-    Android,
+    Android {
+        /// Write a signed dist/gomoku.aab for Google Play instead
+        #[arg(long)]
+        bundle: bool,
+    },
     /// Build what the iOS app needs from Rust, and open it in Xcode
     Ios,
     /// Build the browser app into dist/web
@@ -91,7 +96,8 @@ fn run(chore: Chore) -> Result<()> {
     // Cargo's own settings could otherwise send its output where we would not look.
     sh.set_var("CARGO_TARGET_DIR", places::target());
     match chore {
-        Chore::Android => android::package_and_install(sh),
+        Chore::Android { bundle: false } => android::package_and_install(sh),
+        Chore::Android { bundle: true } => android::bundle(sh),
         Chore::Ios => ios::prepare(sh),
         Chore::Web => web::build(sh).map(drop),
         Chore::Serve { flags } => server::serve(sh, &flags),

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
+use crate::version::VERSION;
 use crate::{notices, places};
 
 const PROGRAMS: [&str; 2] = ["gomoku", "pbrain-gomoku"];
@@ -11,7 +12,7 @@ pub(crate) fn package(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo build --locked --release --package gomoku").run()?;
     let compiler = cmd!(sh, "rustc --version --verbose").read()?;
     let host = compiler.lines().find_map(|line| line.strip_prefix("host: ")).context("no host")?;
-    let name = format!("gomoku-{}-{host}", env!("CARGO_PKG_VERSION"));
+    let name = format!("gomoku-{VERSION}-{host}");
     let program = |name| format!("{name}{}", std::env::consts::EXE_SUFFIX);
 
     let scratch = sh.create_temp_dir()?;

@@ -38,6 +38,10 @@ pub(crate) fn build(sh: &Shell) -> Result<PathBuf> {
 }
 
 pub(crate) fn test(sh: &Shell) -> Result<()> {
+    // Elsewhere their tests say that they were skipped.
+    if sh.var_os("CI").is_some() {
+        detours::other_browsers(sh)?;
+    }
     in_chromium(sh, "test")?;
     Ok(npm(sh, "check")?.run()?)
 }

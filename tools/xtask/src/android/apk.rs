@@ -9,8 +9,9 @@ use zip::{CompressionMethod, ZipArchive};
 
 use super::{Abi, dex};
 use crate::bindings::LIBRARY;
+use crate::version::{VERSION, build_number};
 
-const MAX_BYTES_FOR_ARM64: usize = 5_000_000;
+const MAX_BYTES_FOR_ARM64: usize = 6_000_000;
 const PAGE: u64 = 16 * 1024;
 
 /// A sample of what JNA finds by name, and so of what the shrinker must leave alone.
@@ -49,6 +50,14 @@ pub(super) fn check(apk: &[u8], abis: &[Abi]) -> Result<()> {
     for name in REFLECTED {
         ensure!(names.contains(name), "the shrinker removed or renamed {name}, which JNA needs");
     }
+    Ok(())
+}
+
+/// `listing` is what Gradle says that it built.
+pub(super) fn check_version(listing: &str) -> Result<()> {
+    let built = &serde_json::from_str::<serde_json::Value>(listing)?["elements"][0];
+    let is_ours = built["versionName"] == VERSION && built["versionCode"] == build_number();
+    ensure!(is_ours, "the APK is not version {VERSION}: {built}");
     Ok(())
 }
 

@@ -4,14 +4,15 @@ mod apk;
 mod dex;
 mod gradle;
 mod install;
+mod jdk;
 mod native;
 mod sdk;
 mod signing;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-use xshell::Shell;
+use anyhow::{Result, ensure};
+use xshell::{Shell, cmd};
 
 use self::gradle::Gradle;
 pub(crate) use self::native::{Abi, build_libraries, generate_bindings};
@@ -29,28 +30,55 @@ pub(crate) fn package_and_install(sh: &Shell) -> Result<()> {
     install::if_attached(sh, &apk)
 }
 
-/// Other tasks can go first in the same run, since Gradle is slow to warm up.
-fn package(sh: &Shell, other_tasks: &[&str]) -> Result<PathBuf> {
+pub(crate) fn bundle(sh: &Shell) -> Result<()> {
     let gradle = Gradle::find(sh)?;
+    release(sh, &gradle, &["bundleRelease"])?;
+    let path = places::root().join("dist/gomoku.aab");
+    sh.write_file(
+        &path,
+        sh.read_binary_file(build_folder().join("outputs/bundle/release/app-release.aab"))?,
+    )?;
+    // It exits with 0 for an unsigned file too.
+    let jarsigner = gradle.jdk().join("bin/jarsigner");
+    let verdict = cmd!(sh, "{jarsigner} -J-Duser.language=en -verify {path}").read()?;
+    ensure!(verdict.contains("jar verified"), "the bundle is not signed: {verdict}");
+    println!("Wrote {}", path.display());
+    Ok(())
+}
+
+/// Runs tasks that build the signed release.
+fn release(sh: &Shell, gradle: &Gradle, tasks: &[&str]) -> Result<()> {
     if sdk::ndk_tools().is_none() {
         // Fail now if it can't be had, not minutes into the build.
         detours::stand_in_ndk_compiler(sh)?;
     }
     let key = signing::Key::find_or_make(sh, gradle.jdk())?;
-    let abis = Abi::buildable();
-    let names: Vec<&str> = abis.iter().map(|abi| abi.name()).collect();
-    (gradle.command(sh)?.args(other_tasks).args(["assembleRelease", "verifyReleaseSignature"]))
-        .arg(format!("-Pgomoku.abis={}", names.join(",")))
+    (gradle.command(sh)?.args(tasks).arg(format!("-Pgomoku.abis={}", abi_names().join(","))))
         .env("GOMOKU_KEYSTORE", key.store)
         .env("GOMOKU_KEYSTORE_PASSWORD", key.password)
         .run()?;
+    Ok(())
+}
 
+fn abi_names() -> Vec<&'static str> {
+    Abi::buildable().iter().map(|abi| abi.name()).collect()
+}
+
+/// Other tasks can go first in the same run, since Gradle is slow to warm up.
+fn package(sh: &Shell, other_tasks: &[&str]) -> Result<PathBuf> {
+    release(
+        sh,
+        &Gradle::find(sh)?,
+        &[other_tasks, &["assembleRelease", "verifyReleaseSignature"]].concat(),
+    )?;
+    let listing = sh.read_file(build_folder().join("outputs/apk/release/output-metadata.json"))?;
+    apk::check_version(&listing)?;
     let built = sh.read_binary_file(build_folder().join("outputs/apk/release/app-release.apk"))?;
-    apk::check(&built, abis)?;
+    apk::check(&built, Abi::buildable())?;
     let path = places::root().join("dist/gomoku.apk");
     sh.write_file(&path, &built)?;
     let megabytes = built.len() as f64 / 1e6;
-    println!("Wrote {} ({megabytes:.1} MB, for {})", path.display(), names.join(", "));
+    println!("Wrote {} ({megabytes:.1} MB, for {})", path.display(), abi_names().join(", "));
     Ok(path)
 }
 

@@ -1,5 +1,8 @@
 //! The Rust parts of the app.
 
+use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use xshell::Shell;
@@ -31,6 +34,15 @@ impl Abi {
         self.names().0
     }
 
+    /// Clang itself, since the wrappers that name a target are broken on Windows in NDK r25.
+    fn link_with_ndk(self, tools: &Path) -> Vec<String> {
+        let clang = tools.join(format!("clang{EXE_SUFFIX}"));
+        vec![
+            format!("-Clinker={}", clang.display()),
+            format!("-Clink-arg=--target={}{MIN_SDK}", self.names().2),
+        ]
+    }
+
     /// What Android, Rust and Clang call it.
     fn names(self) -> (&'static str, &'static str, &'static str) {
         match self {
@@ -51,18 +63,14 @@ pub(crate) fn build_libraries(sh: &Shell, abis: &[Abi]) -> Result<()> {
     let out = build_folder().join("core/jniLibs");
     sh.remove_path(&out)?;
     for &abi in abis {
-        let (name, target, clang_target) = abi.names();
+        let (name, target, _) = abi.names();
         ensure!(
             Abi::buildable().contains(&abi),
             "{name} needs the NDK: install it with Android Studio's SDK Manager, or set ANDROID_NDK_HOME"
         );
         let toolchain = Toolchain::with_target(sh, target)?;
         let linking = match sdk::ndk_tools() {
-            Some(tools) => {
-                let script = if cfg!(windows) { ".cmd" } else { "" };
-                let clang = tools.join(format!("{clang_target}{MIN_SDK}-clang{script}"));
-                vec![format!("-Clinker={}", clang.display())]
-            }
+            Some(tools) => abi.link_with_ndk(&tools),
             None => detours::link_without_ndk(sh, &toolchain)?,
         };
         // `-z name=value` reads the same to Clang and to a bare linker.
@@ -75,4 +83,16 @@ pub(crate) fn build_libraries(sh: &Shell, abis: &[Abi]) -> Result<()> {
         sh.copy_file(built, sh.create_dir(out.join(name))?)?;
     }
     Ok(())
+}
+
+#[test]
+fn the_ndk_links_with_no_wrapper_script() {
+    let flags = Abi::Armv7.link_with_ndk(Path::new(""));
+    assert_eq!(
+        flags,
+        [
+            format!("-Clinker=clang{EXE_SUFFIX}"),
+            "-Clink-arg=--target=armv7a-linux-androideabi28".into()
+        ]
+    );
 }

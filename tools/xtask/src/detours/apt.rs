@@ -22,6 +22,15 @@ pub(crate) fn chromium(sh: &Shell) -> Result<PathBuf> {
     Ok(which::which("chromium")?)
 }
 
+/// Does nothing if they are there.
+pub(crate) fn other_browsers(sh: &Shell) -> Result<()> {
+    let has = |names: &[&str]| names.iter().any(|name| which::which(name).is_ok());
+    if has(&["firefox-esr", "firefox"]) && has(&["WebKitWebDriver"]) && has(&["Xvfb"]) {
+        return Ok(());
+    }
+    install(sh, "firefox-esr webkit2gtk-driver xvfb", "Firefox, WebKitGTK's driver and Xvfb")
+}
+
 pub(crate) fn postgres(sh: &Shell) -> Result<PathBuf> {
     install(sh, "postgresql", "PostgreSQL, with initdb on the PATH")?;
     crate::postgres::installed(sh).context("PostgreSQL came without initdb")

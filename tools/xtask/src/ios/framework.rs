@@ -13,6 +13,7 @@ use super::GENERATED;
 use crate::bindings::{self, LIBRARY};
 use crate::detours::Toolchain;
 use crate::places;
+use crate::version::{VERSION, build_number};
 
 const MODULE: &str = "GomokuFFI";
 const CRATES: [&str; 2] = ["gomoku_app", "gomoku_bindings"];
@@ -29,7 +30,7 @@ fn generated(name: &str) -> PathBuf {
     Path::new(GENERATED).join(name)
 }
 
-/// Writes the Swift bindings and their C module. Returns the host's library, which they came from.
+/// Writes the Swift bindings, their C module and the version. Returns the host's library, which they came from.
 pub(super) fn generate_bindings(sh: &Shell) -> Result<PathBuf> {
     let library = bindings::host_library(sh)?;
     let (swift, module) = (generated("GomokuCore"), generated(MODULE));
@@ -41,6 +42,9 @@ pub(super) fn generate_bindings(sh: &Shell) -> Result<PathBuf> {
         sh.remove_path(header)?;
         map += &format!("    header \"{name}.h\"\n");
     }
+    let settings =
+        format!("MARKETING_VERSION = {VERSION}\nCURRENT_PROJECT_VERSION = {}\n", build_number());
+    sh.write_file(generated("Version.xcconfig"), settings)?;
     sh.write_file(module.join("module.modulemap"), map + "    export *\n}\n")?;
     Ok(library)
 }

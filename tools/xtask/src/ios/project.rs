@@ -49,6 +49,10 @@ fn check_project(text: &str) -> Result<()> {
         ensure!(reached.contains(id), "nothing refers to {id}");
     }
 
+    for setting in ["MARKETING_VERSION", "CURRENT_PROJECT_VERSION"] {
+        ensure!(!text.contains(setting), "{setting} must come from the workspace's version");
+    }
+
     // Every file that it names exists. Its groups have no paths of their own.
     let ios = places::root().join("ios");
     for object in objects
@@ -135,6 +139,7 @@ fn each_kind_of_fault_in_the_project_is_found() {
     for (from, to, fault) in [
         ("mainGroup = A", "mainGroup = B", "refers to nothing"),
         ("A00000000000000000000001 /* stone.wav in Resources */,", "", "nothing refers to"),
+        ("PRODUCT_NAME =", "MARKETING_VERSION =", "the workspace's version"),
         ("path = Info.plist", "path = Other.plist", "Other.plist does not exist"),
         ("path = App;", "path = App/Game;", "is not in the target"),
         ("path = App;", "path = .;", "must not be in the target"),
