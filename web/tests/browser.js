@@ -35,7 +35,7 @@ export class Visitor {
       permissions: ["clipboard-read", "clipboard-write"],
       ...options,
     });
-    context.setDefaultTimeout(Number(process.env.GOMOKU_PATIENCE_MS ?? 60_000));
+    context.setDefaultTimeout(60_000);
     await context.addInitScript(
       isInstrumented
         ? instrument
