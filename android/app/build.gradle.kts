@@ -8,17 +8,21 @@ plugins {
 val repository: File = rootDir.parentFile
 val core: File = file("build/core")
 val abis: List<String> = providers.gradleProperty("gomoku.abis").get().split(",")
+val workspace: String =
+    providers.fileContents(layout.settingsDirectory.file("../Cargo.toml")).asText.get()
+val appVersion: String = workspace.substringAfter("\nversion = \"").substringBefore('"')
 
 android {
     namespace = "org.gomoku"
     compileSdk = 36
 
     defaultConfig {
-        applicationId = "org.gomoku.app"
+        applicationId = providers.gradleProperty("gomoku.applicationId").get()
         minSdk = 28
         targetSdk = 36
-        versionCode = 1
-        versionName = "0.1.0"
+        versionCode =
+            appVersion.split(".", "-").take(3).fold(0) { code, part -> code * 1000 + part.toInt() }
+        versionName = appVersion
         resValue("string", "server", providers.gradleProperty("gomoku.server").get())
         // JNA brings more ABIs, which would let the app install where our library is missing.
         ndk.abiFilters += abis
@@ -53,6 +57,8 @@ android {
     buildFeatures.resValues = true
     // The app speaks the core's languages, so its libraries need no others.
     androidResources.localeFilters += listOf("en", "ja", "ko", "pl", "ru", "b+zh+Hans", "zh-rCN")
+    // The user may give the app another language than the phone's.
+    bundle.language.enableSplit = false
     // The code then takes half as much of the download.
     packaging.dex.useLegacyPackaging = true
     testOptions.unitTests.isIncludeAndroidResources = true

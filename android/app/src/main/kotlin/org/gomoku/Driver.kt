@@ -26,12 +26,14 @@ import org.gomoku.core.ffi.Session
 import org.gomoku.core.ffi.Worker
 import org.gomoku.platform.Platform
 import org.gomoku.platform.Storage
+import org.gomoku.platform.causeWord
 
 /**
  * Sends events to the core, holds its latest view, and carries out its effects. Main thread only.
  */
 class Driver(private val platform: Platform) : ViewModel() {
     private val session = Session(platform.seed())
+    private val guard = Guard(platform.steadyNow)
     private val workers = mutableMapOf<ULong, Worker>()
     private val fetches = mutableMapOf<ULong, Fetching>()
     private val effectsForWindow = MutableSharedFlow<Effect>(extraBufferCapacity = 8)
@@ -48,8 +50,14 @@ class Driver(private val platform: Platform) : ViewModel() {
 
     fun send(event: Event) {
         val update = session.update(event, platform.now().toULong())
+        update.guard?.let(guard::raise)
         view = update.view
         update.effects.forEach(::carryOut)
+    }
+
+    /** For what a finger or a key did. */
+    fun input(event: Event) {
+        if (!guard.stops(event)) send(event)
     }
 
     fun cameIntoSight() {
@@ -65,7 +73,7 @@ class Driver(private val platform: Platform) : ViewModel() {
                     runCatching(read)
                         .fold(
                             { Event.Record(it) },
-                            { Event.RecordFailed(it.message ?: it.toString()) },
+                            { Event.RecordFailed(it.causeWord()) },
                         )
                 }
             send(answer)
@@ -114,7 +122,7 @@ class Driver(private val platform: Platform) : ViewModel() {
                     try {
                         platform.storage.operation()
                     } catch (error: IOException) {
-                        Event.StorageFailed(key, error.message ?: error.toString())
+                        Event.StorageFailed(key, error.causeWord())
                     }
                 }
             send(answer)

@@ -6,6 +6,7 @@ import android.media.AudioManager
 import android.os.Bundle
 import androidx.activity.ComponentActivity
 import androidx.activity.SystemBarStyle
+import androidx.activity.compose.BackHandler
 import androidx.activity.compose.setContent
 import androidx.activity.enableEdgeToEdge
 import androidx.activity.viewModels
@@ -40,7 +41,12 @@ class MainActivity : ComponentActivity() {
         setContent {
             val dark = driver.view.theme.isDark()
             LaunchedEffect(dark) { showEdgeToEdge(dark) }
-            GomokuApp(driver.view, driver::send)
+            val isAwake = driver.view.keepsScreenAwake
+            LaunchedEffect(isAwake) { window.decorView.keepScreenOn = isAwake }
+            // The system's Back is a gesture, and aims at nothing on the screen.
+            val back = driver.view.back
+            BackHandler(enabled = back != null) { back?.let { driver.send(Event.Press(it.id)) } }
+            GomokuApp(driver.view, driver::input)
         }
         lifecycleScope.launch {
             Feedback(window.decorView).use { feedback ->

@@ -8,9 +8,7 @@ import androidx.compose.ui.test.assert
 import androidx.compose.ui.test.assertContentDescriptionEquals
 import androidx.compose.ui.test.assertCountEquals
 import androidx.compose.ui.test.onAllNodesWithContentDescription
-import androidx.compose.ui.test.onNodeWithContentDescription
 import androidx.compose.ui.test.onNodeWithTag
-import androidx.compose.ui.test.performSemanticsAction
 import org.junit.Assert.assertEquals
 import org.junit.Test
 import org.junit.runner.RunWith
@@ -25,9 +23,7 @@ class AccessibilityTest : PhoneTest() {
         compose.onAllNodesWithContentDescription(", empty", substring = true).assertCountEquals(169)
 
         phone.holdThinking = true
-        compose
-            .onNodeWithContentDescription("g7, empty")
-            .performSemanticsAction(SemanticsActions.OnClick)
+        phone.activate("g7, empty")
         compose.onNodeWithTag("g7").assertContentDescriptionEquals("g7, Black, last move")
         val status = compose.onNodeWithTag("status")
         status.assert(

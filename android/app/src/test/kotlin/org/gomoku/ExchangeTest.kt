@@ -62,7 +62,7 @@ class ExchangeTest : PhoneTest() {
         phone.launch(1u)
         phone.act("library")
         pick(phone.folder.resolve("missing"))
-        compose.onNodeWithText("It could not be read", substring = true).assertIsDisplayed()
+        compose.onNodeWithText("It could not be read (it is not there).").assertIsDisplayed()
         phone.act("yes")
         pick(phone.folder.resolve("game").apply { writeBytes(byteArrayOf(2, 0x70, 0x61)) })
         compose.onNodeWithText("15×15 · Exact five · 2 stones.").assertIsDisplayed()

@@ -11,6 +11,7 @@ import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.isDialog
 import androidx.compose.ui.test.isEnabled
 import androidx.compose.ui.test.junit4.ComposeTestRule
+import androidx.compose.ui.test.onAllNodesWithTag
 import androidx.compose.ui.text.TextLayoutResult
 import androidx.core.graphics.ColorUtils
 
@@ -77,4 +78,15 @@ private fun contrast(node: SemanticsNode, picture: Bitmap): Double {
     val counts = pixels.asSequence().groupingBy { it }.eachCount()
     val ground = counts.maxBy { it.value }.key
     return counts.keys.maxOf { ColorUtils.calculateContrast(it, ground) }
+}
+
+/** Whether a board's status needs scrolling, and so fades out. */
+fun ComposeTestRule.hidesStatus(): Boolean {
+    val hasBoard = onAllNodesWithTag("board").fetchSemanticsNodes().any()
+    val status = onAllNodesWithTag("status").fetchSemanticsNodes().singleOrNull()
+    val ranges =
+        status?.lineage?.mapNotNull {
+            it.config.getOrNull(SemanticsProperties.VerticalScrollAxisRange)
+        }
+    return hasBoard && ranges.orEmpty().any { it.maxValue() > 0 }
 }

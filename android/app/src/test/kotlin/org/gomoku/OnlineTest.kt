@@ -18,7 +18,6 @@ import org.gomoku.platform.FileStorage
 import org.gomoku.platform.HttpNetwork
 import org.gomoku.platform.Platform
 import org.junit.Assert.assertEquals
-import org.junit.Assert.assertTrue
 import org.junit.Assume.assumeTrue
 import org.junit.Test
 import org.junit.runner.RunWith
@@ -102,6 +101,6 @@ class OnlineTest : PhoneTest() {
         }
         listener.close()
         waiting.cancelAndJoin()
-        assertTrue(HttpNetwork.fetch(request) is Event.FetchFailed)
+        assertEquals(Event.FetchFailed(1u, "no-connection"), HttpNetwork.fetch(request))
     }
 }

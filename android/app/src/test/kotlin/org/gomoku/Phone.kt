@@ -89,6 +89,8 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
             requests -= out
         }
     }
+    /** Fingers keep a time of their own, which no game's clock is charged. */
+    private var fingerTime = 0L
     var holdThinking = false
     var holdClock = false
     var breakWrites = false
@@ -126,10 +128,20 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
         val storage =
             object : Storage by files {
                 override fun write(key: String, bytes: ByteArray) =
-                    if (breakWrites) throw IOException("disk fault") else files.write(key, bytes)
+                    if (breakWrites)
+                        throw IOException("write failed: ENOSPC (No space left on device)")
+                    else files.write(key, bytes)
             }
         application.platform =
-            Platform(storage, { seed }, disk, countedThinking, timers, { network.fetch(it) }) {
+            Platform(
+                storage,
+                { seed },
+                disk,
+                countedThinking,
+                timers,
+                { network.fetch(it) },
+                steadyNow = { fingerTime },
+            ) {
                 timers.scheduler.currentTime
             }
     }
@@ -173,7 +185,7 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
 
     fun dropRequest() {
         val (request, answer) = requests.last()
-        answer.complete(Event.FetchFailed(request.id, "no route"))
+        answer.complete(Event.FetchFailed(request.id, "no-connection"))
         settle()
     }
 
@@ -217,6 +229,7 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
 
     /** As TalkBack would: the action of that name on the status, or else the control. */
     fun activate(name: String) {
+        fingerTime += 1_000
         val live = SemanticsMatcher.keyIsDefined(SemanticsProperties.LiveRegion)
         val actions =
             compose.onAllNodes(live).fetchSemanticsNodes().flatMap {
@@ -229,11 +242,12 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
     }
 
     /** Touches buttons and points, which are told apart by their names. */
-    fun act(words: String) {
+    fun act(words: String, pause: Long = 1_000) {
         for (word in words.split(" ")) {
             if (word.matches(Regex("[a-t]\\d+"))) {
-                touchBoard { click(at(word)) }
+                touchBoard(pause) { click(at(word)) }
             } else {
+                fingerTime += pause
                 scrolledTo(word).performTouchInput { click() }
             }
             settle()
@@ -242,6 +256,7 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
 
     /** Drags along the chart from its middle, to the place of the position with so many stones. */
     fun scrub(stones: Int) {
+        fingerTime += 1_000
         val last = study!!.chart!!.leads.lastIndex
         compose.onNodeWithTag("chart").performTouchInput {
             val inset = 8.dp.toPx()
@@ -251,7 +266,8 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
         }
     }
 
-    fun touchBoard(gesture: TouchInjectionScope.() -> Unit) {
+    fun touchBoard(pause: Long = 1_000, gesture: TouchInjectionScope.() -> Unit) {
+        fingerTime += pause
         compose.onNodeWithTag("board").performTouchInput(gesture)
     }
 

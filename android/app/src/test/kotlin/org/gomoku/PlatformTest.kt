@@ -28,7 +28,8 @@ class PlatformTest : PhoneTest() {
 
     @Test
     fun aWholeGameRunsOnRealThreadsAndSurvivesARestart() {
-        val real = Platform(FileStorage(phone.folder))
+        var unhurried = 0L
+        val real = Platform(FileStorage(phone.folder), steadyNow = { ++unhurried * 1_000 })
         ApplicationProvider.getApplicationContext<GomokuApplication>().platform = real
         phone.launch()
         await { phone.activity.driver.view.screen is Screen.Home }

@@ -57,6 +57,7 @@ class ScenarioTest(private val name: String) : PhoneTest() {
                 phone.act(rest)
             }
             verb == "tap" -> phone.act(rest)
+            verb == "hurry" -> phone.act(rest, pause = 120)
             verb == "activate" -> phone.activate(rest)
             verb == "languages" -> phone.speak(rest.split(" "))
             verb == "scrub" -> phone.scrub(rest.toInt())
@@ -124,6 +125,7 @@ class ScenarioTest(private val name: String) : PhoneTest() {
                         "$method $url ${body.orEmpty()}".trim()
                     }
                 "requests" -> phone.fetches
+                "awake" -> if (phone.activity.window.decorView.keepScreenOn) "yes" else "no"
                 "clicks" -> phone.feedback.count { it is Effect.Click }
                 "haptics" -> phone.feedback.count { it is Effect.Vibrate }
                 "file" -> phone.folder.listFiles()!!.find { it.name.startsWith(which) }?.readText()

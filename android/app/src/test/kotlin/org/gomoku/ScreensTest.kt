@@ -6,6 +6,7 @@ import android.graphics.Canvas
 import android.graphics.Color
 import android.graphics.drawable.AdaptiveIconDrawable
 import android.os.Build
+import androidx.compose.ui.geometry.Rect
 import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.onNodeWithText
@@ -41,6 +42,8 @@ class ScreensTest : PhoneTest() {
         captureScreenRoboImage(file(name))
         val picture = BitmapFactory.decodeFile(file(name).path)
         faults += compose.misfits(picture).map { "$name: $it" }
+        if (RuntimeEnvironment.getFontScale() == 1f && compose.hidesStatus())
+            faults += "$name: the status is covered"
         return picture
     }
 
@@ -138,6 +141,52 @@ class ScreensTest : PhoneTest() {
         phone.dropRequest()
         shoot("reconnecting$suffix")
     }
+
+    private fun longestStates(suffix: String) {
+        val boards = mutableSetOf<Rect>()
+        fun show(name: String, words: String = "") {
+            if (words.any()) phone.act(words)
+            shoot(name + suffix)
+            boards += compose.onNodeWithTag("board").fetchSemanticsNode().boundsInRoot
+        }
+        var version = 0
+        fun serve(stage: String, actions: String, more: String = "") =
+            phone.reply(
+                200,
+                """{"id":"0123456789abcdef","version":${++version},"you":"first","stage":"$stage","actions":"$actions",$more"setup":""" +
+                    """{"size":15,"rule":"freestyle","opening":"swap2","clock":[10,10],"host":"first"}}""",
+            )
+        phone.holdClock = true
+        phone.launch(1u)
+        phone.act("same-screen-options clock-custom")
+        compose.onNodeWithTag("increment-more").assertIsDisplayed()
+        show("layout", "size-15 opening-swap2 clock-10-10 start h8 h8")
+        show("choice", "h9 k8 a1")
+        show("assisted-result", "white undo white resign yes a1")
+        show("six", "new-game opening-standard start c7 d6 d7 e8 e7 f6 g7 g8 h7 h6 f7 hint")
+        show("place-six", "undo settings confirm-moves back f7")
+        phone.act("back online-options")
+        phone.enter("games.example.org")
+        phone.act("start")
+        serve("starting", "")
+        show("online-layout")
+        phone.act("h8 place")
+        phone.dropRequest()
+        show("online-unsent")
+        phone.advanceClock(1_000)
+        serve("playing", "h8 h9 k8 white a1", """"draw_offer":"second",""")
+        show("online-offer")
+        show("online-place", "c3")
+        serve("over", "h8 h9 k8 white a1 second-out-of-time", """"rematch_offer":"second",""")
+        show("online-rematch")
+        assertEquals(1, boards.size)
+    }
+
+    @Test @Config(qualifiers = "ru-w390dp-h664dp-xhdpi") fun short390() = longestStates("-390")
+
+    @Test @Config(qualifiers = "w360dp-h640dp-xhdpi") fun short360() = longestStates("-360")
+
+    @Test @Config(qualifiers = "ru-w375dp-h553dp-xhdpi") fun short375() = longestStates("-375")
 
     @Test fun portrait() = tour("")
 

@@ -5,11 +5,16 @@ import androidx.compose.ui.geometry.lerp
 import androidx.compose.ui.test.TouchInjectionScope
 import androidx.compose.ui.test.click
 import androidx.compose.ui.test.onNodeWithTag
+import androidx.core.graphics.Insets
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
 import org.junit.Before
 import org.junit.Test
 import org.junit.runner.RunWith
 import org.robolectric.RobolectricTestRunner
+import org.robolectric.annotation.Config
 
 @RunWith(RobolectricTestRunner::class)
 class TouchTest : PhoneTest() {
@@ -20,7 +25,7 @@ class TouchTest : PhoneTest() {
     }
 
     private fun stonesAfter(gesture: TouchInjectionScope.() -> Unit): List<String> {
-        phone.touchBoard(gesture)
+        phone.touchBoard(gesture = gesture)
         phone.settle()
         return phone.game.board.points.filter { it.stone != null }.map { it.name }
     }
@@ -60,6 +65,30 @@ class TouchTest : PhoneTest() {
         assertEquals(listOf<String>(), stonesAfter { up(1) })
         assertEquals(listOf<String>(), stonesAfter { up(0) })
         assertEquals(listOf("g7"), stonesAfter { click(center) })
+    }
+
+    @Test
+    fun aHandThatRestsOffTheGridStopsNothing() {
+        for ((resting, point) in listOf(Offset(200f, -100f) to "a1", Offset(2f, 200f) to "b1")) {
+            phone.touchBoard { down(0, resting) }
+            phone.touchBoard { down(1, phone.at(point)) }
+            assertEquals(point, stonesAfter { up(1) }.last())
+            phone.touchBoard { up(0) }
+        }
+    }
+
+    @Test
+    @Config(sdk = [36])
+    fun noPointLiesInTheBackGesturesZone() {
+        val window = phone.activity.window.decorView
+        val zone = (40 * window.resources.displayMetrics.density).toInt()
+        val insets =
+            WindowInsetsCompat.Builder()
+                .setInsets(WindowInsetsCompat.Type.systemGestures(), Insets.of(zone, 0, zone, 0))
+        ViewCompat.dispatchApplyWindowInsets(window, insets.build())
+        phone.settle()
+        fun bounds(point: String) = compose.onNodeWithTag(point).fetchSemanticsNode().boundsInRoot
+        assertTrue(bounds("a7").left >= zone - 1 && bounds("m7").right <= window.width - zone + 1)
     }
 
     @Test

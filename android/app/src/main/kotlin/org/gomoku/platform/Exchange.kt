@@ -78,7 +78,7 @@ class Exchange(private val activity: ComponentActivity, private val driver: Driv
         try {
             file.writeBytes(bytes)
         } catch (error: IOException) {
-            return driver.send(Event.ShareFailed(error.message ?: error.toString()))
+            return driver.send(Event.ShareFailed(error.causeWord()))
         }
         val uri = FileProvider.getUriForFile(activity, "${activity.packageName}.shared", file)
         val content = Intent().setType(type).putExtra(Intent.EXTRA_STREAM, uri)

@@ -31,7 +31,7 @@ object HttpNetwork : Network {
             }
         } catch (error: Exception) {
             currentCoroutineContext().ensureActive()
-            Event.FetchFailed(request.id, error.message ?: error.toString())
+            Event.FetchFailed(request.id, error.causeWord(otherwise = "no-connection"))
         }
 }
 

@@ -1,5 +1,6 @@
 package org.gomoku.platform
 
+import android.os.SystemClock
 import kotlin.random.Random
 import kotlin.random.nextULong
 import kotlinx.coroutines.CoroutineDispatcher
@@ -18,6 +19,8 @@ class Platform(
     val network: Network = HttpNetwork,
     /** The one that the app was built with. */
     val server: String? = null,
+    /** In milliseconds, on a clock that the user can't set. */
+    val steadyNow: () -> Long = SystemClock::uptimeMillis,
     /** The Unix time in milliseconds. */
     val now: () -> Long = System::currentTimeMillis,
 )

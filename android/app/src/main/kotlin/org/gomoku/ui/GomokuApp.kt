@@ -1,6 +1,5 @@
 package org.gomoku.ui
 
-import androidx.activity.compose.BackHandler
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.safeDrawingPadding
@@ -20,7 +19,6 @@ import org.gomoku.ui.study.StudyScreen
 @Composable
 fun GomokuApp(view: AppView, send: (Event) -> Unit) {
     val press: Press = { send(Event.Press(it.id)) }
-    BackHandler(enabled = view.back != null) { view.back?.let(press) }
     GomokuTheme(view.theme) {
         Surface(Modifier.fillMaxSize(), color = MaterialTheme.colorScheme.background) {
             Box(Modifier.safeDrawingPadding(), contentAlignment = Alignment.TopCenter) {

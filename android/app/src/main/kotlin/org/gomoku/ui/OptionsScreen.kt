@@ -9,6 +9,12 @@ import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.material3.HorizontalDivider
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.remember
+import androidx.compose.runtime.setValue
+import androidx.compose.runtime.withFrameNanos
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.testTag
@@ -22,11 +28,20 @@ import org.gomoku.core.StepperView
 
 @Composable
 fun OptionsScreen(options: OptionsView, back: ButtonView?, press: Press) {
+    val scroll = rememberScrollState()
+    val choiceAbove = options.groups.lastOrNull()?.values?.find { it.selected }?.button?.id
+    var shownChoice: String? by remember { mutableStateOf(choiceAbove) }
+    LaunchedEffect(choiceAbove) {
+        // The steppers come last. They are measured in this frame.
+        withFrameNanos {}
+        if (choiceAbove != shownChoice && options.steppers.any()) scroll.scrollTo(scroll.maxValue)
+        shownChoice = choiceAbove
+    }
     Column(Modifier.widthIn(max = FormWidth).testTag("screen-options")) {
         TopBar(options.title, back, press)
         Column(
             Modifier.weight(1f, fill = false)
-                .verticalScroll(rememberScrollState())
+                .verticalScroll(scroll)
                 .padding(start = 16.dp, end = 16.dp, bottom = 16.dp)
         ) {
             options.intro?.let { Panel(Modifier.padding(top = 8.dp)) { FactRow(it) } }

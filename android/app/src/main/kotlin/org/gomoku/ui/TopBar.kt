@@ -6,14 +6,15 @@ import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.material3.MaterialTheme
-import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.sp
 import org.gomoku.core.ButtonView
 
 /** Material's own bar has a fixed height, which clips two lines of large text. */
@@ -25,8 +26,10 @@ fun TopBar(
     subtitle: String? = null,
     action: @Composable () -> Unit = {},
 ) {
+    // With room for a subtitle's second line, so that a longer one does not move a board.
+    val height = if (subtitle == null) 56.dp else 54.dp * LocalDensity.current.fontScale
     Row(
-        Modifier.fillMaxWidth().heightIn(min = 56.dp).padding(horizontal = 4.dp).semantics {
+        Modifier.fillMaxWidth().heightIn(min = height).padding(horizontal = 4.dp).semantics {
             paneTitle = title
         },
         verticalAlignment = Alignment.CenterVertically,
@@ -38,12 +41,14 @@ fun TopBar(
             }
         ) {
             val type = MaterialTheme.typography
-            FittedText(title, style = if (subtitle == null) type.titleLarge else type.titleMedium)
+            if (subtitle == null) FittedText(title, style = type.titleLarge)
+            else FittedText(title, style = type.titleMedium, maxLines = 1)
             if (subtitle != null) {
-                Text(
+                FittedText(
                     subtitle,
                     color = MaterialTheme.colorScheme.onSurfaceVariant,
-                    style = type.bodySmall,
+                    style = type.bodySmall.copy(lineHeight = 14.sp),
+                    maxLines = 2,
                 )
             }
         }

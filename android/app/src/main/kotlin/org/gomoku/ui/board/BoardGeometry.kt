@@ -4,16 +4,21 @@ import androidx.compose.ui.geometry.Offset
 import kotlin.math.roundToInt
 import org.gomoku.core.Point
 
+/** Round the grid, in cells: room for half a stone, and for the coordinates beyond it. */
+const val BOARD_MARGIN: Float = 1.25f
+
 /**
- * Where the crossings lie on a square of [side] pixels, whose y runs downwards. The margin round
- * the grid is one cell. `tests/touches.txt` holds every shell to the same answers.
+ * Where the crossings lie on a square of [side] pixels, whose y runs downwards. `tests/touches.txt`
+ * holds every shell to the same answers.
  */
 class BoardGeometry(val lines: Int, val side: Float) {
-    val cell: Float = side / (lines + 1)
+    val cell: Float = side / (lines - 1 + 2 * BOARD_MARGIN)
+    val margin: Float = BOARD_MARGIN * cell
 
     fun centre(point: Point): Offset = centre(point.column.toInt(), point.row.toInt())
 
-    fun centre(column: Int, row: Int): Offset = Offset((column + 1) * cell, (lines - row) * cell)
+    fun centre(column: Int, row: Int): Offset =
+        Offset(margin + column * cell, margin + (lines - 1 - row) * cell)
 
     /** The nearest crossing, unless the touch is more than half a cell outside the grid. */
     fun nearest(touch: Offset): Point? {
@@ -23,7 +28,7 @@ class BoardGeometry(val lines: Int, val side: Float) {
     }
 
     private fun line(pixels: Float): Int? =
-        (pixels / cell - 1)
+        (pixels / cell - BOARD_MARGIN)
             .takeIf { it in -0.5f..lines - 0.5f }
             ?.roundToInt()
             ?.coerceIn(0, lines - 1)

@@ -110,9 +110,9 @@ internal fun DrawScope.drawAim(
     val (cell, centre) = geometry.cell to geometry.centre(target.point)
     val colour =
         if (target.stone == null && target.warning == null) colours.guide else colours.accent
-    val far = geometry.side - cell
-    drawLine(colour, Offset(cell, centre.y), Offset(far, centre.y), cell / 12)
-    drawLine(colour, Offset(centre.x, cell), Offset(centre.x, far), cell / 12)
+    val (near, far) = geometry.margin to geometry.side - geometry.margin
+    drawLine(colour, Offset(near, centre.y), Offset(far, centre.y), cell / 12)
+    drawLine(colour, Offset(centre.x, near), Offset(centre.x, far), cell / 12)
     if (target.stone == null) drawStone(stone, centre, cell * STONE_RADIUS, alpha = 0.75f)
     drawCircle(colour, cell * 0.56f, centre, style = Stroke(cell / 12))
 

@@ -38,12 +38,12 @@ internal fun DrawScope.drawWood(colours: BoardColours) {
 
 /** Lines on whole pixels, so that all are equally sharp. */
 internal fun DrawScope.drawGrid(board: BoardView, geometry: BoardGeometry, colours: BoardColours) {
-    val (near, far) = geometry.cell to geometry.side - geometry.cell
+    val (near, far) = geometry.margin to geometry.side - geometry.margin
     val thin = (geometry.cell / 32).roundToInt().coerceAtLeast(1).toFloat()
     val ink = colours.ink.copy(alpha = (geometry.cell / 40).coerceIn(0.35f, 0.75f))
     for (line in 1..geometry.lines) {
         val width = if (line == 1 || line == geometry.lines) thin * 2 else thin
-        val at = (line * geometry.cell - width / 2).roundToInt() + width / 2
+        val at = (near + (line - 1) * geometry.cell - width / 2).roundToInt() + width / 2
         drawLine(ink, Offset(near, at), Offset(far, at), width, StrokeCap.Square)
         drawLine(ink, Offset(at, near), Offset(at, far), width, StrokeCap.Square)
     }
@@ -60,8 +60,8 @@ internal fun DrawScope.drawCoordinates(
     colours: BoardColours,
     measurer: TextMeasurer,
 ) {
-    val style = TextStyle(colours.ink, minOf(geometry.cell * 0.38f, 15.dp.toPx()).toSp())
-    val inset = geometry.cell * 0.3f
+    val style = TextStyle(colours.ink, minOf(geometry.cell * 0.42f, 15.dp.toPx()).toSp())
+    val inset = geometry.cell * 0.36f
     fun label(text: String, centre: Offset) {
         val layout = measurer.measure(text, style)
         drawText(layout, topLeft = centre - Offset(layout.size.width / 2f, layout.size.height / 2f))

@@ -2,13 +2,19 @@ package org.gomoku.ui.game
 
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.ColumnScope
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.Spacer
+import androidx.compose.foundation.layout.WindowInsets
+import androidx.compose.foundation.layout.asPaddingValues
+import androidx.compose.foundation.layout.exclude
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.safeDrawing
 import androidx.compose.foundation.layout.size
+import androidx.compose.foundation.layout.systemGestures
 import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
@@ -26,29 +32,37 @@ import androidx.compose.ui.semantics.customActions
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.Dp
+import androidx.compose.ui.unit.LayoutDirection
 import androidx.compose.ui.unit.dp
 import org.gomoku.core.BoardView
 import org.gomoku.core.Point
+import org.gomoku.core.Status
 import org.gomoku.ui.Press
 import org.gomoku.ui.board.Board
+import org.gomoku.ui.board.BoardGeometry
 
 private val BoardInset: Dp = 6.dp
 
+/** All that is not board: the bar, the seats or the chart, the status, and the buttons. */
+private val RoomyWords: Dp = 340.dp
+/** The same, with one row of buttons and low seats. */
+private val CompactWords: Dp = 276.dp
+
 /**
  * A board with its words. The board's size depends on the window alone, so it stays put while the
- * words around it change. [roomForWords] is the height that everything else would like.
+ * words around it change.
  */
 @Composable
 fun BoardLayout(
     board: BoardView,
     tap: (Point) -> Unit,
     press: Press,
-    roomForWords: Dp,
     bar: @Composable () -> Unit,
-    status: @Composable (Modifier) -> Unit,
+    status: Status,
     controls: @Composable (isShort: Boolean) -> Unit,
     modifier: Modifier = Modifier,
-    aboveBoard: @Composable () -> Unit = {},
+    isResult: Boolean = false,
+    aboveBoard: @Composable (isShort: Boolean) -> Unit = {},
     belowBoard: @Composable () -> Unit = {},
 ) {
     val textScale = LocalDensity.current.fontScale
@@ -63,55 +77,75 @@ fun BoardLayout(
                     }
                 }
         }
-    val withActions = Modifier.semantics { customActions = actions }
+    val words: @Composable ColumnScope.(Boolean) -> Unit = { isShort ->
+        belowBoard()
+        BoxWithConstraints(Modifier.weight(1f)) {
+            val scale = status.scaleToFit(isResult, constraints)
+            Scrolling {
+                StatusPanel(status, isResult, Modifier.semantics { customActions = actions }, scale)
+            }
+        }
+        controls(isShort)
+    }
     BoxWithConstraints(modifier.fillMaxSize(), Alignment.Center) {
         if (maxWidth > maxHeight) {
-            val side = minOf(maxHeight, maxWidth * 0.6f)
-            Row(verticalAlignment = Alignment.CenterVertically) {
+            val (side, isShort) = minOf(maxHeight, maxWidth * 0.6f) to (maxHeight < 420.dp)
+            Row(
+                Modifier.padding(start = clearOfBackGesture(side, board)),
+                verticalAlignment = Alignment.CenterVertically,
+            ) {
                 Board(board, tap, actions, Modifier.size(side).padding(BoardInset))
                 Column(Modifier.widthIn(max = 440.dp).heightIn(max = 480.dp * textScale)) {
-                    // At large text sizes nothing here is sure to fit, so all of it scrolls.
-                    Scrolling(Modifier.weight(1f)) {
-                        ModestText(bar)
-                        ModestText(aboveBoard)
-                        status(withActions)
-                    }
-                    belowBoard()
-                    controls(false)
+                    ModestText(bar)
+                    ModestText { aboveBoard(isShort) }
+                    words(isShort)
                 }
             }
         } else {
-            val roomyWords = roomForWords + 150.dp * (textScale - 1)
-            val isShort = maxHeight - roomyWords < maxWidth
-            val words = if (isShort) roomyWords - 48.dp else roomyWords
-            val side = minOf(maxWidth, maxOf(maxHeight - words, maxHeight * 0.42f))
-            val spare = (maxHeight - side - words).coerceAtLeast(0.dp)
+            val largerText = 150.dp * (textScale - 1)
+            val width = maxWidth - clearOfBackGesture(maxWidth, board) * 2
+            val isShort = maxHeight - RoomyWords - largerText < minOf(width, 420.dp)
+            val rest = maxHeight - largerText - if (isShort) CompactWords else RoomyWords
+            val side = minOf(width, maxOf(rest, maxHeight * 0.42f))
             Column(horizontalAlignment = Alignment.CenterHorizontally) {
                 ModestText(bar)
-                Spacer(Modifier.height(spare * 0.45f))
+                Spacer(Modifier.height((rest - side).coerceAtLeast(0.dp) * 0.3f))
                 Column(
                     Modifier.widthIn(max = maxOf(side, 480.dp)),
                     horizontalAlignment = Alignment.CenterHorizontally,
                 ) {
-                    ModestText(aboveBoard)
+                    ModestText { aboveBoard(isShort) }
                     Board(board, tap, actions, Modifier.size(side).padding(BoardInset))
-                    belowBoard()
-                    Scrolling(Modifier.weight(1f)) { status(withActions) }
-                    controls(isShort)
+                    words(isShort)
                 }
             }
         }
     }
 }
 
-/** A column whose last line fades while there is more below it. */
+/**
+ * How far a board must stand from the screen's side for no slide from its edge column to be the
+ * Back gesture. An app may claim only 200 dp of that edge, which is less than a board.
+ */
 @Composable
-private fun Scrolling(modifier: Modifier, content: @Composable () -> Unit) {
+private fun clearOfBackGesture(side: Dp, board: BoardView): Dp {
+    val edges = WindowInsets.systemGestures.exclude(WindowInsets.safeDrawing).asPaddingValues()
+    val zone =
+        maxOf(
+            edges.calculateLeftPadding(LayoutDirection.Ltr),
+            edges.calculateRightPadding(LayoutDirection.Ltr),
+        )
+    val geometry = BoardGeometry(board.size.toInt(), (side - zone * 2).value)
+    return (zone - BoardInset - (geometry.margin - geometry.cell / 2).dp).coerceAtLeast(0.dp)
+}
+
+/** For large text, which may not fit: a column whose last line fades while there is more below. */
+@Composable
+private fun Scrolling(content: @Composable () -> Unit) {
     val scroll = rememberScrollState()
     val paper = MaterialTheme.colorScheme.background
     Column(
-        modifier
-            .drawWithContent {
+        Modifier.drawWithContent {
                 drawContent()
                 if (scroll.canScrollForward) {
                     val fade = listOf(paper.copy(alpha = 0f), paper)

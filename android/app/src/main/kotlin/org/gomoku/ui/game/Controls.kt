@@ -7,7 +7,6 @@ import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.IntrinsicSize
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.RowScope
-import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.fillMaxHeight
 import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.heightIn
@@ -19,6 +18,7 @@ import androidx.compose.foundation.shape.CircleShape
 import androidx.compose.material3.Icon
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.key
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
@@ -41,23 +41,19 @@ import org.gomoku.ui.SecondaryButton
 @Composable
 fun Controls(game: GameView, press: Press, inOneRow: Boolean) {
     val asIcons = inOneRow && game.choices.isNotEmpty()
-    // Online there is no hint, and resigning stays within reach.
-    val lastIcon = game.hint?.to(Icons.Bulb) ?: game.resign?.to(Icons.Flag)
-    Column(
-        Modifier.widthIn(max = 480.dp)
-            .padding(horizontal = if (asIcons) 0.dp else 12.dp, vertical = 4.dp)
-    ) {
+    val tools =
+        listOfNotNull(
+            game.undo?.to(Icons.Undo),
+            game.hint?.to(Icons.Bulb),
+            game.draw?.to(Icons.Equals),
+            game.resign?.to(Icons.Flag),
+        )
+    Column(Modifier.widthIn(max = 480.dp).padding(if (inOneRow) 6.dp else 12.dp, 4.dp)) {
         Row(verticalAlignment = Alignment.CenterVertically) {
-            if (asIcons)
-                game.undo?.let { IconAction(it, Icons.Undo, press) } ?: Spacer(Modifier.size(8.dp))
-            Choices(
-                game.choices,
-                press,
-                Modifier.weight(1f)
-                    .padding(end = if (asIcons && game.phase == Phase.OVER) 8.dp else 0.dp),
-            )
-            if (asIcons && game.phase != Phase.OVER)
-                lastIcon?.let { (button, icon) -> IconAction(button, icon, press) }
+            Choices(game.choices, press, Modifier.weight(1f))
+            for ((button, icon) in tools.take(if (asIcons) 2 else 0)) {
+                if (button == game.undo || game.phase != Phase.OVER) IconAction(button, icon, press)
+            }
         }
         if (!asIcons) {
             ModestText {
@@ -84,8 +80,11 @@ fun Choices(
         Row(modifier.height(IntrinsicSize.Min), Arrangement.spacedBy(4.dp)) {
             val share = Modifier.weight(1f).fillMaxHeight()
             for (choice in choices) {
-                if (choice.leads) PrimaryButton(choice, press, share)
-                else SecondaryButton(choice, press, share)
+                // A finger that is down on one must not press the next to take its place.
+                key(choice.id) {
+                    if (choice.leads) PrimaryButton(choice, press, share)
+                    else SecondaryButton(choice, press, share)
+                }
             }
         }
     }
@@ -109,7 +108,7 @@ private fun RowScope.Tool(
             .clip(MaterialTheme.shapes.medium)
             .then(action)
             .testTag(button.id)
-            .heightIn(min = 56.dp),
+            .heightIn(min = 48.dp),
         Arrangement.Center,
         Alignment.CenterHorizontally,
     ) {

@@ -3,7 +3,6 @@ package org.gomoku.ui.game
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.testTag
-import androidx.compose.ui.unit.dp
 import org.gomoku.core.ButtonView
 import org.gomoku.core.GameView
 import org.gomoku.core.Phase
@@ -19,15 +18,15 @@ fun GameScreen(game: GameView, back: ButtonView?, press: Press, tap: (Point) -> 
         game.board,
         tap,
         press,
-        roomForWords = 318.dp,
         bar = {
             TopBar(game.title, back, press, game.subtitle) {
                 IconAction(game.settings, Icons.Gear, press)
             }
         },
-        status = { StatusPanel(game.status, isResult = game.phase == Phase.OVER, it) },
+        status = game.status,
         controls = { isShort -> Controls(game, press, inOneRow = isShort) },
         modifier = Modifier.testTag("screen-game"),
-        aboveBoard = { Seats(game.seats, game.score) },
+        isResult = game.phase == Phase.OVER,
+        aboveBoard = { isShort -> Seats(game.seats, game.score, isLow = isShort) },
     )
 }

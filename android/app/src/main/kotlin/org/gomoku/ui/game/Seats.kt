@@ -3,6 +3,8 @@ package org.gomoku.ui.game
 import androidx.compose.foundation.BorderStroke
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxHeight
+import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
 import androidx.compose.material3.MaterialTheme
@@ -12,6 +14,7 @@ import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.text.TextStyle
@@ -25,14 +28,16 @@ import org.gomoku.ui.board.StoneIcon
 
 /** The two sides, with the running score between them. */
 @Composable
-fun Seats(seats: List<Seat>, score: ScoreView) {
+fun Seats(seats: List<Seat>, score: ScoreView, isLow: Boolean) {
     Row(
-        Modifier.padding(horizontal = 8.dp, vertical = 4.dp),
+        // Of a fixed height, so that the first draw does not move the board.
+        Modifier.padding(horizontal = 8.dp)
+            .height((if (isLow) 42.dp else 56.dp) * LocalDensity.current.fontScale),
         verticalAlignment = Alignment.CenterVertically,
     ) {
-        SeatCard(seats.first(), Modifier.weight(1f))
+        SeatCard(seats.first(), isLow, Modifier.weight(1f))
         Column(
-            Modifier.padding(horizontal = 12.dp).clearAndSetSemantics {
+            Modifier.padding(horizontal = 8.dp).clearAndSetSemantics {
                 contentDescription = score.spoken
             },
             horizontalAlignment = Alignment.CenterHorizontally,
@@ -40,30 +45,32 @@ fun Seats(seats: List<Seat>, score: ScoreView) {
             Text(score.wins, style = MaterialTheme.typography.titleMedium)
             score.draws?.let { Text(it, style = MaterialTheme.typography.labelSmall) }
         }
-        SeatCard(seats.last(), Modifier.weight(1f))
+        SeatCard(seats.last(), isLow, Modifier.weight(1f))
     }
 }
 
 @Composable
-private fun SeatCard(seat: Seat, modifier: Modifier) {
+private fun SeatCard(seat: Seat, isLow: Boolean, modifier: Modifier) {
     val colours = MaterialTheme.colorScheme
     Surface(
-        modifier.clearAndSetSemantics { contentDescription = seat.spoken },
+        modifier
+            .fillMaxHeight()
+            .padding(vertical = if (isLow) 2.dp else 4.dp)
+            .clearAndSetSemantics { contentDescription = seat.spoken },
         MaterialTheme.shapes.medium,
         if (seat.highlighted) colours.primaryContainer else colours.surfaceContainer,
         border = BorderStroke(1.5.dp, colours.primary).takeIf { seat.highlighted },
     ) {
         Row(
-            Modifier.padding(horizontal = 8.dp, vertical = 6.dp),
+            Modifier.padding(horizontal = 8.dp),
             verticalAlignment = Alignment.CenterVertically,
         ) {
-            StoneIcon(seat.colour, Modifier.size(26.dp))
-            Column(Modifier.padding(start = 8.dp)) {
-                ShrinkingLine(seat.name, MaterialTheme.typography.labelLarge)
-                val clock = seat.clock
-                if (clock == null)
-                    ShrinkingLine(seat.colourName, MaterialTheme.typography.bodySmall)
-                else ShrinkingLine(clock.face, clockStyle(clock))
+            val (clock, type) = seat.clock to MaterialTheme.typography
+            StoneIcon(seat.colour, Modifier.size(if (isLow) 20.dp else 26.dp))
+            Column(Modifier.weight(1f).padding(start = 6.dp)) {
+                ShrinkingLine(seat.name, type.labelLarge)
+                if (clock != null) ShrinkingLine(clock.face, clockStyle(clock))
+                else if (!isLow) ShrinkingLine(seat.colourName, type.bodySmall)
             }
         }
     }
@@ -80,5 +87,5 @@ private fun clockStyle(clock: ClockView): TextStyle =
 /** A card that wrapped would move the board. The status line says the same at full size. */
 @Composable
 private fun ShrinkingLine(text: String, style: TextStyle) {
-    FittedText(text, style = style, maxLines = 1)
+    FittedText(text, style = style.copy(lineHeight = style.fontSize * 1.1f), maxLines = 1)
 }

@@ -12,13 +12,18 @@ import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.LiveRegionMode
 import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.liveRegion
+import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.text.rememberTextMeasurer
 import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.Constraints
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import org.gomoku.core.Status
 import org.gomoku.ui.FittedText
@@ -26,12 +31,18 @@ import org.gomoku.ui.board.StoneIcon
 
 /** Whose turn it is or who won, and what to do about it. TalkBack reads it whenever it changes. */
 @Composable
-fun StatusPanel(status: Status, isResult: Boolean, modifier: Modifier = Modifier) {
-    val (type, colours) = MaterialTheme.typography to MaterialTheme.colorScheme
+fun StatusPanel(
+    status: Status,
+    isResult: Boolean,
+    modifier: Modifier = Modifier,
+    scale: Float = 1f,
+) {
+    val (colours, body) =
+        MaterialTheme.colorScheme to MaterialTheme.typography.bodyMedium.scaled(scale)
     Column(
         modifier
             .fillMaxWidth()
-            .padding(horizontal = 16.dp, vertical = 8.dp)
+            .padding(horizontal = 12.dp, vertical = 4.dp)
             .testTag("status")
             .clearAndSetSemantics {
                 contentDescription = status.spoken
@@ -45,18 +56,23 @@ fun StatusPanel(status: Status, isResult: Boolean, modifier: Modifier = Modifier
             verticalAlignment = Alignment.CenterVertically,
         ) {
             status.stone?.let { StoneIcon(it, Modifier.size(24.dp)) }
-            val style =
-                if (isResult) type.headlineSmall.copy(fontWeight = FontWeight.Bold)
-                else type.titleLarge.copy(fontWeight = FontWeight.Medium)
-            ModestText { FittedText(status.headline, style = style, textAlign = TextAlign.Center) }
+            val style = headlineStyle(isResult).scaled(scale)
+            ModestText {
+                FittedText(
+                    status.headline,
+                    style = style,
+                    textAlign = TextAlign.Center,
+                    maxLines = 2,
+                )
+            }
         }
         status.notice?.let {
             Surface(shape = MaterialTheme.shapes.small, color = colours.tertiaryContainer) {
                 Text(
                     it,
-                    Modifier.padding(12.dp, 6.dp),
+                    Modifier.padding(10.dp, 4.dp),
                     textAlign = TextAlign.Center,
-                    style = type.bodyMedium,
+                    style = body,
                 )
             }
         }
@@ -65,8 +81,36 @@ fun StatusPanel(status: Status, isResult: Boolean, modifier: Modifier = Modifier
                 it,
                 color = colours.onSurfaceVariant,
                 textAlign = TextAlign.Center,
-                style = type.bodyMedium,
+                style = body,
             )
         }
     }
 }
+
+/** The largest scale at which the panel fits this room. Its sums follow the panel's paddings. */
+@Composable
+fun Status.scaleToFit(isResult: Boolean, room: Constraints): Float {
+    val (measurer, density) = rememberTextMeasurer() to LocalDensity.current
+    val (title, body) = headlineStyle(isResult) to MaterialTheme.typography.bodyMedium
+    fun height(text: String?, style: TextStyle, beside: Dp, around: Dp): Int =
+        with(density) {
+            val width = Constraints(maxWidth = maxOf(room.maxWidth - beside.roundToPx(), 1))
+            text?.let {
+                measurer.measure(it, style, constraints = width).size.height + around.roundToPx()
+            } ?: 0
+        }
+    return listOf(1f, 0.93f).find { scale ->
+        val words =
+            height(notice, body.scaled(scale), 44.dp, 12.dp) +
+                height(detail, body.scaled(scale), 24.dp, 4.dp)
+        height(headline, title.scaled(scale), 58.dp, 8.dp) + words <= room.maxHeight
+    } ?: 0.86f
+}
+
+@Composable
+private fun headlineStyle(isResult: Boolean): TextStyle =
+    if (isResult) MaterialTheme.typography.headlineSmall.copy(fontWeight = FontWeight.Bold)
+    else MaterialTheme.typography.titleLarge.copy(fontWeight = FontWeight.Medium)
+
+private fun TextStyle.scaled(scale: Float): TextStyle =
+    copy(fontSize = fontSize * scale, lineHeight = fontSize * scale * 1.25f)

@@ -18,7 +18,6 @@ import org.gomoku.ui.QuietButton
 import org.gomoku.ui.TopBar
 import org.gomoku.ui.game.BoardLayout
 import org.gomoku.ui.game.Choices
-import org.gomoku.ui.game.StatusPanel
 
 /** A review, a puzzle or a lesson. */
 @Composable
@@ -28,7 +27,6 @@ fun StudyScreen(study: StudyView, back: ButtonView?, press: Press, send: (Event)
         study.board,
         { send(Event.Tap(it)) },
         press,
-        roomForWords = 340.dp,
         bar = {
             TopBar(study.title, back, press, study.subtitle) {
                 study.pause?.let { QuietButton(it, press) }
@@ -39,14 +37,14 @@ fun StudyScreen(study: StudyView, back: ButtonView?, press: Press, send: (Event)
                 }
             }
         },
-        status = { StatusPanel(study.status, isResult = false, it) },
+        status = study.status,
         controls = {
-            Choices(study.choices, press, Modifier.widthIn(max = 480.dp).padding(12.dp, 8.dp))
+            Choices(study.choices, press, Modifier.widthIn(max = 480.dp).padding(12.dp, 4.dp))
         },
         modifier = Modifier.testTag("screen-study"),
         belowBoard = {
             if (chart != null) {
-                Row(Modifier.padding(top = 4.dp), verticalAlignment = Alignment.CenterVertically) {
+                Row(verticalAlignment = Alignment.CenterVertically) {
                     IconAction(study.previous, Icons.Backward, press)
                     LeadChart(chart, Modifier.weight(1f)) { send(Event.Scrub(it.toUShort())) }
                     IconAction(study.next, Icons.Forward, press)
