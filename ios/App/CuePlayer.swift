@@ -7,8 +7,10 @@ import UIKit
 @MainActor
 final class CuePlayer {
     private let click: Click = Click()
-    private let impact: UIImpactFeedbackGenerator = UIImpactFeedbackGenerator(style: .light)
-    private let notification: UINotificationFeedbackGenerator = UINotificationFeedbackGenerator()
+    // Lazy, since the player is made before the application that these need.
+    private lazy var impact: UIImpactFeedbackGenerator = UIImpactFeedbackGenerator(style: .light)
+    private lazy var notification: UINotificationFeedbackGenerator =
+        UINotificationFeedbackGenerator()
 
     func give(_ cue: Cue) {
         switch cue {

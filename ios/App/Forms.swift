@@ -8,14 +8,23 @@ struct OptionsScreen: View {
 
     var body: some View {
         VStack(spacing: 0) {
-            TitledForm(title: options.title, backSymbol: "xmark", model: model) {
-                if let intro = options.intro { FactRow(fact: intro) }
-                ForEach(options.groups, id: \.heading) { (group: OptionGroup) in
-                    OptionSection(group: group, model: model)
+            ScrollViewReader { (scroll: ScrollViewProxy) in
+                form.onChange(of: options.groups.last?.values.first(where: \.selected)?.button.id) {
+                    // The steppers come last, and follow the choice above them.
+                    if let last = options.steppers.last { scroll.scrollTo(last.label) }
                 }
-                ForEach(options.steppers, id: \.label) { (stepper: StepperView) in row(stepper) }
             }
             WideButton(button: options.start, model: model).padding(12)
+        }
+    }
+
+    private var form: some View {
+        TitledForm(title: options.title, backSymbol: "xmark", model: model) {
+            if let intro = options.intro { FactRow(fact: intro) }
+            ForEach(options.groups, id: \.heading) { (group: OptionGroup) in
+                OptionSection(group: group, model: model)
+            }
+            ForEach(options.steppers, id: \.label) { (stepper: StepperView) in row(stepper) }
         }
     }
 

@@ -19,6 +19,9 @@ struct Root: View {
         Layer(model: model, isSheet: false)
             .sheet(isPresented: sheet) { Layer(model: model, isSheet: true) }
             .onChange(of: model.theme, initial: true) { apply(model.theme) }
+            .onChange(of: model.keepsScreenAwake, initial: true) {
+                UIApplication.shared.isIdleTimerDisabled = model.keepsScreenAwake
+            }
             .onChange(of: phase, initial: true) { model.setInSight(phase == .active) }
             .onChange(of: model.request) { carryOut(model.request?.effect) }
             .onOpenURL { (url: URL) in
@@ -66,8 +69,9 @@ private struct Layer: View {
 
     var body: some View {
         let dialog: Dialog? = model.isSheetUp == isSheet ? model.dialog : nil
-        // Each button answers the core, which then takes the alert away.
-        let isAlertUp = Binding<Bool>(get: { dialog != nil }, set: { _ in })
+        let isAlertUp = Binding<Bool>(
+            get: { dialog != nil },
+            set: { isUp in if !isUp && dialog != nil { model.alertWasDismissed() } })
         NavigationStack {
             ZStack {
                 Color.paper.ignoresSafeArea()
@@ -106,7 +110,8 @@ private struct Layer: View {
         case .options(let options): OptionsScreen(options: options, model: model)
         case .game(let game): GameScreen(game: game, model: model)
         case .lobby(let lobby): LobbyScreen(lobby: lobby, model: model)
-        case .menu(let menu): MenuScreen(menu: menu, model: model)
+        // Each menu has a scroll position of its own.
+        case .menu(let menu): MenuScreen(menu: menu, model: model).id(menu.title)
         case .study(let study): StudyScreen(study: study, model: model)
         case .settings(let settings): SettingsScreen(settings: settings, model: model)
         }

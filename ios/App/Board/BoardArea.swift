@@ -62,7 +62,7 @@ private struct AimLayer: View {
             MarksView(
                 marks: drawing.overlay(aim: finger.aim),
                 size: Spot(repeating: drawing.geometry.side))
-            TouchArea { (report: TouchReport) in
+            TouchArea(counts: { drawing.geometry.nearest($0) != nil }) { (report: TouchReport) in
                 if let crossing = finger.follow(report, on: drawing.geometry) {
                     model.tap(crossing)
                 }

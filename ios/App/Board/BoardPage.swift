@@ -11,7 +11,8 @@ struct BoardPage<Actions: View, Above: View, Words: View>: View {
     /// At the trailing end of the bar.
     @ViewBuilder let actions: Actions
     @ViewBuilder let above: Above
-    @ViewBuilder let words: Words
+    /// Told whether there is room for one row of buttons only.
+    @ViewBuilder let words: (Bool) -> Words
     @Environment(\.verticalSizeClass) private var heightClass: UserInterfaceSizeClass?
     /// In percent, because scaled values are rounded.
     @ScaledMetric private var textSize: CGFloat = 100
@@ -49,7 +50,7 @@ struct BoardPage<Actions: View, Above: View, Words: View>: View {
                 VStack(spacing: 0) {
                     if heightClass == .compact { bar }
                     above
-                    words.padding(.horizontal, 12)
+                    words(layout.isShort).padding(.horizontal, 12)
                 }
                 .frame(maxWidth: 440, maxHeight: 440 * textScale)
             }
@@ -58,7 +59,7 @@ struct BoardPage<Actions: View, Above: View, Words: View>: View {
                 if heightClass == .compact { bar }
                 above.frame(maxWidth: CGFloat(max(layout.boardSide, 480)))
                 area
-                words.padding(.horizontal, 12).frame(maxWidth: 480)
+                words(layout.isShort).padding(.horizontal, 12).frame(maxWidth: 480)
             }
             .padding(.top, CGFloat(layout.topGap))
         }

@@ -6,25 +6,49 @@ import SwiftUI
 struct StatusPanel: View {
     let status: Status
     let isOver: Bool
+    var isSmall: Bool = false
 
     var body: some View {
-        VStack(spacing: 6) {
+        VStack(spacing: 4) {
             HStack(spacing: 6) {
                 if let stone = status.stone { StoneIcon(colour: stone) }
                 Text(verbatim: status.headline).font(
                     .system(isOver ? .title2 : .title3, weight: isOver ? .bold : .semibold))
             }
             if let notice = status.notice {
-                Text(verbatim: notice).font(.subheadline).padding(10).card(Color.notice)
+                Text(verbatim: notice).font(isSmall ? .caption : .subheadline).padding(6).card(
+                    Color.notice)
             }
             if let detail = status.detail {
-                Text(verbatim: detail).font(.subheadline).opacity(0.8)
+                Text(verbatim: detail).font(isSmall ? .caption : .subheadline).opacity(0.8)
             }
         }
         .multilineTextAlignment(.center)
         .frame(maxWidth: .infinity)
-        .padding(.top, 8)
+        .padding(.top, 4)
         .accessibilityElement(children: .ignore)
         .accessibilityLabel(Text(verbatim: status.spoken))
+    }
+}
+
+/// The status beside a board. Long words are set smaller, and only large text may need scrolling.
+struct FittedStatus: View {
+    let status: Status
+    let isOver: Bool
+    let board: BoardView
+    let model: AppModel
+
+    var body: some View {
+        ViewThatFits(in: .vertical) {
+            panel(isSmall: false)
+            panel(isSmall: true)
+            ScrollView { panel(isSmall: true) }
+        }
+        .frame(maxHeight: .infinity, alignment: .top)
+    }
+
+    private func panel(isSmall: Bool) -> some View {
+        StatusPanel(status: status, isOver: isOver, isSmall: isSmall).offering(
+            board.actions, to: model)
     }
 }

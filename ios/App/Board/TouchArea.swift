@@ -4,6 +4,8 @@ import UIKit
 
 /// Reports raw touches. SwiftUI's drag gesture can't see a second finger.
 struct TouchArea: UIViewRepresentable {
+    /// Whether a touch that comes down here counts. A hand that rests elsewhere is no finger.
+    var counts: @MainActor (Spot) -> Bool = { _ in true }
     let report: @MainActor (TouchReport) -> Void
 
     func makeUIView(context: Context) -> TouchView {
@@ -13,27 +15,39 @@ struct TouchArea: UIViewRepresentable {
     }
 
     func updateUIView(_ view: TouchView, context: Context) {
-        view.report = report
+        (view.counts, view.report) = (counts, report)
     }
 }
 
 final class TouchView: UIView {
+    var counts: (@MainActor (Spot) -> Bool)?
     var report: (@MainActor (TouchReport) -> Void)?
+    /// UIKit asks that touches are not kept.
+    private var fingers: Set<ObjectIdentifier> = []
 
     override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
-        report?(.down(spot(of: touches), fingers: touches.count))
+        let began: Set<UITouch> = touches.filter { counts?(spot(of: [$0])) == true }
+        fingers.formUnion(began.map(ObjectIdentifier.init))
+        if !began.isEmpty { report?(.down(spot(of: began), fingers: began.count)) }
     }
 
     override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
-        report?(.moved(spot(of: touches)))
+        let moved: Set<UITouch> = touches.filter { fingers.contains(ObjectIdentifier($0)) }
+        if !moved.isEmpty { report?(.moved(spot(of: moved))) }
     }
 
     override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
-        report?(.up(spot(of: touches), fingers: touches.count))
+        let ended: Set<UITouch> = release(touches)
+        if !ended.isEmpty { report?(.up(spot(of: ended), fingers: ended.count)) }
     }
 
     override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
-        report?(.cancelled(fingers: touches.count))
+        let ended: Set<UITouch> = release(touches)
+        if !ended.isEmpty { report?(.cancelled(fingers: ended.count)) }
+    }
+
+    private func release(_ touches: Set<UITouch>) -> Set<UITouch> {
+        touches.filter { fingers.remove(ObjectIdentifier($0)) != nil }
     }
 
     private func spot(of touches: Set<UITouch>) -> Spot {

@@ -11,16 +11,31 @@ struct GameScreen: View {
             SymbolButton(button: game.settings, symbol: "gearshape", model: model, minSide: 48)
         } above: {
             SeatsRow(seats: game.seats, score: game.score)
-        } words: {
+        } words: { (isShort: Bool) in
             VStack(spacing: 4) {
-                ScrollView {
-                    StatusPanel(status: game.status, isOver: game.phase == .over).offering(
-                        game.board.actions, to: model)
+                FittedStatus(
+                    status: game.status, isOver: game.phase == .over, board: game.board,
+                    model: model)
+                if isShort && !game.choices.isEmpty {
+                    HStack(spacing: 0) {
+                        Choices(buttons: game.choices, model: model)
+                        symbol(
+                            game.undo ?? game.draw,
+                            game.undo == nil ? "equal.circle" : "arrow.uturn.backward")
+                        symbol(game.hint ?? game.resign, game.hint == nil ? "flag" : "lightbulb")
+                    }
+                } else {
+                    Choices(buttons: game.choices, model: model)
+                    tools
                 }
-                Choices(buttons: game.choices, model: model)
-                tools
             }
         }
+    }
+
+    /// A tool beside the choices. After the game, all but Undo give them their room.
+    private func symbol(_ button: ButtonView?, _ name: String) -> some View {
+        let isOfUse: Bool = button == game.undo || game.phase != .over
+        return SymbolButton(button: isOfUse ? button : nil, symbol: name, model: model, minSide: 48)
     }
 
     private var tools: some View {

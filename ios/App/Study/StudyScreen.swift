@@ -20,7 +20,7 @@ struct StudyScreen: View {
             }
         } above: {
             EmptyView()
-        } words: {
+        } words: { (_: Bool) in
             VStack(spacing: 4) {
                 if let chart = study.chart {
                     HStack(spacing: 0) {
@@ -29,10 +29,7 @@ struct StudyScreen: View {
                         step(study.next, symbol: "chevron.forward")
                     }
                 }
-                ScrollView {
-                    StatusPanel(status: study.status, isOver: false).offering(
-                        study.board.actions, to: model)
-                }
+                FittedStatus(status: study.status, isOver: false, board: study.board, model: model)
                 Choices(buttons: study.choices, model: model)
             }
             .padding(.vertical, 4)
@@ -71,9 +68,9 @@ private struct LeadChart: View {
     private func picture(_ drawing: ChartDrawing) -> some View {
         ZStack {
             MarksView(marks: drawing.marks(isDark: scheme == .dark), size: drawing.size)
-            TouchArea { (report: TouchReport) in
+            TouchArea(report: { (report: TouchReport) in
                 if let stones = drawing.stones(after: report) { model.scrub(to: stones) }
-            }
+            })
         }
     }
 }

@@ -35,11 +35,16 @@ public final class AppModel {
     public var typed: String = ""
     public private(set) var back: ButtonView?
     public private(set) var theme: Theme = .system
+    public private(set) var keepsScreenAwake: Bool = false
     /// The latest one, for the views to carry out.
     public private(set) var request: Request?
 
     @ObservationIgnored private var latest: AppView?
     @ObservationIgnored private var transitions: Int = 0
+    /// The sheet follows this as soon as no alert is in its way.
+    @ObservationIgnored private var wantsSheet: Bool = false
+    /// An alert that has left, while no button has answered for it.
+    @ObservationIgnored private var dismissed: Dialog?
     private let driver: Driver
     private let scheduler: any Scheduler
     private let give: @MainActor (Cue) -> Void
@@ -85,80 +90,99 @@ public final class AppModel {
             do {
                 return .record(bytes: try read())
             } catch {
-                return .recordFailed(cause: error.localizedDescription)
+                return .recordFailed(cause: error.causeWord)
             }
         }
         scheduler.run(on: .thinking, work) { [weak self] answer in self?.driver.send(answer) }
     }
 
     public func sharingFailed(_ error: any Error) {
-        driver.send(.shareFailed(cause: error.localizedDescription))
+        driver.send(.shareFailed(cause: error.causeWord))
     }
 
     public func press(_ button: ButtonView) {
-        driver.send(.press(id: button.id))
+        driver.input(.press(id: button.id))
     }
 
     public func tap(_ crossing: Crossing) {
-        driver.send(.tap(point: crossing))
+        driver.input(.tap(point: crossing))
     }
 
     /// Shows the position with this many stones, in a review.
     public func scrub(to stones: Int) {
-        driver.send(.scrub(stones: UInt16(clamping: stones)))
+        driver.input(.scrub(stones: UInt16(clamping: stones)))
     }
 
-    /// Presses a button of the alert.
+    /// Presses a button of the alert. iOS takes no touch on one that is still arriving.
     public func answer(_ button: ButtonView) {
-        let entersText: Bool = dialog?.field != nil && button == dialog?.accept
+        let asked: Dialog? = dialog ?? dismissed
         awaitTransition()
-        dialog = nil
+        (dialog, dismissed) = (nil, nil)
+        let entersText: Bool = asked?.field != nil && button == asked?.accept
         driver.send(entersText ? .entered(text: typed) : .press(id: button.id))
+    }
+
+    /// Hears that the alert has left. SwiftUI may say so before it runs a button's action, so the
+    /// alert counts as declined only if none follows.
+    public func alertWasDismissed() {
+        guard let shown = dialog else { return }
+        (dialog, dismissed) = (nil, shown)
+        awaitTransition()
     }
 
     /// Hears that the sheet was swiped away. SwiftUI may also say so of one that the core closed.
     public func sheetWasDismissed() {
         // An alert that is still waiting would take the press, so press until the sheet is down.
-        while isSheetUp, let back { press(back) }
+        while wantsSheet, let back { driver.send(.press(id: back.id)) }
     }
 
     private func show(_ view: AppView, _ cues: [Cue]) {
-        let (wasSheetUp, earlierPage) = (isSheetUp, page.kind)
+        let (wantedSheet, earlierPage, earlierWords) = (
+            wantsSheet, page.kind, latest?.screen.spoken
+        )
+        latest = view
         switch view.screen {
-        case .options, .settings: (sheet, isSheetUp) = (view.screen, true)
+        case .options, .settings: (sheet, wantsSheet) = (view.screen, true)
         // The pages about the app open inside the settings.
-        case .menu where isSheetUp && !sheet.isOptions: sheet = view.screen
-        case .loading, .home, .game, .lobby, .menu, .study: (page, isSheetUp) = (view.screen, false)
+        case .menu where wantsSheet && !sheet.isOptions: sheet = view.screen
+        case .loading, .home, .game, .lobby, .menu, .study:
+            (page, wantsSheet) = (view.screen, false)
         }
-        if isSheetUp != wasSheetUp { awaitTransition() }
-        if transitions == 0 { present(view.dialog) }
-        (back, theme) = (view.back, view.theme)
-
+        if wantsSheet != wantedSheet || transitions == 0 { arrange() }
+        (back, theme, keepsScreenAwake) = (view.back, view.theme, view.keepsScreenAwake)
         for cue in cues { give(cue) }
         if earlierPage != page.kind { give(.newPage) }
-        if let spoken = view.screen.spoken, spoken != latest?.screen.spoken {
-            give(.announcement(spoken))
-        }
-        latest = view
+        if let spoken = view.screen.spoken, spoken != earlierWords { give(.announcement(spoken)) }
     }
 
-    private func present(_ next: Dialog?) {
-        guard next != dialog else { return }
-        // An alert that is up ignores changes, so it must leave before the next arrives.
-        if dialog != nil && next != nil {
+    /// Makes the next move towards the core's view. An alert that is up ignores changes and is lost
+    /// with its sheet, so it leaves first and arrives last.
+    private func arrange() {
+        let next: Dialog? = latest?.dialog
+        if dialog != nil && (dialog != next || isSheetUp != wantsSheet) {
             dialog = nil
-            return awaitTransition()
+            awaitTransition()
+        } else if isSheetUp != wantsSheet {
+            isSheetUp = wantsSheet
+            awaitTransition()
+        } else if dialog != next && transitions == 0 {
+            if let field = next?.field { typed = field.text }
+            dialog = next
         }
-        if let field = next?.field { typed = field.text }
-        dialog = next
     }
 
     private func awaitTransition() {
         transitions += 1
         scheduler.after(millis: Self.transitionMillis) { [weak self] in
             guard let self else { return }
+            if let left = dismissed, left == latest?.dialog, transitions == 1 {
+                driver.send(.press(id: (left.decline ?? left.accept).id))
+            }
             transitions -= 1
-            if transitions == 0 { present(latest?.dialog) }
+            if transitions == 0 {
+                dismissed = nil
+                arrange()
+            }
         }
     }
 }

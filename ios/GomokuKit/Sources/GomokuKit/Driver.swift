@@ -8,6 +8,7 @@ final class Driver {
     private let storage: any Storage
     private let network: any Network
     private let scheduler: any Scheduler
+    private var inputGuard: Guard = Guard()
     /// For each job or fetch that is out, what cancels it.
     private var cancels: [UInt64: () -> Void] = [:]
 
@@ -25,7 +26,13 @@ final class Driver {
 
     func send(_ event: Event) {
         let update = session.update(event: event, nowMs: UInt64(clamping: scheduler.now))
+        if let raised = update.guard { inputGuard.raise(raised, at: scheduler.steadyNow) }
         show(update.view, update.effects.compactMap { carryOut($0) })
+    }
+
+    /// For what a finger did.
+    func input(_ event: Event) {
+        if !inputGuard.stops(event, at: scheduler.steadyNow) { send(event) }
     }
 
     private func carryOut(_ effect: Effect) -> Cue? {
@@ -76,7 +83,7 @@ final class Driver {
             do {
                 return try operation(storage)
             } catch {
-                return .storageFailed(key: key, cause: error.localizedDescription)
+                return .storageFailed(key: key, cause: error.causeWord)
             }
         }
         scheduler.run(on: .disk, work) { [weak self] answer in self?.send(answer) }

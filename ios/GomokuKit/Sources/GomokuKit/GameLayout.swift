@@ -3,14 +3,18 @@
 public struct GameLayout: Equatable, Sendable {
     /// The words go beside the board, not above and below it.
     public let isWide: Bool
+    /// There is room for one row of buttons only.
+    public let isShort: Bool
     public let boardSide: Double
     /// The space above the seats, which brings the board nearer the thumb on a tall screen.
     public let topGap: Double
 
     /// `textScale` is 1 at the default Dynamic Type size.
     public init(width: Double, height: Double, textScale: Double) {
-        let words = 100 + 150 * textScale
+        let roomy = 150 + 150 * textScale
         isWide = width > height
+        isShort = isWide ? height < 420 : height - roomy < min(width, 420)
+        let words = isShort ? roomy - 52 : roomy
         boardSide =
             isWide ? min(height, width * 0.6) : min(width, max(height - words, height * 0.42))
         topGap = isWide ? 0 : max(0, height - boardSide - words) * 0.45

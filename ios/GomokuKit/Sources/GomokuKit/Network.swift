@@ -28,7 +28,7 @@ public final class HttpNetwork: Network {
         _ request: HttpRequest, then answer: @escaping @MainActor @Sendable (Event) -> Void
     ) -> () -> Void {
         guard let url = URL(string: request.url) else {
-            let cause: String = URLError(.badURL).localizedDescription
+            let cause: String = URLError(.badURL).causeWord
             DispatchQueue.main.async { answer(.fetchFailed(id: request.id, cause: cause)) }
             return {}
         }
@@ -86,7 +86,7 @@ private final class ReplyReader: NSObject, URLSessionDataDelegate, @unchecked Se
         let id: UInt64 = reply.request.id
         let status = UInt16(clamping: (task.response as? HTTPURLResponse)?.statusCode ?? 0)
         let event: Event =
-            error.map { .fetchFailed(id: id, cause: $0.localizedDescription) }
+            error.map { .fetchFailed(id: id, cause: $0.causeWord) }
             ?? .fetched(id: id, status: status, body: String(decoding: reply.body, as: UTF8.self))
         DispatchQueue.main.async { reply.answer(event) }
     }

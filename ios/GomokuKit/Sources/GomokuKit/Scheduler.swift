@@ -13,6 +13,8 @@ public enum Lane: Sendable {
 public protocol Scheduler {
     /// The Unix time in milliseconds.
     var now: Int { get }
+    /// In milliseconds, on a clock that the user can't set.
+    var steadyNow: Int { get }
     func run(
         on lane: Lane, _ work: @escaping @Sendable () -> Event,
         then answer: @escaping @MainActor @Sendable (Event) -> Void)
@@ -21,6 +23,7 @@ public protocol Scheduler {
 
 @MainActor
 public struct DispatchScheduler: Scheduler {
+    private let start: ContinuousClock.Instant = ContinuousClock.now
     private let disk: DispatchQueue = DispatchQueue(label: "org.gomoku.disk", qos: .userInitiated)
 
     public var now: Int { Int(Date().timeIntervalSince1970 * 1000) }
@@ -37,6 +40,8 @@ public struct DispatchScheduler: Scheduler {
             DispatchQueue.main.async { answer(event) }
         }
     }
+
+    public var steadyNow: Int { Int((ContinuousClock.now - start) / Duration.milliseconds(1)) }
 
     public func after(millis: Int, _ action: @escaping @MainActor @Sendable () -> Void) {
         DispatchQueue.main.asyncAfter(deadline: .now() + .milliseconds(millis)) { action() }

@@ -13,7 +13,7 @@ struct DrawingTests {
     private func draw(
         _ name: String, after words: String, aim: Crossing? = nil, isDark: Bool = false
     ) throws -> [Mark] {
-        let drawing = BoardDrawing(try Phone(after: words).board, side: 392)
+        let drawing = BoardDrawing(try Phone(after: words).board, side: 406)
         let (surface, overlay) = (drawing.surface(isDark: isDark), drawing.overlay(aim: aim))
         let stones = drawing.readingOrder.compactMap { view in
             view.stone.map {
@@ -23,7 +23,7 @@ struct DrawingTests {
             }
         }
         try Picture.save(
-            name, size: Spot(392, 392), [Picture.group(surface)] + stones + [Picture.group(overlay)]
+            name, size: Spot(406, 406), [Picture.group(surface)] + stones + [Picture.group(overlay)]
         )
         return surface + overlay
     }
@@ -42,9 +42,9 @@ struct DrawingTests {
         let marks = try draw("ghost", after: middleGame, aim: Crossing(column: 9, row: 4))
         #expect(
             strokes(marks, .guide).prefix(2) == [
-                .line(Spot(28, 252), Spot(364, 252)), .line(Spot(280, 28), Spot(280, 364)),
+                .line(Spot(35, 259), Spot(371, 259)), .line(Spot(287, 35), Spot(287, 371)),
             ])
-        #expect(texts(marks).last! == ("j5", Spot(280, 194)))
+        #expect(texts(marks).last! == ("j5", Spot(287, 201)))
     }
 
     @Test func theCoordinateStaysOnTheBoard() throws {
@@ -65,15 +65,15 @@ struct DrawingTests {
 
     @Test func aWinAndASixEachGetTheirLine() throws {
         let won = try draw("result-dark", after: "\(middleGame) e9 i8 d9", isDark: true)
-        #expect(strokes(won, .accent) == [.line(Spot(112, 140), Spot(224, 140))])
+        #expect(strokes(won, .accent) == [.line(Spot(119, 147), Spot(231, 147))])
         let six = try draw("six", after: "same-screen c7 d6 d7 e8 e7 f6 g7 g8 h7 h6 f7")
-        #expect(strokes(six, .overline) == [.line(Spot(84, 196), Spot(224, 196))])
+        #expect(strokes(six, .overline) == [.line(Spot(91, 203), Spot(231, 203))])
     }
 
     @Test func threatsDifferInShapeAndTheGhostWarnsOfSix() throws {
         let words = "same-screen c7 d9 d7 e10 e7 f11 g7 j4 h7 k4 k9 l5 l9 l6 j11 b2 j10 c2 threats"
         let marks = try draw("threats", after: words, aim: Crossing(column: 5, row: 6))
-        #expect(strokes(marks, .whiteThreat).contains(.line(Spot(112, 140), Spot(168, 84))))
+        #expect(strokes(marks, .whiteThreat).contains(.line(Spot(119, 147), Spot(175, 91))))
         #expect(
             strokes(marks, .blackThreat).contains { if case .polygon = $0 { true } else { false } })
         #expect(texts(marks).last?.text == "f7 · six, no win")
@@ -94,7 +94,7 @@ struct DrawingTests {
         let marks = try draw("pro", after: "same-screen-options opening-pro start g7 h8")
         #expect(
             strokes(marks, .ink) == [
-                .box(corner: Spot(126, 126), size: Spot(140, 140), rounding: 7)
+                .box(corner: Spot(133, 133), size: Spot(140, 140), rounding: 7)
             ])
     }
 

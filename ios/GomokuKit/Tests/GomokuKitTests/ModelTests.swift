@@ -32,6 +32,38 @@ struct ModelTests {
         #expect(phone.model.dialog?.message.contains("settings") == true)
     }
 
+    @Test func anAlertLeavesBeforeItsSheetAndComesBackAfterIt() throws {
+        let phone = try Phone(after: "settings")
+        phone.storage.breakWrites = true
+        try phone.act("sound")
+        phone.model.receive(text: "https://games.example/g/0123456789abcdef")
+        var steps = [(phone.model.isSheetUp, phone.model.dialog?.title)]
+        phone.scheduler.holdClock = true
+        for _ in 0..<2 {
+            phone.scheduler.now += 600
+            phone.scheduler.settle()
+            steps.append((phone.model.isSheetUp, phone.model.dialog?.title))
+        }
+        #expect(steps.map(\.0) == [true, false, false])
+        #expect(steps.map(\.1) == [nil, nil, "Saving failed"])
+    }
+
+    @Test func anAlertThatLeavesWithNoButtonIsDeclined() throws {
+        let phone = try Phone(after: "same-screen g7 resign")
+        phone.model.alertWasDismissed()
+        phone.scheduler.settle()
+        #expect(phone.model.dialog == nil)
+        try phone.act("h8 resign")
+        #expect(try phone.board.lastMove?.name == "h8")
+
+        // SwiftUI may tell of the dismissal first, and then run the button's action.
+        let yes = try #require(phone.model.dialog).accept
+        phone.model.alertWasDismissed()
+        phone.model.answer(yes)
+        phone.scheduler.settle()
+        #expect(try phone.game.phase == .over)
+    }
+
     @Test func eachMoveIsAnnouncedOnce() throws {
         let phone = try Phone(after: "vs-computer")
         #expect(phone.cues.first == .newPage)
@@ -65,7 +97,7 @@ struct ModelTests {
         let storage = FileStorage(folder: folder.appendingPathComponent("Support/Gomoku"))
         let model = AppModel(
             seed: 1, server: nil, languages: [], storage: storage, network: ManualNetwork(),
-            scheduler: DispatchScheduler()
+            scheduler: UnhurriedScheduler()
         ) { _ in }
         while true {
             try await Task.sleep(for: .milliseconds(5))

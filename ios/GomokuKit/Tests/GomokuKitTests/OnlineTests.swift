@@ -13,7 +13,7 @@ struct OnlineTests {
         let model = AppModel(
             seed: 1, server: environment["GOMOKU_TEST_SERVER"], languages: [],
             storage: FileStorage(folder: folder),
-            network: HttpNetwork(), scheduler: DispatchScheduler()
+            network: HttpNetwork(), scheduler: UnhurriedScheduler()
         ) { _ in }
         model.setInSight(true)
         return model

@@ -45,6 +45,8 @@ final class ManualScheduler: Scheduler {
     var holdThinking = false
     var holdClock = false
     var now = 0
+    /// Fingers keep a time of their own, which no game's clock is charged.
+    var steadyNow = 0
     var queued: [(lane: Lane, run: () -> Void)] = []
     var timers: [(due: Int, run: @MainActor () -> Void)] = []
 
@@ -71,6 +73,30 @@ final class ManualScheduler: Scheduler {
                 return
             }
         }
+    }
+}
+
+/// Real threads and timers, for a test that acts sooner than a person could.
+@MainActor
+final class UnhurriedScheduler: Scheduler {
+    private let real = DispatchScheduler()
+    private var readings = 0
+
+    var now: Int { real.now }
+    var steadyNow: Int {
+        readings += 1
+        return real.steadyNow + 1_000 * readings
+    }
+
+    func run(
+        on lane: Lane, _ work: @escaping @Sendable () -> Event,
+        then answer: @escaping @MainActor @Sendable (Event) -> Void
+    ) {
+        real.run(on: lane, work, then: answer)
+    }
+
+    func after(millis: Int, _ action: @escaping @MainActor @Sendable () -> Void) {
+        real.after(millis: millis, action)
     }
 }
 
@@ -201,8 +227,11 @@ final class Phone {
     }
 
     /// Presses buttons and touches points, which are told apart by their names.
-    func act(_ words: String) throws {
+    func act(_ words: String, pause: Int = 1_000) throws {
         for word in words.components(separatedBy: " ") {
+            scheduler.steadyNow += pause
+            // iOS takes no touch on an alert that is still arriving.
+            if model.dialog != nil && pause < 300 { continue }
             if Int(word.dropFirst()) != nil {
                 try touch(word)
             } else {
@@ -222,6 +251,7 @@ final class Phone {
 
     /// As VoiceOver would: the point, the board's action or the button of that name.
     func activate(_ name: String) throws {
+        scheduler.steadyNow += 1_000
         let board: BoardView? =
             if case .game(let game) = screen { game.board } else { study?.board }
         let named: [ButtonView] = (board?.actions ?? []) + buttons.map(\.button)
@@ -234,6 +264,7 @@ final class Phone {
 
     /// Touches the chart at the place of the position with so many stones.
     func scrub(to stones: Int) throws {
+        scheduler.steadyNow += 1_000
         let chart = try #require(study?.chart)
         let x = 8 + 284 * Double(stones) / Double(chart.leads.count - 1)
         let drawing = ChartDrawing(chart, size: Spot(300, 52))

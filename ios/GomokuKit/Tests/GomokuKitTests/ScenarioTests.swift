@@ -44,6 +44,7 @@ struct ScenarioTests {
         // The model outlives a rotation on iOS.
         case ("rotate", ""): break
         case ("press", _), ("tap", _): try phone.act(rest)
+        case ("hurry", _): try phone.act(rest, pause: 120)
         case ("activate", _): try phone.activate(rest)
         // iOS restarts the app.
         case ("languages", _):
@@ -63,7 +64,7 @@ struct ScenarioTests {
             let status = try #require(UInt16(split(rest).0))
             try phone.network.answerNewest { .fetched(id: $0, status: status, body: split(rest).1) }
         case ("drop", ""):
-            try phone.network.answerNewest { .fetchFailed(id: $0, cause: "no route") }
+            try phone.network.answerNewest { .fetchFailed(id: $0, cause: "no-connection") }
         case ("copy", _): phone.clipboard = rest
         case ("open", _): try phone.open(rest)
         case ("expect", _) where rest.hasPrefix("text "):
@@ -126,6 +127,7 @@ struct ScenarioTests {
             return [request.method, request.url, request.body].compactMap { $0 }.joined(
                 separator: " ")
         case "requests": return String(phone.network.fetches)
+        case "awake": return phone.model.keepsScreenAwake ? "yes" : "no"
         case "clicks": return String(phone.cues.filter { $0 == .click }.count)
         case "haptics":
             return String(phone.cues.filter { if case .haptic = $0 { true } else { false } }.count)

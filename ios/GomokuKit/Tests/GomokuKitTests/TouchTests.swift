@@ -8,13 +8,13 @@ struct TouchTests {
     private func follow(_ reports: TouchReport...) -> [String] {
         var finger = Finger()
         return reports.map {
-            let tap = finger.follow($0, on: BoardGeometry(lines: 13, side: 280))
+            let tap = finger.follow($0, on: BoardGeometry(lines: 13, side: 290))
             return "\(tap?.name ?? "")/\(finger.aim?.name ?? "")"
         }
     }
 
-    private let g7 = Spot(140, 140)
-    private let a1 = Spot(20, 260)
+    private let g7 = Spot(145, 145)
+    private let a1 = Spot(25, 265)
 
     @Test func geometryMatchesTheSharedTable() throws {
         let rows = try commands(in: "touches.txt")

@@ -49,14 +49,14 @@ public struct BoardDrawing: Sendable {
     }
 
     private func grid(isDark: Bool) -> [Mark] {
-        let far = geometry.side - cell
+        let (near, far) = (geometry.margin, geometry.side - geometry.margin)
         let ink = Tint.ink.faded(0.75)
         var marks = Materials.wood(size: Spot(repeating: geometry.side), isDark: isDark)
         for line in 1...geometry.lines {
-            let at = Double(line) * cell
+            let at = near + Double(line - 1) * cell
             let width = max(0.5, cell / 36) * (line == 1 || line == geometry.lines ? 2 : 1)
-            marks.append(.stroke(.line(Spot(cell, at), Spot(far, at)), ink, width: width))
-            marks.append(.stroke(.line(Spot(at, cell), Spot(at, far)), ink, width: width))
+            marks.append(.stroke(.line(Spot(near, at), Spot(far, at)), ink, width: width))
+            marks.append(.stroke(.line(Spot(at, near), Spot(at, far)), ink, width: width))
         }
         return marks
             + board.starPoints.map {
@@ -65,13 +65,13 @@ public struct BoardDrawing: Sendable {
     }
 
     private var coordinates: [Mark] {
-        let size = min(cell * 0.38, 15)
+        let size = min(cell * 0.42, 15)
         return (0..<geometry.lines).flatMap { line -> [Mark] in
             let crossing = geometry.centre(column: line, row: line)
-            let below = Spot(crossing.x, geometry.side - cell * 0.33)
+            let below = Spot(crossing.x, geometry.side - cell * 0.39)
             return [
                 .text(board.columns[line], centre: below, size: size, .ink),
-                .text(board.rows[line], centre: Spot(cell * 0.3, crossing.y), size: size, .ink),
+                .text(board.rows[line], centre: Spot(cell * 0.36, crossing.y), size: size, .ink),
             ]
         }
     }
@@ -127,10 +127,10 @@ public struct BoardDrawing: Sendable {
     private func ghost(_ colour: Colour, on target: PointView) -> [Mark] {
         let centre = geometry.centre(target.point)
         let tint: Tint = target.stone == nil && target.warning == nil ? .guide : .accent
-        let far = geometry.side - cell
+        let (near, far) = (geometry.margin, geometry.side - geometry.margin)
         var marks: [Mark] = [
-            .stroke(.line(Spot(cell, centre.y), Spot(far, centre.y)), tint, width: cell / 12),
-            .stroke(.line(Spot(centre.x, cell), Spot(centre.x, far)), tint, width: cell / 12),
+            .stroke(.line(Spot(near, centre.y), Spot(far, centre.y)), tint, width: cell / 12),
+            .stroke(.line(Spot(centre.x, near), Spot(centre.x, far)), tint, width: cell / 12),
         ]
         if target.stone == nil {
             marks += Materials.stone(colour, at: centre, radius: radius, opacity: 0.75)

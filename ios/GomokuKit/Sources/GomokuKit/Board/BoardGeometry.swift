@@ -3,7 +3,7 @@ import GomokuCore
 /// A place in a view, in points from its top left corner.
 public typealias Spot = SIMD2<Double>
 
-/// Where the crossings lie on a square. The margin round the grid is one cell.
+/// Where the crossings lie on a square.
 /// `tests/touches.txt` holds every shell to the same answers.
 public struct BoardGeometry: Equatable, Sendable {
     public let lines: Int
@@ -14,24 +14,28 @@ public struct BoardGeometry: Equatable, Sendable {
         self.side = side
     }
 
-    public var cell: Double { side / Double(lines + 1) }
+    /// Round the grid, in cells: room for half a stone, and for the coordinates beyond it.
+    private static let marginCells: Double = 1.25
+
+    public var cell: Double { side / (Double(lines - 1) + 2 * Self.marginCells) }
+    var margin: Double { Self.marginCells * cell }
 
     public func centre(_ crossing: Crossing) -> Spot {
         centre(column: Int(crossing.column), row: Int(crossing.row))
     }
 
     func centre(column: Int, row: Int) -> Spot {
-        Spot(Double(column + 1), Double(lines - row)) * cell
+        Spot(Double(column), Double(lines - 1 - row)) * cell + margin
     }
 
     /// The nearest crossing, unless the touch is more than half a cell outside the grid.
-    func nearest(_ touch: Spot) -> Crossing? {
+    public func nearest(_ touch: Spot) -> Crossing? {
         guard let column = line(touch.x), let rowFromTop = line(touch.y) else { return nil }
         return Crossing(column: UInt8(column), row: UInt8(lines - 1 - rowFromTop))
     }
 
     private func line(_ distance: Double) -> Int? {
-        let line = distance / cell - 1
+        let line = distance / cell - Self.marginCells
         guard line >= -0.5, line <= Double(lines) - 0.5 else { return nil }
         return min(max(Int(line.rounded()), 0), lines - 1)
     }
