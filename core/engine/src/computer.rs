@@ -1,4 +1,4 @@
-use gomoku_rules::{Action, Board, Colour, Game, Player, Point, Restriction, Turn};
+use gomoku_rules::{Action, Board, Colour, Game, Player, Point, Turn};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
@@ -43,21 +43,23 @@ impl Computer {
                     .map(Action::Place)
             }
             Turn::Place { colour, .. } => {
-                self.restricted(board, colour, game.restriction(), budget).map(Action::Place)
+                let legal = Vec::from_iter(game.legal_points());
+                self.among(board, colour, &legal, budget).map(Action::Place)
             }
         }
     }
 
     /// A point for `colour` in any position, however it arose, unless the board is full.
     pub fn place(self, board: &Board, colour: Colour, should_stop: ShouldStop) -> Option<Point> {
-        self.restricted(board, colour, None, self.budget(should_stop, EXPERT_NODES))
+        let legal = Vec::from_iter(board.empty_points());
+        self.among(board, colour, &legal, self.budget(should_stop, EXPERT_NODES))
     }
 
-    fn restricted(
+    fn among(
         self,
         board: &Board,
         colour: Colour,
-        restriction: Option<Restriction>,
+        legal: &[Point],
         budget: Budget,
     ) -> Option<Point> {
         if board.stone_count() == 0 {
@@ -71,16 +73,16 @@ impl Computer {
             }
         }
         match self.level {
-            Level::Easy => candidates::near_stones(board, restriction, 1).choose(rng).copied(),
+            Level::Easy => candidates::near_stones(board, legal, 1).choose(rng).copied(),
             Level::Medium => {
-                let (mut position, ranked) = candidates::ranked(board, colour, restriction, rng);
+                let (mut position, ranked) = candidates::ranked(board, colour, legal, rng);
                 medium::best(&mut position, colour, &ranked).map(Spot::point)
             }
             Level::Hard => {
-                let (mut position, ranked) = candidates::ranked(board, colour, restriction, rng);
+                let (mut position, ranked) = candidates::ranked(board, colour, legal, rng);
                 hard::best(&mut position, colour, &ranked, budget).map(Spot::point)
             }
-            Level::Expert | Level::Master => master::best(board, colour, restriction, rng, budget),
+            Level::Expert | Level::Master => master::best(board, colour, legal, rng, budget),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The moves and choices of Expert and Master, which differ only in their budget.
 
-use gomoku_rules::{Board, Colour, Point, Restriction};
+use gomoku_rules::{Board, Colour, Point};
 use rand_pcg::Pcg32;
 
 use crate::budget::Budget;
@@ -14,12 +14,12 @@ const LAYOUT_PLIES: [i32; 4] = [6, 9, 12, 15];
 pub(crate) fn best(
     board: &Board,
     colour: Colour,
-    restriction: Option<Restriction>,
+    legal: &[Point],
     rng: &mut Pcg32,
     budget: Budget,
 ) -> Option<Point> {
     let mut search = Search::new(board, budget);
-    let spots = search.rank(colour, candidates::shuffled(board, restriction, WIDE_REACH, rng));
+    let spots = search.rank(colour, candidates::shuffled(board, legal, WIDE_REACH, rng));
     Some(search.best_of(colour, spots, Until::MoveIsClear)?.best.point())
 }
 

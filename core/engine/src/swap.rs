@@ -33,13 +33,14 @@ pub(crate) fn lay_out(
     rng: &mut Pcg32,
     budget: Budget,
 ) -> Option<Point> {
+    let empty = Vec::from_iter(board.empty_points());
     let mut points = match board.stone_count() {
         0 => {
             let centre = board.size().centre();
-            board.empty_points().filter(|point| point.distance(centre) <= SPREAD).collect()
+            empty.into_iter().filter(|point| point.distance(centre) <= SPREAD).collect()
         }
-        1 => candidates::near_stones(board, None, 1),
-        _ => candidates::near_stones(board, None, SPREAD),
+        1 => candidates::near_stones(board, &empty, 1),
+        _ => candidates::near_stones(board, &empty, SPREAD),
     };
     if board.stone_count() >= 2 {
         let mut position = Position::new(board, potential::worths());

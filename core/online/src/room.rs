@@ -1,4 +1,4 @@
-use gomoku_rules::{Action, Outcome, Player, Turn};
+use gomoku_rules::{Action, Outcome, Player};
 
 use crate::{Act, Deed, GameId, Problem, SeatKey, Setup, Snapshot, Stage, patience};
 
@@ -61,9 +61,9 @@ impl Room {
             return;
         };
         let mut next = self.state_at(deadline);
-        match (next.stage, next.game.turn()) {
-            (Stage::Playing, Some(turn)) => {
-                play(&mut next, Action::RunOut(turn.player())).expect("a live game can be lost");
+        match (next.stage, next.game.to_act()) {
+            (Stage::Playing, Some(player)) => {
+                play(&mut next, Action::RunOut(player)).expect("a live game can be lost");
             }
             (Stage::Over, _) => (next.rematch_offer, next.due_in_ms) = (None, None),
             _ => call_off(&mut next),
@@ -179,7 +179,7 @@ fn apply(
         }
         (Deed::OfferDraw, _) => return Err(conflict("a draw can't be offered now")),
         (Deed::Move(action @ (Action::Place(_) | Action::Choose(_))), _)
-            if to_act(state) == Some(player) =>
+            if state.game.to_act() == Some(player) =>
         {
             // Playing on declines the opponent's offer.
             state.draw_offer = state.draw_offer.filter(|&by| by == player);
@@ -190,21 +190,14 @@ fn apply(
     Ok(())
 }
 
-fn to_act(state: &Snapshot) -> Option<Player> {
-    state.game.turn().map(Turn::player)
-}
-
 fn play(state: &mut Snapshot, action: Action) -> Result<(), Problem> {
-    let before = to_act(state);
     state.game.play(action).map_err(conflict)?;
-    let Some(next) = to_act(state) else {
+    let Some(next) = state.game.to_act() else {
         (state.stage, state.due_in_ms, state.draw_offer) = (Stage::Over, None, None);
         return Ok(());
     };
-    if let (Stage::Playing, Some(clock)) = (state.stage, &mut state.clock)
-        && before != Some(next)
-    {
-        clock.end_turn(next.other());
+    if let (Stage::Playing, Some(clock)) = (state.stage, &mut state.clock) {
+        clock.hand_over(&state.game);
     }
     if state.game.history().iter().any(|&(player, _)| player == Player::Second) {
         let limit = state.clock.map_or(patience::UNTIMED_MOVE_MS, |clock| clock.left_ms(next));

@@ -72,10 +72,10 @@ impl Snapshot {
     #[must_use]
     pub fn after(mut self, elapsed_ms: u64) -> Self {
         self.due_in_ms = self.due_in_ms.map(|due| due.saturating_sub(elapsed_ms));
-        if let (Stage::Playing, Some(clock), Some(turn)) =
-            (self.stage, &mut self.clock, self.game.turn())
+        if let (Stage::Playing, Some(clock), Some(player)) =
+            (self.stage, &mut self.clock, self.game.to_act())
         {
-            clock.spend(turn.player(), elapsed_ms);
+            clock.spend(player, elapsed_ms);
         }
         self
     }

@@ -2,7 +2,7 @@
 //!
 //! A reader passes over fields that it does not know, so that later versions may add some.
 
-use gomoku_rules::{Action, Clock, Opening, Player, Settings, Size, TimeControl, WinRule};
+use gomoku_rules::{Action, Clock, Player, Settings, TimeControl};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -138,13 +138,9 @@ fn unknown(word: &str) -> Garbled {
 
 impl From<Setup> for SentSetup {
     fn from(Setup { settings, clock, host }: Setup) -> Self {
-        Self {
-            size: settings.size().lines().into(),
-            rule: settings.rule().name().into(),
-            opening: settings.opening().name().into(),
-            clock: clock.map(|control| [control.minutes, control.increment_seconds]),
-            host: word(PLAYERS, host),
-        }
+        let (size, rule, opening) = settings.names();
+        let clock = clock.map(|control| [control.minutes, control.increment_seconds]);
+        Self { size, rule, opening, clock, host: word(PLAYERS, host) }
     }
 }
 
@@ -152,11 +148,7 @@ impl TryFrom<SentSetup> for Setup {
     type Error = Garbled;
 
     fn try_from(sent: SentSetup) -> Result<Self, Garbled> {
-        let settings = Settings::new(
-            Size::new(sent.size).map_err(Garbled::because)?,
-            WinRule::from_name(&sent.rule).ok_or_else(|| unknown(&sent.rule))?,
-            Opening::from_name(&sent.opening).ok_or_else(|| unknown(&sent.opening))?,
-        );
+        let settings = Settings::from_names(sent.size, &sent.rule, &sent.opening);
         let clock = match sent.clock {
             Some([0, _]) => return Err(Garbled::because("a clock has a minute or more")),
             Some([minutes, increment_seconds]) => Some(TimeControl { minutes, increment_seconds }),

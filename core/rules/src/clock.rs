@@ -1,4 +1,4 @@
-use crate::Player;
+use crate::{Game, Player};
 
 /// Time for the game, and what each turn adds to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,17 @@ impl Clock {
         self.left_ms[player as usize] = self.left_ms(player).saturating_sub(millis);
     }
 
+    /// Follows the game's last action: if that ended its player's turn, they get the increment.
+    pub fn hand_over(&mut self, game: &Game) {
+        let last = game.history().len().saturating_sub(1);
+        turns_ended(game, last).for_each(|player| self.end_turn(player));
+    }
+
+    /// Takes off the increments that [`Game::rewind`] to the first `actions` actions would undo.
+    pub fn rewind(&mut self, game: &Game, actions: usize) {
+        turns_ended(game, actions).for_each(|player| self.take_back_turn(player));
+    }
+
     /// Adds the increment. A turn ends when the other player must act, so in a Swap opening it can
     /// hold several actions.
     pub const fn end_turn(&mut self, player: Player) {
@@ -54,4 +65,11 @@ impl Clock {
         let spare = self.left_ms(player).saturating_sub(1_000);
         self.spend(player, self.control.increment_ms().min(spare));
     }
+}
+
+/// The player of each action, after the first `actions`, that left the other player to act.
+fn turns_ended(game: &Game, actions: usize) -> impl Iterator<Item = Player> {
+    let players = || game.history().iter().skip(actions).map(|&(player, _)| player);
+    let next = players().skip(1).chain(game.to_act());
+    players().zip(next).filter_map(|(player, next)| (player != next).then_some(player))
 }

@@ -63,7 +63,7 @@ impl Game {
         if self.outcome.is_some() {
             return None;
         }
-        let colour = Colour::after(self.board.stone_count());
+        let colour = self.to_move();
         Some(match (self.black, self.history.len()) {
             (Some(black), _) if colour == Colour::Black => Turn::Place { player: black, colour },
             (Some(black), _) => Turn::Place { player: black.other(), colour },
@@ -75,6 +75,33 @@ impl Game {
             (None, 4..=5) => Turn::Place { player: Player::Second, colour },
             (None, _) => Turn::Choose { player: Player::First, choices: Choice::COLOURS },
         })
+    }
+
+    /// The player who must act, unless the game is over.
+    pub fn to_act(&self) -> Option<Player> {
+        self.turn().map(Turn::player)
+    }
+
+    /// The colour of the next stone.
+    pub fn to_move(&self) -> Colour {
+        Colour::after(self.board.stone_count())
+    }
+
+    /// Where the next stone may go, row by row from a1. A choice may have to come before it.
+    pub fn legal_points(&self) -> impl Iterator<Item = Point> {
+        self.board.empty_points().filter(|&point| self.allows(point))
+    }
+
+    /// Whether a point is one of the [`legal_points`](Self::legal_points).
+    pub fn allows(&self, point: Point) -> bool {
+        self.check_point(point).is_ok()
+    }
+
+    /// The stones and choices as records write them, such as `g7 h8 c3 white`.
+    pub fn move_text(&self) -> String {
+        let moves = self.history.iter().map(|&(_, action)| action);
+        let moves = moves.filter(|action| matches!(action, Action::Place(_) | Action::Choose(_)));
+        Vec::from_iter(moves.map(|action| action.to_string())).join(" ")
     }
 
     /// Where the opening confines the next stone, if it does.
@@ -112,10 +139,10 @@ impl Game {
     /// Takes an action for the player whose turn it is. An illegal one changes nothing.
     pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
         self.check(action)?;
-        let mut player = self.turn().ok_or(Illegal::GameOver)?.player();
+        let mut player = self.to_act().ok_or(Illegal::GameOver)?;
         match action {
             Action::Place(point) => {
-                let colour = Colour::after(self.board.stone_count());
+                let colour = self.to_move();
                 self.board.place(point, colour)?;
                 if self.board.wins_at(point, colour) {
                     self.outcome = Some(Outcome::Five { winner: player });

@@ -40,7 +40,7 @@ pub use neighbours::{Cell, Neighbours};
 pub use opening::{Opening, Restriction};
 pub use player::Player;
 pub use point::{Direction, Point, Square};
-pub use settings::{BadSettings, Settings};
+pub use settings::{BadNames, BadSettings, Settings};
 pub use shape::{Shape, ShapeTable};
 pub use size::Size;
 pub use threat::Threat;

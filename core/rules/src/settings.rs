@@ -18,7 +18,30 @@ pub enum BadSettings {
     NoCentre(Opening, Size),
 }
 
+/// Why some names are no settings.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadNames {
+    #[error("{0:?} is not a known value")]
+    Unknown(String),
+    #[error(transparent)]
+    Settings(#[from] BadSettings),
+}
+
 impl Settings {
+    /// Reads what [`names`](Self::names) gives.
+    pub fn from_names(lines: u32, rule: &str, opening: &str) -> Result<Self, BadNames> {
+        let unknown = |name: &str| BadNames::Unknown(name.into());
+        let size = Size::new(lines)?;
+        let rule = WinRule::from_name(rule).ok_or_else(|| unknown(rule))?;
+        Ok(Self::new(size, rule, Opening::from_name(opening).ok_or_else(|| unknown(opening))?)?)
+    }
+
+    /// The size, the win rule and the opening, as saves, records and the API name them.
+    pub fn names(self) -> (u32, String, String) {
+        (self.size.lines().into(), self.rule.name().into(), self.opening.name().into())
+    }
+
     pub fn new(size: Size, rule: WinRule, opening: Opening) -> Result<Self, BadSettings> {
         if opening.barred_reach().is_some() && !size.has_centre() {
             return Err(BadSettings::NoCentre(opening, size));

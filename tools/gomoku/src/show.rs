@@ -20,11 +20,11 @@ pub(crate) fn run(args: &ShowArgs, input: impl Read, out: &mut impl Write) -> Re
 }
 
 fn summary(game: &Game) -> Value {
-    let settings = game.settings();
+    let (size, rule, opening) = game.settings().names();
     json!({
-        "size": settings.size().lines(),
-        "rule": settings.rule().name(),
-        "opening": settings.opening().name(),
+        "size": size,
+        "rule": rule,
+        "opening": opening,
         "moves": game.stones().map(|point| point.to_string()).collect::<Vec<_>>(),
         "result": game.outcome().map(|_| match game.winning_colour() {
             Some(Colour::Black) => "black",

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use gomoku_app::terminal;
-use gomoku_rules::{Colour, Opening};
+use gomoku_rules::Opening;
 use serde_json::json;
 
 use crate::args::SolveArgs;
@@ -17,8 +17,7 @@ pub(crate) fn run(args: &SolveArgs, out: &mut impl Write) -> Result<()> {
         args.board.settings(Opening::Standard)?.into(),
     )?;
     ensure!(replay.game.outcome().is_none(), "the game is over: {}", replay.view.status.headline);
-    let board = replay.game.board();
-    let colour = Colour::after(board.stone_count());
+    let (board, colour) = (replay.game.board(), replay.game.to_move());
     let line = gomoku_engine::solve(board, colour, &should_stop).unwrap_or_default();
     let line: Vec<String> = line.iter().map(ToString::to_string).collect();
     if args.json {

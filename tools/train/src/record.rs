@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
-use gomoku_rules::{Action, Game, Opening, Settings, Size, WinRule};
+use gomoku_rules::{Action, Game, Opening, Settings};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Record {
@@ -30,12 +30,10 @@ impl FromStr for Record {
 
     fn from_str(line: &str) -> Result<Self> {
         let mut words = line.split(' ');
-        let size = Size::new(words.next().unwrap_or_default().parse().context("no size")?)?;
-        let rule = words.next().and_then(WinRule::from_name).context("no rule")?;
-        let mut record = Self {
-            game: Game::new(Settings::new(size, rule, Opening::Standard)?),
-            values: Vec::new(),
-        };
+        let size = words.next().unwrap_or_default().parse().context("no size")?;
+        let (rule, opening) = (words.next().context("no rule")?, Opening::Standard.name());
+        let game = Game::new(Settings::from_names(size, rule, opening)?);
+        let mut record = Self { game, values: Vec::new() };
         for word in words {
             let (point, value) = word.split_once('=').unzip();
             record.game.play(Action::Place(point.unwrap_or(word).parse()?))?;

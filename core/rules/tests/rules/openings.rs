@@ -1,5 +1,8 @@
 use gomoku_rules::Player::{First, Second};
-use gomoku_rules::{Action, BadSettings, Colour, Opening, Settings, Size, Square, Turn, WinRule};
+use gomoku_rules::{
+    Action, BadSettings, Clock, Colour, Game, Opening, Settings, Size, Square, TimeControl, Turn,
+    WinRule,
+};
 
 use crate::{game, point};
 
@@ -67,4 +70,23 @@ fn the_win_follows_the_player_who_took_the_colour() {
     let won = game(13, Opening::Swap, "a1 m1 a2 black m3 a3 m5 a4 m7 a5");
     assert_eq!(won.outcome().unwrap().winner(), Some(Second));
     assert_eq!(won.winning_colour(), Some(Colour::Black));
+}
+
+#[test]
+fn the_increment_comes_once_a_turn_and_goes_with_it() {
+    let settings = Settings::from_names(13, "exact-five", "swap2").unwrap();
+    let control = TimeControl { minutes: 1, increment_seconds: 5 };
+    let (mut game, mut clock) = (Game::new(settings), Clock::new(control));
+    let seconds = |clock: Clock| [First, Second].map(|it| clock.left_ms(it) / 1_000);
+    let moves = ["g7", "h8", "c3", "white", "d4", "e5"];
+    for (word, left) in
+        moves.into_iter().zip([[60, 60], [60, 60], [65, 60], [65, 60], [65, 65], [70, 65]])
+    {
+        game.play(word.parse().unwrap()).unwrap();
+        clock.hand_over(&game);
+        assert_eq!(seconds(clock), left, "after {word}");
+    }
+    assert_eq!(game.move_text(), moves.join(" "));
+    clock.rewind(&game, 3);
+    assert_eq!(seconds(clock), [65, 60]);
 }

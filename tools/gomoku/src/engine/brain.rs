@@ -77,7 +77,7 @@ impl Brain {
         let seat = if given == 3 { Player::Second } else { Player::First };
         // A choice takes one search, and the stones that follow it take another.
         let searches = if given == 0 { 1 } else { 2 };
-        while game.turn().is_some_and(|turn| turn.player() == seat) {
+        while game.to_act() == Some(seat) {
             let limit = self.info.limit(self.level, searches);
             game.play(self.computer.act(&game, &limit).context("no move was found")?)?;
         }

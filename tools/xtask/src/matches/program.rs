@@ -74,7 +74,7 @@ impl<'a> Program<'a> {
         let command = match game.stones().next_back().filter(|_| self.knows_the_board) {
             Some(last) => format!("TURN {}", write(last)),
             None => {
-                let own = Some(Colour::after(game.board().stone_count()));
+                let own = Some(game.to_move());
                 let owner = |point| if game.board().stone(point) == own { 1 } else { 2 };
                 let stones = game.stones().map(|at| format!("{},{}\n", write(at), owner(at)));
                 format!("BOARD\n{}DONE", stones.collect::<String>())
