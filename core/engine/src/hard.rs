@@ -21,13 +21,13 @@ pub(crate) fn best(
     budget: Budget,
 ) -> Option<Spot> {
     let mut best = *ranked.first()?;
-    if position.worth(best, colour).threat() >= Threat::DoubleFour {
+    if position.eval_at(best, colour).threat() >= Threat::DoubleFour {
         return Some(best);
     }
-    let mut search = Search { position, budget, refutations: [None; DEPTH as usize] };
+    let mut search = Search { position, budget, killers: [None; DEPTH as usize] };
     let mut alpha = -WIN;
     for &point in ranked {
-        let four_three = search.position.worth(point, colour).is(Threat::FourThree);
+        let four_three = search.position.eval_at(point, colour).is(Threat::FourThree);
         let value = search.after(point, colour, 0, alpha, WIN);
         if search.budget.is_spent() {
             break;
@@ -45,15 +45,15 @@ pub(crate) fn best(
 struct Search<'a, 'b> {
     position: &'a mut Position,
     budget: Budget<'b>,
-    /// For each ply, the move that last cut the search short. It often does so again.
-    refutations: [Option<Spot>; DEPTH as usize],
+    /// For each ply, the killer move: the one that last cut the search short. It often does so again.
+    killers: [Option<Spot>; DEPTH as usize],
 }
 
 impl Search<'_, '_> {
     /// The value to `colour` of playing `point`, when `ply` moves have been searched already.
     fn after(&mut self, point: Spot, colour: Colour, ply: i32, alpha: i32, beta: i32) -> i32 {
         self.budget.count_node();
-        let made = self.position.worth(point, colour).threat();
+        let made = self.position.eval_at(point, colour).threat();
         self.position.place(point, colour);
         let value = -self.value(colour.other(), made, ply + 1, -beta, -alpha);
         self.position.undo();
@@ -91,9 +91,8 @@ impl Search<'_, '_> {
         }
 
         // 4. Try the move that last refuted a line at this ply, before listing any others.
-        let refutation =
-            self.refutations[ply as usize].filter(|&at| position.candidates().contains(at));
-        if let Some(point) = refutation {
+        let killer = self.killers[ply as usize].filter(|&at| position.candidates().contains(at));
+        if let Some(point) = killer {
             alpha = alpha.max(self.after(point, colour, ply, alpha, beta));
             if alpha >= beta {
                 return alpha;
@@ -112,11 +111,11 @@ impl Search<'_, '_> {
         }
         while let Some((_, point)) = moves.pop().filter(|_| !self.budget.is_spent()) {
             let point = point.into();
-            if Some(point) != refutation {
+            if Some(point) != killer {
                 alpha = alpha.max(self.after(point, colour, ply, alpha, beta));
             }
             if alpha >= beta {
-                self.refutations[ply as usize] = Some(point);
+                self.killers[ply as usize] = Some(point);
                 break;
             }
         }

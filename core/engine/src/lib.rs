@@ -14,7 +14,6 @@ mod analysis;
 mod budget;
 mod candidates;
 mod computer;
-mod fours;
 mod hard;
 mod level;
 mod master;
@@ -29,6 +28,7 @@ mod swap;
 mod tactics;
 #[cfg(feature = "training")]
 pub mod training;
+mod vcf;
 
 pub use analysis::{Analysis, analyse};
 pub use budget::ShouldStop;

@@ -5,7 +5,7 @@ use crate::position::{Position, Spot};
 /// Medium's move, from candidates that have the best-scoring first.
 pub(crate) fn best(position: &mut Position, colour: Colour, ranked: &[Spot]) -> Option<Spot> {
     let top = *ranked.first()?;
-    if position.worth(top, colour).threat() >= Threat::FourThree {
+    if position.eval_at(top, colour).threat() >= Threat::FourThree {
         return Some(top);
     }
     // The opponent's best point does not always stop all their threes, where another would.

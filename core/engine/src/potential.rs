@@ -4,18 +4,18 @@ use std::sync::LazyLock;
 
 use gomoku_rules::{Colour, Shape, Threat};
 
-use crate::position::{ByShapes, Position, Spot, Worth};
+use crate::position::{ByShapes, PointEval, Position, Spot};
 
-pub(crate) fn worths() -> &'static ByShapes<Worth> {
-    static TABLE: LazyLock<ByShapes<Worth>> = LazyLock::new(|| {
-        ByShapes::new(|blend| Worth::new(blend.shapes(), [potential(blend.shapes()); 2]))
+pub(crate) fn point_evals() -> &'static ByShapes<PointEval> {
+    static TABLE: LazyLock<ByShapes<PointEval>> = LazyLock::new(|| {
+        ByShapes::new(|pattern| PointEval::new(pattern.shapes(), [potential(pattern.shapes()); 2]))
     });
     &TABLE
 }
 
 /// How good a move looks without a search: what it makes plus what it stops.
 pub(crate) fn rank(position: &Position, spot: Spot, colour: Colour) -> i32 {
-    attack(position.worth(spot, colour)) + defence(position.worth(spot, colour.other()))
+    attack(position.eval_at(spot, colour)) + defence(position.eval_at(spot, colour.other()))
 }
 
 /// How far `colour` is ahead, whoever is to move.
@@ -24,27 +24,27 @@ pub(crate) fn lead(position: &Position, colour: Colour) -> i32 {
 }
 
 /// The gain from playing here. From a four-three up, no sum of lesser gains can outweigh it.
-fn attack(worth: Worth) -> i32 {
-    let urgency = match worth.threat() {
+fn attack(eval: PointEval) -> i32 {
+    let urgency = match eval.threat() {
         Threat::None | Threat::OpenThree | Threat::Four => 0,
         Threat::ThreeThree => 1_000,
         Threat::FourThree => 100_000,
         Threat::DoubleFour | Threat::OpenFour => 200_000,
         Threat::Five => 1_000_000,
     };
-    urgency + 5 * worth.potential()
+    urgency + 5 * eval.potential()
 }
 
 /// The gain from taking this point away. Stopping a threat ranks below making it.
-fn defence(worth: Worth) -> i32 {
-    let urgency = match worth.threat() {
+fn defence(eval: PointEval) -> i32 {
+    let urgency = match eval.threat() {
         Threat::None | Threat::OpenThree | Threat::Four => 0,
         Threat::ThreeThree => 400,
         Threat::FourThree => 3_000,
         Threat::DoubleFour | Threat::OpenFour => 20_000,
         Threat::Five => 500_000,
     };
-    urgency + 4 * worth.potential()
+    urgency + 4 * eval.potential()
 }
 
 /// What the lines are worth alone, plus the products of their factors two by two. Games are won

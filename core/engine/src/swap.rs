@@ -43,7 +43,7 @@ pub(crate) fn lay_out(
         _ => candidates::near_stones(board, &empty, SPREAD),
     };
     if board.stone_count() >= 2 {
-        let mut position = Position::new(board, potential::worths());
+        let mut position = Position::new(board, potential::point_evals());
         points.shuffle(rng);
         points.sort_by_cached_key(|&point| {
             position.place(point.into(), colour);
@@ -71,7 +71,7 @@ pub(crate) fn choose(
     let (white_lead, even) = match level {
         Level::Easy => return choices.choose(rng).copied(),
         Level::Medium | Level::Hard => {
-            (lead(&Position::new(board, potential::worths()), Colour::White), EVEN)
+            (lead(&Position::new(board, potential::point_evals()), Colour::White), EVEN)
         }
         Level::Expert | Level::Master => {
             (master::lead(board, Colour::White, budget), EVEN_BY_SEARCH)

@@ -41,9 +41,9 @@ fn sure_four_three(position: &Position, colour: Colour) -> Option<(Spot, Spot)> 
         return None;
     }
     (position.fours(colour).into_iter())
-        .filter(|&spot| position.worth(spot, colour).is(Threat::FourThree))
+        .filter(|&spot| position.eval_at(spot, colour).is(Threat::FourThree))
         .filter_map(|spot| Some((spot, position.wins_after(spot, colour).next()?)))
-        .find(|&(_, block)| !position.worth(block, colour.other()).is_four())
+        .find(|&(_, block)| !position.eval_at(block, colour.other()).is_four())
 }
 
 /// A short win that the opponent threatens.
@@ -60,7 +60,7 @@ pub(crate) fn danger(position: &Position, colour: Colour) -> Option<Danger> {
     let attacker = colour.other();
     if position.totals(attacker).has_two_wins() {
         let defences = (position.fours(attacker).into_iter())
-            .filter(|&spot| position.worth(spot, attacker).makes_two_wins())
+            .filter(|&spot| position.eval_at(spot, attacker).makes_two_wins())
             .map(|spot| position.wins_after(spot, attacker).chain([spot]).collect::<SpotSet>())
             .reduce(|all, each| all & each)?;
         return Some(Danger { defences, plies: 4 });

@@ -4,10 +4,10 @@
 use gomoku_rules::{Board, Colour, Game, Point};
 
 use crate::budget::Budget;
-use crate::position::{Blend, Position, Spot, SpotSet};
+use crate::position::{Pattern, Position, Spot, SpotSet};
 use crate::search::{Margins, Search, Until, Weights, evaluation, policy, weights};
 use crate::tactics::{self, Urgency};
-use crate::{Outlook, fours, search};
+use crate::{Outlook, search, vcf};
 
 pub const WEIGHTS: usize = weights::COUNT;
 
@@ -26,7 +26,7 @@ pub enum Meaning {
     /// A set of threats, as bits, in the evaluation.
     Threats { bits: u16 },
     /// A move's four grades, in the policy.
-    Appeal { is_in_danger: bool, is_movers: bool, grades: [u8; 4] },
+    Policy { is_in_danger: bool, is_movers: bool, grades: [u8; 4] },
     /// Any other of the policy's.
     Setting,
 }
@@ -40,7 +40,7 @@ pub struct Terms {
 }
 
 pub fn meanings() -> Vec<Meaning> {
-    let grades = || Blend::all().map(|blend| blend.0.map(|grade| grade.0));
+    let grades = || Pattern::all().map(|pattern| pattern.0.map(|grade| grade.0));
     let mut all = Vec::new();
     for is_movers in [true, false] {
         let parts = evaluation::FINENESS;
@@ -49,7 +49,7 @@ pub fn meanings() -> Vec<Meaning> {
     all.extend((0..1 << evaluation::THREAT_BITS).map(|bits| Meaning::Threats { bits }));
     for is_in_danger in [false, true] {
         for is_movers in [true, false] {
-            all.extend(grades().map(|grades| Meaning::Appeal { is_in_danger, is_movers, grades }));
+            all.extend(grades().map(|grades| Meaning::Policy { is_in_danger, is_movers, grades }));
         }
         all.extend([Meaning::Setting; policy::SET - policy::BOTH_FORCES]);
     }
@@ -75,7 +75,7 @@ impl Brain {
         Some((verdict.best.point(), verdict.value, search::outlook(verdict.value)))
     }
 
-    /// The moves, with the most appealing first.
+    /// The moves, by policy score.
     pub fn ranked(self, board: &Board) -> Vec<Point> {
         let spots = board.empty_points().map(Spot::from).collect();
         let ranked = self.search(board, 0).rank(Colour::after(board.stone_count()), spots);
@@ -97,7 +97,7 @@ impl Brain {
         if tactics::urgency(position, colour) != Urgency::Free {
             return None;
         }
-        let wins = fours::plies_to_win(position, &mut Budget::of(u64::MAX), colour).is_some();
+        let wins = vcf::plies_to_win(position, &mut Budget::of(u64::MAX), colour).is_some();
         let danger = tactics::danger(position, colour);
         let spots: SpotSet =
             danger.map_or(position.candidates(), |it| it.defences | position.fours(colour));
@@ -122,9 +122,9 @@ fn read(margins: &str) -> Result<Margins, String> {
 
 fn evaluation_terms(position: &Position, colour: Colour) -> Vec<(u16, u16)> {
     let threats = evaluation::threats(position.totals(colour), position.totals(colour.other()));
-    let mut indices = vec![2 * Blend::COUNT + threats];
-    for (start, side) in [(0, colour), (Blend::COUNT, colour.other())] {
-        let number = |spot| start + position.shapes(spot, side).blend().number();
+    let mut indices = vec![2 * Pattern::COUNT + threats];
+    for (start, side) in [(0, colour), (Pattern::COUNT, colour.other())] {
+        let number = |spot| start + position.shapes(spot, side).pattern().number();
         indices.extend(position.empty().into_iter().map(number));
     }
     indices.sort_unstable();
@@ -154,9 +154,9 @@ fn the_terms_add_up_to_what_the_search_sees() {
         );
         let is_in_danger = tactics::danger(&position, colour).is_some();
         for (point, terms) in moves {
-            let appeal =
-                brain.weights.policy.moves(&position, colour, is_in_danger).appeal(point.into());
-            assert_eq!(terms.map(weight).iter().sum::<i32>(), appeal);
+            let score =
+                brain.weights.policy.moves(&position, colour, is_in_danger).score(point.into());
+            assert_eq!(terms.map(weight).iter().sum::<i32>(), score);
         }
         position.place(point.into(), colour);
     }

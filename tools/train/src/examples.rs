@@ -12,11 +12,11 @@ const FORESIGHT: f32 = 0.6;
 const HOPELESS: f32 = 0.01;
 
 pub(crate) trait Example: Sync {
-    /// Returns the cross-entropy, and adds its slope for each weight.
-    fn loss(&self, weights: &[f32], slopes: &mut [f32]) -> f32;
+    /// Returns the cross-entropy, and adds to its gradient.
+    fn loss(&self, weights: &[f32], gradient: &mut [f32]) -> f32;
 
-    /// Adds roughly how fast each of those slopes changes.
-    fn bend(&self, curvatures: &mut [f32]);
+    /// Adds roughly how fast the gradient changes with each weight.
+    fn add_curvature(&self, curvatures: &mut [f32]);
 }
 
 /// A position, and the mover's chance in it.
@@ -57,15 +57,15 @@ pub(crate) fn from(brain: Brain, Record { game, values }: &Record) -> (Vec<Stand
 }
 
 impl Example for Standing {
-    fn loss(&self, weights: &[f32], slopes: &mut [f32]) -> f32 {
+    fn loss(&self, weights: &[f32], gradient: &mut [f32]) -> f32 {
         let terms = || self.terms.iter().map(|&(at, times)| (usize::from(at), f32::from(times)));
         let log_odds: f32 = terms().map(|(at, times)| weights[at] * times).sum();
         let error = chance(log_odds) - self.chance;
-        terms().for_each(|(at, times)| slopes[at] += error * times);
+        terms().for_each(|(at, times)| gradient[at] += error * times);
         log_odds.max(0.0) + (-log_odds.abs()).exp().ln_1p() - self.chance * log_odds
     }
 
-    fn bend(&self, curvatures: &mut [f32]) {
+    fn add_curvature(&self, curvatures: &mut [f32]) {
         for &(at, times) in &self.terms {
             curvatures[usize::from(at)] += 0.15 * f32::from(times).powi(2);
         }
@@ -73,21 +73,21 @@ impl Example for Standing {
 }
 
 impl Example for Choice {
-    fn loss(&self, weights: &[f32], slopes: &mut [f32]) -> f32 {
-        let appeal =
+    fn loss(&self, weights: &[f32], gradient: &mut [f32]) -> f32 {
+        let score =
             |terms: &[u16; 5]| terms.iter().map(|&at| weights[usize::from(at)]).sum::<f32>();
-        let best = appeal(&self.0[0]);
-        let odds: Vec<f32> = self.0.iter().map(|terms| (appeal(terms) - best).exp()).collect();
+        let best = score(&self.0[0]);
+        let odds: Vec<f32> = self.0.iter().map(|terms| (score(terms) - best).exp()).collect();
         let all: f32 = odds.iter().sum();
         for (index, (terms, odds)) in self.0.iter().zip(odds).enumerate() {
             let error = odds / all - f32::from(index == 0);
-            terms.iter().for_each(|&at| slopes[usize::from(at)] += error);
+            terms.iter().for_each(|&at| gradient[usize::from(at)] += error);
         }
         all.ln()
     }
 
     /// Near the bottom, a weight's share of the chances is its share of the choices.
-    fn bend(&self, curvatures: &mut [f32]) {
+    fn add_curvature(&self, curvatures: &mut [f32]) {
         self.0[0].iter().for_each(|&at| curvatures[usize::from(at)] += 0.5);
     }
 }

@@ -10,10 +10,10 @@ use crate::examples::{self, Example, VALUE_UNIT};
 use crate::folder::{Folder, SHIPPED};
 use crate::record::Record;
 use crate::sharing::Sharing;
-use crate::{descent, progress};
+use crate::{lbfgs, progress};
 
-/// The appeal of a move that is e times as likely.
-const APPEAL_UNIT: f32 = 100.0;
+/// The policy score of a move that is e times as likely.
+const POLICY_UNIT: f32 = 100.0;
 /// One game in so many is kept out of the fit, to judge it by.
 const HELD_OUT: usize = 25;
 const EXAMPLES_A_TASK: usize = 8_192;
@@ -62,9 +62,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
     // The two share no weight, so each leaves the other's at 0.
     let sharing = Sharing::new(&meanings);
-    let (values, appeals) =
+    let (values, policy) =
         (fit(&sharing, &standings, args.steps), fit(&sharing, &choices, args.steps / 3));
-    let exact = |at: usize| ((values[at] + appeals[at]) * unit(meanings[at])).round();
+    let exact = |at: usize| ((values[at] + policy[at]) * unit(meanings[at])).round();
     let stored = |at: usize| (exact(at) as i16).to_le_bytes();
     let clipped = (0..WEIGHTS).filter(|&at| f32::from(exact(at) as i16) != exact(at)).count();
     println!("{clipped} of {WEIGHTS} weights were clipped to 16 bits");
@@ -83,41 +83,44 @@ fn unit(meaning: Meaning) -> f32 {
     match meaning {
         Meaning::Potential { parts, .. } => VALUE_UNIT * parts as f32,
         Meaning::Threats { .. } => VALUE_UNIT,
-        Meaning::Appeal { .. } | Meaning::Setting => APPEAL_UNIT,
+        Meaning::Policy { .. } | Meaning::Setting => POLICY_UNIT,
     }
 }
 
 fn fit(sharing: &Sharing, examples: &[impl Example], steps: u64) -> Vec<f32> {
     let mut curvatures = vec![0.0; WEIGHTS];
-    examples.iter().for_each(|example| example.bend(&mut curvatures));
+    examples.iter().for_each(|example| example.add_curvature(&mut curvatures));
     let curvatures: Vec<f32> =
         sharing.gather(&curvatures, |it| it * it).iter().map(|it| it + 1.0).collect();
     let bar = progress(steps);
-    let bowl = |parts: &[f32]| {
-        let (loss, slopes) = total(examples, &sharing.weights(parts));
+    let objective = |parts: &[f32]| {
+        let (loss, gradient) = total(examples, &sharing.weights(parts));
         let penalty: f64 = parts.iter().map(|&part| f64::from(part * part) / 2.0).sum();
-        let slopes = sharing.gather(&slopes, |factor| factor);
+        let gradient = sharing.gather(&gradient, |factor| factor);
         bar.inc(1);
-        (loss + penalty, slopes.iter().zip(parts).map(|(slope, part)| slope + part).collect())
+        (loss + penalty, gradient.iter().zip(parts).map(|(partial, part)| partial + part).collect())
     };
-    let weights = sharing.weights(&descent::minimise(bowl, &curvatures, steps));
+    let weights = sharing.weights(&lbfgs::minimise(objective, &curvatures, steps));
     bar.finish_and_clear();
     weights
 }
 
-/// The loss and its slopes. The tasks are summed in order, so the number of cores does not matter.
+/// The loss and its gradient. The tasks are summed in order, so the number of cores does not matter.
 fn total(examples: &[impl Example], weights: &[f32]) -> (f64, Vec<f32>) {
     let tasks: Vec<(f64, Vec<f32>)> = (examples.par_chunks(EXAMPLES_A_TASK))
         .map(|some| {
-            let mut slopes = vec![0.0; WEIGHTS];
-            (some.iter().map(|example| f64::from(example.loss(weights, &mut slopes))).sum(), slopes)
+            let mut gradient = vec![0.0; WEIGHTS];
+            (
+                some.iter().map(|example| f64::from(example.loss(weights, &mut gradient))).sum(),
+                gradient,
+            )
         })
         .collect();
-    let mut slopes = vec![0.0; WEIGHTS];
+    let mut gradient = vec![0.0; WEIGHTS];
     for (_, some) in &tasks {
-        slopes.iter_mut().zip(some).for_each(|(sum, slope)| *sum += slope);
+        gradient.iter_mut().zip(some).for_each(|(sum, partial)| *sum += partial);
     }
-    (tasks.iter().map(|task| task.0).sum(), slopes)
+    (tasks.iter().map(|task| task.0).sum(), gradient)
 }
 
 fn report(name: &str, fitted: usize, held_out: &[impl Example], weights: [&[f32]; 2]) {

@@ -1,10 +1,10 @@
 //! The engine's trainer: `cargo train --help`. docs/engine.md has the recipe.
 
-mod descent;
 mod duel;
 mod examples;
 mod fit;
 mod folder;
+mod lbfgs;
 mod opening;
 mod record;
 mod self_play;

@@ -17,7 +17,7 @@ use crate::record::Record;
 use crate::{opening, progress};
 
 const OPENING_LEAD: i32 = 900;
-/// One move in so many is a slip, to one of the few most appealing. A search meets many slips.
+/// One move in so many is a slip, to one of the few likeliest. A search meets many slips.
 const SLIP_ODDS: u32 = 16;
 const SLIPS: usize = 6;
 const GAMES_A_WRITE: u64 = 64;

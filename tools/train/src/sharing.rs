@@ -1,6 +1,6 @@
 //! Lets like weights learn from each other.
 //!
-//! Most blends of four grades are too rare to fit alone. So each weight is a sum of parts: one for
+//! Most patterns of four grades are too rare to fit alone. So each weight is a sum of parts: one for
 //! each of its grades, one for each pair of them, and one of its own. A penalty keeps the parts
 //! small, so a weight departs from its kin only as far as the games demand.
 
@@ -12,7 +12,7 @@ use gomoku_engine::training::Meaning;
 /// evaluation a part counts once for every point that has it, so it is far smaller.
 const POTENTIAL_SPREADS: [f32; 3] = [0.1, 0.05, 0.02];
 const THREAT_SPREADS: [f32; 3] = [1.0, 0.15, 0.05];
-const APPEAL_SPREADS: [f32; 3] = [1.0, 0.4, 0.2];
+const POLICY_SPREADS: [f32; 3] = [1.0, 0.4, 0.2];
 const SETTING_SPREAD: f32 = 0.5;
 
 pub(crate) struct Sharing {
@@ -52,11 +52,11 @@ impl Sharing {
                     (0..16).filter(|bit| bits >> bit & 1 == 1).chain([16]).collect();
                 family(2, &members, THREAT_SPREADS, 1.0)
             }
-            Meaning::Appeal { is_in_danger, is_movers, grades } => {
+            Meaning::Policy { is_in_danger, is_movers, grades } => {
                 let (side, grades) = (3 + 3 * usize::from(is_movers), live(grades));
                 let apart =
-                    family(side + 1 + usize::from(is_in_danger), &grades, APPEAL_SPREADS, 0.7);
-                [family(side, &grades, APPEAL_SPREADS, 0.7), apart].concat()
+                    family(side + 1 + usize::from(is_in_danger), &grades, POLICY_SPREADS, 0.7);
+                [family(side, &grades, POLICY_SPREADS, 0.7), apart].concat()
             }
             Meaning::Setting => family(9 + index, &[], [SETTING_SPREAD; 3], 1.0),
         };

@@ -27,7 +27,7 @@ pub(crate) struct Grade(pub(crate) u8);
 
 /// The grades on a point's four lines, weakest first, since their order does not matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Blend(pub(crate) [Grade; 4]);
+pub(crate) struct Pattern(pub(crate) [Grade; 4]);
 
 impl Grade {
     /// `ways` counts the open stretches of five, through the point, that have the most stones.
@@ -41,7 +41,7 @@ impl Grade {
     }
 }
 
-impl Blend {
+impl Pattern {
     /// The ways to choose four of sixteen, with repeats.
     pub(crate) const COUNT: usize = 3_876;
 
@@ -73,12 +73,12 @@ impl Blend {
 }
 
 #[test]
-fn blends_are_numbered_in_order_whatever_the_order_of_their_lines() {
-    assert!(Blend::all().map(Blend::number).eq(0..Blend::COUNT));
+fn patterns_are_numbered_in_order_whatever_the_order_of_their_lines() {
+    assert!(Pattern::all().map(Pattern::number).eq(0..Pattern::COUNT));
     for bits in 0..=u16::MAX {
         let mut grades = [0, 4, 8, 12].map(|shift| Grade((bits >> shift & 15) as u8));
-        let blend = Blend::new(grades);
+        let pattern = Pattern::new(grades);
         grades.sort();
-        assert_eq!(blend.0, grades);
+        assert_eq!(pattern.0, grades);
     }
 }

@@ -96,7 +96,7 @@ fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
 ///
 /// Nothing behind a block matters, so one colour tells only 63 arrangements of a side apart. Each
 /// is numbered by a bit for each open cell, nearest lowest and set for a stone, under a leading 1.
-pub(super) struct Patterns {
+pub(super) struct LineTable {
     /// For the bits before and after a spot, each colour's half of an index, Black's lowest.
     sides: [[u32; 1 << SIDE_BITS]; 2],
     grades: [Grade; 1 << 12],
@@ -104,9 +104,9 @@ pub(super) struct Patterns {
     winning_points: [u16; 1 << 12],
 }
 
-impl Patterns {
+impl LineTable {
     pub(super) fn for_rule(rule: WinRule) -> &'static Self {
-        static TABLES: [OnceLock<Patterns>; WinRule::ALL.len()] = [const { OnceLock::new() }; _];
+        static TABLES: [OnceLock<LineTable>; WinRule::ALL.len()] = [const { OnceLock::new() }; _];
         TABLES[rule as usize].get_or_init(|| Self::new(rule))
     }
 

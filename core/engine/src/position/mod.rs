@@ -1,26 +1,26 @@
-//! A board that keeps the worth of every empty point up to date as stones come and go.
+//! A board that keeps the evaluation of every empty point up to date as stones come and go.
 
 mod grade;
 mod lines;
 mod near;
+mod point_eval;
 mod spot;
 #[cfg(test)]
 mod tests;
-mod worth;
 
 use gomoku_rules::{Board, Colour, Direction, Point, Shape, Threat};
 
-pub(crate) use self::grade::Blend;
-use self::lines::{Lines, Patterns};
+pub(crate) use self::grade::Pattern;
+use self::lines::{LineTable, Lines};
 use self::near::Near;
 pub(crate) use self::near::{CANDIDATE_REACH, WIDE_REACH};
+use self::point_eval::BothShapes;
+pub(crate) use self::point_eval::{ByShapes, PointEval, Shapes, Totals};
 pub(crate) use self::spot::{Spot, SpotMap, SpotSet};
-use self::worth::BothShapes;
-pub(crate) use self::worth::{ByShapes, Shapes, Totals, Worth};
 
 pub(crate) struct Position {
-    patterns: &'static Patterns,
-    worths: &'static ByShapes<Worth>,
+    line_table: &'static LineTable,
+    point_evals: &'static ByShapes<PointEval>,
     near: &'static SpotMap<Near>,
     lines: Lines,
     /// What a stone of each colour would make on each empty spot.
@@ -44,11 +44,11 @@ struct Summary {
 }
 
 impl Position {
-    pub(crate) fn new(board: &Board, worths: &'static ByShapes<Worth>) -> Self {
+    pub(crate) fn new(board: &Board, point_evals: &'static ByShapes<PointEval>) -> Self {
         let last = board.size().lines() - 1;
         let mut position = Self {
-            patterns: Patterns::for_rule(board.rule()),
-            worths,
+            line_table: LineTable::for_rule(board.rule()),
+            point_evals,
             near: Near::table(),
             lines: Lines::new(board.size()),
             shapes: SpotMap::default(),
@@ -61,11 +61,11 @@ impl Position {
         for spot in position.summary.empty {
             for direction in Direction::ALL {
                 let grades =
-                    position.patterns.grades(position.lines.through(spot, direction).window());
+                    position.line_table.grades(position.lines.through(spot, direction).window());
                 position.shapes[spot] = position.shapes[spot].with(direction, grades);
             }
             for (side, totals) in position.summary.totals.iter_mut().enumerate() {
-                totals.add(worths.get(position.shapes[spot].of(side)));
+                totals.add(point_evals.get(position.shapes[spot].of(side)));
             }
         }
         board.stones().for_each(|(point, colour)| position.add_stone(point.into(), colour));
@@ -96,7 +96,7 @@ impl Position {
         self.summary.near_a_stone |= self.near[spot].square;
         let mut totals = self.summary.totals;
         for (side, totals) in totals.iter_mut().enumerate() {
-            totals.remove(self.worths.get(self.shapes[spot].of(side)));
+            totals.remove(self.point_evals.get(self.shapes[spot].of(side)));
             self.summary.fours[side].remove(spot);
         }
         // Four copies, each with its direction built in, run faster than one loop.
@@ -110,25 +110,25 @@ impl Position {
     /// Updates the empty spots on one line through a new stone.
     #[inline(always)]
     fn refresh(&mut self, stone: Spot, direction: Direction, totals: &mut [Totals; 2]) {
-        let (patterns, worths) = (self.patterns, self.worths);
+        let (line_table, point_evals) = (self.line_table, self.point_evals);
         for (steps, window) in self.lines.through(stone, direction).empty_cells() {
             let spot = stone.walk(direction, steps);
             let before = self.shapes[spot];
-            let after = before.with(direction, patterns.grades(window));
+            let after = before.with(direction, line_table.grades(window));
             self.shapes[spot] = after;
             for (side, totals) in totals.iter_mut().enumerate() {
-                totals.remove(worths.get(before.of(side)));
-                totals.add(worths.get(after.of(side)));
+                totals.remove(point_evals.get(before.of(side)));
+                totals.add(point_evals.get(after.of(side)));
             }
             if before.differ_in_fours(after, direction) {
                 for (side, fours) in self.summary.fours.iter_mut().enumerate() {
-                    fours.set(spot, worths.get(after.of(side)).is_four());
+                    fours.set(spot, point_evals.get(after.of(side)).is_four());
                 }
             }
         }
     }
 
-    /// A hash of the stones, and of who is to move.
+    /// The Zobrist hash of the stones, and of who is to move.
     pub(crate) fn key_for(&self, to_move: Colour) -> u64 {
         self.summary.key ^ scramble(2 * Spot::LIMIT as u64 + to_move as u64)
     }
@@ -148,12 +148,12 @@ impl Position {
         self.shapes[spot].of(colour as usize)
     }
 
-    pub(crate) fn worth(&self, spot: Spot, colour: Colour) -> Worth {
-        *self.worths.get(self.shapes(spot, colour))
+    pub(crate) fn eval_at(&self, spot: Spot, colour: Colour) -> PointEval {
+        *self.point_evals.get(self.shapes(spot, colour))
     }
 
     pub(crate) fn wins_at(&self, spot: Spot, colour: Colour) -> bool {
-        self.worth(spot, colour).is(Threat::Five)
+        self.eval_at(spot, colour).is(Threat::Five)
     }
 
     pub(crate) fn totals(&self, colour: Colour) -> Totals {
@@ -179,7 +179,7 @@ impl Position {
         if !self.totals(colour).has(threat) {
             return None;
         }
-        self.fours(colour).into_iter().find(|&spot| self.worth(spot, colour).is(threat))
+        self.fours(colour).into_iter().find(|&spot| self.eval_at(spot, colour).is(threat))
     }
 
     /// The winning points that a stone on an empty spot would make.
@@ -188,7 +188,7 @@ impl Position {
         let lines = Direction::ALL.into_iter().filter(move |&way| shapes.on(way) >= Shape::Four);
         lines.flat_map(move |direction| {
             let window = self.lines.through(spot, direction).window();
-            let steps = self.patterns.winning_points(window, colour);
+            let steps = self.line_table.winning_points(window, colour);
             steps.map(move |steps| spot.walk(direction, steps))
         })
     }

@@ -14,11 +14,11 @@ fn assert_matches(position: &Position, board: &Board) {
         for point in board.empty_points() {
             let shapes = Direction::ALL.map(|way| position.shapes(point.into(), colour).on(way));
             assert_eq!(shapes, board.shapes(point, colour));
-            let worth = position.worth(point.into(), colour);
-            assert_eq!(worth.threat(), Threat::of(shapes));
+            let eval = position.eval_at(point.into(), colour);
+            assert_eq!(eval.threat(), Threat::of(shapes));
             totals.add(&worth);
-            if worth.is_four()
-                && worth.threat() != Threat::Five
+            if eval.is_four()
+                && eval.threat() != Threat::Five
                 && !position.totals(colour).has(Threat::Five)
             {
                 let mut after = board.clone();
@@ -35,7 +35,7 @@ fn assert_matches(position: &Position, board: &Board) {
     assert_eq!(position.candidates(), spots(&is_near));
     assert_eq!(
         position.key_for(Colour::Black),
-        Position::new(board, potential::worths()).key_for(Colour::Black)
+        Position::new(board, potential::point_evals()).key_for(Colour::Black)
     );
 }
 
@@ -47,14 +47,14 @@ fn incremental_state_matches_the_rules_as_stones_come_and_go() {
             let mut order: Vec<_> = size.points().collect();
             order.shuffle(&mut rng);
             let mut board = Board::new(size, rule);
-            let mut position = Position::new(&board, potential::worths());
+            let mut position = Position::new(&board, potential::point_evals());
             let mut earlier = Vec::new();
             for (stones, &point) in order.iter().enumerate() {
                 earlier.push(board.clone());
                 board.place(point, Colour::after(stones)).unwrap();
                 position.place(point.into(), Colour::after(stones));
                 assert_matches(&position, &board);
-                assert_matches(&Position::new(&board, potential::worths()), &board);
+                assert_matches(&Position::new(&board, potential::point_evals()), &board);
             }
             while let Some(board) = earlier.pop() {
                 position.undo();

@@ -1,29 +1,32 @@
-//! What the search makes of a position at a glance: a weight for each empty point and colour, and
+//! The static evaluation: a weight for each empty point and colour, and
 //! one for the threats that the two colours have at hand.
 
 use gomoku_rules::{Colour, Threat};
 
 use super::score::MAX_GUESS;
-use crate::position::{Blend, ByShapes, Position, Totals, Worth};
+use crate::position::{ByShapes, Pattern, PointEval, Position, Totals};
 
 /// The weights are in these parts of a value. An open point's is small, and there are many.
 pub(crate) const FINENESS: i32 = 16;
 pub(crate) const THREAT_BITS: usize = 9;
 
-/// For each blend, its weight to the mover. Then the same to the other colour. Then the threats'.
-pub(crate) const WEIGHTS: usize = 2 * Blend::COUNT + (1 << THREAT_BITS);
+/// For each pattern, its weight to the mover. Then the same to the other colour. Then the threats'.
+pub(crate) const WEIGHTS: usize = 2 * Pattern::COUNT + (1 << THREAT_BITS);
 
 pub(crate) struct Evaluation {
-    pub(crate) worths: ByShapes<Worth>,
+    pub(crate) point_evals: ByShapes<PointEval>,
     by_threats: [i16; 1 << THREAT_BITS],
 }
 
 impl Evaluation {
     pub(super) fn new(weights: &[i16]) -> Self {
-        let potentials = |blend: Blend| [0, Blend::COUNT].map(|at| weights[at + blend.number()]);
+        let potentials =
+            |pattern: Pattern| [0, Pattern::COUNT].map(|at| weights[at + pattern.number()]);
         Self {
-            worths: ByShapes::new(|blend| Worth::new(blend.shapes(), potentials(blend))),
-            by_threats: std::array::from_fn(|index| weights[2 * Blend::COUNT + index]),
+            point_evals: ByShapes::new(|pattern| {
+                PointEval::new(pattern.shapes(), potentials(pattern))
+            }),
+            by_threats: std::array::from_fn(|index| weights[2 * Pattern::COUNT + index]),
         }
     }
 

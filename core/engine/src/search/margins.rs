@@ -25,47 +25,47 @@ macro_rules! margins {
 }
 
 margins! {
-    /// How far a round's value is expected to be from the last one's.
-    window,
+    /// How far an iteration's value is expected to be from the last one's.
+    aspiration_window,
     /// The depth that a forced block gives back, so that a four costs less than a ply.
     block_refund,
     /// An answer to a threat costs less than a ply too.
     defence_cost,
-    /// How far below the window a position is given up on.
-    hopeless_base,
-    hopeless_step,
-    /// How far above the window a position is taken on trust.
-    safe_step,
-    /// When a pass is tried, and how shallow its search is.
-    pass_depth,
-    pass_margin,
-    pass_reduction,
-    /// For a position with no good move on record.
-    unknown_reduction,
-    /// How many moves are tried, in hundredths.
-    width_base,
-    width_step,
+    /// Razoring: how far below the window a position is given up on.
+    razoring_base,
+    razoring_step,
+    /// Reverse futility pruning: how far above the window a position is taken on trust.
+    reverse_futility_step,
+    /// Null-move pruning: when it is tried, and how shallow its search is.
+    null_move_depth,
+    null_move_margin,
+    null_move_reduction,
+    /// Internal iterative reduction, for a position with no best move in the table.
+    internal_reduction,
+    /// Move-count pruning: how many moves are tried, in hundredths.
+    move_count_base,
+    move_count_step,
     /// From this depth, points far from every stone are tried too.
     far_depth,
-    /// For a move that comes late.
-    late_reduction,
+    /// Late move reductions, by the depth and the move's place in the order.
+    late_move_reduction,
     /// Where the parent expects a refutation, which should be the first move.
     cut_reduction,
     /// For a four that makes nothing else, and for one that only puts a threat off.
     idle_four_reduction,
     delay_reduction,
     /// Taken off the reductions, where the exact value is wanted and for a threat.
-    principal_relief,
+    pv_relief,
     threat_relief,
-    /// When a move that is much better than the others is looked for, and what it gains.
+    /// Singular extension: when a move much better than the others is looked for, and what it gains.
     singular_depth,
     singular_step,
     singular_extension,
-    /// The most that history adds to a move's appeal, and how fast it learns.
+    /// The most that history adds to a move's policy score, and how fast it learns.
     history_weight,
     history_step,
     /// For the move that last refuted the same stone.
-    counter_bonus,
+    counter_move_bonus,
 }
 
 impl Margins {

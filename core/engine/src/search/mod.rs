@@ -1,15 +1,15 @@
-//! The search of Expert, Master and the solver: principal-variation search, ever deeper, that
-//! spends its depth on the moves that look best.
+//! The search of Expert, Master and the solver: principal-variation search with iterative
+//! deepening, that spends its depth on the moves that look best.
 
 pub(crate) mod evaluation;
 mod line;
 mod margins;
+mod move_picker;
 mod moves;
 mod node;
-mod order;
 pub(crate) mod policy;
 mod score;
-mod table;
+mod transposition;
 pub(crate) mod weights;
 
 use std::cmp::Reverse;
@@ -17,11 +17,11 @@ use std::cmp::Reverse;
 use gomoku_rules::{Board, Colour};
 
 pub(crate) use self::margins::Margins;
+use self::move_picker::MovePicker;
 use self::node::Node;
-use self::order::Order;
 use self::score::WIN;
 pub(crate) use self::score::outlook;
-use self::table::Table;
+use self::transposition::TranspositionTable;
 pub(crate) use self::weights::Weights;
 use crate::budget::Budget;
 use crate::position::{Position, Spot, SpotSet};
@@ -54,8 +54,8 @@ pub(crate) struct Search<'a> {
     pub(crate) budget: Budget<'a>,
     weights: &'static Weights,
     margins: Margins,
-    table: Table,
-    order: Order,
+    table: TranspositionTable,
+    picker: MovePicker,
 }
 
 impl<'a> Search<'a> {
@@ -69,8 +69,15 @@ impl<'a> Search<'a> {
         weights: &'static Weights,
         margins: Margins,
     ) -> Self {
-        let position = Position::new(board, &weights.evaluation.worths);
-        Self { position, budget, weights, margins, table: Table::new(), order: Order::new(margins) }
+        let position = Position::new(board, &weights.evaluation.point_evals);
+        Self {
+            position,
+            budget,
+            weights,
+            margins,
+            table: TranspositionTable::new(),
+            picker: MovePicker::new(margins),
+        }
     }
 
     /// The moves worth a search, with the most promising first. Equals keep the order of `spots`.
@@ -94,8 +101,8 @@ impl<'a> Search<'a> {
         }
         let moves = self.weights.policy.moves(position, colour, danger.is_some());
         // The policy never sees a short win, since the search stops before one.
-        let wins_soon = |spot| position.worth(spot, colour).makes_two_wins();
-        spots.sort_by_cached_key(|&spot| Reverse((wins_soon(spot), moves.appeal(spot))));
+        let wins_soon = |spot| position.eval_at(spot, colour).makes_two_wins();
+        spots.sort_by_cached_key(|&spot| Reverse((wins_soon(spot), moves.score(spot))));
         spots
     }
 
@@ -135,7 +142,7 @@ impl<'a> Search<'a> {
         Some(Verdict { value: estimate.unwrap_or(verdict.value), ..verdict })
     }
 
-    /// Searches to one depth, widening the window round the last value until the new one is inside
+    /// Searches to one depth, widening the aspiration window round the last value until the new one is inside
     /// it. Returns how many moves were not seen to lose.
     fn deepen(
         &mut self,
@@ -148,8 +155,11 @@ impl<'a> Search<'a> {
             // The win is proved, so only a shorter one is of interest.
             return self.round(Node::root(colour, plies, verdict.value, WIN), spots, verdict).1;
         }
-        let mut margin =
-            if plies < 4 || score::is_loss(verdict.value) { 2 * WIN } else { self.margins.window };
+        let mut margin = if plies < 4 || score::is_loss(verdict.value) {
+            2 * WIN
+        } else {
+            self.margins.aspiration_window
+        };
         let (mut alpha, mut beta) = (verdict.value - margin, verdict.value + margin);
         loop {
             let node = Node::root(colour, plies, alpha.max(-WIN), beta.min(WIN));

@@ -4,7 +4,7 @@ use gomoku_rules::Threat;
 
 use super::node::Node;
 use super::score::{self, WIN};
-use super::table::{Bound, Finding};
+use super::transposition::{Bound, Entry};
 use super::{PLY, Search};
 use crate::position::{Spot, SpotSet};
 use crate::tactics::Danger;
@@ -14,8 +14,8 @@ impl Search<'_> {
         &mut self,
         mut node: Node,
         danger: Option<Danger>,
-        known: Option<Finding>,
-    ) -> Finding {
+        known: Option<Entry>,
+    ) -> Entry {
         let Node { colour, ply, depth, .. } = node;
         // `value` starts as that of the moves which are not in `untried`.
         let (mut untried, mut value) = match danger {
@@ -25,19 +25,20 @@ impl Search<'_> {
             None if self.position.empty().is_empty() => (SpotSet::default(), 0),
             None => (self.position.empty(), -WIN),
         };
-        node.without.into_iter().for_each(|spot| untried.remove(spot));
+        node.excluded.into_iter().for_each(|spot| untried.remove(spot));
         let mut first = known.and_then(|known| known.best).filter(|&spot| untried.contains(spot));
-        let width = (self.margins.width_base + self.margins.width_step * depth / PLY) / 100;
-        let (list, mut best, mut failed) = (self.order.open(), None, SpotSet::default());
+        let width =
+            (self.margins.move_count_base + self.margins.move_count_step * depth / PLY) / 100;
+        let (list, mut best, mut failed) = (self.picker.open(), None, SpotSet::default());
 
         for tried in 0.. {
-            // A loss is never believed until every move has been tried.
+            // Move-count pruning. A loss is never believed until every move has been tried.
             if tried >= width && !score::is_loss(value) || self.budget.is_spent() {
                 break;
             }
             let is_singular =
                 first.is_some() && known.is_some_and(|known| self.is_singular(node, known));
-            let next = first.take().or_else(|| self.order.next(list)).or_else(|| {
+            let next = first.take().or_else(|| self.picker.next(list)).or_else(|| {
                 let near = untried & self.position.candidates();
                 let batch =
                     if danger.is_some() || depth >= self.margins.far_depth || near.is_empty() {
@@ -46,8 +47,8 @@ impl Search<'_> {
                         near
                     };
                 let moves = self.weights.policy.moves(&self.position, colour, danger.is_some());
-                self.order.add(batch, &moves, colour, node.last);
-                self.order.next(list)
+                self.picker.add(batch, &moves, colour, node.last);
+                self.picker.next(list)
             });
             let Some(spot) = next else { break };
             untried.remove(spot);
@@ -63,23 +64,23 @@ impl Search<'_> {
             }
             if found >= node.beta {
                 if danger.is_none() {
-                    self.order.reward(colour, node.last, spot, failed, depth / PLY + 1);
+                    self.picker.reward(colour, node.last, spot, failed, depth / PLY + 1);
                 }
                 break;
             }
             failed.insert(spot);
         }
-        self.order.close(list);
+        self.picker.close(list);
         let bound = match best {
-            None => Bound::AtMost,
-            Some(_) if value >= node.beta => Bound::AtLeast,
+            None => Bound::Upper,
+            Some(_) if value >= node.beta => Bound::Lower,
             Some(_) => Bound::Exact,
         };
-        Finding { value, bound, depth, best }
+        Entry { value, bound, depth, best }
     }
 
-    /// The value of a move that follows `tried` others, and so is probably worse than they are.
-    /// Each cheap search that says otherwise earns it a dearer one.
+    /// Principal-variation search with late move reductions. A move that follows `tried` others is
+    /// probably worse than they are, and each cheap search that says otherwise earns it a dearer one.
     pub(super) fn after_nth(
         &mut self,
         spot: Spot,
@@ -91,17 +92,17 @@ impl Search<'_> {
         if tried == 0 {
             return self.after(spot, node, depth);
         }
-        let worth = self.position.worth(spot, node.colour);
-        let reduction = self.margins.late_reduction * log(node.depth / PLY) * log(tried + 1)
+        let eval = self.position.eval_at(spot, node.colour);
+        let reduction = self.margins.late_move_reduction * log(node.depth / PLY) * log(tried + 1)
             / 10_000
             + self.margins.cut_reduction * i32::from(node.expects_cut)
-            + self.margins.idle_four_reduction * i32::from(worth.is_four() && !worth.crosses())
+            + self.margins.idle_four_reduction * i32::from(eval.is_four() && !eval.crosses())
             + self.margins.delay_reduction * i32::from(only_delays)
-            - self.margins.principal_relief * i32::from(node.is_principal())
-            - self.margins.threat_relief * i32::from(!worth.is(Threat::None));
+            - self.margins.pv_relief * i32::from(node.is_pv())
+            - self.margins.threat_relief * i32::from(!eval.is(Threat::None));
         let reduced = (depth - reduction).clamp(depth.min(1), depth);
 
-        let probe = node.probing(node.alpha);
+        let probe = node.null_window(node.alpha);
         let mut value = self.after(spot, Node { expects_cut: false, ..probe }, reduced);
         if value > node.alpha && reduced < depth && !score::is_win(value) {
             value = self.after(spot, probe, depth);
@@ -113,14 +114,15 @@ impl Search<'_> {
     }
 
     /// Whether the move on record is much better than every other, by a shallower search.
-    fn is_singular(&mut self, node: Node, known: Finding) -> bool {
-        let is_trusted = known.bound != Bound::AtMost && known.depth >= node.depth - 3 * PLY;
+    fn is_singular(&mut self, node: Node, known: Entry) -> bool {
+        let is_trusted = known.bound != Bound::Upper && known.depth >= node.depth - 3 * PLY;
         if node.depth < self.margins.singular_depth || !is_trusted || score::is_decided(known.value)
         {
             return false;
         }
         let bar = known.value - self.margins.singular_step * node.depth / PLY;
-        self.value(Node { depth: node.depth / 2, without: known.best, ..node.probing(bar) }) <= bar
+        self.value(Node { depth: node.depth / 2, excluded: known.best, ..node.null_window(bar) })
+            <= bar
     }
 }
 

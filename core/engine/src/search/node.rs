@@ -3,11 +3,11 @@
 use gomoku_rules::Colour;
 
 use super::score::{self, MAX_GUESS};
-use super::table::Finding;
+use super::transposition::Entry;
 use super::{PLY, Search};
-use crate::fours;
 use crate::position::Spot;
 use crate::tactics::{self, Urgency};
+use crate::vcf;
 
 const MAX_PLY: i32 = 120;
 
@@ -22,14 +22,14 @@ pub(super) struct Node {
     /// Whether the parent expects a move here to refute its own.
     pub(super) expects_cut: bool,
     pub(super) last: Spot,
-    /// A move to leave out, to learn whether it is the only good one.
-    pub(super) without: Option<Spot>,
+    /// The excluded move of a singular search, which asks whether it is the only good one.
+    pub(super) excluded: Option<Spot>,
 }
 
 impl Node {
     pub(super) fn root(colour: Colour, plies: i32, alpha: i32, beta: i32) -> Self {
         let (depth, last) = (plies * PLY, Spot::default());
-        Self { colour, ply: 0, depth, alpha, beta, expects_cut: false, last, without: None }
+        Self { colour, ply: 0, depth, alpha, beta, expects_cut: false, last, excluded: None }
     }
 
     fn child(self, last: Spot, depth: i32) -> Self {
@@ -39,19 +39,19 @@ impl Node {
             depth,
             alpha: -self.beta,
             beta: -self.alpha,
-            expects_cut: !self.is_principal() && !self.expects_cut,
+            expects_cut: !self.is_pv() && !self.expects_cut,
             last,
-            without: None,
+            excluded: None,
         }
     }
 
-    /// Whether the exact value is wanted, and not just a bound.
-    pub(super) fn is_principal(self) -> bool {
+    /// Whether it is on the principal variation, where the exact value is wanted and not just a bound.
+    pub(super) fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 
     /// Asks only whether the value is above `alpha`.
-    pub(super) fn probing(self, alpha: i32) -> Self {
+    pub(super) fn null_window(self, alpha: i32) -> Self {
         Self { alpha, beta: alpha + 1, ..self }
     }
 }
@@ -79,24 +79,24 @@ impl Search<'_> {
             Urgency::Free => {}
         }
 
-        // 2. No win from here can beat a shorter one that is known already.
+        // 2. Mate-distance pruning: no win from here can beat a shorter one that is known already.
         if alpha >= score::win_at(ply + 5) {
             return alpha;
         }
 
-        // 3. With no depth left, only a win by fours can change the evaluation.
+        // 3. Quiescence: with no depth left, only a VCF can change the evaluation.
         let mut estimate = self.weights.evaluation.of(&self.position, colour);
         if depth <= 0 || ply >= MAX_PLY {
-            let win = if estimate < beta { self.win_by_fours(node) } else { None };
+            let win = if estimate < beta { self.vcf(node) } else { None };
             return win.unwrap_or(estimate);
         }
 
-        // 4. The table may know enough.
+        // 4. The transposition table may know enough.
         let key = self.position.key_for(colour);
-        let known = self.table.get(key, ply).filter(|_| node.without.is_none());
+        let known = self.table.get(key, ply).filter(|_| node.excluded.is_none());
         if let Some(known) = known {
             let is_deep_enough = known.depth >= depth || known.is_proof();
-            if is_deep_enough && known.settles(alpha, beta) && !node.is_principal() {
+            if is_deep_enough && known.settles(alpha, beta) && !node.is_pv() {
                 return known.value;
             }
             if known.settles(estimate, estimate) && !score::is_decided(known.value) {
@@ -104,55 +104,61 @@ impl Search<'_> {
             }
         }
 
-        // 5. Far enough from the window, the estimate is trusted.
+        // 5. Far enough from the window, the static evaluation is trusted.
         let danger = tactics::danger(&self.position, colour);
-        if !node.is_principal() && node.without.is_none() && alpha.abs() < MAX_GUESS {
-            if estimate + self.margins.hopeless_base + self.margins.hopeless_step * depth / PLY
+        if !node.is_pv() && node.excluded.is_none() && alpha.abs() < MAX_GUESS {
+            // Razoring.
+            if estimate + self.margins.razoring_base + self.margins.razoring_step * depth / PLY
                 <= alpha
             {
-                return self.win_by_fours(node).unwrap_or(estimate);
+                return self.vcf(node).unwrap_or(estimate);
             }
-            if danger.is_none() && estimate - self.margins.safe_step * depth / PLY >= beta {
+            // Reverse futility pruning.
+            if danger.is_none()
+                && estimate - self.margins.reverse_futility_step * depth / PLY >= beta
+            {
                 return estimate;
             }
+            // Null move pruning: even with a second move in a row, the opponent can't catch up.
             if danger.is_none()
-                && depth >= self.margins.pass_depth
-                && estimate - self.margins.pass_margin >= beta
+                && depth >= self.margins.null_move_depth
+                && estimate - self.margins.null_move_margin >= beta
             {
-                let passed = node.child(node.last, depth - self.margins.pass_reduction - depth / 4);
-                if -self.value(passed) >= beta {
+                let null_move =
+                    node.child(node.last, depth - self.margins.null_move_reduction - depth / 4);
+                if -self.value(null_move) >= beta {
                     return beta;
                 }
             }
         }
 
-        // 6. A position with no good move on record is not worth the full depth yet.
-        if known.is_none_or(|known| known.best.is_none()) && node.without.is_none() {
+        // 6. Internal iterative reduction: with no best move in the table, search less deep.
+        if known.is_none_or(|known| known.best.is_none()) && node.excluded.is_none() {
             if known.is_none()
-                && let Some(win) = self.win_by_fours(node)
+                && let Some(win) = self.vcf(node)
             {
                 return win;
             }
             if depth > 3 * PLY {
-                node.depth -= self.margins.unknown_reduction;
+                node.depth -= self.margins.internal_reduction;
             }
         }
 
         // 7. Try the moves. A proof on record outlasts a search too shallow to match it.
         let found = self.try_moves(node, danger, known);
-        if node.without.is_some() || self.budget.is_spent() {
+        if node.excluded.is_some() || self.budget.is_spent() {
             return found.value;
         }
         if let Some(proof) = known.filter(|known| known.is_proof() && !found.outdoes(*known)) {
             return proof.value;
         }
         let best = found.best.or(known.and_then(|known| known.best));
-        self.table.store(key, ply, Finding { best, ..found });
+        self.table.store(key, ply, Entry { best, ..found });
         found.value
     }
 
-    fn win_by_fours(&mut self, node: Node) -> Option<i32> {
-        let plies = fours::plies_to_win(&mut self.position, &mut self.budget, node.colour)?;
+    fn vcf(&mut self, node: Node) -> Option<i32> {
+        let plies = vcf::plies_to_win(&mut self.position, &mut self.budget, node.colour)?;
         Some(score::win_at(node.ply + plies))
     }
 }

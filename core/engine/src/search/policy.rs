@@ -1,21 +1,21 @@
-//! What the search makes of a move at a glance: its appeal, which is a hundred times the log of
+//! The policy, which judges a move with no search. Its score is a hundred times the log of
 //! the odds that a search would choose it, give or take a constant.
 
 use std::sync::LazyLock;
 
 use gomoku_rules::{Colour, Point, Shape};
 
-use crate::position::{Blend, ByShapes, Position, Spot};
+use crate::position::{ByShapes, Pattern, Position, Spot};
 
-/// How forcing a blend is.
+/// How forcing a pattern is.
 const FORCES: usize = 6;
 /// Where a point lies from a recent stone, up to symmetry. 0 is further than four away.
 const PLACES: usize = 16;
 
 /// Where each kind of weight starts. A move has one weight of each.
 pub(crate) const MAKES: usize = 0;
-pub(crate) const STOPS: usize = MAKES + Blend::COUNT;
-pub(crate) const BOTH_FORCES: usize = STOPS + Blend::COUNT;
+pub(crate) const STOPS: usize = MAKES + Pattern::COUNT;
+pub(crate) const BOTH_FORCES: usize = STOPS + Pattern::COUNT;
 const FOLLOWS_OWN: usize = BOTH_FORCES + FORCES * FORCES;
 const FOLLOWS_THEIRS: usize = FOLLOWS_OWN + FORCES * PLACES;
 /// There is one set for a player who is free, and then one for a player in danger.
@@ -40,8 +40,8 @@ pub(crate) struct Moves<'a> {
 }
 
 struct Indices {
-    /// A blend's number, above three bits of force.
-    blends: ByShapes<u16>,
+    /// A pattern's number, above three bits of force.
+    patterns: ByShapes<u16>,
     /// By the difference between two spots' indices. On the widest boards a few far points pass
     /// for near ones, which only misjudges them.
     places: [u8; 2 * Spot::LIMIT],
@@ -77,17 +77,17 @@ impl Policy {
 
 impl Moves<'_> {
     #[inline]
-    pub(crate) fn appeal(&self, spot: Spot) -> i32 {
+    pub(crate) fn score(&self, spot: Spot) -> i32 {
         self.terms(spot).into_iter().map(|index| i32::from(self.weights[index % ROOM])).sum()
     }
 
     /// Where a move's weights lie in their set.
     #[inline]
     pub(crate) fn terms(&self, spot: Spot) -> [usize; 5] {
-        let Indices { blends, places } = self.indices;
-        let blend = |side| usize::from(*blends.get(self.position.shapes(spot, side)));
+        let Indices { patterns, places } = self.indices;
+        let pattern = |side| usize::from(*patterns.get(self.position.shapes(spot, side)));
         let place = |stone: Spot| usize::from(places[Spot::LIMIT + spot.index() - stone.index()]);
-        let (own, theirs) = (blend(self.colour), blend(self.colour.other()));
+        let (own, theirs) = (pattern(self.colour), pattern(self.colour.other()));
         [
             MAKES + (own >> 3),
             STOPS + (theirs >> 3),
@@ -107,12 +107,15 @@ impl Indices {
             let index = Spot::LIMIT + Spot::from(point).index() - Spot::from(stone).index();
             places[index] = far * (far + 1) / 2 + near;
         }
-        Self { blends: ByShapes::new(|blend| (blend.number() << 3) as u16 | force(blend)), places }
+        Self {
+            patterns: ByShapes::new(|pattern| (pattern.number() << 3) as u16 | force(pattern)),
+            places,
+        }
     }
 }
 
-fn force(blend: Blend) -> u16 {
-    match blend.shapes() {
+fn force(pattern: Pattern) -> u16 {
+    match pattern.shapes() {
         [.., second, _] if second >= Shape::Three => 5,
         [.., best] if best >= Shape::Four => 4,
         [.., Shape::OpenThree] => 3,

@@ -1,4 +1,4 @@
-//! The hash table: what the search has learnt about positions that it may meet again.
+//! The transposition table: what the search has learnt about positions that it may meet again.
 
 use super::score;
 use crate::position::Spot;
@@ -12,13 +12,13 @@ const MAX_ENTRIES: usize = 1 << 20;
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
     #[default]
-    AtMost,
-    AtLeast,
+    Upper,
+    Lower,
     Exact,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Finding {
+pub(super) struct Entry {
     pub(super) value: i32,
     pub(super) bound: Bound,
     pub(super) depth: i32,
@@ -26,7 +26,7 @@ pub(super) struct Finding {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct PackedEntry {
     /// The whole key, so that in practice no position borrows another's proof.
     key: u64,
     value: i16,
@@ -36,17 +36,17 @@ struct Entry {
     bound: Bound,
 }
 
-pub(super) struct Table {
-    entries: Vec<Entry>,
+pub(super) struct TranspositionTable {
+    entries: Vec<PackedEntry>,
     stores: usize,
 }
 
-impl Finding {
+impl Entry {
     /// Whether the value settles a search within this window.
     pub(super) fn settles(self, alpha: i32, beta: i32) -> bool {
         match self.bound {
-            Bound::AtMost => self.value <= alpha,
-            Bound::AtLeast => self.value >= beta,
+            Bound::Upper => self.value <= alpha,
+            Bound::Lower => self.value >= beta,
             Bound::Exact => true,
         }
     }
@@ -62,39 +62,39 @@ impl Finding {
     }
 }
 
-impl Table {
+impl TranspositionTable {
     pub(super) fn new() -> Self {
-        Self { entries: vec![Entry::default(); FIRST_ENTRIES], stores: 0 }
+        Self { entries: vec![PackedEntry::default(); FIRST_ENTRIES], stores: 0 }
     }
 
     fn index(&self, key: u64) -> usize {
         key as usize & (self.entries.len() - 1)
     }
 
-    pub(super) fn get(&self, key: u64, ply: i32) -> Option<Finding> {
-        let entry = self.entries[self.index(key)];
-        (entry.key == key).then(|| Finding {
-            value: score::seen_from(entry.value.into(), -ply),
-            bound: entry.bound,
-            depth: entry.depth.into(),
-            best: entry.has_best.then_some(entry.best),
+    pub(super) fn get(&self, key: u64, ply: i32) -> Option<Entry> {
+        let packed = self.entries[self.index(key)];
+        (packed.key == key).then(|| Entry {
+            value: score::seen_from(packed.value.into(), -ply),
+            bound: packed.bound,
+            depth: packed.depth.into(),
+            best: packed.has_best.then_some(packed.best),
         })
     }
 
-    pub(super) fn store(&mut self, key: u64, ply: i32, finding: Finding) {
+    pub(super) fn store(&mut self, key: u64, ply: i32, entry: Entry) {
         self.stores += 1;
         if self.stores * 2 > self.entries.len() && self.entries.len() < MAX_ENTRIES {
             // One more bit of the key now counts, so each entry belongs in one half or the other.
             self.entries.extend_from_within(..);
         }
         let index = self.index(key);
-        self.entries[index] = Entry {
+        self.entries[index] = PackedEntry {
             key,
-            value: score::seen_from(finding.value, ply) as i16,
-            depth: finding.depth as i16,
-            best: finding.best.unwrap_or_default(),
-            has_best: finding.best.is_some(),
-            bound: finding.bound,
+            value: score::seen_from(entry.value, ply) as i16,
+            depth: entry.depth as i16,
+            best: entry.best.unwrap_or_default(),
+            has_best: entry.best.is_some(),
+            bound: entry.bound,
         };
     }
 }

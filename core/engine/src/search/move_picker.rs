@@ -1,4 +1,4 @@
-//! The order in which a node tries its moves.
+//! Move ordering: by policy score, history heuristic and counter move.
 
 use gomoku_rules::Colour;
 
@@ -9,26 +9,26 @@ use crate::position::{Spot, SpotMap, SpotSet};
 const HISTORY_LIMIT: i32 = 1_024;
 
 /// The untried moves of every node on the current line, and which moves have done well.
-pub(super) struct Order {
+pub(super) struct MovePicker {
     margins: Margins,
     /// Each is a score above a spot's index, so that the largest is the best.
     untried: Vec<i32>,
     history: [SpotMap<i16>; 2],
     /// For each colour, the move that last refuted a stone on each spot.
-    counters: [SpotMap<Option<Spot>>; 2],
+    counter_moves: [SpotMap<Option<Spot>>; 2],
 }
 
 /// Where one node's moves start.
 #[derive(Clone, Copy)]
 pub(super) struct List(usize);
 
-impl Order {
+impl MovePicker {
     pub(super) fn new(margins: Margins) -> Self {
         Self {
             margins,
             untried: Vec::new(),
             history: Default::default(),
-            counters: Default::default(),
+            counter_moves: Default::default(),
         }
     }
 
@@ -42,11 +42,11 @@ impl Order {
 
     pub(super) fn add(&mut self, spots: SpotSet, moves: &Moves, colour: Colour, last: Spot) {
         let (history, counter) =
-            (&self.history[colour as usize], self.counters[colour as usize][last]);
+            (&self.history[colour as usize], self.counter_moves[colour as usize][last]);
         self.untried.extend(spots.into_iter().map(|spot| {
-            let score = moves.appeal(spot)
+            let score = moves.score(spot)
                 + i32::from(history[spot]) * self.margins.history_weight / HISTORY_LIMIT
-                + self.margins.counter_bonus * i32::from(counter == Some(spot));
+                + self.margins.counter_move_bonus * i32::from(counter == Some(spot));
             score * Spot::LIMIT as i32 + spot.index() as i32
         }));
     }
@@ -76,6 +76,6 @@ impl Order {
         };
         adjust(best, bonus);
         failed.into_iter().for_each(|spot| adjust(spot, -bonus / 2));
-        self.counters[colour as usize][last] = Some(best);
+        self.counter_moves[colour as usize][last] = Some(best);
     }
 }

@@ -1,4 +1,4 @@
-//! Wins by fours alone, where every reply is forced.
+//! VCF, victory by continuous fours: a win in which every reply is forced.
 
 use gomoku_rules::Colour;
 
@@ -40,7 +40,7 @@ impl Chain<'_, '_> {
             Urgency::Wins(plies) => Some(plies),
             // The last block made a four, so the chain goes on only if blocking that makes one too.
             Urgency::Blocks(spot) if fours.contains(spot) => {
-                if position.worth(spot, attacker).makes_two_wins() {
+                if position.eval_at(spot, attacker).makes_two_wins() {
                     return Some(3);
                 }
                 let block = position.wins_after(spot, attacker).next()?;
@@ -59,7 +59,7 @@ impl Chain<'_, '_> {
         let in_line = self.position.in_line_with(spot);
         fours.remove(spot);
         fours.remove(block);
-        if !self.position.worth(spot, self.attacker).crosses() && (fours & in_line).is_empty() {
+        if !self.position.eval_at(spot, self.attacker).crosses() && (fours & in_line).is_empty() {
             return None;
         }
         self.play(spot, block, in_line)

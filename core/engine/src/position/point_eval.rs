@@ -1,8 +1,8 @@
-//! What an empty point is worth to one colour, given the shapes that a stone there would make.
+//! Point evaluation: what an empty point is worth to one colour, given the shapes that a stone there would make.
 
 use gomoku_rules::{Direction, Shape, Threat};
 
-use super::grade::{Blend, Grade};
+use super::grade::{Grade, Pattern};
 
 /// The grades of the shapes on a point's four lines, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,8 +13,8 @@ impl Shapes {
         self.grade(direction).shape()
     }
 
-    pub(crate) fn blend(self) -> Blend {
-        Blend::new(Direction::ALL.map(|direction| self.grade(direction)))
+    pub(crate) fn pattern(self) -> Pattern {
+        Pattern::new(Direction::ALL.map(|direction| self.grade(direction)))
     }
 
     fn grade(self, direction: Direction) -> Grade {
@@ -50,10 +50,10 @@ impl BothShapes {
 pub(crate) struct ByShapes<T>(Box<[T; 1 << 16]>);
 
 impl<T: Copy> ByShapes<T> {
-    pub(crate) fn new(value: impl Fn(Blend) -> T) -> Self {
-        let values: Vec<T> = Blend::all().map(value).collect();
+    pub(crate) fn new(value: impl Fn(Pattern) -> T) -> Self {
+        let values: Vec<T> = Pattern::all().map(value).collect();
         let spread: Vec<T> =
-            (0..=u16::MAX).map(|bits| values[Shapes(bits).blend().number()]).collect();
+            (0..=u16::MAX).map(|bits| values[Shapes(bits).pattern().number()]).collect();
         let Ok(table) = spread.try_into() else { unreachable!("the lengths are equal") };
         Self(table)
     }
@@ -66,9 +66,9 @@ impl<T: Copy> ByShapes<T> {
 /// One point's share of a colour's [`Totals`]. Both are a pair of words, so that one vector
 /// addition updates every sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Worth(Totals);
+pub(crate) struct PointEval(Totals);
 
-impl Worth {
+impl PointEval {
     /// The potentials are the point's share of the colour's prospects: if it is to move, and if not.
     pub(crate) fn new(shapes: [Shape; 4], [to_move, waiting]: [i16; 2]) -> Self {
         let crosses = shapes.iter().filter(|&&shape| shape >= Shape::Three).count() > 1;
@@ -140,12 +140,12 @@ const fn field(threat: Threat) -> u64 {
 pub(crate) struct Totals([u64; 2]);
 
 impl Totals {
-    pub(super) fn add(&mut self, Worth(worth): &Worth) {
-        self.0 = [0, 1].map(|word| self.0[word].wrapping_add(worth.0[word]));
+    pub(super) fn add(&mut self, PointEval(eval): &PointEval) {
+        self.0 = [0, 1].map(|word| self.0[word].wrapping_add(eval.0[word]));
     }
 
-    pub(super) fn remove(&mut self, Worth(worth): &Worth) {
-        self.0 = [0, 1].map(|word| self.0[word].wrapping_sub(worth.0[word]));
+    pub(super) fn remove(&mut self, PointEval(eval): &PointEval) {
+        self.0 = [0, 1].map(|word| self.0[word].wrapping_sub(eval.0[word]));
     }
 
     /// If the colour is to move, and if not.
