@@ -68,8 +68,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         let trials: Result<Vec<_>, String> =
             (start..args.openings.min(start + PAIRS_A_STEP)).into_par_iter().map(trial).collect();
         let rate = args.rate * (1.0 - 0.8 * start as f64 / args.openings as f64);
-        for (result, nudges) in trials.map_err(|cause| anyhow!(cause))? {
-            values = moved(&values, &nudges, rate * f64::from(result));
+        for ([one, other], nudges) in trials.map_err(|cause| anyhow!(cause))? {
+            values = moved(&values, &nudges, rate * ((one + other) as f64 - 2.0));
         }
         folder.margins = text(&values);
         folder.write(&args.out)?;

@@ -27,7 +27,7 @@ fn a_generation_is_the_same_on_any_number_of_cores_and_a_tiny_one_loses() {
         (run("duel @/tuned --openings 6 --nodes 200"), read("weights.bin"), read("margins.txt"))
     });
     assert!(one == three);
-    let score: f32 = one.0.split('%').next().unwrap().parse().unwrap();
+    let score: f32 = one.0.split([',', '%']).nth(1).unwrap().trim().parse().unwrap();
     assert!(score < 50.0, "{}", one.0);
 }
 

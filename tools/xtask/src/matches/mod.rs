@@ -43,9 +43,10 @@ pub(crate) fn run(args: &MatchArgs) -> Result<()> {
                 bar.suspend(|| eprintln!("Forfeit: {forfeit}"));
             }
             tally.add(&reports);
-            bar.set_message(tally.to_string());
+            bar.set_message(tally.results.to_string());
             bar.inc(2);
-            if args.sprt.is_some_and(|bounds| tally.sequential_test(bounds.0).is_decided()) {
+            if args.sprt.is_some_and(|bounds| tally.results.sequential_test(bounds.0).is_decided())
+            {
                 break;
             }
         }
@@ -58,11 +59,11 @@ pub(crate) fn run(args: &MatchArgs) -> Result<()> {
 }
 
 fn summarise(entrants: &[Entrant; 2], tally: &Tally, args: &MatchArgs) {
-    println!("{} against {}: {tally}", entrants[0], entrants[1]);
-    for (entrant, times) in entrants.iter().zip(tally.times()) {
+    println!("{} against {}: {}", entrants[0], entrants[1], tally.results);
+    for (entrant, times) in entrants.iter().zip(&tally.times) {
         println!("{entrant}: {times}");
     }
     if let Some(bounds) = args.sprt {
-        println!("{}", tally.sequential_test(bounds.0));
+        println!("{}", tally.results.sequential_test(bounds.0));
     }
 }
