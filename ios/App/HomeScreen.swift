@@ -65,9 +65,9 @@ struct HomeScreen: View {
             .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
             Text(verbatim: home.coachHeading).font(.headline).accessibilityAddTraits(.isHeader)
             VStack(spacing: 16) {
-                MenuRow(entry: home.guide, model: model, symbol: "book")
-                MenuRow(entry: home.puzzles, model: model, symbol: "target")
-                MenuRow(entry: home.library, model: model, symbol: "books.vertical")
+                ForEach(home.entries, id: \.button.id) { (entry: MenuEntry) in
+                    MenuRow(entry: entry, model: model, symbol: symbols[entry.button.id] ?? "book")
+                }
             }
             .padding(16)
             .card(Color.panel)
@@ -119,3 +119,5 @@ struct HomeScreen: View {
         .card(Color.panel)
     }
 }
+
+private let symbols: [String: String] = ["puzzles": "target", "library": "books.vertical"]

@@ -60,7 +60,10 @@ function observe({ subject, which, expected }) {
     "last-move": () => labels.find((label) => label.includes("last move"))?.split(",")[0],
     pending: () => mark("aim", (get) => name(get("cx"), get("cy"))),
     suggested: () => mark("suggested", (get) => name(get("cx"), get("cy"))),
-    "winning-line": () => mark("winning-line", ends),
+    "winning-line": () => {
+      const rings = all("[data-mark=winning-stone]").map((it) => name(it.cx.baseVal.value, it.cy.baseVal.value));
+      return rings.length ? `${rings[0]} ${rings.at(-1)}` : mark("winning-line", ends);
+    },
     overline: () => mark("overline", ends),
     barred: () =>
       mark("barred", (get) => {

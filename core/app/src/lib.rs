@@ -13,49 +13,33 @@
 //! # Ok::<(), gomoku_rules::NotAMove>(())
 //! ```
 
-mod coach;
-mod command;
-mod effect;
-mod event;
-#[cfg(feature = "uniffi")]
-mod foreign;
-mod form;
-mod guard;
-mod import;
-mod job;
+mod api;
+mod app;
+mod board;
+mod game;
+mod home;
+mod lessons;
 mod library;
-mod moment;
-mod notices;
-mod options;
-mod pick;
-mod preferences;
-mod prompt;
-mod records;
-mod refusal;
+mod online;
+mod play;
+mod puzzles;
+mod review;
+mod runtime;
 mod saves;
-mod session;
-mod study;
-mod table;
+mod settings;
 pub mod terminal;
 mod texts;
-mod thinking_time;
-mod view;
-mod visit;
 
-pub use effect::{Effect, Haptic, HttpRequest};
-pub use event::Event;
-pub use guard::InputGuard;
-pub use job::Job;
-pub use options::{Opponent, Options, Side};
-pub use preferences::Theme;
-pub use records::MAX_RECORD_BYTES;
-pub use session::{App, Update};
-pub use view::{
-    AppView, BoardView, ButtonView, Chart, ClockView, Dialog, DoubleThreat, Fact, Field, GameView,
-    HomeView, InvitationView, LinkView, LobbyView, MenuEntry, MenuSection, MenuView, ModeEntry,
-    OptionGroup, OptionsView, Phase, PointView, SavedGame, ScoreView, Screen, Seat, Selectable,
-    SettingsView, Sketch, Span, Status, StepperView, StudyView, ThreatLine,
+pub use api::{
+    AppView, BoardMark, BoardView, ButtonView, Chart, ClockView, Dialog, DoubleThreat, Effect,
+    Event, Fact, Field, GameView, Haptic, HomeView, HttpRequest, InputGuard, InvitationView, Job,
+    LinkView, LobbyView, MenuEntry, MenuSection, MenuView, ModeEntry, OptionGroup, OptionsView,
+    Phase, PointView, SavedGame, ScoreView, Screen, Seat, Selectable, SettingsView, Sketch, Span,
+    Status, StepperView, StudyView, Theme, ThreatLine, Update,
 };
+pub use app::App;
+pub use game::{Opponent, Options, Side};
+pub use gomoku_records::MAX_RECORD_BYTES;
 
 #[cfg(feature = "uniffi")]
 uniffi::setup_scaffolding!();

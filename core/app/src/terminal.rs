@@ -1,15 +1,15 @@
 //! What a terminal needs beyond the session: typed moves, move files, and its own few sentences.
 
-use gomoku_rules::{Action, Colour, Game, Point, Settings};
+use gomoku_records::Record;
+pub use gomoku_records::{Format, Wishes};
+use gomoku_rules::{Action, Colour, Game, Point};
 
-use crate::coach::{Review, Verdict};
-use crate::moment::Moment;
-use crate::options::{Opponent, Options};
-use crate::records::{self, Note, Record};
-pub use crate::records::{Format, Wishes};
-use crate::table::{Help, Score, Table};
+use crate::api::{ButtonView, Event, GameView, Screen};
+use crate::app::App;
+use crate::game::{Opponent, Options, Score, Series};
+use crate::library::faults;
+use crate::review::{Review, Verdict, move_status};
 use crate::texts::{excerpt, text};
-use crate::{ButtonView, GameView, view};
 
 /// A game read from a record.
 #[derive(Clone, Debug)]
@@ -29,9 +29,10 @@ pub struct BadMove(String);
 
 /// The words of a typed line.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    records::words(text)
+    gomoku_records::words(text)
 }
 
+/// Reads a point or a choice.
 pub fn read_move(word: &str) -> Result<Action, BadMove> {
     word.parse().map_err(|_| BadMove(text("not-a-move").with("word", excerpt(word)).say()))
 }
@@ -45,27 +46,21 @@ pub fn read_move(word: &str) -> Result<Action, BadMove> {
 /// assert_eq!(error.to_string(), "Move 3 (g7): g7 is taken.");
 /// ```
 pub fn replay(bytes: &[u8], wishes: Wishes) -> Result<Replay, BadMove> {
-    let read = records::read(bytes).and_then(|draft| draft.settle(wishes));
-    let (Record { game, names }, notes) = read.map_err(|fault| BadMove(fault.sentence()))?;
+    let read = gomoku_records::read(bytes).and_then(|draft| draft.settle(wishes));
+    let (Record { game, names }, notes) =
+        read.map_err(|fault| BadMove(faults::fault(&fault).say()))?;
     let options = Options { settings: game.settings(), ..Options::new(Opponent::Friend) };
-    let table = Table::new(options, 0, Score::default()).resumed(game.clone(), Help::default());
-    let notes = notes.into_iter().map(Note::sentence).collect();
-    Ok(Replay { view: GameView::of(&table, Moment::default(), false), game, notes, names })
+    let series = Series { game: game.clone(), ..Series::new(options, Score::default()) };
+    let screen = App::with_series(0, series).update(Event::Background, 0).view.screen;
+    let Screen::Game { game: view } = screen else { unreachable!("it opens on its game") };
+    let notes = notes.into_iter().map(|note| faults::note(note).say()).collect();
+    Ok(Replay { view, game, notes, names })
 }
 
 impl Replay {
+    /// The text of a file in this format.
     pub fn write(&self, format: Format) -> String {
         Record { game: self.game.clone(), names: self.names.clone() }.write(format)
-    }
-}
-
-impl From<Settings> for Wishes {
-    fn from(settings: Settings) -> Self {
-        Self {
-            size: Some(settings.size()),
-            rule: Some(settings.rule()),
-            opening: Some(settings.opening()),
-        }
     }
 }
 
@@ -83,8 +78,8 @@ pub struct ReviewedMove {
 /// Reviews a game as the apps do. It takes seconds.
 pub fn review(game: &Game) -> Vec<ReviewedMove> {
     let mut review = Review::new(game);
-    while let Some(analysis) = review.question().and_then(|question| question.answer(&|_| false)) {
-        review.learn(analysis);
+    while let Some(analysis) = review.request().and_then(|request| request.answer(&|_| false)) {
+        review.apply(analysis);
     }
     let moves = game.stones().zip(review.remarks()).enumerate();
     moves
@@ -92,11 +87,12 @@ pub fn review(game: &Game) -> Vec<ReviewedMove> {
             played,
             best: remark.and_then(|remark| remark.better).map_or(played, |better| better.best),
             verdict: remark.map_or(Verdict::Good, |remark| remark.verdict).name(),
-            words: view::move_status(&review, index, remark).spoken,
+            words: move_status(&review, index, remark).spoken,
         })
         .collect()
 }
 
+/// What can be typed.
 pub fn help() -> String {
     text("terminal-help").say()
 }

@@ -8,6 +8,8 @@ mod click;
 mod detours;
 mod interface;
 mod ios;
+#[cfg(test)]
+mod layout;
 mod matches;
 mod notices;
 mod places;

@@ -5,6 +5,8 @@ import { Button, Caption, IconButton } from "./controls";
 import { MenuRow } from "./Forms";
 import { Icon, type IconName } from "./icons";
 
+const ICONS: Partial<Record<string, IconName>> = { puzzles: "target", library: "shelf" };
+
 export function HomeScreen({ home }: { home: HomeView }): VNode {
   return (
     <div class="home" data-saved={home.saved.length}>
@@ -44,9 +46,7 @@ export function HomeScreen({ home }: { home: HomeView }): VNode {
         </div>
         <h2>{home.coach_heading}</h2>
         <div class="panel">
-          <MenuRow entry={home.guide} icon="book" />
-          <MenuRow entry={home.puzzles} icon="target" />
-          <MenuRow entry={home.library} icon="shelf" />
+          {home.entries.map((entry) => <MenuRow key={entry.button.id} entry={entry} icon={ICONS[entry.button.id] ?? "book"} />)}
         </div>
       </div>
     </div>

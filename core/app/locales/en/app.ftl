@@ -564,7 +564,6 @@ refused-opponents-turn = Wait for your opponent to move.
 refused-watching = Both seats are taken, so you are watching.
 refused-nothing-to-undo = There is no move to take back.
 refused-resigned = A resignation can’t be taken back.
-refused-unfinished = Finish this game first.
 refused-only-to-look-at = No stone can be placed here now.
 refused-unavailable = That isn’t available now.
 computer-failed = The computer could not move. Tap the board to let it try again.

@@ -535,7 +535,6 @@ refused-opponents-turn = 相手が打つのを待ってください。
 refused-watching = 満席のため、観戦しています。
 refused-nothing-to-undo = 戻せる手がありません。
 refused-resigned = 投了は取り消せません。
-refused-unfinished = 先にこの対局を終えてください。
 refused-only-to-look-at = 今はここに石を打てません。
 refused-unavailable = 今はその操作はできません。
 computer-failed = CPUが打てませんでした。盤をタップすると再試行します。

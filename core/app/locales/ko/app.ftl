@@ -538,7 +538,6 @@ refused-opponents-turn = 상대가 둘 때까지 기다리세요.
 refused-watching = 자리가 모두 차서 관전하고 있습니다.
 refused-nothing-to-undo = 되돌릴 수순이 없습니다.
 refused-resigned = 기권은 무를 수 없습니다.
-refused-unfinished = 먼저 이 대국을 끝내세요.
 refused-only-to-look-at = 지금은 여기에 돌을 놓을 수 없습니다.
 refused-unavailable = 지금은 할 수 없습니다.
 computer-failed = 컴퓨터가 두지 못했습니다. 판을 누르면 다시 시도합니다.

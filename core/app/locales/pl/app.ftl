@@ -597,7 +597,6 @@ refused-opponents-turn = Poczekaj na ruch przeciwnika.
 refused-watching = Oba miejsca są zajęte, więc oglądasz.
 refused-nothing-to-undo = Nie ma ruchu do cofnięcia.
 refused-resigned = Poddania nie można cofnąć.
-refused-unfinished = Najpierw dokończ tę partię.
 refused-only-to-look-at = Teraz nie można tu stawiać kamieni.
 refused-unavailable = To jest teraz niedostępne.
 computer-failed = Komputer nie zdołał zagrać. Dotknij planszy, aby spróbował ponownie.

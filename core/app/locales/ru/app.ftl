@@ -595,7 +595,6 @@ refused-opponents-turn = Дождитесь хода соперника.
 refused-watching = Оба места заняты, вы зритель.
 refused-nothing-to-undo = Возвращать нечего.
 refused-resigned = Сдачу отменить нельзя.
-refused-unfinished = Сначала закончите эту партию.
 refused-only-to-look-at = Сейчас здесь нельзя ставить камни.
 refused-unavailable = Сейчас это недоступно.
 computer-failed = Компьютер не смог сделать ход. Коснитесь доски, чтобы он попробовал снова.

@@ -544,7 +544,6 @@ refused-opponents-turn = 请等待对手落子。
 refused-watching = 两个座位都有人了，你正在观战。
 refused-nothing-to-undo = 没有可以悔的棋。
 refused-resigned = 认输后不能反悔。
-refused-unfinished = 请先下完这一局。
 refused-only-to-look-at = 现在不能在这里落子。
 refused-unavailable = 现在无法这样做。
 computer-failed = 电脑未能落子。点一下棋盘让它重试。

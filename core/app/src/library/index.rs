@@ -1,26 +1,25 @@
 use std::collections::BTreeMap;
 
-use super::Kept;
-use crate::options::Side;
+use crate::game::{LibraryGame, Side};
 
 /// All that is read of the library at launch. Its size does not grow with the games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Index {
+pub(super) struct Index {
     /// The games are numbered from 0, with no gaps, up to this.
-    pub(crate) next: u32,
-    pub(crate) games: u32,
+    pub(super) next: u32,
+    pub(super) games: u32,
     /// The person's wins, losses and draws, by the name of the level.
-    pub(crate) results: BTreeMap<String, [u32; 3]>,
+    pub(super) results: BTreeMap<String, [u32; 3]>,
 }
 
 impl Index {
     /// Counts a game in, or with −1 out.
-    pub(super) fn count(&mut self, kept: &Kept, by: i32) {
+    pub(super) fn count(&mut self, game: &LibraryGame, by: i32) {
         self.games = self.games.saturating_add_signed(by);
-        let Some(level) = kept.options.level().filter(|_| kept.game.outcome().is_some()) else {
+        let Some(level) = game.options.level().filter(|_| game.game.outcome().is_some()) else {
             return;
         };
-        let column = match kept.winning_side() {
+        let column = match game.winning_side() {
             Some(Side::One) => 0,
             Some(Side::Two) => 1,
             None => 2,

@@ -1,11 +1,13 @@
-//! What every stored file has in common: JSON, a version and a limit on size.
+//! JSON, with a version of the file's own and a limit on size.
 
+use gomoku_rules::{BadNames, BadSettings};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub(super) const VERSION: u64 = 1;
+use crate::texts::{Text, excerpt, text};
+
 /// A full 20×20 board takes under 2 KB, and the most progress with the coach under 50 KB.
-pub(super) const MAX_BYTES: usize = 64 * 1024;
+pub(crate) const MAX_BYTES: usize = 64 * 1024;
 
 /// Why a save can't be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,8 +25,31 @@ struct Header {
     version: u64,
 }
 
-pub(super) fn value(unexpected: impl ToString) -> Damage {
-    Damage::Value(unexpected.to_string())
+impl Damage {
+    pub(crate) fn value(unexpected: impl ToString) -> Self {
+        Self::Value(unexpected.to_string())
+    }
+
+    pub(crate) fn cause(&self) -> Text {
+        match self {
+            Self::Newer => text("damage-newer"),
+            Self::TooLarge => text("damage-too-large"),
+            Self::Garbled => text("damage-garbled"),
+            Self::Value(value) => text("damage-value").with("value", excerpt(value)),
+            Self::Move(number) => text("damage-move").with("number", *number),
+        }
+    }
+}
+
+impl From<BadNames> for Damage {
+    fn from(bad: BadNames) -> Self {
+        match bad {
+            BadNames::Unknown(name) => Self::Value(name),
+            BadNames::Settings(BadSettings::Size(lines)) => Self::value(lines),
+            BadNames::Settings(BadSettings::NoCentre(opening, _)) => Self::value(opening.name()),
+            _ => Self::Garbled,
+        }
+    }
 }
 
 pub(crate) fn encode(stored: &impl Serialize) -> Vec<u8> {
@@ -33,13 +58,14 @@ pub(crate) fn encode(stored: &impl Serialize) -> Vec<u8> {
     bytes
 }
 
-pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
+/// Reads any version of a file up to the `newest` that its owner knows.
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<T, Damage> {
     if bytes.len() > MAX_BYTES {
         return Err(Damage::TooLarge);
     }
     match serde_json::from_slice::<Header>(bytes).map_err(|_| Damage::Garbled)?.version {
-        VERSION => serde_json::from_slice(bytes).map_err(|_| Damage::Garbled),
-        0 => Err(value(0)),
+        0 => Err(Damage::value(0)),
+        version if version <= newest => serde_json::from_slice(bytes).map_err(|_| Damage::Garbled),
         _ => Err(Damage::Newer),
     }
 }

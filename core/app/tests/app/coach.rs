@@ -7,7 +7,8 @@ use crate::shell::Shell;
 fn same_screen(words: &str) -> Shell {
     let mut shell = Shell::new();
     shell.launch(1);
-    shell.act(&format!("same-screen {words}"));
+    let first = if words.contains("start") { "same-screen-options" } else { "same-screen" };
+    shell.act(&format!("{first} {words}"));
     shell
 }
 
@@ -53,9 +54,9 @@ fn a_repeated_query_or_refusal_is_said_again() {
 
 #[test]
 fn a_hint_keeps_to_the_opening() {
-    let mut shell = same_screen("new-game opening-long-pro start g7 h8 hint");
+    let mut shell = same_screen("opening-long-pro start g7 h8 hint");
     assert!(shell.board().suggested.unwrap().distance("g7".parse().unwrap()) > 3);
-    shell.act("new-game opening-swap start yes g7 a1");
+    shell.act("back same-screen-options opening-swap start yes g7 a1");
     assert!(!shell.game().hint.as_ref().unwrap().enabled);
     shell.act("h7 hint");
     assert_eq!(detail(&shell), "Take Black: it stands better.");
@@ -71,7 +72,7 @@ fn the_ghost_warns_of_six_only_where_six_does_not_win() {
     assert_eq!(warnings(&shell), ["f7 · six, no win"]);
     shell.act("settings confirm-moves back f7");
     assert!(shell.status().notice.as_ref().unwrap().contains("would make six"));
-    assert!(warnings(&same_screen(&format!("new-game rule-freestyle start {moves}"))).is_empty());
+    assert!(warnings(&same_screen(&format!("rule-freestyle start {moves}"))).is_empty());
 }
 
 #[test]
@@ -120,10 +121,12 @@ fn every_kind_of_ending_can_be_reviewed() {
         "resign yes",
         "e7 e3 f7 f3 g7 g3 h7 h3 i7",
         "g7 resign yes",
-        "new-game opening-swap2 start g7 h8 k7 resign yes",
-        "new-game opening-pro start g7 h8 resign yes",
+        "opening-swap2 start g7 h8 k7 resign yes",
+        "opening-pro start g7 h8 resign yes",
     ] {
-        let mut shell = same_screen(&format!("{words} review"));
+        let mut shell = same_screen(words);
+        shell.max_nodes = 5_000;
+        shell.act("review");
         let chart = shell.study().unwrap().chart.clone().unwrap();
         assert!(chart.progress.is_none() && chart.leads.iter().all(Option::is_some), "{words}");
         shell.send(Event::Scrub { stones: 999 });
@@ -187,4 +190,10 @@ fn every_lesson_has_its_words() {
     }
     let Screen::Menu { menu } = &shell.view.screen else { panic!("not back at the list") };
     assert!(menu.sections.iter().flat_map(|it| &it.entries).all(|entry| entry.done.is_some()));
+}
+
+#[test]
+fn new_game_is_refused_in_mid_game() {
+    let shell = same_screen("g7 new-game");
+    assert_eq!(shell.status().notice.as_deref(), Some("That isn’t available now."));
 }

@@ -3,6 +3,7 @@ mod coach;
 mod library;
 mod monkey;
 mod online;
+mod records;
 mod saves;
 mod scenarios;
 mod screen;

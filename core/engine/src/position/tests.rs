@@ -16,7 +16,7 @@ fn assert_matches(position: &Position, board: &Board) {
             assert_eq!(shapes, board.shapes(point, colour));
             let eval = position.eval_at(point.into(), colour);
             assert_eq!(eval.threat(), Threat::of(shapes));
-            totals.add(&worth);
+            totals.add(&eval);
             if eval.is_four()
                 && eval.threat() != Threat::Five
                 && !position.totals(colour).has(Threat::Five)

@@ -16,7 +16,9 @@ fn every_level_plays_both_seats_of_every_opening_on_every_size() {
             for &level in Level::ALL {
                 let mut game = Game::new(settings);
                 while game.board().stone_count() < 7 {
-                    game.play(act(level, seed as u64, &game)).unwrap();
+                    let action =
+                        Computer::new(level, seed as u64).act(&game, &|nodes| nodes > 5_000);
+                    game.play(action.unwrap()).unwrap();
                 }
             }
         }

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-use gomoku_rules::{Colour, Game, Point, Settings, WinRule};
+use gomoku_rules::{Game, Point, Settings, WinRule};
 
 /// For starting up, and for a move that has no time limit.
 const PATIENCE: Duration = Duration::from_secs(60);

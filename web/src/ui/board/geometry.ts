@@ -36,3 +36,9 @@ export function nearest(lines: number, side: number, touch: Spot): Point | null 
   const [column, rowFromTop] = [line(touch.x), line(touch.y)];
   return column === null || rowFromTop === null ? null : { column, row: lines - 1 - rowFromTop };
 }
+
+/** A crossing as the centre of an SVG circle. */
+export function at(size: number, point: Point): { cx: number; cy: number } {
+  const { x, y } = centre(size, point);
+  return { cx: x, cy: y };
+}

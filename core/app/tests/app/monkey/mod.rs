@@ -4,11 +4,12 @@
 mod audit;
 mod server;
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use gomoku_app::{Event, Screen};
 use gomoku_rules::Point;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -20,7 +21,7 @@ const STEPS_A_SEED: usize = 2_000;
 /// The kinds of event, as [`Monkey::step`] numbers them.
 const ANYTHING: Range<u32> = 0..1_000;
 const ANSWERS_AND_TAPS: Range<u32> = 0..760;
-const STRAY_IDS: &str = "undo add white rematch start yes no back game-0 notice-99 type-move ?";
+const STRAY_IDS: &str = "new-game threats add white rematch game-0 notice-99 type-move ?";
 const TEXTS: [&str; 16] = [
     "games.example",
     "games.example",
@@ -47,6 +48,8 @@ struct Monkey {
     audit: Audit,
     /// An answer that has been given, to give again.
     stale: Option<Event>,
+    /// Every button that has been seen, and some that never are.
+    ids: BTreeSet<String>,
 }
 
 #[test]
@@ -82,8 +85,9 @@ impl Monkey {
         shell.server.take_if(|_| seed % 5 == 4);
         shell.launch(seed);
         let (server, audit) = Default::default();
+        let ids = STRAY_IDS.split(' ').map(String::from).collect();
         let mut monkey =
-            Self { shell, rng: Pcg32::seed_from_u64(seed), server, audit, stale: None };
+            Self { shell, rng: Pcg32::seed_from_u64(seed), server, audit, stale: None, ids };
         for step in 1..=STEPS_A_SEED {
             while monkey.step(ANYTHING).is_none() {}
             monkey.audit.glance(&monkey.shell);
@@ -122,9 +126,7 @@ impl Monkey {
             }
             580..760 => Event::Tap { point: self.point()? },
             760..950 => return self.press_something(),
-            950..960 => {
-                Event::Press { id: (*Vec::from_iter(STRAY_IDS.split(' ')).choose(rng)?).into() }
-            }
+            950..960 => return self.press_what_is_not_offered(),
             960..968 => self.stale.clone()?,
             968..972 => Event::Record { bytes: text.into() },
             972..974 => {
@@ -177,12 +179,38 @@ impl Monkey {
             .then(|| Point::new(self.rng.random_range(columns), self.rng.random_range(rows)))
     }
 
+    fn press_what_is_not_offered(&mut self) -> Option<()> {
+        let Self { shell, rng, ids, .. } = self;
+        shell.send(Event::TimerDone { id: 0 });
+        // Back closes any dialog.
+        let is_offered = |id: &String| {
+            shell.controls().iter().any(|it| it.enabled && it.id == *id)
+                || (id == "back" && shell.view.dialog.is_some())
+        };
+        let id = ids.iter().filter(|id| !is_offered(id)).choose(rng)?.clone();
+        let offers = |shell: &Shell| Vec::from_iter(shell.controls().into_iter().cloned());
+        let (refusals, before) = (shell.refusals, offers(shell));
+        let is_felt = shell
+            .files
+            .get("settings.json")
+            .is_some_and(|it| String::from_utf8_lossy(it).contains(r#""haptics":true"#))
+            && shell.disk.is_empty()
+            && !self.audit.was_broken;
+        shell.send(Event::Press { id: id.clone() });
+        assert!(
+            offers(shell) == before && (shell.refusals > refusals || !is_felt),
+            "{id} was accepted"
+        );
+        Some(())
+    }
+
     fn press_something(&mut self) -> Option<()> {
         let Self { shell, rng, .. } = self;
         let has_field = shell.view.dialog.as_ref().is_some_and(|dialog| dialog.field.is_some());
         let is_playing = shell.view.dialog.is_none()
             && matches!(&shell.view.screen, Screen::Game { game } if game.choices.is_empty());
         let controls = shell.controls();
+        self.ids.extend(controls.iter().map(|it| it.id.clone()));
         let button =
             controls.choose(rng).filter(|it| it.enabled && (!is_playing || rng.random()))?;
         let (id, refusals, shown) = (button.id.clone(), shell.refusals, shell.view.clone());

@@ -18,7 +18,7 @@ public struct BoardDrawing: Sendable {
     }
 
     public func surface(isDark: Bool) -> [Mark] {
-        grid(isDark: isDark) + coordinates + restriction
+        grid(isDark: isDark) + coordinates + marks(areUnderStones: true)
     }
 
     /// The side of the square that holds a stone and its shadow.
@@ -31,7 +31,7 @@ public struct BoardDrawing: Sendable {
     /// The marks on the stones, and the ghost stone under the finger or awaiting its second tap.
     public func overlay(aim: Crossing?) -> [Mark] {
         let target = board.points.first { $0.point == aim ?? board.pending }
-        let marks: [Mark] = highlights + CoachDrawing(board: board, geometry: geometry).marks
+        let marks: [Mark] = self.marks(areUnderStones: false)
         guard let target, let colour = board.nextStone else { return marks }
         return marks + ghost(colour, on: target)
     }
@@ -76,51 +76,9 @@ public struct BoardDrawing: Sendable {
         }
     }
 
-    private var restriction: [Mark] {
-        if let required = board.required {
-            return [
-                .stroke(
-                    .circle(geometry.centre(required), radius: radius), .guide, width: cell / 10)
-            ]
-        }
-        guard let barred = board.barred else { return [] }
-        let (start, end) = (geometry.centre(barred.start), geometry.centre(barred.end))
-        let corner: Spot = Spot(start.x, end.y) - cell / 2
-        let square: Figure = .box(
-            corner: corner, size: Spot(repeating: end.x - start.x + cell), rounding: cell / 4)
-        return [
-            .fill(square, .solid(Tint.ink.faded(0.28))),
-            .stroke(square, .ink, width: cell / 20, dashes: [cell / 5, cell / 5]),
-        ]
-    }
-
-    private var highlights: [Mark] {
-        func line(_ span: GomokuCore.Span) -> Figure {
-            .line(geometry.centre(span.start), geometry.centre(span.end))
-        }
-        let dashes: [Double] = [radius * 0.7, radius * 0.36]
-        var marks: [Mark] = board.overlines.map {
-            .stroke(line($0), .overline, width: radius * 0.3, dashes: dashes)
-        }
-        if board.points.contains(where: { $0.number != nil }) {
-            return marks + board.winningLines.flatMap(rings)
-        }
-        marks += board.winningLines.map { .stroke(line($0), .accent, width: radius * 0.32) }
-        if let last = board.lastMove {
-            marks.append(
-                .fill(.circle(geometry.centre(last), radius: radius * 0.32), .solid(.accent)))
-        }
-        return marks
-    }
-
-    /// Rings each stone of a row, where a line through them would hide their numbers.
-    private func rings(_ span: GomokuCore.Span) -> [Mark] {
-        let (start, end) = (geometry.centre(span.start), geometry.centre(span.end))
-        let steps: Double = (max(abs(end.x - start.x), abs(end.y - start.y)) / cell).rounded()
-        return stride(from: 0, through: steps, by: 1).map { (step: Double) -> Mark in
-            let centre: Spot = start + (end - start) * (step / steps)
-            return .stroke(.circle(centre, radius: cell * 0.45), .accent, width: cell / 14)
-        }
+    private func marks(areUnderStones: Bool) -> [Mark] {
+        let wanted = board.marks.filter { if case .barred = $0 { areUnderStones } else { !areUnderStones } }
+        return wanted.flatMap(MarkDrawing(geometry: geometry).draw)
     }
 
     /// Cross-hairs, a ghost stone, and its coordinate clear of the finger.

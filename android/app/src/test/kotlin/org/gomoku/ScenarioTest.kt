@@ -1,5 +1,12 @@
 package org.gomoku
 
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.graphics.toArgb
+import androidx.compose.ui.geometry.lerp
+import androidx.core.graphics.createBitmap
+import androidx.core.graphics.applyCanvas
+import androidx.core.graphics.get
+import org.gomoku.ui.board.BoardColours
 import android.content.Intent
 import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.test.assertIsDisplayed
@@ -112,8 +119,8 @@ class ScenarioTest(private val name: String) : PhoneTest() {
                     }
                 "last-move" -> phone.board.lastMove?.name()
                 "pending" -> phone.board.pending?.name()
-                "winning-line" -> phone.board.winningLines.firstOrNull()?.name()
-                "overline" -> phone.board.overlines.firstOrNull()?.name()
+                "winning-line" -> drawn(phone.board.winningLines, BoardColours.Day.accent)
+                "overline" -> drawn(phone.board.overlines, BoardColours.Day.overline)
                 "barred" -> phone.board.barred?.name()
                 "clocks" -> phone.game.seats.mapNotNull { shown(it.clock?.face) }.joinToString(" ")
                 "text" ->
@@ -152,6 +159,20 @@ class ScenarioTest(private val name: String) : PhoneTest() {
     /** The view's text, once it is seen to be on the screen. */
     private fun shown(text: String?) = text?.also {
         compose.onAllNodesWithText(it, useUnmergedTree = true).onFirst().assertIsDisplayed()
+    }
+
+    /** The first row, if its colour is on the screen between each two of its stones. */
+    private fun drawn(rows: List<Span>, colour: Color): String? {
+        val row = rows.firstOrNull() ?: return null
+        val window = phone.activity.window.decorView
+        val picture = createBitmap(window.width, window.height).applyCanvas(window::draw)
+        val (start, end) = listOf(row.start, row.end).map { node(it.name())!!.boundsInWindow.center }
+        val gaps = maxOf(row.end.column.toInt() - row.start.column.toInt(), row.end.row.toInt() - row.start.row.toInt())
+        fun crosses(gap: Int) = (25..75).any {
+            val at = lerp(start, end, (gap + it / 100f) / gaps)
+            picture[at.x.toInt(), at.y.toInt()] == colour.toArgb()
+        }
+        return row.name().takeIf { (0..<gaps).all(::crosses) }
     }
 
     private fun button(id: String): String {

@@ -112,9 +112,8 @@ private fun Games(home: HomeView, press: Press) {
     }
     Heading(home.coachHeading)
     Panel {
-        MenuRow(home.guide, press, Icons.Book)
-        MenuRow(home.puzzles, press, Icons.Target)
-        MenuRow(home.library, press, Icons.Shelf)
+        val icons = mapOf("puzzles" to Icons.Target, "library" to Icons.Shelf)
+        home.entries.forEach { MenuRow(it, press, icons[it.button.id] ?: Icons.Book) }
     }
 }
 

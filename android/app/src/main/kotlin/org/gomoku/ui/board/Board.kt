@@ -69,14 +69,10 @@ fun Board(
             drawWood(colours)
             drawGrid(board, geometry, colours)
             drawCoordinates(board, geometry, colours, measurer)
-            drawRestriction(board, geometry, colours)
         }
         Canvas(Modifier.fillMaxSize().graphicsLayer()) {
             val geometry = BoardGeometry(lines, size.width)
-            drawPosition(board, geometry, colours, arrival.value)
-            drawThreats(board, geometry, colours)
-            drawNumbers(board, geometry, colours, measurer)
-            drawAdvice(board, geometry, colours)
+            drawPosition(board, geometry, colours, measurer, arrival.value)
             val target = board.points.find { it.point == (aim ?: board.pending) }
             if (target != null && board.nextStone != null) {
                 drawAim(target, board.nextStone, geometry, colours, measurer)

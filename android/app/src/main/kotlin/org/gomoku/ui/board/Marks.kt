@@ -1,13 +1,16 @@
 package org.gomoku.ui.board
 
+import org.gomoku.core.Point
 import androidx.compose.ui.geometry.CornerRadius
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Rect
 import androidx.compose.ui.geometry.Size
 import androidx.compose.ui.geometry.lerp
 import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.graphics.Path
 import androidx.compose.ui.graphics.PathEffect
 import androidx.compose.ui.graphics.StrokeCap
+import androidx.compose.ui.graphics.StrokeJoin
 import androidx.compose.ui.graphics.drawscope.DrawScope
 import androidx.compose.ui.graphics.drawscope.Stroke
 import androidx.compose.ui.text.TextMeasurer
@@ -21,38 +24,12 @@ import org.gomoku.core.BoardView
 import org.gomoku.core.Colour
 import org.gomoku.core.PointView
 import org.gomoku.core.Span
-
-/** Where the opening lets the next stone go. */
-internal fun DrawScope.drawRestriction(
-    board: BoardView,
-    geometry: BoardGeometry,
-    colours: BoardColours,
-) {
-    val cell = geometry.cell
-    board.barred?.let { barred ->
-        val (start, end) = geometry.centre(barred.start) to geometry.centre(barred.end)
-        val area = Rect(start.x, end.y, end.x, start.y).inflate(cell / 2)
-        val corner = CornerRadius(cell / 4)
-        drawRoundRect(colours.ink, area.topLeft, area.size, corner, alpha = 0.28f)
-        drawRoundRect(colours.ink, area.topLeft, area.size, corner, dashed(cell / 20, cell / 5))
-    }
-    board.required?.let {
-        drawCircle(
-            colours.guide,
-            cell * STONE_RADIUS,
-            geometry.centre(it),
-            style = Stroke(cell / 10),
-        )
-    }
-}
+import org.gomoku.core.BoardMark
 
 /** The stones and their marks. [arrival] runs from 0 to 1 as the last stone settles. */
-internal fun DrawScope.drawPosition(
-    board: BoardView,
-    geometry: BoardGeometry,
-    colours: BoardColours,
-    arrival: Float,
-) {
+internal fun DrawScope.drawPosition(board: BoardView, geometry: BoardGeometry, colours: BoardColours, measurer: TextMeasurer, arrival: Float) {
+    val (under, over) = board.marks.partition { it is BoardMark.Barred }
+    under.forEach { drawMark(it, geometry, colours, measurer, arrival) }
     val radius = geometry.cell * STONE_RADIUS
     for (view in board.points) {
         val stone = view.stone ?: continue
@@ -64,79 +41,66 @@ internal fun DrawScope.drawPosition(
             0.3f + 0.7f * settled,
         )
     }
-    fun line(span: Span, colour: Color, stroke: Stroke) {
-        val (start, end) = geometry.centre(span.start) to geometry.centre(span.end)
-        drawLine(colour, start, end, stroke.width, StrokeCap.Round, stroke.pathEffect)
-    }
-    for (span in board.overlines) line(
-        span,
-        colours.overline,
-        dashed(radius * 0.3f, radius * 0.53f),
-    )
-    val hasNumbers = board.points.any { it.number != null }
-    for (span in board.winningLines) {
-        if (hasNumbers) ringRow(span, geometry, colours)
-        else line(span, colours.accent.copy(alpha = arrival), Stroke(radius * 0.32f))
-    }
-    if (!hasNumbers)
-        board.lastMove?.let {
-            drawCircle(colours.accent, radius * 0.32f, geometry.centre(it), arrival)
+    over.forEach { drawMark(it, geometry, colours, measurer, arrival) }
+}
+
+private fun DrawScope.drawMark(mark: BoardMark, geometry: BoardGeometry, colours: BoardColours, measurer: TextMeasurer, arrival: Float) {
+    val cell = geometry.cell
+    fun line(span: Span, colour: Color, width: Float, dashes: PathEffect? = null) =
+        drawLine(colour, geometry.centre(span.start), geometry.centre(span.end), cell * width, StrokeCap.Round, dashes)
+    fun disc(point: Point, colour: Color, radius: Float) = drawCircle(colour, cell * radius, geometry.centre(point))
+    fun ring(point: Point, colour: Color, radius: Float, width: Float) =
+        drawCircle(colour, cell * radius, geometry.centre(point), style = Stroke(cell * width))
+    fun dashes(on: Float, off: Float = on): PathEffect = PathEffect.dashPathEffect(floatArrayOf(cell * on, cell * off))
+    when (mark) {
+        is BoardMark.Barred -> {
+            val (start, end) = geometry.centre(mark.span.start) to geometry.centre(mark.span.end)
+            val area = Rect(start.x, end.y, end.x, start.y).inflate(cell / 2)
+            val corner = CornerRadius(cell / 4)
+            drawRoundRect(colours.ink, area.topLeft, area.size, corner, alpha = 0.28f)
+            drawRoundRect(colours.ink, area.topLeft, area.size, corner, Stroke(cell / 20, pathEffect = dashes(0.2f)))
         }
-}
-
-/** Rings each stone of a row, where a line through them would hide their numbers. */
-private fun DrawScope.ringRow(span: Span, geometry: BoardGeometry, colours: BoardColours) {
-    val (start, end) = geometry.centre(span.start) to geometry.centre(span.end)
-    val steps = (maxOf(abs(end.x - start.x), abs(end.y - start.y)) / geometry.cell).roundToInt()
-    for (step in 0..steps) {
-        val centre = lerp(start, end, step / steps.toFloat())
-        drawCircle(
-            colours.accent,
-            geometry.cell * 0.45f,
-            centre,
-            style = Stroke(geometry.cell / 14),
+        is BoardMark.Required -> ring(mark.point, colours.guide, STONE_RADIUS, 0.1f)
+        is BoardMark.Overline -> line(mark.span, colours.overline, 0.14f, dashes(0.25f))
+        is BoardMark.WinningLine -> line(mark.span, colours.accent.copy(alpha = arrival), 0.15f)
+        is BoardMark.WinningStone -> ring(mark.point, colours.accent, 0.45f, 0.07f)
+        is BoardMark.LastMove -> disc(mark.point, colours.accent.copy(alpha = arrival), 0.15f)
+        is BoardMark.Threat ->
+            if (mark.isFour) line(mark.span, colours.threat(mark.colour), 0.2f)
+            else line(mark.span, colours.threat(mark.colour), 0.13f, dashes(0.14f, 0.24f))
+        is BoardMark.Fork -> {
+            // Black's aim up, and White's down.
+            val centre = geometry.centre(mark.point)
+            val reach = cell * if (mark.colour == Colour.BLACK) -0.38f else 0.38f
+        val triangle = Path()
+        triangle.moveTo(centre.x, centre.y + reach)
+        triangle.lineTo(centre.x + reach * 0.87f, centre.y - reach / 2)
+        triangle.lineTo(centre.x - reach * 0.87f, centre.y - reach / 2)
+        triangle.close()
+        drawPath(triangle, if (mark.colour == Colour.BLACK) Color.Black else Color.White)
+        drawPath(
+            triangle,
+            colours.threat(mark.colour),
+            style = Stroke(cell / 14, join = StrokeJoin.Round),
         )
+        }
+        is BoardMark.MoveNumber -> {
+            val height = (cell * if (mark.number > 99u) 0.36f else 0.46f).toSp()
+            val text = measurer.measure("${mark.number}", TextStyle(fontSize = height, fontWeight = FontWeight.Bold))
+            val corner = geometry.centre(mark.point) - Offset(text.size.width / 2f, text.size.height / 2f)
+            drawText(text, colours.number(mark.colour, mark.isLast), corner)
+        }
+        is BoardMark.Suggested -> {
+            disc(mark.point, Color.White.copy(alpha = 0.55f), 0.42f)
+            ring(mark.point, colours.guide, 0.42f, 0.11f)
+            disc(mark.point, colours.guide, 0.16f)
+        }
+        is BoardMark.Fault ->
+            if (mark.hasStone) ring(mark.point, colours.accent, 0.52f, 0.125f)
+            else
+                for (arm in listOf(Offset(0.24f, 0.24f) * cell, Offset(0.24f, -0.24f) * cell)) {
+                    val centre = geometry.centre(mark.point)
+                    drawLine(colours.accent, centre - arm, centre + arm, cell / 8, StrokeCap.Round)
+                }
     }
 }
-
-/** Where a stone will land: cross-hairs, a ghost stone, and its coordinate clear of the finger. */
-internal fun DrawScope.drawAim(
-    target: PointView,
-    stone: Colour,
-    geometry: BoardGeometry,
-    colours: BoardColours,
-    measurer: TextMeasurer,
-) {
-    val (cell, centre) = geometry.cell to geometry.centre(target.point)
-    val colour =
-        if (target.stone == null && target.warning == null) colours.guide else colours.accent
-    val (near, far) = geometry.margin to geometry.side - geometry.margin
-    drawLine(colour, Offset(near, centre.y), Offset(far, centre.y), cell / 12)
-    drawLine(colour, Offset(centre.x, near), Offset(centre.x, far), cell / 12)
-    if (target.stone == null) drawStone(stone, centre, cell * STONE_RADIUS, alpha = 0.75f)
-    drawCircle(colour, cell * 0.56f, centre, style = Stroke(cell / 12))
-
-    val text =
-        measurer.measure(
-            target.warning ?: target.name,
-            TextStyle(Color.White, 18.dp.toSp(), FontWeight.Bold),
-        )
-    val tag = Size(text.size.width + 20.dp.toPx(), text.size.height + 8.dp.toPx())
-    val clearance = cell / 2 + 44.dp.toPx()
-    // Near the top there is no room above, so it goes to the side that has more.
-    val sideways = if (centre.x < geometry.side / 2) clearance else -clearance
-    val place =
-        centre +
-            if (centre.y > clearance + tag.height / 2) Offset(0f, -clearance)
-            else Offset(sideways, 0f)
-    val corner =
-        Offset(
-            (place.x - tag.width / 2).coerceAtMost(geometry.side - tag.width).coerceAtLeast(0f),
-            (place.y - tag.height / 2).coerceAtLeast(0f),
-        )
-    drawRoundRect(colour, corner, tag, CornerRadius(tag.height / 2))
-    drawText(text, topLeft = corner + Offset(10.dp.toPx(), 4.dp.toPx()))
-}
-
-private fun dashed(width: Float, dash: Float): Stroke =
-    Stroke(width, pathEffect = PathEffect.dashPathEffect(floatArrayOf(dash, dash)))

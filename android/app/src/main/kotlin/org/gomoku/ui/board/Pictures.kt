@@ -41,8 +41,7 @@ fun renderBoard(board: BoardView, context: Context): Bitmap {
         drawWood(colours)
         drawGrid(board, geometry, colours)
         drawCoordinates(board, geometry, colours, measurer)
-        drawPosition(board, geometry, colours, arrival = 1f)
-        drawNumbers(board, geometry, colours, measurer)
+        drawPosition(board, geometry, colours, measurer, arrival = 1f)
     }
     return image.asAndroidBitmap()
 }

@@ -1,0 +1,175 @@
+use gomoku_rules::{Colour, Point, Run};
+
+use super::controls::ButtonView;
+
+/// A board with its stones and marks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct BoardView {
+    /// The number of lines each way.
+    pub size: u8,
+    /// The board's name, for a screen reader.
+    pub label: String,
+    /// The columns' letters, from the left.
+    pub columns: Vec<String>,
+    /// The rows' numbers, from the bottom.
+    pub rows: Vec<String>,
+    pub star_points: Vec<Point>,
+    /// Every point, row by row from the bottom left.
+    pub points: Vec<PointView>,
+    pub last_move: Option<Point>,
+    pub winning_lines: Vec<Span>,
+    /// Rows of six or more that were just made, and won nothing.
+    pub overlines: Vec<Span>,
+    /// The square where the next stone may not go.
+    pub barred: Option<Span>,
+    /// The only point where the next stone may go.
+    pub required: Option<Point>,
+    /// A point that awaits its second tap.
+    pub pending: Option<Point>,
+    /// The coach's move.
+    pub suggested: Option<Point>,
+    /// A move that was wrong. Its stone need not be on the board.
+    pub fault: Option<Point>,
+    pub threat_lines: Vec<ThreatLine>,
+    pub double_threats: Vec<DoubleThreat>,
+    /// The stone that a tap would place. There is none unless a person is to place one.
+    pub next_stone: Option<Colour>,
+    /// For a screen reader to offer, so that nobody need swipe through the points.
+    pub actions: Vec<ButtonView>,
+    /// All that is drawn on the board but its stones, from the bottom up. The single fields for
+    /// marks above say less, and stay for the programs that use them.
+    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
+    pub marks: Vec<BoardMark>,
+}
+
+/// One thing to draw on a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(tag = "kind"))]
+#[non_exhaustive]
+pub enum BoardMark {
+    /// The square where the next stone may not go. It alone lies under the stones.
+    Barred { span: Span },
+    /// The only point where the next stone may go.
+    Required { point: Point },
+    /// A row of six or more that won nothing.
+    Overline { span: Span },
+    /// A row that won.
+    WinningLine { span: Span },
+    /// A stone of such a row, where a line would hide its number.
+    WinningStone { point: Point },
+    /// The last stone, if none has a number.
+    LastMove { point: Point },
+    /// A four or an open three.
+    Threat { span: Span, colour: Colour, is_four: bool },
+    /// A point where a colour can make two threats.
+    Fork { point: Point, colour: Colour },
+    /// The number on a stone of this colour.
+    MoveNumber { point: Point, number: u16, colour: Colour, is_last: bool },
+    /// The coach's move.
+    Suggested { point: Point },
+    /// A move that was wrong.
+    Fault { point: Point, has_stone: bool },
+}
+
+/// The two ends of a line, or the bottom left and top right corners of a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct Span {
+    pub start: Point,
+    pub end: Point,
+}
+
+impl Span {
+    /// Whether a point lies on the line between its ends.
+    pub(crate) fn holds(self, point: Point) -> bool {
+        let Self { start: from, end: to } = self;
+        let offset = |at: Point| {
+            (i32::from(at.column) - i32::from(from.column), i32::from(at.row) - i32::from(from.row))
+        };
+        let ((x, y), (end_x, end_y)) = (offset(point), offset(to));
+        x * end_y == y * end_x && from.distance(point) + point.distance(to) == from.distance(to)
+    }
+}
+
+impl From<Run> for Span {
+    fn from(run: Run) -> Self {
+        Self { start: run.from, end: run.to }
+    }
+}
+
+/// A four or an open three, from its first stone to its last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct ThreatLine {
+    pub span: Span,
+    pub colour: Colour,
+    pub is_four: bool,
+}
+
+/// A point where one stone of a colour would make two threats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct DoubleThreat {
+    pub point: Point,
+    pub colour: Colour,
+}
+
+/// One crossing of a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct PointView {
+    pub point: Point,
+    /// Its coordinate, such as `g7`.
+    pub name: String,
+    pub stone: Option<Colour>,
+    /// The move number to write on its stone.
+    pub number: Option<u16>,
+    /// What the ghost stone says here, in place of the name, if a stone would be a mistake.
+    pub warning: Option<String>,
+    /// What a screen reader says.
+    pub label: String,
+}
+
+/// A piece of a board, as decoration. Its points count from its own bottom left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct Sketch {
+    pub columns: u8,
+    pub rows: u8,
+    pub black: Vec<Point>,
+    pub white: Vec<Point>,
+}
+
+/// How the game stands, in words.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct Status {
+    /// Whose turn it is and which colour they have, or the result.
+    pub headline: String,
+    /// The stone to show beside the headline: the next to be placed, or the winner's.
+    pub stone: Option<Colour>,
+    /// What to do next, or why the game ended.
+    pub detail: Option<String>,
+    /// Why an action was refused, or why six did not win. It deserves attention.
+    pub notice: Option<String>,
+    /// The last action, such as "Computer played h8, White."
+    pub happened: Option<String>,
+    /// All of it, for a screen reader to say whenever it changes.
+    pub spoken: String,
+}

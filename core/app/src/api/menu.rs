@@ -1,0 +1,89 @@
+use super::board::Sketch;
+use super::controls::ButtonView;
+use crate::texts::{Text, text};
+
+/// A list: of puzzle sets, lessons, games, or ways to share one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct MenuView {
+    pub title: String,
+    pub sections: Vec<MenuSection>,
+}
+
+/// Facts and then entries, under a heading.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct MenuSection {
+    pub heading: String,
+    pub facts: Vec<Fact>,
+    pub entries: Vec<MenuEntry>,
+}
+
+/// A line that is only to be read, under its label.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct Fact {
+    pub label: String,
+    pub value: String,
+    /// What `value` counts, as the length of a bar.
+    pub percent: Option<u8>,
+}
+
+/// A row that leads somewhere.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct MenuEntry {
+    pub button: ButtonView,
+    pub about: Option<String>,
+    /// Shown as a tick, which a screen reader calls this.
+    pub done: Option<String>,
+    pub sketch: Option<Sketch>,
+    /// What `about` counts, as the length of a bar.
+    pub percent: Option<u8>,
+}
+
+impl Fact {
+    pub(crate) fn new(label: String, value: String) -> Self {
+        Self { label, value, percent: None }
+    }
+
+    pub(crate) fn percent(part: usize, all: usize) -> Option<u8> {
+        part.saturating_mul(100).checked_div(all).map(|percent| percent as u8)
+    }
+
+    /// A message over its `.about` line.
+    pub(crate) fn of(message: &Text) -> Self {
+        Self::new(message.say(), message.attribute("about").unwrap_or_default())
+    }
+}
+
+impl MenuSection {
+    pub(crate) fn new(heading: &'static str, entries: Vec<MenuEntry>) -> Self {
+        Self { heading: text(heading).say(), facts: Vec::new(), entries }
+    }
+}
+
+impl MenuEntry {
+    pub(crate) fn new(button: ButtonView) -> Self {
+        Self { button, about: None, done: None, sketch: None, percent: None }
+    }
+
+    /// An entry with the `.about` line of its button's message.
+    pub(crate) fn explained(button: ButtonView) -> Self {
+        Self { about: text(button.id.clone()).attribute("about"), ..Self::new(button) }
+    }
+
+    pub(crate) fn counting(button: ButtonView, key: &'static str, done: usize, all: usize) -> Self {
+        let about = Some(text(key).with("done", done).with("all", all).say());
+        let done = (done == all && all > 0).then(|| text("done").say());
+        Self { about, done, ..Self::new(button) }
+    }
+}

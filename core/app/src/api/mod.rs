@@ -1,0 +1,29 @@
+//! What crosses to a shell: events, effects, jobs, and views in finished sentences with no pixels.
+
+mod board;
+mod controls;
+mod effect;
+mod event;
+#[cfg(feature = "uniffi")]
+mod foreign;
+mod game;
+mod home;
+mod lobby;
+mod menu;
+mod options;
+mod study;
+mod update;
+
+pub use self::board::{
+    BoardMark, BoardView, DoubleThreat, PointView, Sketch, Span, Status, ThreatLine,
+};
+pub use self::controls::{ButtonView, Dialog, Field, OptionGroup, Selectable};
+pub use self::effect::{Effect, Haptic, HttpRequest, Job};
+pub use self::event::Event;
+pub use self::game::{ClockView, GameView, Phase, ScoreView, Seat};
+pub use self::home::{HomeView, ModeEntry, SavedGame};
+pub use self::lobby::{InvitationView, LinkView, LobbyView};
+pub use self::menu::{Fact, MenuEntry, MenuSection, MenuView};
+pub use self::options::{OptionsView, SettingsView, StepperView};
+pub use self::study::{Chart, StudyView};
+pub use self::update::{AppView, InputGuard, Screen, Theme, Update};

@@ -1,0 +1,94 @@
+use super::controls::{ButtonView, Dialog};
+use super::effect::Effect;
+use super::game::GameView;
+use super::home::HomeView;
+use super::lobby::LobbyView;
+use super::menu::MenuView;
+use super::options::{OptionsView, SettingsView};
+use super::study::StudyView;
+
+/// What to show, and what to do.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct Update {
+    pub view: AppView,
+    pub effects: Vec<Effect>,
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub guard: Option<InputGuard>,
+}
+
+/// Everything that is to be shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct AppView {
+    pub screen: Screen,
+    /// Shown over the screen.
+    pub dialog: Option<Dialog>,
+    /// What the Back gesture and the bar's arrow press. Without it, Back leaves the app.
+    pub back: Option<ButtonView>,
+    pub theme: Theme,
+    /// The BCP 47 tag of its sentences. It is empty while the saves are being read.
+    pub language: String,
+    /// A clock is running or an opponent is awaited, so the device must not lock.
+    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
+    pub keeps_screen_awake: bool,
+}
+
+/// The page in view, as one of the layouts that a shell knows.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(tag = "kind"))]
+#[non_exhaustive]
+pub enum Screen {
+    /// The saves are being read. Show the background alone.
+    #[default]
+    Loading,
+    Home {
+        home: HomeView,
+    },
+    Options {
+        options: OptionsView,
+    },
+    Game {
+        game: GameView,
+    },
+    Lobby {
+        lobby: LobbyView,
+    },
+    Settings {
+        settings: SettingsView,
+    },
+    Menu {
+        menu: MenuView,
+    },
+    Study {
+        study: StudyView,
+    },
+}
+
+/// The colours that the user has chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+/// The controls that have just appeared or moved. A shell drops a person's input on them for a
+/// moment, by its own steady clock. The core drops nothing, so a program need not wait.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct InputGuard {
+    /// The ids of buttons, and `board` for taps and scrubs.
+    pub ids: Vec<String>,
+    pub millis: u32,
+}

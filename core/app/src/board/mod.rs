@@ -1,0 +1,19 @@
+//! The board, the status and the other parts of a page that features share.
+
+mod announcements;
+mod input;
+mod options;
+mod point;
+mod reason;
+mod seats;
+mod sketch;
+mod status;
+pub(crate) mod threats;
+mod view;
+
+pub(crate) use self::announcements::announce;
+pub(crate) use self::input::{TYPING, choice_buttons, place_button, tap};
+pub(crate) use self::options::{options_page, stepper};
+pub(crate) use self::reason::Reason;
+pub(crate) use self::seats::{phase, saved_game, score_at_stake, seats};
+pub(crate) use self::view::{Overlay, followed_by};

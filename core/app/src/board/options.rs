@@ -1,0 +1,120 @@
+//! The page of choices before a new game.
+
+use gomoku_engine::Level;
+use gomoku_rules::{Opening, Settings, Size, TimeControl, WinRule};
+
+use crate::api::{ButtonView, OptionGroup, OptionsView, Screen, Selectable, StepperView};
+use crate::game::{Opponent, Options, Side};
+use crate::runtime::{Command, Ui};
+use crate::texts::{Text, text};
+
+const PRESETS: [TimeControl; 2] = [
+    TimeControl { minutes: 5, increment_seconds: 3 },
+    TimeControl { minutes: 10, increment_seconds: 10 },
+];
+const FIRST_CUSTOM: TimeControl = TimeControl { minutes: 15, increment_seconds: 5 };
+const MINUTES: [u8; 17] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 45, 60, 90, 120];
+const INCREMENTS: [u8; 11] = [0, 1, 2, 3, 4, 5, 10, 15, 20, 30, 60];
+
+/// `redraft` is the command that takes changed options.
+pub(crate) fn options_page<C: Command>(
+    draft: Options,
+    redraft: fn(Options) -> C,
+    start: ButtonView,
+    ui: &Ui,
+) -> Screen {
+    let button = |id: String, label: Option<Text>, result: Option<Options>| {
+        let label = label.unwrap_or_else(|| text(id.clone()));
+        ui.labelled(&id, label, redraft(result.unwrap_or(draft))).enabled_if(result.is_some())
+    };
+    let value =
+        |id, label, result| Selectable::new(button(id, label, result), result == Some(draft));
+    let with = |size, rule, opening| {
+        Some(Options { settings: Settings::new(size, rule, opening).ok()?, ..draft })
+    };
+    let timed = |clock| Some(Options { clock, ..draft });
+    let (size, rule, opening) =
+        (draft.settings.size(), draft.settings.rule(), draft.settings.opening());
+
+    let levels = Level::ALL.iter().filter(|_| draft.level().is_some()).map(|&level| {
+        let opponent = Opponent::Computer(level);
+        value(format!("level-{}", level.name()), None, Some(Options { opponent, ..draft }))
+    });
+    let starters = Side::ALL.map(|starter| {
+        let name = Some(draft.about("name", starter));
+        value(format!("starter-{}", starter.number()), name, Some(Options { starter, ..draft }))
+    });
+    let sizes = [Size::DEFAULT, Size::TOURNAMENT].map(|size| {
+        let label = Some(text("board-size").with("lines", size.lines()));
+        value(format!("size-{}", size.lines()), label, with(size, rule, opening))
+    });
+    let rules = WinRule::ALL
+        .iter()
+        .map(|&rule| value(format!("rule-{}", rule.name()), None, with(size, rule, opening)));
+    let openings = Opening::ALL
+        .iter()
+        .map(|&it| value(format!("opening-{}", it.name()), None, with(size, rule, it)));
+    let custom = draft.clock.filter(|it| !PRESETS.contains(it)).unwrap_or(FIRST_CUSTOM);
+    let presets = PRESETS.map(|it| (format!("{}-{}", it.minutes, it.increment_seconds), Some(it)));
+    let clocks =
+        [("off".into(), None)].into_iter().chain(presets).chain([("custom".into(), Some(custom))]);
+    let clocks = clocks.map(|(name, clock)| value(format!("clock-{name}"), None, timed(clock)));
+    let groups = [
+        ("heading-level", Vec::from_iter(levels)),
+        ("heading-starter", starters.into()),
+        ("heading-size", sizes.into()),
+        ("heading-rule", rules.collect()),
+        ("heading-opening", openings.collect()),
+        ("heading-clock", clocks.collect()),
+    ];
+
+    let steppers = |control @ TimeControl { minutes, increment_seconds }| {
+        let time = stepper("time-each", text("in-minutes").with("number", minutes), |way, step| {
+            let next =
+                beside(&MINUTES, minutes, step).map(|minutes| TimeControl { minutes, ..control });
+            button(format!("minutes-{way}"), None, next.and(timed(next)))
+        });
+        let value = text("in-seconds").with("number", increment_seconds);
+        let increment = stepper("time-a-turn", value, |way, step| {
+            let next = beside(&INCREMENTS, increment_seconds, step);
+            let next = next.map(|increment_seconds| TimeControl { increment_seconds, ..control });
+            button(format!("increment-{way}"), None, next.and(timed(next)))
+        });
+        [time, increment]
+    };
+    let options = OptionsView {
+        title: text(draft.mode().name()).say(),
+        intro: None,
+        groups: groups
+            .into_iter()
+            .filter_map(|(heading, values)| OptionGroup::of(heading, values))
+            .collect(),
+        steppers: draft.clock.into_iter().flat_map(steppers).collect(),
+        start,
+    };
+    Screen::Options { options }
+}
+
+/// `button` makes the one for `less` and −1, and the one for `more` and 1.
+pub(crate) fn stepper(
+    key: &'static str,
+    value: Text,
+    button: impl Fn(&str, i8) -> ButtonView,
+) -> StepperView {
+    StepperView {
+        label: text(key).say(),
+        value: value.say(),
+        less: button("less", -1),
+        more: button("more", 1),
+    }
+}
+
+/// The next value below or above this one.
+fn beside(values: &[u8], value: u8, step: i8) -> Option<u8> {
+    let mut values = values.iter().copied();
+    if step < 0 {
+        values.rfind(|&other| other < value)
+    } else {
+        values.find(|&other| other > value)
+    }
+}

@@ -1,0 +1,49 @@
+use gomoku_rules::{Colour, Game, Point};
+
+use super::threats;
+use crate::api::{BoardView, PointView};
+use crate::texts::text;
+
+impl PointView {
+    /// `warned` is the colour to warn of a six.
+    pub(super) fn of(
+        point: Point,
+        game: &Game,
+        board: &BoardView,
+        numbered: &[Point],
+        warned: Option<Colour>,
+    ) -> Self {
+        let (stone, here) = (game.board().stone(point), Some(point));
+        let number = stone
+            .and_then(|_| numbered.iter().position(|&at| at == point))
+            .map(|index| index as u16 + 1);
+        let makes_six = stone.is_none()
+            && warned.is_some_and(|next| threats::makes_six(game.board(), point, next));
+        let label = match stone {
+            Some(_) if board.last_move == here => text("point-last").colour(stone),
+            Some(_) => text("point-stone").colour(stone),
+            None if board.pending == here => text("point-pending"),
+            None if !game.allows(point) => text("point-barred"),
+            None => text("point-empty"),
+        };
+        let lines =
+            board.threat_lines.iter().filter(|line| stone.is_some() && line.span.holds(point));
+        let doubles = board.double_threats.iter().filter(|double| double.point == point);
+        let notes = (number.map(|number| text("note-number").with("number", number)).into_iter())
+            .chain(lines.map(|line| text(if line.is_four { "note-four" } else { "note-three" })))
+            .chain(doubles.map(|double| text("note-double").colour(Some(double.colour))))
+            .chain((board.suggested == here).then(|| text("note-suggested")))
+            .chain((board.fault == here).then(|| text("note-fault")))
+            .chain(makes_six.then(|| text("note-six")));
+        Self {
+            point,
+            name: point.to_string(),
+            stone,
+            number,
+            warning: makes_six.then(|| text("ghost-six").with("point", point).say()),
+            label: notes.fold(label.with("point", point).say(), |label, note| {
+                text("point-with-note").with("label", label).with("note", note.say()).say()
+            }),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The threats on a board, as the overlay shows them.
+
+use gomoku_rules::{Board, Colour, Direction, Point, Run, Shape, Threat};
+
+/// A four or an open three, from its first stone to its last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Row {
+    pub(crate) colour: Colour,
+    pub(crate) is_four: bool,
+    pub(crate) stones: Run,
+}
+
+pub(crate) fn rows(board: &Board) -> Vec<Row> {
+    let starts =
+        board.stones().flat_map(|stone| Direction::ALL.map(|direction| (stone, direction)));
+    starts
+        .filter_map(|((point, colour), direction)| row_from(board, point, colour, direction))
+        .collect()
+}
+
+/// The row that has its first stone on `from`.
+fn row_from(board: &Board, from: Point, colour: Colour, direction: Direction) -> Option<Row> {
+    let kind = |point| match board.shapes(point, colour)[direction as usize] {
+        Shape::Four | Shape::DoubleFour | Shape::OpenFour => Some(true),
+        Shape::OpenThree => Some(false),
+        _ => None,
+    };
+    let is_four = kind(from)?;
+    // A row may have a gap of one point.
+    let neighbour = |point, step: i8| {
+        let mut near = [step, 2 * step]
+            .into_iter()
+            .flat_map(|steps| board.size().walk(point, direction, steps));
+        near.find(|&at| board.stone(at).is_some())
+            .filter(|&at| board.stone(at) == Some(colour) && kind(at) == Some(is_four))
+    };
+    let to = std::iter::successors(Some(from), |&point| neighbour(point, 1)).last()?;
+    (neighbour(from, -1).is_none() && to != from).then_some(Row {
+        colour,
+        is_four,
+        stones: Run { from, to },
+    })
+}
+
+/// The points where one stone of `colour` makes two threats.
+pub(crate) fn doubles(board: &Board, colour: Colour) -> impl Iterator<Item = Point> {
+    let is_double =
+        |threat| matches!(threat, Threat::ThreeThree | Threat::FourThree | Threat::DoubleFour);
+    board.empty_points().filter(move |&point| is_double(board.threat(point, colour)))
+}
+
+/// Whether a stone would make six or more in a row, and not win.
+pub(crate) fn makes_six(board: &Board, point: Point, colour: Colour) -> bool {
+    board.runs(point, colour).iter().any(|run| run.stones() > 5) && !board.wins_at(point, colour)
+}

@@ -1,0 +1,87 @@
+use gomoku_records::Record;
+use gomoku_rules::{Colour, Game, Player};
+
+use super::options::{Mode, Opponent, Options, Side};
+use super::series::{Help, Score, Series};
+
+/// A game as the library keeps it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LibraryGame {
+    pub(crate) game: Game,
+    pub(crate) options: Options,
+    pub(crate) help: Help,
+    /// The Unix time at which it ended or was imported, and the zone that the user was in.
+    pub(crate) time_ms: u64,
+    pub(crate) utc_offset_minutes: i16,
+    /// By player, if it came from a file.
+    pub(crate) imported_names: Option<[String; 2]>,
+}
+
+/// The user's place in time.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Now {
+    pub(crate) ms: u64,
+    pub(crate) utc_offset_minutes: i16,
+}
+
+/// How far a finished game is on its way to the library. Only `Done` outlives a restart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum ArchiveState {
+    #[default]
+    NotAsked,
+    Asked,
+    Done,
+}
+
+impl LibraryGame {
+    pub(crate) fn played(series: &Series, now: Now) -> Self {
+        let Series { game, options, help, .. } = series.clone();
+        let Now { ms: time_ms, utc_offset_minutes } = now;
+        Self { game, options, help, time_ms, utc_offset_minutes, imported_names: None }
+    }
+
+    pub(crate) fn imported(Record { game, names }: Record, now: Now) -> Self {
+        let options = Options { settings: game.settings(), ..Options::new(Opponent::Friend) };
+        let series = Series { game, ..Series::new(options, Score::default()) };
+        Self { imported_names: Some(names), ..Self::played(&series, now) }
+    }
+
+    pub(crate) fn is_same_game(&self, other: &Self) -> bool {
+        (&self.game, self.options, &self.imported_names)
+            == (&other.game, other.options, &other.imported_names)
+    }
+
+    pub(crate) fn winning_side(&self) -> Option<Side> {
+        Some(self.options.side(self.game.outcome()?.winner()?))
+    }
+
+    /// A player's name, which is empty if an imported file gave none.
+    pub(crate) fn name(&self, player: Player) -> String {
+        match &self.imported_names {
+            Some(names) => names[player as usize].clone(),
+            None => self.options.name(self.options.side(player)),
+        }
+    }
+
+    pub(crate) fn record(&self) -> Record {
+        Record { game: self.game.clone(), names: Player::ALL.map(|player| self.name(player)) }
+    }
+
+    /// The colours that people played here.
+    pub(crate) fn own_colours(&self) -> Vec<Colour> {
+        let is_person = |&player: &Player| {
+            self.options.mode() == Mode::SameScreen || self.options.side(player) == Side::One
+        };
+        let players = Player::ALL.into_iter().filter(|_| self.imported_names.is_none());
+        players.filter(is_person).filter_map(|player| self.game.colour_of(player)).collect()
+    }
+
+    /// The day where the user was, such as 2026-12-25.
+    pub(crate) fn date(&self) -> String {
+        let seconds =
+            (self.time_ms / 1_000).cast_signed() + 60 * i64::from(self.utc_offset_minutes);
+        time::OffsetDateTime::from_unix_timestamp(seconds)
+            .map(|moment| moment.date().to_string())
+            .unwrap_or_default()
+    }
+}

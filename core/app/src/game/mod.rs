@@ -1,0 +1,12 @@
+//! What features say to each other about a game: its options, its sides and its score.
+
+mod library_game;
+mod options;
+mod series;
+mod stored;
+
+pub(crate) use self::library_game::{ArchiveState, LibraryGame, Now};
+pub(crate) use self::options::{Mode, level_name};
+pub use self::options::{Opponent, Options, Side};
+pub(crate) use self::series::{Help, Score, Series};
+pub(crate) use self::stored::{StoredOptions, StoredPlay};

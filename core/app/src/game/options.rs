@@ -1,0 +1,136 @@
+use gomoku_engine::Level;
+use gomoku_rules::{Opening, Player, Settings, TimeControl};
+
+use crate::texts::{Text, joined, text};
+
+/// Everything that is chosen before a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    pub settings: Settings,
+    pub opponent: Opponent,
+    /// Who places the first stone.
+    pub starter: Side,
+    pub clock: Option<TimeControl>,
+}
+
+/// Who the user plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Opponent {
+    Computer(Level),
+    /// A second person, on the same screen.
+    Friend,
+    /// A second person, through a server. Only the session itself can seat one.
+    Online,
+}
+
+/// One of the two who play a run of games. Sides keep their names and scores while they take
+/// turns to start. Against the computer and online, the user is side one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    One,
+    Two,
+}
+
+/// A kind of game. Each keeps its own options, and names its sides in its own way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    VsComputer,
+    SameScreen,
+    Online,
+}
+
+impl Options {
+    /// The default game against this opponent.
+    pub fn new(opponent: Opponent) -> Self {
+        Self { settings: Settings::default(), opponent, starter: Side::One, clock: None }
+    }
+
+    pub(crate) fn side(self, player: Player) -> Side {
+        if player == Player::First { self.starter } else { self.starter.other() }
+    }
+
+    pub(crate) fn player(self, side: Side) -> Player {
+        if side == self.starter { Player::First } else { Player::Second }
+    }
+
+    pub(crate) fn mode(self) -> Mode {
+        match self.opponent {
+            Opponent::Computer(_) => Mode::VsComputer,
+            Opponent::Friend => Mode::SameScreen,
+            Opponent::Online => Mode::Online,
+        }
+    }
+
+    pub(crate) fn level(self) -> Option<Level> {
+        match self.opponent {
+            Opponent::Computer(level) => Some(level),
+            Opponent::Friend | Opponent::Online => None,
+        }
+    }
+
+    /// A message about one side.
+    pub(crate) fn about(self, key: &'static str, side: Side) -> Text {
+        let who = match (self.mode(), side) {
+            (Mode::SameScreen, _) => "player",
+            (_, Side::One) => "you",
+            (Mode::VsComputer, Side::Two) => "computer",
+            (Mode::Online, Side::Two) => "opponent",
+        };
+        text(key).with("who", who).with("seat", side.number())
+    }
+
+    pub(crate) fn name(self, side: Side) -> String {
+        self.about("name", side).say()
+    }
+
+    /// The settings and the clock in one line.
+    pub(crate) fn summary(self, is_assisted: bool) -> String {
+        let (lines, rule, opening) = self.settings.names();
+        let clock = |TimeControl { minutes, increment_seconds }| {
+            text("time-control").with("minutes", minutes).with("seconds", increment_seconds)
+        };
+        let parts = [
+            Some(text("board-size").with("lines", lines)),
+            Some(text(format!("rule-{rule}"))),
+            (self.settings.opening() != Opening::Standard)
+                .then(|| text(format!("opening-{opening}"))),
+            self.clock.map(clock),
+            is_assisted.then(|| text("assisted")),
+        ];
+        joined("two-facts", parts.iter().flatten().map(Text::say)).unwrap_or_default()
+    }
+}
+
+pub(crate) fn level_name(level: Level) -> Text {
+    text(format!("level-{}", level.name()))
+}
+
+impl Side {
+    pub(crate) const ALL: [Self; 2] = [Self::One, Self::Two];
+
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+
+    pub(crate) fn number(self) -> u8 {
+        self as u8 + 1
+    }
+}
+
+impl Mode {
+    pub(crate) const ALL: [Self; 3] = [Self::VsComputer, Self::SameScreen, Self::Online];
+
+    /// The name in button ids and saves. It never changes.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::VsComputer => "vs-computer",
+            Self::SameScreen => "same-screen",
+            Self::Online => "online",
+        }
+    }
+}

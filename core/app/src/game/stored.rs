@@ -1,0 +1,113 @@
+//! The stored form of a game's options and moves, which several files hold.
+
+use gomoku_engine::Level;
+use gomoku_rules::{Action, Game, Settings, TimeControl};
+use serde::{Deserialize, Serialize};
+
+use super::options::{Opponent, Options, Side};
+use super::series::Help;
+use crate::saves::{self, Damage};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StoredOptions {
+    size: u32,
+    rule: String,
+    opening: String,
+    level: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    online: bool,
+    starter: u8,
+    /// Minutes, and seconds a turn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<[u8; 2]>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StoredPlay {
+    pub(crate) options: StoredOptions,
+    pub(crate) moves: String,
+    pub(crate) resigned: Option<u8>,
+    pub(crate) out_of_time: Option<u8>,
+    pub(crate) draw_agreed: bool,
+    pub(crate) used_hints: bool,
+    pub(crate) used_undo: bool,
+}
+
+impl StoredPlay {
+    pub(crate) fn new(options: Options, game: &Game, help: Help) -> Self {
+        let last = game.history().last().map(|&(_, action)| action);
+        let number = |player| Some(options.side(player).number());
+        Self {
+            options: options.into(),
+            moves: game.move_text(),
+            resigned: if let Some(Action::Resign(player)) = last { number(player) } else { None },
+            out_of_time: if let Some(Action::RunOut(player)) = last {
+                number(player)
+            } else {
+                None
+            },
+            draw_agreed: last == Some(Action::AgreeDraw),
+            used_hints: help.hints,
+            used_undo: help.undo,
+        }
+    }
+
+    pub(crate) fn replay(self) -> Result<(Options, Game, Help), Damage> {
+        let options = Options::try_from(self.options)?;
+        let mut game = saves::read_moves(options.settings, &self.moves)?;
+        let player = |number: Option<u8>| {
+            number.map(|it| side(it).map(|side| options.player(side))).transpose()
+        };
+        let endings = [
+            player(self.resigned)?.map(Action::Resign),
+            player(self.out_of_time)?.map(Action::RunOut),
+            self.draw_agreed.then_some(Action::AgreeDraw),
+        ];
+        endings.into_iter().flatten().try_for_each(|ending| saves::play(&mut game, ending))?;
+        Ok((options, game, Help { hints: self.used_hints, undo: self.used_undo }))
+    }
+}
+
+impl From<Options> for StoredOptions {
+    fn from(options: Options) -> Self {
+        let (size, rule, opening) = options.settings.names();
+        Self {
+            size,
+            rule,
+            opening,
+            level: options.level().map(|level| level.name().to_owned()),
+            online: options.opponent == Opponent::Online,
+            starter: options.starter.number(),
+            clock: options.clock.map(|control| [control.minutes, control.increment_seconds]),
+        }
+    }
+}
+
+impl TryFrom<StoredOptions> for Options {
+    type Error = Damage;
+
+    fn try_from(stored: StoredOptions) -> Result<Self, Damage> {
+        Ok(Self {
+            settings: Settings::from_names(stored.size, &stored.rule, &stored.opening)?,
+            opponent: match stored.level {
+                Some(name) => {
+                    Opponent::Computer(Level::from_name(&name).ok_or(Damage::value(&name))?)
+                }
+                None if stored.online => Opponent::Online,
+                None => Opponent::Friend,
+            },
+            starter: side(stored.starter)?,
+            clock: match stored.clock {
+                Some([0, _]) => return Err(Damage::value(0)),
+                clock => clock
+                    .map(|[minutes, increment_seconds]| TimeControl { minutes, increment_seconds }),
+            },
+        })
+    }
+}
+
+fn side(number: u8) -> Result<Side, Damage> {
+    Side::ALL.into_iter().find(|side| side.number() == number).ok_or(Damage::value(number))
+}

@@ -1,0 +1,91 @@
+//! The guide's boards. Their words are in the locale, under `lesson-NAME`.
+
+use gomoku_rules::{Opening, Size};
+
+#[derive(Debug)]
+pub(super) struct Chapter {
+    pub(super) name: &'static str,
+    pub(super) lessons: &'static [Lesson],
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Lesson {
+    /// The name in button ids and saves. It never changes.
+    pub(super) name: &'static str,
+    pub(super) size: Size,
+    pub(super) opening: Opening,
+    pub(super) moves: &'static str,
+    /// Each right move, with the moves that show what it leads to. With none, any move is right.
+    pub(super) answers: &'static [&'static str],
+}
+
+const fn small(
+    name: &'static str,
+    moves: &'static str,
+    answers: &'static [&'static str],
+) -> Lesson {
+    Lesson { name, size: Size::MIN, opening: Opening::Standard, moves, answers }
+}
+
+const fn opening(
+    opening: Opening,
+    moves: &'static str,
+    answers: &'static [&'static str],
+) -> Lesson {
+    Lesson { name: opening.name(), size: Size::DEFAULT, opening, moves, answers }
+}
+
+pub(super) const CHAPTERS: &[Chapter] = &[
+    Chapter {
+        name: "rules",
+        lessons: &[
+            small("five", "c5 b5 d5 d4 e5 e6 f5 f4", &["g5"]),
+            small("six", "b5 g1 c5 c4 d5 d6 f5 e3 g5 f6 g4 b4 g3 h4 g2 c7", &["g6"]),
+            small("six-cancels", "d6 b3 e6 c3 c4 f3 g2 g3 f6 d3", &["c6 b6 g6", "g6 h6 c6"]),
+        ],
+    },
+    Chapter {
+        name: "shapes",
+        lessons: &[
+            small("four", "d5 c6 e4 d6 f5 f6 b6 g6", &["e6"]),
+            small("open-four", "d5 d4 e5 e6 f5 g3", &["c5 b5 g5", "g5 h5 c5"]),
+            small("open-three", "d5 e4 e5 f6", &["b5", "c5", "f5", "g5"]),
+            small("closed-three", "e5 b2 d4 c2 a2 d2 g4 f6 c8 e6 h8 g6", &["d6", "h6"]),
+            small("four-three", "b5 a5 c5 c4 d5 d6 e3 g3 e4 f7", &["e5 f5 e6 e7 e2"]),
+            small("three-three", "c5 d4 d5 f3 e3 g7 e4 b7", &["e5 f5 e6 e7 e2"]),
+        ],
+    },
+    Chapter {
+        name: "habits",
+        lessons: &[
+            small("centre", "", &["e5"]),
+            small("block", "d4 c6 e4 d6 g3 f6", &["b6", "e6", "g6"]),
+            small("block-well", "g5 e6 g4 d6 c3 f6", &["g6"]),
+            small("keep-the-move", "a1 d7 b1 e7 c1 a9 e6 i2 d8 f7", &["d1 e1 g7", "e1 d1 g7"]),
+            small("crossing", "d4 c5 f3 d5 g7 e3 b7 e4", &["e5"]),
+        ],
+    },
+    Chapter {
+        name: "levels",
+        lessons: &[
+            small("easy", "e5 e6 f6 f4", &["c3", "d4", "g7", "h8"]),
+            small("medium", "a4 b4 f5 c4 c7 d4 h2 e2 f6 e3 f7 e4", &["f4 f3 f8"]),
+            small(
+                "hard",
+                "b2 a2 c2 e1 d2 e7 e3 d4 e4 g6 c5 g7 d5 e8 a9 f8 i1 g8",
+                &["e2 f2 e5 e6 f5 b5 g5"],
+            ),
+            small("master", "a5 b5 d4 c5 c6 d5 f3 e3 d7 e4", &["e2", "e5", "e6", "f5"]),
+        ],
+    },
+    Chapter {
+        name: "openings",
+        lessons: &[
+            opening(Opening::Standard, "g7 h8", &[]),
+            opening(Opening::Pro, "g7 h8", &[]),
+            opening(Opening::LongPro, "g7 h8", &[]),
+            opening(Opening::Swap, "g7 a1 h7", &["black"]),
+            opening(Opening::Swap2, "g9 f10 h12", &["add f8 f7"]),
+        ],
+    },
+];

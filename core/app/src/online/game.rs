@@ -1,0 +1,196 @@
+//! An online game that the app takes part in, or watches.
+
+use gomoku_online::{Client, Deed, Goal, Invitation, Setup, Snapshot, Stage};
+use gomoku_rules::{Action, Player, Point};
+
+use crate::game::{ArchiveState, Now, Opponent, Options, Score, Series, Side};
+use crate::library::Library;
+
+/// After this long alone, the computer is offered.
+const LONELY_IN_QUEUE_MS: u64 = 20_000;
+const LONELY_WITH_LINK_MS: u64 = 60_000;
+const FRESH_RESULT_MS: u64 = 60 * 60_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct OnlineGame {
+    pub(super) client: Client,
+    /// When it began, or was left.
+    pub(super) since_ms: u64,
+    /// How far the game of `archived_round` is on its way to the library.
+    pub(super) archive: ArchiveState,
+    pub(super) archived_round: u32,
+}
+
+/// Why there is no board to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Lobby {
+    Connecting,
+    Searching,
+    /// The player's link is out.
+    Inviting,
+    /// The player has opened a link whose seat is free.
+    Invited,
+    CalledOff,
+    Gone,
+}
+
+impl OnlineGame {
+    pub(super) fn new(client: Client, now_ms: u64) -> Self {
+        Self { client, since_ms: now_ms, archive: ArchiveState::NotAsked, archived_round: 0 }
+    }
+
+    /// What the server last said.
+    pub(super) fn seen(&self) -> Option<&Snapshot> {
+        self.client.seen().map(|(snapshot, _)| snapshot)
+    }
+
+    /// The same, with its clocks run on.
+    pub(super) fn at(&self, now_ms: u64) -> Option<Snapshot> {
+        let (snapshot, at_ms) = self.client.seen()?;
+        Some(snapshot.clone().after(now_ms.saturating_sub(at_ms)))
+    }
+
+    /// The same, if it has a board to show.
+    pub(super) fn at_board(&self, now_ms: u64) -> Option<Snapshot> {
+        self.at(now_ms).filter(|_| self.lobby().is_none())
+    }
+
+    pub(super) fn invitation(&self) -> Option<Invitation> {
+        let (Goal::Follow(game) | Goal::Join(game)) = self.client.goal() else { return None };
+        Some(Invitation { server: self.client.server().clone(), game })
+    }
+
+    pub(super) fn lobby(&self) -> Option<Lobby> {
+        let seen = self.seen().map(|seen| (seen.stage, seen.you));
+        Some(match (self.client.goal(), seen) {
+            (_, Some((Stage::Over, _))) => return None,
+            _ if self.client.is_gone() => Lobby::Gone,
+            (_, Some((Stage::Starting | Stage::Playing, _))) => return None,
+            (_, Some((Stage::CalledOff, _))) => Lobby::CalledOff,
+            (Goal::Queue, _) if self.client.is_in_touch() => Lobby::Searching,
+            (Goal::Follow(_), Some((_, Some(_)))) => Lobby::Inviting,
+            (Goal::Follow(_), Some((_, None))) => Lobby::Invited,
+            _ => Lobby::Connecting,
+        })
+    }
+
+    /// Whether leaving would let down an opponent, or a friend who has the link.
+    pub(super) fn is_expected(&self) -> bool {
+        let is_over = self.seen().is_some_and(|seen| seen.stage == Stage::Over);
+        self.client.is_unfinished()
+            && !is_over
+            && matches!(self.lobby(), None | Some(Lobby::Inviting))
+    }
+
+    /// Whether an opponent may come, or a clock may run out, at any moment.
+    pub(super) fn is_waiting_by_the_clock(&self) -> bool {
+        match (self.lobby(), self.seen()) {
+            (Some(lobby), _) => {
+                matches!(lobby, Lobby::Connecting | Lobby::Searching | Lobby::Inviting)
+            }
+            (None, Some(seen)) => {
+                seen.stage == Stage::Starting
+                    || (seen.stage == Stage::Playing && seen.clock.is_some())
+            }
+            (None, None) => false,
+        }
+    }
+
+    /// Whether the player's game ended so lately that a rematch may still be had.
+    pub(super) fn has_fresh_result(&self, now_ms: u64) -> bool {
+        self.client.seen().is_some_and(|(seen, at_ms)| {
+            seen.stage == Stage::Over
+                && seen.you.is_some()
+                && now_ms < at_ms.saturating_add(FRESH_RESULT_MS)
+        })
+    }
+
+    /// Keeps a game that the player took part in, once it is over or can be followed no further.
+    /// Returns whether it is still on its way to the library.
+    pub(super) fn archive(&mut self, library: &mut Library, now: Now) -> bool {
+        let Some((seen, options)) = self.seen().zip(self.options()) else { return false };
+        let is_cut_short = seen.stage == Stage::Playing && self.client.is_gone();
+        if seen.you.is_none() || !(seen.stage == Stage::Over || is_cut_short) {
+            return false;
+        }
+        let so_far =
+            if seen.round == self.archived_round { self.archive } else { Default::default() };
+        let series = Series { game: seen.game.clone(), ..Series::new(options, Score::default()) };
+        (self.archive, self.archived_round) = (library.archive(&series, so_far, now), seen.round);
+        self.archive != ArchiveState::Done
+    }
+
+    pub(super) fn offers_computer(&self, now_ms: u64) -> bool {
+        let waited_ms = now_ms.saturating_sub(self.since_ms);
+        match self.lobby() {
+            Some(Lobby::Searching | Lobby::Connecting) => waited_ms >= LONELY_IN_QUEUE_MS,
+            Some(Lobby::Inviting) => waited_ms >= LONELY_WITH_LINK_MS,
+            Some(Lobby::CalledOff | Lobby::Gone) => true,
+            Some(Lobby::Invited) | None => false,
+        }
+    }
+
+    /// Whether the player may now resign, call off, or make or answer an offer.
+    pub(super) fn allows(&self, deed: Deed) -> bool {
+        let Some((seen, you)) = self.seen().and_then(|seen| Some((seen, seen.you?))) else {
+            return false;
+        };
+        let is_sending = |deed| self.client.unconfirmed().any(|act| act.deed == deed);
+        let fits = match deed {
+            Deed::CallOff => seen.stage == Stage::Starting,
+            Deed::Resign => seen.stage == Stage::Playing,
+            Deed::OfferDraw => seen.may_offer_draw(you),
+            Deed::AcceptDraw | Deed::DeclineDraw => {
+                seen.draw_offer == Some(you.other())
+                    && !is_sending(Deed::AcceptDraw)
+                    && !is_sending(Deed::DeclineDraw)
+            }
+            Deed::Rematch => seen.stage == Stage::Over && seen.rematch_offer != Some(you),
+            _ => false,
+        };
+        fits && !is_sending(deed) && !self.client.is_gone()
+    }
+
+    /// A stone that would end the game. It is not on the board until the server confirms it.
+    pub(super) fn last_stone_in_flight(&self) -> Option<Point> {
+        self.client
+            .expected_game()?
+            .outcome()
+            .filter(|_| self.seen().is_some_and(|it| it.stage.is_live()))?;
+        self.client.unconfirmed().find_map(|act| match act.deed {
+            Deed::Move(Action::Place(point)) => Some(point),
+            _ => None,
+        })
+    }
+
+    pub(super) fn options(&self) -> Option<Options> {
+        let (setup, you) = match (self.client.goal(), self.seen()) {
+            (_, Some(seen)) => (seen.setup, seen.you),
+            (Goal::Create(setup), None) => (setup, Some(setup.host)),
+            (Goal::Queue, None) => (Setup::quick(), Some(Player::First)),
+            _ => return None,
+        };
+        // A watcher sees two numbered players, who take turns to start.
+        let is_odd_round = self.seen().is_some_and(|seen| seen.round % 2 == 1);
+        let starts = you.map_or(!is_odd_round, |you| you == Player::First);
+        Some(Options {
+            settings: setup.settings,
+            opponent: if you.is_some() { Opponent::Online } else { Opponent::Friend },
+            starter: if starts { Side::One } else { Side::Two },
+            clock: setup.clock,
+        })
+    }
+
+    /// The game as it is shown, with the player's own moves on it before they are confirmed.
+    pub(super) fn series(&self, now_ms: u64) -> Option<Series> {
+        let (seen, options) = (self.at(now_ms)?, self.options()?);
+        let wins = Side::ALL.map(|side| seen.earlier_wins[options.player(side) as usize]);
+        let game = self.client.expected_game().filter(|game| game.outcome().is_none());
+        let earlier = Score { wins, draws: seen.earlier_draws };
+        Some(Series {
+            game: game.unwrap_or(seen.game),
+            clock: seen.clock,
+            ..Series::new(options, earlier)
+        })
+    }
+}

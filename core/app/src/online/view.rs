@@ -1,0 +1,143 @@
+//! The screen of an online game that has a board.
+
+use gomoku_online::{Client, Deed, Snapshot, Stage, Trouble};
+use gomoku_rules::Player;
+
+use super::commands::OnlineCommand as Command;
+use super::game::{Lobby, OnlineGame};
+use crate::api::{BoardView, ButtonView, GameView, Phase, ScoreView, Status};
+use crate::board::{self, Overlay};
+use crate::game::{LibraryGame, Series};
+use crate::runtime::{Request, Ui};
+use crate::texts::{Text, sentences, text};
+
+/// With no clock, a player is warned when this much of the limit for a move is left.
+const WARNING_MS: u64 = 5 * 60_000;
+
+pub(super) fn game(online: &OnlineGame, ui: &Ui) -> Option<GameView> {
+    let (series, seen) = (online.series(ui.now.ms)?, online.at(ui.now.ms)?);
+    let is_seated = seen.you.is_some();
+    let phase =
+        if !is_seated && seen.stage.is_live() { Phase::Thinking } else { board::phase(&series) };
+    let overlay = Overlay {
+        pending: online.last_stone_in_flight(),
+        takes_stone: phase == Phase::Acting,
+        is_read_only: !is_seated,
+        is_uncoached: true,
+        ..Overlay::default()
+    };
+    let deed = |id, deed| ui.button(id, Command::Send(deed)).enabled_if(online.allows(deed));
+    let review =
+        || ui.button("review", Request::Review(LibraryGame::played(&series, ui.now), None));
+    let moves = board::choice_buttons(ui).into_iter().chain(board::place_button(ui));
+    let moves = Vec::from_iter(moves.map(ButtonView::leading));
+    // The button that a finger is on its way to stays where it is. Moving declines the draw.
+    let draw = match online.allows(Deed::AcceptDraw) && !moves.is_empty() {
+        true => deed("accept-draw", Deed::AcceptDraw),
+        false => deed("draw", Deed::OfferDraw),
+    };
+    let resign = match seen.stage {
+        Stage::Starting => deed("call-off", Deed::CallOff),
+        _ => ui.button("resign", Command::Resign).enabled_if(online.allows(Deed::Resign)),
+    };
+    let choices = match (seen.stage, is_seated) {
+        (Stage::Over, false) => vec![review().leading()],
+        (Stage::Over, true) => {
+            let new_game = if seen.is_quick { Command::QuickMatch } else { Command::OpenOptions };
+            vec![
+                ui.button("new-game", new_game),
+                review(),
+                deed("rematch", Deed::Rematch).leading(),
+            ]
+        }
+        _ if moves.is_empty() && online.allows(Deed::AcceptDraw) => {
+            vec![
+                deed("decline-draw", Deed::DeclineDraw),
+                deed("accept-draw", Deed::AcceptDraw).leading(),
+            ]
+        }
+        _ => moves,
+    };
+    Some(GameView {
+        title: title(online),
+        subtitle: series.options.summary(false),
+        phase,
+        seats: board::seats(&series),
+        score: ScoreView::of(&series),
+        status: status(online, &series, &seen, ui),
+        board: BoardView::of(&series.game, overlay, ui),
+        choices,
+        undo: None,
+        hint: None,
+        threats: None,
+        draw: is_seated.then_some(draw),
+        resign: is_seated.then_some(resign),
+        settings: ui.button("settings", Request::Settings),
+    })
+}
+
+fn status(
+    OnlineGame { client, .. }: &OnlineGame,
+    series: &Series,
+    seen: &Snapshot,
+    ui: &Ui,
+) -> Status {
+    let mut status = Status::of(series, &ui.feedback, None, None);
+    let Some(you) = seen.you else {
+        if seen.stage.is_live() {
+            status.detail = ui.feedback.refusal.is_none().then(|| text("refused-watching").say());
+        }
+        status.add_notice(trouble(client));
+        return status;
+    };
+    // A short screen has no room for this beside a notice.
+    let has_notice = status.notice.is_some() || client.trouble().is_some();
+    if seen.stage == Stage::Starting && ui.feedback.pending.is_none() && !has_notice {
+        let limit = seen.start_limit_ms();
+        let starting =
+            text("online-starting").with("seconds", limit / 1_000).with("minutes", limit / 60_000);
+        status.detail = sentences([status.detail.take(), Some(starting.say())]);
+    }
+    let refused = (client.was_refused() && seen.stage.is_live()).then(|| text("online-refused"));
+    let is_moving = client.unconfirmed().any(|act| matches!(act.deed, Deed::Move(_)));
+    let unsent = is_moving.then(|| text("online-unsent").say());
+    let trouble = trouble(client).and_then(|trouble| sentences([unsent, Some(trouble)]));
+    status.add_notice(trouble.or(news(seen, you).or(refused).map(|it| it.say())));
+    status
+}
+
+fn news(seen: &Snapshot, you: Player) -> Option<Text> {
+    let whose = |key, by| text(key).with("by", if by == you { "you" } else { "opponent" });
+    let is_due = seen.game.to_act() == Some(you)
+        && seen.stage == Stage::Playing
+        && seen.clock.is_none()
+        && seen.due_in_ms.is_some_and(|due| due <= WARNING_MS);
+    (is_due.then(|| text("online-move-due").with("minutes", WARNING_MS / 60_000)))
+        .or(seen.draw_offer.map(|by| whose("online-draw-offer", by)))
+        .or(seen.rematch_offer.map(|by| whose("online-rematch-offer", by)))
+}
+
+/// The kind of game, and the state of the connection.
+pub(super) fn title(online: &OnlineGame) -> String {
+    let state = match (online.client.is_in_touch(), online.client.trouble()) {
+        _ if matches!(online.lobby(), Some(Lobby::CalledOff | Lobby::Gone)) => "ended",
+        (_, Some(_)) => "reconnecting",
+        (true, None) => "connected",
+        (false, None) => "connecting",
+    };
+    let is_watching =
+        online.lobby().is_none() && online.seen().is_some_and(|seen| seen.you.is_none());
+    text("title-online")
+        .with("role", if is_watching { "watcher" } else { "player" })
+        .with("state", state)
+        .say()
+}
+
+pub(super) fn trouble(client: &Client) -> Option<String> {
+    let message = match client.trouble()? {
+        Trouble::Unreachable(cause) => text("trouble-unreachable").cause(cause),
+        Trouble::Busy => text("trouble-busy"),
+        Trouble::Strange(status) => text("trouble-strange").with("status", *status),
+    };
+    Some(message.with("server", client.server().name().to_owned()).say())
+}

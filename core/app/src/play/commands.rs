@@ -1,0 +1,116 @@
+use gomoku_rules::{Action, Player};
+use rand::Rng;
+
+use super::hint::Hint;
+use super::state::{GameKey, LocalGame, Play, key_for};
+use crate::board;
+use crate::game::{Help, LibraryGame, Mode, Opponent, Options, Score, Series, Side};
+use crate::runtime::{Command, Context, Handled, Prompt};
+use crate::settings::Preferences;
+use crate::texts::{Text, text};
+
+#[derive(Clone)]
+pub(crate) enum PlayCommand {
+    Continue(GameKey),
+    /// Opens the options, or changes them.
+    Draft(Options),
+    /// Asks first, if that would lose a game or a score.
+    Start(Options),
+    Replace(Options),
+    /// Asks first, likewise.
+    PlayFrom(LibraryGame),
+    Begin(Series),
+    Undo,
+    Hint,
+    OfferDraw(Side),
+    Resign(Side),
+    End(Action),
+}
+
+impl Command for PlayCommand {
+    type Feature = Play;
+
+    fn update(self, play: &mut Play, cx: &mut Context) -> Handled {
+        match self {
+            Self::Continue(key) => play.show(key, cx),
+            Self::Draft(options) => {
+                play.open.take_if(|_| !cx.is_showing::<Play>());
+                play.draft = Some(options);
+                cx.open::<Play>();
+            }
+            Self::Start(options) => {
+                match play.games.get(key_for(options)).and_then(|it| question(&it.series)) {
+                    Some((message, note)) => {
+                        cx.dialogs.ask(Prompt {
+                            note,
+                            ..Prompt::warning(message, Self::Replace(options))
+                        });
+                    }
+                    None => Self::Replace(options).update(play, cx)?,
+                }
+            }
+            Self::Replace(options) => {
+                cx.get_mut::<Preferences>().remember(options);
+                Self::Begin(Series::new(options, Score::default())).update(play, cx)?;
+            }
+            Self::PlayFrom(game) => {
+                let mut series = against_computer(game, cx);
+                let current = play.games.get(key_for(series.options)).map(|it| &it.series);
+                series.earlier = current.map(Series::score).unwrap_or_default();
+                if current.is_some_and(Series::is_unfinished) {
+                    cx.dialogs.ask(Prompt::warning(text("ask-retry"), Self::Begin(series)));
+                } else {
+                    Self::Begin(series).update(play, cx)?;
+                }
+            }
+            Self::Begin(series) => {
+                let (key, seed) = (key_for(series.options), cx.rng.next_u64());
+                play.games.insert(key, LocalGame { series, seed, archive: Default::default() });
+                play.show(key, cx);
+            }
+            // A stone that awaits its second tap is the first thing to take back.
+            Self::Undo if cx.feedback.pending.is_some() => cx.feedback.pending = None,
+            Self::Undo => {
+                play.game_mut()?.undo()?;
+                (play.hint, cx.feedback.undone) = (Hint::Unasked, true);
+            }
+            Self::Hint => (cx.feedback.pending, play.hint) = (None, Hint::Asked),
+            Self::OfferDraw(side) => {
+                let options = play.game_mut()?.series.options;
+                let rival = options.about("name", side.other());
+                let message = options.about("ask-draw", side).with("rival", rival);
+                cx.dialogs.ask(Prompt::question(message, Self::End(Action::AgreeDraw)));
+            }
+            Self::Resign(side) => {
+                let options = play.game_mut()?.series.options;
+                let resign = Self::End(Action::Resign(options.player(side)));
+                cx.dialogs.ask(Prompt::warning(options.about("ask-resign", side), resign));
+            }
+            Self::End(action) => play.act(action, cx)?,
+        }
+        Ok(())
+    }
+}
+
+/// What to ask before a series is replaced, and a sentence to add.
+fn question(series: &Series) -> Option<(Text, Option<Text>)> {
+    if series.is_unfinished() {
+        let message = text("ask-replace").with("mode", series.options.mode().name());
+        return Some((message, board::score_at_stake(series)));
+    }
+    (series.earlier != Score::default()).then(|| (text("ask-replace-score"), None))
+}
+
+/// The person keeps their side. From a same-screen game they get the move.
+fn against_computer(from: LibraryGame, cx: &Context) -> Series {
+    let LibraryGame { game, options, help, .. } = from;
+    let starter = match (options.mode(), game.to_act()) {
+        (Mode::SameScreen, Some(Player::Second)) => Side::Two,
+        (Mode::SameScreen, _) => Side::One,
+        _ => options.starter,
+    };
+    let level = options.level().or(cx.get::<Preferences>().options(Mode::VsComputer).level());
+    let opponent = Opponent::Computer(level.unwrap_or_default());
+    let options = Options { opponent, starter, clock: None, ..options };
+    Series { game, help: Help { undo: true, ..help }, ..Series::new(options, Score::default()) }
+}

@@ -1,0 +1,172 @@
+//! Games against the computer, and on the same screen.
+
+mod commands;
+mod hint;
+mod state;
+mod stored;
+mod view;
+
+use gomoku_engine::Level;
+use gomoku_rules::{Action, Game};
+
+pub(crate) use self::commands::PlayCommand;
+use self::hint::Hint;
+pub(crate) use self::state::Play;
+use self::state::{GameKey, LocalGame, key_for};
+use crate::api::{Event, ModeEntry, SavedGame, Screen};
+use crate::board;
+use crate::game::{Mode, Series};
+use crate::library::Library;
+use crate::runtime::{Answer, Context, Feature, Handled, Search, Task, Ui};
+use crate::saves::Damage;
+use crate::settings::Preferences;
+use crate::texts::{Refusal, text};
+
+const KEYS: &[GameKey] = &["vs-computer", "same-screen"];
+/// The computer spends this share of what it has left on a move, and most of the increment.
+const MOVES_TO_GO: u64 = 25;
+
+impl Play {
+    pub(crate) fn saved_games(&self, ui: &Ui) -> impl Iterator<Item = SavedGame> {
+        KEYS.iter().filter_map(|&key| {
+            let series = self.games.get(key).map(|it| &it.series).filter(|it| it.is_under_way())?;
+            let resume = ui.button(&format!("continue-{key}"), PlayCommand::Continue(key));
+            Some(board::saved_game(series, resume))
+        })
+    }
+
+    pub(crate) fn modes(ui: &Ui) -> Vec<ModeEntry> {
+        [Mode::VsComputer, Mode::SameScreen].map(|mode| view::mode_entry(mode, ui)).into()
+    }
+
+    /// The game in view, unless a question covers it. Its clock runs while a move is typed.
+    fn running(&self, cx: &Context) -> Option<&Series> {
+        let is_clear =
+            cx.is_showing::<Self>() && cx.dialogs.messages().all(|it| it.is(board::TYPING));
+        self.game().map(|it| &it.series).filter(|it| is_clear && it.game.outcome().is_none())
+    }
+}
+
+impl Feature for Play {
+    fn view(&self, ui: &Ui) -> Screen {
+        match (self.draft, self.game()) {
+            (Some(draft), _) => {
+                let start = ui.button("start", PlayCommand::Start(draft));
+                board::options_page(draft, PlayCommand::Draft, start, ui)
+            }
+            (_, Some(game)) => Screen::Game { game: view::game(game, self.hint, ui) },
+            _ => Screen::Loading,
+        }
+    }
+
+    fn back(&mut self, _: &mut Context) -> bool {
+        self.draft.take().is_some() && self.open.is_some()
+    }
+
+    fn shown_game(&self, _: &Context) -> Option<Game> {
+        Some(self.game()?.series.game.clone())
+    }
+
+    fn playable_game(&self) -> Result<Game, Refusal> {
+        let series = &self.game().ok_or(text("refused-unavailable"))?.series;
+        if series.opponent_to_act() {
+            Err(text("refused-not-your-turn"))
+        } else {
+            Ok(series.game.clone())
+        }
+    }
+
+    fn play(&mut self, action: Action, cx: &mut Context) -> Handled {
+        self.act(action, cx)
+    }
+
+    fn search(&self, cx: &Context) -> Option<Search> {
+        let &LocalGame { ref series, seed, .. } = self.game()?;
+        let Some(level) = series.options.level().filter(|_| series.opponent_to_act()) else {
+            return self.hint.request(&series.game).map(Search::from);
+        };
+        let setting = (level == Level::Master).then(|| cx.get::<Preferences>().thinking_ms());
+        Some(Search {
+            task: Task::Move { game: series.game.clone(), level, seed },
+            time_limit_ms: setting.into_iter().chain(allowance_ms(series)).min(),
+            pauses: true,
+        })
+    }
+
+    fn apply(&mut self, answer: Answer, cx: &mut Context) -> Handled {
+        let series = &mut self.game_mut()?.series;
+        match answer {
+            // The clock ran out as the answer came.
+            _ if series.game.outcome().is_some() => {}
+            Answer::Move(action) => self.act(action, cx)?,
+            Answer::Analysis(analysis) => {
+                (series.help.hints, cx.feedback.query) = (true, None);
+                self.hint = Hint::from_analysis(&series.game, &analysis);
+            }
+        }
+        Ok(())
+    }
+
+    fn keeps_screen_awake(&self, cx: &Context) -> bool {
+        self.running(cx).is_some_and(|series| series.clock.is_some())
+    }
+
+    fn files(&self) -> &'static [&'static str] {
+        KEYS
+    }
+
+    fn load(&mut self, key: GameKey, bytes: &[u8], _: &mut Context) -> Result<(), Damage> {
+        let game = Some(stored::read(bytes)?).filter(|game| key_for(game.series.options) == key);
+        self.games.insert(key, game.ok_or(Damage::Garbled)?);
+        Ok(())
+    }
+
+    fn save(&self, key: GameKey, _: &Context) -> Option<Vec<u8>> {
+        self.games.get(key).map(stored::write)
+    }
+
+    fn game_key(&self) -> Option<GameKey> {
+        self.open
+    }
+
+    fn resume(&mut self, key: &str, cx: &mut Context) {
+        if let Some((&key, _)) = self.games.get_key_value(key) {
+            self.show(key, cx);
+        }
+    }
+
+    fn observe(&mut self, event: &Event, cx: &mut Context) {
+        if let Some(player) = self.ticker.observe(event, cx)
+            && let Some(clock) = self.game_mut().ok().and_then(|it| it.series.clock.as_mut())
+        {
+            clock.spend(player, cx.elapsed_ms);
+            cx.should_save |=
+                clock.left_ms(player) == 0 && self.act(Action::RunOut(player), cx).is_ok();
+        }
+    }
+
+    fn reconcile(&mut self, cx: &mut Context) {
+        if !cx.is_showing::<Self>() {
+            self.hint = Hint::Unasked;
+        }
+        let now = cx.now;
+        for game in self.games.values_mut().filter(|it| it.series.game.outcome().is_some()) {
+            game.archive = cx.get_mut::<Library>().archive(&game.series, game.archive, now);
+        }
+    }
+
+    /// The pause before the computer's stone lands costs it no time.
+    fn schedule(&mut self, cx: &mut Context) {
+        let (mut ticker, running) =
+            (self.ticker, self.running(cx).filter(|_| !cx.jobs.has_answer()));
+        ticker.run(running.and_then(|it| Some((&it.game, it.clock?))), cx);
+        self.ticker = ticker;
+    }
+}
+
+/// What the computer can afford for its next action, if the game has a clock.
+fn allowance_ms(series: &Series) -> Option<u32> {
+    let (clock, player) = (series.clock?, series.game.to_act()?);
+    let left = clock.left_ms(player);
+    u32::try_from((left / MOVES_TO_GO + clock.control().increment_ms() * 3 / 4).min(left / 4)).ok()
+}

@@ -1,0 +1,96 @@
+use std::collections::BTreeMap;
+
+use gomoku_rules::{Action, Illegal, Outcome, Player};
+
+use super::hint::Hint;
+use crate::api::Haptic;
+use crate::game::{ArchiveState, Options, Series};
+use crate::runtime::{Context, Handled, Ticker};
+use crate::texts::{Refusal, text};
+
+/// What a game is known by. It names the game's file, and its button on the home screen.
+pub(super) type GameKey = &'static str;
+
+/// The games on this device: against the computer, or on the same screen.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Play {
+    pub(super) games: BTreeMap<GameKey, LocalGame>,
+    /// The game on the page, or under the options.
+    pub(super) open: Option<GameKey>,
+    /// The options that are being chosen.
+    pub(super) draft: Option<Options>,
+    pub(super) hint: Hint,
+    pub(super) ticker: Ticker,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct LocalGame {
+    pub(super) series: Series,
+    /// The computer's.
+    pub(super) seed: u64,
+    pub(super) archive: ArchiveState,
+}
+
+/// A new game takes the place of the last one of its mode.
+pub(super) fn key_for(options: Options) -> GameKey {
+    options.mode().name()
+}
+
+impl Play {
+    /// The game whose board is on the page.
+    pub(super) fn game(&self) -> Option<&LocalGame> {
+        self.games.get(self.open.filter(|_| self.draft.is_none())?)
+    }
+
+    pub(super) fn game_mut(&mut self) -> Result<&mut LocalGame, Refusal> {
+        self.open.and_then(|key| self.games.get_mut(key)).ok_or(text("refused-unavailable"))
+    }
+
+    pub(super) fn show(&mut self, key: GameKey, cx: &mut Context) {
+        (self.open, self.draft, self.hint) = (Some(key), None, Hint::Unasked);
+        cx.open::<Self>();
+    }
+
+    /// Takes an action, for a person or the computer, with its sound and its haptic.
+    pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        let series = &mut self.game_mut()?.series;
+        let (by_person, is_stone) = (!series.opponent_to_act(), matches!(action, Action::Place(_)));
+        series.game.play(action)?;
+        series.clock.iter_mut().for_each(|clock| clock.hand_over(&series.game));
+        if is_stone {
+            cx.click();
+        }
+        if series.game.outcome().is_some() {
+            cx.vibrate(Haptic::GameOver);
+        } else if is_stone && by_person {
+            cx.vibrate(Haptic::Stone);
+        }
+        self.hint = Hint::Unasked;
+        Ok(())
+    }
+}
+
+impl LocalGame {
+    /// How many actions an undo would keep: all before the last one that a person took.
+    pub(super) fn undo_keeps(&self) -> Result<usize, Refusal> {
+        let series = &self.series;
+        match series.game.outcome() {
+            Some(Outcome::Resignation { .. }) => return Err(text("refused-resigned")),
+            Some(Outcome::OutOfTime { .. } | Outcome::AgreedDraw) => {
+                return Err(Illegal::GameOver.into());
+            }
+            Some(Outcome::Five { .. } | Outcome::Draw) | None => {}
+        }
+        let by_person =
+            |&(player, _): &(Player, Action)| !series.is_opponent(series.options.side(player));
+        series.game.history().iter().rposition(by_person).ok_or(text("refused-nothing-to-undo"))
+    }
+
+    pub(super) fn undo(&mut self) -> Handled {
+        let (keeps, series) = (self.undo_keeps()?, &mut self.series);
+        series.clock.iter_mut().for_each(|clock| clock.rewind(&series.game, keeps));
+        series.game.rewind(keeps);
+        (series.help.undo, self.archive) = (true, ArchiveState::NotAsked);
+        Ok(())
+    }
+}

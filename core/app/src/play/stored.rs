@@ -1,0 +1,82 @@
+//! `vs-computer.json` and `same-screen.json`.
+
+use gomoku_rules::{Clock, Player};
+use serde::{Deserialize, Serialize};
+
+use super::state::LocalGame;
+use crate::game::{ArchiveState, Score, Series, StoredOptions, StoredPlay};
+use crate::saves::{Damage, decode, encode};
+
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredGame {
+    version: u64,
+    options: StoredOptions,
+    seed: u64,
+    moves: String,
+    resigned: Option<u8>,
+    out_of_time: Option<u8>,
+    #[serde(default)]
+    draw_agreed: bool,
+    earlier_wins: [u32; 2],
+    earlier_draws: u32,
+    #[serde(default)]
+    used_hints: bool,
+    #[serde(default)]
+    used_undo: bool,
+    /// By player.
+    left_ms: Option<[u64; 2]>,
+    #[serde(default)]
+    in_library: bool,
+}
+
+pub(super) fn write(LocalGame { series, seed, archive }: &LocalGame) -> Vec<u8> {
+    let StoredPlay { options, moves, resigned, out_of_time, draw_agreed, used_hints, used_undo } =
+        StoredPlay::new(series.options, &series.game, series.help);
+    encode(&StoredGame {
+        version: VERSION,
+        options,
+        seed: *seed,
+        moves,
+        resigned,
+        out_of_time,
+        draw_agreed,
+        earlier_wins: series.earlier.wins,
+        earlier_draws: series.earlier.draws,
+        used_hints,
+        used_undo,
+        left_ms: series.clock.map(|clock| Player::ALL.map(|it| clock.left_ms(it))),
+        in_library: *archive == ArchiveState::Done,
+    })
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<LocalGame, Damage> {
+    let stored: StoredGame = decode(bytes, VERSION)?;
+    let StoredGame {
+        options,
+        moves,
+        resigned,
+        out_of_time,
+        draw_agreed,
+        used_hints,
+        used_undo,
+        ..
+    } = stored;
+    let (options, game, help) =
+        StoredPlay { options, moves, resigned, out_of_time, draw_agreed, used_hints, used_undo }
+            .replay()?;
+    let earlier = Score { wins: stored.earlier_wins, draws: stored.earlier_draws };
+    let archive = if stored.in_library { ArchiveState::Done } else { ArchiveState::NotAsked };
+    let clock = match (options.clock, stored.left_ms) {
+        (Some(control), Some(left_ms)) => Some(Clock::resumed(control, left_ms)),
+        (None, None) => None,
+        _ => return Err(Damage::Garbled),
+    };
+    Ok(LocalGame {
+        series: Series { options, game, earlier, help, clock },
+        seed: stored.seed,
+        archive,
+    })
+}

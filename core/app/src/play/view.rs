@@ -1,0 +1,88 @@
+use super::commands::PlayCommand as Command;
+use super::hint::Hint;
+use super::state::LocalGame;
+use crate::api::{
+    BoardView, ButtonView, GameView, ModeEntry, Phase, ScoreView, Selectable, Status,
+};
+use crate::board::{self, Overlay, threats};
+use crate::game::{Help, LibraryGame, Mode, Options, Series, Side, level_name};
+use crate::runtime::{Request, Ui};
+use crate::settings::{Preferences, SettingsCommand};
+use crate::texts::text;
+
+pub(super) fn game(local: &LocalGame, hint: Hint, ui: &Ui) -> GameView {
+    let series @ Series { game, options, .. } = &local.series;
+    let (phase, pending) = (board::phase(series), ui.feedback.pending);
+    let (is_live, shows_threats) = (phase != Phase::Over, ui.get::<Preferences>().shows_threats());
+    let six = pending.filter(|&point| threats::makes_six(game.board(), point, game.to_move()));
+    let overlay = Overlay {
+        takes_stone: phase == Phase::Acting,
+        shows_threats: shows_threats && is_live,
+        suggested: if let Hint::Play { point, .. } = hint { Some(point) } else { None },
+        ..Overlay::default()
+    };
+    let undo = ui
+        .button("undo", Command::Undo)
+        .enabled_if(pending.is_some() || local.undo_keeps().is_ok());
+    ui.explain("undo", local.undo_keeps().err().filter(|_| !undo.enabled));
+    // Resign and Draw speak for the person to act or, against the computer, for the person.
+    let person = series.to_act().filter(|&side| !series.is_opponent(side)).unwrap_or(Side::One);
+    let moves = board::choice_buttons(ui).into_iter().chain(board::place_button(ui));
+    let title =
+        options.level().map(|level| text("title-vs-computer").with("level", level_name(level)));
+    GameView {
+        title: title.unwrap_or(text(options.mode().name())).say(),
+        subtitle: options.summary(series.help != Help::default()),
+        phase,
+        seats: board::seats(series),
+        score: ScoreView::of(series),
+        status: Status::of(
+            series,
+            &ui.feedback,
+            hint.words(),
+            six.map(|_| text("would-make-six").say()),
+        ),
+        board: BoardView::of(game, overlay, ui),
+        choices: if is_live {
+            moves.map(ButtonView::leading).collect()
+        } else {
+            next_steps(series, ui)
+        },
+        undo: Some(undo),
+        hint: Some(
+            ui.button("hint", Command::Hint)
+                .enabled_if(phase == Phase::Acting && Hint::is_possible(game)),
+        ),
+        threats: Some(Selectable::new(
+            ui.button("threats", SettingsCommand::ToggleThreats).enabled_if(is_live),
+            shows_threats,
+        )),
+        draw: (options.mode() == Mode::SameScreen)
+            .then(|| ui.button("draw", Command::OfferDraw(person)).enabled_if(is_live)),
+        resign: Some(ui.button("resign", Command::Resign(person)).enabled_if(is_live)),
+        settings: ui.button("settings", Request::Settings),
+    }
+}
+
+fn next_steps(series: &Series, ui: &Ui) -> Vec<ButtonView> {
+    let rematch = Options { starter: series.options.starter.other(), ..series.options };
+    vec![
+        ui.button("new-game", Command::Draft(ui.get::<Preferences>().options(rematch.mode()))),
+        ui.button("review", Request::Review(LibraryGame::played(series, ui.now), None)),
+        ui.button("rematch", Command::Begin(Series::new(rematch, series.score()))).leading(),
+    ]
+}
+
+pub(super) fn mode_entry(mode: Mode, ui: &Ui) -> ModeEntry {
+    let next = ui.get::<Preferences>().options(mode);
+    let setup = next.summary(false);
+    let with_level = |level| {
+        text("setup-with-level").with("setup", setup.clone()).with("level", level_name(level))
+    };
+    ModeEntry {
+        play: ui.button(mode.name(), Command::Start(next)),
+        summary: next.level().map_or(setup.clone(), |level| with_level(level).say()),
+        options: ui.button(&format!("{}-options", mode.name()), Command::Draft(next)),
+        against_computer: mode == Mode::VsComputer,
+    }
+}

@@ -1,0 +1,98 @@
+use std::sync::LazyLock;
+
+use gomoku_rules::{Game, Opening, Point, Settings};
+
+use crate::board::followed_by;
+
+/// A position, and what the side to move must do in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Puzzle {
+    /// Its opening is Standard, whatever the game's was.
+    pub(super) settings: Settings,
+    pub(super) stones: Vec<Point>,
+    pub(super) goal: Goal,
+    /// From 1 to 3, among the puzzles of its set. A puzzle from the user's game has none.
+    pub(super) grade: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    WinIn(u8),
+    /// Find this move, since every other loses.
+    Defend(Point),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Set {
+    /// Wins that the user missed.
+    Own,
+    WinIn(u8),
+    Defence,
+}
+
+impl Set {
+    pub(super) const LONGEST_WIN: u8 = 8;
+
+    pub(super) fn shipped() -> impl Iterator<Item = Self> {
+        (2..=Self::LONGEST_WIN).map(Self::WinIn).chain([Self::Defence])
+    }
+
+    pub(super) fn name(self) -> String {
+        match self {
+            Self::Own => "own".into(),
+            Self::WinIn(moves) => format!("win-in-{moves}"),
+            Self::Defence => "defence".into(),
+        }
+    }
+}
+
+impl Puzzle {
+    /// The puzzles that come with the app, the easiest of each set first.
+    pub(super) fn shipped() -> &'static [Self] {
+        static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+            let lines =
+                include_str!("../../puzzles.txt").lines().filter(|line| !line.starts_with('#'));
+            lines.map(|line| Puzzle::read(line).expect("puzzles.txt is well formed")).collect()
+        });
+        &SHIPPED
+    }
+
+    fn read(line: &str) -> Option<Self> {
+        let [goal, grade, stones] = line.split(';').collect::<Vec<_>>()[..] else { return None };
+        let goal = match goal.split_once(' ')? {
+            ("win", moves) => Goal::WinIn(moves.parse().ok()?),
+            ("defend", point) => Goal::Defend(point.parse().ok()?),
+            _ => return None,
+        };
+        let stones = stones.split(' ').map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        Some(Self { settings: Settings::default(), stones, goal, grade: Some(grade.parse().ok()?) })
+    }
+
+    pub(super) fn from_game(game: &Game, win_in: u8) -> Option<Self> {
+        let (size, rule) = (game.settings().size(), game.settings().rule());
+        let settings = Settings::new(size, rule, Opening::Standard).ok()?;
+        Some(Self {
+            settings,
+            stones: game.stones().collect(),
+            goal: Goal::WinIn(win_in),
+            grade: None,
+        })
+    }
+
+    pub(super) fn game(&self) -> Game {
+        followed_by(&Game::new(self.settings), &self.stones)
+    }
+
+    pub(super) fn is_in(&self, set: Set) -> bool {
+        match self.goal {
+            Goal::WinIn(moves) => set == Set::WinIn(moves),
+            Goal::Defend(_) => set == Set::Defence,
+        }
+    }
+
+    /// Its name in saves: the FNV-1a hash of its stones, so that it outlives a change to the list.
+    pub(super) fn id(&self) -> u32 {
+        let bytes = self.stones.iter().flat_map(|point| [point.column, point.row]);
+        bytes.fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    }
+}

@@ -1,0 +1,67 @@
+use gomoku_records::Format;
+
+use super::judge::Review;
+use super::screen::ReviewScreen;
+use crate::api::{BoardView, Effect};
+use crate::board::Overlay;
+use crate::game::LibraryGame;
+use crate::runtime::{Command, Context, Handled, Ui};
+use crate::texts::text;
+
+/// The review that is open, or was last.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Reviews(pub(super) Option<ReviewScreen>);
+
+#[derive(Clone)]
+pub(crate) enum ReviewCommand {
+    Open(LibraryGame, Option<u32>),
+    Step(isize),
+    GoTo(usize),
+    ShowBetter,
+    LeaveLine,
+    ToggleAnalysis,
+    OpenShare,
+    /// In a format, or else as a picture.
+    Share(Option<Format>),
+}
+
+impl Command for ReviewCommand {
+    type Feature = Reviews;
+
+    fn update(self, Reviews(screen): &mut Reviews, cx: &mut Context) -> Handled {
+        match (self, screen.as_mut()) {
+            (Self::Open(game, number), _) => {
+                let earlier =
+                    screen.take().map(|it| it.review).filter(|it| *it.game() == game.game);
+                let review = earlier.unwrap_or_else(|| Review::new(&game.game));
+                *screen = Some(ReviewScreen::new(game, number, review));
+                cx.open_over::<Reviews>();
+            }
+            (_, None) => return Err(text("refused-unavailable")),
+            (Self::Step(by), Some(screen)) => screen.step(by),
+            (Self::GoTo(stones), Some(screen)) => screen.go_to(stones),
+            (Self::ShowBetter, Some(screen)) => screen.show_better(),
+            (Self::LeaveLine, Some(screen)) => screen.line = None,
+            (Self::ToggleAnalysis, Some(screen)) => screen.is_stopped ^= true,
+            (Self::OpenShare, Some(screen)) => screen.is_sharing = true,
+            (Self::Share(format), Some(screen)) => cx.effects.push(share(screen, format, cx)),
+        }
+        Ok(())
+    }
+}
+
+fn share(screen: &ReviewScreen, format: Option<Format>, cx: &Context) -> Effect {
+    let (game, stem) = (&screen.game, format!("gomoku-{}", screen.game.date()));
+    let numbered = Overlay { numbered_after: Some(0), ..Overlay::default() };
+    match format {
+        None => Effect::SharePicture {
+            name: format!("{stem}.png"),
+            board: BoardView::of(&screen.shown(), numbered, &Ui::new(cx, None)),
+        },
+        Some(Format::Moves) => Effect::ShareText { text: game.record().write(Format::Moves) },
+        Some(format) => Effect::ShareFile {
+            name: format!("{stem}.{}", format.name()),
+            bytes: game.record().write(format).into_bytes(),
+        },
+    }
+}

@@ -1,0 +1,271 @@
+//! Judges each move of a game against the best of the others.
+//!
+//! Each position is searched once, without the move that was played. That move's own value comes
+//! back from the positions after it, so the review sees at least as far as the game went.
+
+use gomoku_engine::{Analysis, Outlook};
+use gomoku_rules::{Action, Colour, Game, Outcome, Player, Point, Turn};
+
+use crate::runtime::AnalysisRequest;
+
+const FIRST_NODES: u64 = 150_000;
+/// A second look, where a verdict rests on a win that the first may have missed.
+const SECOND_NODES: u64 = 1_200_000;
+/// Second looks end at this many nodes for each move. A short game gets a longer one's allowance.
+const NODES_A_MOVE: u64 = 340_000;
+const LEAST_MOVES: usize = 30;
+/// The lead that a move must give away to be a mistake.
+const MISTAKE: i32 = 35;
+/// A lead that may hide a forced win.
+const PROMISING: i8 = 50;
+/// A lead that often does, so a move that keeps it is not said to have missed one.
+const OVERWHELMING: i8 = 70;
+/// The first looks' share of the progress, in percent.
+const FIRST_SHARE: u64 = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Good,
+    Mistake,
+    MissedWin,
+    Losing,
+}
+
+/// What the review says of one move.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Remark<'a> {
+    pub(crate) verdict: Verdict,
+    /// For the player who made it.
+    pub(crate) outlook: Outlook,
+    /// Another move, if one was better.
+    pub(crate) better: Option<&'a Analysis>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Review {
+    game: Game,
+    /// The position before each stone, and the last.
+    steps: Vec<Step>,
+    nodes: u64,
+}
+
+#[derive(Clone, Debug)]
+struct Step {
+    /// How many of the game's actions lead here.
+    actions: usize,
+    played: Option<Point>,
+    /// Whether there is another move to weigh. In a Swap layout none is better or worse.
+    has_choice: bool,
+    is_layout: bool,
+    looks: u8,
+    other: Option<Analysis>,
+}
+
+impl Verdict {
+    /// The name in JSON and in messages.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Good => "good",
+            Self::Mistake => "mistake",
+            Self::MissedWin => "missed-win",
+            Self::Losing => "losing",
+        }
+    }
+}
+
+impl Review {
+    pub(crate) fn new(game: &Game) -> Self {
+        let (mut steps, mut so_far) = (Vec::new(), Game::new(game.settings()));
+        for &(_, action) in game.history() {
+            match action {
+                Action::Place(point) => steps.push(Step::new(&so_far, Some(point))),
+                Action::Choose(_) => {}
+                Action::Resign(_) | Action::RunOut(_) | Action::AgreeDraw => break,
+            }
+            so_far.play(action).expect("the start of a legal game is legal");
+        }
+        steps.push(Step::new(&so_far, None));
+        Self { game: game.clone(), steps, nodes: 0 }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn stones(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    /// The game as it stood with this many stones.
+    pub(crate) fn position(&self, stones: usize) -> Game {
+        let mut game = self.game.clone();
+        game.rewind(self.steps[stones].actions);
+        game
+    }
+
+    /// The next search, unless the review is complete.
+    pub(crate) fn request(&self) -> Option<AnalysisRequest> {
+        let index = self.next_look()?;
+        let step = &self.steps[index];
+        let nodes = if step.looks == 0 { FIRST_NODES } else { SECOND_NODES };
+        Some(AnalysisRequest { game: self.position(index), excluded: step.played, nodes })
+    }
+
+    /// Takes the answer to [`request`](Self::request).
+    pub(crate) fn apply(&mut self, analysis: Analysis) {
+        let Some(index) = self.next_look() else { return };
+        self.nodes += analysis.nodes;
+        self.steps[index].looks += 1;
+        self.steps[index].other = Some(analysis);
+    }
+
+    /// In percent, unless the review is complete.
+    pub(crate) fn progress(&self) -> Option<u8> {
+        self.next_look()?;
+        let (all, left) = (
+            self.steps.len() as u64,
+            self.steps.iter().filter(|step| step.is_unseen()).count() as u64,
+        );
+        let second_looks =
+            if left == 0 { (100 - FIRST_SHARE) * self.nodes / self.allowance() } else { 0 };
+        Some((FIRST_SHARE * (all - left) / all + second_looks) as u8)
+    }
+
+    /// For the player to move in each position, as far as it is known.
+    pub(crate) fn outlooks(&self) -> Vec<Option<Outlook>> {
+        let mut outlooks = vec![None; self.steps.len()];
+        // A game that ended with neither a five nor a search is level.
+        let mut played =
+            (!self.steps[self.stones()].has_choice).then(|| match self.game.outcome() {
+                Some(Outcome::Five { .. }) => Outlook::Loses { moves: 0 },
+                _ => Outlook::Open { lead: 0 },
+            });
+        for (index, step) in
+            self.steps.iter().enumerate().rev().take_while(|(_, step)| !step.is_unseen())
+        {
+            if step.is_layout {
+                // The other stones that could have been placed are unsearched, so nothing is proved.
+                played = played.map(|outlook| Outlook::Open { lead: outlook.lead() });
+            }
+            outlooks[index] = played.max(step.other.as_ref().map(|other| other.outlook));
+            played = outlooks[index].map(Outlook::for_last_mover);
+        }
+        outlooks
+    }
+
+    /// For each stone, as far as it is known.
+    pub(crate) fn remarks(&self) -> Vec<Option<Remark<'_>>> {
+        let outlooks = self.outlooks();
+        let remark = |index: usize| {
+            let outlook = outlooks[index].and(outlooks[index + 1])?.for_last_mover();
+            let better = self.steps[index].other.as_ref().filter(|other| other.outlook > outlook);
+            let verdict = match better.map(|better| better.outlook) {
+                Some(other) if other.is_win() && outlook.lead() < OVERWHELMING => {
+                    Verdict::MissedWin
+                }
+                Some(other) if outlook.is_loss() && !other.is_loss() => Verdict::Losing,
+                Some(other) if is_mistake(outlook.lead(), other.lead()) => Verdict::Mistake,
+                _ => Verdict::Good,
+            };
+            Some(Remark { verdict, outlook, better })
+        };
+        (0..self.stones()).map(remark).collect()
+    }
+
+    /// The numbers, from 1, of the stones that were not good.
+    pub(crate) fn faults(&self) -> Vec<usize> {
+        let is_fault =
+            |remark: Option<Remark>| remark.is_some_and(|remark| remark.verdict != Verdict::Good);
+        (1..)
+            .zip(self.remarks())
+            .filter(|&(_, remark)| is_fault(remark))
+            .map(|(number, _)| number)
+            .collect()
+    }
+
+    /// The positions in which these colours missed a win, each with its length. A win that stayed
+    /// on offer for several moves counts once.
+    pub(crate) fn missed_wins(&self, colours: &[Colour]) -> Vec<(Game, u8)> {
+        let remarks = self.remarks();
+        let missed = |index: usize| {
+            (*remarks.get(index)?).filter(|it| it.verdict == Verdict::MissedWin)?.better
+        };
+        let last_chance = |index: usize| {
+            let win = missed(index)
+                .filter(|win| missed(index + 2).is_none_or(|again| again.best != win.best))?;
+            let Outlook::Wins { moves } = win.outlook else { return None };
+            Some((self.position(index), moves))
+                .filter(|(game, _)| colours.contains(&game.to_move()))
+        };
+        (0..remarks.len()).filter_map(last_chance).collect()
+    }
+
+    fn allowance(&self) -> u64 {
+        NODES_A_MOVE * self.stones().max(LEAST_MOVES) as u64
+    }
+
+    /// The position to search next. The end of the game comes first.
+    fn next_look(&self) -> Option<usize> {
+        if let Some(index) = self.steps.iter().rposition(Step::is_unseen) {
+            return Some(index);
+        } else if self.nodes + SECOND_NODES > self.allowance() {
+            return None;
+        }
+        let (remarks, outlooks) = (self.remarks(), self.outlooks());
+        let judged = |verdict| {
+            let remarks = remarks.iter().enumerate().rev();
+            remarks
+                .filter(move |(_, remark)| remark.is_some_and(|it| it.verdict == verdict))
+                .map(|(index, _)| index)
+        };
+        let is_open =
+            |&index: &usize| matches!(outlooks.get(index), Some(Some(Outlook::Open { .. })));
+        let may_be_won =
+            |&index: &usize| outlooks[index].is_some_and(|outlook| outlook.lead() >= PROMISING);
+        // A missed win may not be one, if every reply loses after all.
+        let kept_wins =
+            judged(Verdict::MissedWin).map(|index| index + 1).filter(is_open).flat_map(|reply| {
+                let is_only_reply =
+                    self.steps[reply].other.as_ref().is_none_or(|other| other.outlook.is_loss());
+                [reply].into_iter().chain(is_only_reply.then_some(reply + 1))
+            });
+        // Nothing comes back to the last positions from later ones, so they are the least certain.
+        let last_two = (0..self.steps.len()).rev().take(2).filter(is_open);
+        (last_two.chain(kept_wins).chain(judged(Verdict::Losing)))
+            .chain((0..self.steps.len()).rev().filter(is_open).filter(may_be_won))
+            .find(|&index| self.steps.get(index).is_some_and(Step::deserves_second_look))
+    }
+}
+
+/// The scale flattens towards a loss, so there it is enough to give away half of what was left.
+fn is_mistake(lead: i8, best_lead: i8) -> bool {
+    let (lost, left) = (i32::from(best_lead) - i32::from(lead), 100 + i32::from(best_lead));
+    best_lead > -OVERWHELMING && lost >= MISTAKE.min(left / 2)
+}
+
+impl Step {
+    fn new(game: &Game, played: Option<Point>) -> Self {
+        let is_layout = played.is_some() && game.colour_of(Player::First).is_none();
+        let has_choice = match (game.turn(), played) {
+            (None, _) => false,
+            (Some(Turn::Place { colour, .. }), Some(point)) => {
+                let request = AnalysisRequest { excluded: played, ..AnalysisRequest::new(game, 0) };
+                !is_layout && !game.board().wins_at(point, colour) && !request.points().is_empty()
+            }
+            (Some(_), _) => true,
+        };
+        Self { actions: game.history().len(), played, has_choice, is_layout, looks: 0, other: None }
+    }
+
+    fn is_unseen(&self) -> bool {
+        self.has_choice && self.looks == 0
+    }
+
+    fn deserves_second_look(&self) -> bool {
+        self.looks == 1
+            && self
+                .other
+                .as_ref()
+                .is_some_and(|other| matches!(other.outlook, Outlook::Open { .. }))
+    }
+}

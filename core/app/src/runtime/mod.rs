@@ -1,0 +1,23 @@
+//! What every feature runs on: pages, buttons, dialogs, storage, jobs and timers. It knows no feature.
+
+mod context;
+mod dialogs;
+mod feature;
+mod feedback;
+mod guard;
+mod jobs;
+mod offers;
+mod request;
+mod storage;
+mod task;
+mod ticker;
+
+pub(crate) use self::dialogs::Prompt;
+pub(crate) use self::feature::{Command, Context, Feature, Handled, Message, Sight, Ui};
+pub(crate) use self::feedback::{Feedback, Query};
+pub(crate) use self::guard::{Arrangement, Cause};
+pub(crate) use self::jobs::Search;
+pub(crate) use self::request::Request;
+pub(crate) use self::storage::Store;
+pub(crate) use self::task::{AnalysisRequest, Answer, Task};
+pub(crate) use self::ticker::Ticker;

@@ -1,0 +1,125 @@
+//! Buttons. A view alone decides which are on offer, and what each one does.
+
+use std::cell::Cell;
+use std::ops::Deref;
+
+use super::feature::{Context, Message, Ui};
+use crate::api::{AppView, ButtonView, Screen};
+use crate::texts::{Refusal, Text, text};
+
+impl<'a> Ui<'a> {
+    pub(crate) fn new(cx: &'a Context, pressed: Option<&'a str>) -> Self {
+        Self { cx, pressed, found: Cell::new(None) }
+    }
+
+    /// A button with the message that is named after its id.
+    pub(crate) fn button(&self, id: &str, command: impl Into<Message>) -> ButtonView {
+        self.labelled(id, text(id.to_owned()), command)
+    }
+
+    pub(crate) fn labelled(
+        &self,
+        id: &str,
+        label: Text,
+        command: impl Into<Message>,
+    ) -> ButtonView {
+        self.named(id, label.say(), command)
+    }
+
+    /// A button with words that are finished already.
+    pub(crate) fn named(&self, id: &str, label: String, command: impl Into<Message>) -> ButtonView {
+        if self.pressed == Some(id) {
+            self.found.set(Some(Ok(command.into())));
+        }
+        ButtonView { id: id.into(), label, enabled: true, leads: false }
+    }
+
+    /// Says why a button is missing or disabled, to whoever types its id all the same.
+    pub(crate) fn explain(&self, id: &str, refusal: Option<Refusal>) {
+        if self.pressed == Some(id)
+            && let Some(refusal) = refusal
+        {
+            self.found.set(Some(Err(refusal)));
+        }
+    }
+
+    /// What the press does, given the view that was built with this.
+    pub(crate) fn into_message(self, view: &AppView) -> Result<Message, Refusal> {
+        let is_pressed = |button: &&ButtonView| button.enabled && Some(&*button.id) == self.pressed;
+        let mut buttons = groups(view).into_iter().flat_map(|group| group.buttons);
+        let is_offered = buttons.any(|button| is_pressed(&button));
+        let found = self.found.take().filter(|found| is_offered || found.is_err());
+        found.unwrap_or_else(|| Err(text("refused-unavailable")))
+    }
+}
+
+impl Deref for Ui<'_> {
+    type Target = Context;
+
+    fn deref(&self) -> &Context {
+        self.cx
+    }
+}
+
+/// Buttons that stand together.
+pub(super) struct Group<'a> {
+    pub(super) buttons: Vec<&'a ButtonView>,
+    /// They share their room, so each one's place depends on all, and not just on those before it.
+    pub(super) is_row: bool,
+}
+
+fn row<'a>(buttons: impl IntoIterator<Item = &'a ButtonView>) -> Group<'a> {
+    Group { buttons: buttons.into_iter().collect(), is_row: true }
+}
+
+fn list<'a>(buttons: impl IntoIterator<Item = &'a ButtonView>) -> Group<'a> {
+    Group { is_row: false, ..row(buttons) }
+}
+
+/// Every button within reach.
+pub(super) fn groups(view: &AppView) -> Vec<Group<'_>> {
+    let mut groups = match (&view.dialog, &view.screen) {
+        (Some(dialog), _) => vec![row([&dialog.accept].into_iter().chain(&dialog.decline))],
+        (_, Screen::Loading) => Vec::new(),
+        (_, Screen::Home { home }) => {
+            let saved = home.saved.iter().map(|it| &it.resume);
+            let modes = home.modes.iter().flat_map(|mode| [&mode.play, &mode.options]);
+            let rest = [&home.quick_match, &home.invite, &home.join, &home.settings];
+            vec![row(saved
+                .chain(modes)
+                .chain(home.entries.iter().map(|it| &it.button))
+                .chain(rest))]
+        }
+        (_, Screen::Options { options }) => vec![
+            list(options.groups.iter().flat_map(|group| &group.values).map(|it| &it.button)),
+            row(options.steppers.iter().flat_map(|it| [&it.less, &it.more])),
+            row([&options.start]),
+        ],
+        (_, Screen::Game { game }) => {
+            let tools = [&game.undo, &game.hint, &game.draw, &game.resign].into_iter().flatten();
+            let threats = game.threats.iter().map(|it| &it.button);
+            vec![
+                row(game.choices.iter().chain(tools).chain(threats)),
+                row([&game.settings]),
+                row(&game.board.actions),
+            ]
+        }
+        (_, Screen::Lobby { lobby }) => vec![row(&lobby.choices)],
+        (_, Screen::Settings { settings }) => {
+            let values = settings.groups.iter().flat_map(|group| &group.values);
+            let entries = settings.sections.iter().flat_map(|section| &section.entries);
+            let selectable = settings.switches.iter().chain(values).map(|it| &it.button);
+            vec![list(selectable.chain(entries.map(|entry| &entry.button)))]
+        }
+        (_, Screen::Menu { menu }) => {
+            vec![list(menu.sections.iter().flat_map(|it| &it.entries).map(|it| &it.button))]
+        }
+        (_, Screen::Study { study }) => {
+            let tools =
+                [&study.previous, &study.next].into_iter().chain(&study.more).chain(&study.pause);
+            vec![row(&study.choices), list(tools), row(&study.board.actions)]
+        }
+    };
+    groups.push(row(&view.back));
+    groups
+}

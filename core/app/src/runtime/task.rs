@@ -1,0 +1,141 @@
+//! What a job is for, and how that crosses to a worker and back.
+
+use gomoku_engine::{Analysis, Computer, Level, Outlook, ShouldStop};
+use gomoku_rules::{Action, Game, Point};
+use serde::{Deserialize, Serialize};
+
+use crate::api::{Event, Job};
+use crate::saves::{self, StoredPosition};
+
+/// Asks for the best next stone. It counts nodes, not time, so every device gives one answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct AnalysisRequest {
+    pub(crate) game: Game,
+    /// A point to leave out.
+    pub(crate) excluded: Option<Point>,
+    pub(crate) nodes: u64,
+}
+
+impl AnalysisRequest {
+    pub(crate) fn new(game: &Game, nodes: u64) -> Self {
+        Self { game: game.clone(), excluded: None, nodes }
+    }
+
+    /// The points to choose from, the most central first.
+    pub(crate) fn points(&self) -> Vec<Point> {
+        let board = self.game.board();
+        let centre = board.size().centre();
+        let mut points: Vec<Point> = self
+            .game
+            .legal_points()
+            .filter(|&point| {
+                Some(point) != self.excluded && (board.stone_count() > 0 || point == centre)
+            })
+            .collect();
+        points.sort_by_key(|point| point.distance(centre));
+        points
+    }
+
+    pub(crate) fn answer(&self, should_stop: ShouldStop) -> Option<Analysis> {
+        let should_stop = |nodes| nodes >= self.nodes || should_stop(nodes);
+        gomoku_engine::analyse(self.game.board(), self.game.to_move(), &self.points(), &should_stop)
+    }
+}
+
+/// What a job is for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    Move { game: Game, level: Level, seed: u64 },
+    Analysis(AnalysisRequest),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Answer {
+    Move(Action),
+    Analysis(Analysis),
+}
+
+#[derive(Serialize, Deserialize)]
+enum Input {
+    Move { game: StoredPosition, level: String, seed: u64 },
+    Analysis { game: StoredPosition, excluded: Option<String>, nodes: u64 },
+}
+
+#[derive(Serialize, Deserialize)]
+enum Output {
+    Move(String),
+    Analysis {
+        #[serde(with = "SentOutlook")]
+        outlook: Outlook,
+        line: Vec<String>,
+        nodes: u64,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Outlook")]
+enum SentOutlook {
+    Loses { moves: u8 },
+    Open { lead: i8 },
+    Wins { moves: u8 },
+}
+
+impl Job {
+    pub(super) fn new(id: u64, task: &Task, time_limit_ms: Option<u32>) -> Self {
+        let input = match *task {
+            Task::Move { ref game, level, seed } => {
+                Input::Move { game: game.into(), level: level.name().into(), seed }
+            }
+            Task::Analysis(AnalysisRequest { ref game, excluded, nodes }) => {
+                let excluded = excluded.map(|point| point.to_string());
+                Input::Analysis { game: game.into(), excluded, nodes }
+            }
+        };
+        Self { id, input: saves::encode(&input), time_limit_ms }
+    }
+
+    /// Does the work, and returns the event that reports it. `should_stop` must say yes once the
+    /// time limit has passed.
+    pub fn run(&self, should_stop: ShouldStop) -> Event {
+        match self.output(should_stop) {
+            Some(output) => Event::JobDone { id: self.id, output: saves::encode(&output) },
+            None => self.failure(),
+        }
+    }
+
+    /// The event that reports that the work could not be done.
+    pub fn failure(&self) -> Event {
+        Event::JobDone { id: self.id, output: Vec::new() }
+    }
+
+    fn output(&self, should_stop: ShouldStop) -> Option<Output> {
+        Some(match serde_json::from_slice(&self.input).ok()? {
+            Input::Move { game, level, seed } => {
+                let computer = Computer::new(Level::from_name(&level)?, seed);
+                Output::Move(computer.act(&game.try_into().ok()?, should_stop)?.to_string())
+            }
+            Input::Analysis { game, excluded, nodes } => {
+                let excluded = excluded.map(|word| word.parse()).transpose().ok()?;
+                let found = AnalysisRequest { game: game.try_into().ok()?, excluded, nodes }
+                    .answer(should_stop)?;
+                let line = found.line().iter().map(Point::to_string).collect();
+                Output::Analysis { outlook: found.outlook, line, nodes: found.nodes }
+            }
+        })
+    }
+}
+
+impl Answer {
+    /// What a job's output says, unless it failed.
+    pub(super) fn read(output: &[u8]) -> Option<Self> {
+        Some(match serde_json::from_slice(output).ok()? {
+            Output::Move(word) => Self::Move(word.parse().ok()?),
+            Output::Analysis { outlook, line, nodes } => {
+                let line: Vec<Point> =
+                    line.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+                let (&best, replies) = line.split_first()?;
+                Self::Analysis(Analysis { outlook, best, replies: replies.to_vec(), nodes })
+            }
+        })
+    }
+}

@@ -1,0 +1,36 @@
+use gomoku_rules::{Clock, Game, Player};
+
+use super::feature::{Context, Sight};
+use crate::api::{Effect, Event};
+
+/// Whose clock has been running since the last event, and the timer that is out for its face.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Ticker {
+    player: Option<Player>,
+    timer: Option<u64>,
+}
+
+impl Ticker {
+    /// Returns the player to charge for the time up to this event.
+    pub(crate) fn observe(&mut self, event: &Event, cx: &mut Context) -> Option<Player> {
+        let has_rung = self.timer.take_if(|&mut id| *event == Event::TimerDone { id }).is_some();
+        // Saving at every tick would wear the disk.
+        cx.should_save &= !has_rung;
+        self.player
+    }
+
+    /// Keeps one timer out while this game's clock runs in sight.
+    pub(crate) fn run(&mut self, timed: Option<(&Game, Clock)>, cx: &mut Context) {
+        let timed = timed.filter(|_| cx.sight == Sight::InView);
+        let player = timed.and_then(|(game, _)| game.to_act());
+        if player != self.player {
+            *self = Self { player, timer: None };
+        }
+        if let (Some((_, clock)), Some(player), None) = (timed, player, self.timer) {
+            // The face shows whole seconds, rounded up.
+            let millis = (clock.left_ms(player).saturating_sub(1) % 1_000 + 1) as u32;
+            let id = *self.timer.insert(cx.next_id());
+            cx.effects.push(Effect::Timer { id, millis });
+        }
+    }
+}

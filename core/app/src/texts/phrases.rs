@@ -1,0 +1,71 @@
+use gomoku_online::BadAddress;
+use gomoku_rules::{Colour, Illegal, Point};
+
+use super::message::{Text, text};
+
+/// Why an action changed nothing.
+pub(crate) type Refusal = Text;
+
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Self {
+        match illegal {
+            Illegal::GameOver => text("refused-game-over"),
+            Illegal::OffBoard(point, size) => {
+                text("refused-off-board").with("point", point).with("lines", size.lines())
+            }
+            Illegal::Taken(point) => text("refused-taken").with("point", point),
+            Illegal::NotOnCentre(centre) => text("refused-not-centre").with("point", centre),
+            Illegal::InsideSquare(square) => {
+                text("refused-inside").with("from", square.from).with("to", square.to)
+            }
+            Illegal::MustChoose => text("refused-must-choose"),
+            Illegal::NothingToChoose => text("refused-nothing-to-choose"),
+            Illegal::CannotAdd => text("refused-cannot-add"),
+            _ => text("refused-unavailable"),
+        }
+    }
+}
+
+impl From<BadAddress> for Text {
+    fn from(fault: BadAddress) -> Self {
+        text(match fault {
+            BadAddress::NotLocal => "address-not-local",
+            BadAddress::NotAnInvitation => "address-not-invitation",
+            _ => "address-garbled",
+        })
+    }
+}
+
+pub(crate) fn colour_name(colour: Option<Colour>) -> String {
+    text("colour").colour(colour).say()
+}
+
+/// Outside text, made short and printable so that it can stand inside a sentence.
+pub(crate) fn excerpt(outside: &str) -> String {
+    const LIMIT: usize = 24;
+    let shown: String = outside.chars().take(LIMIT).collect();
+    let more = if shown.len() < outside.len() { "…" } else { "" };
+    format!("{}{more}", shown.escape_debug())
+}
+
+pub(crate) fn sentence(words: &str) -> String {
+    if words.ends_with('…') {
+        words.into()
+    } else {
+        text("sentence").with("words", words.to_owned()).say()
+    }
+}
+
+/// The parts, two at a time through a message.
+pub(crate) fn joined(key: &'static str, parts: impl Iterator<Item = String>) -> Option<String> {
+    parts.reduce(|first, second| text(key).with("first", first).with("second", second).say())
+}
+
+/// The points as a list.
+pub(crate) fn names(points: &[Point]) -> String {
+    joined("two-items", points.iter().map(Point::to_string)).unwrap_or_default()
+}
+
+pub(crate) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> Option<String> {
+    joined("two-sentences", parts.into_iter().flatten())
+}

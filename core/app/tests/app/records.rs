@@ -1,0 +1,37 @@
+use gomoku_app::terminal::replay;
+
+fn renlib(nodes: &[u8]) -> Vec<u8> {
+    [b"\xFFRenLib\xFF\x03\x00", &[0xFF; 10][..], nodes].concat()
+}
+
+#[test]
+fn what_cannot_be_played_is_refused_with_its_place_and_cause() {
+    for (bytes, words) in [
+        (&b"h8 i9 pass j10"[..], "Move 3 (pass): It is a pass"),
+        (b"h8 i9 zz\nj10 k11", "Move 3 (zz): “zz” is not a move"),
+        (b"hello there", "Move 1 (hello)"),
+        (b"8,8\n9,9", "no moves"),
+        (b"zz h8 i9", "Move 1 (zz)"),
+        (b"h8\nzz\ni9", "Move 2 (zz)"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a game record"),
+        (b"(;B[hh]);W[ii])", "Line 1 has “)”"),
+        (&renlib(b"\x78\0\x69\0"), "cut short"),
+        (b"h8 h8", "Move 2 (h8): h8 is taken"),
+        (b"(;B[hh];W[tt])", "Move 2 (W[tt]): It is a pass"),
+        (b"(;B[hh];B[ii])", "Move 2 (B[ii]): It is White’s turn"),
+        (b"(;SZ[13];B[hh];W[nn])", "Move 2 (W[nn]): It is off the 13×13 board"),
+        (b"(;GM[4]\nAB[hh])", "Line 2 sets stones up"),
+        (b"(;SZ[15:19])", "“15:19”"),
+        (b"(;B[hh];W[i", "cut short"),
+        (b"(;B[hh]\n!)", "Line 2 has “!”"),
+        (b"Piskvorky 15x15, 1:1, 0\n0,4,0", "Move 1 (0,4): It is off"),
+        (&renlib(b"\x78\0\0\x40"), "Move 2 (0x00): It is a pass"),
+        (b"\x02\x90\x90", "Move 2 (0x90): j6 is taken"),
+        ("(;".repeat(2_000).as_bytes(), "more than 1000 deep"),
+        (&vec![b' '; 2 << 20], "limit of 1048576 bytes"),
+        ("a1 ".repeat(300_000).as_bytes(), "Move 2 (a1)"),
+    ] {
+        let message = replay(bytes, Default::default()).unwrap_err().to_string();
+        assert!(message.contains(words), "{message}");
+    }
+}
