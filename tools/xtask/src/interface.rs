@@ -15,12 +15,12 @@ use walkdir::WalkDir;
 
 use crate::places;
 
-/// Each listing, and the source that it comes from.
+/// Each listing, and the sources that it comes from.
 const PARTS: [(&str, &str); 8] = [
     ("rules", "core/rules/src"),
     ("engine", "core/engine/src"),
     ("online", "core/online/src"),
-    ("app", "core/app/src"),
+    ("app", "core/app/src core/records/src/public.rs"),
     ("bindings", "bindings/src"),
     ("bindings-web", "bindings/web/src"),
     ("command", "tools/gomoku/src"),
@@ -53,10 +53,11 @@ fn listed(name: &str) -> BTreeSet<String> {
 
 fn listing(name: &str, source: &str) -> Result<BTreeSet<String>> {
     let mut texts = Vec::new();
-    for entry in WalkDir::new(places::root().join(source)) {
+    for entry in source.split(' ').flat_map(|it| WalkDir::new(places::root().join(it))) {
         let path = entry?.into_path();
         if path.extension().is_some_and(|end| end == "rs") && !path.ends_with(NOT_PROMISED) {
-            texts.push(std::fs::read_to_string(path)?);
+            let name = path.file_stem().unwrap_or_default().display().to_string();
+            texts.push((name, std::fs::read_to_string(path)?));
         }
     }
     let mut lines = promises(&texts).with_context(|| format!("can't read {source}"))?;
@@ -68,15 +69,19 @@ fn listing(name: &str, source: &str) -> Result<BTreeSet<String>> {
     Ok(lines)
 }
 
-fn promises(texts: &[String]) -> Result<BTreeSet<String>> {
+/// From the name and the text of each file.
+fn promises(texts: &[(String, String)]) -> Result<BTreeSet<String>> {
     let files: Vec<syn::File> =
-        texts.iter().map(|it| syn::parse_file(it)).collect::<Result<_, _>>()?;
+        texts.iter().map(|it| syn::parse_file(&it.1)).collect::<Result<_, _>>()?;
     let mut listing = Listing::default();
     // Types come first, since only a public type's traits are listed.
     let items = || files.iter().flat_map(|file| &file.items);
     items().for_each(|item| listing.add_item(item));
     items().for_each(|item| listing.add_impl(item));
-    files.iter().for_each(|file| listing.visit_file(file));
+    for (file, (name, _)) in files.iter().zip(texts) {
+        listing.file_name.clone_from(name);
+        listing.visit_file(file);
+    }
     Ok(listing.lines)
 }
 
@@ -84,6 +89,8 @@ fn promises(texts: &[String]) -> Result<BTreeSet<String>> {
 struct Listing {
     lines: BTreeSet<String>,
     types: BTreeSet<String>,
+    /// A file of the command is named after its subcommand.
+    file_name: String,
 }
 
 impl Listing {
@@ -136,9 +143,12 @@ impl Listing {
                 self.add(format!("type {} = {}", it.ident, show(&it.ty)), &[]);
             }
             Item::Struct(it) if it.ident.to_string().starts_with(SENT) => {
+                let is_json = derives(&it.attrs).any(|name| name == "Serialize");
                 for field in &it.fields {
                     let label = field.ident.as_ref().map(show).unwrap_or_default();
                     self.add(format!("JSON of {}: {label}", it.ident), &field.attrs);
+                    let typed = format!("JSON of {}: {label} is {}", it.ident, show(&field.ty));
+                    self.lines.extend(is_json.then_some(typed));
                 }
             }
             Item::Use(it) if is_public(&it.vis) => self.add_exports(&it.tree),
@@ -191,6 +201,28 @@ impl Listing {
 }
 
 impl Visit<'_> for Listing {
+    /// The statuses and codes of the API's errors.
+    fn visit_impl_item_fn(&mut self, function: &syn::ImplItemFn) {
+        if let (true, [syn::Stmt::Expr(syn::Expr::Match(all), _)]) =
+            (function.sig.ident == "status_and_code", &function.block.stmts[..])
+        {
+            all.arms.iter().for_each(|arm| {
+                self.add(format!("{} is {}", show(&arm.pat), show(&arm.body)), &[]);
+            });
+        }
+        visit::visit_impl_item_fn(self, function);
+    }
+
+    /// The keys of `--json`. A `json!` inside another macro is only tokens, so all are read as text.
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        for json in show(call).split("json !").skip(1) {
+            let words = Vec::from_iter(json.split('"'));
+            for key in words[1..].chunks_exact(2).filter(|it| it[1].starts_with(':')) {
+                self.add(format!("{} --json: {}", self.file_name, key[0]), &[]);
+            }
+        }
+    }
+
     fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
         if ["nest", "route", "route_service"].iter().any(|name| call.method == name) {
             let text = show(&call.args);
@@ -255,9 +287,11 @@ fn each_kind_of_break_takes_a_line_away() {
     let source = "#[derive(Clone)] pub struct A { pub x: u8 } pub enum B { C } \
                   impl A { pub fn f(&self, y: u8) {} fn hidden() {} } \
                   #[derive(Parser)] struct D { #[arg(long)] flag: u8 } \
-                  pub use m::{A, B}; struct SentF { key: u8 } \
+                  pub use m::{A, B}; #[derive(Serialize)] struct SentF { key: i8 } \
+        impl P { fn status_and_code() { match self { Full => (409, \"full\") } } } \
+        fn j() { writeln!(o, \"{}\", json!({ \"size\": 1 })); } \
                   fn g() { r.route(\"/a\", get(h)); }";
-    let of = |source: &str| promises(&[source.into()]).unwrap();
+    let of = |source: &str| promises(&[("show".into(), source.into())]).unwrap();
     assert_eq!(of(&source.replace("hidden", "other")), of(source));
     for (from, to) in [
         ("Clone", "Debug"),
@@ -269,6 +303,10 @@ fn each_kind_of_break_takes_a_line_away() {
         ("get", "post"),
         ("{A, B}", "{A as G, B}"),
         ("key", "other"),
+        ("i8", "String"),
+        ("409", "400"),
+        ("full", "taken"),
+        ("size", "lines"),
     ] {
         assert!(!of(&source.replace(from, to)).is_superset(&of(source)), "{from}");
     }
