@@ -11,6 +11,7 @@ import { takeOverFromOtherTabs } from "./platform/tabs";
 import { wakeLock } from "./platform/wake-lock";
 import { App } from "./ui/App";
 import { watchKeyboard } from "./ui/focus";
+import { clickBesideRestingFingers } from "./ui/touch";
 import "./styles/index.css";
 
 async function start(root: HTMLElement): Promise<void> {
@@ -22,6 +23,7 @@ async function start(root: HTMLElement): Promise<void> {
   const noteInHistory = followHistory(driver.send);
   const keepAwake = wakeLock();
   watchKeyboard();
+  clickBesideRestingFingers();
   takeOverFromOtherTabs(root, () => {
     driver.stop();
     keepAwake(false);

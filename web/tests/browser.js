@@ -42,6 +42,7 @@ export class Visitor {
         : () => {
             const real = performance.now.bind(performance);
             performance.now = () => real() + (window.skippedMs ?? 0);
+            Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() });
           },
     );
     const errors = [];

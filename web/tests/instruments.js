@@ -55,6 +55,9 @@ export function instrument() {
   Date.now = () => test.now;
   // Fingers keep a time of their own, which no game's clock is charged.
   performance.now = () => window.skippedMs ?? 0;
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get: () => performance.now() - (test.lagMs ?? 0),
+  });
   window.setTimeout = (run, millis) => {
     test.timers.push({ due: test.now + millis, run });
     test.timers.sort((one, other) => one.due - other.due);

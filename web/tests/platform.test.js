@@ -165,6 +165,28 @@ test("a stone lands where the finger lifts, even beside a resting hand, but not 
       .waitFor();
     await send("touchEnd");
   }
+
+  const [hand, [left, top]] = [{ x: 200, y: 20, id: 7 }, await visitor.middle("undo")];
+  const finger = { x: left, y: top, id: 8 };
+  for (const [type, ...touchPoints] of [
+    ["touchStart", hand],
+    ["touchStart", hand, finger],
+    ["touchEnd", finger],
+  ]) {
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await visitor.page.getByRole("button", { name: "c2, empty" }).waitFor();
+});
+
+test("a double tap that a busy page hears of late is still a double tap", async (test) => {
+  const visitor = await Visitor.arrive(test, { isInstrumented: true });
+  await visitor.open();
+  await visitor.act("same-screen");
+  await visitor.page.evaluate(() => (window.test.lagMs = 900));
+  await visitor.act("g7");
+  await visitor.page.evaluate(() => (window.test.lagMs = 0));
+  await visitor.act("h8");
+  assert.equal(await stones(visitor), 1);
 });
 
 test("a second tab takes over, and the first takes the game back with its moves", async (test) => {

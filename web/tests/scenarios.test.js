@@ -1,4 +1,4 @@
-// Replays tests/scenarios/ with the mouse, and reads only the page. docs/building.md has the verbs.
+// Replays tests/scenarios/ with the mouse, and reads only the page. docs/testing.md has the verbs.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
@@ -61,7 +61,9 @@ function observe({ subject, which, expected }) {
     pending: () => mark("aim", (get) => name(get("cx"), get("cy"))),
     suggested: () => mark("suggested", (get) => name(get("cx"), get("cy"))),
     "winning-line": () => {
-      const rings = all("[data-mark=winning-stone]").map((it) => name(it.cx.baseVal.value, it.cy.baseVal.value));
+      const rings = all("[data-mark=winning-stone]").map((it) =>
+        name(it.cx.baseVal.value, it.cy.baseVal.value),
+      );
       return rings.length ? `${rings[0]} ${rings.at(-1)}` : mark("winning-line", ends);
     },
     overline: () => mark("overline", ends),

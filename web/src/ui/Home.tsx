@@ -46,7 +46,9 @@ export function HomeScreen({ home }: { home: HomeView }): VNode {
         </div>
         <h2>{home.coach_heading}</h2>
         <div class="panel">
-          {home.entries.map((entry) => <MenuRow key={entry.button.id} entry={entry} icon={ICONS[entry.button.id] ?? "book"} />)}
+          {home.entries.map((entry) => (
+            <MenuRow key={entry.button.id} entry={entry} icon={ICONS[entry.button.id] ?? "book"} />
+          ))}
         </div>
       </div>
     </div>

@@ -20,6 +20,8 @@ pub(super) struct Files {
     pub(super) index: Index,
     /// Whether no file has the index's next number.
     is_next_free: bool,
+    /// The index is being counted again, as far as this one's `next`.
+    recount: Option<Index>,
     /// What is still to be written, in order.
     changes: VecDeque<Change>,
     /// The one read or write that is out, and its game's number.
@@ -46,6 +48,7 @@ enum Change {
 enum Access {
     Probe,
     LookBack,
+    Recount,
     Write,
     Browse,
 }
@@ -68,6 +71,10 @@ pub(super) enum Unreadable {
 
 fn key(number: u32) -> String {
     format!("game-{number}.json")
+}
+
+fn readable(answer: Result<Option<Vec<u8>>, String>) -> Option<LibraryGame> {
+    stored::read_game(&answer.ok()??).ok()?
 }
 
 impl Files {
@@ -112,6 +119,7 @@ impl Files {
         let next = self.index.next;
         let (access, number, bytes) = match self.changes.front() {
             _ if self.is_stalled => (Access::Browse, self.page.as_ref()?.wants(next)?, None),
+            _ if self.recount.is_some() => (Access::Recount, self.recount.as_ref()?.next, None),
             _ if !self.is_next_free => (Access::Probe, next, None),
             Some(&Change::AddUnlessThere(_, seen)) if seen < next.min(MAX_LOOK_BACK) => {
                 (Access::LookBack, next - 1 - seen, None)
@@ -153,11 +161,8 @@ impl Files {
                 page.cursor = Some(number);
                 page.games.extend(game.transpose().map(|game| (number, game)));
             }
-            (Access::LookBack, answer) => {
-                self.look_back(
-                    answer.ok().flatten().and_then(|bytes| stored::read_game(&bytes).ok()?),
-                );
-            }
+            (Access::LookBack, answer) => self.look_back(readable(answer)),
+            (Access::Recount, answer) => self.recount(readable(answer)),
             (Access::Probe, Ok(None)) => self.is_next_free = true,
             (Access::Probe, Ok(Some(bytes))) => {
                 let found = stored::read_game(&bytes).ok().flatten();
@@ -180,7 +185,7 @@ impl Files {
                     }
                     Change::Delete(_, Some(game)) => self.index.count(&game, -1),
                     // It may have been counted before it was damaged, so all are counted again.
-                    Change::Delete(_, None) => (self.index, self.is_next_free) = Default::default(),
+                    Change::Delete(_, None) => self.recount = Some(Index::default()),
                 }
             }
             (_, Err(cause)) => {
@@ -203,6 +208,15 @@ impl Files {
                 *seen = MAX_LOOK_BACK;
             }
             _ => {}
+        }
+    }
+
+    fn recount(&mut self, found: Option<LibraryGame>) {
+        let Some(index) = &mut self.recount else { return };
+        found.iter().for_each(|game| index.count(game, 1));
+        index.next += 1;
+        if let Some(index) = self.recount.take_if(|index| index.next >= self.index.next) {
+            self.index = index;
         }
     }
 

@@ -13,6 +13,7 @@ use crate::api::{
 use crate::board;
 use crate::game::{Help, LibraryGame, Mode, Side, level_name};
 use crate::runtime::{Message, Request, Ui};
+use crate::saves::Damage;
 use crate::texts::{colour_name, sentences, text};
 
 pub(super) fn list(Files { index, page, .. }: &Files, ui: &Ui) -> MenuView {
@@ -106,7 +107,10 @@ fn entry(number: u32, game: &Result<LibraryGame, Unreadable>, ui: &Ui) -> MenuEn
         ),
     };
     let sketch = game.as_ref().ok().map(|game| Sketch::of(game.game.board()));
-    let button = ui.named(&format!("game-{number}"), label, open);
+    // A newer app, or a better day for the disk, may yet read the others.
+    let may_be_whole =
+        matches!(game, Err(Unreadable::Unreachable(_) | Unreadable::Damaged(Damage::Newer)));
+    let button = ui.named(&format!("game-{number}"), label, open).enabled_if(!may_be_whole);
     MenuEntry { about: Some(about.say()), sketch, ..MenuEntry::new(button) }
 }
 

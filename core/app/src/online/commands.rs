@@ -27,6 +27,7 @@ pub(crate) enum OnlineCommand {
     Cancel,
     PlayComputer,
     Resign,
+    AskToAcceptDraw,
     Send(Deed),
 }
 
@@ -88,6 +89,10 @@ impl Command for OnlineCommand {
             Self::Resign => {
                 let message = text("ask-resign").with("who", "you");
                 cx.dialogs.ask(Prompt::warning(message, Self::Send(Deed::Resign)));
+            }
+            Self::AskToAcceptDraw => {
+                cx.dialogs
+                    .ask(Prompt::question(text("ask-accept-draw"), Self::Send(Deed::AcceptDraw)));
             }
             Self::Send(deed) => {
                 cx.feedback.pending = None;

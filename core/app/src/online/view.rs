@@ -33,7 +33,7 @@ pub(super) fn game(online: &OnlineGame, ui: &Ui) -> Option<GameView> {
     let moves = Vec::from_iter(moves.map(ButtonView::leading));
     // The button that a finger is on its way to stays where it is. Moving declines the draw.
     let draw = match online.allows(Deed::AcceptDraw) && !moves.is_empty() {
-        true => deed("accept-draw", Deed::AcceptDraw),
+        true => ui.button("accept-draw", Command::AskToAcceptDraw),
         false => deed("draw", Deed::OfferDraw),
     };
     let resign = match seen.stage {

@@ -78,6 +78,11 @@ impl Arrangement {
                 }
             }
             (_, Screen::Menu { menu }) => words.push(menu.title.clone()),
+            (_, Screen::Study { study }) if study.chart.is_none() => {
+                // Next brings another lesson or puzzle, and a double tap must not skip one.
+                words.extend([study.title.clone(), study.subtitle.clone()]);
+                places.insert(BOARD.into(), Vec::new());
+            }
             (_, Screen::Game { .. } | Screen::Study { .. }) => {
                 places.insert(BOARD.into(), Vec::new());
             }

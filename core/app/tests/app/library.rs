@@ -136,6 +136,26 @@ fn deleting_a_damaged_game_takes_it_out_of_the_results() {
 }
 
 #[test]
+fn counting_again_passes_over_a_missing_file() {
+    let mut shell = with_games(4);
+    shell.act("settings back");
+    shell.files.remove("game-1.json");
+    shell.files.insert("game-3.json".into(), "damaged".into());
+    shell.act("library game-3 yes back library");
+    assert_eq!(games(&shell), ["game-2", "game-0"]);
+    assert_eq!(menu(&shell).sections[0].facts[0].value, "2 won · 0 lost · 0 drawn");
+}
+
+#[test]
+fn a_game_that_may_be_whole_cannot_be_deleted_unseen() {
+    let mut shell = with_games(2);
+    shell.files.insert("game-0.json".into(), r#"{"version":99}"#.into());
+    shell.broken.push("game-1.json".into());
+    shell.act("library game-0 game-1");
+    assert_eq!((games(&shell).len(), &shell.view.dialog), (2, &None));
+}
+
+#[test]
 fn it_is_read_a_page_at_a_time() {
     let mut shell = with_games(45);
     shell.hold_thinking = true;

@@ -1,4 +1,4 @@
-//! Replays `tests/scenarios/`, whose verbs are described in docs/building.md.
+//! Replays `tests/scenarios/`, whose verbs are described in docs/testing.md.
 
 use gomoku_app::{Event, Screen, Span};
 use gomoku_rules::Point;

@@ -3,7 +3,7 @@ import GomokuCore
 import GomokuKit
 import Testing
 
-/// Replays `tests/scenarios/`. docs/building.md describes the verbs.
+/// Replays `tests/scenarios/`. docs/testing.md describes the verbs.
 @MainActor
 struct ScenarioTests {
     struct Unknown: Error { let word: String }

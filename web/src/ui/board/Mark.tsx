@@ -24,20 +24,57 @@ function figure(mark: BoardMark, size: number): VNode {
     case "Barred": {
       const { x1, x2, y2 } = along(mark.span);
       const side = x2 - x1 + CELL;
-      return <rect data-mark="barred" x={x1 - CELL / 2} y={y2 - CELL / 2} width={side} height={side} rx={10} fill={INK.line} fill-opacity={0.28} stroke={INK.line} stroke-width={2} stroke-dasharray={8} />;
+      return (
+        <rect
+          data-mark="barred"
+          x={x1 - CELL / 2}
+          y={y2 - CELL / 2}
+          width={side}
+          height={side}
+          rx={10}
+          fill={INK.line}
+          fill-opacity={0.28}
+          stroke={INK.line}
+          stroke-width={2}
+          stroke-dasharray={8}
+        />
+      );
     }
     case "Required":
-      return <circle {...at(size, mark.point)} r={STONE_RADIUS} stroke={INK.guide} stroke-width={4} />;
+      return (
+        <circle {...at(size, mark.point)} r={STONE_RADIUS} stroke={INK.guide} stroke-width={4} />
+      );
     case "Overline":
-      return <line data-mark="overline" {...along(mark.span)} stroke={INK.overline} stroke-dasharray={10} />;
+      return (
+        <line
+          data-mark="overline"
+          {...along(mark.span)}
+          stroke={INK.overline}
+          stroke-dasharray={10}
+        />
+      );
     case "WinningLine":
       return <line data-mark="winning-line" {...along(mark.span)} />;
     case "WinningStone":
-      return <circle data-mark="winning-stone" {...at(size, mark.point)} r={0.45 * CELL} stroke-width={3} />;
+      return (
+        <circle
+          data-mark="winning-stone"
+          {...at(size, mark.point)}
+          r={0.45 * CELL}
+          stroke-width={3}
+        />
+      );
     case "LastMove":
       return <circle {...at(size, mark.point)} r={6} fill={INK.accent} stroke="none" />;
     case "Threat":
-      return <line {...along(mark.span)} stroke={THREAT[mark.colour]} stroke-width={mark.is_four ? 8 : 5} stroke-dasharray={mark.is_four ? undefined : "6 10"} />;
+      return (
+        <line
+          {...along(mark.span)}
+          stroke={THREAT[mark.colour]}
+          stroke-width={mark.is_four ? 8 : 5}
+          stroke-dasharray={mark.is_four ? undefined : "6 10"}
+        />
+      );
     case "Fork": {
       // Black's aim up, and White's down.
       const [{ x, y }, reach] = [centre(size, mark.point), mark.colour === "Black" ? -15 : 15];
@@ -46,18 +83,41 @@ function figure(mark: BoardMark, size: number): VNode {
     }
     case "MoveNumber": {
       const [plain, last] = mark.colour === "Black" ? ["#fff", "#ff8273"] : ["#000", "#c62a1d"];
-      return <text {...centre(size, mark.point)} dy="0.35em" font-size={mark.number > 99 ? 14 : 18} font-weight="bold" fill={mark.is_last ? last : plain} stroke="none">{mark.number}</text>;
+      return (
+        <text
+          {...centre(size, mark.point)}
+          dy="0.35em"
+          font-size={mark.number > 99 ? 14 : 18}
+          font-weight="bold"
+          fill={mark.is_last ? last : plain}
+          stroke="none"
+        >
+          {mark.number}
+        </text>
+      );
     }
     case "Suggested":
       return (
         <>
-          <circle data-mark="suggested" {...at(size, mark.point)} r={17} fill="#fff" fill-opacity={0.55} stroke={INK.guide} stroke-width={5} />
+          <circle
+            data-mark="suggested"
+            {...at(size, mark.point)}
+            r={17}
+            fill="#fff"
+            fill-opacity={0.55}
+            stroke={INK.guide}
+            stroke-width={5}
+          />
           <circle {...at(size, mark.point)} r={6.5} fill={INK.guide} stroke="none" />
         </>
       );
     case "Fault": {
       const { cx, cy } = at(size, mark.point);
-      return mark.has_stone ? <circle cx={cx} cy={cy} r={21} stroke-width={5} /> : <path d={`M${cx - 10},${cy - 10}l20,20m0,-20l-20,20`} stroke-width={5} />;
+      return mark.has_stone ? (
+        <circle cx={cx} cy={cy} r={21} stroke-width={5} />
+      ) : (
+        <path d={`M${cx - 10},${cy - 10}l20,20m0,-20l-20,20`} stroke-width={5} />
+      );
     }
   }
 }

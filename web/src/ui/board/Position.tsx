@@ -11,7 +11,10 @@ interface Props {
 }
 
 export function Position({ board }: Props): VNode {
-  const marks = (areUnderStones: boolean): VNode[] => board.marks.filter(({ kind }) => (kind === "Barred") === areUnderStones).map((mark, key) => <Mark key={key} mark={mark} size={board.size} />);
+  const marks = (areUnderStones: boolean): VNode[] =>
+    board.marks
+      .filter(({ kind }) => (kind === "Barred") === areUnderStones)
+      .map((mark, key) => <Mark key={key} mark={mark} size={board.size} />);
   return (
     <g fill="none" text-anchor="middle" font-family="system-ui, sans-serif">
       <use href="#wood" width={sideOf(board.size)} height={sideOf(board.size)} />
@@ -69,4 +72,3 @@ function Coordinates({ board }: Props): VNode {
     </g>
   );
 }
-

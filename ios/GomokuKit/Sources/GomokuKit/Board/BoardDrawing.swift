@@ -77,7 +77,9 @@ public struct BoardDrawing: Sendable {
     }
 
     private func marks(areUnderStones: Bool) -> [Mark] {
-        let wanted = board.marks.filter { if case .barred = $0 { areUnderStones } else { !areUnderStones } }
+        let wanted = board.marks.filter {
+            if case .barred = $0 { areUnderStones } else { !areUnderStones }
+        }
         return wanted.flatMap(MarkDrawing(geometry: geometry).draw)
     }
 

@@ -10,7 +10,8 @@ struct MarkDrawing {
         case .barred(let span):
             let (start, end) = (geometry.centre(span.start), geometry.centre(span.end))
             let corner: Spot = Spot(start.x, end.y) - cell / 2
-            let square: Figure = .box(corner: corner, size: Spot(repeating: end.x - start.x + cell), rounding: cell / 4)
+            let square: Figure = .box(
+                corner: corner, size: Spot(repeating: end.x - start.x + cell), rounding: cell / 4)
             return [
                 .fill(square, .solid(Tint.ink.faded(0.28))),
                 .stroke(square, .ink, width: cell / 20, dashes: [cell / 5, cell / 5]),
@@ -21,7 +22,8 @@ struct MarkDrawing {
         case .winningStone(let point): return [ring(point, .accent, 0.45, width: 0.07)]
         case .lastMove(let point): return [disc(point, .accent, 0.15)]
         case .threat(let span, let colour, true): return [line(span, tint(colour), width: 0.2)]
-        case .threat(let span, let colour, false): return [line(span, tint(colour), width: 0.13, dashes: [0.25, 0.13])]
+        case .threat(let span, let colour, false):
+            return [line(span, tint(colour), width: 0.13, dashes: [0.25, 0.13])]
         case .fork(let point, let colour):
             // Black's aim up, and White's down.
             let reach: Double = cell * (colour == .black ? -0.38 : 0.38)
@@ -32,11 +34,19 @@ struct MarkDrawing {
                 .stroke(figure, tint(colour), width: cell / 14),
             ]
         case .moveNumber(let point, let number, let colour, let isLast):
-            let (plain, red): (Tint, Tint) = colour == .black ? (.white, Tint(0xFF8273)) : (.black, Tint(0xC62A1D))
+            let (plain, red): (Tint, Tint) =
+                colour == .black ? (.white, Tint(0xFF8273)) : (.black, Tint(0xC62A1D))
             let size: Double = cell * (number > 99 ? 0.36 : 0.46)
-            return [.text(String(number), centre: geometry.centre(point), size: size, isLast ? red : plain, isBold: true)]
+            return [
+                .text(
+                    String(number), centre: geometry.centre(point), size: size,
+                    isLast ? red : plain, isBold: true)
+            ]
         case .suggested(let point):
-            return [disc(point, Tint.white.faded(0.55), 0.42), ring(point, .guide, 0.42, width: 0.11), disc(point, .guide, 0.16)]
+            return [
+                disc(point, Tint.white.faded(0.55), 0.42), ring(point, .guide, 0.42, width: 0.11),
+                disc(point, .guide, 0.16),
+            ]
         case .fault(let point, true): return [ring(point, .accent, 0.52, width: 0.125)]
         case .fault(let point, false):
             let centre = geometry.centre(point)
@@ -49,8 +59,12 @@ struct MarkDrawing {
         colour == .black ? .blackThreat : .whiteThreat
     }
 
-    private func line(_ span: GomokuCore.Span, _ tint: Tint, width: Double, dashes: [Double] = []) -> Mark {
-        .stroke(.line(geometry.centre(span.start), geometry.centre(span.end)), tint, width: cell * width, dashes: dashes.map { cell * $0 })
+    private func line(_ span: GomokuCore.Span, _ tint: Tint, width: Double, dashes: [Double] = [])
+        -> Mark
+    {
+        .stroke(
+            .line(geometry.centre(span.start), geometry.centre(span.end)), tint,
+            width: cell * width, dashes: dashes.map { cell * $0 })
     }
 
     private func disc(_ point: Crossing, _ tint: Tint, _ radius: Double) -> Mark {

@@ -33,7 +33,7 @@ import org.gomoku.platform.causeWord
  */
 class Driver(private val platform: Platform) : ViewModel() {
     private val session = Session(platform.seed())
-    private val guard = Guard(platform.steadyNow)
+    val guard: Guard = Guard(platform.steadyNow)
     private val workers = mutableMapOf<ULong, Worker>()
     private val fetches = mutableMapOf<ULong, Fetching>()
     private val effectsForWindow = MutableSharedFlow<Effect>(extraBufferCapacity = 8)

@@ -7,6 +7,9 @@ import org.gomoku.core.InputGuard
 class Guard(private val now: () -> Long) {
     private val until: MutableMap<String, Long> = mutableMapOf()
 
+    /** How long ago the touch that is being handled was made. A busy phone hears of it late. */
+    var lagMs: Long = 0
+
     fun raise(guard: InputGuard) {
         for (id in guard.ids) until[id] = now() + guard.millis.toLong()
     }
@@ -19,6 +22,6 @@ class Guard(private val now: () -> Long) {
                 is Event.Entered -> if (event.text.isEmpty()) "yes" else return false
                 else -> "board"
             }
-        return now() < (until[control] ?: return false)
+        return now() - lagMs < (until[control] ?: return false)
     }
 }

@@ -4,6 +4,8 @@ import android.content.Intent
 import android.graphics.Color
 import android.media.AudioManager
 import android.os.Bundle
+import android.os.SystemClock
+import android.view.MotionEvent
 import androidx.activity.ComponentActivity
 import androidx.activity.SystemBarStyle
 import androidx.activity.compose.BackHandler
@@ -58,6 +60,11 @@ class MainActivity : ComponentActivity() {
                 }
             }
         }
+    }
+
+    override fun dispatchTouchEvent(event: MotionEvent): Boolean {
+        driver.guard.lagMs = SystemClock.uptimeMillis() - event.eventTime
+        return super.dispatchTouchEvent(event).also { driver.guard.lagMs = 0 }
     }
 
     public override fun onNewIntent(intent: Intent) {

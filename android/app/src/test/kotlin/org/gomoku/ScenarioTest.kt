@@ -1,13 +1,9 @@
 package org.gomoku
 
+import android.content.Intent
+import androidx.compose.ui.geometry.lerp
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.toArgb
-import androidx.compose.ui.geometry.lerp
-import androidx.core.graphics.createBitmap
-import androidx.core.graphics.applyCanvas
-import androidx.core.graphics.get
-import org.gomoku.ui.board.BoardColours
-import android.content.Intent
 import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.isEnabled
@@ -17,19 +13,23 @@ import androidx.compose.ui.test.onAllNodesWithTag
 import androidx.compose.ui.test.onAllNodesWithText
 import androidx.compose.ui.test.onFirst
 import androidx.compose.ui.test.onNodeWithTag
+import androidx.core.graphics.applyCanvas
+import androidx.core.graphics.createBitmap
+import androidx.core.graphics.get
 import androidx.lifecycle.Lifecycle
 import java.io.File
 import kotlinx.coroutines.launch
 import org.gomoku.core.Effect
 import org.gomoku.core.Point
 import org.gomoku.core.Span
+import org.gomoku.ui.board.BoardColours
 import org.junit.Assert.assertEquals
 import org.junit.Test
 import org.junit.runner.RunWith
 import org.robolectric.ParameterizedRobolectricTestRunner
 import org.robolectric.annotation.Config
 
-/** Replays `tests/scenarios/` on the oldest Android. docs/building.md describes the verbs. */
+/** Replays `tests/scenarios/` on the oldest Android. docs/testing.md describes the verbs. */
 @Config(sdk = [28])
 @RunWith(ParameterizedRobolectricTestRunner::class)
 class ScenarioTest(private val name: String) : PhoneTest() {
@@ -166,12 +166,18 @@ class ScenarioTest(private val name: String) : PhoneTest() {
         val row = rows.firstOrNull() ?: return null
         val window = phone.activity.window.decorView
         val picture = createBitmap(window.width, window.height).applyCanvas(window::draw)
-        val (start, end) = listOf(row.start, row.end).map { node(it.name())!!.boundsInWindow.center }
-        val gaps = maxOf(row.end.column.toInt() - row.start.column.toInt(), row.end.row.toInt() - row.start.row.toInt())
-        fun crosses(gap: Int) = (25..75).any {
-            val at = lerp(start, end, (gap + it / 100f) / gaps)
-            picture[at.x.toInt(), at.y.toInt()] == colour.toArgb()
-        }
+        val (start, end) =
+            listOf(row.start, row.end).map { node(it.name())!!.boundsInWindow.center }
+        val gaps =
+            maxOf(
+                row.end.column.toInt() - row.start.column.toInt(),
+                row.end.row.toInt() - row.start.row.toInt(),
+            )
+        fun crosses(gap: Int) =
+            (25..75).any {
+                val at = lerp(start, end, (gap + it / 100f) / gaps)
+                picture[at.x.toInt(), at.y.toInt()] == colour.toArgb()
+            }
         return row.name().takeIf { (0..<gaps).all(::crosses) }
     }
 

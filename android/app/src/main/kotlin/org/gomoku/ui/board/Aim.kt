@@ -2,14 +2,8 @@ package org.gomoku.ui.board
 
 import androidx.compose.ui.geometry.CornerRadius
 import androidx.compose.ui.geometry.Offset
-import androidx.compose.ui.geometry.Rect
 import androidx.compose.ui.geometry.Size
-import androidx.compose.ui.geometry.lerp
 import androidx.compose.ui.graphics.Color
-import androidx.compose.ui.graphics.Path
-import androidx.compose.ui.graphics.PathEffect
-import androidx.compose.ui.graphics.StrokeCap
-import androidx.compose.ui.graphics.StrokeJoin
 import androidx.compose.ui.graphics.drawscope.DrawScope
 import androidx.compose.ui.graphics.drawscope.Stroke
 import androidx.compose.ui.text.TextMeasurer
@@ -17,13 +11,8 @@ import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.drawText
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.unit.dp
-import kotlin.math.abs
-import kotlin.math.roundToInt
-import org.gomoku.core.BoardView
 import org.gomoku.core.Colour
 import org.gomoku.core.PointView
-import org.gomoku.core.Span
-import org.gomoku.core.BoardMark
 
 /** Where a stone will land: cross-hairs, a ghost stone, and its coordinate clear of the finger. */
 internal fun DrawScope.drawAim(
@@ -63,4 +52,3 @@ internal fun DrawScope.drawAim(
     drawRoundRect(colour, corner, tag, CornerRadius(tag.height / 2))
     drawText(text, topLeft = corner + Offset(10.dp.toPx(), 4.dp.toPx()))
 }
-

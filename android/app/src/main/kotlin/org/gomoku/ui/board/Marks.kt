@@ -1,11 +1,8 @@
 package org.gomoku.ui.board
 
-import org.gomoku.core.Point
 import androidx.compose.ui.geometry.CornerRadius
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Rect
-import androidx.compose.ui.geometry.Size
-import androidx.compose.ui.geometry.lerp
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.Path
 import androidx.compose.ui.graphics.PathEffect
@@ -17,17 +14,20 @@ import androidx.compose.ui.text.TextMeasurer
 import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.drawText
 import androidx.compose.ui.text.font.FontWeight
-import androidx.compose.ui.unit.dp
-import kotlin.math.abs
-import kotlin.math.roundToInt
+import org.gomoku.core.BoardMark
 import org.gomoku.core.BoardView
 import org.gomoku.core.Colour
-import org.gomoku.core.PointView
+import org.gomoku.core.Point
 import org.gomoku.core.Span
-import org.gomoku.core.BoardMark
 
 /** The stones and their marks. [arrival] runs from 0 to 1 as the last stone settles. */
-internal fun DrawScope.drawPosition(board: BoardView, geometry: BoardGeometry, colours: BoardColours, measurer: TextMeasurer, arrival: Float) {
+internal fun DrawScope.drawPosition(
+    board: BoardView,
+    geometry: BoardGeometry,
+    colours: BoardColours,
+    measurer: TextMeasurer,
+    arrival: Float,
+) {
     val (under, over) = board.marks.partition { it is BoardMark.Barred }
     under.forEach { drawMark(it, geometry, colours, measurer, arrival) }
     val radius = geometry.cell * STONE_RADIUS
@@ -44,21 +44,42 @@ internal fun DrawScope.drawPosition(board: BoardView, geometry: BoardGeometry, c
     over.forEach { drawMark(it, geometry, colours, measurer, arrival) }
 }
 
-private fun DrawScope.drawMark(mark: BoardMark, geometry: BoardGeometry, colours: BoardColours, measurer: TextMeasurer, arrival: Float) {
+private fun DrawScope.drawMark(
+    mark: BoardMark,
+    geometry: BoardGeometry,
+    colours: BoardColours,
+    measurer: TextMeasurer,
+    arrival: Float,
+) {
     val cell = geometry.cell
     fun line(span: Span, colour: Color, width: Float, dashes: PathEffect? = null) =
-        drawLine(colour, geometry.centre(span.start), geometry.centre(span.end), cell * width, StrokeCap.Round, dashes)
-    fun disc(point: Point, colour: Color, radius: Float) = drawCircle(colour, cell * radius, geometry.centre(point))
+        drawLine(
+            colour,
+            geometry.centre(span.start),
+            geometry.centre(span.end),
+            cell * width,
+            StrokeCap.Round,
+            dashes,
+        )
+    fun disc(point: Point, colour: Color, radius: Float) =
+        drawCircle(colour, cell * radius, geometry.centre(point))
     fun ring(point: Point, colour: Color, radius: Float, width: Float) =
         drawCircle(colour, cell * radius, geometry.centre(point), style = Stroke(cell * width))
-    fun dashes(on: Float, off: Float = on): PathEffect = PathEffect.dashPathEffect(floatArrayOf(cell * on, cell * off))
+    fun dashes(on: Float, off: Float = on): PathEffect =
+        PathEffect.dashPathEffect(floatArrayOf(cell * on, cell * off))
     when (mark) {
         is BoardMark.Barred -> {
             val (start, end) = geometry.centre(mark.span.start) to geometry.centre(mark.span.end)
             val area = Rect(start.x, end.y, end.x, start.y).inflate(cell / 2)
             val corner = CornerRadius(cell / 4)
             drawRoundRect(colours.ink, area.topLeft, area.size, corner, alpha = 0.28f)
-            drawRoundRect(colours.ink, area.topLeft, area.size, corner, Stroke(cell / 20, pathEffect = dashes(0.2f)))
+            drawRoundRect(
+                colours.ink,
+                area.topLeft,
+                area.size,
+                corner,
+                Stroke(cell / 20, pathEffect = dashes(0.2f)),
+            )
         }
         is BoardMark.Required -> ring(mark.point, colours.guide, STONE_RADIUS, 0.1f)
         is BoardMark.Overline -> line(mark.span, colours.overline, 0.14f, dashes(0.25f))
@@ -72,22 +93,27 @@ private fun DrawScope.drawMark(mark: BoardMark, geometry: BoardGeometry, colours
             // Black's aim up, and White's down.
             val centre = geometry.centre(mark.point)
             val reach = cell * if (mark.colour == Colour.BLACK) -0.38f else 0.38f
-        val triangle = Path()
-        triangle.moveTo(centre.x, centre.y + reach)
-        triangle.lineTo(centre.x + reach * 0.87f, centre.y - reach / 2)
-        triangle.lineTo(centre.x - reach * 0.87f, centre.y - reach / 2)
-        triangle.close()
-        drawPath(triangle, if (mark.colour == Colour.BLACK) Color.Black else Color.White)
-        drawPath(
-            triangle,
-            colours.threat(mark.colour),
-            style = Stroke(cell / 14, join = StrokeJoin.Round),
-        )
+            val triangle = Path()
+            triangle.moveTo(centre.x, centre.y + reach)
+            triangle.lineTo(centre.x + reach * 0.87f, centre.y - reach / 2)
+            triangle.lineTo(centre.x - reach * 0.87f, centre.y - reach / 2)
+            triangle.close()
+            drawPath(triangle, if (mark.colour == Colour.BLACK) Color.Black else Color.White)
+            drawPath(
+                triangle,
+                colours.threat(mark.colour),
+                style = Stroke(cell / 14, join = StrokeJoin.Round),
+            )
         }
         is BoardMark.MoveNumber -> {
             val height = (cell * if (mark.number > 99u) 0.36f else 0.46f).toSp()
-            val text = measurer.measure("${mark.number}", TextStyle(fontSize = height, fontWeight = FontWeight.Bold))
-            val corner = geometry.centre(mark.point) - Offset(text.size.width / 2f, text.size.height / 2f)
+            val text =
+                measurer.measure(
+                    "${mark.number}",
+                    TextStyle(fontSize = height, fontWeight = FontWeight.Bold),
+                )
+            val corner =
+                geometry.centre(mark.point) - Offset(text.size.width / 2f, text.size.height / 2f)
             drawText(text, colours.number(mark.colour, mark.isLast), corner)
         }
         is BoardMark.Suggested -> {
