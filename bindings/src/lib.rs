@@ -55,6 +55,7 @@ pub struct Worker {
 
 #[uniffi::export]
 impl Worker {
+    /// Holds a job until it is run.
     #[uniffi::constructor]
     pub fn new(job: Job) -> Self {
         Self { job, cancelled: AtomicBool::new(false) }
@@ -71,6 +72,7 @@ impl Worker {
         catch_unwind(|| self.job.run(&should_stop)).unwrap_or_else(|_| self.job.failure())
     }
 
+    /// Asks the job to stop soon. Any thread may call it.
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
     }

@@ -5,6 +5,7 @@ use crate::budget::{Budget, ShouldStop};
 use crate::position::Spot;
 use crate::search::{self, Search, Until};
 
+/// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
     pub outlook: Outlook,

@@ -24,6 +24,7 @@ pub struct Computer {
 }
 
 impl Computer {
+    /// The seed picks between equal moves.
     pub const fn new(level: Level, seed: u64) -> Self {
         Self { level, seed }
     }

@@ -12,6 +12,7 @@ pub enum Level {
 }
 
 impl Level {
+    /// From the weakest.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
 
     /// The name in flags and saved games. It never changes.
@@ -25,6 +26,7 @@ impl Level {
         }
     }
 
+    /// The level with this [`name`](Self::name).
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|level| level.name() == name)
     }

@@ -29,10 +29,12 @@ impl Outlook {
         }
     }
 
+    /// Whether a win is proved.
     pub const fn is_win(self) -> bool {
         matches!(self, Self::Wins { .. })
     }
 
+    /// Whether a loss is proved.
     pub const fn is_loss(self) -> bool {
         matches!(self, Self::Loses { .. })
     }

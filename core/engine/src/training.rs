@@ -9,6 +9,7 @@ use crate::search::{Margins, Search, Until, Weights, evaluation, policy, weights
 use crate::tactics::{self, Urgency};
 use crate::{Outlook, search, vcf};
 
+/// How many weights there are.
 pub const WEIGHTS: usize = weights::COUNT;
 
 /// The search, with its own weights and margins.
@@ -39,6 +40,7 @@ pub struct Terms {
     pub moves: Vec<(Point, [u16; 5])>,
 }
 
+/// What each weight stands for, in their stored order.
 pub fn meanings() -> Vec<Meaning> {
     let grades = || Pattern::all().map(|pattern| pattern.0.map(|grade| grade.0));
     let mut all = Vec::new();
@@ -64,6 +66,7 @@ impl Brain {
         Ok(Self { weights: Box::leak(Box::new(Weights::new(bytes))), margins: read(margins)? })
     }
 
+    /// Takes margins in the form of `margins.txt`.
     pub fn with_margins(self, margins: &str) -> Result<Self, String> {
         Ok(Self { margins: read(margins)?, ..self })
     }

@@ -10,6 +10,7 @@ pub struct Act {
     pub deed: Deed,
 }
 
+/// What a player can do in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Deed {

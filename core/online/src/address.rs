@@ -26,12 +26,14 @@ pub struct Server {
     port: Option<u16>,
 }
 
+/// A game on a server, as a link names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     pub server: Server,
     pub game: GameId,
 }
 
+/// Why a text is no address or invitation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadAddress {

@@ -30,6 +30,7 @@ impl Token {
         Self(hash(&[b"token", &number.to_be_bytes(), secret]))
     }
 
+    /// What a server keeps in place of the token.
     pub fn key(self) -> SeatKey {
         SeatKey(hash(&[&self.0]))
     }

@@ -6,6 +6,7 @@ const MINUTE: u64 = 60_000;
 pub const JOIN_MS: u64 = 60 * MINUTE;
 /// For each action until both players have acted. The host of a link may be in another app.
 pub const START_BY_LINK_MS: u64 = 5 * MINUTE;
+/// How long a first move may take in a Quick match.
 pub const START_QUICK_MS: u64 = 30_000;
 /// For each action of a game with no clock.
 pub const UNTIMED_MOVE_MS: u64 = 60 * MINUTE;

@@ -34,10 +34,12 @@ impl Room {
         Self { state, since_ms: now_ms, seats: seats.map(Some) }
     }
 
+    /// The id in its link.
     pub fn id(&self) -> GameId {
         self.state.id
     }
 
+    /// It rises with every change.
     pub fn version(&self) -> u32 {
         self.state.version
     }
@@ -47,10 +49,12 @@ impl Room {
         Some(self.since_ms.saturating_add(self.state.due_in_ms?))
     }
 
+    /// When a server may forget it.
     pub fn expiry_ms(&self) -> u64 {
         self.deadline_ms().unwrap_or(self.since_ms).saturating_add(patience::EXPIRY_MS)
     }
 
+    /// The room as the holder of a seat sees it, or else a watcher.
     pub fn seen_by(&self, key: Option<SeatKey>, now_ms: u64) -> Snapshot {
         Snapshot { you: key.and_then(|key| self.seat(key)), ..self.state_at(now_ms) }
     }

@@ -29,6 +29,7 @@ pub struct Snapshot {
     pub earlier_draws: u32,
 }
 
+/// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     /// A seat is free.

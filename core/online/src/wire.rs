@@ -107,6 +107,7 @@ impl From<Garbled> for Problem {
 }
 
 impl Problem {
+    /// The body that crosses the wire.
     pub fn to_json(&self) -> String {
         encode(&SentProblem { error: self.status_and_code().1.into(), message: self.to_string() })
     }

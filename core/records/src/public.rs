@@ -15,6 +15,7 @@ pub enum Format {
 }
 
 impl Format {
+    /// Every format that can be written.
     pub const ALL: &[Self] = &[Self::Moves, Self::Sgf, Self::Psq];
 
     /// The name in flags and button ids. It never changes.

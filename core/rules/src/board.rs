@@ -19,28 +19,34 @@ pub struct Run {
 }
 
 impl Run {
+    /// Its length.
     pub fn stones(self) -> u8 {
         self.from.distance(self.to) + 1
     }
 }
 
 impl Board {
+    /// An empty board.
     pub fn new(size: Size, rule: WinRule) -> Self {
         Self { size, rule, cells: vec![None; size.area()], stone_count: 0 }
     }
 
+    /// Its lines each way.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// What wins on it.
     pub fn rule(&self) -> WinRule {
         self.rule
     }
 
+    /// The stones of both colours.
     pub fn stone_count(&self) -> usize {
         self.stone_count
     }
 
+    /// Whether no point is empty.
     pub fn is_full(&self) -> bool {
         self.stone_count == self.size.area()
     }
@@ -74,6 +80,7 @@ impl Board {
         }
     }
 
+    /// Puts a stone on an empty point, whoever's turn it is.
     pub fn place(&mut self, point: Point, colour: Colour) -> Result<(), Illegal> {
         self.check(point)?;
         let index = self.index(point);

@@ -15,12 +15,14 @@ pub struct Clock {
 }
 
 impl TimeControl {
+    /// What a turn adds.
     pub const fn increment_ms(self) -> u64 {
         self.increment_seconds as u64 * 1_000
     }
 }
 
 impl Clock {
+    /// Both players' full time.
     pub const fn new(control: TimeControl) -> Self {
         Self::resumed(control, [control.minutes as u64 * 60_000; 2])
     }
@@ -30,14 +32,17 @@ impl Clock {
         Self { control, left_ms }
     }
 
+    /// What it was set to.
     pub const fn control(self) -> TimeControl {
         self.control
     }
 
+    /// A player's time in hand.
     pub const fn left_ms(self, player: Player) -> u64 {
         self.left_ms[player as usize]
     }
 
+    /// Charges a player, down to zero at most.
     pub const fn spend(&mut self, player: Player, millis: u64) {
         self.left_ms[player as usize] = self.left_ms(player).saturating_sub(millis);
     }

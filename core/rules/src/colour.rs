@@ -7,8 +7,10 @@ pub enum Colour {
 }
 
 impl Colour {
+    /// Black first.
     pub const ALL: [Self; 2] = [Self::Black, Self::White];
 
+    /// The opponent's colour.
     #[must_use]
     pub const fn other(self) -> Self {
         match self {

@@ -14,6 +14,7 @@ pub struct Game {
 }
 
 impl Game {
+    /// A game with no stone yet.
     pub fn new(settings: Settings) -> Self {
         Self {
             settings,
@@ -24,10 +25,12 @@ impl Game {
         }
     }
 
+    /// What it was started with.
     pub fn settings(&self) -> Settings {
         self.settings
     }
 
+    /// The stones as they stand.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -45,6 +48,7 @@ impl Game {
         })
     }
 
+    /// How it ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
@@ -54,6 +58,7 @@ impl Game {
         self.black.map(|black| if black == player { Colour::Black } else { Colour::White })
     }
 
+    /// The winner's colour, once there is a winner who has one.
     pub fn winning_colour(&self) -> Option<Colour> {
         self.colour_of(self.outcome?.winner()?)
     }

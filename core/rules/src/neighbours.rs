@@ -13,7 +13,9 @@ pub enum Cell {
 pub struct Neighbours(u16);
 
 impl Neighbours {
+    /// No stone on either side.
     pub const EMPTY: Self = Self(0);
+    /// The steps from a point to each neighbour on its line.
     pub const OFFSETS: [i8; 10] = [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5];
     pub(crate) const COUNT: usize = 3_usize.pow(10);
 

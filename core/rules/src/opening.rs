@@ -25,6 +25,7 @@ pub enum Restriction {
 }
 
 impl Restriction {
+    /// Whether a stone may go here.
     pub fn allows(self, point: Point) -> bool {
         match self {
             Self::On(required) => point == required,
@@ -34,6 +35,7 @@ impl Restriction {
 }
 
 impl Opening {
+    /// In the order in which they are offered.
     pub const ALL: &[Self] = &[Self::Standard, Self::Pro, Self::LongPro, Self::Swap, Self::Swap2];
 
     /// The name in flags and saved games. It never changes.
@@ -47,6 +49,7 @@ impl Opening {
         }
     }
 
+    /// The opening with this [`name`](Self::name).
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|opening| opening.name() == name)
     }

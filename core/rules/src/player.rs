@@ -6,8 +6,10 @@ pub enum Player {
 }
 
 impl Player {
+    /// The first player first.
     pub const ALL: [Self; 2] = [Self::First, Self::Second];
 
+    /// The opponent.
     #[must_use]
     pub const fn other(self) -> Self {
         match self {

@@ -19,6 +19,7 @@ pub struct Point {
 }
 
 impl Point {
+    /// Both count from 0, at the bottom left.
     pub const fn new(column: u8, row: u8) -> Self {
         Self { column, row }
     }
@@ -70,6 +71,7 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// In the order of every array that has one item a direction.
     pub const ALL: [Self; 4] = [Self::Across, Self::Up, Self::Rising, Self::Falling];
 
     /// One step along the line, in columns and rows.
@@ -91,6 +93,7 @@ pub struct Square {
 }
 
 impl Square {
+    /// Whether a point lies inside, or on the edge.
     pub fn contains(self, point: Point) -> bool {
         (self.from.column..=self.to.column).contains(&point.column)
             && (self.from.row..=self.to.row).contains(&point.row)

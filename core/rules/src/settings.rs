@@ -42,6 +42,7 @@ impl Settings {
         (self.size.lines().into(), self.rule.name().into(), self.opening.name().into())
     }
 
+    /// Fails if the opening needs a centre that the board lacks.
     pub fn new(size: Size, rule: WinRule, opening: Opening) -> Result<Self, BadSettings> {
         if opening.barred_reach().is_some() && !size.has_centre() {
             return Err(BadSettings::NoCentre(opening, size));
@@ -49,14 +50,17 @@ impl Settings {
         Ok(Self { size, rule, opening })
     }
 
+    /// The board's lines each way.
     pub const fn size(self) -> Size {
         self.size
     }
 
+    /// What wins.
     pub const fn rule(self) -> WinRule {
         self.rule
     }
 
+    /// How the game starts.
     pub const fn opening(self) -> Opening {
         self.opening
     }

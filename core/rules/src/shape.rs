@@ -30,6 +30,7 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// From the weakest.
     pub const ALL: [Self; 10] = [
         Self::Dead,
         Self::One,
@@ -49,6 +50,7 @@ impl Shape {
 pub struct ShapeTable(Vec<Shape>);
 
 impl ShapeTable {
+    /// The table of one rule, which is built once.
     pub fn for_rule(rule: WinRule) -> &'static Self {
         static EXACT: LazyLock<ShapeTable> = LazyLock::new(|| ShapeTable::new(WinRule::ExactFive));
         static FREE: LazyLock<ShapeTable> = LazyLock::new(|| ShapeTable::new(WinRule::Freestyle));
@@ -58,6 +60,7 @@ impl ShapeTable {
         }
     }
 
+    /// What a stone makes among these neighbours.
     #[inline]
     pub fn shape(&self, neighbours: Neighbours) -> Shape {
         self.0[neighbours.index()]

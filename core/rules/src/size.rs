@@ -5,11 +5,16 @@ use crate::{BadSettings, Direction, Point};
 pub struct Size(u8);
 
 impl Size {
+    /// 9×9.
     pub const MIN: Self = Self(9);
+    /// 20×20.
     pub const MAX: Self = Self(20);
+    /// 13×13.
     pub const DEFAULT: Self = Self(13);
+    /// 15×15.
     pub const TOURNAMENT: Self = Self(15);
 
+    /// Fails outside [`MIN`](Self::MIN) to [`MAX`](Self::MAX).
     pub fn new(lines: u32) -> Result<Self, BadSettings> {
         match u8::try_from(lines) {
             Ok(lines) if (Self::MIN.0..=Self::MAX.0).contains(&lines) => Ok(Self(lines)),
@@ -17,14 +22,17 @@ impl Size {
         }
     }
 
+    /// The lines each way.
     pub const fn lines(self) -> u8 {
         self.0
     }
 
+    /// The number of points.
     pub const fn area(self) -> usize {
         self.0 as usize * self.0 as usize
     }
 
+    /// Whether the number of lines is odd.
     pub const fn has_centre(self) -> bool {
         self.0 % 2 == 1
     }
@@ -34,6 +42,7 @@ impl Size {
         Point::new(self.0 / 2, self.0 / 2)
     }
 
+    /// Whether a point is on the board.
     pub const fn contains(self, point: Point) -> bool {
         point.column < self.0 && point.row < self.0
     }

@@ -17,6 +17,7 @@ pub enum Threat {
 }
 
 impl Threat {
+    /// What the four lines through a stone add up to.
     pub fn of(shapes: [Shape; 4]) -> Self {
         let count = |wanted: Shape| shapes.iter().filter(|&&shape| shape == wanted).count();
         match (count(Shape::Four), count(Shape::OpenThree)) {

@@ -15,6 +15,7 @@ pub enum Turn {
 }
 
 impl Turn {
+    /// Who must act.
     pub const fn player(self) -> Player {
         match self {
             Self::Place { player, .. } | Self::Choose { player, .. } => player,
@@ -40,6 +41,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Nobody, in a draw.
     pub const fn winner(self) -> Option<Player> {
         match self {
             Self::Five { winner } | Self::Resignation { winner } | Self::OutOfTime { winner } => {

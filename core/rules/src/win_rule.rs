@@ -10,6 +10,7 @@ pub enum WinRule {
 }
 
 impl WinRule {
+    /// In the order in which they are offered.
     pub const ALL: &[Self] = &[Self::ExactFive, Self::Freestyle];
 
     /// The name in flags and saved games. It never changes.
@@ -20,6 +21,7 @@ impl WinRule {
         }
     }
 
+    /// The rule with this [`name`](Self::name).
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|rule| rule.name() == name)
     }

@@ -17,6 +17,7 @@ pub struct Request {
 /// A status and a body, or why none came.
 pub type Reply = Result<(u16, String), String>;
 
+/// What a client asks of whoever runs it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
     Send {

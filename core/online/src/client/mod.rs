@@ -49,6 +49,7 @@ pub struct Client {
 }
 
 impl Client {
+    /// A client that has not yet heard from its server.
     pub fn new(server: Server, token: Token, goal: Goal) -> Self {
         Self {
             server,
@@ -71,14 +72,17 @@ impl Client {
         Self { seen, acts: acts.into(), ..self }
     }
 
+    /// The server that it talks to.
     pub fn server(&self) -> &Server {
         &self.server
     }
 
+    /// The secret that holds its seat.
     pub fn token(&self) -> Token {
         self.token
     }
 
+    /// The game that it is after.
     pub fn goal(&self) -> Goal {
         self.goal
     }
@@ -88,10 +92,12 @@ impl Client {
         self.seen.as_ref().map(|(snapshot, at_ms)| (snapshot, *at_ms))
     }
 
+    /// Whether the server's word is fresh.
     pub fn is_in_touch(&self) -> bool {
         self.is_in_touch
     }
 
+    /// Why the last request failed, if it did.
     pub fn trouble(&self) -> Option<&Trouble> {
         self.trouble.as_ref()
     }
@@ -106,6 +112,7 @@ impl Client {
         self.is_gone
     }
 
+    /// The player's acts that the server has yet to confirm.
     pub fn unconfirmed(&self) -> impl Iterator<Item = Act> {
         self.acts.iter().copied()
     }
@@ -132,6 +139,7 @@ impl Client {
         }
     }
 
+    /// Queues a deed for the server.
     pub fn act(&mut self, deed: Deed) {
         if let Some(((snapshot, _), game)) = self.seen().zip(self.expected_game()) {
             let act = Act { round: snapshot.round, index: game.history().len() as u16, deed };
@@ -193,6 +201,7 @@ impl Client {
         self.is_gone = true;
     }
 
+    /// Takes the end of a wait that it ordered.
     pub fn timer_done(&mut self, id: u64) {
         self.errands.wake(id);
         self.polls.wake(id);
