@@ -22,7 +22,7 @@ pub(crate) fn test(sh: &Shell) -> Result<()> {
         .args(["clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings"])
         .run()?;
     notices::check(sh)?;
-    cmd!(sh, "cargo test --locked").run()?;
+    cmd!(sh, "cargo test --locked -- --include-ignored").run()?;
     cmd!(sh, "cargo test --locked --package xtask --package gomoku-elo").run()?;
     cmd!(sh, "cargo test --locked --package gomoku-train --package gomoku-engine --lib --test recipe --bins")
         .run()?;

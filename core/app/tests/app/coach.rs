@@ -76,6 +76,7 @@ fn the_ghost_warns_of_six_only_where_six_does_not_win() {
 }
 
 #[test]
+#[ignore = "long: `cargo xtask test` runs it"]
 fn a_slower_win_is_good_and_a_thrown_win_is_missed_even_if_it_loses() {
     // Black has an open three, and a closed one whose four only puts the win off.
     let start = "e7 a2 f7 m1 b2 a13 c2 m13 d2 m7 h7 a7";
@@ -90,6 +91,7 @@ fn a_slower_win_is_good_and_a_thrown_win_is_missed_even_if_it_loses() {
 }
 
 #[test]
+#[ignore = "long: `cargo xtask test` runs it"]
 fn white_can_make_a_mistake_though_it_starts_behind() {
     assert_eq!(last_verdict("g7 a1").0, "mistake");
     assert_ne!(last_verdict("g7 h8 g8 i9").0, "good");

@@ -39,6 +39,7 @@ fn expert_beats_hard() {
 }
 
 #[test]
+#[ignore = "long: `cargo xtask test` runs it"]
 fn master_beats_expert() {
     assert!(score(Level::Master, Level::Expert, 10) >= 75);
 }

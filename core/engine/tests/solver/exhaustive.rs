@@ -71,6 +71,7 @@ fn endgame(rule: WinRule, rng: &mut Pcg32) -> Option<Board> {
 }
 
 #[test]
+#[ignore = "long: `cargo xtask test` runs it"]
 fn in_small_endgames_it_finds_every_win_and_no_other() {
     let rng = &mut Pcg32::seed_from_u64(5);
     for &rule in WinRule::ALL {
