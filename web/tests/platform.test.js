@@ -180,7 +180,7 @@ test("a stone lands where the finger lifts, even beside a resting hand, but not 
 
 test("a double tap that a busy page hears of late is still a double tap", async (test) => {
   const visitor = await Visitor.arrive(test, { isInstrumented: true });
-  await visitor.open();
+  await visitor.launch(1);
   await visitor.act("same-screen");
   await visitor.page.evaluate(() => (window.test.lagMs = 900));
   await visitor.act("g7");
