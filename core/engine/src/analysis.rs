@@ -3,7 +3,7 @@ use gomoku_rules::{Board, Colour, Point};
 use crate::Outlook;
 use crate::budget::{Budget, ShouldStop};
 use crate::position::Spot;
-use crate::search::{self, Search, Until};
+use crate::search::{self, Search, Until, Verdict};
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,12 +30,22 @@ pub fn analyse(
     among: &[Point],
     should_stop: ShouldStop,
 ) -> Option<Analysis> {
+    let (search, verdict) = search_among(board, colour, among, should_stop)?;
+    let (outlook, nodes) = (search::outlook(verdict.value), search.budget.nodes());
+    let replies = search.replies(colour, verdict).into_iter().map(Spot::point).collect();
+    Some(Analysis { outlook, best: verdict.best.point(), replies, nodes })
+}
+
+pub(crate) fn search_among<'a>(
+    board: &Board,
+    colour: Colour,
+    among: &[Point],
+    should_stop: ShouldStop<'a>,
+) -> Option<(Search<'a>, Verdict)> {
     let mut search = Search::new(board, Budget::new(should_stop));
     let is_empty = |&&point: &&Point| board.size().contains(point) && board.stone(point).is_none();
     let spots =
         search.rank(colour, among.iter().filter(is_empty).map(|&point| point.into()).collect());
     let verdict = search.best_of(colour, spots, Until::Decided)?;
-    let (outlook, nodes) = (search::outlook(verdict.value), search.budget.nodes());
-    let replies = search.replies(colour, verdict).into_iter().map(Spot::point).collect();
-    Some(Analysis { outlook, best: verdict.best.point(), replies, nodes })
+    Some((search, verdict))
 }

@@ -1,11 +1,11 @@
 use gomoku_rules::{Action, Board, Colour, Game, Player, Point, Turn};
-use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::budget::{Budget, ShouldStop};
 use crate::position::Spot;
-use crate::{Level, candidates, hard, master, medium, swap};
+use crate::{Level, Rung, candidates, careless, hard, master, medium, swap};
 
 /// Expert is Master's search, stopped here. It makes Expert as strong on every device.
 const EXPERT_NODES: u64 = 4_096;
@@ -20,40 +20,65 @@ const EXPERT_SWAP_NODES: u64 = 150_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Computer {
     level: Level,
+    /// How far it is on the way to the next level. Above Easy that is its attention, and above
+    /// Medium and Hard how often it plays as the next does, both in thousandths. Above Expert it
+    /// is its nodes.
+    boost: u32,
     seed: u64,
 }
 
 impl Computer {
     /// The seed picks between equal moves.
     pub const fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed }
+        Self::boosted(level, 0, seed)
+    }
+
+    /// A player on a rung of the ladder.
+    pub fn at_rung(rung: Rung, seed: u64) -> Self {
+        Self::boosted(rung.calibration().level, rung.calibration().boost, seed)
+    }
+
+    pub(crate) const fn boosted(level: Level, boost: u32, seed: u64) -> Self {
+        Self { level, boost, seed }
     }
 
     /// A legal action for whoever must act, unless the game is over.
     pub fn act(self, game: &Game, should_stop: ShouldStop) -> Option<Action> {
         let is_swapping = game.colour_of(Player::First).is_none();
         let expert_nodes = if is_swapping { EXPERT_SWAP_NODES } else { EXPERT_NODES };
-        let (board, budget) = (game.board(), self.budget(should_stop, expert_nodes));
+        let (board, level) = (game.board(), self.level_now(game.board()));
+        let budget = self.budget(board, should_stop, expert_nodes);
         match game.turn()? {
             Turn::Choose { choices, .. } => {
-                swap::choose(self.level, board, choices, &mut self.rng(board), budget)
+                swap::choose(level, board, choices, &mut self.rng(board), budget)
                     .map(Action::Choose)
             }
             Turn::Place { colour, .. } if is_swapping => {
-                swap::lay_out(self.level, board, colour, &mut self.rng(board), budget)
-                    .map(Action::Place)
+                swap::lay_out(level, board, colour, &mut self.rng(board), budget).map(Action::Place)
             }
             Turn::Place { colour, .. } => {
                 let legal = Vec::from_iter(game.legal_points());
-                self.among(board, colour, &legal, budget).map(Action::Place)
+                self.among(board, colour, &legal, game.stones().next_back(), budget)
+                    .map(Action::Place)
             }
         }
     }
 
     /// A point for `colour` in any position, however it arose, unless the board is full.
     pub fn place(self, board: &Board, colour: Colour, should_stop: ShouldStop) -> Option<Point> {
+        self.reply(board, colour, None, should_stop)
+    }
+
+    /// The same, given the opponent's last stone, which is where a weak rung looks.
+    pub fn reply(
+        self,
+        board: &Board,
+        colour: Colour,
+        last: Option<Point>,
+        should_stop: ShouldStop,
+    ) -> Option<Point> {
         let legal = Vec::from_iter(board.empty_points());
-        self.among(board, colour, &legal, self.budget(should_stop, EXPERT_NODES))
+        self.among(board, colour, &legal, last, self.budget(board, should_stop, EXPERT_NODES))
     }
 
     fn among(
@@ -61,6 +86,7 @@ impl Computer {
         board: &Board,
         colour: Colour,
         legal: &[Point],
+        last: Option<Point>,
         budget: Budget,
     ) -> Option<Point> {
         if board.stone_count() == 0 {
@@ -73,7 +99,10 @@ impl Computer {
                 return Some(point);
             }
         }
-        match self.level {
+        if self.level == Level::Easy && self.boost > 0 {
+            return careless::best(board, colour, legal, last, self.boost, rng);
+        }
+        match self.level_now(board) {
             Level::Easy => candidates::near_stones(board, legal, 1).choose(rng).copied(),
             Level::Medium => {
                 let (mut position, ranked) = candidates::ranked(board, colour, legal, rng);
@@ -87,9 +116,38 @@ impl Computer {
         }
     }
 
-    fn budget(self, should_stop: ShouldStop, expert_nodes: u64) -> Budget {
+    /// The level whose way it plays in this position.
+    fn level_now(self, board: &Board) -> Level {
+        let next = match self.level {
+            Level::Easy => Level::Medium,
+            Level::Medium => Level::Hard,
+            Level::Hard => Level::Expert,
+            Level::Expert | Level::Master => return self.level,
+        };
+        if self.whim(board).random_ratio(self.boost, careless::FULL) { next } else { self.level }
+    }
+
+    fn budget<'a>(
+        self,
+        board: &Board,
+        should_stop: ShouldStop<'a>,
+        expert_nodes: u64,
+    ) -> Budget<'a> {
         let budget = Budget::new(should_stop);
-        if self.level == Level::Expert { budget.at_most(expert_nodes) } else { budget }
+        match self.level_now(board) {
+            // The nodes vary a little, so that a game which beat it once can't be played by heart.
+            Level::Expert if self.level == Level::Expert => {
+                let nodes = u64::from(self.boost) * self.whim(board).random_range(70..=130) / 100;
+                budget.at_most(nodes.max(expert_nodes))
+            }
+            Level::Expert => budget.at_most(expert_nodes),
+            _ => budget,
+        }
+    }
+
+    /// A second generator, which leaves a level's own choices as they are without a boost.
+    fn whim(self, board: &Board) -> Pcg32 {
+        Self { seed: !self.seed, ..self }.rng(board)
     }
 
     /// A generator for this move alone, so that undo or a restart repeats the move.

@@ -18,6 +18,12 @@ pub(crate) fn rank(position: &Position, spot: Spot, colour: Colour) -> i32 {
     attack(position.eval_at(spot, colour)) + defence(position.eval_at(spot, colour.other()))
 }
 
+/// The same, from the shapes that a stone of each side would make.
+pub(crate) fn rank_shapes(own: [Shape; 4], theirs: [Shape; 4]) -> i32 {
+    let eval = |shapes| PointEval::new(shapes, [potential(shapes); 2]);
+    attack(eval(own)) + defence(eval(theirs))
+}
+
 /// How far `colour` is ahead, whoever is to move.
 pub(crate) fn lead(position: &Position, colour: Colour) -> i32 {
     position.totals(colour).potentials()[0] - position.totals(colour.other()).potentials()[0]

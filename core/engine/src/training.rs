@@ -7,7 +7,7 @@ use crate::budget::Budget;
 use crate::position::{Pattern, Position, Spot, SpotSet};
 use crate::search::{Margins, Search, Until, Weights, evaluation, policy, weights};
 use crate::tactics::{self, Urgency};
-use crate::{Outlook, search, vcf};
+use crate::{Computer, Level, Outlook, search, vcf};
 
 /// How many weights there are.
 pub const WEIGHTS: usize = weights::COUNT;
@@ -38,6 +38,18 @@ pub struct Terms {
     pub evaluation: Option<Vec<(u16, u16)>>,
     /// For each move that the search would weigh.
     pub moves: Vec<(Point, [u16; 5])>,
+}
+
+/// A player with any boost, for calibrating the ladder.
+pub fn boosted(level: Level, boost: u32, seed: u64) -> Computer {
+    Computer::boosted(level, boost, seed)
+}
+
+/// An analysis without its replies, which cost more than a short search does.
+pub fn best_of(board: &Board, among: &[Point], nodes: u64) -> Option<(Point, Outlook)> {
+    let (colour, should_stop) = (Colour::after(board.stone_count()), |searched| searched >= nodes);
+    let (_, verdict) = crate::analysis::search_among(board, colour, among, &should_stop)?;
+    Some((verdict.best.point(), search::outlook(verdict.value)))
 }
 
 /// What each weight stands for, in their stored order.

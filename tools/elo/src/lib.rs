@@ -52,7 +52,7 @@ impl Results {
     }
 }
 
-fn elo(score: f64) -> f64 {
+pub fn elo(score: f64) -> f64 {
     let score = score.clamp(0.0, 1.0);
     400.0 * (score / (1.0 - score)).log10()
 }

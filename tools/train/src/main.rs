@@ -4,8 +4,10 @@ mod duel;
 mod examples;
 mod fit;
 mod folder;
+mod ladder;
 mod lbfgs;
 mod opening;
+mod puzzles;
 mod record;
 mod self_play;
 mod sharing;
@@ -28,6 +30,10 @@ enum Step {
     Tune(tune::Args),
     /// Play two folders of weights against each other, at equal nodes
     Duel(duel::Args),
+    /// Play each rung of the ladder against the one below, and even out the steps
+    Ladder(ladder::Args),
+    /// Make the app's rated puzzles again, from the rungs' games
+    Puzzles,
 }
 
 fn main() -> ExitCode {
@@ -35,7 +41,9 @@ fn main() -> ExitCode {
         Step::Play(args) => self_play::run(&args),
         Step::Fit(args) => fit::run(&args),
         Step::Tune(args) => tune::run(&args),
+        Step::Ladder(args) => ladder::run(&args),
         Step::Duel(args) => duel::run(&args),
+        Step::Puzzles => puzzles::run(),
     };
     result.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
         eprintln!("train: {error:#}");

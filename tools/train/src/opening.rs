@@ -1,7 +1,8 @@
 //! Where games start.
 
 use gomoku_engine::training::Brain;
-use gomoku_rules::{Action, Game, Opening, Point, Settings, Size, WinRule};
+use gomoku_engine::{Computer, Level};
+use gomoku_rules::{Action, Choice, Colour, Game, Opening, Point, Settings, Size, WinRule};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -41,4 +42,21 @@ pub(crate) fn random(brain: Brain, lead: i32, rng: &mut Pcg32) -> Game {
 /// A game that has come this far is all but drawn, and slow to finish.
 pub(crate) fn is_long(game: &Game) -> bool {
     game.board().stone_count() >= (game.board().size().area() * 3 / 5).min(120)
+}
+
+/// The two boards of the apps, by turns.
+pub(crate) fn settings(seed: u64, opening: Opening) -> Settings {
+    let size = [Size::DEFAULT, Size::TOURNAMENT][(seed % 2) as usize];
+    Settings::new(size, WinRule::ExactFive, opening).expect("both boards take every opening")
+}
+
+/// Three stones that Medium finds even.
+pub(crate) fn layout(seed: u64) -> Game {
+    let mut game = Game::new(settings(seed, Opening::Swap));
+    for _ in 0..3 {
+        let stone = Computer::new(Level::Medium, seed).act(&game, &|_| false);
+        game.play(stone.expect("the board is empty")).expect("it plays legally");
+    }
+    game.play(Action::Choose(Choice::Take(Colour::White))).expect("a choice is due");
+    game
 }

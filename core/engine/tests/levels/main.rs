@@ -1,6 +1,7 @@
 mod master;
 mod openings;
 mod promises;
+mod rungs;
 mod strength;
 
 use std::collections::BTreeSet;

@@ -1,0 +1,87 @@
+use std::sync::LazyLock;
+
+use crate::Level;
+
+/// A step on the ladder from Easy to Master, on which the five levels stand among others.
+///
+/// ```
+/// use gomoku_engine::{Level, Rung};
+///
+/// let second = Rung::new(2).unwrap();
+/// assert_eq!((second.level(), Rung::from(Level::Easy).above()), (None, Some(second)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rung(u8);
+
+/// A line of `ladder.txt`.
+#[derive(Clone, Copy)]
+pub(crate) struct Calibration {
+    pub(crate) level: Level,
+    pub(crate) boost: u32,
+    rating: i32,
+    first_move_edge: i32,
+}
+
+static LADDER: LazyLock<Vec<Calibration>> = LazyLock::new(|| {
+    let read = |line: &str| {
+        let [level, boost, rating, edge] = line.split(' ').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        Some(Calibration {
+            level: Level::from_name(level)?,
+            boost: boost.parse().ok()?,
+            rating: rating.parse().ok()?,
+            first_move_edge: edge.parse().ok()?,
+        })
+    };
+    let lines = include_str!("../ladder.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.map(|line| read(line).expect("ladder.txt is well formed")).collect()
+});
+
+impl Rung {
+    /// The rung with this number, from 1.
+    pub fn new(number: u8) -> Option<Self> {
+        Self::all().find(|rung| rung.0 == number)
+    }
+
+    /// From the weakest.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (1..=LADDER.len() as u8).map(Self)
+    }
+
+    /// Its number in flags and saved games, from 1.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The next stronger rung, below the top.
+    pub fn above(self) -> Option<Self> {
+        Self::new(self.0 + 1)
+    }
+
+    /// The level that it is, if it is one.
+    pub fn level(self) -> Option<Level> {
+        let Calibration { level, boost, .. } = self.calibration();
+        (boost == 0).then_some(level)
+    }
+
+    /// Its Elo rating from even starts, on a scale of the ladder's own.
+    pub fn rating(self) -> i32 {
+        self.calibration().rating
+    }
+
+    /// What the first move of the Standard opening is worth at its strength, in Elo.
+    pub fn first_move_edge(self) -> i32 {
+        self.calibration().first_move_edge
+    }
+
+    pub(crate) fn calibration(self) -> Calibration {
+        LADDER[usize::from(self.0 - 1)]
+    }
+}
+
+impl From<Level> for Rung {
+    fn from(level: Level) -> Self {
+        Self::all().find(|rung| rung.level() == Some(level)).expect("every level is on the ladder")
+    }
+}
