@@ -8,5 +8,7 @@ extension Color {
     static var onBrand: Color { Color("OnBrand") }
     static var highlight: Color { Color("Highlight") }
     static var notice: Color { Color("Notice") }
+    static var gold: Color { Color("Gold") }
+    static var onGold: Color { Color("OnGold") }
     static var alarm: Color { Color("Alarm") }
 }

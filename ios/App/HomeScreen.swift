@@ -26,29 +26,70 @@ struct HomeScreen: View {
     @ViewBuilder private func content(in size: CGSize) -> some View {
         if size.width > size.height {
             HStack(spacing: 32) {
-                heading(bannerWidth: min(size.width * 0.4, 440))
+                heading(pictureWidth: min(size.width * 0.17, 180)).frame(
+                    maxWidth: min(size.width * 0.4, 440))
                 games.frame(maxWidth: 560)
             }
         } else {
-            // The picture gives way when the ways to play would not fit below it.
+            // The card gives way when the ways to play would not fit below it.
             let needed: CGFloat = (710 + 100 * CGFloat(home.saved.count)) * textScale
             VStack(alignment: .leading, spacing: 20) {
-                heading(bannerWidth: size.height > needed ? min(size.width - 32, 560) : 0)
+                heading(pictureWidth: size.height > needed ? 140 : 0)
                 games
             }
             .frame(maxWidth: 560)
         }
     }
 
-    private func heading(bannerWidth: CGFloat) -> some View {
-        VStack(alignment: .leading, spacing: 4) {
-            Text(verbatim: home.title).font(.system(.largeTitle, design: .serif, weight: .bold))
-                .accessibilityAddTraits(.isHeader)
-            Text(verbatim: home.tagline).opacity(0.8)
-            if bannerWidth > 0 {
-                SketchPicture(sketch: home.banner, width: Double(bannerWidth)).padding(.top, 12)
+    /// Without room for a picture, today's puzzle stands beside the title. Beside large text it is
+    /// left to the list of puzzles.
+    private func heading(pictureWidth: CGFloat) -> some View {
+        VStack(alignment: .leading, spacing: 16) {
+            HStack(spacing: 8) {
+                VStack(alignment: .leading, spacing: 4) {
+                    Text(verbatim: home.title).font(
+                        .system(.largeTitle, design: .serif, weight: .bold)
+                    )
+                    .lineLimit(1).minimumScaleFactor(0.6).accessibilityAddTraits(.isHeader)
+                    Text(verbatim: home.tagline).opacity(0.8)
+                }
+                .frame(maxWidth: .infinity, alignment: .leading)
+                if let daily = home.daily, pictureWidth == 0, textScale < 1.2 { dailyChip(daily) }
+            }
+            if let daily = home.daily, pictureWidth > 0 {
+                dailyCard(daily, pictureWidth: pictureWidth)
             }
         }
+    }
+
+    private func dailyChip(_ daily: MenuEntry) -> some View {
+        Button(action: { model.press(daily.button) }) {
+            VStack(alignment: .leading, spacing: 2) {
+                Text(verbatim: daily.button.label).font(.subheadline)
+                if let about = daily.about { Text(verbatim: about).font(.caption).opacity(0.8) }
+            }
+            .padding(8)
+            .frame(maxWidth: 150, minHeight: 48)
+            .card(Color.highlight)
+        }
+        .buttonStyle(.plain)
+    }
+
+    private func dailyCard(_ daily: MenuEntry, pictureWidth: CGFloat) -> some View {
+        Button(action: { model.press(daily.button) }) {
+            HStack(spacing: 16) {
+                if let sketch = daily.sketch {
+                    SketchPicture(sketch: sketch, width: Double(pictureWidth))
+                }
+                Caption(title: daily.button.label, line: daily.about)
+                if let done = daily.done {
+                    Image(systemName: "checkmark").accessibilityLabel(Text(verbatim: done))
+                }
+            }
+            .padding(12)
+            .card(Color.highlight)
+        }
+        .buttonStyle(.plain)
     }
 
     private var games: some View {

@@ -24,7 +24,8 @@ const SHORT = [
 
 const TOUR = [
   ["first-launch", ""],
-  ["options", "vs-computer-options clock-custom"],
+  ["rungs", "vs-computer-options level-rung"],
+  ["options", "level-medium clock-custom"],
   ["swap2", "clock-off opening-swap2 starter-2 start"],
   ["game", "back same-screen g7 h8 h6 f8 g8 g9 i7 h7 f6 h10 i11 h9 h11 f9 i9 threats hint"],
   ["question", "resign"],
@@ -34,11 +35,15 @@ const TOUR = [
   ["about", "no about"],
   ["notice", "notice-1"],
   ["result", "back back back continue-same-screen e9 i8 d9"],
-  ["review", "review next-fault"],
+  ["turning-point", "review"],
+  ["review", "all-moves"],
   ["share", "share"],
   ["library", "back back back continue-vs-computer white resign yes back library"],
-  ["puzzles", "back puzzles"],
-  ["puzzle", "puzzles-win-in-4"],
+  ["rating", "rating"],
+  ["puzzles", "back back puzzles"],
+  ["rated-puzzle", "rated-puzzle hint"],
+  ["puzzle-answer", "reveal"],
+  ["puzzle", "back puzzles-win-in-4"],
   ["lesson", "back back learn lesson-five g5"],
   ["guide", "back"],
 ];

@@ -4,6 +4,7 @@ use crate::api::{AppView, Event, Haptic, Update};
 use crate::board;
 use crate::game::{Mode, Options, Score, Series};
 use crate::home::Home;
+use crate::ladder::Ladder;
 use crate::lessons::Lessons;
 use crate::library::{Library, LibraryCommand};
 use crate::online::{Online, OnlineCommand};
@@ -26,6 +27,7 @@ fn features() -> Vec<Box<dyn Feature>> {
         Box::new(Puzzles::default()),
         Box::new(Reviews::default()),
         Box::new(Library::default()),
+        Box::new(Ladder::default()),
         Box::new(Preferences::default()),
     ]
 }

@@ -18,6 +18,7 @@ mod app;
 mod board;
 mod game;
 mod home;
+mod ladder;
 mod lessons;
 mod library;
 mod online;

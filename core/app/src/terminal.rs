@@ -7,6 +7,7 @@ use gomoku_rules::{Action, Colour, Game, Point};
 use crate::api::{ButtonView, Event, GameView, Screen};
 use crate::app::App;
 use crate::game::{Opponent, Options, Score, Series};
+use crate::ladder::Depth;
 use crate::library::faults;
 use crate::review::{Review, Verdict, move_status};
 use crate::texts::{excerpt, text};
@@ -85,9 +86,12 @@ pub fn review(game: &Game) -> Vec<ReviewedMove> {
     moves
         .map(|(index, (played, remark))| ReviewedMove {
             played,
-            best: remark.and_then(|remark| remark.better).map_or(played, |better| better.best),
-            verdict: remark.map_or(Verdict::Good, |remark| remark.verdict).name(),
-            words: move_status(&review, index, remark).spoken,
+            best: remark
+                .as_ref()
+                .and_then(|remark| remark.better.as_ref())
+                .map_or(played, |better| better.best),
+            verdict: remark.as_ref().map_or(Verdict::Good, |remark| remark.verdict).name(),
+            words: move_status(&review, index, remark.as_ref(), Depth::UNLIMITED, None).spoken,
         })
         .collect()
 }

@@ -7,13 +7,15 @@ struct StatusPanel: View {
     let status: Status
     let isOver: Bool
     var isSmall: Bool = false
+    @Environment(\.accessibilityReduceMotion) private var reduceMotion: Bool
 
     var body: some View {
         VStack(spacing: 4) {
-            HStack(spacing: 6) {
-                if let stone = status.stone { StoneIcon(colour: stone) }
-                Text(verbatim: status.headline).font(
-                    .system(isOver ? .title2 : .title3, weight: isOver ? .bold : .semibold))
+            if status.celebrates {
+                headline.padding(.horizontal, 16).foregroundStyle(Color.onGold).card(Color.gold)
+                    .transition(AnyTransition.scale(scale: 0.5))
+            } else {
+                headline
             }
             if let notice = status.notice {
                 Text(verbatim: notice).font(isSmall ? .caption : .subheadline).padding(6).card(
@@ -23,11 +25,20 @@ struct StatusPanel: View {
                 Text(verbatim: detail).font(isSmall ? .caption : .subheadline).opacity(0.8)
             }
         }
+        .animation(reduceMotion ? nil : Animation.bouncy, value: status.celebrates)
         .multilineTextAlignment(.center)
         .frame(maxWidth: .infinity)
         .padding(.top, 4)
         .accessibilityElement(children: .ignore)
         .accessibilityLabel(Text(verbatim: status.spoken))
+    }
+
+    private var headline: some View {
+        HStack(spacing: 6) {
+            if let stone = status.stone { StoneIcon(colour: stone) }
+            Text(verbatim: status.headline).font(
+                .system(isOver ? .title2 : .title3, weight: isOver ? .bold : .semibold))
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use gomoku_app::terminal::{Format, Wishes};
-use gomoku_engine::Level;
+use gomoku_engine::{Level, Rung};
 use gomoku_rules::{BadSettings, Opening, Settings, Size, WinRule};
 
 /// Five in a row. With no command, it plays a game.
@@ -47,6 +47,8 @@ pub(crate) struct PlayArgs {
     #[arg(long, default_value = Level::default().name(), ignore_case = true)]
     #[arg(value_parser = one_of(Level::ALL, Level::name))]
     pub(crate) level: Level,
+    #[command(flatten)]
+    pub(crate) rung: RungArg,
     #[command(flatten)]
     pub(crate) seed: SeedArg,
     #[command(flatten)]
@@ -102,6 +104,8 @@ pub(crate) struct EngineArgs {
     #[arg(value_parser = one_of(Level::ALL, Level::name))]
     pub(crate) level: Level,
     #[command(flatten)]
+    pub(crate) rung: RungArg,
+    #[command(flatten)]
     pub(crate) seed: SeedArg,
 }
 
@@ -118,6 +122,13 @@ pub(crate) struct SolveArgs {
     pub(crate) json: bool,
     #[command(flatten)]
     pub(crate) board: BoardArgs,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct RungArg {
+    /// The same, as a rung of the ladder: Easy is 1
+    #[arg(long, value_name = "N", conflicts_with = "level", value_parser = read_rung)]
+    pub(crate) rung: Option<Rung>,
 }
 
 #[derive(clap::Args)]
@@ -164,6 +175,11 @@ impl BoardArgs {
     pub(crate) fn settings(&self, opening: Opening) -> Result<Settings, BadSettings> {
         Settings::new(Size::new(self.size)?, self.rule, opening)
     }
+}
+
+fn read_rung(given: &str) -> Result<Rung, String> {
+    let top = Rung::from(Level::Master).number();
+    given.parse().ok().and_then(Rung::new).ok_or(format!("the rungs run from 1 to {top}"))
 }
 
 fn one_of<T: Copy + Send + Sync>(

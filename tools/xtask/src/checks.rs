@@ -40,6 +40,11 @@ pub(crate) fn monkey(sh: &Shell) -> Result<()> {
     android::monkey(sh)
 }
 
+pub(crate) fn prove_puzzles(sh: &Shell) -> Result<()> {
+    let test = cmd!(sh, "cargo test --locked --profile monkey --package gomoku-app --lib puzzles");
+    Ok(test.env("GOMOKU_ALL_PUZZLES", "1").run()?)
+}
+
 /// Android takes as long as the rest together, and each often leaves a core idle. So it runs beside
 /// them, and its output follows theirs.
 fn all(sh: &Shell) -> Result<()> {

@@ -14,7 +14,6 @@ mod matches;
 mod notices;
 mod places;
 mod postgres;
-mod puzzles;
 mod release;
 mod rust;
 mod server;
@@ -62,7 +61,7 @@ enum Chore {
     Test { part: Option<Part> },
     /// Play two Gomocup programs against each other
     Match(Box<MatchArgs>),
-    /// Make the app's puzzles again
+    /// Prove every puzzle again. The tests prove a sample
     Puzzles,
     /// Write the apps' third-party notices again
     Notices,
@@ -113,7 +112,7 @@ fn run(chore: Chore) -> Result<()> {
             .iter()
             .try_for_each(|format| format(sh)),
         Chore::Match(args) => matches::run(&args),
-        Chore::Puzzles => puzzles::write(),
+        Chore::Puzzles => checks::prove_puzzles(sh),
         Chore::Screenshots => android::screenshots(sh),
         Chore::Click => click::write(),
         Chore::AndroidBindings => android::generate_bindings(sh),

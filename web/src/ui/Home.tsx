@@ -1,24 +1,28 @@
 import type { VNode } from "preact";
-import type { ButtonView, HomeView } from "../core";
+import { useEffect, useState } from "preact/hooks";
+
+import type { ButtonView, HomeView, MenuEntry } from "../core";
 import { SketchPicture } from "./board/Pictures";
 import { Button, Caption, IconButton } from "./controls";
 import { MenuRow } from "./Forms";
 import { Icon, type IconName } from "./icons";
 
+const WIDE = "(orientation: landscape) and (min-width: 40em)";
+const TALL = "(orientation: portrait) and (min-height: 44.1em)";
 const ICONS: Partial<Record<string, IconName>> = { puzzles: "target", library: "shelf" };
 
 export function HomeScreen({ home }: { home: HomeView }): VNode {
+  const [isWide, isTall] = [useMatch(WIDE), useMatch(TALL)];
+  const isRoomy = isWide || (isTall && home.saved.length === 0);
   return (
-    <div class="home" data-saved={home.saved.length}>
-      <header>
-        <div class="bar">
-          <div class="titles">
-            <h1 tabIndex={-1}>{home.title}</h1>
-            <p>{home.tagline}</p>
-          </div>
-          <IconButton button={home.settings} icon="gear" />
+    <div class={isRoomy ? "home roomy" : "home"}>
+      <header class="bar">
+        <div class="titles">
+          <h1 tabIndex={-1}>{home.title}</h1>
+          <p>{home.tagline}</p>
         </div>
-        <SketchPicture sketch={home.banner} look="banner" />
+        {home.daily && <DailyCard daily={home.daily} />}
+        <IconButton button={home.settings} icon="gear" />
       </header>
       <div>
         {home.saved.map(({ resume, progress, sketch }) => (
@@ -52,6 +56,28 @@ export function HomeScreen({ home }: { home: HomeView }): VNode {
         </div>
       </div>
     </div>
+  );
+}
+
+function useMatch(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const list = matchMedia(query);
+    const update = (): void => setMatches(list.matches);
+    update();
+    list.addEventListener("change", update);
+    return () => list.removeEventListener("change", update);
+  }, [query]);
+  return matches;
+}
+
+function DailyCard({ daily }: { daily: MenuEntry }): VNode {
+  return (
+    <Button button={daily.button} look="daily">
+      {daily.sketch && <SketchPicture sketch={daily.sketch} look="thumbnail" />}
+      <Caption title={daily.button.label} line={daily.about} />
+      {daily.done && <Icon name="tick" label={daily.done} />}
+    </Button>
   );
 }
 

@@ -16,7 +16,7 @@ export function StatusPanel({ status, isResult }: { status: Status; isResult?: b
   }, [status.headline, status.notice, status.detail, isResult]);
   return (
     <div ref={box} class={isResult ? "status result" : "status"}>
-      <p class="headline">
+      <p class={status.celebrates ? "headline celebrated" : "headline"}>
         {status.stone && <StoneIcon colour={status.stone} />}
         {status.headline}
       </p>

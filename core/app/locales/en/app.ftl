@@ -37,6 +37,7 @@ continue-same-screen = Continue same screen
 two-facts = { $first } · { $second }
 assisted = Assisted
 setup-with-level = { $level } · { $setup }
+matched = Matched
 heading-coach = Get better
 progress = { $turn } · { stone-count }
 
@@ -60,6 +61,14 @@ level-expert = Expert
     .about = Plans attacks several moves deep, but can be outplayed. For club players.
 level-master = Master
     .about = Full strength. It thinks for as long as Settings allows.
+level-matched = Matched to you
+    .about = Follows your rating, so that you win about half your games.
+level-rung = By rung
+    .about = Any step of the ladder from Easy to Master.
+heading-rung = Rung
+number = { $number }
+rung = Rung { $number }
+rung-about = { $name } is rated { $rating }.
 rule-exact-five = Exact five
     .about = Exactly five in a row wins. Six does not.
 rule-freestyle = Freestyle
@@ -134,6 +143,8 @@ undo = Undo
 resign = Resign
 draw = Draw
 rematch = Rematch
+next-game = Next game
+see-why = See why
 black = Take Black
 white = Take White
 add = Add two
@@ -214,6 +225,26 @@ reason-resigned = { name } resigned.
 reason-out-of-time = { name } ran out of time.
 reason-agreed = The players agreed to a draw.
 reason-full = The board is full.
+
+## The rating
+
+rating = Your rating
+rating-changed = Rating { $rating } ({ $change }).
+rating-unchanged = Not rated.
+step-up = You step up to { $level }!
+step-ahead = The next step up is { $level }.
+step-top = That was the top of the ladder!
+rating-standing = { $games ->
+        [0] Not rated yet
+        [one] { $rating } after 1 game
+       *[other] { $rating } after { $games } games
+    }
+    .about = Every game against the computer counts, unless it had hints or undo, or began from a position.
+rating-scale = The scale is this app’s own
+    .about = It can’t be compared with a club’s or a site’s. Easy is { $easy }, Medium { $medium }, Hard { $hard }, Expert { $expert } and Master { $master }.
+heading-history = History
+rated-game = { $number }. { $result }
+rated-game-about = { $rating } ({ $change }) · { $date }
 
 ## Online play
 
@@ -318,10 +349,12 @@ hint-coming = Looking for the best move…
 hint-play = Play { $point }.
 hint-take = Take { colour }: it stands better.
 hint-wins = Wins by force in { $moves } moves.
+hint-attacks = It keeps a winning attack going.
 hint-loses = Your opponent can force a win, but this puts up a fight.
 used-hints = Hints were used.
 used-undo = Undo was used.
 used-both = Hints and undo were used.
+used-position = It began from a position.
 ghost-six = { $point } · six, no win
 would-make-six = This would make six or more in a row, which does not win.
 
@@ -348,11 +381,9 @@ why-quiet = A quiet move.
 review = Review
 review-running = Analysing… { $percent }%
 review-stopped = Stopped at { $percent }%
-review-complete = { $faults ->
-        [0] No mistakes found
-        [one] 1 mistake found
-       *[other] { $faults } mistakes found
-    }
+review-faultless = No mistakes found
+review-by = { $mover }: { $move }
+review-complete = Mistakes: { $name-one } { $one } · { $name-two } { $two }
 stop = Stop
 resume = Resume
 next-fault = Next mistake
@@ -383,15 +414,66 @@ standing-ahead = { colour } stands better.
 standing-behind = { other-colour } stands better.
 standing-even = The game is about even.
 line-better = Better: { $point }
-line-forced = { colour } wins by force: { $line }.
-line-likely = Play might go: { $line }.
+line-forced = The numbers show how { colour } wins.
+line-likely = The numbers show how play might go.
+all-moves = All moves
+show-move = Show move
+turning-asks = { $what ->
+        [four] This four had to be blocked
+        [three] { $lines ->
+            [1] This three was open
+           *[other] These threes were open
+        }
+        [fork] A double threat was coming
+        [attack] An attack was building
+        [win] There was a win here
+       *[better] There was a better move
+    }
+    .about = { $who ->
+        [you] You played
+       *[player] { colour } played
+    } { $played } on move { $number }. { $what ->
+        [win] Find the move that wins.
+        [better] Find a stronger one.
+       *[other] Find the move that stops it.
+    }
+turning-wrong = Not { $point }
+    .about = { $what ->
+        [win] That lets the win go. Try another move.
+        [better] There is a stronger move. Try again.
+       *[other] { other-colour } would still win. Try another move.
+    }
+turning-put-off = { $point } only puts it off
+    .about = Once your four is blocked, the threat is still there. Try another move.
+turning-found = Yes, { $point }!
+    .about = { $reason }
+turning-shown = The move was { $point }
+    .about = { $reason }
 
 ## Puzzles
 
 puzzles = Puzzles
-heading-own-puzzles = From your games
-heading-shipped-puzzles = Practice
-set-own = Wins you missed
+heading-your-puzzles = For you
+rated-puzzle = Puzzle
+puzzle-rating = Puzzle rating { $rating }
+puzzle-rating-changed = { puzzle-rating } ({ $change })
+puzzle-again = Another try · Not rated
+daily-puzzle = Today’s puzzle
+streak = { $days ->
+        [one] 1 day in a row
+       *[other] { $days } days in a row
+    }
+daily-waits = { $days ->
+        [0] New every day
+       *[other] { streak }
+    }
+daily-solved = Solved · { streak }
+daily-place = { $days ->
+        [0] { $date }
+       *[other] { $date } · { streak }
+    }
+heading-shipped-puzzles = Sets
+set-own = From your games
 set-win-in = Win in { $moves }
 set-defence = The only defence
 done = Done
@@ -417,19 +499,43 @@ puzzle-win = { colour } wins in { moves }
     .about = Play it out to the five. { step-first-stone }
 puzzle-defend = Save { colour }
     .about = Every move but one loses by force.
+puzzle-find-win = { colour } to play and win
+    .about = Play it out to the five. { step-first-stone }
+puzzle-hold = { colour } to play and survive
+    .about = { other-colour } threatens to win. Find a move that holds.
+puzzle-defend-on = Keep going
+    .about = { other-colour } blocked your four on { $point }. Now make yourself safe.
+puzzle-hint = Which move does this?
+    .about = { $reason }
+puzzle-copied = That’s the way
+    .about = You saw the answer, so it counts only when you solve it another time.
+puzzle-theme-four-three = Theme: the four-three.
+puzzle-theme-three-three = Theme: the three-three.
+puzzle-theme-double-four = Theme: two fours at once.
+puzzle-theme-fours = Theme: a chain of fours.
+puzzle-theme-quiet = Theme: a quiet move.
+puzzle-theme-stop-fork = Theme: stopping a double threat.
+puzzle-theme-counter-four = Theme: a four against a three.
+puzzle-theme-six = Theme: six does not win.
 puzzle-go-on = Right. Keep going
-    .about = { other-colour } answered { $point }. You can win in { moves }.
+    .about = { $moves ->
+        [0] { other-colour } answered { $point }.
+       *[other] { other-colour } answered { $point }. You can win in { moves }.
+    }
 puzzle-waiting = Thinking…
 puzzle-loses = That loses
-    .about = { other-colour } wins by force: { $line }.
+    .about = { other-colour } plays { $point }: { $reason } The numbers show the rest.
 puzzle-lets-go = Not that one
-    .about = { other-colour } answers { $line }, and the coach finds no win after that.
-puzzle-answer = The answer
-    .about = { $line }
+    .about = { other-colour } answers { $point }, and the coach finds no win after that.
+puzzle-answer = The answer is { $point }
+    .about = { $stones ->
+        [1] { $reason }
+       *[other] { $reason } The numbers show the rest.
+    }
 puzzle-won = Solved
     .about = That makes five.
 puzzle-defended = Solved
-    .about = { $reason } Every other move loses.
+    .about = { $reason }
 
 ## The library
 
@@ -449,6 +555,11 @@ kept-vs-computer = { $result ->
         [won] You beat { $level }
         [lost] You lost to { $level }
        *[drawn] You drew with { $level }
+    }
+kept-from-position = { $result ->
+        [won] Practice from a position: won · { $level }
+        [lost] Practice from a position: lost · { $level }
+       *[drawn] Practice from a position: drawn · { $level }
     }
 kept-online = { $result ->
         [won] You won online
@@ -525,6 +636,7 @@ point-with-note = { $label }, { $note }
 note-number = move { $number }
 note-four = in a four
 note-three = in an open three
+note-marked = on a marked line
 note-double = double threat for { colour }
 note-suggested = suggested
 note-fault = wrong move
@@ -540,6 +652,8 @@ told-stones = { colour }, { stone-count }: { $points }.
 told-four = { colour } has a four: { $points }.
 told-three = { colour } has an open three: { $points }.
 told-doubles = { colour } can make a double threat: { $points }.
+told-marked = A marked line, { colour }: { $points }.
+told-numbered = The numbered stones: { $points }.
 time-low = Under { $seconds } s left.
 told-no-threats = There is no four and no open three.
 ask-move = Type a move
@@ -621,6 +735,8 @@ saved = { $slot ->
         [online] online game
         [library] list of games
         [progress] progress in puzzles and lessons
+        [rating] rating
+        [training] puzzle rating and streak
        *[settings] settings
     }
 alert-damaged = A save is damaged

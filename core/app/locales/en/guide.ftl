@@ -1,5 +1,5 @@
 # The guide. A lesson has a name, a .task, the .idea behind it, what to say when it is .done, and a
-# nudge for a .wrong move. core/app/src/coach/guide/tests.rs holds these words to the rules.
+# nudge for a .wrong move. core/app/src/lessons/tests.rs holds these words to the rules.
 
 learn = Learn
 lessons-done = { $done } of { $all } lessons
@@ -88,25 +88,27 @@ lesson-crossing = Take the crossing
     .done = A white stone there would have made two open threes.
     .wrong = Follow White’s row and White’s column until they meet.
 
-chapter-levels = How the computer plays
-lesson-easy = Easy
-    .task = Make an open three
-    .idea = Easy makes five when it can and blocks your fours. Otherwise it plays at random, next to a stone.
-    .done = Easy blocks a three only by luck, so this usually wins.
-    .wrong = Add to your two stones on the slanting line.
-lesson-medium = Medium
-    .task = Block, and win
-    .idea = Medium answers threes and makes double threats, but never looks ahead. It has just made a four-three.
-    .done = Medium did not see that the block it forced would give you an open four.
-    .wrong = White has a four. Block it.
-lesson-hard = Hard
+chapter-attack = How to attack
+lesson-three-and-pair = A three with a future
+    .task = Make a three and a pair
+    .idea = A lone three is blocked, and then it is gone. Pick the one that also starts another line.
+    .done = White must block the three, and your new pair is still there to attack with.
+    .wrong = Which end of your pair is in line with your third stone?
+lesson-quiet = Prepare quietly
+    .task = Set up a four-three
+    .idea = A four played now would be wasted. First add a stone, so that the four will also make an open three.
+    .done = That is no three and no four, yet White must stop your four-three on e5.
+    .wrong = Your four would come on e5. Add a stone to that column, near your other one.
+lesson-hard = A chain of fours
     .task = Win with fours
-    .idea = Hard looks two moves ahead for each side, so it takes a longer plan to beat it. White has two open threes here: only fours are fast enough.
+    .idea = Each four forces the reply, so you can plan a whole chain. White has two open threes here: only fours are fast enough.
     .done = The first four set up a four-three.
     .wrong = Find a four that also adds to your column.
-lesson-master = Expert and Master
+
+chapter-levels = How the computer plays
+lesson-master = The ladder
     .task = Spoil the four-three
-    .idea = These two find long chains of threats, so stop an attack before it starts. White is ready for a four-three on e5.
+    .idea = Low rungs overlook threes, Medium never looks ahead, and the top ones find long attacks. Stop those early: White is ready for a four-three on e5.
     .done = With that stone in the way, e5 no longer makes two threats.
     .wrong = e5 would still make a four and an open three.
 

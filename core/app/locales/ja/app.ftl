@@ -33,6 +33,7 @@ continue-same-screen = ふたり対局の続き
 two-facts = { $first } · { $second }
 assisted = 補助あり
 setup-with-level = { $level } · { $setup }
+matched = おまかせ
 heading-coach = 上達する
 progress = { $turn } · { stone-count }
 
@@ -56,6 +57,14 @@ level-expert = 有段
     .about = 数手先までの攻めを組み立てますが、勝つ余地はあります。経験者向け。
 level-master = 名人
     .about = 全力で打ちます。考慮時間は設定で変えられます。
+level-matched = おまかせ
+    .about = レートに合わせて、勝率が半分ほどになる強さを選びます。
+level-rung = レベル指定
+    .about = 初級から名人までを細かく選べます。
+heading-rung = レベル
+number = { $number }
+rung = レベル{ $number }
+rung-about = { $name }のレートは{ $rating }です。
 rule-exact-five = 五連のみ
     .about = ちょうど五つ並べば勝ち。長連は勝ちになりません。
 rule-freestyle = フリースタイル
@@ -130,6 +139,8 @@ undo = 待った
 resign = 投了
 draw = 引き分け
 rematch = もう一局
+next-game = 次の対局
+see-why = 敗因を見る
 black = 黒を持つ
 white = 白を持つ
 add = 2つ足す
@@ -193,6 +204,25 @@ reason-resigned = { name }が投了しました。
 reason-out-of-time = { name }の時間切れです。
 reason-agreed = 合意により引き分けです。
 reason-full = 満局です。
+
+## The rating
+
+rating = あなたのレート
+rating-changed = レート{ $rating }（{ $change }）。
+rating-unchanged = レートには反映されません。
+step-up = { $level }に昇格です！
+step-ahead = 次の目標は{ $level }です。
+step-top = 頂点に勝ちました！
+rating-standing = { $games ->
+        [0] まだレートがありません
+       *[other] { $rating }（{ $games }局）
+    }
+    .about = CPUとの対局はすべて対象です。ヒントや待ったを使った対局と、途中局面からの対局は除きます。
+rating-scale = このアプリ独自の尺度です
+    .about = 団体やサイトのレートとは比べられません。初級{ $easy }、中級{ $medium }、上級{ $hard }、有段{ $expert }、名人{ $master }です。
+heading-history = 履歴
+rated-game = { $number }. { $result }
+rated-game-about = { $rating } ({ $change }) · { $date }
 
 ## Online play
 
@@ -297,10 +327,12 @@ hint-coming = 最善手を探しています…
 hint-play = { $point }に打ちましょう。
 hint-take = { colour }を持ちましょう。そちらが優勢です。
 hint-wins = { $moves }手で必勝です。
+hint-attacks = 勝ちにつながる攻めが続きます。
 hint-loses = 相手に必勝手順がありますが、これがいちばん粘れます。
 used-hints = ヒントを使いました。
 used-undo = 待ったを使いました。
 used-both = ヒントと待ったを使いました。
+used-position = 途中局面からの対局です。
 ghost-six = { $point } · 長連、勝ちなし
 would-make-six = 長連になるので、勝ちにはなりません。
 
@@ -327,10 +359,9 @@ why-quiet = 穏やかな手です。
 review = 検討
 review-running = 解析中… { $percent }%
 review-stopped = { $percent }%で停止
-review-complete = { $faults ->
-        [0] 悪手は見つかりませんでした
-       *[other] 悪手が{ $faults }手あります
-    }
+review-faultless = 悪手は見つかりませんでした
+review-by = { $mover }：{ $move }
+review-complete = 悪手：{ $name-one } { $one } · { $name-two } { $two }
 stop = 停止
 resume = 再開
 next-fault = 次の悪手
@@ -358,15 +389,63 @@ standing-ahead = { colour }が優勢です。
 standing-behind = { other-colour }が優勢です。
 standing-even = ほぼ互角です。
 line-better = 良い手：{ $point }
-line-forced = { colour }の必勝手順：{ $line }。
-line-likely = 想定される進行：{ $line }。
+line-forced = 番号の順に打てば{ colour }の勝ちです。
+line-likely = 番号は想定される進行です。
+all-moves = 全手順
+show-move = 答えを見る
+turning-asks = { $what ->
+        [four] この四は止めが必要でした
+        [three] { $lines ->
+            [1] この三は活三でした
+           *[other] 活三が複数ありました
+        }
+        [fork] 両狙いが迫っていました
+        [attack] 攻めが始まっていました
+        [win] ここに勝ちがありました
+       *[better] もっと良い手がありました
+    }
+    .about = { $who ->
+        [you] あなた
+       *[player] { colour }
+    }は{ $number }手目に{ $played }と打ちました。{ $what ->
+        [win] 勝ちになる手を探しましょう。
+        [better] より強い手を探しましょう。
+       *[other] 止める手を探しましょう。
+    }
+turning-wrong = { $point }ではありません
+    .about = { $what ->
+        [win] それでは勝ちを逃します。別の手を試しましょう。
+        [better] もっと強い手があります。
+       *[other] それでも{ other-colour }の勝ちです。別の手を試しましょう。
+    }
+turning-put-off = { $point }は先延ばしです
+    .about = 四を止められた後も、狙いは残ります。別の手を試しましょう。
+turning-found = 正解、{ $point }です！
+    .about = { $reason }
+turning-shown = 正解は{ $point }でした
+    .about = { $reason }
 
 ## Puzzles
 
 puzzles = 詰め五目
-heading-own-puzzles = あなたの対局から
-heading-shipped-puzzles = 練習
-set-own = 逃した勝ち
+heading-your-puzzles = あなた向け
+rated-puzzle = 問題
+puzzle-rating = 問題レート{ $rating }
+puzzle-rating-changed = { puzzle-rating } ({ $change })
+puzzle-again = 再挑戦 · レート対象外
+daily-puzzle = 今日の問題
+streak = { $days }日連続
+daily-waits = { $days ->
+        [0] 毎日新しい問題
+       *[other] { streak }
+    }
+daily-solved = 正解 · { streak }
+daily-place = { $days ->
+        [0] { $date }
+       *[other] { $date } · { streak }
+    }
+heading-shipped-puzzles = 問題集
+set-own = あなたの対局から
 set-win-in = { $moves }手で勝ち
 set-defence = 唯一の受け
 done = 完了
@@ -392,19 +471,43 @@ puzzle-win = { colour }先、{ moves }で勝ち
     .about = 五連まで打ってください。{ step-first-stone }
 puzzle-defend = { colour }の受けを探しましょう
     .about = 正解の1手以外はすべて負けになります。
+puzzle-find-win = { colour }先勝ち
+    .about = 五連まで打ってください。{ step-first-stone }
+puzzle-hold = { colour }先、受けを探しましょう
+    .about = { other-colour }が勝ちを狙っています。しのぐ手を探しましょう。
+puzzle-defend-on = 続けてください
+    .about = { other-colour }は{ $point }で四を止めました。次に受けを決めましょう。
+puzzle-hint = それはどの手でしょう
+    .about = { $reason }
+puzzle-copied = その手順です
+    .about = 答えを見たので、別の機会に解けたら正解になります。
+puzzle-theme-four-three = テーマ：四三。
+puzzle-theme-three-three = テーマ：三々。
+puzzle-theme-double-four = テーマ：四々。
+puzzle-theme-fours = テーマ：四追い。
+puzzle-theme-quiet = テーマ：静かな好手。
+puzzle-theme-stop-fork = テーマ：両狙いの防ぎ。
+puzzle-theme-counter-four = テーマ：三に四で反撃。
+puzzle-theme-six = テーマ：長連は勝ちにならない。
 puzzle-go-on = 正解。続けてください
-    .about = { other-colour }は{ $point }と受けました。あと{ moves }で勝てます。
+    .about = { $moves ->
+        [0] { other-colour }は{ $point }と受けました。
+       *[other] { other-colour }は{ $point }と受けました。あと{ moves }で勝てます。
+    }
 puzzle-waiting = 考慮中…
 puzzle-loses = それは負けになります
-    .about = { other-colour }の必勝手順：{ $line }。
+    .about = { other-colour }は{ $point }。{ $reason }続きは番号のとおりです。
 puzzle-lets-go = その手ではありません
-    .about = { other-colour }に{ $line }と受けられると、勝ちが見つかりません。
-puzzle-answer = 答え
-    .about = { $line }
+    .about = { other-colour }に{ $point }と受けられると、勝ちが見つかりません。
+puzzle-answer = 答えは{ $point }
+    .about = { $stones ->
+        [1] { $reason }
+       *[other] { $reason }続きは番号のとおりです。
+    }
 puzzle-won = 正解
     .about = 五連ができました。
 puzzle-defended = 正解
-    .about = { $reason }ほかの手はすべて負けです。
+    .about = { $reason }
 
 ## The library
 
@@ -423,6 +526,11 @@ kept-vs-computer = { $result ->
         [won] { $level }に勝ち
         [lost] { $level }に負け
        *[drawn] { $level }と引き分け
+    }
+kept-from-position = { $result ->
+        [won] 途中局面から練習：勝ち · { $level }
+        [lost] 途中局面から練習：負け · { $level }
+       *[drawn] 途中局面から練習：引き分け · { $level }
     }
 kept-online = { $result ->
         [won] オンラインで勝ち
@@ -496,6 +604,7 @@ point-with-note = { $label }、{ $note }
 note-number = { $number }手目
 note-four = 四の一部
 note-three = 活三の一部
+note-marked = 印の線上
 note-double = { colour }の両狙いの点
 note-suggested = 推奨手
 note-fault = 悪手
@@ -511,6 +620,8 @@ told-stones = { colour }、{ $stones }個：{ $points }。
 told-four = { colour }の四：{ $points }。
 told-three = { colour }の活三：{ $points }。
 told-doubles = { colour }の両狙いの点：{ $points }。
+told-marked = 印の線、{ colour }：{ $points }。
+told-numbered = 番号順の石：{ $points }。
 time-low = 残り{ $seconds }秒を切りました。
 told-no-threats = 四も活三もありません。
 ask-move = 座標を入力して打つ
@@ -592,6 +703,8 @@ saved = { $slot ->
         [online] オンライン対局
         [library] 対局の一覧
         [progress] 問題とレッスンの進み具合
+        [rating] レート
+        [training] 問題レートと連続記録
        *[settings] 設定
     }
 alert-damaged = 保存データが壊れています

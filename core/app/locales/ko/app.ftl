@@ -33,6 +33,7 @@ continue-same-screen = 2인 대국 이어 두기
 two-facts = { $first } · { $second }
 assisted = 도움 사용
 setup-with-level = { $level } · { $setup }
+matched = 맞춤
 heading-coach = 실력 키우기
 progress = { $turn } · { stone-count }
 
@@ -56,6 +57,14 @@ level-expert = 고수
     .about = 여러 수에 걸친 공격을 짜지만 빈틈도 있습니다. 동호인용입니다.
 level-master = 명인
     .about = 최강입니다. 설정에서 정한 시간만큼 생각합니다.
+level-matched = 내 실력에 맞춤
+    .about = 레이팅에 맞춰 절반쯤 이기도록 조절합니다.
+level-rung = 단계 선택
+    .about = 초급부터 명인까지 세밀하게 고릅니다.
+heading-rung = 단계
+number = { $number }
+rung = { $number }단계
+rung-about = { $name }의 레이팅은 { $rating }입니다.
 rule-exact-five = 정확히 5목
     .about = 정확히 다섯 개를 이어야 이깁니다. 장목은 승리가 아닙니다.
 rule-freestyle = 자유룰
@@ -130,6 +139,8 @@ undo = 무르기
 resign = 기권
 draw = 무승부
 rematch = 재대국
+next-game = 다음 대국
+see-why = 패인 보기
 black = 흑 선택
 white = 백 선택
 add = 두 개 추가
@@ -196,6 +207,25 @@ reason-resigned = { name }: 기권.
 reason-out-of-time = { name }: 시간 초과.
 reason-agreed = 무승부에 합의했습니다.
 reason-full = 판이 가득 찼습니다.
+
+## The rating
+
+rating = 내 레이팅
+rating-changed = 레이팅 { $rating }({ $change }).
+rating-unchanged = 레이팅에는 반영되지 않습니다.
+step-up = { $level } 상대로 올라갑니다!
+step-ahead = 다음 목표는 { $level }입니다.
+step-top = 최고 단계를 이겼습니다!
+rating-standing = { $games ->
+        [0] 아직 레이팅이 없습니다
+       *[other] { $rating } ({ $games }판)
+    }
+    .about = 컴퓨터와의 대국은 모두 반영됩니다. 힌트나 무르기를 쓴 대국과 중간 국면에서 시작한 대국은 뺍니다.
+rating-scale = 이 앱만의 척도입니다
+    .about = 동호회나 사이트의 레이팅과 비교할 수 없습니다. 초급 { $easy }, 중급 { $medium }, 상급 { $hard }, 고수 { $expert }, 명인 { $master }입니다.
+heading-history = 기록
+rated-game = { $number }. { $result }
+rated-game-about = { $rating } ({ $change }) · { $date }
 
 ## Online play
 
@@ -300,10 +330,12 @@ hint-coming = 최선의 수를 찾는 중…
 hint-play = { $point }에 두세요.
 hint-take = { colour }을 고르세요. 형세가 더 좋습니다.
 hint-wins = { $moves }수 만에 필승입니다.
+hint-attacks = 이기는 공격이 이어집니다.
 hint-loses = 상대에게 필승 수순이 있지만, 이 수가 가장 끈질깁니다.
 used-hints = 힌트를 썼습니다.
 used-undo = 무르기를 썼습니다.
 used-both = 힌트와 무르기를 썼습니다.
+used-position = 중간 국면에서 시작했습니다.
 ghost-six = { $point } · 장목, 승리 아님
 would-make-six = 장목이 되므로 이기지 못합니다.
 
@@ -330,10 +362,9 @@ why-quiet = 조용한 수입니다.
 review = 복기
 review-running = 분석 중… { $percent }%
 review-stopped = { $percent }%에서 멈춤
-review-complete = { $faults ->
-        [0] 실수를 찾지 못했습니다
-       *[other] 실수 { $faults }개 발견
-    }
+review-faultless = 실수를 찾지 못했습니다
+review-by = { $mover }: { $move }
+review-complete = 실수: { $name-one } { $one } · { $name-two } { $two }
 stop = 중지
 resume = 계속
 next-fault = 다음 실수
@@ -361,15 +392,63 @@ standing-ahead = { colour }이 우세합니다.
 standing-behind = { other-colour }이 우세합니다.
 standing-even = 형세는 대등합니다.
 line-better = 더 좋은 수: { $point }
-line-forced = { colour }의 필승 수순: { $line }.
-line-likely = 예상 진행: { $line }.
+line-forced = 번호 순서대로 두면 { colour }이 이깁니다.
+line-likely = 번호는 예상 진행입니다.
+all-moves = 전체 수순
+show-move = 정답 보기
+turning-asks = { $what ->
+        [four] 이 4는 막아야 했습니다
+        [three] { $lines ->
+            [1] 이 3은 열려 있었습니다
+           *[other] 이 3들은 열려 있었습니다
+        }
+        [fork] 양수겸장이 오고 있었습니다
+        [attack] 공격이 시작되고 있었습니다
+        [win] 여기에 승리가 있었습니다
+       *[better] 더 좋은 수가 있었습니다
+    }
+    .about = { $who ->
+        [you] 나는
+       *[player] { colour }은
+    } { $number }수째에 { $played }에 두었습니다. { $what ->
+        [win] 이기는 수를 찾으세요.
+        [better] 더 강한 수를 찾으세요.
+       *[other] 막는 수를 찾으세요.
+    }
+turning-wrong = { $point } 자리가 아닙니다
+    .about = { $what ->
+        [win] 그러면 승리를 놓칩니다. 다른 수를 두어 보세요.
+        [better] 더 강한 수가 있습니다.
+       *[other] 그래도 { other-colour }이 이깁니다. 다른 수를 두어 보세요.
+    }
+turning-put-off = { $point } 자리는 미루기일 뿐입니다
+    .about = 4가 막힌 뒤에도 위협은 그대로입니다. 다른 수를 두어 보세요.
+turning-found = 맞습니다, { $point }!
+    .about = { $reason }
+turning-shown = 정답은 { $point }입니다
+    .about = { $reason }
 
 ## Puzzles
 
 puzzles = 묘수풀이
-heading-own-puzzles = 내 대국에서
-heading-shipped-puzzles = 연습
-set-own = 놓친 승리
+heading-your-puzzles = 나를 위한 문제
+rated-puzzle = 문제
+puzzle-rating = 문제 레이팅 { $rating }
+puzzle-rating-changed = { puzzle-rating } ({ $change })
+puzzle-again = 재도전 · 레이팅 제외
+daily-puzzle = 오늘의 문제
+streak = { $days }일 연속
+daily-waits = { $days ->
+        [0] 매일 새 문제
+       *[other] { streak }
+    }
+daily-solved = 해결 · { streak }
+daily-place = { $days ->
+        [0] { $date }
+       *[other] { $date } · { streak }
+    }
+heading-shipped-puzzles = 문제집
+set-own = 내 대국에서
 set-win-in = { $moves }수 만에 승리
 set-defence = 유일한 수비
 done = 완료
@@ -395,19 +474,43 @@ puzzle-win = { colour }선, { moves } 승리
     .about = 오목이 될 때까지 두세요. { step-first-stone }
 puzzle-defend = { colour }을 살리세요
     .about = 한 수를 빼면 모두 집니다.
+puzzle-find-win = { colour }선 승
+    .about = 오목이 될 때까지 두세요. { step-first-stone }
+puzzle-hold = { colour }선, 막아 내세요
+    .about = { other-colour }이 승리를 노립니다. 버티는 수를 찾으세요.
+puzzle-defend-on = 계속하세요
+    .about = { other-colour }이 { $point }에서 4를 막았습니다. 이제 확실히 막으세요.
+puzzle-hint = 어느 수일까요?
+    .about = { $reason }
+puzzle-copied = 그 수순입니다
+    .about = 정답을 봤으므로 다음에 다시 풀어야 인정됩니다.
+puzzle-theme-four-three = 주제: 4-3.
+puzzle-theme-three-three = 주제: 3-3.
+puzzle-theme-double-four = 주제: 4-4.
+puzzle-theme-fours = 주제: 4 이어 두기.
+puzzle-theme-quiet = 주제: 조용한 수.
+puzzle-theme-stop-fork = 주제: 양수겸장 막기.
+puzzle-theme-counter-four = 주제: 3에 4로 반격.
+puzzle-theme-six = 주제: 장목은 승리가 아님.
 puzzle-go-on = 맞습니다. 계속하세요
-    .about = { other-colour }이 { $point }에 받았습니다. { moves } 만에 이길 수 있습니다.
+    .about = { $moves ->
+        [0] { other-colour }이 { $point }에 받았습니다.
+       *[other] { other-colour }이 { $point }에 받았습니다. { moves } 만에 이길 수 있습니다.
+    }
 puzzle-waiting = 생각 중…
 puzzle-loses = 그 수는 집니다
-    .about = { other-colour }의 필승 수순: { $line }.
+    .about = { other-colour }이 { $point }에 둡니다. { $reason } 나머지는 번호를 보세요.
 puzzle-lets-go = 그 수가 아닙니다
-    .about = { other-colour }이 { $line }에 받으면 이기는 길이 보이지 않습니다.
-puzzle-answer = 정답
-    .about = { $line }
+    .about = { other-colour }이 { $point }에 받으면 이기는 길이 보이지 않습니다.
+puzzle-answer = 정답은 { $point }
+    .about = { $stones ->
+        [1] { $reason }
+       *[other] { $reason } 나머지는 번호를 보세요.
+    }
 puzzle-won = 해결
     .about = 오목이 완성되었습니다.
 puzzle-defended = 해결
-    .about = { $reason } 다른 수는 모두 집니다.
+    .about = { $reason }
 
 ## The library
 
@@ -426,6 +529,11 @@ kept-vs-computer = { $result ->
         [won] { $level } 상대로 승리
         [lost] { $level } 상대로 패배
        *[drawn] { $level } 상대로 무승부
+    }
+kept-from-position = { $result ->
+        [won] 중간 국면 연습: 승 · { $level }
+        [lost] 중간 국면 연습: 패 · { $level }
+       *[drawn] 중간 국면 연습: 무승부 · { $level }
     }
 kept-online = { $result ->
         [won] 온라인 승리
@@ -499,6 +607,7 @@ point-with-note = { $label }, { $note }
 note-number = { $number }수
 note-four = 4의 일부
 note-three = 열린 3의 일부
+note-marked = 표시된 줄 위
 note-double = { colour }의 양수겸장 자리
 note-suggested = 추천 수
 note-fault = 잘못된 수
@@ -514,6 +623,8 @@ told-stones = { colour }, { $stones }개: { $points }.
 told-four = { colour }의 4: { $points }.
 told-three = { colour }의 열린 3: { $points }.
 told-doubles = { colour }의 양수겸장 자리: { $points }.
+told-marked = 표시된 줄, { colour }: { $points }.
+told-numbered = 번호 순서: { $points }.
 time-low = 남은 시간이 { $seconds }초 미만입니다.
 told-no-threats = 4도 열린 3도 없습니다.
 ask-move = 좌표 입력해 두기
@@ -595,6 +706,8 @@ saved = { $slot ->
         [online] 온라인 대국
         [library] 대국 목록
         [progress] 문제와 강의 진행 상황
+        [rating] 레이팅
+        [training] 문제 레이팅과 연속 기록
        *[settings] 설정
     }
 alert-damaged = 저장 파일이 손상되었습니다

@@ -33,6 +33,7 @@ continue-same-screen = Graj dalej we dwoje
 two-facts = { $first } · { $second }
 assisted = Z pomocą
 setup-with-level = { $level } · { $setup }
+matched = Dopasowany
 heading-coach = Trening
 progress = { $turn } · { stone-count }
 
@@ -56,6 +57,14 @@ level-expert = Ekspert
     .about = Planuje ataki na kilka ruchów, ale można go ograć. Dla graczy klubowych.
 level-master = Mistrz
     .about = Pełna siła. Myśli tak długo, jak pozwalają ustawienia.
+level-matched = Dopasowany
+    .about = Idzie za twoim rankingiem, by wygrana była mniej więcej co druga partia.
+level-rung = Szczebel
+    .about = Dowolny szczebel drabinki od Łatwego do Mistrza.
+heading-rung = Szczebel drabinki
+number = { $number }
+rung = Szczebel { $number }
+rung-about = { $name } ma ranking { $rating }.
 rule-exact-five = Dokładnie pięć
     .about = Wygrywa dokładnie pięć w rzędzie. Szóstka nie wygrywa.
 rule-freestyle = Freestyle
@@ -130,6 +139,8 @@ undo = Cofnij
 resign = Poddaj się
 draw = Remis
 rematch = Rewanż
+next-game = Następna
+see-why = Dlaczego?
 black = Biorę czarne
 white = Biorę białe
 add = Dostaw dwa
@@ -232,6 +243,26 @@ reason-out-of-time = { $who ->
     }
 reason-agreed = Gracze zgodzili się na remis.
 reason-full = Plansza jest pełna.
+
+## The rating
+
+rating = Twój ranking
+rating-changed = Ranking { $rating } ({ $change }).
+rating-unchanged = Bez wpływu na ranking.
+step-up = Awans: { $level }!
+step-ahead = Następny cel: { $level }.
+step-top = To był szczyt drabinki!
+rating-standing = { $games ->
+        [0] Jeszcze bez rankingu
+        [one] { $rating } po 1 partii
+       *[other] { $rating } po { $games } partiach
+    }
+    .about = Liczy się każda partia z komputerem, chyba że była z podpowiedzią, z cofaniem lub od zadanej pozycji.
+rating-scale = To własna skala aplikacji
+    .about = Nie da się jej porównać z klubową ani internetową. Łatwy ma { $easy }, Średni { $medium }, Trudny { $hard }, Ekspert { $expert }, a Mistrz { $master }.
+heading-history = Historia
+rated-game = { $number }. { $result }
+rated-game-about = { $rating } ({ $change }) · { $date }
 
 ## Online play
 
@@ -336,10 +367,12 @@ hint-coming = Szukanie najlepszego ruchu…
 hint-play = Zagraj { $point }.
 hint-take = { colour } stoją lepiej: wybierz je.
 hint-wins = Wygrywa forsownie w { moves }.
+hint-attacks = Podtrzymuje wygrywający atak.
 hint-loses = Przeciwnik może wymusić wygraną, ale ten ruch broni się najdłużej.
 used-hints = Użyto podpowiedzi.
 used-undo = Użyto cofania.
 used-both = Użyto podpowiedzi i cofania.
+used-position = Partia od zadanej pozycji.
 ghost-six = { $point } · szóstka nie wygrywa
 would-make-six = Powstałby rząd sześciu lub więcej kamieni, który nie wygrywa.
 
@@ -366,12 +399,9 @@ why-quiet = Cichy ruch.
 review = Analiza
 review-running = Analiza… { $percent }%
 review-stopped = Przerwano na { $percent }%
-review-complete = { $faults ->
-        [0] Nie znaleziono błędów
-        [one] Znaleziono 1 błąd
-        [few] Znaleziono { $faults } błędy
-       *[many] Znaleziono { $faults } błędów
-    }
+review-faultless = Nie znaleziono błędów
+review-by = { $mover }: { $move }
+review-complete = Błędy: { $name-one } { $one } · { $name-two } { $two }
 stop = Stop
 resume = Wznów
 next-fault = Kolejny błąd
@@ -402,15 +432,66 @@ standing-ahead = { colour } stoją lepiej.
 standing-behind = { other-colour } stoją lepiej.
 standing-even = Pozycja jest mniej więcej równa.
 line-better = Lepiej: { $point }
-line-forced = { colour } wygrywają forsownie: { $line }.
-line-likely = Możliwy dalszy ciąg: { $line }.
+line-forced = { colour } wygrywają tak, jak pokazują numery.
+line-likely = Numery pokazują możliwy dalszy ciąg.
+all-moves = Cała partia
+show-move = Pokaż ruch
+turning-asks = { $what ->
+        [four] Tu groziła piątka
+        [three] { $lines ->
+            [1] Ta trójka była otwarta
+           *[other] Te trójki były otwarte
+        }
+        [fork] Groziły widełki
+        [attack] Szykował się atak
+        [win] Tu była wygrana
+       *[better] Był lepszy ruch
+    }
+    .about = { $who ->
+        [you] Twój ruch
+       *[player] { colour }, ruch
+    } { $number }: { $played }. { $what ->
+        [win] Znajdź wygrywający ruch.
+        [better] Znajdź mocniejszy.
+       *[other] Znajdź obronę.
+    }
+turning-wrong = Nie { $point }
+    .about = { $what ->
+        [win] To wypuszcza wygraną. Spróbuj inaczej.
+        [better] Jest mocniejszy ruch. Spróbuj inaczej.
+       *[other] { other-colour } nadal wygrywają. Spróbuj inaczej.
+    }
+turning-put-off = { $point } tylko odwleka
+    .about = Po zablokowaniu czwórki groźba zostaje. Spróbuj inaczej.
+turning-found = Tak, { $point }!
+    .about = { $reason }
+turning-shown = Należało zagrać { $point }
+    .about = { $reason }
 
 ## Puzzles
 
 puzzles = Zadania
-heading-own-puzzles = Z twoich partii
-heading-shipped-puzzles = Ćwiczenia
-set-own = Przeoczone wygrane
+heading-your-puzzles = Dla ciebie
+rated-puzzle = Zadanie
+puzzle-rating = Ranking zadań { $rating }
+puzzle-rating-changed = { puzzle-rating } ({ $change })
+puzzle-again = Powtórka · Bez rankingu
+daily-puzzle = Zadanie dnia
+streak = { $days ->
+        [one] 1 dzień z rzędu
+       *[other] { $days } dni z rzędu
+    }
+daily-waits = { $days ->
+        [0] Codziennie nowe
+       *[other] { streak }
+    }
+daily-solved = Rozwiązane · { streak }
+daily-place = { $days ->
+        [0] { $date }
+       *[other] { $date } · { streak }
+    }
+heading-shipped-puzzles = Zestawy
+set-own = Z twoich partii
 set-win-in = Wygrana w { moves }
 set-defence = Jedyna obrona
 done = Gotowe
@@ -439,19 +520,43 @@ puzzle-defend = Uratuj { $colour ->
        *[white] białe
     }
     .about = Wszystkie ruchy poza jednym przegrywają forsownie.
+puzzle-find-win = { colour } zaczynają i wygrywają
+    .about = Dograj do piątki. { step-first-stone }
+puzzle-hold = { colour } muszą się obronić
+    .about = { other-colour } grożą wygraną. Znajdź obronę.
+puzzle-defend-on = Graj dalej
+    .about = { other-colour } zablokowały czwórkę na { $point }. Teraz się zabezpiecz.
+puzzle-hint = Który ruch to robi?
+    .about = { $reason }
+puzzle-copied = Właśnie tak
+    .about = Rozwiązanie było pokazane, więc zaliczy się dopiero innym razem.
+puzzle-theme-four-three = Motyw: widełki 4×3.
+puzzle-theme-three-three = Motyw: widełki 3×3.
+puzzle-theme-double-four = Motyw: widełki 4×4.
+puzzle-theme-fours = Motyw: ciąg czwórek.
+puzzle-theme-quiet = Motyw: cichy ruch.
+puzzle-theme-stop-fork = Motyw: obrona przed widełkami.
+puzzle-theme-counter-four = Motyw: czwórka przeciw trójce.
+puzzle-theme-six = Motyw: szóstka nie wygrywa.
 puzzle-go-on = Dobrze. Graj dalej
-    .about = { other-colour } odpowiedziały { $point }. Możesz wygrać w { moves }.
+    .about = { $moves ->
+        [0] { other-colour } odpowiedziały { $point }.
+       *[other] { other-colour } odpowiedziały { $point }. Możesz wygrać w { moves }.
+    }
 puzzle-waiting = Myślę…
 puzzle-loses = To przegrywa
-    .about = { other-colour } wygrywają forsownie: { $line }.
+    .about = { other-colour } grają { $point }. { $reason } Resztę pokazują numery.
 puzzle-lets-go = Nie ten ruch
-    .about = { other-colour } odpowiadają { $line } i trener nie widzi już wygranej.
-puzzle-answer = Rozwiązanie
-    .about = { $line }
+    .about = { other-colour } odpowiadają { $point } i trener nie widzi już wygranej.
+puzzle-answer = Rozwiązanie: { $point }
+    .about = { $stones ->
+        [1] { $reason }
+       *[other] { $reason } Resztę pokazują numery.
+    }
 puzzle-won = Rozwiązane
     .about = Jest piątka.
 puzzle-defended = Rozwiązane
-    .about = { $reason } Każdy inny ruch przegrywa.
+    .about = { $reason }
 
 ## The library
 
@@ -472,6 +577,11 @@ kept-vs-computer = { $result ->
         [won] Wygrana · { $level }
         [lost] Porażka · { $level }
        *[drawn] Remis · { $level }
+    }
+kept-from-position = { $result ->
+        [won] Trening z pozycji: wygrana · { $level }
+        [lost] Trening z pozycji: porażka · { $level }
+       *[drawn] Trening z pozycji: remis · { $level }
     }
 kept-online = { $result ->
         [won] Wygrana online
@@ -555,6 +665,7 @@ point-with-note = { $label }, { $note }
 note-number = ruch { $number }
 note-four = w czwórce
 note-three = w otwartej trójce
+note-marked = na zaznaczonej linii
 note-double = podwójna groźba dla { $colour ->
         [black] czarnych
        *[white] białych
@@ -573,6 +684,8 @@ told-stones = { colour }, { stone-count }: { $points }.
 told-four = { colour } mają czwórkę: { $points }.
 told-three = { colour } mają otwartą trójkę: { $points }.
 told-doubles = { colour } mogą stworzyć podwójną groźbę: { $points }.
+told-marked = Zaznaczona linia, { colour }: { $points }.
+told-numbered = Kamienie po kolei: { $points }.
 time-low = Zostało mniej niż { $seconds } s.
 told-no-threats = Nie ma czwórek ani otwartych trójek.
 ask-move = Wpisz ruch
@@ -654,6 +767,8 @@ saved = { $slot ->
         [online] partii online
         [library] listy partii
         [progress] postępów w zadaniach i lekcjach
+        [rating] rankingu
+        [training] rankingu zadań i serii
        *[settings] ustawień
     }
 alert-damaged = Zapis jest uszkodzony

@@ -33,6 +33,7 @@ continue-same-screen = Продолжить вдвоём
 two-facts = { $first } · { $second }
 assisted = Не без помощи
 setup-with-level = { $level } · { $setup }
+matched = По силе
 heading-coach = Тренировка
 progress = { $turn } · { stone-count }
 
@@ -56,6 +57,14 @@ level-expert = Эксперт
     .about = Готовит атаки на несколько ходов, но его можно переиграть. Для клубных игроков.
 level-master = Мастер
     .about = Полная сила. Думает столько, сколько задано в настройках.
+level-matched = По вашей силе
+    .about = Следует за вашим рейтингом, чтобы вы выигрывали примерно половину партий.
+level-rung = По ступени
+    .about = Любая ступень лестницы от Лёгкого до Мастера.
+heading-rung = Ступень
+number = { $number }
+rung = Ступень { $number }
+rung-about = { $name }: рейтинг { $rating }.
 rule-exact-five = Ровно пять
     .about = Побеждает ряд ровно из пяти камней. Длинный ряд не побеждает.
 rule-freestyle = Фристайл
@@ -130,6 +139,8 @@ undo = Вернуть
 resign = Сдаться
 draw = Ничья
 rematch = Реванш
+next-game = Следующая
+see-why = Почему?
 black = За чёрных
 white = За белых
 add = Добавить два
@@ -229,6 +240,26 @@ reason-out-of-time = { $who ->
     }
 reason-agreed = Игроки согласились на ничью.
 reason-full = Доска заполнена.
+
+## The rating
+
+rating = Ваш рейтинг
+rating-changed = Рейтинг { $rating } ({ $change }).
+rating-unchanged = Рейтинг не меняется.
+step-up = Повышение: { $level }!
+step-ahead = Следующая цель: { $level }.
+step-top = Это была вершина лестницы!
+rating-standing = { $games ->
+        [0] Рейтинга пока нет
+        [one] { $rating } после { $games } партии
+       *[other] { $rating } после { $games } партий
+    }
+    .about = Считается каждая партия с компьютером, кроме партий с подсказками, возвратами ходов или с заданной позиции.
+rating-scale = У приложения своя шкала
+    .about = С рейтингом клуба или сайта её не сравнить. Лёгкий — { $easy }, Средний — { $medium }, Сложный — { $hard }, Эксперт — { $expert }, Мастер — { $master }.
+heading-history = История
+rated-game = { $number }. { $result }
+rated-game-about = { $rating } ({ $change }) · { $date }
 
 ## Online play
 
@@ -333,10 +364,12 @@ hint-coming = Поиск лучшего хода…
 hint-play = Сыграйте { $point }.
 hint-take = { colour } стоят лучше: выберите их.
 hint-wins = Форсированный выигрыш за { moves }.
+hint-attacks = Ход продолжает выигрывающую атаку.
 hint-loses = У соперника есть форсированный выигрыш, но этот ход упорнее всех.
 used-hints = Были подсказки.
 used-undo = Были возвраты ходов.
 used-both = Были подсказки и возвраты ходов.
+used-position = Партия с заданной позиции.
 ghost-six = { $point } · длинный ряд
 would-make-six = Получится длинный ряд, а он не побеждает.
 
@@ -363,12 +396,9 @@ why-quiet = Тихий ход.
 review = Разбор
 review-running = Анализ… { $percent }%
 review-stopped = Пауза на { $percent }%
-review-complete = { $faults ->
-        [0] Ошибок не найдено
-        [one] Найдена { $faults } ошибка
-        [few] Найдены { $faults } ошибки
-       *[many] Найдено { $faults } ошибок
-    }
+review-faultless = Ошибок не найдено
+review-by = { $mover }: { $move }
+review-complete = Ошибки: { $name-one } { $one } · { $name-two } { $two }
 stop = Стоп
 resume = Дальше
 next-fault = К ошибке
@@ -400,15 +430,67 @@ standing-ahead = { colour } стоят лучше.
 standing-behind = { other-colour } стоят лучше.
 standing-even = Позиция примерно равна.
 line-better = Лучше: { $point }
-line-forced = { colour } форсированно выигрывают: { $line }.
-line-likely = Возможное продолжение: { $line }.
+line-forced = { colour } выигрывают, как показано номерами.
+line-likely = Номерами показано возможное продолжение.
+all-moves = Все ходы
+show-move = Показать ход
+turning-asks = { $what ->
+        [four] Четвёрку надо было закрыть
+        [three] { $lines ->
+            [1] Эта тройка была открыта
+           *[other] Эти тройки были открыты
+        }
+        [fork] Грозила вилка
+        [attack] Назревала атака
+        [win] Здесь был выигрыш
+       *[better] Был ход лучше
+    }
+    .about = { $who ->
+        [you] Вы сыграли
+       *[player] { colour } сыграли
+    } { $played } на { $number }-м ходу. { $what ->
+        [win] Найдите выигрывающий ход.
+        [better] Найдите ход сильнее.
+       *[other] Найдите защиту.
+    }
+turning-wrong = Не { $point }
+    .about = { $what ->
+        [win] Так выигрыш упущен. Попробуйте другой ход.
+        [better] Есть ход сильнее. Попробуйте ещё.
+       *[other] { other-colour } всё равно выигрывают. Попробуйте другой ход.
+    }
+turning-put-off = { $point } лишь оттягивает
+    .about = Четвёрку закроют, а угроза останется. Попробуйте другой ход.
+turning-found = Да, { $point }!
+    .about = { $reason }
+turning-shown = Нужно было { $point }
+    .about = { $reason }
 
 ## Puzzles
 
 puzzles = Задачи
-heading-own-puzzles = Из ваших партий
-heading-shipped-puzzles = Практика
-set-own = Упущенные выигрыши
+heading-your-puzzles = Для вас
+rated-puzzle = Задача
+puzzle-rating = Рейтинг в задачах { $rating }
+puzzle-rating-changed = { puzzle-rating } ({ $change })
+puzzle-again = Повтор · Без рейтинга
+daily-puzzle = Задача дня
+streak = { $days ->
+        [one] { $days } день подряд
+        [few] { $days } дня подряд
+       *[many] { $days } дней подряд
+    }
+daily-waits = { $days ->
+        [0] Каждый день
+       *[other] { streak }
+    }
+daily-solved = Решено · { streak }
+daily-place = { $days ->
+        [0] { $date }
+       *[other] { $date } · { streak }
+    }
+heading-shipped-puzzles = Сборники
+set-own = Из ваших партий
 set-win-in = Выигрыш за { moves }
 set-defence = Найдите защиту
 done = Готово
@@ -437,19 +519,43 @@ puzzle-defend = Спасите { $colour ->
        *[white] белых
     }
     .about = Все ходы, кроме одного, форсированно проигрывают.
+puzzle-find-win = { colour } начинают и выигрывают
+    .about = Доведите до пятёрки. { step-first-stone }
+puzzle-hold = { colour } должны спастись
+    .about = { other-colour } грозят выиграть. Найдите защиту.
+puzzle-defend-on = Продолжайте
+    .about = { other-colour } закрыли четвёрку на { $point }. Теперь защититесь.
+puzzle-hint = Какой ход это делает?
+    .about = { $reason }
+puzzle-copied = Именно так
+    .about = Вы видели ответ, поэтому задача зачтётся только в другой раз.
+puzzle-theme-four-three = Тема: вилка 4×3.
+puzzle-theme-three-three = Тема: вилка 3×3.
+puzzle-theme-double-four = Тема: вилка 4×4.
+puzzle-theme-fours = Тема: серия четвёрок.
+puzzle-theme-quiet = Тема: тихий ход.
+puzzle-theme-stop-fork = Тема: защита от вилки.
+puzzle-theme-counter-four = Тема: четвёрка против тройки.
+puzzle-theme-six = Тема: длинный ряд не выигрывает.
 puzzle-go-on = Верно. Продолжайте
-    .about = { other-colour } ответили { $point }. Вы можете выиграть за { moves }.
+    .about = { $moves ->
+        [0] { other-colour } ответили { $point }.
+       *[other] { other-colour } ответили { $point }. Вы можете выиграть за { moves }.
+    }
 puzzle-waiting = Думаю…
 puzzle-loses = Это проигрывает
-    .about = { other-colour } форсированно выигрывают: { $line }.
+    .about = { other-colour } играют { $point }. { $reason } Дальше — по номерам.
 puzzle-lets-go = Не этот ход
-    .about = { other-colour } отвечают { $line }, и выигрыша после этого не видно.
-puzzle-answer = Ответ
-    .about = { $line }
+    .about = { other-colour } отвечают { $point }, и выигрыша после этого не видно.
+puzzle-answer = Ответ: { $point }
+    .about = { $stones ->
+        [1] { $reason }
+       *[other] { $reason } Дальше — по номерам.
+    }
 puzzle-won = Решено
     .about = Пятёрка построена.
 puzzle-defended = Решено
-    .about = { $reason } Остальные ходы проигрывают.
+    .about = { $reason }
 
 ## The library
 
@@ -470,6 +576,11 @@ kept-vs-computer = { $result ->
         [won] Победа · { $level }
         [lost] Поражение · { $level }
        *[drawn] Ничья · { $level }
+    }
+kept-from-position = { $result ->
+        [won] Тренировка с позиции: победа · { $level }
+        [lost] Тренировка с позиции: поражение · { $level }
+       *[drawn] Тренировка с позиции: ничья · { $level }
     }
 kept-online = { $result ->
         [won] Победа по сети
@@ -553,6 +664,7 @@ point-with-note = { $label }, { $note }
 note-number = ход { $number }
 note-four = в четвёрке
 note-three = в открытой тройке
+note-marked = на отмеченной линии
 note-double = вилка для { $colour ->
         [black] чёрных
        *[white] белых
@@ -571,6 +683,8 @@ told-stones = { colour }, { stone-count }: { $points }.
 told-four = { colour }, четвёрка: { $points }.
 told-three = { colour }, открытая тройка: { $points }.
 told-doubles = { colour } могут поставить вилку: { $points }.
+told-marked = Отмеченная линия, { colour }: { $points }.
+told-numbered = Камни по порядку: { $points }.
 time-low = Осталось меньше { $seconds } с.
 told-no-threats = Четвёрок и открытых троек нет.
 ask-move = Ввести ход
@@ -652,6 +766,8 @@ saved = { $slot ->
         [online] партию по сети
         [library] список партий
         [progress] успехи в задачах и уроках
+        [rating] рейтинг
+        [training] рейтинг в задачах и серию
        *[settings] настройки
     }
 alert-damaged = Файл повреждён

@@ -33,6 +33,7 @@ continue-same-screen = 继续双人同屏
 two-facts = { $first } · { $second }
 assisted = 有辅助
 setup-with-level = { $level } · { $setup }
+matched = 匹配
 heading-coach = 提高棋力
 progress = { $turn } · { stone-count }
 
@@ -56,6 +57,14 @@ level-expert = 高手
     .about = 能筹划多手的进攻，但并非不可战胜。适合有基础的棋友。
 level-master = 大师
     .about = 全力以赴。思考时间可在设置中调整。
+level-matched = 与你匹配
+    .about = 根据你的等级分调整，让你大约赢一半。
+level-rung = 按等级
+    .about = 从“简单”到“大师”的任意一级。
+heading-rung = 等级
+number = { $number }
+rung = { $number }级
+rung-about = { $name }的等级分是 { $rating }。
 rule-exact-five = 恰好五连
     .about = 恰好五子相连才获胜，长连不算。
 rule-freestyle = 自由规则
@@ -130,6 +139,8 @@ undo = 悔棋
 resign = 认输
 draw = 求和
 rematch = 再来一局
+next-game = 下一局
+see-why = 输在哪里
 black = 执黑
 white = 执白
 add = 再摆两子
@@ -199,6 +210,25 @@ reason-resigned = { name }认输了。
 reason-out-of-time = { name }超时了。
 reason-agreed = 双方同意和棋。
 reason-full = 棋盘已下满。
+
+## The rating
+
+rating = 你的等级分
+rating-changed = 等级分 { $rating }（{ $change }）。
+rating-unchanged = 不计等级分。
+step-up = 升级了，下一个对手：{ $level }！
+step-ahead = 下一个目标：{ $level }。
+step-top = 你战胜了最高一级！
+rating-standing = { $games ->
+        [0] 还没有等级分
+       *[other] { $rating }（{ $games }局）
+    }
+    .about = 所有人机对局都计分，但用过提示、悔过棋或从指定局面开始的除外。
+rating-scale = 这是本应用自己的标准
+    .about = 不能与棋社或网站的等级分比较。简单 { $easy }，中等 { $medium }，困难 { $hard }，高手 { $expert }，大师 { $master }。
+heading-history = 历史
+rated-game = { $number }. { $result }
+rated-game-about = { $rating } ({ $change }) · { $date }
 
 ## Online play
 
@@ -303,10 +333,12 @@ hint-coming = 正在寻找最佳着法…
 hint-play = 下在 { $point }。
 hint-take = 选{ colour }，形势更好。
 hint-wins = { $moves }手内必胜。
+hint-attacks = 这样能保持必胜的攻势。
 hint-loses = 对手已有必胜下法，但这一手最顽强。
 used-hints = 本局用过提示。
 used-undo = 本局悔过棋。
 used-both = 本局用过提示，也悔过棋。
+used-position = 本局从指定局面开始。
 ghost-six = { $point } · 长连不算胜
 would-make-six = 这一手会形成长连，不算获胜。
 
@@ -333,10 +365,9 @@ why-quiet = 平稳的一手。
 review = 复盘
 review-running = 正在分析… { $percent }%
 review-stopped = 已停在 { $percent }%
-review-complete = { $faults ->
-        [0] 未发现失误
-       *[other] 发现{ $faults }处失误
-    }
+review-faultless = 未发现失误
+review-by = { $mover }：{ $move }
+review-complete = 失误：{ $name-one } { $one } · { $name-two } { $two }
 stop = 停止
 resume = 继续
 next-fault = 下一处失误
@@ -364,15 +395,63 @@ standing-ahead = { colour }占优。
 standing-behind = { other-colour }占优。
 standing-even = 双方大致均势。
 line-better = 更好的下法：{ $point }
-line-forced = { colour }必胜：{ $line }。
-line-likely = 参考变化：{ $line }。
+line-forced = 按编号下，{ colour }必胜。
+line-likely = 编号是参考变化。
+all-moves = 全部着法
+show-move = 查看答案
+turning-asks = { $what ->
+        [four] 这个四必须挡
+        [three] { $lines ->
+            [1] 这是一个活三
+           *[other] 这些都是活三
+        }
+        [fork] 对方就要形成双重威胁
+        [attack] 对方的进攻正在成形
+        [win] 这里本来有杀
+       *[better] 这里有更好的下法
+    }
+    .about = { $who ->
+        [you] 你
+       *[player] { colour }
+    }第{ $number }手下在 { $played }。{ $what ->
+        [win] 请找出制胜的一手。
+        [better] 请找出更强的一手。
+       *[other] 请找出防住它的一手。
+    }
+turning-wrong = 不是 { $point }
+    .about = { $what ->
+        [win] 这样就错过胜机了。换一手试试。
+        [better] 还有更强的一手，再试试。
+       *[other] { other-colour }仍然能赢。换一手试试。
+    }
+turning-put-off = { $point } 只是拖延
+    .about = 冲四被挡住后，威胁依然存在。换一手试试。
+turning-found = 对，{ $point }！
+    .about = { $reason }
+turning-shown = 应该下在 { $point }
+    .about = { $reason }
 
 ## Puzzles
 
 puzzles = 习题
-heading-own-puzzles = 来自你的对局
-heading-shipped-puzzles = 练习
-set-own = 你的漏杀
+heading-your-puzzles = 为你挑选
+rated-puzzle = 习题
+puzzle-rating = 习题分 { $rating }
+puzzle-rating-changed = { puzzle-rating } ({ $change })
+puzzle-again = 重做 · 不计分
+daily-puzzle = 每日一题
+streak = 连续{ $days }天
+daily-waits = { $days ->
+        [0] 每天一道新题
+       *[other] { streak }
+    }
+daily-solved = 已解出 · { streak }
+daily-place = { $days ->
+        [0] { $date }
+       *[other] { $date } · { streak }
+    }
+heading-shipped-puzzles = 题集
+set-own = 来自你的对局
 set-win-in = { $moves }手胜
 set-defence = 唯一防点
 done = 已完成
@@ -398,19 +477,43 @@ puzzle-win = { colour }先，{ moves }胜
     .about = 一直下到连五。{ step-first-stone }
 puzzle-defend = 为{ colour }解围
     .about = 只有一个防点，其余下法都必败。
+puzzle-find-win = { colour }先胜
+    .about = 一直下到连五。{ step-first-stone }
+puzzle-hold = { colour }先，请防守
+    .about = { other-colour }有杀。请找出防得住的一手。
+puzzle-defend-on = 请继续
+    .about = { other-colour }在 { $point } 挡住了你的四。现在请防住。
+puzzle-hint = 是哪一手？
+    .about = { $reason }
+puzzle-copied = 就是这样
+    .about = 你看过答案，以后再解出才算数。
+puzzle-theme-four-three = 主题：四三。
+puzzle-theme-three-three = 主题：三三。
+puzzle-theme-double-four = 主题：四四。
+puzzle-theme-fours = 主题：连续冲四。
+puzzle-theme-quiet = 主题：做棋。
+puzzle-theme-stop-fork = 主题：防双重威胁。
+puzzle-theme-counter-four = 主题：以四反三。
+puzzle-theme-six = 主题：长连不算胜。
 puzzle-go-on = 正确，请继续
-    .about = { other-colour }应在 { $point }。你可以在{ moves }内获胜。
+    .about = { $moves ->
+        [0] { other-colour }应在 { $point }。
+       *[other] { other-colour }应在 { $point }。你可以在{ moves }内获胜。
+    }
 puzzle-waiting = 思考中…
 puzzle-loses = 这样会输
-    .about = { other-colour }必胜：{ $line }。
+    .about = { other-colour }下 { $point }：{ $reason }后续见编号。
 puzzle-lets-go = 不是这一手
-    .about = { other-colour }应在 { $line }，之后教练找不到胜法。
-puzzle-answer = 答案
-    .about = { $line }
+    .about = { other-colour }应在 { $point }，之后教练找不到胜法。
+puzzle-answer = 答案是 { $point }
+    .about = { $stones ->
+        [1] { $reason }
+       *[other] { $reason }后续见编号。
+    }
 puzzle-won = 解出来了
     .about = 连成五子。
 puzzle-defended = 解出来了
-    .about = { $reason }其余下法都会输。
+    .about = { $reason }
 
 ## The library
 
@@ -429,6 +532,11 @@ kept-vs-computer = { $result ->
         [won] 你战胜了电脑（{ $level }）
         [lost] 你输给了电脑（{ $level }）
        *[drawn] 你与电脑（{ $level }）下和
+    }
+kept-from-position = { $result ->
+        [won] 局面练习：胜 · { $level }
+        [lost] 局面练习：负 · { $level }
+       *[drawn] 局面练习：和 · { $level }
     }
 kept-online = { $result ->
         [won] 在线对局获胜
@@ -505,6 +613,7 @@ point-with-note = { $label }，{ $note }
 note-number = 第{ $number }手
 note-four = 属于一个四
 note-three = 属于一个活三
+note-marked = 在标出的线上
 note-double = { colour }的双重威胁点
 note-suggested = 推荐点
 note-fault = 错着
@@ -520,6 +629,8 @@ told-stones = { colour }，{ stone-count }：{ $points }。
 told-four = { colour }有四：{ $points }。
 told-three = { colour }有活三：{ $points }。
 told-doubles = { colour }的双重威胁点：{ $points }。
+told-marked = 标出的线，{ colour }：{ $points }。
+told-numbered = 按编号依次是：{ $points }。
 time-low = 剩余时间不足{ $seconds }秒。
 told-no-threats = 没有四，也没有活三。
 ask-move = 输入坐标落子
@@ -601,6 +712,8 @@ saved = { $slot ->
         [online] 在线对局
         [library] 对局列表
         [progress] 习题和课程进度
+        [rating] 等级分
+        [training] 习题分和连续记录
        *[settings] 设置
     }
 alert-damaged = 存档已损坏

@@ -63,7 +63,7 @@ pub enum BoardMark {
     WinningStone { point: Point },
     /// The last stone, if none has a number.
     LastMove { point: Point },
-    /// A four or an open three.
+    /// A four, an open three, or a lesser line that the coach speaks of.
     Threat { span: Span, colour: Colour, is_four: bool },
     /// A point where a colour can make two threats.
     Fork { point: Point, colour: Colour },
@@ -172,4 +172,7 @@ pub struct Status {
     pub happened: Option<String>,
     /// All of it, for a screen reader to say whenever it changes.
     pub spoken: String,
+    /// Someone at this screen has just won, or solved a puzzle.
+    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
+    pub celebrates: bool,
 }

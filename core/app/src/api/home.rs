@@ -27,6 +27,9 @@ pub struct HomeView {
     /// The list under `coach_heading`. It has `guide`, `puzzles` and `library` among others.
     #[cfg_attr(feature = "uniffi", uniffi(default = []))]
     pub entries: Vec<MenuEntry>,
+    /// Today's puzzle, which takes the place of `banner`.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub daily: Option<MenuEntry>,
 }
 
 /// A game to go back to.

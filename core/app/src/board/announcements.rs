@@ -32,6 +32,19 @@ pub(crate) fn announce(screen: &mut Screen, cx: &Context) {
     status.spoken.extend(cx.feedback.repeat_mark());
 }
 
+/// The points of the numbered stones, in order.
+pub(crate) fn tell_numbered(line: &[Point]) -> Option<String> {
+    (line.len() > 1).then(|| text("told-numbered").with("points", names(line)).say())
+}
+
+/// The stones of each marked line.
+pub(crate) fn tell_marked(game: &Game, lines: &[Row]) -> Option<String> {
+    sentences(lines.iter().map(|&Row { colour, stones, .. }| {
+        let points = stones_of(game, colour).filter(|&point| Span::from(stones).holds(point));
+        Some(list("told-marked", colour, points)?.say())
+    }))
+}
+
 /// Whether a person here is to act, on a low clock.
 fn is_short_of_time(game: &GameView) -> bool {
     let is_low = |seat: &Seat| seat.highlighted && seat.clock.iter().any(|it| it.is_low);

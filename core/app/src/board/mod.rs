@@ -11,7 +11,7 @@ mod status;
 pub(crate) mod threats;
 mod view;
 
-pub(crate) use self::announcements::announce;
+pub(crate) use self::announcements::{announce, tell_marked, tell_numbered};
 pub(crate) use self::input::{TYPING, choice_buttons, place_button, tap};
 pub(crate) use self::options::{options_page, stepper};
 pub(crate) use self::reason::Reason;

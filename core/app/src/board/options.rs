@@ -1,10 +1,11 @@
 //! The page of choices before a new game.
 
-use gomoku_engine::Level;
+use gomoku_engine::{Level, Rung};
 use gomoku_rules::{Opening, Settings, Size, TimeControl, WinRule};
 
 use crate::api::{ButtonView, OptionGroup, OptionsView, Screen, Selectable, StepperView};
-use crate::game::{Opponent, Options, Side};
+use crate::game::{Opponent, Options, Side, rung_name, write_rung};
+use crate::ladder::Ladder;
 use crate::runtime::{Command, Ui};
 use crate::texts::{Text, text};
 
@@ -36,9 +37,27 @@ pub(crate) fn options_page<C: Command>(
     let (size, rule, opening) =
         (draft.settings.size(), draft.settings.rule(), draft.settings.opening());
 
-    let levels = Level::ALL.iter().filter(|_| draft.level().is_some()).map(|&level| {
-        let opponent = Opponent::Computer(level);
-        value(format!("level-{}", level.name()), None, Some(Options { opponent, ..draft }))
+    let by_rung =
+        draft.rung().filter(|&rung| !draft.is_matched && draft.opponent == Opponent::Rung(rung));
+    let on_rung = |rung| Some(draft.against(Opponent::Rung(rung)));
+    let levels = draft.rung().into_iter().flat_map(|rung| {
+        let level = |&level: &Level| {
+            value(
+                format!("level-{}", level.name()),
+                None,
+                Some(draft.against(Opponent::Computer(level))),
+            )
+        };
+        let rung = if draft.is_matched { ui.get::<Ladder>().rung_for(draft) } else { rung };
+        [value("level-matched".into(), None, Some(draft.matched()))]
+            .into_iter()
+            .chain(Level::ALL.iter().map(level))
+            .chain([value("level-rung".into(), None, on_rung(rung))])
+    });
+    let rungs = Rung::all().filter(|_| by_rung.is_some()).map(|rung| {
+        let number = Some(text("number").with("number", rung.number()));
+        let about = text("rung-about").with("name", rung_name(rung)).with("rating", rung.rating());
+        Selectable { about: Some(about.say()), ..value(write_rung(rung), number, on_rung(rung)) }
     });
     let starters = Side::ALL.map(|starter| {
         let name = Some(draft.about("name", starter));
@@ -61,6 +80,7 @@ pub(crate) fn options_page<C: Command>(
     let clocks = clocks.map(|(name, clock)| value(format!("clock-{name}"), None, timed(clock)));
     let groups = [
         ("heading-level", Vec::from_iter(levels)),
+        ("heading-rung", rungs.collect()),
         ("heading-starter", starters.into()),
         ("heading-size", sizes.into()),
         ("heading-rule", rules.collect()),

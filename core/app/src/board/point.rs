@@ -1,7 +1,7 @@
 use gomoku_rules::{Colour, Game, Point};
 
-use super::threats;
-use crate::api::{BoardView, PointView};
+use super::threats::{self, Row};
+use crate::api::{BoardView, PointView, Span};
 use crate::texts::text;
 
 impl PointView {
@@ -12,6 +12,7 @@ impl PointView {
         board: &BoardView,
         numbered: &[Point],
         warned: Option<Colour>,
+        marked: &[Row],
     ) -> Self {
         let (stone, here) = (game.board().stone(point), Some(point));
         let number = stone
@@ -29,9 +30,13 @@ impl PointView {
         let lines =
             board.threat_lines.iter().filter(|line| stone.is_some() && line.span.holds(point));
         let doubles = board.double_threats.iter().filter(|double| double.point == point);
+        let is_marked = marked
+            .iter()
+            .any(|row| stone == Some(row.colour) && Span::from(row.stones).holds(point));
         let notes = (number.map(|number| text("note-number").with("number", number)).into_iter())
             .chain(lines.map(|line| text(if line.is_four { "note-four" } else { "note-three" })))
             .chain(doubles.map(|double| text("note-double").colour(Some(double.colour))))
+            .chain(is_marked.then(|| text("note-marked")))
             .chain((board.suggested == here).then(|| text("note-suggested")))
             .chain((board.fault == here).then(|| text("note-fault")))
             .chain(makes_six.then(|| text("note-six")));

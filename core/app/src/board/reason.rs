@@ -1,5 +1,6 @@
 use gomoku_rules::{Board, Colour, Direction, Point, Shape, Threat};
 
+use super::threats::{self, Row};
 use crate::texts::{Text, text};
 
 /// The plainest true thing to say of a move.
@@ -44,6 +45,45 @@ impl Reason {
                 (0, 0) => Self::Quiet,
             },
         }
+    }
+
+    /// The lines that its words are about, each drawn as far as the point.
+    pub(crate) fn lines(self, board: &Board, point: Point, colour: Colour) -> Vec<Row> {
+        self.rows(board, point, colour).into_iter().map(|row| row.reaching(point)).collect()
+    }
+
+    /// The same without the point, so that they don't give it away.
+    pub(crate) fn clues(self, board: &Board, point: Point, colour: Colour) -> Vec<Row> {
+        self.rows(board, point, colour)
+            .into_iter()
+            .filter(|row| row.stones.from != row.stones.to)
+            .collect()
+    }
+
+    fn rows(self, board: &Board, point: Point, colour: Colour) -> Vec<Row> {
+        // The least shape that counts, of those that the point makes and of those that it stops.
+        let (made, stopped) = match self {
+            Self::Makes(Threat::Five) => (Some(Shape::Five), None),
+            Self::Makes(Threat::OpenFour) => (Some(Shape::OpenFour), None),
+            Self::Makes(Threat::DoubleFour | Threat::Four) => (Some(Shape::Four), None),
+            Self::Makes(_) => (Some(Shape::OpenThree), None),
+            Self::BlocksFour => (None, Some(Shape::Five)),
+            Self::BlocksOpenThree => (None, Some(Shape::Four)),
+            Self::BlocksAndThreatens => (Some(Shape::OpenThree), Some(Shape::Four)),
+            Self::TakesCrossing => (None, Some(Shape::OpenThree)),
+            Self::BuildsTwoLines | Self::Builds => (Some(Shape::OpenTwo), None),
+            Self::BuildsAndSpoils => (Some(Shape::OpenTwo), Some(Shape::OpenTwo)),
+            Self::Spoils => (None, Some(Shape::OpenTwo)),
+            Self::Centre | Self::Quiet => (None, None),
+        };
+        let of_side = |(side, least): (Colour, Option<Shape>)| {
+            let lines = Direction::ALL.into_iter().zip(board.shapes(point, side));
+            let lines = lines.filter(move |&(_, shape)| least.is_some_and(|least| shape >= least));
+            lines.filter_map(move |(direction, _)| {
+                threats::row_through(board, point, side, direction)
+            })
+        };
+        [(colour, made), (colour.other(), stopped)].into_iter().flat_map(of_side).collect()
     }
 
     pub(crate) fn text(self) -> Text {

@@ -53,6 +53,7 @@ impl Status {
             notice: refusal.or(warning).or(overline),
             happened,
             spoken: spoken.unwrap_or_default(),
+            celebrates: series.winning_side().is_some_and(|side| !series.is_opponent(side)),
         }
     }
 
@@ -64,7 +65,7 @@ impl Status {
     ) -> Self {
         let words = [Some(sentence(&headline)), detail.clone()];
         let spoken = notice.clone().or(sentences(words)).unwrap_or_default();
-        Self { headline, stone, detail, notice, happened: None, spoken }
+        Self { headline, stone, detail, notice, happened: None, spoken, celebrates: false }
     }
 
     /// Has a screen reader start with what others see beside the status.
@@ -73,9 +74,20 @@ impl Status {
         self.spoken = sentences([Some(sentence(words)), Some(spoken)]).unwrap_or_default();
     }
 
+    pub(crate) fn add_detail(&mut self, more: Option<String>) {
+        if self.notice.is_none() {
+            self.add_spoken(more.clone());
+        }
+        self.detail = sentences([self.detail.take(), more]);
+    }
+
+    /// Has a screen reader end with what others see on the board.
+    pub(crate) fn add_spoken(&mut self, more: Option<String>) {
+        self.spoken = sentences([Some(std::mem::take(&mut self.spoken)), more]).unwrap_or_default();
+    }
+
     pub(crate) fn add_notice(&mut self, notice: Option<String>) {
-        let spoken = Some(std::mem::take(&mut self.spoken));
-        self.spoken = sentences([spoken, notice.clone()]).unwrap_or_default();
+        self.add_spoken(notice.clone());
         self.notice = sentences([self.notice.take(), notice]);
     }
 
@@ -97,10 +109,11 @@ fn ask_to_confirm(point: Point) -> String {
 fn help(series: &Series) -> Option<String> {
     series.game.outcome()?;
     let key = match series.help {
-        Help { hints: true, undo: true } => "used-both",
-        Help { hints: true, undo: false } => "used-hints",
-        Help { hints: false, undo: true } => "used-undo",
-        Help { hints: false, undo: false } => return None,
+        Help { from_position: true, .. } => "used-position",
+        Help { hints: true, undo: true, .. } => "used-both",
+        Help { hints: true, undo: false, .. } => "used-hints",
+        Help { hints: false, undo: true, .. } => "used-undo",
+        Help { hints: false, undo: false, .. } => return None,
     };
     Some(text(key).say())
 }

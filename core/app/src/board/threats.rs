@@ -2,7 +2,7 @@
 
 use gomoku_rules::{Board, Colour, Direction, Point, Run, Shape, Threat};
 
-/// A four or an open three, from its first stone to its last.
+/// A four, an open three or a lesser line, from its first stone to its last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Row {
     pub(crate) colour: Colour,
@@ -40,6 +40,38 @@ fn row_from(board: &Board, from: Point, colour: Colour, direction: Direction) ->
         is_four,
         stones: Run { from, to },
     })
+}
+
+/// The stones that a stone on an empty point would join along one line, as part of the fullest five.
+pub(crate) fn row_through(
+    board: &Board,
+    point: Point,
+    colour: Colour,
+    direction: Direction,
+) -> Option<Row> {
+    let window = |start: i8| {
+        let points: Option<Vec<Point>> =
+            (start..start + 5).map(|steps| board.size().walk(point, direction, steps)).collect();
+        let points = points
+            .filter(|points| points.iter().all(|&at| board.stone(at) != Some(colour.other())))?;
+        Some(Vec::from_iter(points.into_iter().filter(|&at| board.stone(at).is_some())))
+    };
+    let stones = (-4..=0).filter_map(window).max_by_key(Vec::len)?;
+    Some(Row {
+        colour,
+        is_four: stones.len() == 4,
+        stones: Run { from: *stones.first()?, to: *stones.last()? },
+    })
+}
+
+impl Row {
+    /// The same row, stretched to a point on its line.
+    pub(crate) fn reaching(self, point: Point) -> Self {
+        let Run { from, to } = self.stones;
+        let runs = [self.stones, Run { from: point, to }, Run { from, to: point }];
+        let stones = runs.into_iter().max_by_key(|run| run.from.distance(run.to));
+        Self { stones: stones.unwrap_or(self.stones), ..self }
+    }
 }
 
 /// The points where one stone of `colour` makes two threats.

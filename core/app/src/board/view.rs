@@ -7,7 +7,7 @@ use crate::runtime::Ui;
 use crate::texts::text;
 
 /// What a board shows beyond its game.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(crate) struct Overlay {
     /// A stone that is on its way.
     pub(crate) pending: Option<Point>,
@@ -22,6 +22,12 @@ pub(crate) struct Overlay {
     pub(crate) numbered_after: Option<usize>,
     pub(crate) suggested: Option<Point>,
     pub(crate) fault: Option<Point>,
+    /// The lines that the status speaks of.
+    pub(crate) lines: Vec<Row>,
+}
+
+fn threat_line(Row { colour, is_four, stones }: Row) -> ThreatLine {
+    ThreatLine { span: stones.into(), colour, is_four }
 }
 
 impl BoardView {
@@ -63,15 +69,10 @@ impl BoardView {
         let can_type = (!overlay.is_read_only).then_some(view.next_stone.is_some());
         view.actions = input::actions(size, can_type, ui);
         if overlay.shows_threats {
-            let line = |Row { colour, is_four, stones }| ThreatLine {
-                span: stones.into(),
-                colour,
-                is_four,
-            };
             let doubles = |colour| {
                 threats::doubles(board, colour).map(move |point| DoubleThreat { point, colour })
             };
-            view.threat_lines = threats::rows(board).into_iter().map(line).collect();
+            view.threat_lines = threats::rows(board).into_iter().map(threat_line).collect();
             view.double_threats = Colour::ALL.into_iter().flat_map(doubles).collect();
         }
         let numbered: Vec<Point> =
@@ -79,14 +80,14 @@ impl BoardView {
         let warned = view.next_stone.filter(|_| !overlay.is_uncoached);
         view.points = size
             .points()
-            .map(|point| PointView::of(point, game, &view, &numbered, warned))
+            .map(|point| PointView::of(point, game, &view, &numbered, warned, &overlay.lines))
             .collect();
-        view.marks = marks(&view);
+        view.marks = marks(&view, &overlay.lines);
         view
     }
 }
 
-fn marks(view: &BoardView) -> Vec<BoardMark> {
+fn marks(view: &BoardView, lines: &[Row]) -> Vec<BoardMark> {
     let numbers = view.points.iter().filter_map(|&PointView { point, stone, number, .. }| {
         let is_last = view.last_move == Some(point);
         Some(BoardMark::MoveNumber { point, number: number?, colour: stone?, is_last })
@@ -102,9 +103,10 @@ fn marks(view: &BoardView) -> Vec<BoardMark> {
         marks.extend(view.winning_lines.iter().map(|&span| BoardMark::WinningLine { span }));
         marks.extend(view.last_move.map(|point| BoardMark::LastMove { point }));
     }
-    let threat =
-        |&ThreatLine { span, colour, is_four }| BoardMark::Threat { span, colour, is_four };
-    marks.extend(view.threat_lines.iter().map(threat));
+    let threat = |ThreatLine { span, colour, is_four }| BoardMark::Threat { span, colour, is_four };
+    marks.extend(
+        view.threat_lines.iter().copied().chain(lines.iter().copied().map(threat_line)).map(threat),
+    );
     marks.extend(
         view.double_threats.iter().map(|it| BoardMark::Fork { point: it.point, colour: it.colour }),
     );

@@ -1,6 +1,7 @@
 use gomoku_records::Record;
 use gomoku_rules::{Colour, Game, Player};
 
+use super::now::{Now, date};
 use super::options::{Mode, Opponent, Options, Side};
 use super::series::{Help, Score, Series};
 
@@ -15,13 +16,8 @@ pub(crate) struct LibraryGame {
     pub(crate) utc_offset_minutes: i16,
     /// By player, if it came from a file.
     pub(crate) imported_names: Option<[String; 2]>,
-}
-
-/// The user's place in time.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Now {
-    pub(crate) ms: u64,
-    pub(crate) utc_offset_minutes: i16,
+    /// Whether it counts in the results against the computer.
+    pub(crate) is_tallied: bool,
 }
 
 /// How far a finished game is on its way to the library. Only `Done` outlives a restart.
@@ -37,7 +33,8 @@ impl LibraryGame {
     pub(crate) fn played(series: &Series, now: Now) -> Self {
         let Series { game, options, help, .. } = series.clone();
         let Now { ms: time_ms, utc_offset_minutes } = now;
-        Self { game, options, help, time_ms, utc_offset_minutes, imported_names: None }
+        let is_tallied = options.rung().is_some() && !help.is_any();
+        Self { game, options, help, time_ms, utc_offset_minutes, imported_names: None, is_tallied }
     }
 
     pub(crate) fn imported(Record { game, names }: Record, now: Now) -> Self {
@@ -76,12 +73,8 @@ impl LibraryGame {
         players.filter(is_person).filter_map(|player| self.game.colour_of(player)).collect()
     }
 
-    /// The day where the user was, such as 2026-12-25.
+    /// The day where the user was.
     pub(crate) fn date(&self) -> String {
-        let seconds =
-            (self.time_ms / 1_000).cast_signed() + 60 * i64::from(self.utc_offset_minutes);
-        time::OffsetDateTime::from_unix_timestamp(seconds)
-            .map(|moment| moment.date().to_string())
-            .unwrap_or_default()
+        date(Now { ms: self.time_ms, utc_offset_minutes: self.utc_offset_minutes }.day())
     }
 }

@@ -1,12 +1,14 @@
 //! What features say to each other about a game: its options, its sides and its score.
 
 mod library_game;
+mod now;
 mod options;
 mod series;
 mod stored;
 
-pub(crate) use self::library_game::{ArchiveState, LibraryGame, Now};
-pub(crate) use self::options::{Mode, level_name};
+pub(crate) use self::library_game::{ArchiveState, LibraryGame};
+pub(crate) use self::now::{Now, date};
+pub(crate) use self::options::{Mode, rung_name};
 pub use self::options::{Opponent, Options, Side};
 pub(crate) use self::series::{Help, Score, Series};
-pub(crate) use self::stored::{StoredOptions, StoredPlay};
+pub(crate) use self::stored::{StoredOptions, StoredPlay, write_rung};

@@ -1,4 +1,4 @@
-use gomoku_engine::Level;
+use gomoku_engine::{Level, Rung};
 use gomoku_rules::{Opening, Player, Settings, TimeControl};
 
 use crate::texts::{Text, joined, text};
@@ -12,6 +12,8 @@ pub struct Options {
     /// Who places the first stone.
     pub starter: Side,
     pub clock: Option<TimeControl>,
+    /// The rung is picked anew for each game, by the user's rating.
+    pub(crate) is_matched: bool,
 }
 
 /// Who the user plays.
@@ -23,6 +25,8 @@ pub enum Opponent {
     Friend,
     /// A second person, through a server. Only the session itself can seat one.
     Online,
+    /// The computer, on any rung of the ladder.
+    Rung(Rung),
 }
 
 /// One of the two who play a run of games. Sides keep their names and scores while they take
@@ -44,7 +48,22 @@ pub(crate) enum Mode {
 impl Options {
     /// The default game against this opponent.
     pub fn new(opponent: Opponent) -> Self {
-        Self { settings: Settings::default(), opponent, starter: Side::One, clock: None }
+        Self {
+            settings: Settings::default(),
+            opponent,
+            starter: Side::One,
+            clock: None,
+            is_matched: false,
+        }
+    }
+
+    /// The same game, against whichever rung suits the user when it begins.
+    pub(crate) fn matched(self) -> Self {
+        Self { opponent: Opponent::Rung(Level::Easy.into()), is_matched: true, ..self }
+    }
+
+    pub(crate) fn against(self, opponent: Opponent) -> Self {
+        Self { opponent, is_matched: false, ..self }
     }
 
     pub(crate) fn side(self, player: Player) -> Side {
@@ -57,15 +76,16 @@ impl Options {
 
     pub(crate) fn mode(self) -> Mode {
         match self.opponent {
-            Opponent::Computer(_) => Mode::VsComputer,
+            Opponent::Computer(_) | Opponent::Rung(_) => Mode::VsComputer,
             Opponent::Friend => Mode::SameScreen,
             Opponent::Online => Mode::Online,
         }
     }
 
-    pub(crate) fn level(self) -> Option<Level> {
+    pub(crate) fn rung(self) -> Option<Rung> {
         match self.opponent {
-            Opponent::Computer(level) => Some(level),
+            Opponent::Computer(level) => Some(level.into()),
+            Opponent::Rung(rung) => Some(rung),
             Opponent::Friend | Opponent::Online => None,
         }
     }
@@ -103,8 +123,12 @@ impl Options {
     }
 }
 
-pub(crate) fn level_name(level: Level) -> Text {
-    text(format!("level-{}", level.name()))
+/// A rung that is a level goes by the level's name.
+pub(crate) fn rung_name(rung: Rung) -> Text {
+    match rung.level() {
+        Some(level) => text(format!("level-{}", level.name())),
+        None => text("rung").with("number", rung.number()),
+    }
 }
 
 impl Side {
@@ -114,6 +138,15 @@ impl Side {
         match self {
             Self::One => Self::Two,
             Self::Two => Self::One,
+        }
+    }
+
+    /// How a game went for side one, as messages and saves name it.
+    pub(crate) fn result(winner: Option<Self>) -> &'static str {
+        match winner {
+            Some(Self::One) => "won",
+            Some(Self::Two) => "lost",
+            None => "drawn",
         }
     }
 

@@ -18,6 +18,19 @@ pub(crate) struct Series {
 pub(crate) struct Help {
     pub(crate) hints: bool,
     pub(crate) undo: bool,
+    /// It was begun from a position of another game.
+    pub(crate) from_position: bool,
+}
+
+impl Help {
+    pub(crate) fn is_any(self) -> bool {
+        self != Self::default()
+    }
+
+    /// Whether the same game may have ended the same way before.
+    pub(crate) fn may_repeat(self) -> bool {
+        self.undo || self.from_position
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,6 +66,15 @@ impl Series {
 
     pub(crate) fn is_unfinished(&self) -> bool {
         self.game.outcome().is_none() && !self.game.history().is_empty()
+    }
+
+    pub(crate) fn winning_side(&self) -> Option<Side> {
+        Some(self.options.side(self.game.outcome()?.winner()?))
+    }
+
+    /// The options of the next game, which the other side starts.
+    pub(crate) fn rematch(&self) -> Options {
+        Options { starter: self.options.starter.other(), ..self.options }
     }
 
     /// The running score. It counts this game's result, so taking back a five takes that back too.

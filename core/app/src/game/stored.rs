@@ -1,6 +1,6 @@
 //! The stored form of a game's options and moves, which several files hold.
 
-use gomoku_engine::Level;
+use gomoku_engine::{Level, Rung};
 use gomoku_rules::{Action, Game, Settings, TimeControl};
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,8 @@ pub(crate) struct StoredOptions {
     level: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     online: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    matched: bool,
     starter: u8,
     /// Minutes, and seconds a turn.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,6 +35,8 @@ pub(crate) struct StoredPlay {
     pub(crate) draw_agreed: bool,
     pub(crate) used_hints: bool,
     pub(crate) used_undo: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) from_position: bool,
 }
 
 impl StoredPlay {
@@ -51,7 +55,13 @@ impl StoredPlay {
             draw_agreed: last == Some(Action::AgreeDraw),
             used_hints: help.hints,
             used_undo: help.undo,
+            from_position: help.from_position,
         }
+    }
+
+    /// The oldest version of a file that can hold it.
+    pub(crate) fn version(&self) -> u64 {
+        if self.from_position { 2 } else { self.options.version() }
     }
 
     pub(crate) fn replay(self) -> Result<(Options, Game, Help), Damage> {
@@ -66,7 +76,22 @@ impl StoredPlay {
             self.draw_agreed.then_some(Action::AgreeDraw),
         ];
         endings.into_iter().flatten().try_for_each(|ending| saves::play(&mut game, ending))?;
-        Ok((options, game, Help { hints: self.used_hints, undo: self.used_undo }))
+        Ok((
+            options,
+            game,
+            Help {
+                hints: self.used_hints,
+                undo: self.used_undo,
+                from_position: self.from_position,
+            },
+        ))
+    }
+}
+
+impl StoredOptions {
+    /// The oldest version of a file that can hold them.
+    pub(crate) fn version(&self) -> u64 {
+        if self.level.as_deref().and_then(read_rung).is_some() { 2 } else { 1 }
     }
 }
 
@@ -77,7 +102,12 @@ impl From<Options> for StoredOptions {
             size,
             rule,
             opening,
-            level: options.level().map(|level| level.name().to_owned()),
+            level: match options.opponent {
+                Opponent::Computer(level) => Some(level.name().into()),
+                Opponent::Rung(rung) => Some(write_rung(rung)),
+                Opponent::Friend | Opponent::Online => None,
+            },
+            matched: options.is_matched,
             online: options.opponent == Opponent::Online,
             starter: options.starter.number(),
             clock: options.clock.map(|control| [control.minutes, control.increment_seconds]),
@@ -89,11 +119,16 @@ impl TryFrom<StoredOptions> for Options {
     type Error = Damage;
 
     fn try_from(stored: StoredOptions) -> Result<Self, Damage> {
+        if stored.matched && stored.version() == 1 {
+            return Err(Damage::Garbled);
+        }
         Ok(Self {
+            is_matched: stored.matched,
             settings: Settings::from_names(stored.size, &stored.rule, &stored.opening)?,
             opponent: match stored.level {
                 Some(name) => {
-                    Opponent::Computer(Level::from_name(&name).ok_or(Damage::value(&name))?)
+                    let level = Level::from_name(&name).map(Opponent::Computer);
+                    level.or(read_rung(&name).map(Opponent::Rung)).ok_or(Damage::value(&name))?
                 }
                 None if stored.online => Opponent::Online,
                 None => Opponent::Friend,
@@ -106,6 +141,14 @@ impl TryFrom<StoredOptions> for Options {
             },
         })
     }
+}
+
+pub(crate) fn write_rung(rung: Rung) -> String {
+    format!("rung-{}", rung.number())
+}
+
+pub(crate) fn read_rung(name: &str) -> Option<Rung> {
+    Rung::new(name.strip_prefix("rung-")?.parse().ok()?)
 }
 
 fn side(number: u8) -> Result<Side, Damage> {

@@ -3,6 +3,7 @@
 use crate::api::{HomeView, MenuEntry, Screen, Sketch};
 use crate::online::{Online, OnlineCommand};
 use crate::play::Play;
+use crate::puzzles::Puzzles;
 use crate::runtime::{Feature, Request, Ui};
 use crate::texts::text;
 
@@ -33,6 +34,7 @@ impl Feature for Home {
             library: entry("library"),
             settings: ui.button("settings", Request::Settings),
             entries,
+            daily: Some(ui.get::<Puzzles>().daily_entry(ui)),
         };
         Screen::Home { home }
     }

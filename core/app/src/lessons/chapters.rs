@@ -10,7 +10,7 @@ pub(super) struct Chapter {
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Lesson {
-    /// The name in button ids and saves. It never changes.
+    /// The name in button ids and saves. It never changes, even if the title does.
     pub(super) name: &'static str,
     pub(super) size: Size,
     pub(super) opening: Opening,
@@ -66,17 +66,20 @@ pub(super) const CHAPTERS: &[Chapter] = &[
         ],
     },
     Chapter {
-        name: "levels",
+        name: "attack",
         lessons: &[
-            small("easy", "e5 e6 f6 f4", &["c3", "d4", "g7", "h8"]),
-            small("medium", "a4 b4 f5 c4 c7 d4 h2 e2 f6 e3 f7 e4", &["f4 f3 f8"]),
+            small("three-and-pair", "d5 e4 e5 d6 f3 b2", &["f5"]),
+            small("quiet", "b5 a5 c5 c4 d5 b7 e3 h7", &["e2", "e4", "e6"]),
             small(
                 "hard",
                 "b2 a2 c2 e1 d2 e7 e3 d4 e4 g6 c5 g7 d5 e8 a9 f8 i1 g8",
                 &["e2 f2 e5 e6 f5 b5 g5"],
             ),
-            small("master", "a5 b5 d4 c5 c6 d5 f3 e3 d7 e4", &["e2", "e5", "e6", "f5"]),
         ],
+    },
+    Chapter {
+        name: "levels",
+        lessons: &[small("master", "a5 b5 d4 c5 c6 d5 f3 e3 d7 e4", &["e2", "e5", "e6", "f5"])],
     },
     Chapter {
         name: "openings",

@@ -45,9 +45,12 @@ fn does_the_task(name: &str, game: &Game, point: Point) -> bool {
     match name {
         "five" | "six" => made == Threat::Five,
         "six-cancels" | "open-four" => made == Threat::OpenFour,
-        "medium" => made == Threat::OpenFour && board.wins_at(point, White),
+        "three-and-pair" => {
+            made == Threat::OpenThree && board.shapes(point, Black).contains(&Shape::OpenTwo)
+        }
+        "quiet" => made == Threat::None && can_make(&after, Black, Threat::FourThree),
         "four" => after.winning_points(White).next().is_none(),
-        "open-three" | "easy" => made == Threat::OpenThree,
+        "open-three" => made == Threat::OpenThree,
         "closed-three" | "block" => stops_the_three,
         "four-three" => made == Threat::FourThree,
         "three-three" => made == Threat::ThreeThree,
@@ -97,7 +100,7 @@ fn the_right_moves_are_those_that_do_the_task() {
 
 #[test]
 fn each_win_that_is_shown_is_forced_and_ends_in_five() {
-    for name in ["six-cancels", "open-four", "four-three", "three-three", "medium", "hard"] {
+    for name in ["six-cancels", "open-four", "four-three", "three-three", "hard"] {
         for answer in open(name).lesson.answers {
             let (mut reading, first) = (open(name), at(&answer[..2]));
             assert!(outlook(&followed_by(&reading.game, &[first])).is_loss(), "{name}");
@@ -140,7 +143,8 @@ fn the_boards_show_what_the_words_say() {
         ("block", "three c6-f6"),
         ("block-well", "three d6-f6"),
         ("keep-the-move", "three d7-f7"),
-        ("medium", "three e2-e4, four b4-e4"),
+        ("three-and-pair", ""),
+        ("quiet", ""),
         ("hard", "three g6-g8, three e8-g8"),
         ("crossing", ""),
         ("master", ""),
@@ -153,6 +157,8 @@ fn the_boards_show_what_the_words_say() {
     assert_eq!(board("master").threat(at("e5"), White), Threat::FourThree);
     assert_eq!((fives_through(at("e5")), fives_through(at("a1"))), (20, 3));
 
+    assert_eq!(outlook(&open("hard").game), Outlook::Wins { moves: 4 });
+    assert!(!can_make(&board("quiet"), Black, Threat::FourThree));
     let mut kept = open("keep-the-move");
     kept.play(Action::Place(at("d1"))).unwrap();
     assert!(!can_make(kept.game.board(), White, Threat::OpenFour));
@@ -162,17 +168,6 @@ fn the_boards_show_what_the_words_say() {
 fn the_levels_play_as_the_words_say() {
     let reply =
         |level, seed, game: &Game| Computer::new(level, seed).act(game, &|nodes| nodes > 20_000);
-    let three = followed_by(&open("easy").game, &[at("d4")]);
-    let blocks = |seed| {
-        ["c3", "g7"].map(|name| name.parse().ok()).contains(&reply(Level::Easy, seed, &three))
-    };
-    assert!((0..100).filter(|&seed| blocks(seed)).count() < 20);
-
-    let mut before = open("medium").game;
-    before.rewind(before.history().len() - 1);
-    assert_eq!(reply(Level::Medium, 1, &before), "e4".parse().ok());
-
-    assert_eq!(outlook(&open("hard").game), Outlook::Wins { moves: 4 });
     let unguarded = followed_by(&open("master").game, &[at("i9")]);
     for level in [Level::Expert, Level::Master] {
         let Some(Action::Place(point)) = reply(level, 1, &unguarded) else { panic!("no move") };

@@ -79,8 +79,11 @@ fn readable(answer: Result<Option<Vec<u8>>, String>) -> Option<LibraryGame> {
 
 impl Files {
     pub(super) fn add(&mut self, game: LibraryGame) {
-        let change =
-            if game.help.undo { Change::AddUnlessThere(game, 0) } else { Change::Add(game) };
+        let change = if game.help.may_repeat() {
+            Change::AddUnlessThere(game, 0)
+        } else {
+            Change::Add(game)
+        };
         self.changes.push_back(change);
     }
 
@@ -204,7 +207,7 @@ impl Files {
         match found.filter(|found| found.options.mode() == game.options.mode()) {
             Some(found) if found.is_same_game(game) => drop(self.changes.pop_front()),
             // This game's first ending can be no older than one that was played straight through.
-            Some(found) if !found.help.undo && found.imported_names.is_none() => {
+            Some(found) if !found.help.may_repeat() && found.imported_names.is_none() => {
                 *seen = MAX_LOOK_BACK;
             }
             _ => {}

@@ -1,6 +1,8 @@
 use std::collections::BTreeMap;
 
-use crate::game::{LibraryGame, Side};
+use gomoku_engine::Rung;
+
+use crate::game::{LibraryGame, Side, write_rung};
 
 /// All that is read of the library at launch. Its size does not grow with the games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -8,7 +10,7 @@ pub(super) struct Index {
     /// The games are numbered from 0, with no gaps, up to this.
     pub(super) next: u32,
     pub(super) games: u32,
-    /// The person's wins, losses and draws, by the name of the level.
+    /// The person's wins, losses and draws, by the [`key`] of the rung.
     pub(super) results: BTreeMap<String, [u32; 3]>,
 }
 
@@ -16,7 +18,9 @@ impl Index {
     /// Counts a game in, or with −1 out.
     pub(super) fn count(&mut self, game: &LibraryGame, by: i32) {
         self.games = self.games.saturating_add_signed(by);
-        let Some(level) = game.options.level().filter(|_| game.game.outcome().is_some()) else {
+        let Some(rung) =
+            game.options.rung().filter(|_| game.is_tallied && game.game.outcome().is_some())
+        else {
             return;
         };
         let column = match game.winning_side() {
@@ -24,7 +28,11 @@ impl Index {
             Some(Side::Two) => 1,
             None => 2,
         };
-        let tally = &mut self.results.entry(level.name().into()).or_default()[column];
+        let tally = &mut self.results.entry(key(rung)).or_default()[column];
         *tally = tally.saturating_add_signed(by);
     }
+}
+
+pub(super) fn key(rung: Rung) -> String {
+    rung.level().map_or_else(|| write_rung(rung), |level| level.name().into())
 }

@@ -9,7 +9,7 @@ use crate::game::{LibraryGame, StoredPlay};
 use crate::saves::{Damage, decode, encode};
 
 const INDEX_VERSION: u64 = 1;
-const GAME_VERSION: u64 = 1;
+const GAME_VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -59,14 +59,27 @@ pub(super) fn write_game(game: Option<&LibraryGame>) -> Vec<u8> {
         imported_names: game.imported_names.clone(),
         play: StoredPlay::new(game.options, &game.game, game.help),
     };
-    encode(&StoredFile { version: GAME_VERSION, game: game.map(store) })
+    let is_left_out = game.is_some_and(|game| game.options.rung().is_some() && !game.is_tallied);
+    let game = game.map(store);
+    let version = if is_left_out { 2 } else { game.as_ref().map_or(1, |game| game.play.version()) };
+    encode(&StoredFile { version, game })
 }
 
 pub(super) fn read_game(bytes: &[u8]) -> Result<Option<LibraryGame>, Damage> {
-    let StoredFile { game, .. } = decode(bytes, GAME_VERSION)?;
+    let StoredFile { game, version } = decode(bytes, GAME_VERSION)?;
     let restore = |StoredGame { time_ms, utc_offset_minutes, imported_names, play }| {
         let (options, game, help) = play.replay()?;
-        Ok(LibraryGame { game, options, help, time_ms, utc_offset_minutes, imported_names })
+        // Version 1 counted assisted games too, and deleting one must take it out again.
+        let is_tallied = options.rung().is_some() && (version == 1 || !help.is_any());
+        Ok(LibraryGame {
+            game,
+            options,
+            help,
+            time_ms,
+            utc_offset_minutes,
+            imported_names,
+            is_tallied,
+        })
     };
     game.map(restore).transpose()
 }

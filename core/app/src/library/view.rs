@@ -1,4 +1,4 @@
-use gomoku_engine::Level;
+use gomoku_engine::Rung;
 use gomoku_records::Wishes;
 use gomoku_rules::{Colour, Outcome, Player, Size, WinRule};
 
@@ -6,12 +6,13 @@ use super::commands::LibraryCommand as Command;
 use super::faults;
 use super::files::{Files, LibraryPage, Unreadable};
 use super::import::Import;
-use super::index::Index;
+use super::index::{self, Index};
 use crate::api::{
     Effect, Fact, MenuEntry, MenuSection, MenuView, OptionGroup, OptionsView, Selectable, Sketch,
 };
 use crate::board;
-use crate::game::{Help, LibraryGame, Mode, Side, level_name};
+use crate::game::{LibraryGame, Mode, Side, rung_name};
+use crate::ladder::Ladder;
 use crate::runtime::{Message, Request, Ui};
 use crate::saves::Damage;
 use crate::texts::{colour_name, sentences, text};
@@ -31,7 +32,10 @@ pub(super) fn list(Files { index, page, .. }: &Files, ui: &Ui) -> MenuView {
     let mut facts = Vec::from_iter((index.games == 0 && page.games.is_empty()).then(none));
     facts.extend(ui.store.is_temporary.then(|| Fact::of(&text("storage-temporary"))));
     let mut sections = vec![
-        MenuSection { facts: results(index), ..MenuSection::new("heading-results", Vec::new()) },
+        MenuSection {
+            facts: results(index),
+            ..MenuSection::new("heading-results", vec![ui.get::<Ladder>().entry(ui)])
+        },
         MenuSection::new("heading-import", ways_in.into()),
         MenuSection { facts, ..MenuSection::new("heading-games", games) },
     ];
@@ -76,11 +80,11 @@ pub(super) fn import(import: &Import, ui: &Ui) -> OptionsView {
 }
 
 fn results(index: &Index) -> Vec<Fact> {
-    let fact = |&level: &Level| {
+    let fact = |rung| {
         let &[won, lost, drawn] =
-            index.results.get(level.name()).filter(|&&tally| tally != [0; 3])?;
+            index.results.get(&index::key(rung)).filter(|&&tally| tally != [0; 3])?;
         Some(Fact {
-            label: level_name(level).say(),
+            label: rung_name(rung).say(),
             value: text("results").with("won", won).with("lost", lost).with("drawn", drawn).say(),
             percent: Fact::percent(
                 won as usize,
@@ -88,13 +92,13 @@ fn results(index: &Index) -> Vec<Fact> {
             ),
         })
     };
-    Level::ALL.iter().filter_map(fact).collect()
+    Rung::all().filter_map(fact).collect()
 }
 
 fn entry(number: u32, game: &Result<LibraryGame, Unreadable>, ui: &Ui) -> MenuEntry {
     let about = match game {
         Ok(game) => (text("kept-about").with("date", game.date()))
-            .with("setup", game.options.summary(game.help != Help::default()))
+            .with("setup", game.options.summary(game.help.is_any()))
             .with("stones", game.game.board().stone_count()),
         Err(Unreadable::Unreachable(cause)) => text("kept-cause").cause(cause),
         Err(Unreadable::Damaged(damage)) => text("kept-cause").with("cause", damage.cause()),
@@ -116,19 +120,18 @@ fn entry(number: u32, game: &Result<LibraryGame, Unreadable>, ui: &Ui) -> MenuEn
 
 /// Who played, and how it ended.
 fn result(game: &LibraryGame) -> String {
-    let result = match game.winning_side() {
-        Some(Side::One) => "won",
-        Some(Side::Two) => "lost",
-        None if game.game.outcome().is_some() => "drawn",
-        None => "unfinished",
-    };
+    let result = game.game.outcome().map_or("unfinished", |_| Side::result(game.winning_side()));
     if game.options.mode() == Mode::Online {
         return text("kept-online").with("result", result).say();
-    } else if let Some(level) = game.options.level() {
-        return text("kept-vs-computer")
-            .with("level", level_name(level))
-            .with("result", result)
-            .say();
+    } else if let Some(rung) = game.options.rung() {
+        return text(if game.help.from_position {
+            "kept-from-position"
+        } else {
+            "kept-vs-computer"
+        })
+        .with("level", rung_name(rung))
+        .with("result", result)
+        .say();
     }
     let name = |player| {
         let unsettled = if player == Player::First { Colour::Black } else { Colour::White };

@@ -175,6 +175,7 @@ impl OnlineGame {
         let starts = you.map_or(!is_odd_round, |you| you == Player::First);
         Some(Options {
             settings: setup.settings,
+            is_matched: false,
             opponent: if you.is_some() { Opponent::Online } else { Opponent::Friend },
             starter: if starts { Side::One } else { Side::Two },
             clock: setup.clock,

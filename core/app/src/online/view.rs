@@ -84,6 +84,7 @@ fn status(
 ) -> Status {
     let mut status = Status::of(series, &ui.feedback, None, None);
     let Some(you) = seen.you else {
+        status.celebrates = false;
         if seen.stage.is_live() {
             status.detail = ui.feedback.refusal.is_none().then(|| text("refused-watching").say());
         }

@@ -4,7 +4,8 @@ use rand::Rng;
 use super::hint::Hint;
 use super::state::{GameKey, LocalGame, Play, key_for};
 use crate::board;
-use crate::game::{Help, LibraryGame, Mode, Opponent, Options, Score, Series, Side};
+use crate::game::{Help, LibraryGame, Mode, Options, Score, Series, Side};
+use crate::ladder::Ladder;
 use crate::runtime::{Command, Context, Handled, Prompt};
 use crate::settings::Preferences;
 use crate::texts::{Text, text};
@@ -63,7 +64,10 @@ impl Command for PlayCommand {
                     Self::Begin(series).update(play, cx)?;
                 }
             }
-            Self::Begin(series) => {
+            Self::Begin(mut series) => {
+                if !series.help.from_position {
+                    series.options = cx.get::<Ladder>().seat(series.options);
+                }
                 let (key, seed) = (key_for(series.options), cx.rng.next_u64());
                 play.games.insert(key, LocalGame { series, seed, archive: Default::default() });
                 play.show(key, cx);
@@ -109,8 +113,13 @@ fn against_computer(from: LibraryGame, cx: &Context) -> Series {
         (Mode::SameScreen, _) => Side::One,
         _ => options.starter,
     };
-    let level = options.level().or(cx.get::<Preferences>().options(Mode::VsComputer).level());
-    let opponent = Opponent::Computer(level.unwrap_or_default());
-    let options = Options { opponent, starter, clock: None, ..options };
-    Series { game, help: Help { undo: true, ..help }, ..Series::new(options, Score::default()) }
+    let usual = cx.get::<Ladder>().seat(cx.get::<Preferences>().options(Mode::VsComputer));
+    let Options { opponent, is_matched, .. } =
+        if options.mode() == Mode::VsComputer { options } else { usual };
+    let options = Options { opponent, is_matched, starter, clock: None, ..options };
+    Series {
+        game,
+        help: Help { from_position: true, ..help },
+        ..Series::new(options, Score::default())
+    }
 }

@@ -54,7 +54,7 @@ impl Feature for Play {
                 let start = ui.button("start", PlayCommand::Start(draft));
                 board::options_page(draft, PlayCommand::Draft, start, ui)
             }
-            (_, Some(game)) => Screen::Game { game: view::game(game, self.hint, ui) },
+            (_, Some(game)) => Screen::Game { game: view::game(game, &self.hint, ui) },
             _ => Screen::Loading,
         }
     }
@@ -82,12 +82,12 @@ impl Feature for Play {
 
     fn search(&self, cx: &Context) -> Option<Search> {
         let &LocalGame { ref series, seed, .. } = self.game()?;
-        let Some(level) = series.options.level().filter(|_| series.opponent_to_act()) else {
+        let Some(rung) = series.options.rung().filter(|_| series.opponent_to_act()) else {
             return self.hint.request(&series.game).map(Search::from);
         };
-        let setting = (level == Level::Master).then(|| cx.get::<Preferences>().thinking_ms());
+        let setting = (rung == Level::Master.into()).then(|| cx.get::<Preferences>().thinking_ms());
         Some(Search {
-            task: Task::Move { game: series.game.clone(), level, seed },
+            task: Task::Move { game: series.game.clone(), rung, seed },
             time_limit_ms: setting.into_iter().chain(allowance_ms(series)).min(),
             pauses: true,
         })

@@ -5,6 +5,7 @@ use gomoku_rules::{Action, Illegal, Outcome, Player};
 use super::hint::Hint;
 use crate::api::Haptic;
 use crate::game::{ArchiveState, Options, Series};
+use crate::ladder::Ladder;
 use crate::runtime::{Context, Handled, Ticker};
 use crate::texts::{Refusal, text};
 
@@ -62,6 +63,8 @@ impl Play {
         }
         if series.game.outcome().is_some() {
             cx.vibrate(Haptic::GameOver);
+            let now = cx.now;
+            cx.get_mut::<Ladder>().rate(series, now);
         } else if is_stone && by_person {
             cx.vibrate(Haptic::Stone);
         }

@@ -7,7 +7,7 @@ use super::state::LocalGame;
 use crate::game::{ArchiveState, Score, Series, StoredOptions, StoredPlay};
 use crate::saves::{Damage, decode, encode};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,6 +26,8 @@ struct StoredGame {
     used_hints: bool,
     #[serde(default)]
     used_undo: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    from_position: bool,
     /// By player.
     left_ms: Option<[u64; 2]>,
     #[serde(default)]
@@ -33,10 +35,20 @@ struct StoredGame {
 }
 
 pub(super) fn write(LocalGame { series, seed, archive }: &LocalGame) -> Vec<u8> {
-    let StoredPlay { options, moves, resigned, out_of_time, draw_agreed, used_hints, used_undo } =
-        StoredPlay::new(series.options, &series.game, series.help);
+    let play = StoredPlay::new(series.options, &series.game, series.help);
+    let version = play.version();
+    let StoredPlay {
+        options,
+        moves,
+        resigned,
+        out_of_time,
+        draw_agreed,
+        used_hints,
+        used_undo,
+        from_position,
+    } = play;
     encode(&StoredGame {
-        version: VERSION,
+        version,
         options,
         seed: *seed,
         moves,
@@ -47,6 +59,7 @@ pub(super) fn write(LocalGame { series, seed, archive }: &LocalGame) -> Vec<u8> 
         earlier_draws: series.earlier.draws,
         used_hints,
         used_undo,
+        from_position,
         left_ms: series.clock.map(|clock| Player::ALL.map(|it| clock.left_ms(it))),
         in_library: *archive == ArchiveState::Done,
     })
@@ -62,11 +75,20 @@ pub(super) fn read(bytes: &[u8]) -> Result<LocalGame, Damage> {
         draw_agreed,
         used_hints,
         used_undo,
+        from_position,
         ..
     } = stored;
-    let (options, game, help) =
-        StoredPlay { options, moves, resigned, out_of_time, draw_agreed, used_hints, used_undo }
-            .replay()?;
+    let (options, game, help) = StoredPlay {
+        options,
+        moves,
+        resigned,
+        out_of_time,
+        draw_agreed,
+        used_hints,
+        used_undo,
+        from_position,
+    }
+    .replay()?;
     let earlier = Score { wins: stored.earlier_wins, draws: stored.earlier_draws };
     let archive = if stored.in_library { ArchiveState::Done } else { ArchiveState::NotAsked };
     let clock = match (options.clock, stored.left_ms) {

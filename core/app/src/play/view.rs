@@ -5,20 +5,26 @@ use crate::api::{
     BoardView, ButtonView, GameView, ModeEntry, Phase, ScoreView, Selectable, Status,
 };
 use crate::board::{self, Overlay, threats};
-use crate::game::{Help, LibraryGame, Mode, Options, Series, Side, level_name};
+use crate::game::{LibraryGame, Mode, Series, Side, rung_name};
+use crate::ladder::Ladder;
 use crate::runtime::{Request, Ui};
 use crate::settings::{Preferences, SettingsCommand};
 use crate::texts::text;
 
-pub(super) fn game(local: &LocalGame, hint: Hint, ui: &Ui) -> GameView {
+pub(super) fn game(local: &LocalGame, hint: &Hint, ui: &Ui) -> GameView {
     let series @ Series { game, options, .. } = &local.series;
     let (phase, pending) = (board::phase(series), ui.feedback.pending);
     let (is_live, shows_threats) = (phase != Phase::Over, ui.get::<Preferences>().shows_threats());
     let six = pending.filter(|&point| threats::makes_six(game.board(), point, game.to_move()));
+    let (suggested, lines) = match hint {
+        Hint::Play { point, lines, .. } => (Some(*point), lines.clone()),
+        _ => (None, Vec::new()),
+    };
     let overlay = Overlay {
         takes_stone: phase == Phase::Acting,
         shows_threats: shows_threats && is_live,
-        suggested: if let Hint::Play { point, .. } = hint { Some(point) } else { None },
+        suggested,
+        lines,
         ..Overlay::default()
     };
     let undo = ui
@@ -28,20 +34,22 @@ pub(super) fn game(local: &LocalGame, hint: Hint, ui: &Ui) -> GameView {
     // Resign and Draw speak for the person to act or, against the computer, for the person.
     let person = series.to_act().filter(|&side| !series.is_opponent(side)).unwrap_or(Side::One);
     let moves = board::choice_buttons(ui).into_iter().chain(board::place_button(ui));
-    let title =
-        options.level().map(|level| text("title-vs-computer").with("level", level_name(level)));
+    let title = options.rung().map(|rung| text("title-vs-computer").with("level", rung_name(rung)));
+    let ladder = ui.get::<Ladder>();
+    let mut status = Status::of(
+        series,
+        &ui.feedback,
+        hint.words(ladder.depth()),
+        six.map(|_| text("would-make-six").say()),
+    );
+    status.add_detail(ladder.after(series));
     GameView {
         title: title.unwrap_or(text(options.mode().name())).say(),
-        subtitle: options.summary(series.help != Help::default()),
+        subtitle: options.summary(series.help.is_any()),
         phase,
         seats: board::seats(series),
         score: ScoreView::of(series),
-        status: Status::of(
-            series,
-            &ui.feedback,
-            hint.words(),
-            six.map(|_| text("would-make-six").say()),
-        ),
+        status,
         board: BoardView::of(game, overlay, ui),
         choices: if is_live {
             moves.map(ButtonView::leading).collect()
@@ -64,24 +72,36 @@ pub(super) fn game(local: &LocalGame, hint: Hint, ui: &Ui) -> GameView {
     }
 }
 
+/// A loss to the computer leads to its lesson, and any other ending to the next game.
 fn next_steps(series: &Series, ui: &Ui) -> Vec<ButtonView> {
-    let rematch = Options { starter: series.options.starter.other(), ..series.options };
+    let rematch = series.rematch();
+    let has_lost = rematch.mode() == Mode::VsComputer && series.winning_side() == Some(Side::Two);
+    let (review_label, rematch_label) = match (has_lost, rematch.is_matched) {
+        (true, _) => ("see-why", "retry"),
+        (false, true) => ("review", "next-game"),
+        (false, false) => ("review", "rematch"),
+    };
+    let review = Request::Review(LibraryGame::played(series, ui.now), None);
+    let rematch = Command::Begin(Series::new(rematch, series.score()));
     vec![
-        ui.button("new-game", Command::Draft(ui.get::<Preferences>().options(rematch.mode()))),
-        ui.button("review", Request::Review(LibraryGame::played(series, ui.now), None)),
-        ui.button("rematch", Command::Begin(Series::new(rematch, series.score()))).leading(),
+        ui.button(
+            "new-game",
+            Command::Draft(ui.get::<Preferences>().options(series.options.mode())),
+        ),
+        ButtonView { leads: has_lost, ..ui.labelled("review", text(review_label), review) },
+        ButtonView { leads: !has_lost, ..ui.labelled("rematch", text(rematch_label), rematch) },
     ]
 }
 
 pub(super) fn mode_entry(mode: Mode, ui: &Ui) -> ModeEntry {
     let next = ui.get::<Preferences>().options(mode);
     let setup = next.summary(false);
-    let with_level = |level| {
-        text("setup-with-level").with("setup", setup.clone()).with("level", level_name(level))
-    };
+    let level = if next.is_matched { Some(text("matched")) } else { next.rung().map(rung_name) };
+    let with_level =
+        |level| text("setup-with-level").with("setup", setup.clone()).with("level", level).say();
     ModeEntry {
         play: ui.button(mode.name(), Command::Start(next)),
-        summary: next.level().map_or(setup.clone(), |level| with_level(level).say()),
+        summary: level.map_or(setup.clone(), with_level),
         options: ui.button(&format!("{}-options", mode.name()), Command::Draft(next)),
         against_computer: mode == Mode::VsComputer,
     }

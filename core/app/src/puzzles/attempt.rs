@@ -1,9 +1,9 @@
-//! One go at a puzzle. A search judges each move, so any move that still wins is accepted.
+//! One go at a puzzle. A search judges each move, so any move that does the job is accepted.
 
 use gomoku_engine::{Analysis, Outlook};
 use gomoku_rules::{Action, Game, Illegal, Point};
 
-use super::puzzle::{Goal, Puzzle, Set};
+use super::puzzle::{Goal, Puzzle};
 use crate::board::followed_by;
 use crate::runtime::AnalysisRequest;
 
@@ -12,8 +12,6 @@ const NODES: u64 = 1_200_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Attempt {
-    pub(super) set: Set,
-    pub(super) index: usize,
     pub(super) puzzle: Puzzle,
     /// The puzzle, and the right moves so far with their replies.
     game: Game,
@@ -31,6 +29,9 @@ pub(super) enum Stage {
         line: Vec<Point>,
         loses: bool,
     },
+    FindingHint,
+    /// Trying, with the lines of this move marked.
+    Hinted(Point),
     FindingAnswer,
     Revealed {
         line: Vec<Point>,
@@ -39,8 +40,8 @@ pub(super) enum Stage {
 }
 
 impl Attempt {
-    pub(super) fn new(set: Set, index: usize, puzzle: Puzzle) -> Self {
-        Self { set, index, game: puzzle.game(), puzzle, moves_left: None, stage: Stage::Trying }
+    pub(super) fn new(puzzle: Puzzle) -> Self {
+        Self { game: puzzle.game(), puzzle, moves_left: None, stage: Stage::Trying }
     }
 
     /// The position in which the user is, or was last, to move.
@@ -48,19 +49,35 @@ impl Attempt {
         &self.game
     }
 
+    pub(super) fn takes_move(&self) -> bool {
+        matches!(self.stage, Stage::Trying | Stage::Hinted(_))
+    }
+
+    pub(super) fn has_moved(&self) -> bool {
+        self.game.board().stone_count() > self.puzzle.stones.len()
+    }
+
     /// What the board shows.
     pub(super) fn shown(&self) -> Game {
         match &self.stage {
             Stage::Judging(point) => followed_by(&self.game, &[*point]),
             Stage::Refuted { line, .. } | Stage::Revealed { line } => followed_by(&self.game, line),
-            Stage::Trying | Stage::FindingAnswer | Stage::Solved => self.game.clone(),
+            _ => self.game.clone(),
+        }
+    }
+
+    /// The defences that need no search.
+    fn known_answers(&self) -> &[Point] {
+        match &self.puzzle.goal {
+            Goal::Defend(answers) if !self.has_moved() => answers,
+            _ => &[],
         }
     }
 
     pub(super) fn play(&mut self, point: Point) -> Result<(), Illegal> {
         let mut after = self.game.clone();
         after.play(Action::Place(point))?;
-        if after.winning_colour().is_some() || self.puzzle.goal == Goal::Defend(point) {
+        if after.winning_colour().is_some() || self.known_answers().contains(&point) {
             (self.game, self.stage) = (after, Stage::Solved);
         } else if after.outcome().is_some() {
             self.stage = Stage::Refuted { line: vec![point], loses: false };
@@ -70,43 +87,58 @@ impl Attempt {
         Ok(())
     }
 
+    pub(super) fn hint(&mut self) {
+        self.stage =
+            self.known_answers().first().map_or(Stage::FindingHint, |&point| Stage::Hinted(point));
+    }
+
     pub(super) fn reveal(&mut self) {
-        self.stage = match self.puzzle.goal {
-            Goal::WinIn(_) => Stage::FindingAnswer,
-            Goal::Defend(point) => Stage::Revealed { line: vec![point] },
-        };
+        let known = self.known_answers().first();
+        self.stage =
+            known.map_or(Stage::FindingAnswer, |&point| Stage::Revealed { line: vec![point] });
     }
 
     /// Takes back a wrong move, or else starts again.
     pub(super) fn retry(&mut self) {
         match self.stage {
             Stage::Refuted { .. } => self.stage = Stage::Trying,
-            _ => *self = Self::new(self.set, self.index, self.puzzle.clone()),
+            _ => *self = Self::new(self.puzzle.clone()),
         }
     }
 
     pub(super) fn request(&self) -> Option<AnalysisRequest> {
-        matches!(self.stage, Stage::Judging(_) | Stage::FindingAnswer)
+        matches!(self.stage, Stage::Judging(_) | Stage::FindingHint | Stage::FindingAnswer)
             .then(|| AnalysisRequest::new(&self.shown(), NODES))
     }
 
     /// Takes the answer to [`request`](Self::request).
-    pub(super) fn apply(&mut self, analysis: Analysis) {
-        let Analysis { outlook, best, .. } = analysis;
-        let Stage::Judging(point) = self.stage else {
-            self.stage = Stage::Revealed { line: analysis.line() };
-            return;
+    pub(super) fn apply(&mut self, analysis: &Analysis) {
+        self.stage = match (&self.stage, &self.puzzle.goal) {
+            (&Stage::Judging(point), _) => self.judge(point, analysis),
+            (Stage::FindingHint, _) => Stage::Hinted(analysis.best),
+            (_, Goal::WinIn(_)) => Stage::Revealed { line: analysis.line() },
+            (_, Goal::Defend(_)) => Stage::Revealed { line: vec![analysis.best] },
         };
-        self.stage = match (self.puzzle.goal, outlook) {
-            (Goal::WinIn(_), Outlook::Loses { moves }) => {
-                self.game = followed_by(&self.game, &[point, best]);
-                self.moves_left = Some(moves);
-                Stage::Trying
-            }
+    }
+
+    fn judge(&mut self, point: Point, reply: &Analysis) -> Stage {
+        let was_four = self.shown().board().wins_at(reply.best, self.game.to_move());
+        let (stones, stage) = match (&self.puzzle.goal, reply.outlook) {
             (_, Outlook::Wins { .. }) => {
-                Stage::Refuted { line: [vec![point], analysis.line()].concat(), loses: true }
+                return Stage::Refuted { line: [vec![point], reply.line()].concat(), loses: true };
             }
-            _ => Stage::Refuted { line: vec![point, best], loses: false },
+            (Goal::WinIn(_), Outlook::Open { .. }) => {
+                return Stage::Refuted { line: vec![point, reply.best], loses: false };
+            }
+            (Goal::WinIn(_), Outlook::Loses { moves }) => {
+                self.moves_left = Some(moves);
+                (vec![point, reply.best], Stage::Trying)
+            }
+            // A four may only have put the question off.
+            (Goal::Defend(_), _) if was_four => (vec![point, reply.best], Stage::Trying),
+            (Goal::Defend(_), _) => (vec![point], Stage::Solved),
         };
+        self.game = followed_by(&self.game, &stones);
+        stage
     }
 }

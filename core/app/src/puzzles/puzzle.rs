@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use gomoku_rules::{Game, Opening, Point, Settings};
+use gomoku_rules::{Game, Opening, Point, Settings, Size, WinRule};
 
 use crate::board::followed_by;
 
@@ -11,20 +11,20 @@ pub(super) struct Puzzle {
     pub(super) settings: Settings,
     pub(super) stones: Vec<Point>,
     pub(super) goal: Goal,
-    /// From 1 to 3, among the puzzles of its set. A puzzle from the user's game has none.
+    /// From 1 to 3, for a puzzle in one of the sets that come with the app.
     pub(super) grade: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Goal {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
     WinIn(u8),
-    /// Find this move, since every other loses.
-    Defend(Point),
+    /// Find a move that does not lose, such as these.
+    Defend(Vec<Point>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Set {
-    /// Wins that the user missed.
+    /// Wins that the user missed, and threats that they overlooked.
     Own,
     WinIn(u8),
     Defence,
@@ -47,7 +47,7 @@ impl Set {
 }
 
 impl Puzzle {
-    /// The puzzles that come with the app, the easiest of each set first.
+    /// The sets that come with the app, the easiest of each set first.
     pub(super) fn shipped() -> &'static [Self] {
         static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
             let lines =
@@ -59,24 +59,28 @@ impl Puzzle {
 
     fn read(line: &str) -> Option<Self> {
         let [goal, grade, stones] = line.split(';').collect::<Vec<_>>()[..] else { return None };
-        let goal = match goal.split_once(' ')? {
-            ("win", moves) => Goal::WinIn(moves.parse().ok()?),
-            ("defend", point) => Goal::Defend(point.parse().ok()?),
-            _ => return None,
-        };
-        let stones = stones.split(' ').map(|word| word.parse().ok()).collect::<Option<_>>()?;
-        Some(Self { settings: Settings::default(), stones, goal, grade: Some(grade.parse().ok()?) })
+        Some(Self {
+            grade: Some(grade.parse().ok()?),
+            ..Self::from_words(Size::DEFAULT, goal, stones)?
+        })
     }
 
-    pub(super) fn from_game(game: &Game, win_in: u8) -> Option<Self> {
+    pub(super) fn from_words(size: Size, goal: &str, stones: &str) -> Option<Self> {
+        let points =
+            |words: &str| words.split(' ').map(|word| word.parse().ok()).collect::<Option<_>>();
+        let goal = match goal.split_once(' ')? {
+            ("win", moves) => Goal::WinIn(moves.parse().ok()?),
+            ("defend", answers) => Goal::Defend(points(answers)?),
+            _ => return None,
+        };
+        let settings = Settings::new(size, WinRule::ExactFive, Opening::Standard).ok()?;
+        Some(Self { settings, stones: points(stones)?, goal, grade: None })
+    }
+
+    pub(super) fn from_game(game: &Game, goal: Goal) -> Option<Self> {
         let (size, rule) = (game.settings().size(), game.settings().rule());
         let settings = Settings::new(size, rule, Opening::Standard).ok()?;
-        Some(Self {
-            settings,
-            stones: game.stones().collect(),
-            goal: Goal::WinIn(win_in),
-            grade: None,
-        })
+        Some(Self { settings, stones: game.stones().collect(), goal, grade: None })
     }
 
     pub(super) fn game(&self) -> Game {

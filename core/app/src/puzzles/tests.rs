@@ -1,17 +1,32 @@
-//! Proves the shipped puzzles again.
+//! Proves the sets again, and a seeded sample of the rated puzzles. `cargo xtask puzzles` proves all.
 
 use std::collections::BTreeSet;
 
-use gomoku_engine::Outlook;
-use gomoku_rules::Point;
+use gomoku_engine::{Analysis, Outlook};
+use gomoku_rules::{Colour, Point, Threat};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use skillratings::Outcomes;
 
 use super::attempt::{Attempt, Stage};
 use super::progress::Progress;
 use super::puzzle::{Goal, Puzzle, Set};
+use super::rated::Rated;
+use super::stored;
+use super::training::Training;
+use crate::board::followed_by;
 use crate::runtime::AnalysisRequest;
 
-fn answer(request: &AnalysisRequest) -> gomoku_engine::Analysis {
+const SAMPLE: usize = 80;
+
+fn answer(request: &AnalysisRequest) -> Analysis {
     request.answer(&|_| false).unwrap()
+}
+
+fn to_prove() -> Vec<&'static Puzzle> {
+    let count = if std::env::var_os("GOMOKU_ALL_PUZZLES").is_some() { usize::MAX } else { SAMPLE };
+    let rated = Rated::all().sample(&mut rand_pcg::Pcg32::seed_from_u64(1), count);
+    Puzzle::shipped().iter().chain(rated.map(|rated| &rated.puzzle)).collect()
 }
 
 #[test]
@@ -48,16 +63,55 @@ fn there_are_thirty_legal_puzzles_in_each_set_and_no_two_are_alike() {
 }
 
 #[test]
+fn the_rated_puzzles_are_many_legal_and_varied() {
+    let all = Rated::all();
+    let ids = BTreeSet::from_iter(
+        all.iter().map(|it| &it.puzzle).chain(Puzzle::shipped()).map(Puzzle::id),
+    );
+    assert!(all.len() >= 3_000 && ids.len() == all.len() + 240);
+    for theme in [
+        "four-three",
+        "three-three",
+        "double-four",
+        "fours",
+        "quiet",
+        "stop-fork",
+        "counter-four",
+        "six",
+    ] {
+        crate::texts::text(format!("puzzle-theme-{theme}")).say();
+        for lines in [13, 15] {
+            let on_board = all.iter().filter(|it| it.puzzle.settings.size().lines() == lines);
+            assert!(on_board.filter(|it| it.themes[0] == theme).count() >= 40, "{theme}");
+        }
+    }
+    for Rated { puzzle, themes, .. } in all {
+        let game = puzzle.game();
+        let has_three = |colour: Colour| {
+            game.board()
+                .empty_points()
+                .any(|at| game.board().threat(at, colour) == Threat::OpenFour)
+        };
+        assert!(game.stones().eq(puzzle.stones.iter().copied()) && !has_three(game.to_move()));
+        assert!(!themes.contains(&"stop-fork") || !has_three(game.to_move().other()));
+    }
+    let days = BTreeSet::from_iter((0..365).map(|day| Rated::of_day(day).id));
+    assert_eq!(days.len(), 365);
+}
+
+#[test]
 fn each_win_is_proved_and_can_be_played_through_to_the_five() {
-    for puzzle in Puzzle::shipped() {
+    for puzzle in to_prove() {
         let Goal::WinIn(promised) = puzzle.goal else { continue };
-        let mut attempt = Attempt::new(Set::WinIn(promised), 0, puzzle.clone());
+        let mut attempt = Attempt::new(puzzle.clone());
         let proof = answer(&AnalysisRequest::new(attempt.game(), 100_000));
+        // Only a set tells the length.
+        let promised = if puzzle.grade.is_some() { promised } else { u8::MAX };
         assert!(proof.outlook >= Outlook::Wins { moves: promised }, "{puzzle:?}");
         while attempt.stage == Stage::Trying {
             attempt.play(answer(&AnalysisRequest::new(attempt.game(), 100_000)).best).unwrap();
             if let Some(request) = attempt.request() {
-                attempt.apply(answer(&request));
+                attempt.apply(&answer(&request));
             }
         }
         assert_eq!(attempt.stage, Stage::Solved, "{puzzle:?}");
@@ -66,20 +120,67 @@ fn each_win_is_proved_and_can_be_played_through_to_the_five() {
 
 #[test]
 fn each_defence_holds_and_every_other_move_loses() {
-    for puzzle in Puzzle::shipped() {
-        let Goal::Defend(defence) = puzzle.goal else { continue };
-        let request = AnalysisRequest::new(&puzzle.game(), 100_000);
-        let best = answer(&request);
-        assert!(best.best == defence && !best.outlook.is_loss(), "{puzzle:?}");
-        let rest = answer(&AnalysisRequest { excluded: Some(defence), ..request });
+    for puzzle in to_prove() {
+        let Goal::Defend(defences) = &puzzle.goal else { continue };
+        let game = puzzle.game();
+        let best_of = |among: &[Point], nodes| {
+            gomoku_engine::analyse(game.board(), game.to_move(), among, &|searched| {
+                searched >= nodes
+            })
+            .unwrap()
+        };
+        assert!(
+            defences.iter().all(|&point| !best_of(&[point], 100_000).outlook.is_loss()),
+            "{puzzle:?}"
+        );
+        let rest = best_of(
+            &Vec::from_iter(game.legal_points().filter(|at| !defences.contains(at))),
+            3_000_000,
+        );
         assert!(rest.outlook.is_loss(), "{puzzle:?}");
 
-        let mut attempt = Attempt::new(Set::Defence, 0, puzzle.clone());
+        let mut attempt = Attempt::new(puzzle.clone());
         attempt.play(rest.best).unwrap();
-        attempt.apply(answer(&attempt.request().unwrap()));
-        assert_eq!(attempt.shown().winning_colour(), Some(puzzle.game().to_move().other()));
+        attempt.apply(&answer(&attempt.request().unwrap()));
+        assert_eq!(attempt.shown().winning_colour(), Some(game.to_move().other()), "{puzzle:?}");
         attempt.retry();
-        attempt.play(defence).unwrap();
-        assert_eq!(attempt.stage, Stage::Solved);
+        attempt.play(defences[0]).unwrap();
+        assert_eq!(
+            (&attempt.stage, attempt.shown()),
+            (&Stage::Solved, followed_by(&game, &defences[..1]))
+        );
     }
+}
+
+#[test]
+fn a_failed_puzzle_comes_back_after_five_others_and_is_rated_once() {
+    let mut training = Training::default();
+    let failed = training.next();
+    assert!(training.record(failed, Outcomes::LOSS).unwrap() < 0);
+    for _ in 0..5 {
+        let other = training.next();
+        assert!(other.id != failed.id && training.record(other, Outcomes::WIN).unwrap() > 0);
+    }
+    assert_eq!((training.next().id, training.record(failed, Outcomes::WIN)), (failed.id, None));
+    assert!(training.next().id != failed.id && training.next().rating > failed.rating);
+}
+
+#[test]
+fn a_streak_lasts_through_the_next_day_and_no_longer() {
+    let mut training = Training::default();
+    [10, 11, 11, 9].into_iter().for_each(|day| training.solve_day(day));
+    assert_eq!([11, 12, 13].map(|day| training.streak_on(day)), [2, 2, 0]);
+    assert_eq!([9, 10, 11, 12].map(|day| training.has_solved_day(day)), [false, true, true, false]);
+    training.solve_day(13);
+    assert_eq!(training.streak_on(13), 1);
+}
+
+#[test]
+fn the_most_training_fits_in_its_file() {
+    let mut training = Training::default();
+    for rated in &Rated::all()[1..] {
+        training.record(rated, Outcomes::LOSS);
+        training.reveal(rated.id, 20_000);
+    }
+    assert_eq!(stored::read_training(&stored::write_training(&training)), Ok(training));
 }

@@ -2,9 +2,11 @@ use gomoku_records::Format;
 
 use super::judge::Review;
 use super::screen::ReviewScreen;
+use super::turning_point::Stage;
 use crate::api::{BoardView, Effect};
 use crate::board::Overlay;
 use crate::game::LibraryGame;
+use crate::ladder::Ladder;
 use crate::runtime::{Command, Context, Handled, Ui};
 use crate::texts::text;
 
@@ -17,6 +19,7 @@ pub(crate) enum ReviewCommand {
     Open(LibraryGame, Option<u32>),
     Step(isize),
     GoTo(usize),
+    ShowAnswer,
     ShowBetter,
     LeaveLine,
     ToggleAnalysis,
@@ -34,12 +37,16 @@ impl Command for ReviewCommand {
                 let earlier =
                     screen.take().map(|it| it.review).filter(|it| *it.game() == game.game);
                 let review = earlier.unwrap_or_else(|| Review::new(&game.game));
-                *screen = Some(ReviewScreen::new(game, number, review));
+                *screen = Some(ReviewScreen::new(game, number, review, cx.get::<Ladder>().depth()));
                 cx.open_over::<Reviews>();
             }
             (_, None) => return Err(text("refused-unavailable")),
             (Self::Step(by), Some(screen)) => screen.step(by),
             (Self::GoTo(stones), Some(screen)) => screen.go_to(stones),
+            (Self::ShowAnswer, Some(screen)) => {
+                screen.turning_point.iter_mut().for_each(|it| it.stage = Stage::Shown);
+                cx.feedback.pending = None;
+            }
             (Self::ShowBetter, Some(screen)) => screen.show_better(),
             (Self::LeaveLine, Some(screen)) => screen.line = None,
             (Self::ToggleAnalysis, Some(screen)) => screen.is_stopped ^= true,

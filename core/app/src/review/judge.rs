@@ -4,7 +4,7 @@
 //! back from the positions after it, so the review sees at least as far as the game went.
 
 use gomoku_engine::{Analysis, Outlook};
-use gomoku_rules::{Action, Colour, Game, Outcome, Player, Point, Turn};
+use gomoku_rules::{Action, Game, Outcome, Player, Point, Turn};
 
 use crate::runtime::AnalysisRequest;
 
@@ -32,13 +32,13 @@ pub(crate) enum Verdict {
 }
 
 /// What the review says of one move.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Remark<'a> {
+#[derive(Clone, Debug)]
+pub(crate) struct Remark {
     pub(crate) verdict: Verdict,
     /// For the player who made it.
     pub(crate) outlook: Outlook,
     /// Another move, if one was better.
-    pub(crate) better: Option<&'a Analysis>,
+    pub(crate) better: Option<Analysis>,
 }
 
 #[derive(Clone, Debug)]
@@ -154,7 +154,7 @@ impl Review {
     }
 
     /// For each stone, as far as it is known.
-    pub(crate) fn remarks(&self) -> Vec<Option<Remark<'_>>> {
+    pub(crate) fn remarks(&self) -> Vec<Option<Remark>> {
         let outlooks = self.outlooks();
         let remark = |index: usize| {
             let outlook = outlooks[index].and(outlooks[index + 1])?.for_last_mover();
@@ -167,37 +167,22 @@ impl Review {
                 Some(other) if is_mistake(outlook.lead(), other.lead()) => Verdict::Mistake,
                 _ => Verdict::Good,
             };
-            Some(Remark { verdict, outlook, better })
+            Some(Remark { verdict, outlook, better: better.cloned() })
         };
         (0..self.stones()).map(remark).collect()
     }
 
-    /// The numbers, from 1, of the stones that were not good.
-    pub(crate) fn faults(&self) -> Vec<usize> {
-        let is_fault =
-            |remark: Option<Remark>| remark.is_some_and(|remark| remark.verdict != Verdict::Good);
-        (1..)
-            .zip(self.remarks())
-            .filter(|&(_, remark)| is_fault(remark))
-            .map(|(number, _)| number)
-            .collect()
-    }
-
-    /// The positions in which these colours missed a win, each with its length. A win that stayed
-    /// on offer for several moves counts once.
-    pub(crate) fn missed_wins(&self, colours: &[Colour]) -> Vec<(Game, u8)> {
-        let remarks = self.remarks();
-        let missed = |index: usize| {
-            (*remarks.get(index)?).filter(|it| it.verdict == Verdict::MissedWin)?.better
-        };
-        let last_chance = |index: usize| {
-            let win = missed(index)
-                .filter(|win| missed(index + 2).is_none_or(|again| again.best != win.best))?;
-            let Outlook::Wins { moves } = win.outlook else { return None };
-            Some((self.position(index), moves))
-                .filter(|(game, _)| colours.contains(&game.to_move()))
-        };
-        (0..remarks.len()).filter_map(last_chance).collect()
+    /// The best play that is known from the position with this many stones: the game's own moves, as
+    /// far as none better was found.
+    pub(crate) fn best_line(&self, stones: usize) -> Vec<Point> {
+        let (outlooks, mut line) = (self.outlooks(), Vec::new());
+        for (step, outlook) in self.steps.iter().zip(outlooks).skip(stones) {
+            match step.other.as_ref().filter(|other| Some(other.outlook) == outlook) {
+                Some(other) => return [line, other.line()].concat(),
+                None => line.extend(step.played),
+            }
+        }
+        line
     }
 
     fn allowance(&self) -> u64 {
@@ -215,7 +200,7 @@ impl Review {
         let judged = |verdict| {
             let remarks = remarks.iter().enumerate().rev();
             remarks
-                .filter(move |(_, remark)| remark.is_some_and(|it| it.verdict == verdict))
+                .filter(move |(_, remark)| remark.as_ref().is_some_and(|it| it.verdict == verdict))
                 .map(|(index, _)| index)
         };
         let is_open =

@@ -1,19 +1,30 @@
 //! The review of a game, and the ways to share one.
 
+mod coach;
 mod commands;
 mod judge;
 mod screen;
+mod status;
+mod turning_point;
 mod view;
 
-use gomoku_rules::Game;
+use gomoku_rules::{Action, Game};
 
 pub(crate) use self::commands::{ReviewCommand, Reviews};
 pub(crate) use self::judge::{Review, Verdict};
 use self::screen::ReviewScreen;
-pub(crate) use self::view::move_status;
-use crate::api::Screen;
+pub(crate) use self::status::move_status;
+use self::turning_point::{Stage, TurningPoint};
+use crate::api::{Haptic, Screen};
 use crate::puzzles::Puzzles;
 use crate::runtime::{Answer, Context, Feature, Handled, Search, Ui};
+use crate::texts::{Refusal, text};
+
+impl Reviews {
+    fn turning_point(&self) -> Option<&TurningPoint> {
+        self.0.as_ref().filter(|screen| !screen.is_sharing)?.turning_point.as_ref()
+    }
+}
 
 impl Feature for Reviews {
     fn view(&self, ui: &Ui) -> Screen {
@@ -34,24 +45,54 @@ impl Feature for Reviews {
         self.0.as_ref().filter(|screen| !screen.is_sharing).map(ReviewScreen::shown)
     }
 
+    fn playable_game(&self) -> Result<Game, Refusal> {
+        let asking = self.turning_point().filter(|it| it.takes_move());
+        Ok(asking.ok_or(text("refused-only-to-look-at"))?.game.clone())
+    }
+
+    fn play(&mut self, action: Action, cx: &mut Context) -> Handled {
+        if let (Some(turning_point), Action::Place(point)) =
+            (self.0.as_mut().and_then(|it| it.turning_point.as_mut()), action)
+        {
+            turning_point.play(point)?;
+            cx.click();
+            cx.vibrate(if turning_point.stage == Stage::Wrong(point) {
+                Haptic::Refusal
+            } else {
+                Haptic::Stone
+            });
+        }
+        Ok(())
+    }
+
     fn scrub(&mut self, stones: usize) -> Handled {
         self.0.iter_mut().for_each(|screen| screen.go_to(stones));
         Ok(())
     }
 
+    /// A move that the user has tried goes before the rest of the review.
     fn search(&self, _: &Context) -> Option<Search> {
-        let screen = self.0.as_ref().filter(|screen| !screen.is_stopped && !screen.is_sharing)?;
-        screen.review.request().map(Search::from)
+        let screen = self.0.as_ref().filter(|screen| !screen.is_sharing)?;
+        let tried = screen.turning_point.as_ref().and_then(TurningPoint::request);
+        tried.or_else(|| screen.review.request().filter(|_| !screen.is_stopped)).map(Search::from)
     }
 
-    /// The wins that a person missed become puzzles as soon as they are found.
+    /// Puzzles wait for the complete review, because a second look may withdraw a verdict.
     fn apply(&mut self, answer: Answer, cx: &mut Context) -> Handled {
-        if let (Some(ReviewScreen { review, game, .. }), Answer::Analysis(analysis)) =
-            (&mut self.0, answer)
+        let (Some(screen), Answer::Analysis(analysis)) = (&mut self.0, answer) else {
+            return Ok(());
+        };
+        if let Some(turning_point) =
+            screen.turning_point.as_mut().filter(|it| it.request().is_some())
         {
-            review.apply(analysis);
-            for (position, moves) in review.missed_wins(&game.own_colours()) {
-                cx.get_mut::<Puzzles>().add_missed_win(&position, moves);
+            turning_point.apply(&analysis, screen.depth);
+            return Ok(());
+        }
+        screen.review.apply(analysis);
+        screen.follow_review();
+        if screen.review.progress().is_none() {
+            for (position, goal) in screen.puzzles() {
+                cx.get_mut::<Puzzles>().add_own(&position, goal);
             }
         }
         Ok(())

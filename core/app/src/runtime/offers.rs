@@ -87,7 +87,7 @@ pub(super) fn groups(view: &AppView) -> Vec<Group<'_>> {
             let rest = [&home.quick_match, &home.invite, &home.join, &home.settings];
             vec![row(saved
                 .chain(modes)
-                .chain(home.entries.iter().map(|it| &it.button))
+                .chain(home.entries.iter().chain(&home.daily).map(|it| &it.button))
                 .chain(rest))]
         }
         (_, Screen::Options { options }) => vec![

@@ -1,6 +1,6 @@
 //! What a job is for, and how that crosses to a worker and back.
 
-use gomoku_engine::{Analysis, Computer, Level, Outlook, ShouldStop};
+use gomoku_engine::{Analysis, Computer, Outlook, Rung, ShouldStop};
 use gomoku_rules::{Action, Game, Point};
 use serde::{Deserialize, Serialize};
 
@@ -45,7 +45,7 @@ impl AnalysisRequest {
 /// What a job is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
-    Move { game: Game, level: Level, seed: u64 },
+    Move { game: Game, rung: Rung, seed: u64 },
     Analysis(AnalysisRequest),
 }
 
@@ -57,7 +57,7 @@ pub(crate) enum Answer {
 
 #[derive(Serialize, Deserialize)]
 enum Input {
-    Move { game: StoredPosition, level: String, seed: u64 },
+    Move { game: StoredPosition, rung: u8, seed: u64 },
     Analysis { game: StoredPosition, excluded: Option<String>, nodes: u64 },
 }
 
@@ -83,8 +83,8 @@ enum SentOutlook {
 impl Job {
     pub(super) fn new(id: u64, task: &Task, time_limit_ms: Option<u32>) -> Self {
         let input = match *task {
-            Task::Move { ref game, level, seed } => {
-                Input::Move { game: game.into(), level: level.name().into(), seed }
+            Task::Move { ref game, rung, seed } => {
+                Input::Move { game: game.into(), rung: rung.number(), seed }
             }
             Task::Analysis(AnalysisRequest { ref game, excluded, nodes }) => {
                 let excluded = excluded.map(|point| point.to_string());
@@ -110,8 +110,8 @@ impl Job {
 
     fn output(&self, should_stop: ShouldStop) -> Option<Output> {
         Some(match serde_json::from_slice(&self.input).ok()? {
-            Input::Move { game, level, seed } => {
-                let computer = Computer::new(Level::from_name(&level)?, seed);
+            Input::Move { game, rung, seed } => {
+                let computer = Computer::at_rung(Rung::new(rung)?, seed);
                 Output::Move(computer.act(&game.try_into().ok()?, should_stop)?.to_string())
             }
             Input::Analysis { game, excluded, nodes } => {

@@ -1,4 +1,3 @@
-use gomoku_engine::Level;
 use gomoku_online::{BadAddress, Server};
 
 use crate::api::{Effect, Theme};
@@ -35,7 +34,7 @@ pub(crate) enum Page {
 
 impl Default for Preferences {
     fn default() -> Self {
-        let opponents = [Opponent::Computer(Level::default()), Opponent::Friend, Opponent::Online];
+        let [same_screen, online] = [Opponent::Friend, Opponent::Online].map(Options::new);
         Self {
             confirm_moves: false,
             sound: true,
@@ -44,7 +43,7 @@ impl Default for Preferences {
             thinking_ms: 1_000,
             theme: Theme::System,
             server: None,
-            options: opponents.map(Options::new),
+            options: [same_screen.matched(), same_screen, online],
             built_in_server: None,
             last_game: None,
             page: Page::Settings,

@@ -7,7 +7,7 @@ use crate::api::Theme;
 use crate::game::{Mode, Opponent, Options, StoredOptions};
 use crate::saves::{Damage, decode, encode};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,15 +28,16 @@ struct StoredSettings {
 }
 
 pub(super) fn write(preferences: &Preferences, open_game: Option<&str>) -> Vec<u8> {
+    let vs_computer = StoredOptions::from(preferences.options(Mode::VsComputer));
     encode(&StoredSettings {
-        version: VERSION,
+        version: vs_computer.version(),
         confirm_moves: preferences.confirm_moves,
         sound: preferences.sound,
         haptics: preferences.haptics,
         show_threats: preferences.show_threats,
         thinking_ms: Some(preferences.thinking_ms),
         theme: preferences.theme.name().to_owned(),
-        vs_computer: preferences.options(Mode::VsComputer).into(),
+        vs_computer,
         same_screen: preferences.options(Mode::SameScreen).into(),
         online: Some(preferences.options(Mode::Online).into()),
         server: preferences.server.as_ref().map(ToString::to_string),

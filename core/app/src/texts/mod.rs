@@ -8,4 +8,6 @@ mod tests;
 
 pub(crate) use self::language::Language;
 pub(crate) use self::message::{Text, text};
-pub(crate) use self::phrases::{Refusal, colour_name, excerpt, joined, names, sentence, sentences};
+pub(crate) use self::phrases::{
+    Refusal, colour_name, excerpt, joined, names, sentence, sentences, signed,
+};

@@ -69,3 +69,13 @@ pub(crate) fn names(points: &[Point]) -> String {
 pub(crate) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> Option<String> {
     joined("two-sentences", parts.into_iter().flatten())
 }
+
+/// A change, such as +12 or −7.
+pub(crate) fn signed(change: i32) -> String {
+    let sign = match change {
+        ..0 => '−',
+        0 => '±',
+        1.. => '+',
+    };
+    format!("{sign}{}", change.unsigned_abs())
+}

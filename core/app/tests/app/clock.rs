@@ -35,7 +35,7 @@ fn a_tap_that_comes_after_the_time_is_up_is_too_late() {
     shell.act("g7");
     assert_eq!((shell.stones(), shell.status().headline.as_str()), (0, "The computer wins"));
     shell.relaunch();
-    assert_eq!(shell.status().detail.as_deref(), Some("You ran out of time."));
+    assert_eq!(shell.status().detail.as_deref(), Some("You ran out of time. Rating 800 (±0)."));
 }
 
 #[test]

@@ -159,7 +159,6 @@ fn progress_of_version_1_opens_whole() {
     shell.launch(1);
     let Screen::Home { home } = &shell.view.screen else { panic!("not at home") };
     assert_eq!(home.guide.about.as_deref(), Some("2 of 23 lessons"));
-    assert_eq!(home.puzzles.about.as_deref(), Some("1 of 241 solved"));
     shell.act("puzzles puzzles-own");
     assert_eq!(shell.study().unwrap().subtitle, "1 of 1 · Solved");
     assert_eq!(shell.files["progress.json"], sample.as_bytes());

@@ -1,5 +1,6 @@
 mod clock;
 mod coach;
+mod ladder;
 mod library;
 mod monkey;
 mod online;
@@ -9,3 +10,4 @@ mod scenarios;
 mod screen;
 mod shell;
 mod swap;
+mod turning_point;

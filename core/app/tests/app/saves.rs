@@ -68,7 +68,8 @@ fn an_online_game_of_version_1_keeps_its_seat() {
 #[expect(clippy::disallowed_methods, reason = "the test reads files, not the core")]
 fn every_file_that_is_written_has_a_sample_with_all_its_fields() {
     fn fields(json: &Value, path: &str) -> BTreeSet<String> {
-        let inner = json.as_object().into_iter().flatten();
+        // The results are a map, whose keys are no fields.
+        let inner = json.as_object().filter(|_| !path.ends_with("results")).into_iter().flatten();
         let inner = inner.flat_map(|(name, value)| fields(value, &format!("{path}/{name}")));
         inner.chain([path.to_owned()]).collect()
     }
@@ -76,13 +77,60 @@ fn every_file_that_is_written_has_a_sample_with_all_its_fields() {
     shell.hold_clock = true;
     shell.launch(1);
     shell.act("vs-computer-options level-hard clock-5-3 start g7 resign yes back same-screen g7");
-    assert_eq!(shell.files.len(), 7);
-    for (key, bytes) in &shell.files {
-        let path = format!("{}/../../tests/saves/v1/{key}", env!("CARGO_MANIFEST_DIR"));
-        let [written, sample] = [bytes, &std::fs::read(path).unwrap()]
-            .map(|bytes| fields(&serde_json::from_slice(bytes).unwrap(), key));
-        assert_eq!(&written - &sample, BTreeSet::new(), "a new field needs a new version");
+    let first = shell.files.clone();
+    shell.hold_clock = false;
+    shell.act("back puzzles rated-puzzle reveal back back vs-computer-options level-matched clock-off start yes");
+    shell.act("g7 resign yes review all-moves play-from-here");
+    assert_eq!((first.len(), shell.files.len()), (8, 10));
+    for (key, bytes) in first.iter().chain(&shell.files) {
+        let json: Value = serde_json::from_slice(bytes).unwrap();
+        let path =
+            format!("{}/../../tests/saves/v{}/{key}", env!("CARGO_MANIFEST_DIR"), json["version"]);
+        let sample = serde_json::from_slice(&std::fs::read(&path).expect(&path)).unwrap();
+        assert_eq!(
+            &fields(&json, key) - &fields(&sample, key),
+            BTreeSet::new(),
+            "a new field needs a new version"
+        );
     }
+}
+
+#[test]
+fn version_2_and_the_ratings_open_whole_and_are_written_back_the_same() {
+    macro_rules! samples { ($($path:literal),*) => { [$(($path[3..].to_owned(), include_bytes!(concat!("../../../../tests/saves/", $path)).to_vec())),*] }; }
+    let mut shell = Shell::new();
+    shell.files.extend(samples![
+        "v2/settings.json",
+        "v2/vs-computer.json",
+        "v2/progress.json",
+        "v1/rating.json",
+        "v1/training.json"
+    ]);
+    let files = shell.files.clone();
+    shell.files.extend(samples!["v2/game-1.json"].map(|(_, bytes)| ("game-0.json".into(), bytes)));
+    shell.now = 20_814 * 86_400_000;
+    shell.launch(1);
+    assert_eq!((shell.titles().0.as_str(), shell.stones()), ("Vs computer · Rung 5", 2));
+    for (words, lines) in [
+        (
+            "back",
+            &["Matched · 13×13 · Exact five", "Solved · 3 days in a row", "Puzzle rating 1234"][..],
+        ),
+        ("library", &["Practice from a position: lost · Rung 5", "1105 after 2 games"]),
+        ("rating", &["1105 (−60) · 2026-12-27"]),
+    ] {
+        shell.act(words);
+        assert!(
+            lines.iter().all(|line| shell.texts().iter().any(|it| it == line)),
+            "{:?}",
+            shell.texts()
+        );
+    }
+    shell.act("back back puzzles puzzles-own reveal");
+    assert_eq!(shell.status().headline, "The answer is e7");
+    shell.act("back back continue-vs-computer");
+    let is_kept = |key: &String| key == "training.json" || shell.files[key] == files[key];
+    assert!(files.keys().all(is_kept));
 }
 
 #[test]
@@ -125,7 +173,7 @@ fn each_kind_of_damage_is_named_and_the_bytes_are_kept() {
         (edit("\"size\":15", "\"size\":99"), "“99” is not valid"),
         (edit("hard", "{ $x }"), "“{ $x }” is not valid"),
         (edit("k8", "h8"), "move 3 breaks the rules"),
-        (edit("\"version\":1", "\"version\":2"), "A newer version"),
+        (edit("\"version\":1", "\"version\":99"), "A newer version"),
     ] {
         let mut shell = with_version_1();
         shell.files.insert("vs-computer.json".into(), text.clone().into());
@@ -149,7 +197,7 @@ fn damaged_settings_cost_no_game() {
 
 #[test]
 fn a_file_that_cannot_be_read_or_moved_is_never_written_over() {
-    for (broken, alerts) in [("reads", "yes yes yes yes yes yes"), ("renames", "yes")] {
+    for (broken, alerts) in [("reads", "yes yes yes yes yes yes yes yes"), ("renames", "yes")] {
         let mut shell = with_version_1();
         shell.files.insert("same-screen.json".into(), "damaged".into());
         shell.broken.push(broken.into());
@@ -164,7 +212,7 @@ fn a_file_that_cannot_be_read_or_moved_is_never_written_over() {
 #[test]
 fn nothing_is_shown_or_saved_until_every_file_has_been_read() {
     let mut app = gomoku_app::App::new(1);
-    assert_eq!(app.update(Event::Launch { secret: Vec::new(), server: None }, 0).effects.len(), 6);
+    assert_eq!(app.update(Event::Launch { secret: Vec::new(), server: None }, 0).effects.len(), 8);
     app.update(Event::Loaded { key: "settings.json".into(), bytes: None }, 0);
     let early = app.update(Event::Press { id: "vs-computer".into() }, 0);
     assert_eq!((early.view.screen, early.effects), (Screen::Loading, vec![]));

@@ -54,7 +54,11 @@ impl Shell {
                 .flat_map(|it| &it.entries)
                 .flat_map(|it| &it.about)
                 .collect(),
-            (_, Screen::Home { home }) => home.saved.iter().map(|it| &it.progress).collect(),
+            (_, Screen::Home { home }) => {
+                let entries = home.daily.iter().chain(&home.entries).flat_map(|it| &it.about);
+                let modes = home.modes.iter().map(|it| &it.summary);
+                home.saved.iter().map(|it| &it.progress).chain(entries).chain(modes).collect()
+            }
             (_, Screen::Menu { menu }) => {
                 let entries = menu.sections.iter().flat_map(|section| &section.entries);
                 let facts = menu.sections.iter().flat_map(|section| &section.facts);
@@ -84,6 +88,7 @@ impl Shell {
         match (&self.view.dialog, &self.view.screen) {
             (Some(dialog), _) => plain.extend([&dialog.accept].into_iter().chain(&dialog.decline)),
             (_, Screen::Home { home }) => {
+                plain.extend(home.daily.iter().map(|daily| &daily.button));
                 plain.extend(home.saved.iter().map(|saved| &saved.resume));
                 plain.extend(home.modes.iter().flat_map(|mode| [&mode.play, &mode.options]));
                 plain.extend([

@@ -91,7 +91,7 @@ fn the_computer_plays_both_seats_of_swap2_through_kills_and_undos() {
 fn a_screen_reader_hears_of_a_choice_and_of_an_undo() {
     let mut shell = Shell::new();
     shell.launch(1);
-    shell.act("vs-computer-options opening-swap start a1 g7 m13");
+    shell.act("vs-computer-options level-medium opening-swap start a1 g7 m13");
     let reply = shell.game().board.last_move.unwrap();
     let expected =
         format!("Computer took White. Computer played {reply}, White. Your turn · Black.");

@@ -207,7 +207,7 @@ final class Phone {
                 home.saved.map(\.resume) + home.modes.flatMap { [$0.play, $0.options] } + [
                     home.quickMatch, home.invite, home.join, home.settings, home.guide.button,
                     home.puzzles.button, home.library.button,
-                ]
+                ] + [home.daily?.button].compactMap { $0 }
         case .options(let options):
             plain += options.steppers.flatMap { [$0.less, $0.more] } + [options.start]
             selectable = options.groups.flatMap(\.values)

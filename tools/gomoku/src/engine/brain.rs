@@ -1,5 +1,5 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use gomoku_engine::{Computer, Level};
+use gomoku_engine::{Computer, Rung};
 use gomoku_rules::{Action, Board, Choice, Colour, Game, Opening, Player, Point, Settings, Size};
 
 use super::info::Info;
@@ -10,18 +10,18 @@ const OWN: Colour = Colour::Black;
 /// The game as the manager has described it. A command that fails changes nothing.
 pub(super) struct Brain {
     pub(super) info: Info,
-    level: Level,
+    rung: Rung,
     computer: Computer,
     size: Option<Size>,
     stones: Vec<(Point, Colour)>,
 }
 
 impl Brain {
-    pub(super) fn new(level: Level, seed: u64) -> Self {
+    pub(super) fn new(rung: Rung, seed: u64) -> Self {
         Self {
             info: Info::default(),
-            level,
-            computer: Computer::new(level, seed),
+            rung,
+            computer: Computer::at_rung(rung, seed),
             size: None,
             stones: Vec::new(),
         }
@@ -78,7 +78,7 @@ impl Brain {
         // A choice takes one search, and the stones that follow it take another.
         let searches = if given == 0 { 1 } else { 2 };
         while game.to_act() == Some(seat) {
-            let limit = self.info.limit(self.level, searches);
+            let limit = self.info.limit(self.rung, searches);
             game.play(self.computer.act(&game, &limit).context("no move was found")?)?;
         }
 
@@ -93,12 +93,13 @@ impl Brain {
 
     /// Moves in the position that `stones` make, and keeps the result.
     fn answer(&mut self, mut stones: Vec<(Point, Colour)>) -> Result<String> {
-        let (size, limit) = (self.size()?, self.info.limit(self.level, 1));
+        let (size, limit) = (self.size()?, self.info.limit(self.rung, 1));
         let mut board = Board::new(size, self.info.rule()?);
         for &(point, colour) in &stones {
             board.place(point, colour).map_err(|_| anyhow!("{} is taken", write(point, size)))?;
         }
-        let point = self.computer.place(&board, OWN, &limit).context("the board is full")?;
+        let last = stones.iter().rfind(|&&(_, colour)| colour != OWN).map(|&(point, _)| point);
+        let point = self.computer.reply(&board, OWN, last, &limit).context("the board is full")?;
         stones.push((point, OWN));
         self.stones = stones;
         Ok(write(point, size))

@@ -1,5 +1,5 @@
 use anyhow::{Result, bail};
-use gomoku_engine::Level;
+use gomoku_engine::{Level, Rung};
 use gomoku_rules::WinRule;
 
 use crate::limit;
@@ -46,12 +46,12 @@ impl Info {
 
     /// Says when a search that starts now has used up its nodes, or its share of the time for a
     /// reply that takes this many `searches`.
-    pub(super) fn limit(&self, level: Level, searches: u64) -> impl Fn(u64) -> bool + use<> {
+    pub(super) fn limit(&self, rung: Rung, searches: u64) -> impl Fn(u64) -> bool + use<> {
         let max_nodes = u64::try_from(self.max_node).ok().filter(|&nodes| nodes > 0);
         let left = self.time_left.or(self.timeout_match);
         let share = left.filter(|_| self.timeout_match != Some(0)).map(|ms| ms / 10);
-        // The other levels end soon by themselves, and a node limit ends Master too.
-        let needs_time = level == Level::Master && max_nodes.is_none();
+        // The other rungs end soon by themselves, and a node limit ends Master too.
+        let needs_time = rung == Level::Master.into() && max_nodes.is_none();
         let turn = match self.timeout_turn {
             None => (needs_time && share.is_none()).then_some(DEFAULT_MS),
             Some(ms) => (needs_time || ms > 0).then_some(ms),

@@ -13,7 +13,7 @@ use crate::args::EngineArgs;
 use crate::input::next_line;
 
 pub(crate) fn run(args: &EngineArgs, mut input: impl BufRead, out: &mut impl Write) -> Result<()> {
-    let mut brain = Brain::new(args.level, args.seed.get());
+    let mut brain = Brain::new(args.rung.rung.unwrap_or(args.level.into()), args.seed.get());
     while let Some(line) = next_line(&mut input)? {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
         let (command, rest) = (command.to_ascii_uppercase(), rest.trim());

@@ -49,3 +49,18 @@ fn impossible_settings_name_their_cause() {
     assert_eq!((run.status, run.err.as_str()), (1, "gomoku: a board has 9 to 20 lines, not 21\n"));
     assert!(gomoku("--size 14 --opening pro", "").err.contains("needs a centre"));
 }
+
+#[test]
+fn a_rung_is_picked_by_its_number_and_a_level_is_one_of_them() {
+    let play = |args: &str| gomoku(&format!("{args} --seed 4"), "g7 h7 f8 e9 c3").out;
+    assert_eq!(play("--rung 1"), play("--level easy"));
+    assert_eq!(play("play --rung 10"), play("--level medium"));
+    assert_ne!(play("--rung 5"), play("--level medium"));
+    let reply =
+        gomoku("engine --rung 2", "START 15\nBOARD\n1,1,2\n2,1,2\n3,1,2\n4,1,2\n0,1,1\nDONE\n");
+    assert_eq!(reply.out, "OK\n5,1\n");
+    for args in ["--rung 0", "engine --rung 22", "--rung x"] {
+        assert!(gomoku(args, "").err.contains("the rungs run from 1 to 21"), "{args}");
+    }
+    assert!(gomoku("--rung 3 --level hard", "").err.contains("cannot be used with"));
+}

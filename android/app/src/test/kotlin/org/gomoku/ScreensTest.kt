@@ -67,7 +67,10 @@ class ScreensTest : PhoneTest() {
             return shoot(name + suffix)
         }
         phone.launch(1u)
-        phone.act("vs-computer-options")
+        shoot("first-launch$suffix")
+        phone.act("vs-computer-options level-rung")
+        shoot("rungs$suffix")
+        phone.act("level-medium")
         shoot("options$suffix")
         phone.act("opening-swap2 starter-2 start")
         shootGame("swap2")
@@ -87,13 +90,17 @@ class ScreensTest : PhoneTest() {
     }
 
     private fun coachTour(suffix: String) {
-        phone.act("review next-fault")
+        phone.act("review")
+        shoot("turning-point$suffix")
+        phone.act("all-moves")
         shoot("review$suffix")
         phone.act("show-better")
         shoot("review-line$suffix")
         phone.act("leave-line back back puzzles")
         shoot("puzzles$suffix")
-        phone.act("puzzles-win-in-4 a1")
+        phone.act("rated-puzzle hint")
+        shoot("rated-puzzle$suffix")
+        phone.act("back puzzles-win-in-4 a1")
         shoot("puzzle$suffix")
         phone.act("back back learn")
         shoot("guide$suffix")
@@ -108,7 +115,9 @@ class ScreensTest : PhoneTest() {
         phone.holdClock = true
         phone.act("continue-vs-computer white resign yes back library")
         shoot("library$suffix")
-        phone.act("game-0 share")
+        phone.act("rating")
+        shoot("rating$suffix")
+        phone.act("back game-0 share")
         shoot("share$suffix")
         phone.openWith("Club night\nh8 i9 j10 i8")
         phone.settle()

@@ -37,9 +37,9 @@ import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
 import org.gomoku.core.ButtonView
 import org.gomoku.core.HomeView
+import org.gomoku.core.MenuEntry
 import org.gomoku.core.ModeEntry
 import org.gomoku.core.SavedGame
-import org.gomoku.ui.board.Banner
 import org.gomoku.ui.board.Thumbnail
 import org.gomoku.ui.game.ModestText
 
@@ -57,20 +57,21 @@ fun HomeScreen(home: HomeView, press: Press) {
                 Alignment.CenterVertically,
             ) {
                 Column(Modifier.weight(4f)) {
-                    Title(home, press)
-                    Banner(home.banner, Modifier.weight(1f, fill = false).padding(vertical = 16.dp))
+                    Title(home, press, null)
+                    home.daily?.let { DailyCard(it, press) }
                 }
                 Column(Modifier.weight(5f).then(scrolling).padding(vertical = 16.dp)) {
                     Games(home, press)
                 }
             }
         } else {
-            // The picture gives way when the ways to play would not fit below it.
-            val hasRoom =
-                maxHeight > (720.dp + 100.dp * home.saved.size) * LocalDensity.current.fontScale
+            // The card gives way when the ways to play would not fit below it.
+            val fontScale = LocalDensity.current.fontScale
+            val hasRoom = maxHeight > (720.dp + 100.dp * home.saved.size) * fontScale
             Column(Modifier.widthIn(max = FormWidth).then(scrolling).padding(16.dp)) {
-                Title(home, press)
-                if (hasRoom) Banner(home.banner, Modifier.padding(top = 20.dp, bottom = 8.dp))
+                // Beside large text, today's puzzle is left to the list of puzzles.
+                Title(home, press, home.daily.takeIf { !hasRoom && fontScale < 1.2f })
+                if (hasRoom) home.daily?.let { DailyCard(it, press) }
                 Games(home, press)
             }
         }
@@ -78,7 +79,7 @@ fun HomeScreen(home: HomeView, press: Press) {
 }
 
 @Composable
-private fun Title(home: HomeView, press: Press) {
+private fun Title(home: HomeView, press: Press, daily: MenuEntry?) {
     Row(Modifier.padding(start = 4.dp), verticalAlignment = Alignment.CenterVertically) {
         Column(Modifier.weight(1f).semantics(mergeDescendants = true) { heading() }) {
             val type = MaterialTheme.typography
@@ -91,6 +92,7 @@ private fun Title(home: HomeView, press: Press) {
                 style = type.bodyLarge,
             )
         }
+        daily?.let { DailyChip(it, press) }
         IconAction(home.settings, Icons.Gear, press)
     }
 }

@@ -1,0 +1,99 @@
+use gomoku_engine::Rung;
+use gomoku_rules::Opening;
+use skillratings::Outcomes;
+
+use super::rating::Rating;
+use crate::game::{Now, Opponent, Options, Series, Side};
+
+/// Low, so that most people's first game is a win.
+const FIRST_RATING: i32 = 800;
+const MAX_HISTORY: usize = 100;
+
+/// The user's rating against the computer, and the games that made it.
+#[derive(Clone, Debug)]
+pub(crate) struct Ladder {
+    pub(super) rating: Rating,
+    /// The oldest first.
+    pub(super) history: Vec<RatedGame>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct RatedGame {
+    pub(super) day: i64,
+    pub(super) rung: Rung,
+    pub(super) winner: Option<Side>,
+    /// The rating that it left, and what it added.
+    pub(super) rating: i32,
+    pub(super) change: i32,
+}
+
+/// The longest forced win that a player can be expected to see, in the winner's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Depth(u8);
+
+impl Depth {
+    pub(crate) const UNLIMITED: Self = Self(u8::MAX);
+
+    pub(crate) fn sees(self, moves: u8) -> bool {
+        moves <= self.0
+    }
+}
+
+impl Default for Ladder {
+    fn default() -> Self {
+        Self { rating: Rating::new(FIRST_RATING), history: Vec::new() }
+    }
+}
+
+impl Ladder {
+    /// The options, with their rung picked if they leave that to the rating.
+    pub(crate) fn seat(&self, options: Options) -> Options {
+        match options.is_matched {
+            true => Options { opponent: Opponent::Rung(self.rung_for(options)), ..options },
+            false => options,
+        }
+    }
+
+    /// The rung that makes this game even.
+    pub(crate) fn rung_for(&self, options: Options) -> Rung {
+        let miss = |&rung: &Rung| strength(rung, options).abs_diff(self.rating.wanted());
+        Rung::all().min_by_key(miss).expect("the ladder has rungs")
+    }
+
+    /// Anyone can see a fork, which wins in three. Each 400 points from 1,300 add a move.
+    pub(crate) fn depth(&self) -> Depth {
+        Depth(3 + ((self.rating.value - 1_300) / 400).clamp(0, 9) as u8)
+    }
+
+    /// Takes a game as it ends.
+    pub(crate) fn rate(&mut self, series: &Series, now: Now) {
+        let Some(rung) = series.options.rung().filter(|_| !series.help.is_any()) else { return };
+        let (winner, before) = (series.winning_side(), self.rating);
+        let outcome = match winner {
+            Some(Side::One) => Outcomes::WIN,
+            Some(Side::Two) => Outcomes::LOSS,
+            None => Outcomes::DRAW,
+        };
+        self.rating =
+            before.after(strength(rung, series.options), outcome, series.options.is_matched);
+        let rating = self.rating.value;
+        self.history.push(RatedGame {
+            day: now.day(),
+            rung,
+            winner,
+            rating,
+            change: rating - before.value,
+        });
+        self.history.drain(..self.history.len().saturating_sub(MAX_HISTORY));
+    }
+}
+
+/// A rung's rating in one game. The openings other than Standard take the first move's edge away.
+pub(super) fn strength(rung: Rung, options: Options) -> i32 {
+    rung.rating()
+        + match (options.settings.opening(), options.starter) {
+            (Opening::Standard, Side::One) => -rung.first_move_edge(),
+            (Opening::Standard, Side::Two) => rung.first_move_edge(),
+            _ => 0,
+        }
+}
