@@ -1,5 +1,6 @@
 //! What a terminal needs beyond the session: typed moves, move files, and its own few sentences.
 
+use gomoku_engine::{Line, Outlook, Report};
 use gomoku_records::Record;
 pub use gomoku_records::{Format, Wishes};
 use gomoku_rules::{Action, Colour, Game, Point};
@@ -78,9 +79,15 @@ pub struct ReviewedMove {
 
 /// Reviews a game as the apps do. It takes seconds.
 pub fn review(game: &Game) -> Vec<ReviewedMove> {
+    review_with_progress(game, &mut |_| {})
+}
+
+/// The same, with a sentence on how far it has come after each search.
+pub fn review_with_progress(game: &Game, progress: &mut dyn FnMut(&str)) -> Vec<ReviewedMove> {
     let mut review = Review::new(game);
     while let Some(analysis) = review.request().and_then(|request| request.answer(&|_| false)) {
         review.apply(analysis);
+        progress(&text("review-running").with("percent", review.progress().unwrap_or(100)).say());
     }
     let moves = game.stones().zip(review.remarks()).enumerate();
     moves
@@ -111,6 +118,24 @@ pub fn ask_for(buttons: &[ButtonView]) -> String {
 pub fn solution(colour: Colour, line: &[String]) -> String {
     let message = text("terminal-solution").colour(Some(colour));
     message.with("plies", line.len()).with("line", line.join(" ")).say()
+}
+
+/// The lines of an analysis for `colour`, under a heading.
+pub fn analysis(colour: Colour, report: &Report) -> String {
+    let row = |line: &Line| {
+        let value = match line.outlook {
+            Outlook::Wins { moves } => text("terminal-wins").with("moves", moves),
+            Outlook::Loses { moves } => text("terminal-loses").with("moves", moves),
+            Outlook::Open { .. } => text("terminal-chance").with("chance", line.chance),
+        };
+        format!(
+            "\n{:>11}  {}",
+            value.say(),
+            Vec::from_iter(line.moves.iter().map(Point::to_string)).join(" ")
+        )
+    };
+    let heading = text("terminal-analysis").colour(Some(colour)).with("depth", report.depth).say();
+    heading + &String::from_iter(report.lines.iter().map(row))
 }
 
 /// Says which symbol stands for which colour.

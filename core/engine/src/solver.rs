@@ -1,6 +1,10 @@
 use gomoku_rules::{Board, Colour, Point};
 
-use crate::{ShouldStop, analyse};
+use crate::position::{Position, Spot};
+use crate::{ShouldStop, analyse, potential, vcf};
+
+/// Once a win by fours is in hand, this many nodes go on looking for a shorter one.
+const SHORTENING_NODES: u64 = 20_000;
 
 /// A forced win for `attacker`, who is to move: both sides' moves up to the five, against the
 /// longest defence that was seen. The win is proved against every defence.
@@ -20,9 +24,16 @@ use crate::{ShouldStop, analyse};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(board: &Board, attacker: Colour, should_stop: ShouldStop) -> Option<Vec<Point>> {
+    // Its nodes are not the search's, so only a clock can stop it.
+    let by_fours =
+        vcf::solve(&mut Position::new(board, potential::point_evals()), attacker, &|_| {
+            should_stop(0)
+        });
+    let by_fours = by_fours.map(|line| Vec::from_iter(line.into_iter().map(Spot::point)));
+    let is_enough = |nodes| by_fours.is_some() && nodes >= SHORTENING_NODES || should_stop(nodes);
     let anywhere: Vec<Point> = board.empty_points().collect();
-    let win =
-        analyse(board, attacker, &anywhere, should_stop).filter(|found| found.outlook.is_win())?;
     // A line that ends on the defender's move could not be played out.
-    win.replies.len().is_multiple_of(2).then(|| win.line())
+    let win = analyse(board, attacker, &anywhere, &is_enough)
+        .filter(|found| found.outlook.is_win() && found.replies.len().is_multiple_of(2));
+    win.map(|win| win.line()).into_iter().chain(by_fours).min_by_key(Vec::len)
 }

@@ -1,13 +1,18 @@
 //! VCF, victory by continuous fours: a win in which every reply is forced.
 
-use gomoku_rules::Colour;
+use std::collections::BTreeSet;
 
-use crate::budget::Budget;
+use gomoku_rules::{Colour, Threat};
+
+use crate::budget::{Budget, ShouldStop};
 use crate::position::{Position, Spot, SpotSet};
 use crate::tactics::{self, Urgency};
 
 /// Fours to try before giving up. A deeper search finds what this misses.
 const TRIES: u32 = 40;
+/// Each four that has no bearing on the others doubles the work of trying every order. This is some
+/// tens of milliseconds of it.
+const SOLVER_NODES: u64 = 100_000;
 
 /// The length of a win by fours for `attacker`, who is to move, where nobody has a winning point.
 ///
@@ -22,6 +27,76 @@ pub(crate) fn plies_to_win(
     }
     let anywhere = position.empty();
     Chain { position, budget, attacker, tries: TRIES }.extend(anywhere)
+}
+
+/// Any win by fours for `attacker`, who is to move: both sides' moves up to the five.
+pub(crate) fn solve(
+    position: &mut Position,
+    attacker: Colour,
+    should_stop: ShouldStop,
+) -> Option<Vec<Spot>> {
+    let budget = Budget::new(should_stop).at_most(SOLVER_NODES);
+    let mut line =
+        Solver { position, budget, attacker, failed: BTreeSet::new() }.win_after(None)?;
+    line.reverse();
+    Some(line)
+}
+
+struct Solver<'a, 'b> {
+    position: &'a mut Position,
+    budget: Budget<'b>,
+    attacker: Colour,
+    /// The keys of the positions with no win, which other orders of the same fours lead to again.
+    failed: BTreeSet<u64>,
+}
+
+impl Solver<'_, '_> {
+    /// The winning line, from its end. The fours in line with the `last` are the likeliest.
+    fn win_after(&mut self, last: Option<Spot>) -> Option<Vec<Spot>> {
+        let (position, attacker) = (&*self.position, self.attacker);
+        if let Some(five) = position.find_four(attacker, Threat::Five) {
+            return Some(vec![five]);
+        }
+        let mut fours = Vec::from_iter(position.fours(attacker));
+        match tactics::urgency(position, attacker) {
+            Urgency::Loses => return None,
+            Urgency::Blocks(block) => fours.retain(|&spot| spot == block),
+            Urgency::Wins(_) | Urgency::Free => {}
+        }
+        let in_line = last.map(|last| position.in_line_with(last)).unwrap_or_default();
+        fours.sort_by_key(|&spot| {
+            let eval = position.eval_at(spot, attacker);
+            (
+                !eval.makes_two_wins(),
+                !eval.is(Threat::FourThree),
+                !in_line.contains(spot),
+                !eval.crosses(),
+            )
+        });
+        let key = position.key_for(attacker);
+        if self.failed.contains(&key) {
+            return None;
+        }
+        let win = fours.into_iter().find_map(|four| self.play(four));
+        self.failed.extend(win.is_none().then_some(key));
+        win
+    }
+
+    fn play(&mut self, four: Spot) -> Option<Vec<Spot>> {
+        let block = self
+            .position
+            .wins_after(four, self.attacker)
+            .next()
+            .filter(|_| !self.budget.is_spent())?;
+        for (spot, colour) in [(four, self.attacker), (block, self.attacker.other())] {
+            self.budget.count_node();
+            self.position.place(spot, colour);
+        }
+        let rest = self.win_after(Some(four));
+        self.position.undo();
+        self.position.undo();
+        Some([rest?, vec![block, four]].concat())
+    }
 }
 
 struct Chain<'a, 'b> {

@@ -31,6 +31,8 @@ pub(crate) enum Command {
     Engine(EngineArgs),
     /// Look for a forced win for the side to move
     Solve(SolveArgs),
+    /// Print the best lines for the side to move
+    Analyse(AnalyseArgs),
     /// Print the search's speed and node signature
     Bench,
 }
@@ -114,6 +116,23 @@ pub(crate) struct SolveArgs {
     /// The moves so far, Black's first: "g7 h8 …"
     #[arg(required = true)]
     pub(crate) moves: Vec<String>,
+    /// Milliseconds to search for
+    #[arg(long, value_name = "N", default_value_t = 1_000)]
+    pub(crate) ms: u64,
+    /// Print a JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) board: BoardArgs,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct AnalyseArgs {
+    /// The moves so far, Black's first: "g7 h8 …"
+    pub(crate) moves: Vec<String>,
+    /// How many lines to print
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
+    pub(crate) lines: u16,
     /// Milliseconds to search for
     #[arg(long, value_name = "N", default_value_t = 1_000)]
     pub(crate) ms: u64,

@@ -1,5 +1,6 @@
 //! The code behind the `gomoku` and `pbrain-gomoku` programs. It is no library for others.
 
+mod analyse;
 mod args;
 mod bench;
 mod draw;
@@ -29,6 +30,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Show(args) => show::run(&args, input, out),
         Command::Engine(args) => engine::run(&args, input, out),
         Command::Solve(args) => solve::run(&args, out),
+        Command::Analyse(args) => analyse::run(&args, out),
         Command::Review(args) => review::run(&args, input, out),
         Command::Convert(args) => record::convert(&args, input, out),
         Command::Bench => bench::run(out),

@@ -1,6 +1,6 @@
 //! `gomoku review`: judges each move of a game.
 
-use std::io::{Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 
 use anyhow::Result;
 use gomoku_app::terminal::{self, ReviewedMove};
@@ -10,7 +10,15 @@ use crate::args::ShowArgs;
 use crate::record;
 
 pub(crate) fn run(args: &ShowArgs, input: impl Read, out: &mut impl Write) -> Result<()> {
-    let moves = terminal::review(&record::read(&args.record, input)?.game);
+    let game = record::read(&args.record, input)?.game;
+    // Each takes the place of the last, which only a terminal can show.
+    let mut show = |words: &str| {
+        if io::stderr().is_terminal() {
+            let _ = write!(io::stderr(), "\r{words:20}\r");
+        }
+    };
+    let moves = terminal::review_with_progress(&game, &mut show);
+    show("");
     if args.json {
         let entry = |ReviewedMove { played, best, verdict, .. }: &ReviewedMove| json!({ "move": played.to_string(), "best": best.to_string(), "verdict": verdict });
         writeln!(out, "{}", json!({ "moves": moves.iter().map(entry).collect::<Vec<_>>() }))?;

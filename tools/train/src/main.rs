@@ -1,5 +1,6 @@
 //! The engine's trainer: `cargo train --help`. docs/engine.md has the recipe.
 
+mod chance;
 mod duel;
 mod examples;
 mod fit;
@@ -32,6 +33,8 @@ enum Step {
     Duel(duel::Args),
     /// Play each rung of the ladder against the one below, and even out the steps
     Ladder(ladder::Args),
+    /// Fit the scale that turns the search's value into a winning chance
+    Chance(chance::Args),
     /// Make the app's rated puzzles again, from the rungs' games
     Puzzles,
 }
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
         Step::Tune(args) => tune::run(&args),
         Step::Ladder(args) => ladder::run(&args),
         Step::Duel(args) => duel::run(&args),
+        Step::Chance(args) => chance::run(&args),
         Step::Puzzles => puzzles::run(),
     };
     result.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {

@@ -7,3 +7,7 @@ terminal-solution = { $plies ->
         [0] No forced win was found for { colour }.
        *[other] { colour } wins by force: { $line }
     }
+terminal-analysis = { colour } to move, depth { $depth }
+terminal-chance = { $chance }%
+terminal-wins = wins in { $moves }
+terminal-loses = loses in { $moves }

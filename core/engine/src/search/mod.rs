@@ -6,10 +6,12 @@ mod line;
 mod margins;
 mod move_picker;
 mod moves;
+mod multi_pv;
 mod node;
 pub(crate) mod policy;
 mod score;
 mod transposition;
+mod variation;
 pub(crate) mod weights;
 
 use std::cmp::Reverse;
@@ -18,10 +20,12 @@ use gomoku_rules::{Board, Colour};
 
 pub(crate) use self::margins::Margins;
 use self::move_picker::MovePicker;
+pub use self::multi_pv::{Analyser, Line, Report};
 use self::node::Node;
 use self::score::WIN;
 pub(crate) use self::score::outlook;
 use self::transposition::TranspositionTable;
+use self::variation::Variations;
 pub(crate) use self::weights::Weights;
 use crate::budget::Budget;
 use crate::position::{Position, Spot, SpotSet};
@@ -56,6 +60,7 @@ pub(crate) struct Search<'a> {
     margins: Margins,
     table: TranspositionTable,
     picker: MovePicker,
+    variations: Variations,
 }
 
 impl<'a> Search<'a> {
@@ -77,6 +82,7 @@ impl<'a> Search<'a> {
             margins,
             table: TranspositionTable::new(),
             picker: MovePicker::new(margins),
+            variations: Variations::default(),
         }
     }
 

@@ -56,10 +56,16 @@ impl Search<'_> {
             let is_defence = danger.as_ref().map(|danger| danger.defences.contains(spot));
             let cost = if is_defence == Some(true) { self.margins.defence_cost } else { PLY };
             let left = depth - cost + self.margins.singular_extension * i32::from(is_singular);
+            if node.is_pv() {
+                self.variations.at(ply + 1).clear();
+            }
             let found = self.after_nth(spot, node, left, tried, is_defence == Some(false));
 
             value = value.max(found);
             if found > node.alpha {
+                if node.is_pv() {
+                    self.variations.extend(ply, spot);
+                }
                 (best, node.alpha) = (Some(spot), found);
             }
             if found >= node.beta {

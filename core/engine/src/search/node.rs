@@ -69,12 +69,20 @@ impl Search<'_> {
     pub(super) fn value(&mut self, mut node: Node) -> i32 {
         let Node { colour, ply, depth, alpha, beta, .. } = node;
 
+        if node.is_pv() {
+            self.variations.at(ply).clear();
+        }
+
         // 1. The shapes may decide the game, or force the move.
         match tactics::urgency(&self.position, colour) {
             Urgency::Wins(plies) => return score::win_at(ply + plies),
             Urgency::Loses => return -score::win_at(ply + 2),
             Urgency::Blocks(spot) => {
-                return self.after(spot, node, depth + self.margins.block_refund);
+                let value = self.after(spot, node, depth + self.margins.block_refund);
+                if node.is_pv() {
+                    self.variations.extend(ply, spot);
+                }
+                return value;
             }
             Urgency::Free => {}
         }

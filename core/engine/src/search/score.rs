@@ -34,6 +34,19 @@ pub(super) const fn seen_from(value: i32, plies: i32) -> i32 {
 /// The value at which a player is half way from even to winning.
 const HALF_WON: i32 = 900;
 
+/// The value at which the mover scores 73%. `cargo train chance` fits it.
+const CHANCE_SCALE: f64 = 1_440.0;
+
+/// The mover's expected score in percent. Only a proof is 0 or 100.
+pub(super) fn chance(value: i32) -> u8 {
+    match value {
+        _ if is_win(value) => 100,
+        _ if is_loss(value) => 0,
+        _ => (100.0 / (1.0 + (-f64::from(value) / CHANCE_SCALE).exp())).round().clamp(1.0, 99.0)
+            as u8,
+    }
+}
+
 pub(crate) const fn outlook(value: i32) -> Outlook {
     let moves = ((WIN - value.abs() + 1) / 2) as u8;
     if is_win(value) {

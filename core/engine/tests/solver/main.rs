@@ -1,3 +1,4 @@
+mod analyser;
 mod exhaustive;
 mod known_wins;
 

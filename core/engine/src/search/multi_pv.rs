@@ -1,0 +1,284 @@
+//! Several best lines, from a search that can be stopped and taken up again.
+
+use std::cmp::Reverse;
+
+use gomoku_rules::{Board, Colour, Point};
+
+use super::move_picker::MovePicker;
+use super::node::Node;
+use super::score::{self, WIN};
+use super::transposition::TranspositionTable;
+use super::{MAX_PLIES, Margins, PLY, ROUNDS_WHEN_DECIDED, Search, Until};
+use crate::budget::{Budget, ShouldStop};
+use crate::position::Spot;
+use crate::{Outlook, vcf};
+
+/// Enough to find the next move of a win that the principal variation stops short of.
+const PLAY_OUT_PLIES: i32 = 3;
+
+/// A move must be this much better than the last line to take its place, unless it is the best of
+/// all. That is about four points of chance, and near-equal moves would cost a full search each round.
+const CHALLENGE_MARGIN: i32 = 250;
+
+/// An engine that keeps what it learns, in 16 MB, from one position to the next.
+///
+/// Its answers depend on what it was asked before. [`analyse`](crate::analyse) gives repeatable ones.
+///
+/// ```
+/// use gomoku_engine::Analyser;
+/// use gomoku_rules::{Game, Settings};
+///
+/// let mut game = Game::new(Settings::default());
+/// game.play("g7".parse()?)?;
+/// let mut analyser = Analyser::new();
+/// let mut think = || analyser.think(game.board(), game.to_move(), 3, &|nodes| nodes > 20_000);
+/// let (first, second) = (think(), think());
+/// assert!(first.lines.len() == 3 && second.depth >= first.depth && second.nodes > first.nodes);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Analyser {
+    table: TranspositionTable,
+    picker: MovePicker,
+    root: Option<Root>,
+}
+
+/// How far a search has come.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The best first.
+    pub lines: Vec<Line>,
+    /// The plies of the last round that was finished. Promising lines go deeper, and others less deep.
+    pub depth: u8,
+    /// Since it was first asked about this position.
+    pub nodes: u64,
+    /// More thought would change nothing.
+    pub is_final: bool,
+}
+
+/// A move, and the best play that was found after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    pub moves: Vec<Point>,
+    pub outlook: Outlook,
+    /// The mover's chance in percent, with a draw as half. Only a proof is 0 or 100.
+    pub chance: u8,
+}
+
+/// The position that is being analysed, and where in a round its search stands.
+struct Root {
+    board: Board,
+    colour: Colour,
+    wanted: usize,
+    /// The first `wanted` have values, and are in order as far as this round has come.
+    moves: Vec<RootMove>,
+    next: usize,
+    rounds_decided: i32,
+    report: Report,
+}
+
+struct RootMove {
+    value: Option<i32>,
+    /// Its values swing from one depth to the next, so they are averaged.
+    steady: i32,
+    line: Vec<Spot>,
+}
+
+impl Default for Analyser {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Analyser {
+    pub fn new() -> Self {
+        Self {
+            table: TranspositionTable::kept(),
+            picker: MovePicker::new(Margins::shipped()),
+            root: None,
+        }
+    }
+
+    /// The best moves for `colour`, as many as are asked for while the board has room. Asked the same
+    /// again, it goes on from where it stopped. The first round ends whatever `should_stop` says.
+    pub fn think(
+        &mut self,
+        board: &Board,
+        colour: Colour,
+        lines: usize,
+        should_stop: ShouldStop,
+    ) -> Report {
+        let mut search = Search::new(board, Budget::new(&|_| false));
+        let is_same = |root: &Root| {
+            (&root.board, root.colour, root.wanted) == (board, colour, lines.min(root.moves.len()))
+        };
+        let mut root = self.root.take().filter(is_same).unwrap_or_else(|| {
+            self.table.begin(board);
+            self.picker = MovePicker::new(search.margins);
+            Root::new(&mut search, board, colour, lines)
+        });
+        std::mem::swap(&mut search.table, &mut self.table);
+        std::mem::swap(&mut search.picker, &mut self.picker);
+        if root.report.depth == 0 {
+            root.round(&mut search);
+        }
+        root.report.nodes +=
+            std::mem::replace(&mut search.budget, Budget::new(should_stop)).nodes();
+        while !root.report.is_final && !search.budget.is_spent() {
+            root.round(&mut search);
+        }
+        root.report.nodes += search.budget.nodes();
+        (self.table, self.picker) = (search.table, search.picker);
+        self.root.insert(root).report.clone()
+    }
+}
+
+impl Root {
+    fn new(search: &mut Search, board: &Board, colour: Colour, lines: usize) -> Self {
+        // Ranking leaves out the moves that lose at once, which may be wanted all the same.
+        let mut all = Vec::from_iter(search.position.empty());
+        all.sort_by_key(|spot| spot.point().distance(board.size().centre()));
+        let mut spots = search.rank(colour, all.clone());
+        all.retain(|spot| !spots.contains(spot));
+        spots.extend(all);
+        let mut moves = Vec::from_iter(spots.into_iter().map(|spot| RootMove {
+            value: None,
+            steady: 0,
+            line: vec![spot],
+        }));
+        if let Some(line) = vcf::solve(&mut search.position, colour, &|_| false) {
+            moves.retain(|other| other.line[0] != line[0]);
+            let value = score::win_at(line.len() as i32);
+            moves.insert(0, RootMove { value: Some(value), steady: value, line });
+        }
+        let (wanted, report) = (lines.min(moves.len()), Report::default());
+        Self { board: board.clone(), colour, wanted, moves, next: 0, rounds_decided: 0, report }
+    }
+
+    /// Searches one ply deeper, and reports that unless the budget ends first.
+    fn round(&mut self, search: &mut Search) {
+        let plies = i32::from(self.report.depth) + 1;
+        while self.wanted > 0 && self.next < self.moves.len() {
+            let value = self.search_next(search, plies);
+            if search.budget.is_spent() {
+                return;
+            }
+            self.rank_next(value, std::mem::take(search.variations.at(1)));
+        }
+        let best = &self.moves[..self.wanted];
+        let mut lines =
+            Vec::from_iter(best.iter().map(|it| (it.steady, search.line(self.colour, it))));
+        if search.budget.is_spent() {
+            return;
+        }
+        lines.sort_by_key(|&(value, _)| Reverse(value));
+        let is_decided = best.iter().all(|it| score::is_decided(it.steady));
+        self.rounds_decided = if is_decided { self.rounds_decided + 1 } else { 0 };
+        self.next = 0;
+        self.report = Report {
+            lines: lines.into_iter().map(|(_, line)| line).collect(),
+            depth: plies as u8,
+            is_final: self.rounds_decided > ROUNDS_WHEN_DECIDED
+                || plies == MAX_PLIES
+                || search.position.is_dead(),
+            ..self.report
+        };
+    }
+
+    /// The value of the next move, unless it is no better than the last of the lines.
+    fn search_next(&self, search: &mut Search, plies: i32) -> Option<i32> {
+        let RootMove { value: before, ref line, .. } = self.moves[self.next];
+        let (spot, root) = (line[0], |alpha, beta| Node::root(self.colour, plies, alpha, beta));
+        search.variations.at(1).clear();
+        if search.position.wins_at(spot, self.colour) {
+            return Some(score::win_at(1));
+        } else if search.position.is_dead() {
+            return Some(0);
+        }
+        let before = if self.next < self.wanted {
+            before
+        } else {
+            let bar = self.bar()?;
+            let value = search.after_nth(
+                spot,
+                root(bar, bar + 1),
+                (plies - 1) * PLY,
+                self.next as i32,
+                false,
+            );
+            Some(Some(value).filter(|&value| value > bar)?)
+        };
+        // An aspiration window round the value so far, widened until the new one is inside.
+        let centre = before.filter(|&value| plies >= 4 && !score::is_decided(value));
+        let mut margin = centre.map_or(WIN, |_| search.margins.aspiration_window);
+        let (mut alpha, mut beta) = (centre.unwrap_or(0) - margin, centre.unwrap_or(0) + margin);
+        loop {
+            let value = search.after(spot, root(alpha.max(-WIN), beta.min(WIN)), (plies - 1) * PLY);
+            margin *= 2;
+            match value {
+                _ if search.budget.is_spent() => return None,
+                _ if value <= alpha => alpha = value - margin,
+                _ if value >= beta => beta = value + margin,
+                _ => return Some(value),
+            }
+        }
+    }
+
+    /// What a move must beat to become one of the lines.
+    fn bar(&self) -> Option<i32> {
+        let (best, last) = (self.moves[0].value?, &self.moves[self.wanted - 1]);
+        let value = last.value?;
+        Some(if score::is_decided(value) {
+            value
+        } else {
+            best.min(value.max(last.steady) + CHALLENGE_MARGIN)
+        })
+    }
+
+    fn rank_next(&mut self, found: Option<i32>, replies: Vec<Spot>) {
+        let (index, it) = (self.next, &mut self.moves[self.next]);
+        self.next += 1;
+        let Some(found) = found else { return };
+        // A proof stands until a sooner end is proved.
+        let outlasts = |proof: i32| {
+            score::is_decided(proof) && (!score::is_decided(found) || found.abs() < proof.abs())
+        };
+        if !it.value.is_some_and(outlasts) {
+            let is_steady = index < self.wanted && it.value.is_some() && !score::is_decided(found);
+            it.steady = if is_steady { it.steady.midpoint(found) } else { found };
+            it.value = Some(found);
+            it.line.splice(1.., replies);
+        }
+        let value = it.value;
+        let place =
+            self.moves[..index.min(self.wanted)].partition_point(|other| other.value >= value);
+        self.moves[place..=index].rotate_right(1);
+    }
+}
+
+impl Search<'_> {
+    /// The search stops where the shapes decide, so a decided line is played on to the five.
+    fn line(&mut self, mover: Colour, root_move: &RootMove) -> Line {
+        let (value, mut moves, mut colour) = (root_move.steady, Vec::new(), mover);
+        let mut known = root_move.line.iter().copied();
+        let mut placed = 0;
+        while let Some(spot) =
+            known.next().or_else(|| self.next_of_proof(colour, score::is_decided(value)))
+        {
+            moves.push(spot.point());
+            if self.position.wins_at(spot, colour) {
+                break;
+            }
+            self.position.place(spot, colour);
+            (colour, placed) = (colour.other(), placed + 1);
+        }
+        (0..placed).for_each(|_| self.position.undo());
+        Line { moves, outlook: score::outlook(value), chance: score::chance(value) }
+    }
+
+    fn next_of_proof(&mut self, colour: Colour, is_decided: bool) -> Option<Spot> {
+        let verdict = is_decided.then(|| self.best(colour, Until::Plies(PLAY_OUT_PLIES)))??;
+        score::is_decided(verdict.value).then_some(verdict.best)
+    }
+}

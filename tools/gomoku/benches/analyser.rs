@@ -1,0 +1,66 @@
+//! The analyser on the match openings: what more lines cost, how soon it answers and stops, and its
+//! memory.
+
+use std::time::{Duration, Instant};
+
+use gomoku_app::terminal;
+use gomoku_engine::Analyser;
+use gomoku_rules::{Game, Opening, Settings, Size, WinRule};
+
+const DEPTH: u8 = 13;
+/// The depth is looked at this often.
+const SPELL_NODES: u64 = 10_000;
+const SPELL: Duration = Duration::from_millis(150);
+
+fn main() {
+    let settings = Settings::new(Size::TOURNAMENT, WinRule::ExactFive, Opening::Standard).unwrap();
+    let openings = include_str!("../../../tests/positions/openings15.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'));
+    let games = Vec::from_iter(
+        openings.map(|moves| terminal::replay(moves.as_bytes(), settings.into()).unwrap().game),
+    );
+
+    let costs =
+        Vec::from_iter(games.iter().map(|game| [1, 3].map(|lines| cost_of_depth(game, lines))));
+    let [(one_time, one_nodes), (three_time, three_nodes)] = [0, 1].map(|which| {
+        costs.iter().fold((0.0, 0.0), |sum, cost| (sum.0 + cost[which].0, sum.1 + cost[which].1))
+    });
+    println!(
+        "Three lines against one, to depth {DEPTH} in {} openings: {:.2} times the time, {:.2} times the nodes",
+        games.len(),
+        three_time / one_time,
+        three_nodes / one_nodes
+    );
+
+    let (mut first, mut stop, mut analyser) = (Duration::ZERO, Duration::ZERO, None);
+    for game in &games {
+        let start = Instant::now();
+        let analyser = analyser.get_or_insert_with(Analyser::new);
+        analyser.think(game.board(), game.to_move(), 5, &|_| true);
+        first = first.max(start.elapsed());
+        for _ in 0..3 {
+            let start = Instant::now();
+            analyser.think(game.board(), game.to_move(), 5, &|_| start.elapsed() >= SPELL);
+            stop = stop.max(start.elapsed().saturating_sub(SPELL));
+        }
+    }
+    println!("Longest wait for five first lines: {first:.1?}, and for a stop: {stop:.1?}");
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    match status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+        Some(peak) => println!("Peak memory of the process: {}", peak.trim()),
+        None => println!("Skipped the peak memory: it is read from Linux's /proc."),
+    }
+}
+
+/// In seconds and in nodes.
+fn cost_of_depth(game: &Game, lines: usize) -> (f64, f64) {
+    let (mut analyser, start) = (Analyser::new(), Instant::now());
+    loop {
+        let report =
+            analyser.think(game.board(), game.to_move(), lines, &|nodes| nodes >= SPELL_NODES);
+        if report.depth >= DEPTH || report.is_final {
+            return (start.elapsed().as_secs_f64(), report.nodes as f64);
+        }
+    }
+}
