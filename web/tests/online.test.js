@@ -97,5 +97,5 @@ test("two browsers finish a game by Quick match", async (test) => {
   await play(players, "g7 a1 h7 a2 i7 a3 j7 a4 k7");
   await Promise.all([players[0].sees("You win"), players[1].sees("Your opponent wins")]);
   await players[1].act("review");
-  await players[1].sees(/mistakes? found/);
+  await players[1].sees(/mistakes/i);
 });

@@ -75,7 +75,7 @@ async function playAGame(browser, name) {
   fs.mkdirSync("screenshots", { recursive: true });
   await browser.shoot(`screenshots/${name}.png`);
   await act("review");
-  await sees("found");
+  await sees("Mistakes: ");
   assert.deepEqual(await errors(), []);
 
   // WebKit logs nothing under automation, so the listeners must prove themselves.

@@ -89,7 +89,7 @@ test("a game can be played by keyboard, and is spoken", async (test) => {
   const { page } = visitor;
   const type = (keys) => visitor.type(keys);
   await visitor.open();
-  await type("Tab Tab Tab Tab Enter Enter ArrowUp Space");
+  await type("Tab Tab Tab Tab Tab Enter Enter ArrowUp Space");
   assert.equal(
     await page.getByRole("status").textContent(),
     "Player 2 played g8, White. Player 1’s turn · Black.",

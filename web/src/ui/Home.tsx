@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import type { ButtonView, HomeView, MenuEntry } from "../core";
 import { SketchPicture } from "./board/Pictures";
@@ -61,7 +61,7 @@ export function HomeScreen({ home }: { home: HomeView }): VNode {
 
 function useMatch(query: string): boolean {
   const [matches, setMatches] = useState(() => matchMedia(query).matches);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const list = matchMedia(query);
     const update = (): void => setMatches(list.matches);
     update();

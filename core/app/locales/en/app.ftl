@@ -229,6 +229,8 @@ reason-full = The board is full.
 ## The rating
 
 rating = Your rating
+rating-is = Rating { $rating }
+heading-rating = Rating
 rating-changed = Rating { $rating } ({ $change }).
 rating-unchanged = Not rated.
 step-up = You step up to { $level }!
@@ -239,7 +241,7 @@ rating-standing = { $games ->
         [one] { $rating } after 1 game
        *[other] { $rating } after { $games } games
     }
-    .about = Every game against the computer counts, unless it had hints or undo, or began from a position.
+    .about = Every finished game against the computer counts, unless it had hints or undo, or began from a position.
 rating-scale = The scale is this app’s own
     .about = It can’t be compared with a club’s or a site’s. Easy is { $easy }, Medium { $medium }, Hard { $hard }, Expert { $expert } and Master { $master }.
 heading-history = History
@@ -369,6 +371,7 @@ why-blocks-four = Blocks a four.
 why-blocks-three = Blocks an open three.
 why-blocks-and-threatens = Blocks an open three, and makes a threat too.
 why-crossing = Takes the point of a double threat.
+why-stops-fork = Spoils a double threat before it is made.
 why-centre = Starts in the centre, where there is most room.
 why-two-lines = Builds on two lines at once.
 why-builds-and-spoils = Builds one line and spoils one of the opponent’s.
@@ -418,6 +421,8 @@ line-forced = The numbers show how { colour } wins.
 line-likely = The numbers show how play might go.
 all-moves = All moves
 show-move = Show move
+full-depth = Review at full depth
+    .about = Names every forced win, however long.
 turning-asks = { $what ->
         [four] This four had to be blocked
         [three] { $lines ->
@@ -508,7 +513,11 @@ puzzle-defend-on = Keep going
 puzzle-hint = Which move does this?
     .about = { $reason }
 puzzle-copied = That’s the way
-    .about = You saw the answer, so it counts only when you solve it another time.
+    .about = You saw the answer, so it does not count this time.
+ask-reveal = Show the answer?
+    .about = Today’s puzzle will then not count for your streak.
+    .yes = Show it
+    .no = Keep trying
 puzzle-theme-four-three = Theme: the four-three.
 puzzle-theme-three-three = Theme: the three-three.
 puzzle-theme-double-four = Theme: two fours at once.

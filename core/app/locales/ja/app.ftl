@@ -208,6 +208,8 @@ reason-full = 満局です。
 ## The rating
 
 rating = あなたのレート
+rating-is = レート{ $rating }
+heading-rating = レート
 rating-changed = レート{ $rating }（{ $change }）。
 rating-unchanged = レートには反映されません。
 step-up = { $level }に昇格です！
@@ -217,7 +219,7 @@ rating-standing = { $games ->
         [0] まだレートがありません
        *[other] { $rating }（{ $games }局）
     }
-    .about = CPUとの対局はすべて対象です。ヒントや待ったを使った対局と、途中局面からの対局は除きます。
+    .about = CPUと最後まで打った対局はすべて対象です。ヒントや待ったを使った対局と、途中局面からの対局は除きます。
 rating-scale = このアプリ独自の尺度です
     .about = 団体やサイトのレートとは比べられません。初級{ $easy }、中級{ $medium }、上級{ $hard }、有段{ $expert }、名人{ $master }です。
 heading-history = 履歴
@@ -347,6 +349,7 @@ why-blocks-four = 四を止めます。
 why-blocks-three = 活三を止めます。
 why-blocks-and-threatens = 活三を止めながら、攻めにもなります。
 why-crossing = 相手の両狙いの急所を先に取ります。
+why-stops-fork = 相手の両狙いを前もって防ぎます。
 why-centre = いちばん広い天元から始めます。
 why-two-lines = 二方向に同時に連を作ります。
 why-builds-and-spoils = 自分の連を作りながら、相手の連を消します。
@@ -393,6 +396,8 @@ line-forced = 番号の順に打てば{ colour }の勝ちです。
 line-likely = 番号は想定される進行です。
 all-moves = 全手順
 show-move = 答えを見る
+full-depth = 深く検討する
+    .about = どんなに長い必勝手順も示します。
 turning-asks = { $what ->
         [four] この四は止めが必要でした
         [three] { $lines ->
@@ -480,7 +485,11 @@ puzzle-defend-on = 続けてください
 puzzle-hint = それはどの手でしょう
     .about = { $reason }
 puzzle-copied = その手順です
-    .about = 答えを見たので、別の機会に解けたら正解になります。
+    .about = 答えを見たので、今回は正解になりません。
+ask-reveal = 答えを見ますか？
+    .about = 今日の問題は連続記録に数えられなくなります。
+    .yes = 見る
+    .no = 続ける
 puzzle-theme-four-three = テーマ：四三。
 puzzle-theme-three-three = テーマ：三々。
 puzzle-theme-double-four = テーマ：四々。

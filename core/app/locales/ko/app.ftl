@@ -211,6 +211,8 @@ reason-full = 판이 가득 찼습니다.
 ## The rating
 
 rating = 내 레이팅
+rating-is = 레이팅 { $rating }
+heading-rating = 레이팅
 rating-changed = 레이팅 { $rating }({ $change }).
 rating-unchanged = 레이팅에는 반영되지 않습니다.
 step-up = { $level } 상대로 올라갑니다!
@@ -220,7 +222,7 @@ rating-standing = { $games ->
         [0] 아직 레이팅이 없습니다
        *[other] { $rating } ({ $games }판)
     }
-    .about = 컴퓨터와의 대국은 모두 반영됩니다. 힌트나 무르기를 쓴 대국과 중간 국면에서 시작한 대국은 뺍니다.
+    .about = 컴퓨터와 끝까지 둔 대국은 모두 반영됩니다. 힌트나 무르기를 쓴 대국과 중간 국면에서 시작한 대국은 뺍니다.
 rating-scale = 이 앱만의 척도입니다
     .about = 동호회나 사이트의 레이팅과 비교할 수 없습니다. 초급 { $easy }, 중급 { $medium }, 상급 { $hard }, 고수 { $expert }, 명인 { $master }입니다.
 heading-history = 기록
@@ -350,6 +352,7 @@ why-blocks-four = 4를 막습니다.
 why-blocks-three = 열린 3을 막습니다.
 why-blocks-and-threatens = 열린 3을 막으면서 공격도 합니다.
 why-crossing = 상대의 양수겸장 자리를 먼저 차지합니다.
+why-stops-fork = 상대의 양수겸장을 미리 막습니다.
 why-centre = 가장 넓은 천원에서 시작합니다.
 why-two-lines = 두 줄을 동시에 키웁니다.
 why-builds-and-spoils = 내 줄을 키우면서 상대의 줄을 끊습니다.
@@ -396,6 +399,8 @@ line-forced = 번호 순서대로 두면 { colour }이 이깁니다.
 line-likely = 번호는 예상 진행입니다.
 all-moves = 전체 수순
 show-move = 정답 보기
+full-depth = 끝까지 깊게 복기
+    .about = 아무리 긴 필승 수순도 알려 줍니다.
 turning-asks = { $what ->
         [four] 이 4는 막아야 했습니다
         [three] { $lines ->
@@ -483,7 +488,11 @@ puzzle-defend-on = 계속하세요
 puzzle-hint = 어느 수일까요?
     .about = { $reason }
 puzzle-copied = 그 수순입니다
-    .about = 정답을 봤으므로 다음에 다시 풀어야 인정됩니다.
+    .about = 정답을 봤으므로 이번에는 인정되지 않습니다.
+ask-reveal = 정답을 볼까요?
+    .about = 그러면 오늘의 문제는 연속 기록에 들어가지 않습니다.
+    .yes = 보기
+    .no = 계속 풀기
 puzzle-theme-four-three = 주제: 4-3.
 puzzle-theme-three-three = 주제: 3-3.
 puzzle-theme-double-four = 주제: 4-4.

@@ -247,6 +247,8 @@ reason-full = Plansza jest pełna.
 ## The rating
 
 rating = Twój ranking
+rating-is = Ranking { $rating }
+heading-rating = Ranking
 rating-changed = Ranking { $rating } ({ $change }).
 rating-unchanged = Bez wpływu na ranking.
 step-up = Awans: { $level }!
@@ -257,7 +259,7 @@ rating-standing = { $games ->
         [one] { $rating } po 1 partii
        *[other] { $rating } po { $games } partiach
     }
-    .about = Liczy się każda partia z komputerem, chyba że była z podpowiedzią, z cofaniem lub od zadanej pozycji.
+    .about = Liczy się każda ukończona partia z komputerem, chyba że była z podpowiedzią, z cofaniem lub od zadanej pozycji.
 rating-scale = To własna skala aplikacji
     .about = Nie da się jej porównać z klubową ani internetową. Łatwy ma { $easy }, Średni { $medium }, Trudny { $hard }, Ekspert { $expert }, a Mistrz { $master }.
 heading-history = Historia
@@ -387,6 +389,7 @@ why-blocks-four = Blokuje czwórkę.
 why-blocks-three = Blokuje otwartą trójkę.
 why-blocks-and-threatens = Blokuje otwartą trójkę i sam tworzy groźbę.
 why-crossing = Zajmuje punkt podwójnej groźby.
+why-stops-fork = Zawczasu psuje podwójną groźbę.
 why-centre = Zaczyna od środka, gdzie jest najwięcej miejsca.
 why-two-lines = Rozwija dwie linie naraz.
 why-builds-and-spoils = Rozwija własną linię i psuje linię przeciwnika.
@@ -436,6 +439,8 @@ line-forced = { colour } wygrywają tak, jak pokazują numery.
 line-likely = Numery pokazują możliwy dalszy ciąg.
 all-moves = Cała partia
 show-move = Pokaż ruch
+full-depth = Pełna głębokość analizy
+    .about = Wskazuje każdą forsowną wygraną, nawet długą.
 turning-asks = { $what ->
         [four] Tu groziła piątka
         [three] { $lines ->
@@ -529,7 +534,11 @@ puzzle-defend-on = Graj dalej
 puzzle-hint = Który ruch to robi?
     .about = { $reason }
 puzzle-copied = Właśnie tak
-    .about = Rozwiązanie było pokazane, więc zaliczy się dopiero innym razem.
+    .about = Rozwiązanie było pokazane, więc tym razem się nie liczy.
+ask-reveal = Pokazać rozwiązanie?
+    .about = Zadanie dnia nie wliczy się wtedy do serii.
+    .yes = Pokaż
+    .no = Próbuję dalej
 puzzle-theme-four-three = Motyw: widełki 4×3.
 puzzle-theme-three-three = Motyw: widełki 3×3.
 puzzle-theme-double-four = Motyw: widełki 4×4.

@@ -244,6 +244,8 @@ reason-full = Доска заполнена.
 ## The rating
 
 rating = Ваш рейтинг
+rating-is = Рейтинг { $rating }
+heading-rating = Рейтинг
 rating-changed = Рейтинг { $rating } ({ $change }).
 rating-unchanged = Рейтинг не меняется.
 step-up = Повышение: { $level }!
@@ -254,7 +256,7 @@ rating-standing = { $games ->
         [one] { $rating } после { $games } партии
        *[other] { $rating } после { $games } партий
     }
-    .about = Считается каждая партия с компьютером, кроме партий с подсказками, возвратами ходов или с заданной позиции.
+    .about = Считается каждая доигранная партия с компьютером, кроме партий с подсказками, возвратами ходов или с заданной позиции.
 rating-scale = У приложения своя шкала
     .about = С рейтингом клуба или сайта её не сравнить. Лёгкий — { $easy }, Средний — { $medium }, Сложный — { $hard }, Эксперт — { $expert }, Мастер — { $master }.
 heading-history = История
@@ -384,6 +386,7 @@ why-blocks-four = Закрывает четвёрку.
 why-blocks-three = Закрывает открытую тройку.
 why-blocks-and-threatens = Закрывает открытую тройку и создаёт угрозу.
 why-crossing = Занимает пункт вилки.
+why-stops-fork = Заранее мешает вилке.
 why-centre = Начинает с центра, где больше всего места.
 why-two-lines = Развивает сразу две линии.
 why-builds-and-spoils = Развивает свою линию и портит чужую.
@@ -434,6 +437,8 @@ line-forced = { colour } выигрывают, как показано номе�
 line-likely = Номерами показано возможное продолжение.
 all-moves = Все ходы
 show-move = Показать ход
+full-depth = Разбор на всю глубину
+    .about = Называет любой форсированный выигрыш, даже длинный.
 turning-asks = { $what ->
         [four] Четвёрку надо было закрыть
         [three] { $lines ->
@@ -528,7 +533,11 @@ puzzle-defend-on = Продолжайте
 puzzle-hint = Какой ход это делает?
     .about = { $reason }
 puzzle-copied = Именно так
-    .about = Вы видели ответ, поэтому задача зачтётся только в другой раз.
+    .about = Вы видели ответ, поэтому на этот раз не засчитано.
+ask-reveal = Показать ответ?
+    .about = Тогда задача дня не войдёт в серию.
+    .yes = Показать
+    .no = Решать дальше
 puzzle-theme-four-three = Тема: вилка 4×3.
 puzzle-theme-three-three = Тема: вилка 3×3.
 puzzle-theme-double-four = Тема: вилка 4×4.

@@ -214,6 +214,8 @@ reason-full = 棋盘已下满。
 ## The rating
 
 rating = 你的等级分
+rating-is = 等级分 { $rating }
+heading-rating = 等级分
 rating-changed = 等级分 { $rating }（{ $change }）。
 rating-unchanged = 不计等级分。
 step-up = 升级了，下一个对手：{ $level }！
@@ -223,7 +225,7 @@ rating-standing = { $games ->
         [0] 还没有等级分
        *[other] { $rating }（{ $games }局）
     }
-    .about = 所有人机对局都计分，但用过提示、悔过棋或从指定局面开始的除外。
+    .about = 所有下完的人机对局都计分，但用过提示、悔过棋或从指定局面开始的除外。
 rating-scale = 这是本应用自己的标准
     .about = 不能与棋社或网站的等级分比较。简单 { $easy }，中等 { $medium }，困难 { $hard }，高手 { $expert }，大师 { $master }。
 heading-history = 历史
@@ -353,6 +355,7 @@ why-blocks-four = 挡住对方的四。
 why-blocks-three = 挡住活三。
 why-blocks-and-threatens = 挡住活三，同时形成反击。
 why-crossing = 抢占对方的双重威胁点。
+why-stops-fork = 提前破坏对方的双重威胁。
 why-centre = 从空间最大的天元开始。
 why-two-lines = 同时在两条线上做棋。
 why-builds-and-spoils = 发展自己的一条线，同时破坏对方的一条线。
@@ -399,6 +402,8 @@ line-forced = 按编号下，{ colour }必胜。
 line-likely = 编号是参考变化。
 all-moves = 全部着法
 show-move = 查看答案
+full-depth = 完整深度复盘
+    .about = 再长的必胜下法也会指出。
 turning-asks = { $what ->
         [four] 这个四必须挡
         [three] { $lines ->
@@ -486,7 +491,11 @@ puzzle-defend-on = 请继续
 puzzle-hint = 是哪一手？
     .about = { $reason }
 puzzle-copied = 就是这样
-    .about = 你看过答案，以后再解出才算数。
+    .about = 你看过答案，这次不算。
+ask-reveal = 查看答案？
+    .about = 这样今天的题就不计入连续天数了。
+    .yes = 查看
+    .no = 继续尝试
 puzzle-theme-four-three = 主题：四三。
 puzzle-theme-three-three = 主题：三三。
 puzzle-theme-double-four = 主题：四四。

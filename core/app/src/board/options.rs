@@ -5,7 +5,6 @@ use gomoku_rules::{Opening, Settings, Size, TimeControl, WinRule};
 
 use crate::api::{ButtonView, OptionGroup, OptionsView, Screen, Selectable, StepperView};
 use crate::game::{Opponent, Options, Side, rung_name, write_rung};
-use crate::ladder::Ladder;
 use crate::runtime::{Command, Ui};
 use crate::texts::{Text, text};
 
@@ -17,9 +16,10 @@ const FIRST_CUSTOM: TimeControl = TimeControl { minutes: 15, increment_seconds: 
 const MINUTES: [u8; 17] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 45, 60, 90, 120];
 const INCREMENTS: [u8; 11] = [0, 1, 2, 3, 4, 5, 10, 15, 20, 30, 60];
 
-/// `redraft` is the command that takes changed options.
+/// `rung` is the one that the computer would play on, and `redraft` the command that takes changed options.
 pub(crate) fn options_page<C: Command>(
     draft: Options,
+    rung: Option<Rung>,
     redraft: fn(Options) -> C,
     start: ButtonView,
     ui: &Ui,
@@ -37,10 +37,9 @@ pub(crate) fn options_page<C: Command>(
     let (size, rule, opening) =
         (draft.settings.size(), draft.settings.rule(), draft.settings.opening());
 
-    let by_rung =
-        draft.rung().filter(|&rung| !draft.is_matched && draft.opponent == Opponent::Rung(rung));
+    let by_rung = !draft.is_matched && matches!(draft.opponent, Opponent::Rung(_));
     let on_rung = |rung| Some(draft.against(Opponent::Rung(rung)));
-    let levels = draft.rung().into_iter().flat_map(|rung| {
+    let levels = rung.into_iter().flat_map(|rung| {
         let level = |&level: &Level| {
             value(
                 format!("level-{}", level.name()),
@@ -48,14 +47,16 @@ pub(crate) fn options_page<C: Command>(
                 Some(draft.against(Opponent::Computer(level))),
             )
         };
-        let rung = if draft.is_matched { ui.get::<Ladder>().rung_for(draft) } else { rung };
         [value("level-matched".into(), None, Some(draft.matched()))]
             .into_iter()
             .chain(Level::ALL.iter().map(level))
             .chain([value("level-rung".into(), None, on_rung(rung))])
     });
-    let rungs = Rung::all().filter(|_| by_rung.is_some()).map(|rung| {
-        let number = Some(text("number").with("number", rung.number()));
+    let rungs = Rung::all().filter(|_| by_rung).map(|rung| {
+        let number = text("number").with("number", rung.number());
+        let named =
+            |_| text("two-facts").with("first", number.clone()).with("second", rung_name(rung));
+        let number = rung.level().map(named).or(Some(number));
         let about = text("rung-about").with("name", rung_name(rung)).with("rating", rung.rating());
         Selectable { about: Some(about.say()), ..value(write_rung(rung), number, on_rung(rung)) }
     });

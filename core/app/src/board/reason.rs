@@ -12,6 +12,8 @@ pub(crate) enum Reason {
     /// It blocks an open three, and makes one or a four.
     BlocksAndThreatens,
     TakesCrossing,
+    /// It leaves the opponent no double threat on this other point.
+    StopsFork(Point),
     Centre,
     BuildsTwoLines,
     BuildsAndSpoils,
@@ -37,19 +39,35 @@ impl Reason {
             (_, Threat::DoubleFour | Threat::FourThree | Threat::ThreeThree) => Self::TakesCrossing,
             (Threat::Four | Threat::OpenThree, _) => Self::Makes(made),
             _ if board.stone_count() == 0 && point == board.size().centre() => Self::Centre,
-            _ => match (lines(colour), lines(colour.other())) {
-                (2.., _) => Self::BuildsTwoLines,
-                (1, 1..) => Self::BuildsAndSpoils,
-                (1, 0) => Self::Builds,
-                (0, 1..) => Self::Spoils,
-                (0, 0) => Self::Quiet,
-            },
+            _ => stopped_fork(board, point, colour).map_or_else(
+                || match (lines(colour), lines(colour.other())) {
+                    (2.., _) => Self::BuildsTwoLines,
+                    (1, 1..) => Self::BuildsAndSpoils,
+                    (1, 0) => Self::Builds,
+                    (0, 1..) => Self::Spoils,
+                    (0, 0) => Self::Quiet,
+                },
+                Self::StopsFork,
+            ),
         }
+    }
+
+    /// Whether it answers a threat that can be seen on the board.
+    pub(crate) fn is_block(self) -> bool {
+        matches!(
+            self,
+            Self::BlocksFour
+                | Self::BlocksOpenThree
+                | Self::BlocksAndThreatens
+                | Self::TakesCrossing
+                | Self::StopsFork(_)
+        )
     }
 
     /// The lines that its words are about, each drawn as far as the point.
     pub(crate) fn lines(self, board: &Board, point: Point, colour: Colour) -> Vec<Row> {
-        self.rows(board, point, colour).into_iter().map(|row| row.reaching(point)).collect()
+        let end = if let Self::StopsFork(fork) = self { fork } else { point };
+        self.rows(board, point, colour).into_iter().map(|row| row.reaching(end)).collect()
     }
 
     /// The same without the point, so that they don't give it away.
@@ -70,6 +88,7 @@ impl Reason {
             Self::BlocksFour => (None, Some(Shape::Five)),
             Self::BlocksOpenThree => (None, Some(Shape::Four)),
             Self::BlocksAndThreatens => (Some(Shape::OpenThree), Some(Shape::Four)),
+            Self::StopsFork(fork) => return Self::TakesCrossing.rows(board, fork, colour),
             Self::TakesCrossing => (None, Some(Shape::OpenThree)),
             Self::BuildsTwoLines | Self::Builds => (Some(Shape::OpenTwo), None),
             Self::BuildsAndSpoils => (Some(Shape::OpenTwo), Some(Shape::OpenTwo)),
@@ -99,6 +118,7 @@ impl Reason {
             Self::BlocksOpenThree => "why-blocks-three",
             Self::BlocksAndThreatens => "why-blocks-and-threatens",
             Self::TakesCrossing => "why-crossing",
+            Self::StopsFork(_) => "why-stops-fork",
             Self::Centre => "why-centre",
             Self::BuildsTwoLines => "why-two-lines",
             Self::BuildsAndSpoils => "why-builds-and-spoils",
@@ -107,6 +127,13 @@ impl Reason {
             Self::Makes(Threat::None) | Self::Quiet => "why-quiet",
         })
     }
+}
+
+fn stopped_fork(board: &Board, point: Point, colour: Colour) -> Option<Point> {
+    let mut after = board.clone();
+    after.place(point, colour).ok()?;
+    let left = Vec::from_iter(threats::doubles(&after, colour.other()));
+    threats::doubles(board, colour.other()).find(|fork| !left.contains(fork))
 }
 
 /// Whether some line through the point had a point for the opponent's open four, and has none now.

@@ -7,6 +7,7 @@ use crate::game::{Now, Opponent, Options, Series, Side};
 
 /// Low, so that most people's first game is a win.
 const FIRST_RATING: i32 = 800;
+const FEW_GAMES: u32 = 5;
 const MAX_HISTORY: usize = 100;
 
 /// The user's rating against the computer, and the games that made it.
@@ -55,14 +56,18 @@ impl Ladder {
     }
 
     /// The rung that makes this game even.
-    pub(crate) fn rung_for(&self, options: Options) -> Rung {
+    pub(super) fn rung_for(&self, options: Options) -> Rung {
         let miss = |&rung: &Rung| strength(rung, options).abs_diff(self.rating.wanted());
         Rung::all().min_by_key(miss).expect("the ladder has rungs")
     }
 
-    /// Anyone can see a fork, which wins in three. Each 400 points from 1,300 add a move.
-    pub(crate) fn depth(&self) -> Depth {
-        Depth(3 + ((self.rating.value - 1_300) / 400).clamp(0, 9) as u8)
+    /// Anyone can see a fork, which wins in three. Each 400 points from 1,300 add a move. While the
+    /// rating rests on few games, the rung that the user picked for this one says as much.
+    pub(crate) fn depth(&self, options: Options) -> Depth {
+        let picked =
+            options.rung().filter(|_| !options.is_matched && self.rating.results < FEW_GAMES);
+        let rating = self.rating.value.max(picked.map_or(0, Rung::rating));
+        Depth(3 + ((rating - 1_300) / 400).clamp(0, 9) as u8)
     }
 
     /// Takes a game as it ends.

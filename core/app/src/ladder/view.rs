@@ -1,10 +1,12 @@
 use gomoku_engine::{Level, Rung};
 
 use super::state::{Ladder, RatedGame};
-use crate::api::{Fact, MenuEntry, MenuSection, MenuView};
+use crate::api::{Fact, MenuEntry, MenuSection, MenuView, Status};
 use crate::game::{Series, Side, date, rung_name};
 use crate::runtime::{Command, Context, Handled, Ui};
-use crate::texts::{Text, sentences, signed, text};
+use crate::texts::{Text, signed, text};
+
+const BAR_MARGIN: i32 = 50;
 
 #[derive(Clone)]
 struct Open;
@@ -27,20 +29,30 @@ impl Ladder {
         }
     }
 
-    /// What a finished game against the computer did to the rating, and where a win leads.
-    pub(crate) fn after(&self, series: &Series) -> Option<String> {
-        let rung = series.options.rung().filter(|_| series.game.outcome().is_some())?;
-        if series.help.is_any() {
-            return Some(text("rating-unchanged").say());
-        }
-        let rating = self.history.last().map(|game| changed("rating-changed", game).say());
-        let next = self.seat(series.rematch()).rung().filter(|&next| next > rung);
-        let step = match (next, rung.above()) {
-            (Some(next), _) => text("step-up").with("level", rung_name(next)),
-            (None, Some(above)) => text("step-ahead").with("level", rung_name(above)),
-            (None, None) => text("step-top"),
+    /// The rating, once there is one.
+    pub(crate) fn summary(&self) -> Option<Text> {
+        (self.rating.results > 0).then(|| text("rating-is").with("rating", self.rating.value))
+    }
+
+    /// Says what a finished game against the computer did to the rating, and where a win leads.
+    pub(crate) fn report(&self, series: &Series, status: &mut Status) {
+        let Some(rung) = series.options.rung().filter(|_| series.game.outcome().is_some()) else {
+            return;
         };
-        sentences([rating, (series.winning_side() == Some(Side::One)).then(|| step.say())])
+        if series.help.is_any() {
+            return status.add_detail(Some(text("rating-unchanged").say()));
+        }
+        status.add_detail(self.history.last().map(|game| changed("rating-changed", game).say()));
+        match (self.seat(series.rematch()).rung().filter(|&next| next > rung), rung.above()) {
+            _ if series.winning_side() != Some(Side::One) => {}
+            (Some(next), _) => {
+                status.add_notice(Some(text("step-up").with("level", rung_name(next)).say()));
+            }
+            (None, Some(above)) => {
+                status.add_detail(Some(text("step-ahead").with("level", rung_name(above)).say()));
+            }
+            (None, None) => status.add_notice(Some(text("step-top").say())),
+        }
     }
 
     fn standing(&self) -> Text {
@@ -52,7 +64,10 @@ impl Ladder {
         let scale = Level::ALL
             .iter()
             .fold(text("rating-scale"), |scale, &it| scale.with(it.name(), level(it)));
-        let top = self.history.iter().map(|game| game.rating).max().unwrap_or(0);
+        // The bars span the history, so that they show its shape.
+        let ratings = || self.history.iter().map(|game| game.rating);
+        let (foot, top) =
+            (ratings().min().unwrap_or(0).saturating_sub(BAR_MARGIN), ratings().max().unwrap_or(0));
         let game = |(number, game): (u32, &RatedGame)| {
             let result = text("kept-vs-computer")
                 .with("level", rung_name(game.rung))
@@ -60,7 +75,10 @@ impl Ladder {
             Fact {
                 label: text("rated-game").with("number", number).with("result", result).say(),
                 value: changed("rated-game-about", game).with("date", date(game.day)).say(),
-                percent: Fact::percent(game.rating.max(0) as usize, top.max(0) as usize),
+                percent: Fact::percent(
+                    game.rating.abs_diff(foot) as usize,
+                    top.abs_diff(foot) as usize,
+                ),
             }
         };
         let section =

@@ -12,9 +12,10 @@ pub(crate) use self::commands::{Library, LibraryCommand};
 use self::import::Arrival;
 use crate::api::{Event, MenuEntry, Screen};
 use crate::game::{ArchiveState, LibraryGame, Now, Series};
+use crate::ladder::Ladder;
 use crate::runtime::{Context, Feature, Request, Ui};
 use crate::saves::Damage;
-use crate::texts::text;
+use crate::texts::{Text, joined, text};
 
 impl Library {
     /// Takes a finished game one step on its way here, and returns how far it has come.
@@ -48,7 +49,10 @@ impl Feature for Library {
     }
 
     fn home_entry(&self, ui: &Ui) -> Option<MenuEntry> {
-        let about = Some(text("games-kept").with("games", self.files.index.games).say());
+        let games = text("games-kept").with("games", self.files.index.games);
+        let facts =
+            [Some(games), ui.get::<Ladder>().summary().filter(|_| self.files.index.games > 0)];
+        let about = joined("two-facts", facts.iter().flatten().map(Text::say));
         Some(MenuEntry { about, ..MenuEntry::new(ui.button("library", LibraryCommand::Open)) })
     }
 

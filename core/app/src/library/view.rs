@@ -32,10 +32,8 @@ pub(super) fn list(Files { index, page, .. }: &Files, ui: &Ui) -> MenuView {
     let mut facts = Vec::from_iter((index.games == 0 && page.games.is_empty()).then(none));
     facts.extend(ui.store.is_temporary.then(|| Fact::of(&text("storage-temporary"))));
     let mut sections = vec![
-        MenuSection {
-            facts: results(index),
-            ..MenuSection::new("heading-results", vec![ui.get::<Ladder>().entry(ui)])
-        },
+        MenuSection::new("heading-rating", vec![ui.get::<Ladder>().entry(ui)]),
+        MenuSection { facts: results(index), ..MenuSection::new("heading-results", Vec::new()) },
         MenuSection::new("heading-import", ways_in.into()),
         MenuSection { facts, ..MenuSection::new("heading-games", games) },
     ];

@@ -43,7 +43,7 @@ impl Feature for Online {
     fn view(&self, ui: &Ui) -> Screen {
         if let Some(draft) = self.draft {
             let start = ui.labelled("start", text("create-link"), OnlineCommand::Invite(draft));
-            return board::options_page(draft, OnlineCommand::Draft, start, ui);
+            return board::options_page(draft, None, OnlineCommand::Draft, start, ui);
         }
         let screen = |game: &OnlineGame| match game.lobby() {
             Some(lobby) => Some(Screen::Lobby { lobby: LobbyView::of(game, lobby, ui) }),

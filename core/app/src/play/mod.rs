@@ -16,6 +16,7 @@ use self::state::{GameKey, LocalGame, key_for};
 use crate::api::{Event, ModeEntry, SavedGame, Screen};
 use crate::board;
 use crate::game::{Mode, Series};
+use crate::ladder::Ladder;
 use crate::library::Library;
 use crate::runtime::{Answer, Context, Feature, Handled, Search, Task, Ui};
 use crate::saves::Damage;
@@ -52,7 +53,8 @@ impl Feature for Play {
         match (self.draft, self.game()) {
             (Some(draft), _) => {
                 let start = ui.button("start", PlayCommand::Start(draft));
-                board::options_page(draft, PlayCommand::Draft, start, ui)
+                let rung = ui.get::<Ladder>().seat(draft).rung();
+                board::options_page(draft, rung, PlayCommand::Draft, start, ui)
             }
             (_, Some(game)) => Screen::Game { game: view::game(game, &self.hint, ui) },
             _ => Screen::Loading,

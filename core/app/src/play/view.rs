@@ -39,10 +39,10 @@ pub(super) fn game(local: &LocalGame, hint: &Hint, ui: &Ui) -> GameView {
     let mut status = Status::of(
         series,
         &ui.feedback,
-        hint.words(ladder.depth()),
+        hint.words(ladder.depth(*options)),
         six.map(|_| text("would-make-six").say()),
     );
-    status.add_detail(ladder.after(series));
+    ladder.report(series, &mut status);
     GameView {
         title: title.unwrap_or(text(options.mode().name())).say(),
         subtitle: options.summary(series.help.is_any()),
@@ -76,10 +76,12 @@ pub(super) fn game(local: &LocalGame, hint: &Hint, ui: &Ui) -> GameView {
 fn next_steps(series: &Series, ui: &Ui) -> Vec<ButtonView> {
     let rematch = series.rematch();
     let has_lost = rematch.mode() == Mode::VsComputer && series.winning_side() == Some(Side::Two);
-    let (review_label, rematch_label) = match (has_lost, rematch.is_matched) {
-        (true, _) => ("see-why", "retry"),
-        (false, true) => ("review", "next-game"),
-        (false, false) => ("review", "rematch"),
+    let review_label = if has_lost { "see-why" } else { "review" };
+    // It starts from the empty board, so it is no second try of a position.
+    let rematch_label = match (has_lost && !series.help.from_position, rematch.is_matched) {
+        (true, _) => "retry",
+        (false, true) => "next-game",
+        (false, false) => "rematch",
     };
     let review = Request::Review(LibraryGame::played(series, ui.now), None);
     let rematch = Command::Begin(Series::new(rematch, series.score()));

@@ -6,7 +6,8 @@ use super::puzzle::Set;
 use super::rated::Rated;
 use super::training::Training;
 use crate::api::Haptic;
-use crate::runtime::{Command, Context, Handled};
+use crate::runtime::{Command, Context, Handled, Prompt};
+use crate::texts::text;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Puzzles {
@@ -42,6 +43,8 @@ pub(super) enum PuzzleCommand {
     Open(Source),
     NextRated,
     Hint,
+    /// Asks first, if that would cost the day.
+    AskToReveal,
     Reveal,
     Retry,
 }
@@ -67,9 +70,15 @@ impl Command for PuzzleCommand {
             (_, None) => {}
             (Self::Hint, Some(open)) => {
                 open.attempt.hint();
-                puzzles.record(Outcomes::LOSS);
+                puzzles.record(Outcomes::DRAW);
             }
-            (Self::Reveal, Some(open)) => {
+            (
+                Self::AskToReveal,
+                Some(OpenPuzzle { source: Source::Daily(day), was_revealed: false, .. }),
+            ) if !puzzles.training.has_solved_day(*day) => {
+                cx.dialogs.ask(Prompt::warning(text("ask-reveal"), Self::Reveal));
+            }
+            (Self::AskToReveal | Self::Reveal, Some(open)) => {
                 open.attempt.reveal();
                 open.was_revealed = true;
                 puzzles.training.reveal(open.attempt.puzzle.id(), cx.now.day());
@@ -116,7 +125,7 @@ impl Puzzles {
         cx.vibrate(Haptic::GameOver);
     }
 
-    /// A rated puzzle's result is the first thing to happen: the five, or else a wrong move or any help.
+    /// A rated puzzle's result is the first thing to happen: the five, a hint, which is half, or else a wrong move or the answer.
     fn record(&mut self, outcome: Outcomes) {
         if let Some(OpenPuzzle { source: Source::Rated(rated), result: result @ None, .. }) =
             &mut self.open

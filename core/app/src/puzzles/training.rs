@@ -8,12 +8,13 @@ use super::rated::Rated;
 use crate::ladder::Rating;
 
 const FIRST_RATING: i32 = 1_300;
-/// A failed puzzle comes back after this many others.
+/// A failed puzzle comes back after this many new ones.
 const RETRY_AFTER: u32 = 5;
 const MAX_RETRIES: usize = 100;
 const MAX_REVEALED: usize = 200;
-/// Puzzles this near in rating are equally good to serve.
+/// Puzzles this near in rating are equally good to serve, and then uncrowded ones come first.
 const BAND: u32 = 100;
+const FEW_STONES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Training {
@@ -49,7 +50,11 @@ impl Training {
             .filter(|&&(_, wait)| wait == 0)
             .find_map(|&(id, _)| Rated::with_id(id));
         let fit = |rated: &&Rated| {
-            (self.seen.contains(&rated.id), rated.rating.abs_diff(self.rating.value) / BAND)
+            (
+                self.seen.contains(&rated.id),
+                rated.rating.abs_diff(self.rating.value) / BAND,
+                rated.puzzle.stones.len() > FEW_STONES,
+            )
         };
         due.or(Rated::all().iter().min_by_key(fit)).expect("there are puzzles")
     }
@@ -57,12 +62,15 @@ impl Training {
     /// Takes a puzzle's result. Only its first counts for the rating, and then this returns the change.
     pub(super) fn record(&mut self, rated: &Rated, outcome: Outcomes) -> Option<i32> {
         self.retries.retain(|&(id, _)| id != rated.id);
-        self.retries.iter_mut().for_each(|(_, wait)| *wait = wait.saturating_sub(1));
+        let is_new = self.seen.insert(rated.id);
+        // Only new puzzles bring the others nearer, and one comes between any two that come back.
+        for (_, wait) in &mut self.retries {
+            *wait = if is_new { wait.saturating_sub(1) } else { (*wait).max(1) };
+        }
         if outcome != Outcomes::WIN && self.retries.len() < MAX_RETRIES {
             self.retries.push((rated.id, RETRY_AFTER));
         }
         let before = self.rating;
-        let is_new = self.seen.insert(rated.id);
         if self.seen.len() >= Rated::all().len() {
             self.seen.clear();
         }
@@ -80,11 +88,12 @@ impl Training {
 
     /// The days in a row, while today's puzzle can still add to them.
     pub(super) fn streak_on(&self, today: i64) -> u32 {
-        self.streak.filter(|&(last, _)| last >= today - 1).map_or(0, |(_, days)| days)
+        self.streak.filter(|&(last, _)| last.abs_diff(today) <= 1).map_or(0, |(_, days)| days)
     }
 
     pub(super) fn solve_day(&mut self, day: i64) {
-        if self.streak.is_none_or(|(last, _)| last < day) {
+        // A streak that lies further ahead than a time zone can put it was made by a wrong clock.
+        if self.streak.is_none_or(|(last, _)| last < day || last > day + 1) {
             self.streak = Some((day, self.streak_on(day).saturating_add(1)));
         }
     }

@@ -93,7 +93,7 @@ impl Puzzles {
 
     fn choices(&self, OpenPuzzle { source, attempt, .. }: &OpenPuzzle, ui: &Ui) -> Vec<ButtonView> {
         let (reveal, retry) =
-            (ui.button("reveal", Command::Reveal), ui.button("retry", Command::Retry));
+            (ui.button("reveal", Command::AskToReveal), ui.button("retry", Command::Retry));
         let onward = match *source {
             Source::Set(set, index) => {
                 let next =
@@ -131,7 +131,7 @@ fn explain(attempt: &Attempt) -> (Option<Reason>, Vec<Row>) {
             let clues = reason.map(|it| it.clues(game.board(), point, game.to_move()));
             (reason, clues.filter(|clues| !clues.is_empty()).unwrap_or(lines))
         }
-        (Stage::Refuted { line, .. }, _) if line.len() > 1 => {
+        (Stage::Refuted { line, loses: true }, _) if line.len() > 1 => {
             of(&followed_by(game, &line[..1]), line[1])
         }
         (Stage::Revealed { line }, _) => of(game, line[0]),

@@ -4,10 +4,10 @@
 //! had a right move: the one that stops what the player could have seen.
 
 use gomoku_engine::{Analysis, Outlook};
-use gomoku_rules::{Board, Colour, Point, Threat};
+use gomoku_rules::{Board, Colour, Game, Point, Threat};
 
 use super::judge::{Remark, Review, Verdict};
-use crate::board::Reason;
+use crate::board::{Reason, followed_by};
 use crate::ladder::Depth;
 
 /// For each stone, as far as it is known.
@@ -44,30 +44,54 @@ fn missed_defence(
     let suffered = length(after.board(), colour.other(), &review.best_line(index + 1));
     if !depth.sees(suffered) {
         return None;
-    } else if !better.outlook.is_loss() {
-        return Some(better.clone());
     }
-    // The longest defence spends its fours first, which teaches nothing. Its block is the point.
+    // A search often spends its fours before it blocks, which teaches nothing. The block is the point.
     let line = better.line();
-    let block = line.iter().copied().step_by(2).find(|&point| !is_four(board, point, colour))?;
-    let blocks = matches!(
-        Reason::of(board, block, colour),
-        Reason::BlocksFour
-            | Reason::BlocksOpenThree
-            | Reason::BlocksAndThreatens
-            | Reason::TakesCrossing
-    );
-    let is_plain = block == better.best;
-    let defence = if is_plain {
-        better.clone()
-    } else {
-        Analysis { best: block, replies: Vec::new(), ..better.clone() }
+    let is_idle = is_idle_four(&before, better.best);
+    let is_block = |&point: &Point| {
+        after.board().stone(point).is_none() && Reason::of(board, point, colour).is_block()
     };
-    let was_played = after.board().stone(block).is_some();
-    (blocks && !was_played && !depth.sees(length(board, colour.other(), &line))).then_some(defence)
+    let block = if is_idle {
+        let quiet = line.iter().copied().step_by(2).find(|&point| !is_four(board, point, colour));
+        quiet.filter(is_block).or_else(|| {
+            board.empty_points().filter(is_block).find(|&point| is_safe(&before, point))
+        })
+    } else {
+        Some(better.best).filter(is_block)
+    };
+    let holds = !better.outlook.is_loss()
+        || block.is_some() && !depth.sees(length(board, colour.other(), &line));
+    holds.then(|| match block {
+        Some(best) if is_idle => {
+            // What the four leads to says nothing of the block.
+            let outlook = better.outlook.min(Outlook::Open { lead: 0 });
+            Analysis { best, replies: Vec::new(), outlook, ..better.clone() }
+        }
+        _ => better.clone(),
+    })
 }
 
-pub(super) fn is_four(board: &Board, point: Point, colour: Colour) -> bool {
+/// Whether a move leaves the opponent no open four and no double threat to make.
+fn is_safe(game: &Game, point: Point) -> bool {
+    worst_threat(followed_by(game, &[point]).board(), game.to_move().other())
+        < Some(Threat::ThreeThree)
+}
+
+fn worst_threat(board: &Board, colour: Colour) -> Option<Threat> {
+    board.empty_points().map(|at| board.threat(at, colour)).max()
+}
+
+/// Whether a move is a four that, once blocked, leaves the opponent all that they had.
+pub(super) fn is_idle_four(game: &Game, point: Point) -> bool {
+    let (colour, four) = (game.to_move(), followed_by(game, &[point]));
+    let worst = |board| worst_threat(board, colour.other());
+    let blocked =
+        four.board().winning_points(colour).next().map(|block| followed_by(&four, &[block]));
+    is_four(game.board(), point, colour)
+        && blocked.as_ref().is_some_and(|blocked| worst(blocked.board()) >= worst(game.board()))
+}
+
+fn is_four(board: &Board, point: Point, colour: Colour) -> bool {
     matches!(board.threat(point, colour), Threat::Four | Threat::FourThree)
 }
 
@@ -86,7 +110,7 @@ pub(super) fn length(board: &Board, winner: Colour, line: &[Point]) -> u8 {
 }
 
 /// The index of the move to learn from, once that can be told: the last of these colours' moves that
-/// overlooked something within sight. In a game that they lost, any other mistake will do.
+/// overlooked something within sight. In a game that they lost, another mistake will do.
 pub(super) fn turning_point(
     review: &Review,
     remarks: &[Option<Remark>],
@@ -104,7 +128,12 @@ pub(super) fn turning_point(
         return Some(index);
     }
     let has_lost = review.game().winning_colour().is_some_and(|winner| !colours.contains(&winner));
-    let mistakes =
-        || own().filter(|(_, it)| is_complete && has_lost && it.verdict == Verdict::Mistake);
-    mistakes().find(|(_, it)| it.outlook.is_loss()).or(mistakes().next()).map(|(index, _)| index)
+    // A search that ends on an idle four has often only pushed a loss out of its own sight.
+    let lesson = |(index, remark): (usize, &Remark)| {
+        let best = remark.better.as_ref().filter(|_| remark.verdict == Verdict::Mistake)?.best;
+        let game = review.position(index);
+        let is_block = Reason::of(game.board(), best, game.to_move()).is_block();
+        (!is_idle_four(&game, best)).then_some((is_block, remark.outlook.is_loss(), index))
+    };
+    (is_complete && has_lost).then(|| own().filter_map(lesson).max())?.map(|(.., index)| index)
 }

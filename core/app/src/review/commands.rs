@@ -6,7 +6,7 @@ use super::turning_point::Stage;
 use crate::api::{BoardView, Effect};
 use crate::board::Overlay;
 use crate::game::LibraryGame;
-use crate::ladder::Ladder;
+use crate::ladder::{Depth, Ladder};
 use crate::runtime::{Command, Context, Handled, Ui};
 use crate::texts::text;
 
@@ -23,6 +23,7 @@ pub(crate) enum ReviewCommand {
     ShowBetter,
     LeaveLine,
     ToggleAnalysis,
+    Deepen,
     OpenShare,
     /// In a format, or else as a picture.
     Share(Option<Format>),
@@ -37,7 +38,8 @@ impl Command for ReviewCommand {
                 let earlier =
                     screen.take().map(|it| it.review).filter(|it| *it.game() == game.game);
                 let review = earlier.unwrap_or_else(|| Review::new(&game.game));
-                *screen = Some(ReviewScreen::new(game, number, review, cx.get::<Ladder>().depth()));
+                let depth = cx.get::<Ladder>().depth(game.options);
+                *screen = Some(ReviewScreen::new(game, number, review, depth));
                 cx.open_over::<Reviews>();
             }
             (_, None) => return Err(text("refused-unavailable")),
@@ -50,6 +52,11 @@ impl Command for ReviewCommand {
             (Self::ShowBetter, Some(screen)) => screen.show_better(),
             (Self::LeaveLine, Some(screen)) => screen.line = None,
             (Self::ToggleAnalysis, Some(screen)) => screen.is_stopped ^= true,
+            (Self::Deepen, Some(screen)) => {
+                (screen.depth, screen.is_sharing) = (Depth::UNLIMITED, false);
+                screen.go_to(screen.stones);
+                screen.follow_review();
+            }
             (Self::OpenShare, Some(screen)) => screen.is_sharing = true,
             (Self::Share(format), Some(screen)) => cx.effects.push(share(screen, format, cx)),
         }

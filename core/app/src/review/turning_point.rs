@@ -1,7 +1,7 @@
 //! The position where the game turned, in which the player looks for the better move.
 
 use gomoku_engine::{Analysis, Outlook};
-use gomoku_rules::{Action, Board, Game, Illegal, Point, Threat};
+use gomoku_rules::{Action, Game, Illegal, Point, Threat};
 
 use super::coach;
 use super::judge::{Remark, Review, Verdict};
@@ -126,22 +126,9 @@ impl TurningPoint {
             }
             Oversight::BetterMove => Stage::Found(point),
             _ if is_loss_in_sight => Stage::Wrong(point),
-            _ if coach::is_four(self.game.board(), point, colour)
-                && !self.weakens_the_threat(point, reply.best) =>
-            {
-                Stage::PutOff(point)
-            }
+            _ if coach::is_idle_four(&self.game, point) => Stage::PutOff(point),
             _ => Stage::Found(point),
         };
-    }
-
-    /// Whether the opponent has less to play after a four and its block.
-    fn weakens_the_threat(&self, four: Point, block: Point) -> bool {
-        let (before, after) = (self.game.board(), followed_by(&self.game, &[four, block]));
-        let worst = |board: &Board| {
-            board.empty_points().map(|at| board.threat(at, self.game.to_move().other())).max()
-        };
-        worst(after.board()) < worst(before)
     }
 }
 

@@ -11,6 +11,7 @@ use crate::api::{
 };
 use crate::board::{Overlay, Reason};
 use crate::game::{LibraryGame, Side};
+use crate::ladder::Depth;
 use crate::runtime::{Request, Ui};
 use crate::texts::{Text, colour_name, text};
 
@@ -116,7 +117,17 @@ fn turning_point_overlay(turning_point: &TurningPoint) -> Overlay {
         Stage::Judging(_) => asking,
         Stage::Wrong(point) | Stage::PutOff(point) => Overlay { fault: Some(point), ..asking },
         Stage::Found(point) => Overlay { lines: reasons(point), ..asking },
-        Stage::Shown => Overlay { suggested: Some(*answer), lines: reasons(*answer), ..asking },
+        Stage::Shown => {
+            // An answer that blocks nothing by itself would leave the question undrawn.
+            let is_block = Reason::of(game.board(), *answer, game.to_move()).is_block();
+            let theirs =
+                lines.iter().copied().filter(|line| !is_block && line.colour != game.to_move());
+            Overlay {
+                suggested: Some(*answer),
+                lines: theirs.chain(reasons(*answer)).collect(),
+                ..asking
+            }
+        }
     }
 }
 
@@ -150,6 +161,10 @@ pub(super) fn sharing(screen: &ReviewScreen, ui: &Ui) -> MenuView {
         MenuEntry::explained(ui.button(&id, Command::Share(format)))
     });
     let mut sections = vec![MenuSection::new("heading-share", ways.collect())];
+    let deepen = MenuEntry::explained(ui.button("full-depth", Command::Deepen));
+    sections.extend(
+        (screen.depth != Depth::UNLIMITED).then(|| MenuSection::new("review", vec![deepen])),
+    );
     let delete = screen
         .number
         .map(|number| MenuEntry::new(ui.button("delete", Request::DeleteGame(number))));

@@ -49,7 +49,7 @@ pub(crate) fn excerpt(outside: &str) -> String {
 }
 
 pub(crate) fn sentence(words: &str) -> String {
-    if words.ends_with('…') {
+    if words.ends_with(['…', '!', '?', '！', '？']) {
         words.into()
     } else {
         text("sentence").with("words", words.to_owned()).say()

@@ -43,8 +43,8 @@ fn a_win_is_celebrated_and_names_the_step_up_and_a_loss_leads_to_its_lesson() {
     };
     shell.act("vs-computer");
     shell.play_out_as(Level::Medium.into(), 1);
-    let detail = shell.status().detail.clone().unwrap();
-    let step = detail.split_once("You step up to ").unwrap().1.trim_end_matches('!');
+    let notice = shell.status().notice.clone().unwrap();
+    let step = notice.split_once("You step up to ").unwrap().1.trim_end_matches('!');
     assert!(shell.status().celebrates && choices(&shell)[2] == ("Next game".into(), true));
     shell.act("rematch");
     assert_eq!(*shell.titles().0, format!("Vs computer · {step}"));

@@ -58,7 +58,7 @@ fn a_lost_or_damaged_index_is_rebuilt_and_no_game_is_written_over() {
     shell.relaunch();
     shell.act("yes same-screen g7 resign yes back library");
     assert_eq!(games(&shell), ["game-3", "game-2", "game-1", "game-0"]);
-    assert_eq!(menu(&shell).sections[0].facts[0].value, "2 won · 0 lost · 0 drawn");
+    assert_eq!(menu(&shell).sections[1].facts[0].value, "2 won · 0 lost · 0 drawn");
     assert_eq!(shell.files["game-1.json"], b"damaged");
 }
 
@@ -129,10 +129,10 @@ fn deleting_a_damaged_game_takes_it_out_of_the_results() {
     shell.files.insert("game-1.json".into(), "damaged".into());
     shell.relaunch();
     shell.act("library");
-    assert_eq!(menu(&shell).sections[0].facts[0].value, "3 won · 0 lost · 0 drawn");
+    assert_eq!(menu(&shell).sections[1].facts[0].value, "3 won · 0 lost · 0 drawn");
     shell.act("game-1 yes");
     assert_eq!(games(&shell), ["game-2", "game-0"]);
-    assert_eq!(menu(&shell).sections[0].facts[0].value, "2 won · 0 lost · 0 drawn");
+    assert_eq!(menu(&shell).sections[1].facts[0].value, "2 won · 0 lost · 0 drawn");
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn counting_again_passes_over_a_missing_file() {
     shell.files.insert("game-3.json".into(), "damaged".into());
     shell.act("library game-3 yes back library");
     assert_eq!(games(&shell), ["game-2", "game-0"]);
-    assert_eq!(menu(&shell).sections[0].facts[0].value, "2 won · 0 lost · 0 drawn");
+    assert_eq!(menu(&shell).sections[1].facts[0].value, "2 won · 0 lost · 0 drawn");
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn it_is_read_a_page_at_a_time() {
     assert_eq!(games(&shell), ["game-4", "game-3", "game-2", "game-1", "game-0"]);
     shell.act("previous game-24 share delete yes");
     assert_eq!((&*games(&shell)[0], &*games(&shell)[19]), ("game-23", "game-4"));
-    assert_eq!(menu(&shell).sections[0].facts[0].value, "44 won · 0 lost · 0 drawn");
+    assert_eq!(menu(&shell).sections[1].facts[0].value, "44 won · 0 lost · 0 drawn");
 }
 
 #[test]

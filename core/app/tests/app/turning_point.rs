@@ -9,7 +9,7 @@ const OVERLOOKED_THREE: &str = "g7 f3 k10 g3 c10 m13 a13 e3 k6 h3 i3 d3";
 
 fn after(moves: &str) -> Shell {
     let options =
-        r#"{"size":13,"rule":"exact-five","opening":"standard","level":"medium","starter":1}"#;
+        r#"{"size":13,"rule":"exact-five","opening":"standard","level":"easy","starter":1}"#;
     let game = format!(
         r#"{{"version":1,"options":{options},"seed":1,"moves":"{moves}","earlier_wins":[0,0],"earlier_draws":0}}"#
     );
@@ -120,4 +120,41 @@ fn a_missed_win_that_the_review_withdraws_leaves_no_puzzle() {
     shell.act("review");
     assert!(shell.titles().1.unwrap().starts_with("Mistakes"));
     assert!(!String::from_utf8_lossy(&shell.files["progress.json"]).contains("win_in"));
+}
+
+#[test]
+#[ignore = "long: `cargo xtask test` runs it"]
+fn the_answer_is_never_a_four_that_only_puts_the_question_off() {
+    for (moves, answer) in [
+        (
+            "g7 e9 g9 g6 i9 h8 h9 j9 i8 g10 i10 i7 i11 i12 j11 k12 h10 j12 g11 h12 g12 l12",
+            "Blocks an open three",
+        ),
+        ("g7 e5 g5 g8 e7 f7 f6 d8 d5 e9 h9 d9 e8 f9 c9 d11 d10 e10 h7 c12", ""),
+    ] {
+        let mut shell = after(moves);
+        shell.max_nodes = u64::MAX;
+        shell.act("review show-move");
+        let detail = shell.status().detail.clone().unwrap();
+        assert!(
+            shell.status().headline.starts_with("The move was")
+                && detail.starts_with(answer)
+                && !detail.contains("Makes a four"),
+            "{detail}"
+        );
+    }
+}
+
+#[test]
+fn full_depth_names_the_long_wins_too() {
+    let mut shell = after("g7 f3 h8 g3 c10 m13 h2 e3 k6 h3 i3 d3");
+    shell.max_nodes = 150_000;
+    let mut names_a_long_win = |words| {
+        shell.act(words);
+        (1..12).any(|stones| {
+            shell.send(Event::Scrub { stones });
+            (4..40).any(|moves| shell.status().spoken.contains(&format!("in {moves} moves")))
+        })
+    };
+    assert_eq!(["review", "share full-depth"].map(&mut names_a_long_win), [false, true]);
 }

@@ -81,7 +81,7 @@ struct DrawingTests {
 
     @Test func aReviewNumbersItsStonesAndChartsItsFaults() throws {
         let words =
-            "same-screen g7 a1 h7 a2 i7 a13 j7 m1 k7 review all-moves next next next next next"
+            "same-screen g7 a1 h7 a2 i7 a13 j7 m1 k7 review all-moves next next next"
         let marks = try draw("review", after: words)
         #expect(texts(marks).suffix(2).map(\.text) == ["9", "6"])
         let chart = try #require(Phone(after: words).study?.chart)

@@ -102,7 +102,12 @@ struct ModelTests {
         while true {
             try await Task.sleep(for: .milliseconds(5))
             try #require(model.dialog == nil)
-            if case .home(let home) = model.page { model.press(home.modes[0].play) }
+            if case .home(let home) = model.page { model.press(home.modes[0].options) }
+            if case .options(let options) = model.isSheetUp ? model.sheet : model.page {
+                let medium = try #require(
+                    options.groups[0].values.first { $0.button.id == "level-medium" })
+                model.press(medium.selected ? options.start : medium.button)
+            }
             guard case .game(let game) = model.page, game.phase != .thinking else { continue }
             if game.phase == .over {
                 #expect(game.status.headline == "The computer wins")
