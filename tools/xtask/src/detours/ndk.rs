@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 use super::{Toolchain, cached, conda};
 
 /// What the stubs define. A name that Android 9's bionic lacks would link here and fail to load on
-/// a phone, so check each addition against bionic's `libc.map.txt`.
+/// a phone, so check each addition against bionic's `libc.map.txt` or `libm.map.txt`.
 const FUNCTIONS: [(&str, &str); 4] = [
     (
         "libc",
@@ -20,7 +20,7 @@ const FUNCTIONS: [(&str, &str); 4] = [
          writev",
     ),
     ("libdl", "dl_iterate_phdr dladdr"),
-    ("libm", ""),
+    ("libm", "exp hypot log"),
     ("liblog", ""),
 ];
 const LIBC_VARIABLES: &str = "void *stderr;";
