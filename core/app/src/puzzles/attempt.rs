@@ -123,11 +123,13 @@ impl Attempt {
 
     fn judge(&mut self, point: Point, reply: &Analysis) -> Stage {
         let was_four = self.shown().board().wins_at(reply.best, self.game.to_move());
+        // The proof may be one that this search does not find again.
+        let is_known_to_lose = self.puzzle.lists_every_defence && !self.known_answers().is_empty();
+        if reply.outlook.is_win() || is_known_to_lose {
+            return Stage::Refuted { line: [vec![point], reply.line()].concat(), loses: true };
+        }
         let (stones, stage) = match (&self.puzzle.goal, reply.outlook) {
-            (_, Outlook::Wins { .. }) => {
-                return Stage::Refuted { line: [vec![point], reply.line()].concat(), loses: true };
-            }
-            (Goal::WinIn(_), Outlook::Open { .. }) => {
+            (Goal::WinIn(_), Outlook::Open { .. } | Outlook::Wins { .. }) => {
                 return Stage::Refuted { line: vec![point, reply.best], loses: false };
             }
             (Goal::WinIn(_), Outlook::Loses { moves }) => {

@@ -13,6 +13,8 @@ pub(super) struct Puzzle {
     pub(super) goal: Goal,
     /// From 1 to 3, for a puzzle in one of the sets that come with the app.
     pub(super) grade: Option<u8>,
+    /// Every defence but those of its goal has been proved to lose.
+    pub(super) lists_every_defence: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,13 +76,25 @@ impl Puzzle {
             _ => return None,
         };
         let settings = Settings::new(size, WinRule::ExactFive, Opening::Standard).ok()?;
-        Some(Self { settings, stones: points(stones)?, goal, grade: None })
+        Some(Self {
+            settings,
+            stones: points(stones)?,
+            goal,
+            grade: None,
+            lists_every_defence: true,
+        })
     }
 
     pub(super) fn from_game(game: &Game, goal: Goal) -> Option<Self> {
         let (size, rule) = (game.settings().size(), game.settings().rule());
         let settings = Settings::new(size, rule, Opening::Standard).ok()?;
-        Some(Self { settings, stones: game.stones().collect(), goal, grade: None })
+        Some(Self {
+            settings,
+            stones: game.stones().collect(),
+            goal,
+            grade: None,
+            lists_every_defence: false,
+        })
     }
 
     pub(super) fn game(&self) -> Game {

@@ -142,7 +142,9 @@ fn each_defence_holds_and_every_other_move_loses() {
         let mut attempt = Attempt::new(puzzle.clone());
         attempt.play(rest.best).unwrap();
         attempt.apply(&answer(&attempt.request().unwrap()));
-        assert_eq!(attempt.shown().winning_colour(), Some(game.to_move().other()), "{puzzle:?}");
+        assert!(matches!(attempt.stage, Stage::Refuted { loses: true, .. }));
+        let is_played_out = attempt.shown().winning_colour() == Some(game.to_move().other());
+        assert!(is_played_out || puzzle.grade.is_none(), "{puzzle:?}");
         attempt.retry();
         attempt.play(defences[0]).unwrap();
         assert_eq!(

@@ -33,7 +33,7 @@ class PlatformTest : PhoneTest() {
         ApplicationProvider.getApplicationContext<GomokuApplication>().platform = real
         phone.launch()
         await { phone.activity.driver.view.screen is Screen.Home }
-        phone.act("vs-computer")
+        phone.act("vs-computer-options level-medium start")
         for (point in "a1 m1 a13 m13 a7 m7 g1 g13 a4 m4 a10 m10".split(" ")) {
             if (phone.game.phase == Phase.OVER) break
             phone.act(point)
