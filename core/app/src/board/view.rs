@@ -82,14 +82,19 @@ impl BoardView {
             .points()
             .map(|point| PointView::of(point, game, &view, &numbered, warned, &overlay.lines))
             .collect();
-        view.marks = marks(&view, &overlay.lines);
+        view.marks = marks(&view, &overlay);
         view
     }
 }
 
-fn marks(view: &BoardView, lines: &[Row]) -> Vec<BoardMark> {
+fn marks(view: &BoardView, Overlay { lines, numbered_after, .. }: &Overlay) -> Vec<BoardMark> {
     let numbers = view.points.iter().filter_map(|&PointView { point, stone, number, .. }| {
         let is_last = view.last_move == Some(point);
+        // A line would run through it. A variation needs its numbers all the same.
+        let is_crossed = !is_last
+            && *numbered_after == Some(0)
+            && lines.iter().any(|row| Span::from(row.stones).holds(point));
+        let number = number.filter(|_| !is_crossed);
         Some(BoardMark::MoveNumber { point, number: number?, colour: stone?, is_last })
     });
     let mut marks = Vec::from_iter(view.barred.map(|span| BoardMark::Barred { span }));

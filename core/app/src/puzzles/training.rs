@@ -76,6 +76,10 @@ impl Training {
         }
         is_new.then(|| {
             self.rating = before.after(rated.rating, outcome, true);
+            // Asking for a hint earns nothing, even in a hard puzzle.
+            if outcome == Outcomes::DRAW {
+                self.rating.value = self.rating.value.min(before.value);
+            }
             self.rating.value - before.value
         })
     }

@@ -98,7 +98,11 @@ fn moves_overlay(screen: &ReviewScreen) -> Overlay {
             lines: lines(better.best),
             ..read_only
         },
-        _ => Overlay { lines: played.map(lines).unwrap_or_default(), ..read_only },
+        _ => {
+            // A five has its rings.
+            let played = played.filter(|&point| !before.board().wins_at(point, before.to_move()));
+            Overlay { lines: played.map(lines).unwrap_or_default(), ..read_only }
+        }
     }
 }
 
