@@ -1,4 +1,4 @@
-use gomoku_rules::{Board, Colour, Direction, Point, Shape, Threat};
+use gomoku_rules::{Board, Colour, Direction, Game, Point, Shape, Threat};
 
 use super::threats::{self, Row};
 use crate::texts::{Text, text};
@@ -64,13 +64,15 @@ impl Reason {
         )
     }
 
-    /// The lines that its words are about, each drawn as far as the point.
-    pub(crate) fn lines(self, board: &Board, point: Point, colour: Colour) -> Vec<Row> {
-        let end = if let Self::StopsFork(fork) = self { fork } else { point };
-        self.rows(board, point, colour).into_iter().map(|row| row.reaching(end)).collect()
+    /// The lines that the reason for a game's next stone is about, each drawn as far as the point.
+    pub(crate) fn lines(game: &Game, point: Point) -> Vec<Row> {
+        let (board, colour) = (game.board(), game.to_move());
+        let reason = Self::of(board, point, colour);
+        let end = if let Self::StopsFork(fork) = reason { fork } else { point };
+        reason.rows(board, point, colour).into_iter().map(|row| row.reaching(end)).collect()
     }
 
-    /// The same without the point, so that they don't give it away.
+    /// Its lines without the point, so that they don't give it away.
     pub(crate) fn clues(self, board: &Board, point: Point, colour: Colour) -> Vec<Row> {
         self.rows(board, point, colour)
             .into_iter()

@@ -74,10 +74,12 @@ impl Row {
     }
 }
 
+pub(crate) fn is_double(threat: Threat) -> bool {
+    matches!(threat, Threat::ThreeThree | Threat::FourThree | Threat::DoubleFour)
+}
+
 /// The points where one stone of `colour` makes two threats.
 pub(crate) fn doubles(board: &Board, colour: Colour) -> impl Iterator<Item = Point> {
-    let is_double =
-        |threat| matches!(threat, Threat::ThreeThree | Threat::FourThree | Threat::DoubleFour);
     board.empty_points().filter(move |&point| is_double(board.threat(point, colour)))
 }
 

@@ -49,7 +49,7 @@ impl LibraryGame {
     }
 
     pub(crate) fn winning_side(&self) -> Option<Side> {
-        Some(self.options.side(self.game.outcome()?.winner()?))
+        self.options.winning_side(&self.game)
     }
 
     /// A player's name, which is empty if an imported file gave none.

@@ -1,5 +1,5 @@
 use gomoku_engine::{Level, Rung};
-use gomoku_rules::{Opening, Player, Settings, TimeControl};
+use gomoku_rules::{Game, Opening, Player, Settings, TimeControl};
 
 use crate::texts::{Text, joined, text};
 
@@ -68,6 +68,10 @@ impl Options {
 
     pub(crate) fn side(self, player: Player) -> Side {
         if player == Player::First { self.starter } else { self.starter.other() }
+    }
+
+    pub(crate) fn winning_side(self, game: &Game) -> Option<Side> {
+        Some(self.side(game.outcome()?.winner()?))
     }
 
     pub(crate) fn player(self, side: Side) -> Player {

@@ -69,7 +69,7 @@ impl Series {
     }
 
     pub(crate) fn winning_side(&self) -> Option<Side> {
-        Some(self.options.side(self.game.outcome()?.winner()?))
+        self.options.winning_side(&self.game)
     }
 
     /// The options of the next game, which the other side starts.

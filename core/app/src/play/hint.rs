@@ -2,7 +2,6 @@ use gomoku_engine::{Analysis, Outlook};
 use gomoku_rules::{Colour, Game, Point, Turn};
 
 use crate::board::Reason;
-use crate::board::threats::Row;
 use crate::ladder::Depth;
 use crate::runtime::AnalysisRequest;
 use crate::texts::{sentences, text};
@@ -10,7 +9,7 @@ use crate::texts::{sentences, text};
 /// About a tenth of a second on a laptop.
 const NODES: u64 = 300_000;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Hint {
     #[default]
     Unasked,
@@ -18,7 +17,6 @@ pub(super) enum Hint {
     Play {
         point: Point,
         reason: Reason,
-        lines: Vec<Row>,
         outlook: Outlook,
     },
     Take(Colour),
@@ -34,8 +32,8 @@ impl Hint {
         }
     }
 
-    pub(super) fn request(&self, game: &Game) -> Option<AnalysisRequest> {
-        (*self == Self::Asked).then(|| AnalysisRequest::new(game, NODES))
+    pub(super) fn request(self, game: &Game) -> Option<AnalysisRequest> {
+        (self == Self::Asked).then(|| AnalysisRequest::new(game, NODES))
     }
 
     pub(super) fn from_analysis(game: &Game, &Analysis { best, outlook, .. }: &Analysis) -> Self {
@@ -45,23 +43,17 @@ impl Hint {
                 Self::Take(if outlook.lead() >= 0 { colour } else { colour.other() })
             }
             _ => {
-                let reason = Reason::of(game.board(), best, colour);
-                Self::Play {
-                    point: best,
-                    reason,
-                    lines: reason.lines(game.board(), best, colour),
-                    outlook,
-                }
+                Self::Play { point: best, reason: Reason::of(game.board(), best, colour), outlook }
             }
         }
     }
 
-    pub(super) fn words(&self, depth: Depth) -> Option<String> {
-        match *self {
+    pub(super) fn words(self, depth: Depth) -> Option<String> {
+        match self {
             Self::Unasked => None,
             Self::Asked => Some(text("hint-coming").say()),
             Self::Take(colour) => Some(text("hint-take").colour(Some(colour)).say()),
-            Self::Play { point, reason, outlook, .. } => sentences([
+            Self::Play { point, reason, outlook } => sentences([
                 Some(text("hint-play").with("point", point).say()),
                 Some(reason.text().say()),
                 match outlook {

@@ -56,7 +56,7 @@ impl Feature for Play {
                 let rung = ui.get::<Ladder>().seat(draft).rung();
                 board::options_page(draft, rung, PlayCommand::Draft, start, ui)
             }
-            (_, Some(game)) => Screen::Game { game: view::game(game, &self.hint, ui) },
+            (_, Some(game)) => Screen::Game { game: view::game(game, self.hint, ui) },
             _ => Screen::Loading,
         }
     }

@@ -4,22 +4,20 @@ use super::state::LocalGame;
 use crate::api::{
     BoardView, ButtonView, GameView, ModeEntry, Phase, ScoreView, Selectable, Status,
 };
-use crate::board::{self, Overlay, threats};
+use crate::board::{self, Overlay, Reason, threats};
 use crate::game::{LibraryGame, Mode, Series, Side, rung_name};
 use crate::ladder::Ladder;
 use crate::runtime::{Request, Ui};
 use crate::settings::{Preferences, SettingsCommand};
 use crate::texts::text;
 
-pub(super) fn game(local: &LocalGame, hint: &Hint, ui: &Ui) -> GameView {
+pub(super) fn game(local: &LocalGame, hint: Hint, ui: &Ui) -> GameView {
     let series @ Series { game, options, .. } = &local.series;
     let (phase, pending) = (board::phase(series), ui.feedback.pending);
     let (is_live, shows_threats) = (phase != Phase::Over, ui.get::<Preferences>().shows_threats());
     let six = pending.filter(|&point| threats::makes_six(game.board(), point, game.to_move()));
-    let (suggested, lines) = match hint {
-        Hint::Play { point, lines, .. } => (Some(*point), lines.clone()),
-        _ => (None, Vec::new()),
-    };
+    let suggested = if let Hint::Play { point, .. } = hint { Some(point) } else { None };
+    let lines = suggested.map(|point| Reason::lines(game, point)).unwrap_or_default();
     let overlay = Overlay {
         takes_stone: phase == Phase::Acting,
         shows_threats: shows_threats && is_live,

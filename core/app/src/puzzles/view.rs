@@ -121,8 +121,7 @@ impl Puzzles {
 /// The reason for the move that this stage is about, and its lines.
 fn explain(attempt: &Attempt) -> (Option<Reason>, Vec<Row>) {
     let of = |game: &Game, point: Point| {
-        let reason = Reason::of(game.board(), point, game.to_move());
-        (Some(reason), reason.lines(game.board(), point, game.to_move()))
+        (Some(Reason::of(game.board(), point, game.to_move())), Reason::lines(game, point))
     };
     let game = attempt.game();
     match (&attempt.stage, &attempt.puzzle.goal) {

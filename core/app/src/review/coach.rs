@@ -16,9 +16,11 @@ pub(super) fn remarks(review: &Review, depth: Depth) -> Vec<Option<Remark>> {
         let remark = remark?;
         let Some(better) = &remark.better else { return Some(remark) };
         let is_in_sight = matches!(better.outlook, Outlook::Wins { moves } if depth.sees(moves));
+        if remark.verdict == Verdict::MissedWin && is_in_sight {
+            return Some(remark);
+        }
         let (verdict, better) =
             match (remark.verdict, missed_defence(review, index, &remark, depth)) {
-                (Verdict::MissedWin, _) if is_in_sight => return Some(remark),
                 (_, Some(defence)) => (Verdict::Losing, defence),
                 (Verdict::MissedWin, _) if remark.outlook.lead() >= 0 => {
                     (Verdict::Good, better.clone())
@@ -83,12 +85,14 @@ fn worst_threat(board: &Board, colour: Colour) -> Option<Threat> {
 
 /// Whether a move is a four that, once blocked, leaves the opponent all that they had.
 pub(super) fn is_idle_four(game: &Game, point: Point) -> bool {
-    let (colour, four) = (game.to_move(), followed_by(game, &[point]));
-    let worst = |board| worst_threat(board, colour.other());
-    let blocked =
-        four.board().winning_points(colour).next().map(|block| followed_by(&four, &[block]));
-    is_four(game.board(), point, colour)
-        && blocked.as_ref().is_some_and(|blocked| worst(blocked.board()) >= worst(game.board()))
+    let colour = game.to_move();
+    if !is_four(game.board(), point, colour) {
+        return false;
+    }
+    let (four, worst) =
+        (followed_by(game, &[point]), |game: &Game| worst_threat(game.board(), colour.other()));
+    let block = four.board().winning_points(colour).next();
+    block.is_some_and(|block| worst(&followed_by(&four, &[block])) >= worst(game))
 }
 
 fn is_four(board: &Board, point: Point, colour: Colour) -> bool {

@@ -154,7 +154,7 @@ fn overlooked(review: &Review, index: usize, remark: &Remark) -> Option<(Oversig
     Some(match threat {
         Threat::Five => (Oversight::Four, lines),
         _ if !threes.is_empty() => (Oversight::OpenThree, threes),
-        Threat::ThreeThree | Threat::FourThree | Threat::DoubleFour => (Oversight::Fork, lines),
+        _ if threats::is_double(threat) => (Oversight::Fork, lines),
         _ => (Oversight::Attack, lines),
     })
 }

@@ -81,13 +81,7 @@ fn moves_overlay(screen: &ReviewScreen) -> Overlay {
     let Some(index) = screen.stones.checked_sub(1) else { return read_only };
     let (before, played) =
         (screen.review.position(index), screen.review.game().stones().nth(index));
-    let lines = |point| {
-        Reason::of(before.board(), point, before.to_move()).lines(
-            before.board(),
-            point,
-            before.to_move(),
-        )
-    };
+    let lines = |point| Reason::lines(&before, point);
     match (&screen.line, screen.better()) {
         (Some((better, _)), _) => {
             Overlay { numbered_after: Some(index), lines: lines(better.best), ..read_only }
@@ -108,9 +102,7 @@ fn moves_overlay(screen: &ReviewScreen) -> Overlay {
 
 fn turning_point_overlay(turning_point: &TurningPoint) -> Overlay {
     let TurningPoint { game, played, answer, lines, stage, .. } = turning_point;
-    let reasons = |point| {
-        Reason::of(game.board(), point, game.to_move()).lines(game.board(), point, game.to_move())
-    };
+    let reasons = |point| Reason::lines(game, point);
     let asking = Overlay {
         takes_stone: turning_point.takes_move(),
         lines: lines.clone(),
