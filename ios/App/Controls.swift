@@ -41,6 +41,28 @@ struct Choices: View {
     }
 }
 
+/// An icon over its label.
+struct ToolButton<Icon: View>: View {
+    let button: ButtonView
+    let isOn: Bool
+    let model: AppModel
+    @ViewBuilder let icon: Icon
+
+    var body: some View {
+        Button(action: { model.press(button) }) {
+            VStack(spacing: 2) {
+                icon.frame(width: 50, height: 28).card(isOn ? Color.highlight : Color.clear)
+                    .accessibilityHidden(true)
+                Text(verbatim: button.label).font(.caption).lineLimit(1).minimumScaleFactor(0.6)
+            }
+            .frame(maxWidth: .infinity, minHeight: 48)
+            .contentShape(Rectangle())
+        }
+        .disabled(!button.enabled)
+        .accessibilityAddTraits(isOn ? AccessibilityTraits.isSelected : [])
+    }
+}
+
 /// The picture at the start of a card.
 struct CardSymbol: View {
     let name: String

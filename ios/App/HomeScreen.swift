@@ -161,4 +161,6 @@ struct HomeScreen: View {
     }
 }
 
-private let symbols: [String: String] = ["puzzles": "target", "library": "books.vertical"]
+private let symbols: [String: String] = [
+    "puzzles": "target", "analysis": "magnifyingglass", "library": "books.vertical",
+]

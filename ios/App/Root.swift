@@ -86,9 +86,9 @@ private struct Layer: View {
                     field.label,
                     text: Binding<String>(get: { model.typed }, set: { model.typed = $0 })
                 )
-                .keyboardType(.URL)
-                .textInputAutocapitalization(.never)
-                .autocorrectionDisabled()
+                .keyboardType(field.isProse ? .default : .URL)
+                .textInputAutocapitalization(field.isProse ? .sentences : .never)
+                .autocorrectionDisabled(!field.isProse)
             }
             if let decline = dialog.decline {
                 Button(dialog.accept.label, role: dialog.isDestructive ? .destructive : nil) {

@@ -83,6 +83,12 @@ export class Visitor {
     await this.settle();
   }
 
+  /** Runs three of the jobs that are held. */
+  async think() {
+    await this.set({ jobsToRun: 3 });
+    await this.set({ jobsToRun: 0 });
+  }
+
   /** The middle of a button or a point, once that is in sight with nothing over it. */
   async middle(word) {
     const selector = /^[a-t]\d+$/.test(word) ? `[data-point=${word}]` : `[data-id=${word}]`;
@@ -127,7 +133,7 @@ export class Visitor {
   }
 
   async enter(text) {
-    await this.page.fill("dialog input", text);
+    await this.page.fill("dialog :is(input, textarea)", text);
     await this.type("Enter");
     await this.settle();
   }

@@ -127,7 +127,7 @@ export function instrument() {
       const [job, timer] = [test.heldJobs[0], test.timers[0]];
       if (test.busy > 0 || document.querySelector("#app:empty, [data-screen=loading]")) {
         await new Promise((resolve) => pause(resolve, 1));
-      } else if (job && !test.holdThinking) {
+      } else if (job && (!test.holdThinking || test.jobsToRun-- > 0)) {
         test.heldJobs.shift();
         test.busy++;
         job.worker.isBusy = true;

@@ -24,7 +24,7 @@ function look() {
       .map((it) => it.ariaLabel.match(/^\w+, (Black|White)/)?.[0])
       .join(""),
     hasField: top.querySelector(".field") !== null,
-    isReview: document.querySelector(".chart") !== null,
+    thinksLong: document.querySelector(".with-moves") !== null,
   };
 }
 
@@ -42,7 +42,7 @@ test("nothing crashes, sticks or loses a game", { timeout: 60_000 + STEPS * 500 
   for (let step = 0; step < STEPS; step++) {
     const [seen, roll] = [await page.evaluate(look), below(40)];
     assert.notEqual(seen.dialog, "Something went wrong");
-    // A review would think for seconds.
+    // A review or the analysis board would think for seconds.
     await visitor.set({ holdThinking: true });
     await visitor.pause(below(2000));
     if (roll === 0) {
@@ -70,9 +70,10 @@ test("nothing crashes, sticks or loses a game", { timeout: 60_000 + STEPS * 500 
       await visitor.act(any(seen.ids));
     }
     await page.evaluate((millis) => (window.test.now += millis), below(700));
-    await visitor.set({ holdThinking: (await page.evaluate(look)).isReview });
+    await visitor.set({ holdThinking: (await page.evaluate(look)).thinksLong });
   }
 
+  await visitor.set({ holdThinking: true });
   for (let presses = 0; ; presses++) {
     const { screen, dialog, ids } = await page.evaluate(look);
     if (screen === "home" && !dialog) break;

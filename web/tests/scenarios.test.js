@@ -128,6 +128,7 @@ async function step(visitor, line) {
       const [{ x, y, width }, last] = [await chart.boundingBox(), await chart.getAttribute("max")];
       await page.mouse.click(x + 8 + ((width - 16) * rest) / last, y + 20);
     },
+    think: () => visitor.think(),
     hold: () => visitor.set({ [holds[rest]]: true }),
     release: () => visitor.set({ [holds[rest]]: false }),
     wait: () => page.evaluate((millis) => (window.test.now += millis), Number(rest)),

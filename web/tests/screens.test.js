@@ -48,6 +48,16 @@ const TOUR = [
   ["guide", "back"],
 ];
 
+const ANALYSIS_TOUR = [
+  ["analysis-empty", "back analysis"],
+  ["analysis", "g7 h8 h6 previous f8 g8 e9 previous previous previous"],
+  ["analysis-line", "line-2"],
+  ["analysis-map", "close-line next next next c3 map"],
+  ["analysis-menu", "board-menu"],
+  ["comment", "comment"],
+  ["set-up", "no set-up a1"],
+];
+
 /** In the page: what is too small for a finger, cut off, or broken in the middle of a word. */
 function misfits() {
   const faults = [];
@@ -64,7 +74,9 @@ function misfits() {
     const { data, parentElement } = texts.currentNode;
     // An address may break anywhere.
     if (
-      parentElement.closest("svg, .unseen, [data-choices]:not([data-choices='0']) .tool") ||
+      parentElement.closest(
+        "svg, .unseen, textarea, [data-choices]:not([data-choices='0']) .tool",
+      ) ||
       /\w[./]\w/.test(data)
     )
       continue;
@@ -133,6 +145,13 @@ for (const [window, options] of Object.entries(WINDOWS)) {
       await inspect(visitor, `${screen}-${window}`, faults);
     }
 
+    await visitor.set({ holdThinking: true });
+    for (const [screen, words] of ANALYSIS_TOUR) {
+      await visitor.act(words);
+      await visitor.think();
+      await inspect(visitor, `${screen}-${window}`, faults);
+    }
+    await visitor.act("back");
     const setup = {
       size: 13,
       rule: "exact-five",

@@ -1,5 +1,6 @@
 //! The list of features, and the routing of events and requests to them.
 
+use crate::analysis::{Analysis, AnalysisCommand};
 use crate::api::{AppView, Event, Haptic, Update};
 use crate::board;
 use crate::game::{Mode, Options, Score, Series};
@@ -26,6 +27,7 @@ fn features() -> Vec<Box<dyn Feature>> {
         Box::new(Lessons::default()),
         Box::new(Puzzles::default()),
         Box::new(Reviews::default()),
+        Box::new(Analysis::default()),
         Box::new(Library::default()),
         Box::new(Ladder::default()),
         Box::new(Preferences::default()),
@@ -41,6 +43,7 @@ fn route(request: Request, cx: &Context) -> Message {
             PlayCommand::Start(cx.get::<Preferences>().options(Mode::VsComputer)).into()
         }
         Request::PlayFrom(game) => PlayCommand::PlayFrom(game).into(),
+        Request::Analyse(tree, node) => AnalysisCommand::branch(*tree, node).into(),
         Request::Invitation(invitation) => OnlineCommand::Open(invitation).into(),
     }
 }
@@ -303,5 +306,5 @@ fn a_new_feature_needs_only_its_place_in_the_list() {
     app.cx.store = Store::default();
     let mut press = |id: &str| app.update(Event::Press { id: id.into() }, 0).view.screen;
     assert!(matches!(press("extra"), Screen::Menu { menu } if menu.title == "Extra"));
-    assert!(matches!(press("back"), Screen::Home { home } if home.entries.len() == 4));
+    assert!(matches!(press("back"), Screen::Home { home } if home.entries.len() == 5));
 }

@@ -13,6 +13,7 @@
 //! # Ok::<(), gomoku_rules::NotAMove>(())
 //! ```
 
+mod analysis;
 mod api;
 mod app;
 mod board;
@@ -34,13 +35,15 @@ mod texts;
 pub use api::{
     AppView, BoardMark, BoardView, ButtonView, Chart, ClockView, Dialog, DoubleThreat, Effect,
     Event, Fact, Field, GameView, Haptic, HomeView, HttpRequest, InputGuard, InvitationView, Job,
-    LinkView, LobbyView, MenuEntry, MenuSection, MenuView, ModeEntry, OptionGroup, OptionsView,
-    Phase, PointView, SavedGame, ScoreView, Screen, Seat, Selectable, SettingsView, Sketch, Span,
-    Status, StepperView, StudyView, Theme, ThreatLine, Update,
+    LineView, LinkView, LobbyView, MenuEntry, MenuSection, MenuView, ModeEntry, MoveView,
+    OptionGroup, OptionsView, Phase, PointView, SavedGame, ScoreView, Screen, Seat, Selectable,
+    SettingsView, Sketch, Span, Status, StepperView, StudyView, Theme, ThreatLine, ToolIcon,
+    ToolView, Update,
 };
 pub use app::App;
 pub use game::{Opponent, Options, Side};
 pub use gomoku_records::MAX_RECORD_BYTES;
+pub use runtime::Thinker;
 
 #[cfg(feature = "uniffi")]
 uniffi::setup_scaffolding!();

@@ -4,6 +4,7 @@ use gomoku_rules::{Action, Choice, Colour, Game, Opening, Player, Point, Setting
 
 use crate::fault::{Fault, Flaw};
 use crate::public::Wishes;
+use crate::settings::from_top;
 
 /// The sizes that are tried, in order, for a record that names none.
 const USUAL_SIZES: [u32; 4] = [13, 15, 19, 20];
@@ -71,12 +72,6 @@ impl Draft {
         (self.size, self.rule)
     }
 
-    pub(crate) fn read_size(text: &str) -> Result<Size, Fault> {
-        let (across, up) = text.split_once([':', 'x', 'X', '×']).unwrap_or((text, text));
-        let lines = across.trim().parse().ok().filter(|_| across.trim() == up.trim());
-        lines.and_then(|lines| Size::new(lines).ok()).ok_or_else(|| Fault::Size(text.into()))
-    }
-
     pub(crate) fn stones(&self) -> usize {
         self.points().count()
     }
@@ -104,11 +99,8 @@ impl Draft {
         row: u32,
         word: &str,
     ) -> Result<(), Fault> {
-        let lines = u32::from(size.lines());
-        if column >= lines || row >= lines {
-            return Err(self.flaw(word, Flaw::OffBoard(size)));
-        }
-        self.push(Action::Place(Point::new(column as u8, (lines - 1 - row) as u8)), word)
+        let point = from_top(size, column, row).map_err(|flaw| self.flaw(word, flaw))?;
+        self.push(Action::Place(point), word)
     }
 
     fn points(&self) -> impl Iterator<Item = Point> {

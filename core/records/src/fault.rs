@@ -1,6 +1,7 @@
 use gomoku_rules::{BadSettings, Colour, Illegal, Size};
 
-/// SGF's variations may nest this deep, which is more than a board has points.
+/// How deep variations may nest, how long a line may be, and how many may follow one move. It is
+/// more than a board has points.
 pub const MAX_NESTING: usize = 1_000;
 
 /// Why a record can't be played.
@@ -13,8 +14,10 @@ pub enum Fault {
     Settings(BadSettings),
     /// Each of these has its line's number.
     TooDeep(usize),
-    SetUp(usize),
-    Unexpected(usize, char),
+    Unexpected(usize, String),
+    SetUp,
+    TooManyMoves,
+    LineTooLong,
     CutShort,
     /// The number of the stone, and what the file has there.
     Move(usize, String, Flaw),

@@ -12,9 +12,11 @@ mod fault;
 mod move_text;
 mod psq;
 mod public;
+mod settings;
 mod sgf;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod typed_line;
 
 use chardetng::EncodingDetector;
@@ -22,6 +24,7 @@ use chardetng::EncodingDetector;
 pub use self::draft::{Draft, Note, Record};
 pub use self::fault::{Fault, Flaw, MAX_NESTING};
 pub use self::public::{Format, MAX_RECORD_BYTES, Wishes};
+pub use self::tree::{MAX_TREE_MOVES, Move, NodeId, Notes, Tree};
 pub use self::typed_line::words;
 
 impl Record {

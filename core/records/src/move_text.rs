@@ -4,6 +4,7 @@ use gomoku_rules::{Action, Choice, Game, Opening, Size, WinRule};
 
 use crate::draft::{Draft, Ending, Note};
 use crate::fault::{Fault, Flaw};
+use crate::settings::read_size;
 use crate::typed_line::{Line, Word, words};
 
 const TITLE: &str = "Gomoku";
@@ -129,12 +130,12 @@ fn read_title(line: &Line, title: &[Word], draft: &mut Draft) -> Result<bool, Fa
     {
         match all[index..] {
             [across, "x" | "X" | "×", up, ..] if across == up && is_number(up) => {
-                draft.size = Some(Draft::read_size(up)?);
+                draft.size = Some(read_size(up)?);
             }
             ["size" | "Size" | "SIZE", lines, ..] if is_number(lines) => {
-                draft.size = Some(Draft::read_size(lines)?);
+                draft.size = Some(read_size(lines)?);
             }
-            _ if is_size(word) => draft.size = Some(Draft::read_size(word)?),
+            _ if is_size(word) => draft.size = Some(read_size(word)?),
             _ => {}
         }
     }

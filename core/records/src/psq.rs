@@ -4,6 +4,7 @@ use gomoku_rules::Game;
 
 use crate::draft::{Draft, Note};
 use crate::fault::Fault;
+use crate::settings::read_size;
 
 const MARK: &str = "Piskvorky";
 
@@ -30,7 +31,7 @@ fn is_header(line: &str) -> bool {
 }
 
 fn read_game<'a>(size: &str, lines: impl Iterator<Item = &'a str> + Clone) -> Result<Draft, Fault> {
-    let size = Draft::read_size(size)?;
+    let size = read_size(size)?;
     let mut draft = Draft { size: Some(size), may_be_freestyle: true, ..Draft::default() };
     draft.notes.extend(lines.clone().any(is_header).then_some(Note::SeveralGames));
     for line in lines {

@@ -89,6 +89,21 @@ impl Board {
         Ok(())
     }
 
+    /// Takes the stone off a point, if it has one.
+    pub fn remove(&mut self, point: Point) {
+        if self.stone(point).is_some() {
+            let index = self.index(point);
+            self.cells[index] = None;
+            self.stone_count -= 1;
+        }
+    }
+
+    /// A row of `colour` that wins, if there is one.
+    pub fn winning_run(&self, colour: Colour) -> Option<Run> {
+        let own = self.stones().filter(|&(_, stone)| stone == colour);
+        own.flat_map(|(point, _)| self.runs(point, colour)).find(|run| self.rule.wins(run.stones()))
+    }
+
     /// The four rows that a stone of `colour` on `point` is part of, or would be.
     pub fn runs(&self, point: Point, colour: Colour) -> [Run; 4] {
         Direction::ALL.map(|direction| {

@@ -11,6 +11,8 @@ pub struct Game {
     /// Nobody is Black until a Swap opening's colours are chosen.
     black: Option<Player>,
     outcome: Option<Outcome>,
+    /// The stones that were there before the first action, and the colour that was to move.
+    start: Option<Box<(Board, Colour)>>,
 }
 
 impl Game {
@@ -22,7 +24,35 @@ impl Game {
             board: Board::new(settings.size(), settings.rule()),
             black: settings.opening().choices().is_empty().then_some(Player::First),
             outcome: None,
+            start: None,
         }
+    }
+
+    /// A game that starts from any stones, with no opening rule. The first player is Black. It is
+    /// over at once if the board has a winning row, or is full.
+    pub fn set_up(board: Board, to_move: Colour) -> Self {
+        let settings = Settings::standard(board.size(), board.rule());
+        if board.stone_count() == 0 && to_move == Colour::Black {
+            return Self::new(settings);
+        }
+        let outcome = match Colour::ALL.map(|colour| board.winning_run(colour)) {
+            [Some(_), _] => Some(Outcome::Five { winner: Player::First }),
+            [_, Some(_)] => Some(Outcome::Five { winner: Player::Second }),
+            _ => board.is_full().then_some(Outcome::Draw),
+        };
+        let start = Some(Box::new((board.clone(), to_move)));
+        Self { board, outcome, start, ..Self::new(settings) }
+    }
+
+    /// The position that it was [set up](Self::set_up) with, if it was.
+    pub fn start(&self) -> Option<(&Board, Colour)> {
+        self.start.as_deref().map(|(board, to_move)| (board, *to_move))
+    }
+
+    /// The colour of the stone that follows this many of its [`stones`](Self::stones).
+    pub fn colour_after(&self, stones: usize) -> Colour {
+        let white_starts = self.start().is_some_and(|(_, colour)| colour == Colour::White);
+        Colour::after(stones + usize::from(white_starts))
     }
 
     /// What it was started with.
@@ -40,7 +70,7 @@ impl Game {
         &self.history
     }
 
-    /// The stones in the order they were placed.
+    /// The stones in the order they were placed, without any that were set up.
     pub fn stones(&self) -> impl DoubleEndedIterator<Item = Point> {
         self.history.iter().filter_map(|&(_, action)| match action {
             Action::Place(point) => Some(point),
@@ -89,7 +119,8 @@ impl Game {
 
     /// The colour of the next stone.
     pub fn to_move(&self) -> Colour {
-        Colour::after(self.board.stone_count())
+        let set_up = self.start().map_or(0, |(board, _)| board.stone_count());
+        self.colour_after(self.board.stone_count() - set_up)
     }
 
     /// Where the next stone may go, row by row from a1. A choice may have to come before it.
@@ -174,7 +205,11 @@ impl Game {
 
     /// Goes back to the game as it stood after its first `actions` actions.
     pub fn rewind(&mut self, actions: usize) {
-        let later = std::mem::replace(self, Self::new(self.settings));
+        let first = match self.start() {
+            Some((board, to_move)) => Self::set_up(board.clone(), to_move),
+            None => Self::new(self.settings),
+        };
+        let later = std::mem::replace(self, first);
         for &(_, action) in later.history.iter().take(actions) {
             self.play(action).expect("the start of a legal game is legal");
         }

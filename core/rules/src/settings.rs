@@ -50,6 +50,11 @@ impl Settings {
         Ok(Self { size, rule, opening })
     }
 
+    /// With no opening rule, which suits any board.
+    pub const fn standard(size: Size, rule: WinRule) -> Self {
+        Self { size, rule, opening: Opening::Standard }
+    }
+
     /// The board's lines each way.
     pub const fn size(self) -> Size {
         self.size

@@ -8,11 +8,12 @@ struct BoardPage<Actions: View, Above: View, Words: View>: View {
     let subtitle: String
     let board: BoardView
     let model: AppModel
+    /// Its words can use a wide window's whole height.
+    var hasList: Bool = false
     /// At the trailing end of the bar.
     @ViewBuilder let actions: Actions
     @ViewBuilder let above: Above
-    /// Told whether there is room for one row of buttons only.
-    @ViewBuilder let words: (Bool) -> Words
+    @ViewBuilder let words: (GameLayout) -> Words
     @Environment(\.verticalSizeClass) private var heightClass: UserInterfaceSizeClass?
     /// In percent, because scaled values are rounded.
     @ScaledMetric private var textSize: CGFloat = 100
@@ -50,16 +51,18 @@ struct BoardPage<Actions: View, Above: View, Words: View>: View {
                 VStack(spacing: 0) {
                     if heightClass == .compact { bar }
                     above
-                    words(layout.isShort).padding(.horizontal, 12)
+                    words(layout).padding(.horizontal, 12)
                 }
-                .frame(maxWidth: 440, maxHeight: 440 * textScale)
+                .frame(
+                    maxWidth: 440,
+                    maxHeight: hasList && layout.fitsList ? .infinity : 440 * textScale)
             }
         } else {
             VStack(spacing: 0) {
                 if heightClass == .compact { bar }
                 above.frame(maxWidth: CGFloat(max(layout.boardSide, 480)))
                 area
-                words(layout.isShort).padding(.horizontal, 12).frame(maxWidth: 480)
+                words(layout).padding(.horizontal, 12).frame(maxWidth: 480)
             }
             .padding(.top, CGFloat(layout.topGap))
         }

@@ -11,12 +11,12 @@ struct GameScreen: View {
             SymbolButton(button: game.settings, symbol: "gearshape", model: model, minSide: 48)
         } above: {
             SeatsRow(seats: game.seats, score: game.score)
-        } words: { (isShort: Bool) in
+        } words: { (layout: GameLayout) in
             VStack(spacing: 4) {
                 FittedStatus(
                     status: game.status, isOver: game.phase == .over, board: game.board,
                     model: model)
-                if isShort && !game.choices.isEmpty {
+                if layout.isShort && !game.choices.isEmpty {
                     HStack(spacing: 0) {
                         Choices(buttons: game.choices, model: model)
                         symbol(
@@ -43,8 +43,7 @@ struct GameScreen: View {
             if let undo = game.undo { tool(undo, symbol: "arrow.uturn.backward") }
             if let hint = game.hint { tool(hint, symbol: "lightbulb") }
             if let threats = game.threats {
-                tool(threats.button, symbol: threats.selected ? "eye.fill" : "eye")
-                    .accessibilityAddTraits(threats.selected ? AccessibilityTraits.isSelected : [])
+                tool(threats.button, symbol: "eye", isOn: threats.selected)
             }
             if let draw = game.draw { tool(draw, symbol: "equal.circle") }
             if let resign = game.resign { tool(resign, symbol: "flag") }
@@ -52,15 +51,7 @@ struct GameScreen: View {
         .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
     }
 
-    private func tool(_ button: ButtonView, symbol: String) -> some View {
-        Button(action: { model.press(button) }) {
-            VStack(spacing: 2) {
-                Image(systemName: symbol).accessibilityHidden(true)
-                Text(verbatim: button.label).font(.caption).lineLimit(1).minimumScaleFactor(0.6)
-            }
-            .frame(maxWidth: .infinity, minHeight: 48)
-            .contentShape(Rectangle())
-        }
-        .disabled(!button.enabled)
+    private func tool(_ button: ButtonView, symbol: String, isOn: Bool = false) -> some View {
+        ToolButton(button: button, isOn: isOn, model: model) { Image(systemName: symbol) }
     }
 }

@@ -2,37 +2,89 @@ import GomokuCore
 import GomokuKit
 import SwiftUI
 
-/// A review, a puzzle or a lesson.
+/// A review, a puzzle, a lesson or the analysis board.
 struct StudyScreen: View {
     let study: StudyView
     let model: AppModel
 
     var body: some View {
-        BoardPage(title: study.title, subtitle: study.subtitle, board: study.board, model: model) {
+        BoardPage(
+            title: study.title, subtitle: study.subtitle, board: study.board, model: model,
+            hasList: !study.moves.isEmpty
+        ) {
             HStack(spacing: 0) {
                 if let pause = study.pause { Button(pause.label, role: nil) { model.press(pause) } }
                 SymbolButton(
+                    button: study.analyse, symbol: "magnifyingglass", model: model, minSide: 48)
+                SymbolButton(
                     button: study.more, symbol: "ellipsis.circle", model: model, minSide: 48)
-                if study.chart == nil {
+                if study.chart == nil && study.tools.isEmpty {
                     step(study.previous, symbol: "arrow.backward")
                     step(study.next, symbol: "arrow.forward")
                 }
             }
         } above: {
             EmptyView()
-        } words: { (_: Bool) in
+        } words: { (layout: GameLayout) in
             VStack(spacing: 4) {
-                if let chart = study.chart {
-                    HStack(spacing: 0) {
-                        step(study.previous, symbol: "chevron.backward")
-                        LeadChart(chart: chart, model: model)
-                        step(study.next, symbol: "chevron.forward")
+                if !study.moves.isEmpty { steps(showWholeLines: layout.fitsList) }
+                let status = FittedStatus(
+                    status: study.status, isOver: false, board: study.board, model: model)
+                if layout.fitsList && !study.moves.isEmpty {
+                    status.frame(height: 120)
+                    if study.chart != nil {
+                        WholeLines(lines: study.lines, model: model).frame(
+                            height: 100, alignment: .top)
                     }
+                    MoveList(moves: study.moves, model: model)
+                } else {
+                    status
                 }
-                FittedStatus(status: study.status, isOver: false, board: study.board, model: model)
                 Choices(buttons: study.choices, model: model)
+                tools
             }
             .padding(.vertical, 4)
+        }
+    }
+
+    private func steps(showWholeLines: Bool) -> some View {
+        HStack(spacing: 0) {
+            step(study.previous, symbol: "chevron.backward").keyboardShortcut(
+                .leftArrow, modifiers: [])
+            if let chart = study.chart {
+                LeadChart(chart: chart, model: model)
+            } else if showWholeLines {
+                WholeLines(lines: study.lines, model: model)
+            } else {
+                FirstMoves(lines: study.lines, model: model)
+            }
+            step(study.next, symbol: "chevron.forward").keyboardShortcut(.rightArrow, modifiers: [])
+        }
+    }
+
+    private var tools: some View {
+        HStack(spacing: 0) {
+            ForEach(study.tools, id: \.button.id) { (tool: ToolView) in
+                ToolButton(button: tool.button, isOn: tool.selected == true, model: model) {
+                    icon(tool.icon)
+                }
+            }
+        }
+        .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
+    }
+
+    @ViewBuilder private func icon(_ icon: ToolIcon) -> some View {
+        switch icon {
+        case .engine: Image(systemName: "cpu")
+        case .map: Image(systemName: "eye")
+        case .delete: Image(systemName: "trash")
+        case .edit: Image(systemName: "pencil")
+        case .play: Image(systemName: "play")
+        case .leave: Image(systemName: "arrow.uturn.backward")
+        case .done: Image(systemName: "checkmark")
+        case .swap: Image(systemName: "arrow.left.arrow.right")
+        case .blackStone: StoneIcon(colour: .black)
+        case .whiteStone: StoneIcon(colour: .white)
         }
     }
 

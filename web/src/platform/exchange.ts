@@ -98,7 +98,8 @@ export function pickFile(send: Send): void {
 
 export function acceptPastesAndDrops(send: Send): void {
   const receive = (event: Event, data: DataTransfer | null): void => {
-    if (!data || event.target instanceof HTMLInputElement) return;
+    if (!data || (event.target instanceof Element && event.target.matches("input, textarea")))
+      return;
     event.preventDefault();
     if (data.files[0]) void receiveFile(data.files[0], send);
     else receiveText(data.getData("text/plain"), send);

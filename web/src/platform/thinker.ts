@@ -1,10 +1,15 @@
 import type { Event, Job, Send } from "../core";
 import { asset } from "./addresses";
 
-/** Runs one job at a time on a worker. A busy worker hears no message, so it is replaced. */
+/** A job this short is waited for, so that the worker keeps what its engine has learnt. */
+const SHORT_MS = 100;
+
+/** Runs one job at a time on a worker. A busy worker hears no message, so a cancel replaces it. */
 export class Thinker {
   private worker: Worker | null = null;
-  private running: number | null = null;
+  private running: Job | null = null;
+  /** It waits for a short job that has been cancelled. */
+  private next: Job | null = null;
 
   constructor(
     private readonly core: WebAssembly.Module,
@@ -12,29 +17,41 @@ export class Thinker {
   ) {}
 
   start(job: Job): void {
-    this.running = job.id;
+    this.next = job;
+    if (this.running) return;
+    [this.running, this.next] = [job, null];
     this.worker ??= this.hire();
     this.worker.postMessage(JSON.stringify(job));
   }
 
   cancel(id: number): void {
-    if (id !== this.running) return;
+    if (id === this.next?.id) this.next = null;
+    if (id === this.running?.id && (this.running.time_limit_ms ?? Infinity) > SHORT_MS)
+      this.dismiss();
+  }
+
+  private dismiss(): void {
     this.worker?.terminate();
     this.worker = this.running = null;
+  }
+
+  private finish(answer: Event): void {
+    this.running = null;
+    if (this.next) this.start(this.next);
+    this.send(answer);
   }
 
   private hire(): Worker {
     const worker = new Worker(asset(THINKER_NAME));
     worker.postMessage(this.core);
     worker.onmessage = ({ data }: MessageEvent<string>) => {
-      if (worker === this.worker) this.running = null;
-      this.send(JSON.parse(data) as Event);
+      if (worker === this.worker) this.finish(JSON.parse(data) as Event);
     };
     worker.onerror = () => {
-      const id = this.running;
-      if (worker !== this.worker || id === null) return;
-      this.cancel(id);
-      this.send({ kind: "JobDone", id, output: [] });
+      const job = this.running;
+      if (worker !== this.worker || !job) return;
+      this.dismiss();
+      this.finish({ kind: "JobDone", id: job.id, output: [] });
     };
     return worker;
   }

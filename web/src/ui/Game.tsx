@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { ButtonView, GameView, Seat } from "../core";
 import { Board, BoardIsReadHere } from "./board/Board";
 import { StoneIcon } from "./board/Materials";
-import { Button, Choices, IconButton, TopBar } from "./controls";
+import { Choices, IconButton, Tool, TopBar } from "./controls";
 import { Icon, type IconName } from "./icons";
 import { StatusPanel } from "./StatusPanel";
 
@@ -27,11 +27,11 @@ export function GameScreen({ game }: { game: GameView }): VNode {
       <div class="controls" data-choices={choices.length} data-phase={game.phase}>
         <Choices choices={choices} />
         <div class="tools">
-          <Tool button={game.undo} icon="undo" />
-          <Tool button={game.hint} icon="bulb" />
-          <Tool button={game.threats?.button} icon="eye" isOn={game.threats?.selected} />
-          <Tool button={game.draw} icon="equals" />
-          <Tool button={game.resign} icon="flag" />
+          <GameTool button={game.undo} icon="undo" />
+          <GameTool button={game.hint} icon="bulb" />
+          <GameTool button={game.threats?.button} icon="eye" isOn={game.threats?.selected} />
+          <GameTool button={game.draw} icon="equals" />
+          <GameTool button={game.resign} icon="flag" />
         </div>
       </div>
       <BoardIsReadHere />
@@ -56,7 +56,7 @@ function SeatCard({ seat }: { seat: Seat }): VNode {
   );
 }
 
-function Tool({
+function GameTool({
   button,
   icon,
   isOn,
@@ -66,9 +66,8 @@ function Tool({
   isOn?: boolean;
 }): VNode | null {
   return button ? (
-    <Button button={button} look="tool" isOn={isOn}>
+    <Tool button={button} isOn={isOn}>
       <Icon name={icon} />
-      <span>{button.label}</span>
-    </Button>
+    </Tool>
   ) : null;
 }

@@ -9,7 +9,11 @@ import { Icon, type IconName } from "./icons";
 
 const WIDE = "(orientation: landscape) and (min-width: 40em)";
 const TALL = "(orientation: portrait) and (min-height: 44.1em)";
-const ICONS: Partial<Record<string, IconName>> = { puzzles: "target", library: "shelf" };
+const ICONS: Partial<Record<string, IconName>> = {
+  puzzles: "target",
+  analysis: "lens",
+  library: "shelf",
+};
 
 export function HomeScreen({ home }: { home: HomeView }): VNode {
   const [isWide, isTall] = [useMatch(WIDE), useMatch(TALL)];

@@ -8,7 +8,7 @@ export function Prompt({ dialog }: { dialog: Dialog }): VNode {
   const { send } = useContext(Shell);
   const press = usePress();
   const box = useRef<HTMLDialogElement>(null);
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   // A browser may close it by itself, and the next dialog may have the same title.
   useLayoutEffect(() => {
     if (!box.current?.open) box.current?.showModal();
@@ -22,6 +22,10 @@ export function Prompt({ dialog }: { dialog: Dialog }): VNode {
     event.preventDefault();
     if (input.current) send({ kind: "Entered", text: input.current.value });
     else press(accept);
+  };
+  // Shift makes it a new line.
+  const submitOnEnter = (event: KeyboardEvent): void => {
+    if (event.key === "Enter" && !event.shiftKey && !event.isComposing) submit(event);
   };
   return (
     <dialog
@@ -41,14 +45,18 @@ export function Prompt({ dialog }: { dialog: Dialog }): VNode {
         {field && (
           <label class="field">
             {field.label}
-            <input
-              ref={input}
-              defaultValue={field.text}
-              inputMode="url"
-              autocapitalize="none"
-              autocomplete="off"
-              spellcheck={false}
-            />
+            {field.is_prose ? (
+              <textarea ref={input} defaultValue={field.text} rows={4} onKeyDown={submitOnEnter} />
+            ) : (
+              <input
+                ref={input}
+                defaultValue={field.text}
+                inputMode="url"
+                autocapitalize="none"
+                autocomplete="off"
+                spellcheck={false}
+              />
+            )}
           </label>
         )}
         <div class="answers">

@@ -23,11 +23,13 @@ interface ButtonProps {
   label?: string;
   /** It makes the button a switch. */
   isOn?: boolean;
+  isTabStop?: boolean;
   children?: ComponentChildren;
 }
 
 /** A disabled one can keep the focus, so that a keyboard does not lose its place. */
-export function Button({ button, look, label, isOn, children }: ButtonProps): VNode {
+export function Button(props: ButtonProps): VNode {
+  const { button, look, label, isOn, isTabStop = true, children } = props;
   const press = usePress();
   return (
     <button
@@ -36,6 +38,7 @@ export function Button({ button, look, label, isOn, children }: ButtonProps): VN
       data-id={button.id}
       title={label}
       aria-label={label}
+      tabIndex={isTabStop ? undefined : -1}
       aria-pressed={isOn}
       aria-disabled={!button.enabled}
       onClick={() => press(button)}
@@ -58,6 +61,16 @@ export function IconButton({
         <Icon name={icon} />
       </Button>
     )
+  );
+}
+
+/** An icon over its label. */
+export function Tool({ button, isOn, children }: Omit<ButtonProps, "look">): VNode {
+  return (
+    <Button button={button} look="tool" isOn={isOn}>
+      {children}
+      <span>{button.label}</span>
+    </Button>
   );
 }
 

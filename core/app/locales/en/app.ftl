@@ -350,6 +350,8 @@ threats = Threats
 hint-coming = Looking for the best move…
 hint-play = Play { $point }.
 hint-take = Take { colour }: it stands better.
+hint-evens = That leaves the game most even, whichever colour is taken.
+hint-lays-out = It leaves room for an even layout.
 hint-wins = Wins by force in { $moves } moves.
 hint-attacks = It keeps a winning attack going.
 hint-loses = Your opponent can force a win, but this puts up a fight.
@@ -399,11 +401,12 @@ chart = Who stood better
 chart-value = Move { $number } of { $all }
 review-start = Start of the game
 review-move = { $number }. { $point }
-review-fault = { review-move } · { $verdict ->
+verdict = { $verdict ->
         [missed-win] Missed win
         [losing] Losing move
        *[mistake] Mistake
     }
+review-fault = { review-move } · { verdict }
 moves = { $moves ->
         [one] 1 move
        *[other] { $moves } moves
@@ -454,6 +457,126 @@ turning-found = Yes, { $point }!
     .about = { $reason }
 turning-shown = The move was { $point }
     .about = { $reason }
+
+## The analysis board
+
+analysis = Analysis board
+    .about = Try any idea, with the engine beside you.
+analysis-title = Analysis
+analyse = Analyse this position
+    .about = Try other moves on the analysis board.
+analysis-first-step = Tap to play for both sides. Step back and play another move to branch.
+to-move = { colour } to move
+engine = Engine
+engine-thinking = Depth { $depth } · Rests after { $seconds } s
+engine-resting = Depth { $depth } · Resting. Engine goes on
+engine-stopped = Depth { $depth } · Stopped
+engine-final = Depth { $depth } · Solved
+engine-off = The engine is off
+engine-game-over = The game is over
+engine-best = Best: { $point }, { $value }.
+line-chance = { $chance }%
+line-wins = Wins in { $moves }
+line-loses = Loses in { $moves }
+line-is-better = Better
+line-is-best = Best play
+line-instead = Instead: { $value }
+line-spoken = { $point }, { $value }{ $stones ->
+        [0] {""}
+       *[other] , then { $points }
+    }
+line-shown = After { $point }: { $number } of { $all }
+    .about = This is the engine’s line. Step through it, or play on from it.
+close-line = Close
+keep-line = Keep these moves
+map = What holds
+map-balance = Balance
+map-wins = ◆ Proved to win: { $points }.
+map-unproved = ○ Unproved: { $points }.
+map-loses = × Proved to lose: { $points }.
+map-count = { $number ->
+        [one] 1 point
+       *[other] { $number } points
+    }
+balance-some = The marked points leave a Swap2 layout even. Each number is Black’s chance.
+balance-none = No point leaves a Swap2 layout even. These come nearest, with Black’s chance.
+swap-advice = At a Swap2 choice, take { colour }: { $chance }% to { $rest }%.
+tree-start = Start
+tree-pass = { $number }. Pass
+tree-set-up = Set-up
+tree-note = Note
+first-move = Go to the start
+last-move = Go to the end
+previous-variation = Previous variation
+next-variation = Next variation
+told-variations = The tree goes on with { $points }.
+note-variation = variation
+note-main-line = main line
+note-comment = with a comment
+note-unproved = unproved
+prune = Delete
+ask-prune = Delete this move?
+    .about = { $moves ->
+            [0] Its notes go with it.
+           *[other] All that follows it goes too: { moves }.
+        }
+    .yes = Delete
+    .no = Keep it
+set-up = Set up
+set-up-title = Set up a position
+set-up-counts = Black { $black } · White { $white }
+set-up-step = Tap a point to put a stone there, or a stone to take it off.
+set-up-out-of-turn = Turns in order would not leave these counts, but it can be analysed.
+set-up-five = { colour } already has a winning row, from { $from } to { $to }.
+set-up-two-fives = Both colours have a winning row, which no game can reach.
+set-up-full = The board is full, so nobody can move.
+black-stones = Black
+white-stones = White
+change-turn = Turn
+clear-board = Clear
+finish-set-up = Done
+play-here = Play
+play-here-title = Play from here
+heading-your-colour = Your colour
+board-menu = More
+heading-lines = Engine lines
+heading-moves = Moves
+heading-board = This board
+comment = Comment on this move
+ask-comment = Comment
+    .about = A comment at the start names the board in the library.
+    .field = Text
+    .yes = Save
+    .no = Cancel
+text-too-long = That is over the limit of { $limit } characters.
+promote = Make this the main line
+new-board = New board
+    .about = What you have changed stays in the library.
+open-board = Open
+share-board = Share as SGF
+    .about = With every variation and comment.
+delete-board = Delete this board
+ask-delete-board = Delete this board?
+    .about = Its moves and comments can’t be brought back.
+    .yes = Delete
+    .no = Keep it
+alert-board-unreadable = This board can’t be opened
+ask-delete-unreadable-board = { alert-board-unreadable }
+    .yes = Delete
+    .no = Keep it
+refused-boards-full = The library has its limit of { $limit } analysis boards. Delete one first.
+alert-analysis-shut = Not during an online game
+    .about = The analysis board opens again when your game is over.
+ask-assisted = Analyse during a game?
+    .about = Your unfinished game will be marked as assisted, as with a hint, and will not be rated.
+    .yes = Analyse
+    .no = Not now
+heading-boards = Analysis boards
+heading-newest-first = Newest first
+all-boards = All { $number }
+newer-boards = Newer boards
+older-boards = Older boards
+board-about = { $date } · { board-size } · { moves }
 
 ## Puzzles
 
@@ -624,7 +747,9 @@ record-unreachable = It could not be read ({ $cause }).
 record-size = Its board size, “{ $size }”, is not a square of { $least } to { $most } lines.
 record-no-centre = Pro and Long Pro need a board with a centre, so an odd size.
 record-too-deep = Line { $line } nests variations more than { $limit } deep.
-record-set-up = Line { $line } sets stones up in place of moves, so there is no game to follow.
+record-too-many-moves = It is over the limit of { $limit } moves.
+record-line-too-long = A line, or the choice at one move, is over the limit of { $limit } moves.
+record-set-up = It sets stones up in place of moves, so there is no game to follow.
 record-unexpected = Line { $line } has “{ $word }” where SGF does not allow it.
 record-cut-short = The file is cut short: it ends in the middle of the game.
 record-pass = It is a pass, and Gomoku has none.
@@ -743,6 +868,7 @@ saved = { $slot ->
         [same-screen] same-screen game
         [online] online game
         [library] list of games
+        [analyses] analysis boards
         [progress] progress in puzzles and lessons
         [rating] rating
         [training] puzzle rating and streak

@@ -328,6 +328,8 @@ threats = 狙い
 hint-coming = 最善手を探しています…
 hint-play = { $point }に打ちましょう。
 hint-take = { colour }を持ちましょう。そちらが優勢です。
+hint-evens = どちらの色を選ばれても、最も互角に近くなります。
+hint-lays-out = 互角の配置を作りやすい位置です。
 hint-wins = { $moves }手で必勝です。
 hint-attacks = 勝ちにつながる攻めが続きます。
 hint-loses = 相手に必勝手順がありますが、これがいちばん粘れます。
@@ -377,11 +379,12 @@ chart = 形勢グラフ
 chart-value = { $all }手中{ $number }手目
 review-start = 開始局面
 review-move = { $number }. { $point }
-review-fault = { review-move } · { $verdict ->
+verdict = { $verdict ->
         [missed-win] 勝ち逃し
         [losing] 敗着
        *[mistake] 悪手
     }
+review-fault = { review-move } · { verdict }
 moves = { $moves }手
 review-could-win = { $point }なら{ moves }で必勝でした。{ $reason }
 review-sooner = { $point }なら{ moves }で勝ちでした。
@@ -429,6 +432,123 @@ turning-found = 正解、{ $point }です！
     .about = { $reason }
 turning-shown = 正解は{ $point }でした
     .about = { $reason }
+
+## The analysis board
+
+analysis = 研究盤
+    .about = エンジンと一緒に、どんな手も試せます。
+analysis-title = 研究
+analyse = この局面を研究
+    .about = 研究盤でほかの手を試します。
+analysis-first-step = タップで両者の手を打てます。戻って別の手を打つと分岐します。
+to-move = { colour }番
+engine = エンジン
+engine-thinking = 深さ{ $depth } · { $seconds }秒で休止
+engine-resting = 深さ{ $depth } · 休止中。「エンジン」で続行
+engine-stopped = 深さ{ $depth } · 停止中
+engine-final = 深さ{ $depth } · 読み切り
+engine-off = エンジン停止中
+engine-game-over = 終局
+engine-best = 最善は{ $point }、{ $value }。
+line-chance = { $chance }%
+line-wins = { $moves }手勝ち
+line-loses = { $moves }手負け
+line-is-better = 好手
+line-is-best = 最善手順
+line-instead = 代案：{ $value }
+line-spoken = { $point }、{ $value }{ $stones ->
+        [0] {""}
+       *[other] 、続いて{ $points }
+    }
+line-shown = { $point }の読み筋：{ $number }/{ $all }
+    .about = エンジンの読み筋です。一手ずつ見ることも、続きを打つこともできます。
+close-line = 閉じる
+keep-line = この手順を残す
+map = 受かる手
+map-balance = 互角
+map-wins = ◆ 勝ち確定：{ $points }。
+map-unproved = ○ 未確定：{ $points }。
+map-loses = × 負け確定：{ $points }。
+map-count = { $number }か所
+balance-some = 印の点に打てばスワップ2の配置は互角です。数字は黒の勝率です。
+balance-none = 互角になる点はありません。最も近い点と黒の勝率を示します。
+swap-advice = スワップ2なら{ colour }を選びます（{ $chance }%対{ $rest }%）。
+tree-start = 開始
+tree-pass = { $number }. パス
+tree-set-up = 配置
+tree-note = メモ
+first-move = 最初へ
+last-move = 最後へ
+previous-variation = 前の変化
+next-variation = 次の変化
+told-variations = 次の手：{ $points }。
+note-variation = 変化
+note-main-line = 本線
+note-comment = コメントあり
+note-unproved = 未確定
+prune = 削除
+ask-prune = この手を削除しますか？
+    .about = { $moves ->
+            [0] この手のメモも消えます。
+           *[other] 続く{ $moves }手も消えます。
+        }
+    .yes = 削除
+    .no = 残す
+set-up = 配置
+set-up-title = 局面の配置
+set-up-counts = 黒{ $black } · 白{ $white }
+set-up-step = 点をタップで石を置き、石をタップで取り除きます。
+set-up-out-of-turn = 交互に打った石数ではありませんが、研究はできます。
+set-up-five = { colour }はすでに{ $from }から{ $to }で勝っています。
+set-up-two-fives = 両方の色に五連があり、実戦では起こりえません。
+set-up-full = 盤が埋まっていて、打つ場所がありません。
+black-stones = 黒石
+white-stones = 白石
+change-turn = 手番
+clear-board = 全消去
+finish-set-up = 完了
+play-here = 対局
+play-here-title = ここから対局
+heading-your-colour = あなたの色
+board-menu = その他
+heading-lines = 読み筋の数
+heading-moves = 手順
+heading-board = この研究盤
+comment = この手にコメント
+ask-comment = コメント
+    .about = 開始局面のコメントは研究盤の名前になります。
+    .field = 内容
+    .yes = 保存
+    .no = キャンセル
+text-too-long = 上限の{ $limit }文字を超えています。
+promote = この手順を本線にする
+new-board = 新しい研究盤
+    .about = 変更した研究盤は棋譜に残ります。
+open-board = 開く
+share-board = SGFで共有
+    .about = すべての変化とコメントを含みます。
+delete-board = この研究盤を削除
+ask-delete-board = この研究盤を削除しますか？
+    .about = 手順とコメントは元に戻せません。
+    .yes = 削除
+    .no = 残す
+alert-board-unreadable = この研究盤は開けません
+ask-delete-unreadable-board = { alert-board-unreadable }
+    .yes = 削除
+    .no = 残す
+refused-boards-full = 研究盤が上限の{ $limit }件に達しました。先にどれかを削除してください。
+alert-analysis-shut = オンライン対局中は使えません
+    .about = 対局が終わると、研究盤をまた使えます。
+ask-assisted = 対局中に研究しますか？
+    .about = 中断中の対局はヒントと同じ補助あり扱いになり、レートに数えられません。
+    .yes = 研究する
+    .no = やめる
+heading-boards = 研究盤
+heading-newest-first = 新しい順
+all-boards = すべて（{ $number }）
+newer-boards = 新しい研究盤
+older-boards = 古い研究盤
+board-about = { $date } · { board-size } · { moves }
 
 ## Puzzles
 
@@ -592,7 +712,9 @@ record-unreachable = 読み込めませんでした（{ $cause }）。
 record-size = 盤の大きさ「{ $size }」は、{ $least }〜{ $most }路の正方形ではありません。
 record-no-centre = プロとロングプロには天元のある奇数路の盤が必要です。
 record-too-deep = { $line }行目で、変化の入れ子が{ $limit }段を超えています。
-record-set-up = { $line }行目は着手ではなく石の配置なので、たどれる手順がありません。
+record-too-many-moves = 上限の{ $limit }手を超えています。
+record-line-too-long = 一つの手順、または一つの局面の分岐が、上限の{ $limit }手を超えています。
+record-set-up = 着手ではなく石の配置なので、たどれる対局がありません。
 record-unexpected = { $line }行目の、SGFで許されない位置に「{ $word }」があります。
 record-cut-short = ファイルが対局の途中で切れています。
 record-pass = パスですが、このアプリにパスはありません。
@@ -711,6 +833,7 @@ saved = { $slot ->
         [same-screen] ふたり対局
         [online] オンライン対局
         [library] 対局の一覧
+        [analyses] 研究盤
         [progress] 問題とレッスンの進み具合
         [rating] レート
         [training] 問題レートと連続記録

@@ -331,6 +331,8 @@ threats = 위협
 hint-coming = 최선의 수를 찾는 중…
 hint-play = { $point }에 두세요.
 hint-take = { colour }을 고르세요. 형세가 더 좋습니다.
+hint-evens = 상대가 어느 색을 골라도 가장 팽팽해집니다.
+hint-lays-out = 균형 잡힌 배치를 만들기 좋은 자리입니다.
 hint-wins = { $moves }수 만에 필승입니다.
 hint-attacks = 이기는 공격이 이어집니다.
 hint-loses = 상대에게 필승 수순이 있지만, 이 수가 가장 끈질깁니다.
@@ -380,11 +382,12 @@ chart = 형세 그래프
 chart-value = { $all }수 중 { $number }수
 review-start = 대국 시작
 review-move = { $number }. { $point }
-review-fault = { review-move } · { $verdict ->
+verdict = { $verdict ->
         [missed-win] 놓친 승리
         [losing] 패착
        *[mistake] 실수
     }
+review-fault = { review-move } · { verdict }
 moves = { $moves }수
 review-could-win = { $point }에 두었다면 { moves } 만에 필승이었습니다. { $reason }
 review-sooner = { $point }에 두었다면 { moves } 만에 이겼습니다.
@@ -432,6 +435,123 @@ turning-found = 맞습니다, { $point }!
     .about = { $reason }
 turning-shown = 정답은 { $point }입니다
     .about = { $reason }
+
+## The analysis board
+
+analysis = 연구판
+    .about = 엔진과 함께 어떤 수든 놓아 보세요.
+analysis-title = 연구
+analyse = 이 국면 연구하기
+    .about = 연구판에서 다른 수를 놓아 봅니다.
+analysis-first-step = 탭해서 양쪽 수를 둡니다. 되돌아가 다른 수를 두면 분기됩니다.
+to-move = { colour } 차례
+engine = 엔진
+engine-thinking = 깊이 { $depth } · { $seconds }초 뒤 휴식
+engine-resting = 깊이 { $depth } · 쉬는 중. ‘엔진’으로 계속
+engine-stopped = 깊이 { $depth } · 멈춤
+engine-final = 깊이 { $depth } · 결론 남
+engine-off = 엔진 꺼짐
+engine-game-over = 대국 종료
+engine-best = 최선: { $point }, { $value }.
+line-chance = { $chance }%
+line-wins = { $moves }수 승
+line-loses = { $moves }수 패
+line-is-better = 더 좋음
+line-is-best = 최선 수순
+line-instead = 대안: { $value }
+line-spoken = { $point }, { $value }{ $stones ->
+        [0] {""}
+       *[other] , 이어서 { $points }
+    }
+line-shown = { $point } 이후: { $number }/{ $all }
+    .about = 엔진의 수순입니다. 한 수씩 보거나 이어서 두세요.
+close-line = 닫기
+keep-line = 이 수순 남기기
+map = 버티는 수
+map-balance = 균형
+map-wins = ◆ 승리 확정: { $points }.
+map-unproved = ○ 미확정: { $points }.
+map-loses = × 패배 확정: { $points }.
+map-count = { $number }곳
+balance-some = 표시된 곳에 두면 스왑2 배치가 균형을 이룹니다. 숫자는 흑의 승률입니다.
+balance-none = 균형을 이루는 곳이 없습니다. 가장 가까운 곳과 흑의 승률입니다.
+swap-advice = 스왑2라면 { colour }을 고르세요({ $chance }% 대 { $rest }%).
+tree-start = 시작
+tree-pass = { $number }. 패스
+tree-set-up = 배치
+tree-note = 메모
+first-move = 처음으로
+last-move = 끝으로
+previous-variation = 이전 변화
+next-variation = 다음 변화
+told-variations = 다음 수: { $points }.
+note-variation = 변화
+note-main-line = 주 수순
+note-comment = 메모 있음
+note-unproved = 미확정
+prune = 삭제
+ask-prune = 이 수를 삭제할까요?
+    .about = { $moves ->
+            [0] 이 수의 메모도 지워집니다.
+           *[other] 이어지는 { $moves }수도 지워집니다.
+        }
+    .yes = 삭제
+    .no = 남기기
+set-up = 배치
+set-up-title = 국면 배치
+set-up-counts = 흑 { $black } · 백 { $white }
+set-up-step = 빈 곳을 탭하면 돌이 놓이고, 돌을 탭하면 치워집니다.
+set-up-out-of-turn = 번갈아 둔 돌 수는 아니지만 연구할 수 있습니다.
+set-up-five = { colour }이 이미 { $from }부터 { $to }까지 이어 이겼습니다.
+set-up-two-fives = 양쪽 모두 오목이 있어 실전에서는 나올 수 없습니다.
+set-up-full = 판이 가득 차서 둘 곳이 없습니다.
+black-stones = 흑돌
+white-stones = 백돌
+change-turn = 차례
+clear-board = 비우기
+finish-set-up = 완료
+play-here = 대국
+play-here-title = 여기서 대국
+heading-your-colour = 내 색
+board-menu = 더 보기
+heading-lines = 엔진 수순 수
+heading-moves = 수순
+heading-board = 이 연구판
+comment = 이 수에 메모
+ask-comment = 메모
+    .about = 시작 국면의 메모는 연구판의 이름이 됩니다.
+    .field = 내용
+    .yes = 저장
+    .no = 취소
+text-too-long = 한도인 { $limit }자를 넘습니다.
+promote = 주 수순으로 만들기
+new-board = 새 연구판
+    .about = 바꾼 연구판은 기보에 남습니다.
+open-board = 열기
+share-board = SGF로 공유
+    .about = 모든 변화와 메모를 담습니다.
+delete-board = 이 연구판 삭제
+ask-delete-board = 이 연구판을 삭제할까요?
+    .about = 수순과 메모는 되돌릴 수 없습니다.
+    .yes = 삭제
+    .no = 남기기
+alert-board-unreadable = 이 연구판을 열 수 없습니다
+ask-delete-unreadable-board = { alert-board-unreadable }
+    .yes = 삭제
+    .no = 남기기
+refused-boards-full = 연구판이 한도인 { $limit }개에 이르렀습니다. 먼저 하나를 삭제하세요.
+alert-analysis-shut = 온라인 대국 중에는 쓸 수 없습니다
+    .about = 대국이 끝나면 연구판을 다시 열 수 있습니다.
+ask-assisted = 대국 중에 연구할까요?
+    .about = 끝나지 않은 대국은 힌트처럼 도움받은 대국으로 표시되고 레이팅에 반영되지 않습니다.
+    .yes = 연구하기
+    .no = 나중에
+heading-boards = 연구판
+heading-newest-first = 최신순
+all-boards = 전체({ $number })
+newer-boards = 더 최근 연구판
+older-boards = 더 오래된 연구판
+board-about = { $date } · { board-size } · { moves }
 
 ## Puzzles
 
@@ -595,7 +715,9 @@ record-unreachable = 읽을 수 없습니다({ $cause }).
 record-size = 판 크기(“{ $size }”)가 { $least }~{ $most }줄의 정사각형이 아닙니다.
 record-no-centre = 프로와 롱 프로에는 천원이 있는 홀수 줄의 판이 필요합니다.
 record-too-deep = { $line }번째 줄의 변화도가 { $limit }단계보다 깊습니다.
-record-set-up = { $line }번째 줄은 착수가 아닌 돌 배치여서 따라갈 수순이 없습니다.
+record-too-many-moves = 한도인 { $limit }수를 넘습니다.
+record-line-too-long = 한 수순 또는 한 국면의 분기가 한도인 { $limit }수를 넘습니다.
+record-set-up = 착수가 아닌 돌 배치여서 따라갈 수순이 없습니다.
 record-unexpected = { $line }번째 줄의 SGF가 허용하지 않는 곳에 “{ $word }” 문자가 있습니다.
 record-cut-short = 파일이 대국 도중에 잘려 있습니다.
 record-pass = 패스인데, 이 앱에는 패스가 없습니다.
@@ -714,6 +836,7 @@ saved = { $slot ->
         [same-screen] 2인 대국
         [online] 온라인 대국
         [library] 대국 목록
+        [analyses] 연구판
         [progress] 문제와 강의 진행 상황
         [rating] 레이팅
         [training] 문제 레이팅과 연속 기록

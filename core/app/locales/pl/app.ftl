@@ -368,6 +368,8 @@ threats = Groźby
 hint-coming = Szukanie najlepszego ruchu…
 hint-play = Zagraj { $point }.
 hint-take = { colour } stoją lepiej: wybierz je.
+hint-evens = Wtedy gra jest najbardziej wyrównana, bez względu na wybór koloru.
+hint-lays-out = Zostawia miejsce na wyrównany układ.
 hint-wins = Wygrywa forsownie w { moves }.
 hint-attacks = Podtrzymuje wygrywający atak.
 hint-loses = Przeciwnik może wymusić wygraną, ale ten ruch broni się najdłużej.
@@ -417,11 +419,12 @@ chart = Kto stał lepiej
 chart-value = Ruch { $number } z { $all }
 review-start = Początek partii
 review-move = { $number }. { $point }
-review-fault = { review-move } · { $verdict ->
+verdict = { $verdict ->
         [missed-win] Przeoczona wygrana
         [losing] Ruch przegrywający
        *[mistake] Błąd
     }
+review-fault = { review-move } · { verdict }
 moves = { $moves } { $moves ->
         [one] ruchu
        *[other] ruchach
@@ -472,6 +475,133 @@ turning-found = Tak, { $point }!
     .about = { $reason }
 turning-shown = Należało zagrać { $point }
     .about = { $reason }
+
+## The analysis board
+
+analysis = Plansza do analizy
+    .about = Sprawdź każdy pomysł z silnikiem u boku.
+analysis-title = Warianty
+analyse = Analizuj tę pozycję
+    .about = Sprawdź inne ruchy na planszy do analizy.
+analysis-first-step = Stawiaj kamienie za obie strony. Cofnij się i zagraj inaczej, by dodać wariant.
+to-move = Ruch mają { $colour ->
+        [black] czarne
+       *[white] białe
+    }
+engine = Silnik
+engine-thinking = Głębokość { $depth } · Przerwa po { $seconds } s
+engine-resting = Głębokość { $depth } · Przerwa. „Silnik” wznawia
+engine-stopped = Głębokość { $depth } · Zatrzymano
+engine-final = Głębokość { $depth } · Rozstrzygnięte
+engine-off = Silnik jest wyłączony
+engine-game-over = Koniec partii
+engine-best = Najlepiej: { $point }, { $value }.
+line-chance = { $chance }%
+line-wins = Wygrana w { $moves }
+line-loses = Porażka w { $moves }
+line-is-better = Lepiej
+line-is-best = Najlepsza gra
+line-instead = W zamian: { $value }
+line-spoken = { $point }, { $value }{ $stones ->
+        [0] {""}
+       *[other] , potem { $points }
+    }
+line-shown = Po { $point }: { $number } z { $all }
+    .about = To wariant silnika. Przejdź go albo graj dalej.
+close-line = Zamknij
+keep-line = Zachowaj te ruchy
+map = Obrony
+map-balance = Balans
+map-wins = ◆ Wygrywa na pewno: { $points }.
+map-unproved = ○ Bez dowodu: { $points }.
+map-loses = × Przegrywa na pewno: { $points }.
+map-count = { $number } { $number ->
+        [one] punkt
+        [few] punkty
+       *[many] punktów
+    }
+balance-some = Zaznaczone punkty wyrównują układ Swap2. Liczba to szansa czarnych.
+balance-none = Żaden punkt nie wyrównuje układu Swap2. Te są najbliżej; liczba to szansa czarnych.
+swap-advice = W Swap2 lepsze są { $colour ->
+        [black] czarne
+       *[white] białe
+    }: { $chance }% do { $rest }%.
+tree-start = Początek
+tree-pass = { $number }. Pas
+tree-set-up = Ustawienie
+tree-note = Notatka
+first-move = Na początek
+last-move = Na koniec
+previous-variation = Poprzedni wariant
+next-variation = Następny wariant
+told-variations = Dalsze ruchy: { $points }.
+note-variation = wariant
+note-main-line = wariant główny
+note-comment = z komentarzem
+note-unproved = bez dowodu
+prune = Usuń
+ask-prune = Usunąć ten ruch?
+    .about = { $moves ->
+            [0] Znikną też jego notatki.
+           *[other] Znikną też dalsze ruchy: { $moves }.
+        }
+    .yes = Usuń
+    .no = Zostaw
+set-up = Ustaw
+set-up-title = Ustaw pozycję
+set-up-counts = Czarne { $black } · Białe { $white }
+set-up-step = Dotknij punktu, by postawić kamień, albo kamienia, by go zdjąć.
+set-up-out-of-turn = Gra na zmianę nie daje takiej liczby kamieni, ale można analizować.
+set-up-five = { colour } mają już zwycięski rząd, od { $from } do { $to }.
+set-up-two-fives = Oba kolory mają zwycięski rząd, co w grze jest niemożliwe.
+set-up-full = Plansza jest pełna, więc nie ma ruchu.
+black-stones = Czarne
+white-stones = Białe
+change-turn = Kolej
+clear-board = Wyczyść
+finish-set-up = Gotowe
+play-here = Graj
+play-here-title = Graj stąd
+heading-your-colour = Twój kolor
+board-menu = Więcej
+heading-lines = Warianty silnika
+heading-moves = Ruchy
+heading-board = Ta plansza
+comment = Skomentuj ten ruch
+ask-comment = Komentarz
+    .about = Komentarz na początku jest nazwą planszy w archiwum.
+    .field = Tekst
+    .yes = Zapisz
+    .no = Anuluj
+text-too-long = Przekroczono limit znaków: { $limit }.
+promote = Ustaw jako wariant główny
+new-board = Nowa plansza
+    .about = To, co zmienisz, zostaje w archiwum.
+open-board = Otwórz
+share-board = Udostępnij jako SGF
+    .about = Ze wszystkimi wariantami i komentarzami.
+delete-board = Usuń tę planszę
+ask-delete-board = Usunąć tę planszę?
+    .about = Ruchów i komentarzy nie da się odzyskać.
+    .yes = Usuń
+    .no = Zostaw
+alert-board-unreadable = Nie można otworzyć tej planszy
+ask-delete-unreadable-board = { alert-board-unreadable }
+    .yes = Usuń
+    .no = Zostaw
+refused-boards-full = Archiwum osiągnęło limit plansz: { $limit }. Najpierw usuń jedną.
+alert-analysis-shut = Nie podczas partii online
+    .about = Plansza do analizy otworzy się po zakończeniu partii.
+ask-assisted = Analizować w trakcie partii?
+    .about = Niedokończona partia zostanie oznaczona jako grana z pomocą, jak po podpowiedzi, i nie zmieni rankingu.
+    .yes = Analizuj
+    .no = Nie teraz
+heading-boards = Plansze do analizy
+heading-newest-first = Od najnowszych
+all-boards = Wszystkie ({ $number })
+newer-boards = Nowsze plansze
+older-boards = Starsze plansze
+board-about = { $date } · { board-size } · ruchów: { $moves }
 
 ## Puzzles
 
@@ -647,7 +777,9 @@ record-unreachable = Nie udało się go odczytać ({ $cause }).
 record-size = Rozmiar planszy „{ $size }” nie jest kwadratem o boku od { $least } do { $most } linii.
 record-no-centre = Pro i Long Pro wymagają planszy ze środkiem, czyli o nieparzystym rozmiarze.
 record-too-deep = W wierszu { $line } zagnieżdżenie wariantów przekracza { $limit }.
-record-set-up = Wiersz { $line } ustawia kamienie zamiast ruchów, więc nie ma tu partii.
+record-too-many-moves = Przekracza limit ruchów: { $limit }.
+record-line-too-long = Wariant lub wybór w jednym ruchu przekracza limit ruchów: { $limit }.
+record-set-up = Ustawia kamienie zamiast ruchów, więc nie ma tu partii.
 record-unexpected = W wierszu { $line } jest „{ $word }” tam, gdzie SGF na to nie pozwala.
 record-cut-short = Plik urywa się w środku partii.
 record-pass = To pas, a w Gomoku nie ma pasów.
@@ -775,6 +907,7 @@ saved = { $slot ->
         [same-screen] partii we dwoje
         [online] partii online
         [library] listy partii
+        [analyses] plansz do analizy
         [progress] postępów w zadaniach i lekcjach
         [rating] rankingu
         [training] rankingu zadań i serii

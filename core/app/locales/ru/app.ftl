@@ -365,6 +365,8 @@ threats = Угрозы
 hint-coming = Поиск лучшего хода…
 hint-play = Сыграйте { $point }.
 hint-take = { colour } стоят лучше: выберите их.
+hint-evens = Так игра ровнее всего, какой бы цвет ни выбрали.
+hint-lays-out = После него можно построить равную позицию.
 hint-wins = Форсированный выигрыш за { moves }.
 hint-attacks = Ход продолжает выигрывающую атаку.
 hint-loses = У соперника есть форсированный выигрыш, но этот ход упорнее всех.
@@ -414,11 +416,12 @@ chart = У кого был перевес
 chart-value = Ход { $number } из { $all }
 review-start = Начало партии
 review-move = { $number }. { $point }
-review-fault = { review-move } · { $verdict ->
+verdict = { $verdict ->
         [missed-win] Упущен выигрыш
         [losing] Решающая ошибка
        *[mistake] Ошибка
     }
+review-fault = { review-move } · { verdict }
 moves = { $moves } { $moves ->
         [one] ход
         [few] хода
@@ -470,6 +473,133 @@ turning-found = Да, { $point }!
     .about = { $reason }
 turning-shown = Нужно было { $point }
     .about = { $reason }
+
+## The analysis board
+
+analysis = Доска для анализа
+    .about = Проверьте любую идею вместе с движком.
+analysis-title = Анализ
+analyse = Анализировать позицию
+    .about = Попробуйте другие ходы на доске для анализа.
+analysis-first-step = Ходите за обе стороны. Вернитесь и сыграйте иначе, чтобы создать вариант.
+to-move = Ход { $colour ->
+        [black] чёрных
+       *[white] белых
+    }
+engine = Движок
+engine-thinking = Глубина { $depth } · Пауза через { $seconds } с
+engine-resting = Глубина { $depth } · Пауза. «Движок» продолжит
+engine-stopped = Глубина { $depth } · Остановлен
+engine-final = Глубина { $depth } · Решено
+engine-off = Движок выключен
+engine-game-over = Партия окончена
+engine-best = Лучший ход: { $point }, { $value }.
+line-chance = { $chance }%
+line-wins = Победа в { $moves }
+line-loses = Проигрыш в { $moves }
+line-is-better = Лучше
+line-is-best = Лучшая игра
+line-instead = Вместо: { $value }
+line-spoken = { $point }, { $value }{ $stones ->
+        [0] {""}
+       *[other] , затем { $points }
+    }
+line-shown = После { $point }: { $number } из { $all }
+    .about = Это вариант движка. Пролистайте его или играйте дальше.
+close-line = Закрыть
+keep-line = Сохранить ходы
+map = Защиты
+map-balance = Баланс
+map-wins = ◆ Доказан выигрыш: { $points }.
+map-unproved = ○ Не доказано: { $points }.
+map-loses = × Доказан проигрыш: { $points }.
+map-count = { $number } { $number ->
+        [one] пункт
+        [few] пункта
+       *[many] пунктов
+    }
+balance-some = Отмеченные пункты уравнивают позицию для Свап2. Число — шансы чёрных.
+balance-none = Ни один пункт не уравнивает позицию. Эти ближе всего; число — шансы чёрных.
+swap-advice = В Свап2 берите { $colour ->
+        [black] чёрные
+       *[white] белые
+    }: { $chance }% против { $rest }%.
+tree-start = Начало
+tree-pass = { $number }. Пас
+tree-set-up = Расстановка
+tree-note = Заметка
+first-move = В начало
+last-move = В конец
+previous-variation = Предыдущий вариант
+next-variation = Следующий вариант
+told-variations = Продолжения: { $points }.
+note-variation = вариант
+note-main-line = главный вариант
+note-comment = с комментарием
+note-unproved = не доказано
+prune = Удалить
+ask-prune = Удалить этот ход?
+    .about = { $moves ->
+            [0] Исчезнут и заметки к нему.
+           *[other] Исчезнут и все ходы после него: { $moves }.
+        }
+    .yes = Удалить
+    .no = Оставить
+set-up = Позиция
+set-up-title = Расстановка
+set-up-counts = Чёрных { $black } · Белых { $white }
+set-up-step = Коснитесь пункта, чтобы поставить камень, или камня, чтобы снять его.
+set-up-out-of-turn = При игре по очереди столько камней не бывает, но анализировать можно.
+set-up-five = { colour } уже построили ряд от { $from } до { $to }.
+set-up-two-fives = Выигрышный ряд есть у обоих цветов, а так не бывает.
+set-up-full = Доска заполнена, ходить некуда.
+black-stones = Чёрные
+white-stones = Белые
+change-turn = Очередь
+clear-board = Очистить
+finish-set-up = Готово
+play-here = Играть
+play-here-title = Играть отсюда
+heading-your-colour = Ваш цвет
+board-menu = Ещё
+heading-lines = Варианты движка
+heading-moves = Ходы
+heading-board = Эта доска
+comment = Комментарий к ходу
+ask-comment = Комментарий
+    .about = Комментарий в начале служит названием доски в архиве.
+    .field = Текст
+    .yes = Сохранить
+    .no = Отмена
+text-too-long = Превышен предел числа знаков: { $limit }.
+promote = Сделать главным вариантом
+new-board = Новая доска
+    .about = Всё изменённое остаётся в архиве.
+open-board = Открыть
+share-board = Поделиться как SGF
+    .about = Со всеми вариантами и комментариями.
+delete-board = Удалить эту доску
+ask-delete-board = Удалить эту доску?
+    .about = Ходы и комментарии нельзя будет вернуть.
+    .yes = Удалить
+    .no = Оставить
+alert-board-unreadable = Эта доска не открывается
+ask-delete-unreadable-board = { alert-board-unreadable }
+    .yes = Удалить
+    .no = Оставить
+refused-boards-full = В архиве предельное число досок: { $limit }. Сначала удалите одну.
+alert-analysis-shut = Не во время партии по сети
+    .about = Доска для анализа откроется, когда партия закончится.
+ask-assisted = Анализировать во время партии?
+    .about = Незаконченная партия будет помечена как сыгранная с помощью, как после совета, и не повлияет на рейтинг.
+    .yes = Анализ
+    .no = Не сейчас
+heading-boards = Доски для анализа
+heading-newest-first = Сначала новые
+all-boards = Все ({ $number })
+newer-boards = Более новые
+older-boards = Более старые
+board-about = { $date } · { board-size } · { moves }
 
 ## Puzzles
 
@@ -646,7 +776,9 @@ record-unreachable = Не удалось прочитать ({ $cause }).
 record-size = Размер доски «{ $size }» — не квадрат со стороной от { $least } до { $most } линий.
 record-no-centre = Для про и лонг-про нужна доска с центром, то есть нечётного размера.
 record-too-deep = В строке { $line } вложенность вариантов больше { $limit }.
-record-set-up = В строке { $line } расстановка вместо ходов, так что партии нет.
+record-too-many-moves = Превышен предел числа ходов: { $limit }.
+record-line-too-long = В варианте или на одной развилке превышен предел числа ходов: { $limit }.
+record-set-up = Здесь расстановка вместо ходов, так что партии нет.
 record-unexpected = В строке { $line } стоит «{ $word }» там, где SGF этого не допускает.
 record-cut-short = Файл обрывается посреди партии.
 record-pass = Это пас, а пасов в Гомоку нет.
@@ -774,6 +906,7 @@ saved = { $slot ->
         [same-screen] партию вдвоём
         [online] партию по сети
         [library] список партий
+        [analyses] доски для анализа
         [progress] успехи в задачах и уроках
         [rating] рейтинг
         [training] рейтинг в задачах и серию

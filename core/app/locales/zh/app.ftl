@@ -334,6 +334,8 @@ threats = 威胁
 hint-coming = 正在寻找最佳着法…
 hint-play = 下在 { $point }。
 hint-take = 选{ colour }，形势更好。
+hint-evens = 无论对方选哪一色，这样局面最均衡。
+hint-lays-out = 这里便于摆出均衡的开局。
 hint-wins = { $moves }手内必胜。
 hint-attacks = 这样能保持必胜的攻势。
 hint-loses = 对手已有必胜下法，但这一手最顽强。
@@ -383,11 +385,12 @@ chart = 形势图
 chart-value = 第{ $number }手，共{ $all }手
 review-start = 对局开始
 review-move = { $number }. { $point }
-review-fault = { review-move } · { $verdict ->
+verdict = { $verdict ->
         [missed-win] 漏杀
         [losing] 败着
        *[mistake] 失误
     }
+review-fault = { review-move } · { verdict }
 moves = { $moves }手
 review-could-win = 下 { $point } 本可{ moves }内必胜：{ $reason }
 review-sooner = 下 { $point } 本可{ moves }获胜。
@@ -435,6 +438,123 @@ turning-found = 对，{ $point }！
     .about = { $reason }
 turning-shown = 应该下在 { $point }
     .about = { $reason }
+
+## The analysis board
+
+analysis = 研究棋盘
+    .about = 在引擎的陪伴下尝试任何想法。
+analysis-title = 研究
+analyse = 研究此局面
+    .about = 在研究棋盘上尝试其他下法。
+analysis-first-step = 点击棋盘为双方落子。退回再下别处即可产生变化。
+to-move = { colour }先
+engine = 引擎
+engine-thinking = 深度 { $depth } · { $seconds }秒后暂停
+engine-resting = 深度 { $depth } · 已暂停，点“引擎”继续
+engine-stopped = 深度 { $depth } · 已停止
+engine-final = 深度 { $depth } · 已算清
+engine-off = 引擎已关闭
+engine-game-over = 对局已结束
+engine-best = 最佳：{ $point }，{ $value }。
+line-chance = { $chance }%
+line-wins = { $moves }手胜
+line-loses = { $moves }手负
+line-is-better = 更好
+line-is-best = 最佳进行
+line-instead = 改下：{ $value }
+line-spoken = { $point }，{ $value }{ $stones ->
+        [0] {""}
+       *[other] ，然后 { $points }
+    }
+line-shown = { $point } 之后：{ $number }/{ $all }
+    .about = 这是引擎的变化。可以逐手查看，也可以接着下。
+close-line = 关闭
+keep-line = 保留这些着法
+map = 防点
+map-balance = 均衡
+map-wins = ◆ 必胜：{ $points }。
+map-unproved = ○ 未证明：{ $points }。
+map-loses = × 必败：{ $points }。
+map-count = { $number }处
+balance-some = 下在标记处可使 Swap2 开局均衡。数字为黑棋胜率。
+balance-none = 没有能使开局均衡的点。以下最接近，数字为黑棋胜率。
+swap-advice = Swap2 选色时应选{ colour }：{ $chance }% 对 { $rest }%。
+tree-start = 开始
+tree-pass = { $number }. 停一手
+tree-set-up = 摆子
+tree-note = 注记
+first-move = 回到开头
+last-move = 跳到末尾
+previous-variation = 上一个变化
+next-variation = 下一个变化
+told-variations = 后续着法：{ $points }。
+note-variation = 变化
+note-main-line = 主线
+note-comment = 有注释
+note-unproved = 未证明
+prune = 删除
+ask-prune = 删除这一手？
+    .about = { $moves ->
+            [0] 它的注记也会删除。
+           *[other] 其后的{ $moves }手也会删除。
+        }
+    .yes = 删除
+    .no = 保留
+set-up = 摆子
+set-up-title = 摆放局面
+set-up-counts = 黑 { $black } · 白 { $white }
+set-up-step = 点空位放子，点棋子将其拿走。
+set-up-out-of-turn = 轮流落子不会出现这样的子数，但仍可研究。
+set-up-five = { colour }已从 { $from } 到 { $to } 连成获胜的一线。
+set-up-two-fives = 双方都已连五，实战中不可能出现。
+set-up-full = 棋盘已满，无处可下。
+black-stones = 黑子
+white-stones = 白子
+change-turn = 先后
+clear-board = 清空
+finish-set-up = 完成
+play-here = 对弈
+play-here-title = 从这里对弈
+heading-your-colour = 你的棋色
+board-menu = 更多
+heading-lines = 引擎变化数
+heading-moves = 着法
+heading-board = 此棋盘
+comment = 为这一手加注释
+ask-comment = 注释
+    .about = 开头的注释会作为棋盘在棋谱库中的名称。
+    .field = 内容
+    .yes = 保存
+    .no = 取消
+text-too-long = 超过了{ $limit }个字符的上限。
+promote = 设为主线
+new-board = 新棋盘
+    .about = 改动过的棋盘会保留在棋谱库中。
+open-board = 打开
+share-board = 分享为 SGF
+    .about = 包含所有变化和注释。
+delete-board = 删除此棋盘
+ask-delete-board = 删除此棋盘？
+    .about = 其中的着法和注释无法恢复。
+    .yes = 删除
+    .no = 保留
+alert-board-unreadable = 无法打开此棋盘
+ask-delete-unreadable-board = { alert-board-unreadable }
+    .yes = 删除
+    .no = 保留
+refused-boards-full = 研究棋盘已达{ $limit }个的上限，请先删除一个。
+alert-analysis-shut = 在线对局期间不可用
+    .about = 对局结束后即可再次使用研究棋盘。
+ask-assisted = 在对局期间研究？
+    .about = 未下完的对局将像使用提示一样标记为有辅助，且不计等级分。
+    .yes = 研究
+    .no = 暂不
+heading-boards = 研究棋盘
+heading-newest-first = 最新在前
+all-boards = 全部（{ $number }）
+newer-boards = 较新的棋盘
+older-boards = 较早的棋盘
+board-about = { $date } · { board-size } · { moves }
 
 ## Puzzles
 
@@ -598,7 +718,9 @@ record-unreachable = 无法读取（{ $cause }）。
 record-size = 棋盘大小“{ $size }”不是{ $least }至{ $most }路的正方形。
 record-no-centre = Pro 和 Long Pro 需要有天元的棋盘，即奇数路。
 record-too-deep = 第{ $line }行的变化图嵌套超过{ $limit }层。
-record-set-up = 第{ $line }行是摆子而不是着法，因此没有对局过程。
+record-too-many-moves = 超过了{ $limit }手的上限。
+record-line-too-long = 某一变化或某一手的分支超过了{ $limit }手的上限。
+record-set-up = 这是摆子而不是着法，因此没有对局过程。
 record-unexpected = 第{ $line }行在 SGF 不允许的位置出现了“{ $word }”。
 record-cut-short = 文件不完整，在对局中途就结束了。
 record-pass = 这是停一手，而本应用不允许停一手。
@@ -720,6 +842,7 @@ saved = { $slot ->
         [same-screen] 同屏对局
         [online] 在线对局
         [library] 对局列表
+        [analyses] 研究棋盘
         [progress] 习题和课程进度
         [rating] 等级分
         [training] 习题分和连续记录

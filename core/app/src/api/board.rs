@@ -73,6 +73,16 @@ pub enum BoardMark {
     Suggested { point: Point },
     /// A move that was wrong.
     Fault { point: Point, has_stone: bool },
+    /// A move that follows in the tree. It is a ring, which leaves room for any other mark.
+    Variation { point: Point, colour: Colour, is_main: bool },
+    /// A move with the engine's opinion of it: a chance in percent.
+    Candidate { point: Point, chance: u8, is_best: bool },
+    /// A move that is proved to win in so many.
+    Wins { point: Point, moves: u8 },
+    /// A move that is proved to lose.
+    Loses { point: Point },
+    /// A move of which nothing is proved.
+    Unproved { point: Point },
 }
 
 /// The two ends of a line, or the bottom left and top right corners of a square.

@@ -52,7 +52,7 @@ pub struct Dialog {
     pub is_destructive: bool,
 }
 
-/// A line for an address, a link or a point, all of which take Latin letters.
+/// A line for an address, a link or a point, all of which take Latin letters, or else prose.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
@@ -61,6 +61,9 @@ pub struct Field {
     pub label: String,
     /// What it starts with.
     pub text: String,
+    /// It takes any language, and several lines.
+    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
+    pub is_prose: bool,
 }
 
 impl ButtonView {

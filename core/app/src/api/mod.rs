@@ -25,5 +25,5 @@ pub use self::home::{HomeView, ModeEntry, SavedGame};
 pub use self::lobby::{InvitationView, LinkView, LobbyView};
 pub use self::menu::{Fact, MenuEntry, MenuSection, MenuView};
 pub use self::options::{OptionsView, SettingsView, StepperView};
-pub use self::study::{Chart, StudyView};
+pub use self::study::{Chart, LineView, MoveView, StudyView, ToolIcon, ToolView};
 pub use self::update::{AppView, InputGuard, Screen, Theme, Update};

@@ -1,7 +1,9 @@
+use gomoku_rules::Colour;
+
 use super::board::{BoardView, Status};
 use super::controls::ButtonView;
 
-/// A board of the coach's: a review, a puzzle or a lesson.
+/// A board of the coach's: a review, a puzzle, a lesson or the analysis board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
@@ -11,7 +13,7 @@ pub struct StudyView {
     pub subtitle: String,
     pub status: Status,
     pub board: BoardView,
-    /// They step through the chart if there is one, and otherwise through the puzzles or lessons.
+    /// They step through the moves if there are any, and otherwise through the puzzles or lessons.
     pub previous: ButtonView,
     pub next: ButtonView,
     /// Stops or resumes an analysis.
@@ -20,6 +22,106 @@ pub struct StudyView {
     pub more: Option<ButtonView>,
     pub chart: Option<Chart>,
     pub choices: Vec<ButtonView>,
+    /// Opens the position on the analysis board.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub analyse: Option<ButtonView>,
+    /// The engine's lines. A narrow screen has their first moves where a chart would be.
+    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
+    pub lines: Vec<LineView>,
+    /// The line that the board is on, for a wide screen. Keys and the wheel step through it.
+    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
+    pub moves: Vec<MoveView>,
+    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
+    pub tools: Vec<ToolView>,
+}
+
+/// A move, and the best play after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct LineView {
+    /// Its label says all of it, for a screen reader.
+    pub button: ButtonView,
+    pub first_move: String,
+    /// Such as "57%" or "Wins in 3".
+    pub value: String,
+    pub replies: String,
+    /// It is on the board.
+    pub selected: bool,
+}
+
+/// An item of a move list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct MoveView {
+    /// Its label is for a screen reader.
+    pub button: ButtonView,
+    /// Such as "12. h8?".
+    pub text: String,
+    pub stone: Option<Colour>,
+    /// It could be played in place of the last item that is no variation.
+    pub is_variation: bool,
+    pub selected: bool,
+}
+
+/// An icon over its label.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct ToolView {
+    pub button: ButtonView,
+    pub icon: ToolIcon,
+    /// It makes the tool a switch.
+    pub selected: Option<bool>,
+}
+
+/// What a tool's icon stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub enum ToolIcon {
+    Engine,
+    Map,
+    Delete,
+    Edit,
+    Play,
+    Leave,
+    Done,
+    Swap,
+    BlackStone,
+    WhiteStone,
+}
+
+impl StudyView {
+    /// One with only a board, its words, and the two ways to step.
+    pub(crate) fn new(
+        [title, subtitle]: [String; 2],
+        status: Status,
+        board: BoardView,
+        [previous, next]: [ButtonView; 2],
+    ) -> Self {
+        Self {
+            title,
+            subtitle,
+            status,
+            board,
+            previous,
+            next,
+            pause: None,
+            more: None,
+            chart: None,
+            choices: Vec::new(),
+            analyse: None,
+            lines: Vec::new(),
+            moves: Vec::new(),
+            tools: Vec::new(),
+        }
+    }
 }
 
 /// Who stood better through a game. Touching it sends a scrub event.

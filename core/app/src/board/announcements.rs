@@ -62,7 +62,7 @@ fn answer(query: Query, game: &Game, view: &BoardView) -> String {
 
 /// The last move, and the one that it answered.
 fn last_moves(game: &Game) -> Vec<Text> {
-    let numbers = (1..=game.board().stone_count()).rev();
+    let numbers = (1..=game.stones().count()).rev();
     let tell = |(number, point)| {
         let message = text("told-move").with("number", number).with("point", point);
         message.colour(game.board().stone(point))
@@ -94,7 +94,7 @@ fn stones(game: &Game) -> Vec<Text> {
 }
 
 fn stones_of(game: &Game, colour: Colour) -> impl Iterator<Item = Point> {
-    game.stones().filter(move |&point| game.board().stone(point) == Some(colour))
+    game.board().stones().filter(move |&(_, stone)| stone == colour).map(|(point, _)| point)
 }
 
 /// A message that names some points, column by column, if there are any.

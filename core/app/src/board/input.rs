@@ -11,7 +11,9 @@ pub(crate) const TYPING: &str = "ask-move";
 
 /// Places a stone or, if that needs confirming, has it await a second tap.
 pub(crate) fn tap(point: Point, needs_confirming: bool, cx: &mut Context) -> Handled {
-    if needs_confirming && cx.feedback.pending != Some(point) {
+    if cx.with_page(|page, cx| page.touch(point, cx)) {
+        return Ok(());
+    } else if needs_confirming && cx.feedback.pending != Some(point) {
         cx.page().playable_game()?.check(Action::Place(point))?;
         cx.feedback.pending = Some(point);
         return Ok(());
@@ -22,6 +24,11 @@ pub(crate) fn tap(point: Point, needs_confirming: bool, cx: &mut Context) -> Han
 fn act(action: Action) -> Message {
     Message::new(move |cx| {
         cx.feedback.clear();
+        if let Action::Place(point) = action
+            && cx.with_page(|page, cx| page.touch(point, cx))
+        {
+            return Ok(());
+        }
         cx.page().playable_game()?.check(action)?;
         cx.feedback.pending = None;
         cx.with_page(|page, cx| page.play(action, cx))

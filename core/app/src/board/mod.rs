@@ -2,6 +2,7 @@
 
 mod announcements;
 mod input;
+mod moves;
 mod options;
 mod point;
 mod reason;
@@ -13,7 +14,8 @@ mod view;
 
 pub(crate) use self::announcements::{announce, tell_marked, tell_numbered};
 pub(crate) use self::input::{TYPING, choice_buttons, place_button, tap};
-pub(crate) use self::options::{options_page, stepper};
+pub(crate) use self::moves::proof;
+pub(crate) use self::options::{options_page, rung_values, size_and_rule, stepper};
 pub(crate) use self::reason::Reason;
 pub(crate) use self::seats::{phase, saved_game, score_at_stake, seats};
-pub(crate) use self::view::{Overlay, followed_by};
+pub(crate) use self::view::{Label, Overlay, followed_by};

@@ -52,25 +52,16 @@ pub(crate) fn options_page<C: Command>(
             .chain(Level::ALL.iter().map(level))
             .chain([value("level-rung".into(), None, on_rung(rung))])
     });
-    let rungs = Rung::all().filter(|_| by_rung).map(|rung| {
-        let number = text("number").with("number", rung.number());
-        let named =
-            |_| text("two-facts").with("first", number.clone()).with("second", rung_name(rung));
-        let number = rung.level().map(named).or(Some(number));
-        let about = text("rung-about").with("name", rung_name(rung)).with("rating", rung.rating());
-        Selectable { about: Some(about.say()), ..value(write_rung(rung), number, on_rung(rung)) }
-    });
+    let rungs = rung
+        .filter(|_| by_rung)
+        .map(|rung| rung_values(rung, |id, label, rung| button(id, Some(label), on_rung(rung))));
     let starters = Side::ALL.map(|starter| {
         let name = Some(draft.about("name", starter));
         value(format!("starter-{}", starter.number()), name, Some(Options { starter, ..draft }))
     });
-    let sizes = [Size::DEFAULT, Size::TOURNAMENT].map(|size| {
-        let label = Some(text("board-size").with("lines", size.lines()));
-        value(format!("size-{}", size.lines()), label, with(size, rule, opening))
+    let [sizes, rules] = size_and_rule(draft.settings, |id, label, size, rule| {
+        button(id, Some(label), with(size, rule, opening))
     });
-    let rules = WinRule::ALL
-        .iter()
-        .map(|&rule| value(format!("rule-{}", rule.name()), None, with(size, rule, opening)));
     let openings = Opening::ALL
         .iter()
         .map(|&it| value(format!("opening-{}", it.name()), None, with(size, rule, it)));
@@ -81,10 +72,10 @@ pub(crate) fn options_page<C: Command>(
     let clocks = clocks.map(|(name, clock)| value(format!("clock-{name}"), None, timed(clock)));
     let groups = [
         ("heading-level", Vec::from_iter(levels)),
-        ("heading-rung", rungs.collect()),
+        ("heading-rung", rungs.unwrap_or_default()),
         ("heading-starter", starters.into()),
-        ("heading-size", sizes.into()),
-        ("heading-rule", rules.collect()),
+        ("heading-size", sizes),
+        ("heading-rule", rules),
         ("heading-opening", openings.collect()),
         ("heading-clock", clocks.collect()),
     ];
@@ -114,6 +105,40 @@ pub(crate) fn options_page<C: Command>(
         start,
     };
     Screen::Options { options }
+}
+
+/// Every rung. `button` makes each one's from its id and its label.
+pub(crate) fn rung_values(
+    chosen: Rung,
+    button: impl Fn(String, Text, Rung) -> ButtonView,
+) -> Vec<Selectable> {
+    let value = |rung: Rung| {
+        let number = text("number").with("number", rung.number());
+        let named =
+            |_| text("two-facts").with("first", number.clone()).with("second", rung_name(rung));
+        let label = rung.level().map(named).unwrap_or(number);
+        let about = text("rung-about").with("name", rung_name(rung)).with("rating", rung.rating());
+        let button = button(write_rung(rung), label, rung);
+        Selectable { about: Some(about.say()), ..Selectable::new(button, rung == chosen) }
+    };
+    Rung::all().map(value).collect()
+}
+
+/// The usual sizes, and the win rules.
+pub(crate) fn size_and_rule(
+    chosen: Settings,
+    button: impl Fn(String, Text, Size, WinRule) -> ButtonView,
+) -> [Vec<Selectable>; 2] {
+    let sizes = [Size::DEFAULT, Size::TOURNAMENT].map(|size| {
+        let label = text("board-size").with("lines", size.lines());
+        let button = button(format!("size-{}", size.lines()), label, size, chosen.rule());
+        Selectable::new(button, size == chosen.size())
+    });
+    let rules = WinRule::ALL.iter().map(|&rule| {
+        let id = format!("rule-{}", rule.name());
+        Selectable::new(button(id.clone(), text(id), chosen.size(), rule), rule == chosen.rule())
+    });
+    [sizes.into(), rules.collect()]
 }
 
 /// `button` makes the one for `less` and −1, and the one for `more` and 1.

@@ -2,7 +2,7 @@ use gomoku_rules::{Colour, Game, Point};
 
 use super::threats::{self, Row};
 use crate::api::{BoardView, PointView, Span};
-use crate::texts::text;
+use crate::texts::{Text, text};
 
 impl PointView {
     /// `warned` is the colour to warn of a six.
@@ -40,15 +40,20 @@ impl PointView {
             .chain((board.suggested == here).then(|| text("note-suggested")))
             .chain((board.fault == here).then(|| text("note-fault")))
             .chain(makes_six.then(|| text("note-six")));
-        Self {
+        let mut view = Self {
             point,
             name: point.to_string(),
             stone,
             number,
             warning: makes_six.then(|| text("ghost-six").with("point", point).say()),
-            label: notes.fold(label.with("point", point).say(), |label, note| {
-                text("point-with-note").with("label", label).with("note", note.say()).say()
-            }),
-        }
+            label: label.with("point", point).say(),
+        };
+        notes.for_each(|note| view.add_note(&note));
+        view
+    }
+
+    pub(super) fn add_note(&mut self, note: &Text) {
+        let label = std::mem::take(&mut self.label);
+        self.label = text("point-with-note").with("label", label).with("note", note.say()).say();
     }
 }

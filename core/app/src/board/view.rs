@@ -4,7 +4,7 @@ use super::input;
 use super::threats::{self, Row};
 use crate::api::{BoardMark, BoardView, DoubleThreat, PointView, Span, ThreatLine};
 use crate::runtime::Ui;
-use crate::texts::text;
+use crate::texts::{Text, text};
 
 /// What a board shows beyond its game.
 #[derive(Default)]
@@ -13,6 +13,8 @@ pub(crate) struct Overlay {
     pub(crate) pending: Option<Point>,
     /// A person may place the next stone.
     pub(crate) takes_stone: bool,
+    /// Or a stone of this colour, whoever is to move.
+    pub(crate) sets_up: Option<Colour>,
     /// Nobody ever may.
     pub(crate) is_read_only: bool,
     /// Not even a six is warned of.
@@ -24,6 +26,14 @@ pub(crate) struct Overlay {
     pub(crate) fault: Option<Point>,
     /// The lines that the status speaks of.
     pub(crate) lines: Vec<Row>,
+    pub(crate) labels: Vec<Label>,
+}
+
+/// A mark on one point, with what a screen reader says of it.
+pub(crate) struct Label {
+    pub(crate) point: Point,
+    pub(crate) mark: BoardMark,
+    pub(crate) note: Text,
 }
 
 fn threat_line(Row { colour, is_four, stones }: Row) -> ThreatLine {
@@ -61,7 +71,7 @@ impl BoardView {
             double_threats: Vec::new(),
             next_stone: match game.turn() {
                 Some(Turn::Place { colour, .. }) if overlay.takes_stone => Some(colour),
-                _ => None,
+                _ => overlay.sets_up,
             },
             actions: Vec::new(),
             marks: Vec::new(),
@@ -83,6 +93,10 @@ impl BoardView {
             .map(|point| PointView::of(point, game, &view, &numbered, warned, &overlay.lines))
             .collect();
         view.marks = marks(&view, &overlay);
+        for Label { point, mark, note } in overlay.labels {
+            view.points.iter_mut().filter(|it| it.point == point).for_each(|it| it.add_note(&note));
+            view.marks.push(mark);
+        }
         view
     }
 }

@@ -38,9 +38,16 @@ impl LibraryGame {
     }
 
     pub(crate) fn imported(Record { game, names }: Record, now: Now) -> Self {
-        let options = Options { settings: game.settings(), ..Options::new(Opponent::Friend) };
-        let series = Series { game, ..Series::new(options, Score::default()) };
-        Self { imported_names: Some(names), ..Self::played(&series, now) }
+        Self {
+            imported_names: Some(names),
+            ..Self::practice(game, Options::new(Opponent::Friend), now)
+        }
+    }
+
+    /// A position to play on from.
+    pub(crate) fn practice(game: Game, options: Options, now: Now) -> Self {
+        let options = Options { settings: game.settings(), ..options };
+        Self::played(&Series { game, ..Series::new(options, Score::default()) }, now)
     }
 
     pub(crate) fn is_same_game(&self, other: &Self) -> bool {

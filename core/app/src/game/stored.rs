@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::options::{Opponent, Options, Side};
 use super::series::Help;
-use crate::saves::{self, Damage};
+use crate::saves::{self, Damage, StoredSetUp};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +37,8 @@ pub(crate) struct StoredPlay {
     pub(crate) used_undo: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) from_position: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) set_up: Option<StoredSetUp>,
 }
 
 impl StoredPlay {
@@ -56,6 +58,7 @@ impl StoredPlay {
             used_hints: help.hints,
             used_undo: help.undo,
             from_position: help.from_position,
+            set_up: StoredSetUp::of(game),
         }
     }
 
@@ -66,7 +69,7 @@ impl StoredPlay {
 
     pub(crate) fn replay(self) -> Result<(Options, Game, Help), Damage> {
         let options = Options::try_from(self.options)?;
-        let mut game = saves::read_moves(options.settings, &self.moves)?;
+        let mut game = saves::read_moves(options.settings, self.set_up, &self.moves)?;
         let player = |number: Option<u8>| {
             number.map(|it| side(it).map(|side| options.player(side))).transpose()
         };

@@ -54,21 +54,22 @@ pub(super) fn board(reading: &Reading, ui: &Ui) -> StudyView {
         fault,
         ..Overlay::default()
     };
-    StudyView {
-        title: words.say(),
-        subtitle: text("lesson-place").with("number", index + 1).with("all", count).say(),
-        status,
-        board: BoardView::of(game, overlay, ui),
-        previous: ui
-            .labelled("previous", text("previous-lesson"), Open(index.checked_sub(1)))
+    let place = text("lesson-place").with("number", index + 1).with("all", count);
+    let steps = [
+        ui.labelled("previous", text("previous-lesson"), Open(index.checked_sub(1)))
             .enabled_if(*index > 0),
-        next: ui.labelled("next", text("next-lesson"), next).enabled_if(index + 1 < count),
-        pause: None,
-        more: None,
-        chart: None,
+        ui.labelled("next", text("next-lesson"), next).enabled_if(index + 1 < count),
+    ];
+    StudyView {
         choices: match is_done {
             true => vec![ui.button("retry", Open(Some(*index))), onward.leading()],
             false => board::choice_buttons(ui),
         },
+        ..StudyView::new(
+            [words.say(), place.say()],
+            status,
+            BoardView::of(game, overlay, ui),
+            steps,
+        )
     }
 }

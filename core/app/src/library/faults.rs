@@ -1,6 +1,6 @@
 //! What the readers found wrong or left open, in words.
 
-use gomoku_records::{Fault, Flaw, MAX_NESTING, MAX_RECORD_BYTES, Note};
+use gomoku_records::{Fault, Flaw, MAX_NESTING, MAX_RECORD_BYTES, MAX_TREE_MOVES, Note};
 use gomoku_rules::Size;
 
 use crate::texts::{Text, excerpt, text};
@@ -28,9 +28,11 @@ pub(crate) fn fault(fault: &Fault) -> Text {
         Fault::TooDeep(line) => {
             text("record-too-deep").with("line", *line).with("limit", MAX_NESTING)
         }
-        Fault::SetUp(line) => text("record-set-up").with("line", *line),
+        Fault::SetUp => text("record-set-up"),
+        Fault::TooManyMoves => text("record-too-many-moves").with("limit", MAX_TREE_MOVES),
+        Fault::LineTooLong => text("record-line-too-long").with("limit", MAX_NESTING),
         Fault::Unexpected(line, found) => {
-            text("record-unexpected").with("line", *line).with("word", excerpt(&found.to_string()))
+            text("record-unexpected").with("line", *line).with("word", excerpt(found))
         }
         Fault::CutShort => text("record-cut-short"),
         Fault::Move(number, word, flaw) => {

@@ -35,8 +35,9 @@ pub(super) fn list(Files { index, page, .. }: &Files, ui: &Ui) -> MenuView {
         MenuSection::new("heading-rating", vec![ui.get::<Ladder>().entry(ui)]),
         MenuSection { facts: results(index), ..MenuSection::new("heading-results", Vec::new()) },
         MenuSection::new("heading-import", ways_in.into()),
-        MenuSection { facts, ..MenuSection::new("heading-games", games) },
     ];
+    sections.extend(ui.features().filter_map(|feature| feature.library_section(ui)));
+    sections.push(MenuSection { facts, ..MenuSection::new("heading-games", games) });
     sections.retain(|section| !section.entries.is_empty() || !section.facts.is_empty());
     MenuView { title: text("library").say(), sections }
 }

@@ -23,6 +23,11 @@ use crate::saves::Damage;
 use crate::texts::{Refusal, text};
 
 impl Online {
+    /// Whether the user has a seat in a game that has begun, and not ended.
+    pub(crate) fn is_playing(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.is_expected() && game.lobby().is_none())
+    }
+
     pub(crate) fn saved_game(&self, ui: &Ui) -> Option<SavedGame> {
         let game = self.game.as_ref()?;
         let is_unfinished = game.client.is_unfinished();

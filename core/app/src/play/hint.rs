@@ -1,9 +1,9 @@
-use gomoku_engine::{Analysis, Outlook};
+use gomoku_engine::{Analysis, Level, Outlook};
 use gomoku_rules::{Colour, Game, Point, Turn};
 
 use crate::board::Reason;
 use crate::ladder::Depth;
-use crate::runtime::AnalysisRequest;
+use crate::runtime::{AnalysisRequest, Search, Task};
 use crate::texts::{sentences, text};
 
 /// About a tenth of a second on a laptop.
@@ -20,20 +20,31 @@ pub(super) enum Hint {
         outlook: Outlook,
     },
     Take(Colour),
+    /// A stone of a Swap layout, and whether a choice follows it.
+    LayOut {
+        point: Point,
+        is_last: bool,
+    },
 }
 
 impl Hint {
-    /// While a Swap opening is laid out, no stone is better than another.
-    pub(super) fn is_possible(game: &Game) -> bool {
-        match game.turn() {
-            Some(Turn::Place { player, .. }) => game.colour_of(player).is_some(),
-            Some(Turn::Choose { .. }) => true,
-            None => false,
-        }
+    pub(super) fn search(self, game: &Game) -> Option<Search> {
+        let is_layout = matches!(game.turn(), Some(Turn::Place { player, .. }) if game.colour_of(player).is_none());
+        (self == Self::Asked).then(|| match is_layout {
+            // Expert counts its nodes, and lays out as evenly as Master does.
+            true => {
+                let task = Task::Move { game: game.clone(), rung: Level::Expert.into(), seed: 0 };
+                Search { task, time_limit_ms: None, pauses: false }
+            }
+            false => AnalysisRequest::new(game, NODES).into(),
+        })
     }
 
-    pub(super) fn request(self, game: &Game) -> Option<AnalysisRequest> {
-        (self == Self::Asked).then(|| AnalysisRequest::new(game, NODES))
+    pub(super) fn point(self) -> Option<Point> {
+        match self {
+            Self::Play { point, .. } | Self::LayOut { point, .. } => Some(point),
+            Self::Unasked | Self::Asked | Self::Take(_) => None,
+        }
     }
 
     pub(super) fn from_analysis(game: &Game, &Analysis { best, outlook, .. }: &Analysis) -> Self {
@@ -52,6 +63,10 @@ impl Hint {
         match self {
             Self::Unasked => None,
             Self::Asked => Some(text("hint-coming").say()),
+            Self::LayOut { point, is_last } => sentences([
+                Some(text("hint-play").with("point", point).say()),
+                Some(text(if is_last { "hint-evens" } else { "hint-lays-out" }).say()),
+            ]),
             Self::Take(colour) => Some(text("hint-take").colour(Some(colour)).say()),
             Self::Play { point, reason, outlook } => sentences([
                 Some(text("hint-play").with("point", point).say()),

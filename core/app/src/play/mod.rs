@@ -40,6 +40,16 @@ impl Play {
         [Mode::VsComputer, Mode::SameScreen].map(|mode| view::mode_entry(mode, ui)).into()
     }
 
+    /// Whether help from elsewhere would change how an unfinished game counts.
+    pub(crate) fn has_unassisted_game(&self) -> bool {
+        self.games.values().any(|it| it.series.is_unfinished() && !it.series.help.is_any())
+    }
+
+    pub(crate) fn mark_assisted(&mut self) {
+        let unfinished = self.games.values_mut().filter(|it| it.series.is_unfinished());
+        unfinished.for_each(|it| it.series.help.hints |= !it.series.help.is_any());
+    }
+
     /// The game in view, unless a question covers it. Its clock runs while a move is typed.
     fn running(&self, cx: &Context) -> Option<&Series> {
         let is_clear =
@@ -85,7 +95,7 @@ impl Feature for Play {
     fn search(&self, cx: &Context) -> Option<Search> {
         let &LocalGame { ref series, seed, .. } = self.game()?;
         let Some(rung) = series.options.rung().filter(|_| series.opponent_to_act()) else {
-            return self.hint.request(&series.game).map(Search::from);
+            return self.hint.search(&series.game);
         };
         let setting = (rung == Level::Master.into()).then(|| cx.get::<Preferences>().thinking_ms());
         Some(Search {
@@ -100,7 +110,13 @@ impl Feature for Play {
         match answer {
             // The clock ran out as the answer came.
             _ if series.game.outcome().is_some() => {}
+            Answer::Move(Action::Place(point)) if !series.opponent_to_act() => {
+                (series.help.hints, cx.feedback.query) = (true, None);
+                let is_last = matches!(series.game.board().stone_count(), 2 | 4);
+                self.hint = Hint::LayOut { point, is_last };
+            }
             Answer::Move(action) => self.act(action, cx)?,
+            Answer::Lines(_) => {}
             Answer::Analysis(analysis) => {
                 (series.help.hints, cx.feedback.query) = (true, None);
                 self.hint = Hint::from_analysis(&series.game, &analysis);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::LocalGame;
 use crate::game::{ArchiveState, Score, Series, StoredOptions, StoredPlay};
-use crate::saves::{Damage, decode, encode};
+use crate::saves::{Damage, StoredSetUp, decode, encode};
 
 const VERSION: u64 = 2;
 
@@ -28,6 +28,8 @@ struct StoredGame {
     used_undo: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     from_position: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    set_up: Option<StoredSetUp>,
     /// By player.
     left_ms: Option<[u64; 2]>,
     #[serde(default)]
@@ -46,6 +48,7 @@ pub(super) fn write(LocalGame { series, seed, archive }: &LocalGame) -> Vec<u8> 
         used_hints,
         used_undo,
         from_position,
+        set_up,
     } = play;
     encode(&StoredGame {
         version,
@@ -60,6 +63,7 @@ pub(super) fn write(LocalGame { series, seed, archive }: &LocalGame) -> Vec<u8> 
         used_hints,
         used_undo,
         from_position,
+        set_up,
         left_ms: series.clock.map(|clock| Player::ALL.map(|it| clock.left_ms(it))),
         in_library: *archive == ArchiveState::Done,
     })
@@ -76,6 +80,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<LocalGame, Damage> {
         used_hints,
         used_undo,
         from_position,
+        set_up,
         ..
     } = stored;
     let (options, game, help) = StoredPlay {
@@ -87,6 +92,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<LocalGame, Damage> {
         used_hints,
         used_undo,
         from_position,
+        set_up,
     }
     .replay()?;
     let earlier = Score { wins: stored.earlier_wins, draws: stored.earlier_draws };

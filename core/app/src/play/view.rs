@@ -16,12 +16,12 @@ pub(super) fn game(local: &LocalGame, hint: Hint, ui: &Ui) -> GameView {
     let (phase, pending) = (board::phase(series), ui.feedback.pending);
     let (is_live, shows_threats) = (phase != Phase::Over, ui.get::<Preferences>().shows_threats());
     let six = pending.filter(|&point| threats::makes_six(game.board(), point, game.to_move()));
-    let suggested = if let Hint::Play { point, .. } = hint { Some(point) } else { None };
-    let lines = suggested.map(|point| Reason::lines(game, point)).unwrap_or_default();
+    let lines =
+        if let Hint::Play { point, .. } = hint { Reason::lines(game, point) } else { Vec::new() };
     let overlay = Overlay {
         takes_stone: phase == Phase::Acting,
         shows_threats: shows_threats && is_live,
-        suggested,
+        suggested: hint.point(),
         lines,
         ..Overlay::default()
     };
@@ -55,10 +55,7 @@ pub(super) fn game(local: &LocalGame, hint: Hint, ui: &Ui) -> GameView {
             next_steps(series, ui)
         },
         undo: Some(undo),
-        hint: Some(
-            ui.button("hint", Command::Hint)
-                .enabled_if(phase == Phase::Acting && Hint::is_possible(game)),
-        ),
+        hint: Some(ui.button("hint", Command::Hint).enabled_if(phase == Phase::Acting)),
         threats: Some(Selectable::new(
             ui.button("threats", SettingsCommand::ToggleThreats).enabled_if(is_live),
             shows_threats,

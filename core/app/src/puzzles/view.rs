@@ -10,7 +10,7 @@ use crate::api::{BoardView, ButtonView, Status, StudyView};
 use crate::board::threats::Row;
 use crate::board::{self, Overlay, Reason, followed_by};
 use crate::game::date;
-use crate::runtime::Ui;
+use crate::runtime::{Request, Ui};
 use crate::texts::{Text, sentences, signed, text};
 
 impl Puzzles {
@@ -45,17 +45,16 @@ impl Puzzles {
             ui.labelled(id, text(key), command.clone().unwrap_or(Command::List))
                 .enabled_if(command.is_some())
         };
+        let shown = attempt.shown();
+        let board = BoardView::of(&shown, Overlay { lines, ..overlay }, ui);
+        let steps =
+            [arrow("previous", "previous-puzzle", previous), arrow("next", "next-puzzle", next)];
+        let is_finished = matches!(attempt.stage, Stage::Solved | Stage::Revealed { .. });
+        let analyse = || ui.button("analyse", Request::analyse(&shown, &attempt.puzzle.game()));
         StudyView {
-            title: title.say(),
-            subtitle: subtitle.say(),
-            status,
-            board: BoardView::of(&attempt.shown(), Overlay { lines, ..overlay }, ui),
-            previous: arrow("previous", "previous-puzzle", previous),
-            next: arrow("next", "next-puzzle", next),
-            pause: None,
-            more: None,
-            chart: None,
+            analyse: is_finished.then(analyse),
             choices: self.choices(open, ui),
+            ..StudyView::new([title.say(), subtitle.say()], status, board, steps)
         }
     }
 

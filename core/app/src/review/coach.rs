@@ -43,7 +43,7 @@ fn missed_defence(
     let better = remark.better.as_ref().filter(|_| remark.outlook.is_loss())?;
     let (before, after) = (review.position(index), review.position(index + 1));
     let (board, colour) = (before.board(), before.to_move());
-    let suffered = length(after.board(), colour.other(), &review.best_line(index + 1));
+    let suffered = length(&after, colour.other(), &review.best_line(index + 1));
     if !depth.sees(suffered) {
         return None;
     }
@@ -62,7 +62,7 @@ fn missed_defence(
         Some(better.best).filter(is_block)
     };
     let holds = !better.outlook.is_loss()
-        || block.is_some() && !depth.sees(length(board, colour.other(), &line));
+        || block.is_some() && !depth.sees(length(&before, colour.other(), &line));
     holds.then(|| match block {
         Some(best) if is_idle => {
             // What the four leads to says nothing of the block.
@@ -100,10 +100,10 @@ fn is_four(board: &Board, point: Point, colour: Colour) -> bool {
 }
 
 /// The winner's moves in a line, less the blocks of fours that only put the end off.
-pub(super) fn length(board: &Board, winner: Colour, line: &[Point]) -> u8 {
-    let (mut board, mut moves) = (board.clone(), 0_u8);
-    for &point in line {
-        let colour = Colour::after(board.stone_count());
+pub(super) fn length(game: &Game, winner: Colour, line: &[Point]) -> u8 {
+    let (mut board, mut moves) = (game.board().clone(), 0_u8);
+    let colours = [game.to_move(), game.to_move().other()].into_iter().cycle();
+    for (&point, colour) in line.iter().zip(colours) {
         let only_blocks = board.wins_at(point, winner.other()) && !board.wins_at(point, winner);
         moves = moves.saturating_add(u8::from(colour == winner && !only_blocks));
         if board.place(point, colour).is_err() {
@@ -123,7 +123,7 @@ pub(super) fn turning_point(
     let own = || {
         let known =
             remarks.iter().enumerate().rev().map_while(|(index, it)| Some((index, it.as_ref()?)));
-        known.filter(|&(index, _)| colours.contains(&Colour::after(index)))
+        known.filter(|&(index, _)| colours.contains(&review.game().colour_after(index)))
     };
     let is_complete = review.progress().is_none();
     if let Some((index, _)) =

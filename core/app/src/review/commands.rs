@@ -1,10 +1,11 @@
 use gomoku_records::Format;
+use gomoku_rules::Point;
 
 use super::judge::Review;
 use super::screen::ReviewScreen;
 use super::turning_point::Stage;
 use crate::api::{BoardView, Effect};
-use crate::board::Overlay;
+use crate::board::{Overlay, followed_by};
 use crate::game::LibraryGame;
 use crate::ladder::{Depth, Ladder};
 use crate::runtime::{Command, Context, Handled, Ui};
@@ -21,6 +22,9 @@ pub(crate) enum ReviewCommand {
     GoTo(usize),
     ShowAnswer,
     ShowBetter,
+    Analyse,
+    /// With this stone after the game's own.
+    AnalyseLine(Point),
     LeaveLine,
     ToggleAnalysis,
     Deepen,
@@ -50,6 +54,14 @@ impl Command for ReviewCommand {
                 cx.feedback.pending = None;
             }
             (Self::ShowBetter, Some(screen)) => screen.show_better(),
+            (Self::Analyse, Some(screen)) => {
+                screen.is_sharing = false;
+                cx.requests.push(screen.analyse(&screen.shown()));
+            }
+            (Self::AnalyseLine(point), Some(screen)) => {
+                let position = followed_by(&screen.review.position(screen.stones), &[point]);
+                cx.requests.push(screen.analyse(&position));
+            }
             (Self::LeaveLine, Some(screen)) => screen.line = None,
             (Self::ToggleAnalysis, Some(screen)) => screen.is_stopped ^= true,
             (Self::Deepen, Some(screen)) => {

@@ -75,7 +75,8 @@ impl Verdict {
 
 impl Review {
     pub(crate) fn new(game: &Game) -> Self {
-        let (mut steps, mut so_far) = (Vec::new(), Game::new(game.settings()));
+        let (mut steps, mut so_far) = (Vec::new(), game.clone());
+        so_far.rewind(0);
         for &(_, action) in game.history() {
             match action {
                 Action::Place(point) => steps.push(Step::new(&so_far, Some(point))),

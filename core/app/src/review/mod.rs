@@ -3,6 +3,7 @@
 mod coach;
 mod commands;
 mod judge;
+mod list;
 mod screen;
 mod status;
 mod turning_point;
@@ -46,12 +47,21 @@ impl Feature for Reviews {
     }
 
     fn playable_game(&self) -> Result<Game, Refusal> {
-        let asking = self.turning_point().filter(|it| it.takes_move());
-        Ok(asking.ok_or(text("refused-only-to-look-at"))?.game.clone())
+        let is_asking =
+            self.turning_point().is_some_and(|it| !it.takes_move() && !it.is_answered());
+        let shown = self.0.as_ref().filter(|_| !is_asking).map(ReviewScreen::shown);
+        shown.ok_or(text("refused-only-to-look-at"))
     }
 
+    /// A move that answers no question is an idea to try on the analysis board.
     fn play(&mut self, action: Action, cx: &mut Context) -> Handled {
-        if let (Some(turning_point), Action::Place(point)) =
+        let is_answer = self.turning_point().is_some_and(TurningPoint::takes_move);
+        if let Some(screen) = self.0.as_ref().filter(|_| !is_answer) {
+            let mut tried = screen.shown();
+            tried.play(action)?;
+            cx.click();
+            cx.requests.push(screen.analyse(&tried));
+        } else if let (Some(turning_point), Action::Place(point)) =
             (self.0.as_mut().and_then(|it| it.turning_point.as_mut()), action)
         {
             turning_point.play(point)?;

@@ -8,6 +8,7 @@ use crate::board::followed_by;
 use crate::game::{LibraryGame, Mode};
 use crate::ladder::Depth;
 use crate::puzzles::Goal;
+use crate::runtime::Request;
 
 /// A review, and the user's place in it.
 #[derive(Clone, Debug)]
@@ -108,7 +109,7 @@ impl ReviewScreen {
     /// The numbers, from 1, of one colour's stones that were not good, or of both's.
     pub(super) fn faults(&self, colour: Option<Colour>) -> Vec<usize> {
         let is_fault = |&index: &usize| {
-            colour.is_none_or(|colour| colour == Colour::after(index))
+            colour.is_none_or(|colour| colour == self.game.game.colour_after(index))
                 && self.remarks[index].as_ref().is_some_and(|it| it.verdict != Verdict::Good)
         };
         (0..self.remarks.len()).filter(is_fault).map(|index| index + 1).collect()
@@ -145,19 +146,25 @@ impl ReviewScreen {
         }
     }
 
+    /// Opens the analysis board on a position of the game, or of a variation.
+    pub(super) fn analyse(&self, position: &Game) -> Request {
+        Request::analyse(&self.game.game, position)
+    }
+
     /// Where "try from here" starts: before the last stone, if that was the player's fault or ended
     /// the game, and further back for as long as the player would be lost at once.
     pub(super) fn retry_position(&self) -> Game {
-        let is_own = |stones| self.user().is_none_or(|user| user == Colour::after(stones));
+        let is_own =
+            |stones| self.user().is_none_or(|user| user == self.game.game.colour_after(stones));
         let is_over = self.review.position(self.stones).outcome().is_some();
         let is_fault = self.better().is_some() && is_own(self.stones - 1);
         let goes_back = self.turning_point.is_some() || self.line.is_some() || is_fault || is_over;
         let start = self.stones - usize::from(goes_back);
-        let player = self.user().unwrap_or(Colour::after(start));
+        let player = self.user().unwrap_or(self.game.game.colour_after(start));
         let outlooks = self.review.outlooks();
         let is_playable = |&stones: &usize| {
             let (position, is_to_move) =
-                (self.review.position(stones), Colour::after(stones) == player);
+                (self.review.position(stones), self.game.game.colour_after(stones) == player);
             let fives = |colour| position.board().winning_points(colour).count();
             match outlooks[stones] {
                 _ if !is_to_move && (stones != start || fives(player.other()) > 0) => false,
@@ -172,7 +179,9 @@ impl ReviewScreen {
     /// The wins that people here missed, and the threats that they overlooked. What
     /// stayed on offer for several moves counts once.
     pub(super) fn puzzles(&self) -> Vec<(Game, Goal)> {
-        let colours = self.game.own_colours();
+        // A puzzle is stored as the moves that lead to it.
+        let colours =
+            if self.game.game.start().is_none() { self.game.own_colours() } else { Vec::new() };
         let oversight = |index: usize| {
             let remark = self.remarks.get(index)?.as_ref()?;
             let better = remark.better.as_ref()?;
@@ -189,7 +198,9 @@ impl ReviewScreen {
         let last_chance = |index: usize| {
             let (_, goal) = oversight(index)
                 .filter(|(best, _)| oversight(index + 2).is_none_or(|(again, _)| again != *best))?;
-            colours.contains(&Colour::after(index)).then(|| (self.review.position(index), goal))
+            colours
+                .contains(&self.game.game.colour_after(index))
+                .then(|| (self.review.position(index), goal))
         };
         (0..self.remarks.len()).filter_map(last_chance).collect()
     }

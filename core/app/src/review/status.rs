@@ -98,7 +98,7 @@ pub(super) fn turning_point_status(turning_point: &TurningPoint, is_user: bool) 
             .with("lines", lines.len());
         message
             .with("who", if is_user { "you" } else { "player" })
-            .with("number", game.board().stone_count() + 1)
+            .with("number", game.stones().count() + 1)
             .with("played", *played)
     };
     let explained = |key, point| {

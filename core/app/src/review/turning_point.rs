@@ -89,6 +89,10 @@ impl TurningPoint {
         matches!(self.stage, Stage::Asking | Stage::Wrong(_) | Stage::PutOff(_))
     }
 
+    pub(super) fn is_answered(&self) -> bool {
+        matches!(self.stage, Stage::Found(_) | Stage::Shown)
+    }
+
     pub(super) fn shown(&self) -> Game {
         match self.stage {
             Stage::Judging(point) | Stage::Found(point) => followed_by(&self.game, &[point]),
@@ -117,7 +121,7 @@ impl TurningPoint {
         let (colour, outlook) = (self.game.to_move(), reply.outlook.for_last_mover());
         let is_loss_in_sight = outlook.is_loss()
             && (self.oversight == Oversight::Attack && !self.outlook.is_loss()
-                || depth.sees(coach::length(self.shown().board(), colour.other(), &reply.line())));
+                || depth.sees(coach::length(&self.shown(), colour.other(), &reply.line())));
         self.stage = match self.oversight {
             _ if outlook.is_win() => Stage::Found(point),
             Oversight::Win => Stage::Wrong(point),

@@ -3,6 +3,7 @@ use gomoku_records::Format;
 use gomoku_rules::Colour;
 
 use super::commands::ReviewCommand as Command;
+use super::list;
 use super::screen::ReviewScreen;
 use super::status::{line_status, move_status, turning_point_status};
 use super::turning_point::{Stage, TurningPoint};
@@ -21,19 +22,27 @@ pub(super) fn board(screen: &ReviewScreen, ui: &Ui) -> StudyView {
     let pause = if screen.is_stopped { "resume" } else { "stop" };
     let overlay =
         screen.turning_point.as_ref().map_or_else(|| moves_overlay(screen), turning_point_overlay);
+    let (shown, last) = (screen.shown(), screen.review.stones());
+    let overlay = Overlay { takes_stone: ui.page().playable_game().is_ok(), ..overlay };
+    let mut board = BoardView::of(&shown, overlay, ui);
+    board.actions.extend([
+        ui.button("first-move", Command::GoTo(0)),
+        ui.button("last-move", Command::GoTo(last)),
+    ]);
+    let steps = [
+        ui.labelled("previous", text("previous-move"), Command::Step(-1)).enabled_if(place > 0),
+        ui.labelled("next", text("next-move"), Command::Step(1)).enabled_if(place < end),
+    ];
+    let titles = [text("review").say(), subtitle(screen, progress).say()];
     StudyView {
-        title: text("review").say(),
-        subtitle: subtitle(screen, progress).say(),
-        status: status(screen),
-        board: BoardView::of(&screen.shown(), overlay, ui),
-        previous: ui
-            .labelled("previous", text("previous-move"), Command::Step(-1))
-            .enabled_if(place > 0),
-        next: ui.labelled("next", text("next-move"), Command::Step(1)).enabled_if(place < end),
         pause: progress.map(|_| ui.button(pause, Command::ToggleAnalysis)),
+        analyse: progress.is_none().then(|| ui.button("analyse", Command::Analyse)),
         more: Some(ui.button("share", Command::OpenShare)),
         chart: Some(chart(screen, progress)),
         choices: choices(screen, ui),
+        lines: list::lines(screen, ui),
+        moves: list::moves(screen, ui),
+        ..StudyView::new(titles, status(screen), board, steps)
     }
 }
 
@@ -67,7 +76,7 @@ fn status(screen: &ReviewScreen) -> Status {
         (.., None) => Status::saying(text("review-start").say(), None, None, None),
         (_, Some((better, _)), Some(index)) => line_status(&review.position(index), better),
         (_, None, Some(index)) => {
-            let mover = user.map(|_| name(screen, Colour::after(index)));
+            let mover = user.map(|_| name(screen, review.game().colour_after(index)));
             let mut status = move_status(review, index, screen.remark(), screen.depth, mover);
             status.introduce(&colour_name(status.stone));
             status
@@ -77,25 +86,25 @@ fn status(screen: &ReviewScreen) -> Status {
 
 /// The lines are those of the move that the status gives a reason for.
 fn moves_overlay(screen: &ReviewScreen) -> Overlay {
-    let read_only = Overlay { is_read_only: true, numbered_after: Some(0), ..Overlay::default() };
-    let Some(index) = screen.stones.checked_sub(1) else { return read_only };
+    let numbered = Overlay { numbered_after: Some(0), ..Overlay::default() };
+    let Some(index) = screen.stones.checked_sub(1) else { return numbered };
     let (before, played) =
         (screen.review.position(index), screen.review.game().stones().nth(index));
     let lines = |point| Reason::lines(&before, point);
     match (&screen.line, screen.better()) {
         (Some((better, _)), _) => {
-            Overlay { numbered_after: Some(index), lines: lines(better.best), ..read_only }
+            Overlay { numbered_after: Some(index), lines: lines(better.best), ..numbered }
         }
         (_, Some(better)) => Overlay {
             suggested: Some(better.best),
             fault: played,
             lines: lines(better.best),
-            ..read_only
+            ..numbered
         },
         _ => {
             // A five has its rings.
             let played = played.filter(|&point| !before.board().wins_at(point, before.to_move()));
-            Overlay { lines: played.map(lines).unwrap_or_default(), ..read_only }
+            Overlay { lines: played.map(lines).unwrap_or_default(), ..numbered }
         }
     }
 }
@@ -152,15 +161,18 @@ fn choices(screen: &ReviewScreen, ui: &Ui) -> Vec<ButtonView> {
 }
 
 pub(super) fn sharing(screen: &ReviewScreen, ui: &Ui) -> MenuView {
-    let ways = Format::ALL.iter().copied().map(Some).chain([None]).map(|format| {
-        let id = format!("share-{}", format.map_or("picture", Format::name));
-        MenuEntry::explained(ui.button(&id, Command::Share(format)))
-    });
+    // Only SGF can set stones up.
+    let holds_game = |&format: &Format| format == Format::Sgf || screen.game.game.start().is_none();
+    let ways =
+        Format::ALL.iter().copied().filter(holds_game).map(Some).chain([None]).map(|format| {
+            let id = format!("share-{}", format.map_or("picture", Format::name));
+            MenuEntry::explained(ui.button(&id, Command::Share(format)))
+        });
     let mut sections = vec![MenuSection::new("heading-share", ways.collect())];
-    let deepen = MenuEntry::explained(ui.button("full-depth", Command::Deepen));
-    sections.extend(
-        (screen.depth != Depth::UNLIMITED).then(|| MenuSection::new("review", vec![deepen])),
-    );
+    let deepen =
+        (screen.depth != Depth::UNLIMITED).then(|| ui.button("full-depth", Command::Deepen));
+    let further = [ui.button("analyse", Command::Analyse)].into_iter().chain(deepen);
+    sections.push(MenuSection::new("review", further.map(MenuEntry::explained).collect()));
     let delete = screen
         .number
         .map(|number| MenuEntry::new(ui.button("delete", Request::DeleteGame(number))));
@@ -173,7 +185,7 @@ fn chart(screen: &ReviewScreen, progress: Option<u8>) -> Chart {
         (&screen.review, screen.stones - usize::from(screen.turning_point.is_some()));
     let for_black = |(stones, outlook): (usize, Option<Outlook>)| {
         let lead = i16::from(outlook?.lead());
-        Some(if Colour::after(stones) == Colour::Black { lead } else { -lead })
+        Some(if review.game().colour_after(stones) == Colour::Black { lead } else { -lead })
     };
     Chart {
         label: text("chart").say(),

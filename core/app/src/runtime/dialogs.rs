@@ -8,6 +8,8 @@ use crate::texts::{Text, sentences, text};
 
 /// Of a longer text, the rest is dropped. No address or invitation is so long.
 const MAX_FORM_CHARS: usize = 1_000;
+/// Longer prose is refused, and stays in its field.
+const MAX_PROSE_CHARS: usize = 10_000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Dialogs<M>(VecDeque<Prompt<M>>);
@@ -34,6 +36,7 @@ pub(crate) struct Form<M> {
     objection: Option<Text>,
     /// It flips with each objection, so that the same one is read out again.
     is_repeat: bool,
+    is_prose: bool,
 }
 
 impl<M> Prompt<M> {
@@ -63,8 +66,14 @@ impl<M> Prompt<M> {
         objection: Option<Text>,
         read: fn(&str) -> Result<M, Text>,
     ) -> Self {
-        let form = Some(Form { read, text, objection, is_repeat: false });
+        let form = Some(Form { read, text, objection, is_repeat: false, is_prose: false });
         Self { form, belongs_to_its_page: true, ..Self::alert(message) }
+    }
+
+    pub(crate) fn prose(message: Text, text: String, read: fn(&str) -> Result<M, Text>) -> Self {
+        let mut prompt = Self::form(message, text, None, read);
+        prompt.form.iter_mut().for_each(|form| form.is_prose = true);
+        prompt
     }
 }
 
@@ -107,8 +116,13 @@ impl<M> Dialogs<M> {
     /// What a text in the form leads to, if one is open. A bad text leaves it open, with the cause.
     pub(crate) fn enter(&mut self, text: &str) -> Option<Vec<M>> {
         let form = self.0.front_mut()?.form.as_mut()?;
-        form.text = text.trim().chars().take(MAX_FORM_CHARS).collect();
-        match (form.read)(&form.text) {
+        let kept = if form.is_prose { usize::MAX } else { MAX_FORM_CHARS };
+        form.text = text.trim().chars().take(kept).collect();
+        let read = match form.text.chars().nth(MAX_PROSE_CHARS) {
+            Some(_) => Err(crate::texts::text("text-too-long").with("limit", MAX_PROSE_CHARS)),
+            None => (form.read)(&form.text),
+        };
+        match read {
             Ok(read) => Some([read].into_iter().chain(self.0.pop_front()?.on_yes).collect()),
             Err(objection) => {
                 form.is_repeat = form.objection.as_ref() == Some(&objection) && !form.is_repeat;
@@ -126,7 +140,11 @@ impl<M> Dialogs<M> {
         let mut words = sentences([about, note.as_ref().map(Text::say)]).unwrap_or_default();
         words.extend(form.as_ref().is_some_and(|form| form.is_repeat).then_some(UNHEARD_CHANGE));
         let field = |form: &Form<M>| {
-            Some(Field { label: message.attribute("field")?, text: form.text.clone() })
+            Some(Field {
+                label: message.attribute("field")?,
+                text: form.text.clone(),
+                is_prose: form.is_prose,
+            })
         };
         Some(Dialog {
             title: message.say(),

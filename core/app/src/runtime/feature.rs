@@ -7,7 +7,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
 use dyn_clone::DynClone;
-use gomoku_rules::{Action, Game};
+use gomoku_rules::{Action, Game, Point};
 use rand_pcg::Pcg32;
 
 use super::dialogs::Dialogs;
@@ -16,7 +16,7 @@ use super::jobs::{Jobs, Search};
 use super::request::Request;
 use super::storage::Store;
 use super::task::Answer;
-use crate::api::{Effect, Event, MenuEntry, Screen};
+use crate::api::{Effect, Event, MenuEntry, MenuSection, Screen};
 use crate::game::Now;
 use crate::saves::Damage;
 use crate::texts::{Refusal, text};
@@ -33,6 +33,11 @@ pub(crate) trait Feature:
 
     /// Its row on the home screen.
     fn home_entry(&self, ui: &Ui) -> Option<MenuEntry> {
+        None
+    }
+
+    /// Its part of the library's page.
+    fn library_section(&self, ui: &Ui) -> Option<MenuSection> {
         None
     }
 
@@ -54,6 +59,11 @@ pub(crate) trait Feature:
     /// Takes a move that is legal in the [`playable_game`](Self::playable_game).
     fn play(&mut self, action: Action, cx: &mut Context) -> Handled {
         Ok(())
+    }
+
+    /// Takes a tap that is no move, on any point. Returns false to have it taken as a move.
+    fn touch(&mut self, point: Point, cx: &mut Context) -> bool {
+        false
     }
 
     /// Follows a finger along its page's chart.

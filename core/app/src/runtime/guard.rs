@@ -78,12 +78,16 @@ impl Arrangement {
                 }
             }
             (_, Screen::Menu { menu }) => words.push(menu.title.clone()),
-            (_, Screen::Study { study }) if study.chart.is_none() => {
+            (_, Screen::Study { study }) if study.chart.is_none() && study.tools.is_empty() => {
                 // Next brings another lesson or puzzle, and a double tap must not skip one.
                 words.extend([study.title.clone(), study.subtitle.clone()]);
                 places.insert(BOARD.into(), Vec::new());
             }
-            (_, Screen::Game { .. } | Screen::Study { .. }) => {
+            (_, Screen::Study { study }) => {
+                words.push(study.title.clone());
+                places.insert(BOARD.into(), Vec::new());
+            }
+            (_, Screen::Game { .. }) => {
                 places.insert(BOARD.into(), Vec::new());
             }
             _ => {}

@@ -6,6 +6,7 @@ mod feature;
 mod feedback;
 mod guard;
 mod jobs;
+mod lines;
 mod offers;
 mod request;
 mod storage;
@@ -17,7 +18,9 @@ pub(crate) use self::feature::{Command, Context, Feature, Handled, Message, Sigh
 pub(crate) use self::feedback::{Feedback, Query};
 pub(crate) use self::guard::{Arrangement, Cause};
 pub(crate) use self::jobs::Search;
+pub(crate) use self::lines::{Candidate, Lines};
 pub(crate) use self::request::Request;
 pub(crate) use self::storage::Store;
+pub use self::task::Thinker;
 pub(crate) use self::task::{AnalysisRequest, Answer, Task};
 pub(crate) use self::ticker::Ticker;

@@ -115,9 +115,16 @@ pub(super) fn groups(view: &AppView) -> Vec<Group<'_>> {
             vec![list(menu.sections.iter().flat_map(|it| &it.entries).map(|it| &it.button))]
         }
         (_, Screen::Study { study }) => {
-            let tools =
-                [&study.previous, &study.next].into_iter().chain(&study.more).chain(&study.pause);
-            vec![row(&study.choices), list(tools), row(&study.board.actions)]
+            let tools = [&study.previous, &study.next]
+                .into_iter()
+                .chain(&study.more)
+                .chain(&study.pause)
+                .chain(&study.analyse);
+            let lines = study.lines.iter().map(|it| &it.button);
+            let choices = study.choices.iter().chain(study.tools.iter().map(|it| &it.button));
+            let moves = study.moves.iter().map(|it| row([&it.button]));
+            let groups = [row(choices), list(tools), row(lines), row(&study.board.actions)];
+            groups.into_iter().chain(moves).collect()
         }
     };
     groups.push(row(&view.back));

@@ -60,7 +60,16 @@ pub(crate) fn encode(stored: &impl Serialize) -> Vec<u8> {
 
 /// Reads any version of a file up to the `newest` that its owner knows.
 pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<T, Damage> {
-    if bytes.len() > MAX_BYTES {
+    decode_up_to(MAX_BYTES, bytes, newest)
+}
+
+/// The same, for a file that is read only on demand and so may be larger.
+pub(crate) fn decode_up_to<T: DeserializeOwned>(
+    max_bytes: usize,
+    bytes: &[u8],
+    newest: u64,
+) -> Result<T, Damage> {
+    if bytes.len() > max_bytes {
         return Err(Damage::TooLarge);
     }
     match serde_json::from_slice::<Header>(bytes).map_err(|_| Damage::Garbled)?.version {

@@ -5,5 +5,5 @@
 mod format;
 mod position;
 
-pub(crate) use self::format::{Damage, MAX_BYTES, decode, encode};
-pub(crate) use self::position::{StoredPosition, play, read_moves};
+pub(crate) use self::format::{Damage, MAX_BYTES, decode, decode_up_to, encode};
+pub(crate) use self::position::{StoredPosition, StoredSetUp, play, read_moves};

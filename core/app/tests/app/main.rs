@@ -1,3 +1,4 @@
+mod analysis;
 mod clock;
 mod coach;
 mod ladder;

@@ -81,7 +81,9 @@ fn every_file_that_is_written_has_a_sample_with_all_its_fields() {
     shell.hold_clock = false;
     shell.act("back puzzles rated-puzzle reveal back back vs-computer-options level-matched clock-off start yes");
     shell.act("g7 resign yes review all-moves play-from-here");
-    assert_eq!((first.len(), shell.files.len()), (8, 10));
+    shell.hold_thinking = true;
+    shell.act("back analysis yes set-up a1 a2 finish-set-up play-here start yes");
+    assert_eq!((first.len(), shell.files.len()), (8, 12));
     for (key, bytes) in first.iter().chain(&shell.files) {
         let json: Value = serde_json::from_slice(bytes).unwrap();
         let path =
@@ -110,7 +112,7 @@ fn version_2_and_the_ratings_open_whole_and_are_written_back_the_same() {
     shell.files.extend(samples!["v2/game-1.json"].map(|(_, bytes)| ("game-0.json".into(), bytes)));
     shell.now = 20_814 * 86_400_000;
     shell.launch(1);
-    assert_eq!((shell.titles().0.as_str(), shell.stones()), ("Vs computer · Rung 5", 2));
+    assert_eq!((shell.titles().0.as_str(), shell.stones()), ("Vs computer · Rung 5", 5));
     for (words, lines) in [
         (
             "back",
@@ -197,7 +199,7 @@ fn damaged_settings_cost_no_game() {
 
 #[test]
 fn a_file_that_cannot_be_read_or_moved_is_never_written_over() {
-    for (broken, alerts) in [("reads", "yes yes yes yes yes yes yes yes"), ("renames", "yes")] {
+    for (broken, alerts) in [("reads", &*"yes ".repeat(9)), ("renames", "yes")] {
         let mut shell = with_version_1();
         shell.files.insert("same-screen.json".into(), "damaged".into());
         shell.broken.push(broken.into());
@@ -212,7 +214,7 @@ fn a_file_that_cannot_be_read_or_moved_is_never_written_over() {
 #[test]
 fn nothing_is_shown_or_saved_until_every_file_has_been_read() {
     let mut app = gomoku_app::App::new(1);
-    assert_eq!(app.update(Event::Launch { secret: Vec::new(), server: None }, 0).effects.len(), 8);
+    assert_eq!(app.update(Event::Launch { secret: Vec::new(), server: None }, 0).effects.len(), 9);
     app.update(Event::Loaded { key: "settings.json".into(), bytes: None }, 0);
     let early = app.update(Event::Press { id: "vs-computer".into() }, 0);
     assert_eq!((early.view.screen, early.effects), (Screen::Loading, vec![]));

@@ -71,6 +71,7 @@ fn step(shell: &mut Shell, line: &str) -> Result<(), String> {
         ("hurry", words) => shell.act_every(120, words),
         (verb @ ("hold" | "release"), "thinking") => shell.hold_thinking = verb == "hold",
         (verb @ ("hold" | "release"), "clock") => shell.hold_clock = verb == "hold",
+        ("think", "") => shell.think(),
         ("scrub", stones) => shell.send(Event::Scrub { stones: stones.parse().unwrap() }),
         ("background", "") => shell.send(Event::Background),
         ("foreground", "") => shell.send(Event::Foreground { utc_offset_minutes: 0 }),

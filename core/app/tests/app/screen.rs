@@ -85,21 +85,15 @@ impl Shell {
     /// The buttons within reach, each with whether it is selected.
     pub(crate) fn buttons(&self) -> Vec<(&ButtonView, bool)> {
         let (mut plain, mut selectable): (Vec<&ButtonView>, Vec<&Selectable>) = Default::default();
+        let mut switches = Vec::new();
         match (&self.view.dialog, &self.view.screen) {
             (Some(dialog), _) => plain.extend([&dialog.accept].into_iter().chain(&dialog.decline)),
             (_, Screen::Home { home }) => {
                 plain.extend(home.daily.iter().map(|daily| &daily.button));
                 plain.extend(home.saved.iter().map(|saved| &saved.resume));
                 plain.extend(home.modes.iter().flat_map(|mode| [&mode.play, &mode.options]));
-                plain.extend([
-                    &home.quick_match,
-                    &home.invite,
-                    &home.join,
-                    &home.settings,
-                    &home.guide.button,
-                    &home.puzzles.button,
-                    &home.library.button,
-                ]);
+                plain.extend([&home.quick_match, &home.invite, &home.join, &home.settings]);
+                plain.extend(home.entries.iter().map(|entry| &entry.button));
             }
             (_, Screen::Options { options }) => {
                 selectable.extend(options.groups.iter().flat_map(|group| &group.values));
@@ -119,7 +113,11 @@ impl Shell {
             }
             (_, Screen::Study { study }) => {
                 plain.extend(study.choices.iter().chain([&study.previous, &study.next]));
-                plain.extend(study.pause.iter().chain(&study.more));
+                plain.extend(study.pause.iter().chain(&study.more).chain(&study.analyse));
+                switches
+                    .extend(study.tools.iter().map(|it| (&it.button, it.selected == Some(true))));
+                switches.extend(study.lines.iter().map(|it| (&it.button, it.selected)));
+                switches.extend(study.moves.iter().map(|it| (&it.button, it.selected)));
             }
             (_, Screen::Settings { settings }) => {
                 let entries = settings.sections.iter().flat_map(|it| &it.entries);
@@ -131,6 +129,9 @@ impl Shell {
         }
         plain.extend(self.view.back.iter().filter(|_| self.view.dialog.is_none()));
         let plain = plain.into_iter().map(|button| (button, false));
-        plain.chain(selectable.into_iter().map(|item| (&item.button, item.selected))).collect()
+        plain
+            .chain(switches)
+            .chain(selectable.into_iter().map(|item| (&item.button, item.selected)))
+            .collect()
     }
 }

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use gomoku_app::{App, AppView, Effect, Event, Haptic, HttpRequest, Job};
+use gomoku_app::{App, AppView, Effect, Event, Haptic, HttpRequest, Job, Thinker};
 
 pub(crate) struct Shell {
     app: App,
+    thinker: Thinker,
     seed: u64,
     pub(crate) view: AppView,
     pub(crate) files: BTreeMap<String, Vec<u8>>,
@@ -47,6 +48,7 @@ impl Shell {
     pub(crate) fn new() -> Self {
         Self {
             app: App::new(0),
+            thinker: Thinker::new(),
             seed: 0,
             view: AppView::default(),
             files: BTreeMap::new(),
@@ -155,7 +157,17 @@ impl Shell {
     pub(crate) fn finish_job(&mut self, index: usize) -> Event {
         let job = self.jobs.remove(index);
         let limit = job.time_limit_ms.map_or(self.max_nodes, |ms| self.nodes_a_ms * u64::from(ms));
-        job.run(&|nodes| nodes >= limit)
+        self.thinker.run(&job, &|nodes| nodes >= limit)
+    }
+
+    /// Runs three rounds of the jobs that are held.
+    pub(crate) fn think(&mut self) {
+        for _ in 0..3 {
+            for _ in 0..self.jobs.len() {
+                let answer = self.finish_job(0);
+                self.send(answer);
+            }
+        }
     }
 
     /// Moves the time on to the next timer.

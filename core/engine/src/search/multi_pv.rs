@@ -166,9 +166,9 @@ impl Root {
             }
             self.rank_next(value, std::mem::take(search.variations.at(1)));
         }
-        let best = &self.moves[..self.wanted];
+        let best = &mut self.moves[..self.wanted];
         let mut lines =
-            Vec::from_iter(best.iter().map(|it| (it.steady, search.line(self.colour, it))));
+            Vec::from_iter(best.iter_mut().map(|it| (it.steady, search.line(self.colour, it))));
         if search.budget.is_spent() {
             return;
         }
@@ -258,15 +258,16 @@ impl Root {
 }
 
 impl Search<'_> {
-    /// The search stops where the shapes decide, so a decided line is played on to the five.
-    fn line(&mut self, mover: Colour, root_move: &RootMove) -> Line {
+    /// The search stops where the shapes decide, so a decided line is played on to the five. The
+    /// move keeps that, or a short budget might never get through a long list of them.
+    fn line(&mut self, mover: Colour, root_move: &mut RootMove) -> Line {
         let (value, mut moves, mut colour) = (root_move.steady, Vec::new(), mover);
         let mut known = root_move.line.iter().copied();
         let mut placed = 0;
         while let Some(spot) =
             known.next().or_else(|| self.next_of_proof(colour, score::is_decided(value)))
         {
-            moves.push(spot.point());
+            moves.push(spot);
             if self.position.wins_at(spot, colour) {
                 break;
             }
@@ -274,6 +275,10 @@ impl Search<'_> {
             (colour, placed) = (colour.other(), placed + 1);
         }
         (0..placed).for_each(|_| self.position.undo());
+        if !self.budget.is_spent() {
+            root_move.line.clone_from(&moves);
+        }
+        let moves = moves.into_iter().map(Spot::point).collect();
         Line { moves, outlook: score::outlook(value), chance: score::chance(value) }
     }
 

@@ -5,6 +5,8 @@ public struct GameLayout: Equatable, Sendable {
     public let isWide: Bool
     /// There is room for one row of buttons only.
     public let isShort: Bool
+    /// There is room for a move list beside the board.
+    public let fitsList: Bool
     public let boardSide: Double
     /// The space above the seats, which brings the board nearer the thumb on a tall screen.
     public let topGap: Double
@@ -14,6 +16,7 @@ public struct GameLayout: Equatable, Sendable {
         let roomy = 150 + 150 * textScale
         isWide = width > height
         isShort = isWide ? height < 420 : height - roomy < min(width, 420)
+        fitsList = isWide && height >= 600 && width >= 900
         let words = isShort ? roomy - 52 : roomy
         boardSide =
             isWide ? min(height, width * 0.6) : min(width, max(height - words, height * 0.42))

@@ -62,6 +62,15 @@ final class ManualScheduler: Scheduler {
         timers.sort { $0.due < $1.due }
     }
 
+    /// Runs three rounds of the jobs that are held.
+    func think() {
+        for _ in 0..<3 {
+            let held = queued
+            queued = []
+            for job in held { job.run() }
+        }
+    }
+
     func settle() {
         while true {
             if let next = queued.firstIndex(where: { $0.lane == .disk || !holdThinking }) {
@@ -208,6 +217,7 @@ final class Phone {
                     home.quickMatch, home.invite, home.join, home.settings, home.guide.button,
                     home.puzzles.button, home.library.button,
                 ] + [home.daily?.button].compactMap { $0 }
+            plain += home.entries.map(\.button)
         case .options(let options):
             plain += options.steppers.flatMap { [$0.less, $0.more] } + [options.start]
             selectable = options.groups.flatMap(\.values)
@@ -217,7 +227,16 @@ final class Phone {
         case .lobby(let lobby): plain += lobby.choices
         case .menu(let menu): plain += menu.sections.flatMap(\.entries).map(\.button)
         case .study(let study):
-            plain += study.choices + [study.previous, study.next, study.pause, study.more]
+            plain +=
+                study.choices + [
+                    study.previous, study.next, study.pause, study.more, study.analyse,
+                ]
+            selectable = study.tools.map {
+                Selectable(button: $0.button, about: nil, selected: $0.selected == true)
+            }
+            selectable += study.lines.map {
+                Selectable(button: $0.button, about: nil, selected: $0.selected)
+            }
         case .settings(let settings):
             plain += settings.sections.flatMap(\.entries).map(\.button)
             selectable = settings.switches + settings.groups.flatMap(\.values)

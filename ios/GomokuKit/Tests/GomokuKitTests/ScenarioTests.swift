@@ -55,6 +55,7 @@ struct ScenarioTests {
         case ("hold", "thinking"), ("release", "thinking"):
             phone.scheduler.holdThinking = verb == "hold"
         case ("hold", "clock"), ("release", "clock"): phone.scheduler.holdClock = verb == "hold"
+        case ("think", ""): phone.scheduler.think()
         case ("scrub", _): try phone.scrub(to: try #require(Int(rest)))
         case ("background", ""), ("foreground", ""): phone.model.setInSight(verb == "foreground")
         case ("enter", _):

@@ -2,16 +2,27 @@
 
 import type { VNode } from "preact";
 import type { BoardMark, Colour, Span } from "../../core";
-import { at, CELL, centre } from "./geometry";
+import { at, CELL, centre, type Spot } from "./geometry";
 import { INK, STONE_RADIUS } from "./Materials";
 
 const THREAT: Record<Colour, string> = { Black: "#c84fe0", White: "#0b5fc4" };
+
+const OPINION = { best: "#174a8c", other: "#e3eefb" };
+const LOSS = "#a3170c";
 
 export function Mark({ mark, size }: { mark: BoardMark; size: number }): VNode {
   return (
     <g stroke={INK.accent} stroke-width={6} stroke-linecap="round" stroke-linejoin="round">
       {figure(mark, size)}
     </g>
+  );
+}
+
+function digits(spot: Spot, number: number, fill: string): VNode {
+  return (
+    <text {...spot} dy="0.35em" font-size={17} font-weight="bold" fill={fill} stroke="none">
+      {number}
+    </text>
   );
 }
 
@@ -110,6 +121,57 @@ function figure(mark: BoardMark, size: number): VNode {
           />
           <circle {...at(size, mark.point)} r={6.5} fill={INK.guide} stroke="none" />
         </>
+      );
+    case "Variation":
+      return (
+        <circle
+          {...at(size, mark.point)}
+          r={18}
+          stroke={mark.colour}
+          stroke-width={3}
+          stroke-dasharray={mark.is_main ? undefined : "3 6.4"}
+        />
+      );
+    case "Candidate":
+      return (
+        <>
+          <circle
+            {...at(size, mark.point)}
+            r={15.5}
+            fill={mark.is_best ? OPINION.best : OPINION.other}
+            stroke={OPINION.best}
+            stroke-width={1.5}
+          />
+          {digits(centre(size, mark.point), mark.chance, mark.is_best ? "#fff" : OPINION.best)}
+        </>
+      );
+    case "Wins": {
+      const { x, y } = centre(size, mark.point);
+      return (
+        <>
+          <path
+            d={`M${x},${y - 20}l20,20l-20,20l-20,-20z`}
+            fill={INK.guide}
+            stroke="#fff"
+            stroke-width={1.5}
+          />
+          {digits({ x, y }, mark.moves, "#fff")}
+        </>
+      );
+    }
+    case "Loses": {
+      const { x, y } = centre(size, mark.point);
+      return <path d={`M${x - 7},${y - 7}l14,14m0,-14l-14,14`} stroke={LOSS} stroke-width={3.5} />;
+    }
+    case "Unproved":
+      return (
+        <circle
+          {...at(size, mark.point)}
+          r={6}
+          fill={OPINION.other}
+          stroke={OPINION.best}
+          stroke-width={1.5}
+        />
       );
     case "Fault": {
       const { cx, cy } = at(size, mark.point);

@@ -48,11 +48,41 @@ struct MarkDrawing {
                 disc(point, .guide, 0.16),
             ]
         case .fault(let point, true): return [ring(point, .accent, 0.52, width: 0.125)]
-        case .fault(let point, false):
-            let centre = geometry.centre(point)
-            let arms: [Spot] = [Spot(0.24, 0.24) * cell, Spot(0.24, -0.24) * cell]
-            return arms.map { .stroke(.line(centre - $0, centre + $0), .accent, width: cell / 8) }
+        case .fault(let point, false): return cross(point, .accent, 0.24, width: 0.125)
+        case .variation(let point, let colour, let isMain):
+            let circle: Figure = .circle(geometry.centre(point), radius: cell * 0.45)
+            let dashes: [Double] = isMain ? [] : [cell * 0.14, cell * 0.095]
+            return [
+                .stroke(
+                    circle, colour == .black ? .black : .white, width: cell * 0.075, dashes: dashes)
+            ]
+        case .candidate(let point, let chance, let isBest):
+            return [
+                disc(point, isBest ? .opinion : .paleOpinion, 0.39),
+                ring(point, .opinion, 0.39, width: 0.04),
+                digits(point, chance, isBest ? .white : .opinion),
+            ]
+        case .wins(let point, let moves):
+            let corners: [Spot] = [Spot(0, 1), Spot(1, 0), Spot(0, -1), Spot(-1, 0)]
+            let diamond: Figure = .polygon(corners.map { geometry.centre(point) + $0 * (cell / 2) })
+            return [
+                .fill(diamond, .solid(.guide)), .stroke(diamond, .white, width: cell * 0.04),
+                digits(point, moves, .white),
+            ]
+        case .loses(let point): return cross(point, .loss, 0.175, width: 0.09)
+        case .unproved(let point):
+            return [disc(point, .paleOpinion, 0.15), ring(point, .opinion, 0.15, width: 0.04)]
         }
+    }
+
+    private func cross(_ point: Crossing, _ tint: Tint, _ reach: Double, width: Double) -> [Mark] {
+        let centre: Spot = geometry.centre(point)
+        let arms: [Spot] = [Spot(reach, reach) * cell, Spot(reach, -reach) * cell]
+        return arms.map { .stroke(.line(centre - $0, centre + $0), tint, width: cell * width) }
+    }
+
+    private func digits(_ point: Crossing, _ number: UInt8, _ tint: Tint) -> Mark {
+        .text(String(number), centre: geometry.centre(point), size: cell * 0.42, tint, isBold: true)
     }
 
     private func tint(_ colour: Colour) -> Tint {

@@ -34,13 +34,14 @@ class MonkeyTest : PhoneTest() {
         phone.launch(1u)
         phone.act("same-screen g7")
         repeat(System.getenv("GOMOKU_MONKEY_STEPS")?.toInt() ?: 100) {
-            // A review would think for seconds.
+            // A review or the analysis board would think for seconds.
             phone.holdThinking = true
             step()
-            phone.holdThinking = (view.screen as? Screen.Study)?.study?.chart != null
+            phone.holdThinking = (view.screen as? Screen.Study)?.study?.moves?.any() == true
             phone.advanceClock(random.nextLong(700))
             assertNotEquals("Something went wrong", view.dialog?.title)
         }
+        phone.holdThinking = true
         repeat(30) { if (view.dialog != null) phone.act(buttons().first()) else back() }
         assertTrue("stuck on ${view.screen}", view.screen is Screen.Home)
         assertEquals(listOf<String>(), phone.folder.list()!!.filter { "set-aside" in it })

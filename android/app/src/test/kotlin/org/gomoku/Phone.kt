@@ -283,6 +283,13 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
         return if (scrolls) node.performScrollTo() else node
     }
 
+    /** Runs three rounds of the jobs that are held. */
+    fun think() =
+        repeat(3) {
+            thinking.scheduler.advanceUntilIdle()
+            settle()
+        }
+
     fun advanceClock(millis: Long) {
         timers.scheduler.advanceTimeBy(millis)
         settle()

@@ -79,6 +79,7 @@ class ScenarioTest(private val name: String) : PhoneTest() {
             line == "back" -> phone.activity.onBackPressedDispatcher.onBackPressed()
             line == "hold thinking" -> phone.holdThinking = true
             line == "release thinking" -> phone.holdThinking = false
+            line == "think" -> phone.think()
             line == "hold clock" -> phone.holdClock = true
             line == "release clock" -> phone.holdClock = false
             verb == "wait" -> phone.advanceClock(rest.toLong())

@@ -128,6 +128,23 @@ class ScreensTest : PhoneTest() {
         phone.advanceClock(230_000)
         compose.onNodeWithText("0:14", useUnmergedTree = true).assertIsDisplayed()
         shoot("clock$suffix")
+        analysisTour(suffix)
+    }
+
+    private fun analysisTour(suffix: String) {
+        phone.act("back analysis yes g7 h8 h6 previous f8 g8 e9 previous previous previous")
+        phone.think()
+        shoot("analysis$suffix")
+        phone.act("line-2")
+        shoot("analysis-line$suffix")
+        phone.act("close-line next next next c3 map")
+        phone.think()
+        shoot("analysis-map$suffix")
+        phone.act("board-menu")
+        shoot("analysis-menu$suffix")
+        phone.act("back set-up a1")
+        shoot("set-up$suffix")
+        phone.act("back")
         onlineTour(suffix)
     }
 

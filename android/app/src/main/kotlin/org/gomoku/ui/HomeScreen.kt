@@ -114,7 +114,8 @@ private fun Games(home: HomeView, press: Press) {
     }
     Heading(home.coachHeading)
     Panel {
-        val icons = mapOf("puzzles" to Icons.Target, "library" to Icons.Shelf)
+        val icons =
+            mapOf("puzzles" to Icons.Target, "analysis" to Icons.Lens, "library" to Icons.Shelf)
         home.entries.forEach { MenuRow(it, press, icons[it.button.id] ?: Icons.Book) }
     }
 }

@@ -25,6 +25,7 @@ import androidx.compose.ui.semantics.LiveRegionMode
 import androidx.compose.ui.semantics.liveRegion
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.input.ImeAction
+import androidx.compose.ui.text.input.KeyboardCapitalization
 import androidx.compose.ui.text.input.KeyboardType
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.window.DialogProperties
@@ -56,12 +57,14 @@ fun Prompt(dialog: Dialog, press: Press, enter: (String) -> Unit) {
                         Modifier.padding(top = 12.dp).focusRequester(focus).testTag("field"),
                         label = { Text(field.label) },
                         keyboardOptions =
-                            KeyboardOptions(
-                                keyboardType = KeyboardType.Uri,
-                                imeAction = ImeAction.Done,
-                            ),
+                            if (field.isProse) KeyboardOptions(KeyboardCapitalization.Sentences)
+                            else
+                                KeyboardOptions(
+                                    keyboardType = KeyboardType.Uri,
+                                    imeAction = ImeAction.Done,
+                                ),
                         keyboardActions = KeyboardActions(onDone = { enter(text) }),
-                        singleLine = true,
+                        singleLine = !field.isProse,
                     )
                 }
             }

@@ -23,7 +23,8 @@ fun SettingsScreen(settings: SettingsView, back: ButtonView?, press: Press) {
     Column(Modifier.widthIn(max = FormWidth).testTag("screen-settings")) {
         TopBar(settings.title, back, press)
         Column(Modifier.verticalScroll(rememberScrollState()).padding(16.dp)) {
-            Panel { settings.switches.forEach { SwitchRow(it, press) } }
+            if (settings.switches.any())
+                Panel { settings.switches.forEach { SwitchRow(it, press) } }
             settings.groups.forEach { Option(it, press) }
             settings.sections.forEach { Section(it, press) }
         }

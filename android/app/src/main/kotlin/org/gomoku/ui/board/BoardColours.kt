@@ -9,6 +9,9 @@ class BoardColours(val woodLight: Color, val woodDark: Color) {
     val ink: Color = Color(0xFF3B2710)
     val accent: Color = Color(0xFFD63324)
     val guide: Color = Color(0xFF0F5643)
+    val opinion: Color = Color(0xFF174A8C)
+    val paleOpinion: Color = Color(0xFFE3EEFB)
+    val loss: Color = Color(0xFFA3170C)
     val overline: Color = Color(0xFF2B8BEA)
 
     fun number(stone: Colour?, isLast: Boolean): Color =

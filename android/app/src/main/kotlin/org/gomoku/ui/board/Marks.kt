@@ -10,6 +10,7 @@ import androidx.compose.ui.graphics.StrokeCap
 import androidx.compose.ui.graphics.StrokeJoin
 import androidx.compose.ui.graphics.drawscope.DrawScope
 import androidx.compose.ui.graphics.drawscope.Stroke
+import androidx.compose.ui.graphics.drawscope.rotate
 import androidx.compose.ui.text.TextMeasurer
 import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.drawText
@@ -63,8 +64,32 @@ private fun DrawScope.drawMark(
         )
     fun disc(point: Point, colour: Color, radius: Float) =
         drawCircle(colour, cell * radius, geometry.centre(point))
-    fun ring(point: Point, colour: Color, radius: Float, width: Float) =
-        drawCircle(colour, cell * radius, geometry.centre(point), style = Stroke(cell * width))
+    fun ring(point: Point, colour: Color, radius: Float, width: Float, dashes: PathEffect? = null) =
+        drawCircle(
+            colour,
+            cell * radius,
+            geometry.centre(point),
+            style = Stroke(cell * width, pathEffect = dashes),
+        )
+    fun cross(point: Point, colour: Color, reach: Float, width: Float) {
+        val centre = geometry.centre(point)
+        for (arm in listOf(Offset(reach, reach) * cell, Offset(reach, -reach) * cell)) drawLine(
+            colour,
+            centre - arm,
+            centre + arm,
+            cell * width,
+            StrokeCap.Round,
+        )
+    }
+    fun digits(point: Point, number: Int, colour: Color, height: Float) {
+        val style = TextStyle(fontSize = (cell * height).toSp(), fontWeight = FontWeight.Bold)
+        val text = measurer.measure("$number", style)
+        drawText(
+            text,
+            colour,
+            geometry.centre(point) - Offset(text.size.width / 2f, text.size.height / 2f),
+        )
+    }
     fun dashes(on: Float, off: Float = on): PathEffect =
         PathEffect.dashPathEffect(floatArrayOf(cell * on, cell * off))
     when (mark) {
@@ -106,15 +131,13 @@ private fun DrawScope.drawMark(
             )
         }
         is BoardMark.MoveNumber -> {
-            val height = (cell * if (mark.number > 99u) 0.36f else 0.46f).toSp()
-            val text =
-                measurer.measure(
-                    "${mark.number}",
-                    TextStyle(fontSize = height, fontWeight = FontWeight.Bold),
-                )
-            val corner =
-                geometry.centre(mark.point) - Offset(text.size.width / 2f, text.size.height / 2f)
-            drawText(text, colours.number(mark.colour, mark.isLast), corner)
+            val height = if (mark.number > 99u) 0.36f else 0.46f
+            digits(
+                mark.point,
+                mark.number.toInt(),
+                colours.number(mark.colour, mark.isLast),
+                height,
+            )
         }
         is BoardMark.Suggested -> {
             disc(mark.point, Color.White.copy(alpha = 0.55f), 0.42f)
@@ -123,10 +146,40 @@ private fun DrawScope.drawMark(
         }
         is BoardMark.Fault ->
             if (mark.hasStone) ring(mark.point, colours.accent, 0.52f, 0.125f)
-            else
-                for (arm in listOf(Offset(0.24f, 0.24f) * cell, Offset(0.24f, -0.24f) * cell)) {
-                    val centre = geometry.centre(mark.point)
-                    drawLine(colours.accent, centre - arm, centre + arm, cell / 8, StrokeCap.Round)
-                }
+            else cross(mark.point, colours.accent, 0.24f, 0.125f)
+        is BoardMark.Variation -> {
+            val colour = if (mark.colour == Colour.BLACK) Color.Black else Color.White
+            ring(
+                mark.point,
+                colour,
+                0.45f,
+                0.075f,
+                dashes(0.14f, 0.095f).takeUnless { mark.isMain },
+            )
+        }
+        is BoardMark.Candidate -> {
+            disc(mark.point, if (mark.isBest) colours.opinion else colours.paleOpinion, 0.39f)
+            ring(mark.point, colours.opinion, 0.39f, 0.04f)
+            digits(
+                mark.point,
+                mark.chance.toInt(),
+                if (mark.isBest) Color.White else colours.opinion,
+                0.42f,
+            )
+        }
+        is BoardMark.Wins -> {
+            val centre = geometry.centre(mark.point)
+            val square = Rect(centre, cell * 0.35f)
+            rotate(45f, centre) {
+                drawRect(colours.guide, square.topLeft, square.size)
+                drawRect(Color.White, square.topLeft, square.size, style = Stroke(cell * 0.04f))
+            }
+            digits(mark.point, mark.moves.toInt(), Color.White, 0.42f)
+        }
+        is BoardMark.Loses -> cross(mark.point, colours.loss, 0.175f, 0.09f)
+        is BoardMark.Unproved -> {
+            disc(mark.point, colours.paleOpinion, 0.15f)
+            ring(mark.point, colours.opinion, 0.15f, 0.04f)
+        }
     }
 }

@@ -63,7 +63,9 @@ fun BoardLayout(
     modifier: Modifier = Modifier,
     isResult: Boolean = false,
     aboveBoard: @Composable (isShort: Boolean) -> Unit = {},
-    belowBoard: @Composable () -> Unit = {},
+    belowBoard: @Composable (hasList: Boolean) -> Unit = {},
+    /** It stands under the status, where a wide window has room. */
+    list: (@Composable ColumnScope.() -> Unit)? = null,
 ) {
     val textScale = LocalDensity.current.fontScale
     val actions =
@@ -77,28 +79,31 @@ fun BoardLayout(
                     }
                 }
         }
-    val words: @Composable ColumnScope.(Boolean) -> Unit = { isShort ->
-        belowBoard()
-        BoxWithConstraints(Modifier.weight(1f)) {
+    val words: @Composable ColumnScope.(Boolean, Boolean) -> Unit = { isShort, hasList ->
+        belowBoard(hasList)
+        BoxWithConstraints(if (hasList) Modifier.height(120.dp) else Modifier.weight(1f)) {
             val scale = status.scaleToFit(isResult, constraints)
             Scrolling {
                 StatusPanel(status, isResult, Modifier.semantics { customActions = actions }, scale)
             }
         }
+        if (hasList) list?.invoke(this)
         controls(isShort)
     }
     BoxWithConstraints(modifier.fillMaxSize(), Alignment.Center) {
         if (maxWidth > maxHeight) {
             val (side, isShort) = minOf(maxHeight, maxWidth * 0.6f) to (maxHeight < 420.dp)
+            val hasList = list != null && maxHeight >= 600.dp && maxWidth >= 900.dp
+            val height = if (hasList) maxOf(side, 600.dp) else 480.dp * textScale
             Row(
                 Modifier.padding(start = clearOfBackGesture(side, board)),
                 verticalAlignment = Alignment.CenterVertically,
             ) {
                 Board(board, tap, actions, Modifier.size(side).padding(BoardInset))
-                Column(Modifier.widthIn(max = 440.dp).heightIn(max = 480.dp * textScale)) {
+                Column(Modifier.widthIn(max = 440.dp).heightIn(max = height)) {
                     ModestText(bar)
                     ModestText { aboveBoard(isShort) }
-                    words(isShort)
+                    words(isShort, hasList)
                 }
             }
         } else {
@@ -116,7 +121,7 @@ fun BoardLayout(
                 ) {
                     ModestText { aboveBoard(isShort) }
                     Board(board, tap, actions, Modifier.size(side).padding(BoardInset))
-                    words(isShort)
+                    words(isShort, false)
                 }
             }
         }

@@ -90,13 +90,18 @@ fun Choices(
     }
 }
 
+@Composable
+fun RowScope.Tool(button: ButtonView, icon: ImageVector, press: Press, isOn: Boolean? = null) {
+    Tool(button, press, isOn) { modifier, ink -> Icon(icon, null, modifier, ink) }
+}
+
 /** An icon over its label. With [isOn] it is a switch. */
 @Composable
-private fun RowScope.Tool(
+fun RowScope.Tool(
     button: ButtonView,
-    icon: ImageVector,
     press: Press,
-    isOn: Boolean? = null,
+    isOn: Boolean?,
+    icon: @Composable (Modifier, Color) -> Unit,
 ) {
     val colours = MaterialTheme.colorScheme
     val ink = if (button.enabled) colours.primary else colours.onSurface.copy(alpha = 0.38f)
@@ -113,12 +118,7 @@ private fun RowScope.Tool(
         Alignment.CenterHorizontally,
     ) {
         val pill = if (isOn == true) colours.primaryContainer else Color.Transparent
-        Icon(
-            icon,
-            null,
-            Modifier.background(pill, CircleShape).padding(14.dp, 3.dp).size(22.dp),
-            ink,
-        )
+        icon(Modifier.background(pill, CircleShape).padding(14.dp, 3.dp).size(22.dp), ink)
         FittedText(
             button.label,
             color = ink,

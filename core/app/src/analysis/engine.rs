@@ -1,0 +1,119 @@
+//! The engine beside the board. It thinks in short jobs, so that its lines stream, and so that a
+//! stop never has to end a worker and lose what it has learnt.
+
+use gomoku_engine::Outlook;
+use gomoku_rules::Game;
+
+use crate::runtime::{Candidate, Lines, Search, Task};
+
+pub(super) const MAX_LINES: u8 = 5;
+/// It rests after this long on one position.
+pub(super) const REST_SECONDS: u32 = 30;
+const FIRST_JOB_MS: u32 = 40;
+const JOB_MS: u32 = 100;
+/// A chance this near to 50% is even.
+const EVEN: u8 = 5;
+
+#[derive(Clone, Debug)]
+pub(super) struct Engine {
+    pub(super) is_on: bool,
+    pub(super) wanted: u8,
+    /// Every point is weighed, and not just the best.
+    pub(super) shows_map: bool,
+    /// The position and the number of lines that the rest is about.
+    question: Option<(Game, usize)>,
+    pub(super) lines: Lines,
+    spent_ms: u32,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self {
+            is_on: true,
+            wanted: 3,
+            shows_map: false,
+            question: None,
+            lines: Lines::default(),
+            spent_ms: 0,
+        }
+    }
+}
+
+/// Whether the next stone would end a Swap2 layout, so that the best one is the most even.
+pub(super) fn ends_layout(game: &Game) -> bool {
+    game.to_move() == gomoku_rules::Colour::Black && matches!(game.board().stone_count(), 2 | 4)
+}
+
+pub(super) fn is_even(candidate: &Candidate) -> bool {
+    candidate.chance.abs_diff(50) <= EVEN
+}
+
+impl Engine {
+    /// Forgets what was about another position.
+    pub(super) fn follow(&mut self, game: &Game) {
+        let lines = if self.shows_map { game.board().size().area() } else { self.wanted.into() };
+        let question = game.outcome().is_none().then(|| (game.clone(), lines));
+        if question != self.question {
+            (self.question, self.lines, self.spent_ms) = (question, Lines::default(), 0);
+        }
+    }
+
+    pub(super) fn is_resting(&self) -> bool {
+        self.spent_ms >= REST_SECONDS * 1_000
+    }
+
+    pub(super) fn is_thinking(&self) -> bool {
+        self.is_on && self.question.is_some() && !self.is_resting() && !self.lines.is_final
+    }
+
+    /// Stops it, or starts it if it has stopped or is resting.
+    pub(super) fn toggle(&mut self) {
+        (self.is_on, self.spent_ms) = (!self.is_on || self.is_resting(), 0);
+    }
+
+    pub(super) fn toggle_map(&mut self) {
+        self.shows_map ^= true;
+        self.is_on |= self.shows_map;
+    }
+
+    fn next_job_ms(&self) -> u32 {
+        if self.lines.depth == 0 { FIRST_JOB_MS } else { JOB_MS }
+    }
+
+    pub(super) fn search(&self) -> Option<Search> {
+        let (game, lines) = self.question.clone().filter(|_| self.is_thinking())?;
+        let time_limit_ms = Some(self.next_job_ms());
+        Some(Search { task: Task::Lines(game, lines), time_limit_ms, pauses: false })
+    }
+
+    /// A worker that has been replaced starts again, and knows less at first.
+    pub(super) fn apply(&mut self, lines: Lines) {
+        self.spent_ms += self.next_job_ms();
+        if lines.depth >= self.lines.depth || lines.is_final {
+            self.lines = lines;
+        }
+    }
+
+    pub(super) fn weighs_balance(&self) -> bool {
+        self.shows_map && self.question.as_ref().is_some_and(|(game, _)| ends_layout(game))
+    }
+
+    /// Every move that was weighed: the best first, or the most even.
+    pub(super) fn ranked(&self) -> Vec<&Candidate> {
+        let mut candidates = Vec::from_iter(&self.lines.candidates);
+        if self.weighs_balance() {
+            candidates.sort_by_key(|it| match it.outlook {
+                Outlook::Open { lead } => lead.unsigned_abs(),
+                Outlook::Wins { .. } | Outlook::Loses { .. } => u8::MAX,
+            });
+        }
+        candidates
+    }
+
+    /// How many lines there are to show, or soon will be.
+    pub(super) fn shown_lines(&self) -> usize {
+        let room =
+            self.question.as_ref().map_or(0, |(game, _)| game.board().empty_points().count());
+        if self.is_on || self.lines.depth > 0 { room.min(self.wanted.into()) } else { 0 }
+    }
+}

@@ -1,0 +1,106 @@
+//! What the engine has found: as lines, as marks on the board, and in words.
+
+use gomoku_engine::Outlook;
+use gomoku_rules::{Colour, Game, Point};
+
+use super::commands::AnalysisCommand as Command;
+use super::engine::{Engine, REST_SECONDS, is_even};
+use super::state::Page;
+use crate::api::{BoardMark, LineView};
+use crate::board::{Label, proof};
+use crate::runtime::{Candidate, Ui};
+use crate::texts::{Text, names, sentences, text};
+
+/// More points than this are counted, and not named.
+const NAMED_POINTS: usize = 6;
+/// More even points than this would bury the stones.
+const EVEN_POINTS: usize = 24;
+
+fn value(candidate: &Candidate) -> Text {
+    proof(candidate.outlook).unwrap_or_else(|| text("line-chance").with("chance", candidate.chance))
+}
+
+pub(super) fn lines(engine: &Engine, selected: Option<usize>, ui: &Ui) -> Vec<LineView> {
+    let ranked = engine.ranked();
+    let line = |rank: usize| {
+        let id = format!("line-{}", rank + 1);
+        let Some(candidate) = ranked.get(rank) else { return LineView::awaited(id) };
+        let moves = candidate.moves();
+        let show = Command::Show(Page::Line { rank, shown: moves.len(), moves: moves.clone() });
+        LineView {
+            selected: selected == Some(rank),
+            ..LineView::of(&id, &moves, &value(candidate), show, ui)
+        }
+    };
+    (0..engine.shown_lines()).map(line).collect()
+}
+
+pub(super) fn labels(engine: &Engine) -> Vec<Label> {
+    let label = |(rank, candidate): (usize, &Candidate)| {
+        let (point, is_listed) = (candidate.point(), rank < engine.wanted.into());
+        let has_chance =
+            is_listed || engine.weighs_balance() && rank < EVEN_POINTS && is_even(candidate);
+        let (mark, note) = match candidate.outlook {
+            _ if engine.weighs_balance() && !has_chance => return None,
+            Outlook::Wins { moves } => (BoardMark::Wins { point, moves }, value(candidate)),
+            Outlook::Loses { .. } => (BoardMark::Loses { point }, value(candidate)),
+            Outlook::Open { .. } if has_chance => (
+                BoardMark::Candidate { point, chance: candidate.chance, is_best: rank == 0 },
+                value(candidate),
+            ),
+            Outlook::Open { .. } => (BoardMark::Unproved { point }, text("note-unproved")),
+        };
+        Some(Label { point, mark, note })
+    };
+    engine.ranked().into_iter().enumerate().filter_map(label).collect()
+}
+
+pub(super) fn progress(engine: &Engine, game: &Game) -> Text {
+    let key = match engine.lines.depth {
+        _ if game.outcome().is_some() => "engine-game-over",
+        0 if !engine.is_on => "engine-off",
+        _ if engine.lines.is_final => "engine-final",
+        _ if !engine.is_on => "engine-stopped",
+        _ if engine.is_resting() => "engine-resting",
+        _ => "engine-thinking",
+    };
+    text(key).with("depth", engine.lines.depth.max(1)).with("seconds", REST_SECONDS)
+}
+
+/// What the map shows, or which colour to take if a Swap2 choice is due.
+pub(super) fn summary(engine: &Engine, game: &Game) -> Option<String> {
+    let best = engine.lines.candidates.first()?;
+    let points = |wanted: fn(&Candidate) -> bool| {
+        Vec::from_iter(engine.ranked().into_iter().filter(|it| wanted(it)).map(Candidate::point))
+    };
+    let tell = |key, points: &[Point]| {
+        let named = if points.len() <= NAMED_POINTS {
+            names(points)
+        } else {
+            text("map-count").with("number", points.len()).say()
+        };
+        (!points.is_empty()).then(|| text(key).with("points", named).say())
+    };
+    if engine.weighs_balance() {
+        let key = if points(is_even).is_empty() { "balance-none" } else { "balance-some" };
+        return Some(text(key).say());
+    } else if engine.shows_map {
+        return sentences([
+            tell("map-wins", &points(|it| it.outlook.is_win())),
+            tell("map-unproved", &points(|it| matches!(it.outlook, Outlook::Open { .. }))),
+            tell("map-loses", &points(|it| it.outlook.is_loss())),
+        ]);
+    }
+    let is_choice = game.to_move() == Colour::White && matches!(game.board().stone_count(), 3 | 5);
+    let colour = if best.chance >= 50 { Colour::White } else { Colour::Black };
+    let chance = best.chance.max(100 - best.chance);
+    let advice =
+        text("swap-advice").colour(Some(colour)).with("chance", chance).with("rest", 100 - chance);
+    is_choice.then(|| advice.say())
+}
+
+/// The best line, for a screen reader to say once the engine has stopped.
+pub(super) fn verdict(engine: &Engine) -> Option<String> {
+    let best = engine.lines.candidates.first().filter(|_| !engine.shows_map)?;
+    Some(text("engine-best").with("point", best.point()).with("value", value(best)).say())
+}

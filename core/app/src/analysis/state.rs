@@ -1,0 +1,56 @@
+use gomoku_engine::Rung;
+use gomoku_rules::{Colour, Game, Point, Settings};
+
+use super::engine::Engine;
+use super::files::{BoardId, Files};
+use super::set_up::SetUp;
+use super::study::Study;
+use crate::board::followed_by;
+
+/// The analysis board, and those that are kept.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Analysis {
+    /// The board that is open, or was last.
+    pub(super) open: Option<(BoardId, Study)>,
+    pub(super) page: Page,
+    pub(super) engine: Engine,
+    pub(super) files: Files,
+    /// It was in view when the app last ran, and has yet to be opened again.
+    pub(super) resumes: bool,
+}
+
+/// What the page shows.
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Page {
+    #[default]
+    Board,
+    /// One of the engine's lines, and how many of its stones are on the board.
+    Line {
+        rank: usize,
+        moves: Vec<Point>,
+        shown: usize,
+    },
+    SetUp(SetUp),
+    Menu,
+    NewBoard(Settings),
+    /// The choices before a game against the computer.
+    Play(Rung, Colour),
+    /// The boards that are kept, after this many newer ones.
+    List(usize),
+}
+
+impl Analysis {
+    pub(super) fn study(&self) -> Option<&Study> {
+        self.open.as_ref().map(|(_, study)| study)
+    }
+
+    pub(super) fn shown(&self) -> Option<Game> {
+        let game = &self.study()?.game;
+        match &self.page {
+            Page::Board => Some(game.clone()),
+            Page::Line { moves, shown, .. } => Some(followed_by(game, &moves[..*shown])),
+            Page::SetUp(set_up) => Some(set_up.game()),
+            Page::Menu | Page::NewBoard(_) | Page::Play(..) | Page::List(_) => None,
+        }
+    }
+}

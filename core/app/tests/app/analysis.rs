@@ -1,0 +1,185 @@
+use gomoku_app::{BoardMark, Event, Screen};
+
+use crate::shell::Shell;
+
+fn after(words: &str) -> Shell {
+    let mut shell = Shell::new();
+    shell.hold_thinking = true;
+    shell.launch(1);
+    shell.act(words);
+    shell
+}
+
+fn think_to_the_end(shell: &mut Shell) {
+    shell.hold_thinking = false;
+    shell.settle();
+    shell.hold_thinking = true;
+}
+
+fn subtitle(shell: &Shell) -> &str {
+    &shell.study().unwrap().subtitle
+}
+
+fn depth(shell: &Shell) -> u8 {
+    subtitle(shell).split(' ').nth(1).unwrap().parse().unwrap()
+}
+
+#[test]
+fn the_engine_streams_quietly_rests_by_itself_and_goes_on_when_asked() {
+    let mut shell = after("analysis g7 h8 h6 f8");
+    shell.think();
+    let (first, spoken) = (depth(&shell), shell.status().spoken.clone());
+    let chances = shell.board().marks.iter().filter(|it| matches!(it, BoardMark::Candidate { .. }));
+    assert_eq!((chances.count(), &*spoken), (3, "4. f8 · Black to move."));
+    think_to_the_end(&mut shell);
+    assert!(subtitle(&shell).contains("Resting") && depth(&shell) > first + 3);
+    assert!(shell.status().spoken.starts_with(&format!("{spoken} Best: ")));
+    shell.act("engine");
+    assert_eq!(shell.jobs.len(), 1);
+}
+
+#[test]
+fn the_engine_rests_out_of_sight() {
+    let mut shell = after("analysis g7");
+    for away in [Event::Background, Event::Hidden] {
+        shell.send(away);
+        shell.think();
+        assert!(shell.jobs.is_empty());
+        shell.send(Event::Foreground { utc_offset_minutes: 0 });
+        assert_eq!(shell.jobs.len(), 1);
+    }
+}
+
+#[test]
+fn the_map_proves_every_move_but_the_blocks_of_an_open_three_lost() {
+    let mut shell = after("analysis f7 f9 g7 k3 h7 map");
+    shell.think();
+    let detail = shell.status().detail.as_ref().unwrap();
+    assert!(
+        ["e7, i7", "i7, e7"]
+            .map(|it| format!("○ Unproved: {it}. × Proved to lose: 162 points."))
+            .contains(detail),
+        "{detail}"
+    );
+}
+
+#[test]
+fn swap2_gets_a_map_of_even_stones_and_then_a_colour() {
+    let mut shell = after("analysis g7 h8 map");
+    think_to_the_end(&mut shell);
+    let even = |mark: &BoardMark| match *mark {
+        BoardMark::Candidate { point, chance: 45..=55, .. } => Some(point),
+        _ => None,
+    };
+    let points = Vec::from_iter(shell.board().marks.iter().filter_map(even));
+    assert!(points.len() > 2 && !points.contains(&"h6".parse().unwrap()), "{points:?}");
+    let mut shell = after("analysis g7 a1 h7");
+    shell.think();
+    assert!(shell.status().detail.as_ref().unwrap().starts_with("At a Swap2 choice, take Black: "));
+}
+
+#[test]
+fn a_hint_lays_out_a_swap_opening() {
+    let mut shell = after("same-screen-options opening-swap2 start g7 h8 hint");
+    think_to_the_end(&mut shell);
+    assert!(shell.status().detail.as_ref().unwrap().contains("most even"));
+    assert!(shell.board().suggested.is_some() && shell.stones() == 2);
+}
+
+#[test]
+fn it_is_shut_while_an_online_game_is_played() {
+    let mut shell = after("online-options");
+    shell.send(Event::Entered { text: "games.example".into() });
+    shell.act("start");
+    let reply = |shell: &mut Shell, version, stage| {
+        let setup =
+            r#"{"size":13,"rule":"exact-five","opening":"standard","clock":null,"host":"first"}"#;
+        let body = format!(
+            r#"{{"id":"0123456789abcdef","version":{version},"you":"first","stage":"{stage}","actions":"","setup":{setup}}}"#
+        );
+        let id = shell.requests.pop().unwrap().id;
+        shell.send(Event::Fetched { id, status: 200, body });
+    };
+    shell.hold_clock = true;
+    reply(&mut shell, 1, "waiting");
+    shell.act("back analysis");
+    assert!(shell.study().is_some());
+    shell.act("back continue-online");
+    reply(&mut shell, 2, "starting");
+    shell.act("back analysis");
+    assert_eq!(shell.view.dialog.as_ref().unwrap().title, "Not during an online game");
+    assert!(matches!(shell.view.screen, Screen::Home { .. }));
+}
+
+#[test]
+fn a_finished_puzzle_opens_with_its_answer_ahead() {
+    let mut shell = after("puzzles rated-puzzle");
+    assert_eq!(shell.study().unwrap().analyse, None);
+    let stones = shell.stones();
+    shell.act("reveal");
+    think_to_the_end(&mut shell);
+    shell.act("analyse");
+    assert!(shell.stones() == stones && shell.study().unwrap().next.enabled);
+}
+
+#[test]
+fn boards_survive_a_lost_index_a_full_disk_and_a_damaged_neighbour() {
+    let mut shell = after("analysis g7 board-menu new-board size-15 start");
+    shell.broken.push("writes".into());
+    shell.act("h8 yes yes board-menu new-board start a1");
+    shell.broken.clear();
+    shell.act("a2 back");
+    shell.files.remove("analyses.json");
+    shell.files.insert("analysis-0.json".into(), "{".into());
+    shell.relaunch();
+    shell.act("library");
+    assert!(["h8", "a1 a2"].iter().all(|title| shell.texts().iter().any(|it| it == title)));
+    shell.act("board-0");
+    assert!(shell.texts()[0].contains("cut short or garbled"));
+    shell.act("no board-2 last-move");
+    assert_eq!((shell.stones(), &shell.files["analysis-0.json"][..]), (2, &b"{"[..]));
+}
+
+#[test]
+fn a_comment_that_is_too_long_stays_in_its_field() {
+    let mut shell = after("analysis board-menu comment");
+    let text = "é\n".repeat(5_001);
+    shell.send(Event::Entered { text: text.clone() });
+    let dialog = shell.view.dialog.as_ref().unwrap();
+    assert!(dialog.message.contains("10000") && dialog.field.as_ref().unwrap().text == text.trim());
+}
+
+#[test]
+fn a_game_from_a_set_up_position_is_reviewed_with_the_right_colours() {
+    let mut shell = after(
+        "analysis set-up white-stones e7 f7 g7 h7 change-turn finish-set-up play-here start i7",
+    );
+    assert_eq!(shell.status().headline, "You win");
+    shell.relaunch();
+    shell.act("back library game-0");
+    think_to_the_end(&mut shell);
+    assert_eq!((shell.stones(), &*shell.status().headline), (5, "You: 1. i7"));
+}
+
+#[test]
+fn the_stored_samples_open_whole() {
+    let mut shell = Shell::new();
+    shell.hold_thinking = true;
+    shell.files.insert(
+        "analyses.json".into(),
+        include_bytes!("../../../../tests/saves/v1/analyses.json").into(),
+    );
+    shell.files.insert(
+        "analysis-0.json".into(),
+        include_bytes!("../../../../tests/saves/v1/analysis-0.json").into(),
+    );
+    shell.files.insert(
+        "game-0.json".into(),
+        include_bytes!("../../../../tests/saves/v2/game-2.json").into(),
+    );
+    shell.launch(1);
+    assert_eq!((shell.stones(), shell.status().detail.as_deref()), (4, Some("Better")));
+    assert_eq!(shell.study().unwrap().lines.len(), 2);
+    shell.act("back library game-0");
+    assert_eq!(shell.stones(), 5);
+}
