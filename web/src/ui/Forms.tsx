@@ -60,7 +60,7 @@ export function SettingsScreen({ settings }: { settings: SettingsView }): VNode 
     <div class="form">
       <TopBar title={settings.title} />
       <Rows>
-        <div class="panel apart">
+        <div class="panel apart" hidden={settings.switches.length === 0}>
           {settings.switches.map((item) => (
             <Switch key={item.button.id} item={item} />
           ))}

@@ -99,7 +99,7 @@ private fun Item(
     content: @Composable RowScope.() -> Unit,
 ) {
     Surface(
-        isSelected,
+        selected = isSelected,
         { press(button) },
         modifier.testTag(button.id).semantics { contentDescription = button.label },
         button.enabled,
