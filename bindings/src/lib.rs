@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use gomoku_app::{App, Event, Job, Thinker, Update};
+use gomoku_app::{App, Event, Job, Update};
 
 uniffi::setup_scaffolding!();
 
@@ -46,9 +46,6 @@ pub fn max_record_bytes() -> u32 {
     gomoku_app::MAX_RECORD_BYTES
 }
 
-/// What the analysis board's engine has learnt outlasts each job.
-static THINKER: Thinker = Thinker::new();
-
 /// A job that one thread runs and another may cancel.
 #[derive(uniffi::Object)]
 pub struct Worker {
@@ -72,7 +69,7 @@ impl Worker {
             self.cancelled.load(Ordering::Relaxed)
                 || limit.is_some_and(|limit| start.elapsed() >= limit)
         };
-        catch_unwind(|| THINKER.run(&self.job, &should_stop)).unwrap_or_else(|_| self.job.failure())
+        catch_unwind(|| self.job.run(&should_stop)).unwrap_or_else(|_| self.job.failure())
     }
 
     /// Asks the job to stop soon. Any thread may call it.

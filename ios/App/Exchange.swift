@@ -12,20 +12,26 @@ struct Exchange {
         model.receive(text: UIPasteboard.general.string ?? "")
     }
 
-    /// A file from the picker or from "open with" can be read only inside its security scope.
-    func open(_ file: URL) {
-        model.receiveFile {
-            let isScoped: Bool = file.startAccessingSecurityScopedResource()
-            defer { if isScoped { file.stopAccessingSecurityScopedResource() } }
-            // Coordination fetches a file that is still in the cloud.
-            var failure: NSError?
-            var bytes: Result<Data, any Error>?
-            NSFileCoordinator().coordinate(readingItemAt: file, options: [], error: &failure) {
-                (local: URL) in bytes = Result { try RecordFile.read(local) }
-            }
-            if let failure { throw failure }
-            return try bytes?.get() ?? Data()
+    func open(_ files: [URL]) {
+        if files.count > 1 {
+            model.receiveFiles(files) { (file: URL, room: Int) in try Self.read(file, atMost: room) }
+        } else if let file = files.first {
+            model.receiveFile { try Self.read(file, atMost: RecordFile.limit) }
         }
+    }
+
+    /// A file from the picker or from "open with" can be read only inside its security scope.
+    nonisolated private static func read(_ file: URL, atMost limit: Int) throws -> Data {
+        let isScoped: Bool = file.startAccessingSecurityScopedResource()
+        defer { if isScoped { file.stopAccessingSecurityScopedResource() } }
+        // Coordination fetches a file that is still in the cloud.
+        var failure: NSError?
+        var bytes: Result<Data, any Error>?
+        NSFileCoordinator().coordinate(readingItemAt: file, options: [], error: &failure) { (local: URL) in
+            bytes = Result { try RecordFile.read(local, atMost: limit) }
+        }
+        if let failure { throw failure }
+        return try bytes?.get() ?? Data()
     }
 
     func share(picture board: BoardView, name: String) {
@@ -54,6 +60,8 @@ struct Exchange {
             popover.sourceView = window
             popover.sourceRect = CGRect(x: window.bounds.midX, y: 80, width: 1, height: 1)
         }
-        window.rootViewController?.present(sheet, animated: true)
+        // A menu may be up in a sheet of its own.
+        let top: UIViewController? = window.rootViewController?.presentedViewController ?? window.rootViewController
+        top?.present(sheet, animated: true)
     }
 }

@@ -7,8 +7,13 @@ struct MenuScreen: View {
     let model: AppModel
 
     var body: some View {
-        TitledForm(title: menu.title, backSymbol: "chevron.backward", model: model) {
-            MenuSections(sections: menu.sections, model: model)
+        ScrollViewReader { (scroller: ScrollViewProxy) in
+            TitledForm(title: menu.title, backSymbol: "chevron.backward", model: model) {
+                MenuSections(sections: menu.sections, model: model)
+            }
+            .onChange(of: menu.place, initial: true) {
+                if let place = menu.place { scroller.scrollTo(place) }
+            }
         }
     }
 }

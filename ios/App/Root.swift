@@ -26,16 +26,16 @@ struct Root: View {
             .onChange(of: model.request) { carryOut(model.request?.effect) }
             .onOpenURL { (url: URL) in
                 if url.isFileURL {
-                    exchange.open(url)
+                    exchange.open([url])
                 } else {
                     model.receive(text: url.absoluteString)
                 }
             }
             // A record has no type of its own, and is known by its content.
-            .fileImporter(isPresented: $isPicking, allowedContentTypes: [UTType.data]) {
-                (result: Result<URL, any Error>) in
+            .fileImporter(isPresented: $isPicking, allowedContentTypes: [UTType.data], allowsMultipleSelection: true) {
+                (result: Result<[URL], any Error>) in
                 switch result {
-                case .success(let file): exchange.open(file)
+                case .success(let files): exchange.open(files)
                 case .failure(let error): model.receiveFile { throw error }
                 }
             }

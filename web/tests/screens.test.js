@@ -48,11 +48,21 @@ const TOUR = [
   ["guide", "back"],
 ];
 
+const LIBRARY_TOUR = [
+  ["import", "", "Club night\nh8 i9 j10 (j9) i8 white resigns"],
+  ["import-many", "", "(;RU[Caro];B[hh])(;B[hh];W[hh])(;AB[aa])"],
+  ["import-done", "add-all"],
+  ["filter", "open-library filter ended-won"],
+  ["backup", "clear-filter show-games backup back-up"],
+  ["library-full", "back"],
+];
+
 const ANALYSIS_TOUR = [
   ["analysis-empty", "back analysis"],
   ["analysis", "g7 h8 h6 previous f8 g8 e9 previous previous previous"],
   ["analysis-line", "line-2"],
   ["analysis-map", "close-line next next next c3 map"],
+  ["analysis-book", "book"],
   ["analysis-menu", "board-menu"],
   ["comment", "comment"],
   ["set-up", "no set-up a1"],
@@ -75,7 +85,7 @@ function misfits() {
     // An address may break anywhere.
     if (
       parentElement.closest(
-        "svg, .unseen, textarea, [data-choices]:not([data-choices='0']) .tool",
+        "svg, .unseen, textarea, .replies, [data-choices]:not([data-choices='0']) .tool",
       ) ||
       /\w[./]\w/.test(data)
     )
@@ -152,6 +162,11 @@ for (const [window, options] of Object.entries(WINDOWS)) {
       await inspect(visitor, `${screen}-${window}`, faults);
     }
     await visitor.act("back");
+    for (const [screen, words, file] of LIBRARY_TOUR) {
+      await (file ? visitor.drop(file) : visitor.act(words));
+      await visitor.settle();
+      await inspect(visitor, `${screen}-${window}`, faults);
+    }
     const setup = {
       size: 13,
       rule: "exact-five",

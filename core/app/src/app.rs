@@ -2,9 +2,11 @@
 
 use crate::analysis::{Analysis, AnalysisCommand};
 use crate::api::{AppView, Event, Haptic, Update};
+use crate::backup::{Backup, BackupCommand};
 use crate::board;
 use crate::game::{Mode, Options, Score, Series};
 use crate::home::Home;
+use crate::import::Import;
 use crate::ladder::Ladder;
 use crate::lessons::Lessons;
 use crate::library::{Library, LibraryCommand};
@@ -27,6 +29,8 @@ fn features() -> Vec<Box<dyn Feature>> {
         Box::new(Lessons::default()),
         Box::new(Puzzles::default()),
         Box::new(Reviews::default()),
+        Box::new(Import::default()),
+        Box::new(Backup::default()),
         Box::new(Analysis::default()),
         Box::new(Library::default()),
         Box::new(Ladder::default()),
@@ -37,13 +41,15 @@ fn features() -> Vec<Box<dyn Feature>> {
 fn route(request: Request, cx: &Context) -> Message {
     match request {
         Request::Settings => SettingsCommand::Open.into(),
-        Request::Review(game, number) => ReviewCommand::Open(game, number).into(),
-        Request::DeleteGame(number) => LibraryCommand::AskToDelete(number, "ask-delete").into(),
+        Request::Review(game, is_kept) => ReviewCommand::Open(game, is_kept).into(),
+        Request::Library => LibraryCommand::Open.into(),
+        Request::Backup => BackupCommand::Open.into(),
+        Request::DeleteGame(game) => LibraryCommand::ask_to_delete(game).into(),
         Request::PlayComputer => {
             PlayCommand::Start(cx.get::<Preferences>().options(Mode::VsComputer)).into()
         }
         Request::PlayFrom(game) => PlayCommand::PlayFrom(game).into(),
-        Request::Analyse(tree, node) => AnalysisCommand::branch(*tree, node).into(),
+        Request::Analyse(game, tree, node) => AnalysisCommand::branch(game, tree, node).into(),
         Request::Invitation(invitation) => OnlineCommand::Open(invitation).into(),
     }
 }
@@ -283,7 +289,7 @@ fn a_new_feature_needs_only_its_place_in_the_list() {
 
     impl Feature for Extra {
         fn view(&self, _: &Ui) -> Screen {
-            Screen::Menu { menu: MenuView { title: "Extra".into(), sections: Vec::new() } }
+            Screen::Menu { menu: MenuView::new("Extra".into(), Vec::new()) }
         }
 
         fn home_entry(&self, ui: &Ui) -> Option<MenuEntry> {

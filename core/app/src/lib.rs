@@ -16,9 +16,11 @@
 mod analysis;
 mod api;
 mod app;
+mod backup;
 mod board;
 mod game;
 mod home;
+mod import;
 mod ladder;
 mod lessons;
 mod library;
@@ -36,9 +38,9 @@ pub use api::{
     AppView, BoardMark, BoardView, ButtonView, Chart, ClockView, Dialog, DoubleThreat, Effect,
     Event, Fact, Field, GameView, Haptic, HomeView, HttpRequest, InputGuard, InvitationView, Job,
     LineView, LinkView, LobbyView, MenuEntry, MenuSection, MenuView, ModeEntry, MoveView,
-    OptionGroup, OptionsView, Phase, PointView, SavedGame, ScoreView, Screen, Seat, Selectable,
-    SettingsView, Sketch, Span, Status, StepperView, StudyView, Theme, ThreatLine, ToolIcon,
-    ToolView, Update,
+    NamedFile, OptionGroup, OptionsView, Phase, PointView, SavedGame, ScoreView, Screen, Seat,
+    Selectable, SettingsView, Sketch, Span, Status, StepperView, StudyView, Theme, ThreatLine,
+    ToolIcon, ToolView, Update,
 };
 pub use app::App;
 pub use game::{Opponent, Options, Side};

@@ -1,17 +1,17 @@
 //! What a terminal needs beyond the session: typed moves, move files, and its own few sentences.
 
 use gomoku_engine::{Line, Outlook, Report};
-use gomoku_records::Record;
 pub use gomoku_records::{Format, Wishes};
+use gomoku_records::{Note, Record};
 use gomoku_rules::{Action, Colour, Game, Point};
 
 use crate::api::{ButtonView, Event, GameView, Screen};
 use crate::app::App;
 use crate::game::{Opponent, Options, Score, Series};
 use crate::ladder::Depth;
-use crate::library::faults;
 use crate::review::{Review, Verdict, move_status};
-use crate::texts::{excerpt, text};
+use crate::runtime::Thinker;
+use crate::texts::{excerpt, faults, text};
 
 /// A game read from a record.
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ pub struct Replay {
     pub view: GameView,
     /// What was assumed or left out, in sentences.
     pub notes: Vec<String>,
-    names: [String; 2],
+    record: Record,
 }
 
 /// Input that can't be played. It displays as a sentence for the user.
@@ -49,21 +49,46 @@ pub fn read_move(word: &str) -> Result<Action, BadMove> {
 /// ```
 pub fn replay(bytes: &[u8], wishes: Wishes) -> Result<Replay, BadMove> {
     let read = gomoku_records::read(bytes).and_then(|draft| draft.settle(wishes));
-    let (Record { game, names }, notes) =
-        read.map_err(|fault| BadMove(faults::fault(&fault).say()))?;
+    let (record, notes) = read.map_err(|fault| BadMove(faults::fault(&fault).say()))?;
+    let game = record.game.clone();
     let options = Options { settings: game.settings(), ..Options::new(Opponent::Friend) };
     let series = Series { game: game.clone(), ..Series::new(options, Score::default()) };
     let screen = App::with_series(0, series).update(Event::Background, 0).view.screen;
     let Screen::Game { game: view } = screen else { unreachable!("it opens on its game") };
-    let notes = notes.into_iter().map(|note| faults::note(note).say()).collect();
-    Ok(Replay { view, game, notes, names })
+    let notes = notes.iter().map(|note| faults::note(note).say()).collect();
+    Ok(Replay { view, game, notes, record })
 }
 
 impl Replay {
     /// The text of a file in this format.
     pub fn write(&self, format: Format) -> String {
-        Record { game: self.game.clone(), names: self.names.clone() }.write(format)
+        match self.game == self.record.game {
+            true => self.record.write(format),
+            false => Record { game: self.game.clone(), source: None, ..self.record.clone() }
+                .write(format),
+        }
     }
+}
+
+/// A record in another format, and the notes on it. SGF keeps a tree whole, even one with no game.
+pub fn convert(
+    bytes: &[u8],
+    wishes: Wishes,
+    format: Format,
+) -> Result<(String, Vec<String>), BadMove> {
+    let say = |notes: &[Note]| notes.iter().map(|note| faults::note(note).say()).collect();
+    let converted =
+        gomoku_records::read(bytes).and_then(|draft| match (draft.settle(wishes), draft.tree()) {
+            (Ok((record, mut notes)), _) => {
+                notes.retain(|note| format != Format::Sgf || *note != Note::Variations);
+                Ok((record.write(format), say(&notes)))
+            }
+            (Err(_), Some(tree)) if format == Format::Sgf && draft.is_study() => {
+                Ok((tree.to_sgf(), say(&draft.tree_notes())))
+            }
+            (Err(fault), _) => Err(fault),
+        });
+    converted.map_err(|fault| BadMove(faults::fault(&fault).say()))
 }
 
 /// What a review says of one move.
@@ -84,8 +109,10 @@ pub fn review(game: &Game) -> Vec<ReviewedMove> {
 
 /// The same, with a sentence on how far it has come after each search.
 pub fn review_with_progress(game: &Game, progress: &mut dyn FnMut(&str)) -> Vec<ReviewedMove> {
-    let mut review = Review::new(game);
-    while let Some(analysis) = review.request().and_then(|request| request.answer(&|_| false)) {
+    let (mut review, thinker) = (Review::new(game), Thinker::new());
+    while let Some(analysis) =
+        review.request().and_then(|looks| thinker.look(game, &looks, &|_| false))
+    {
         review.apply(analysis);
         progress(&text("review-running").with("percent", review.progress().unwrap_or(100)).say());
     }

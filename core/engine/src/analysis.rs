@@ -30,12 +30,10 @@ pub fn analyse(
     among: &[Point],
     should_stop: ShouldStop,
 ) -> Option<Analysis> {
-    let (search, verdict) = search_among(board, colour, among, should_stop)?;
-    let (outlook, nodes) = (search::outlook(verdict.value), search.budget.nodes());
-    let replies = search.replies(colour, verdict).into_iter().map(Spot::point).collect();
-    Some(Analysis { outlook, best: verdict.best.point(), replies, nodes })
+    Search::new(board, Budget::new(should_stop)).analyse(board, colour, among)
 }
 
+#[cfg(feature = "training")]
 pub(crate) fn search_among<'a>(
     board: &Board,
     colour: Colour,
@@ -43,9 +41,28 @@ pub(crate) fn search_among<'a>(
     should_stop: ShouldStop<'a>,
 ) -> Option<(Search<'a>, Verdict)> {
     let mut search = Search::new(board, Budget::new(should_stop));
-    let is_empty = |&&point: &&Point| board.size().contains(point) && board.stone(point).is_none();
-    let spots =
-        search.rank(colour, among.iter().filter(is_empty).map(|&point| point.into()).collect());
-    let verdict = search.best_of(colour, spots, Until::Decided)?;
+    let verdict = search.among(board, colour, among)?;
     Some((search, verdict))
+}
+
+impl Search<'_> {
+    fn among(&mut self, board: &Board, colour: Colour, among: &[Point]) -> Option<Verdict> {
+        let is_empty =
+            |&&point: &&Point| board.size().contains(point) && board.stone(point).is_none();
+        let spots =
+            self.rank(colour, among.iter().filter(is_empty).map(|&point| point.into()).collect());
+        self.best_of(colour, spots, Until::Decided)
+    }
+
+    pub(crate) fn analyse(
+        &mut self,
+        board: &Board,
+        colour: Colour,
+        among: &[Point],
+    ) -> Option<Analysis> {
+        let verdict = self.among(board, colour, among)?;
+        let (outlook, nodes) = (search::outlook(verdict.value), self.budget.nodes());
+        let replies = self.replies(colour, verdict).into_iter().map(Spot::point).collect();
+        Some(Analysis { outlook, best: verdict.best.point(), replies, nodes })
+    }
 }

@@ -1,14 +1,20 @@
 //! What every reader produces, and how that becomes a legal game.
 
+use std::sync::Arc;
+
 use gomoku_rules::{Action, Choice, Colour, Game, Opening, Player, Point, Settings, Size, WinRule};
 
 use crate::fault::{Fault, Flaw};
+use crate::note::Note;
 use crate::public::Wishes;
-use crate::settings::from_top;
+use crate::record::Record;
+use crate::settings::{from_top, read_rule};
+use crate::tree::Tree;
 
 /// The sizes that are tried, in order, for a record that names none.
 const USUAL_SIZES: [u32; 4] = [13, 15, 19, 20];
 const MAX_NAME_CHARS: usize = 40;
+const MAX_EVENT_CHARS: usize = 80;
 
 /// What a file says, before the rules have seen it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,12 +24,22 @@ pub struct Draft {
     pub(crate) likely_size: Option<Size>,
     pub(crate) rule: Option<WinRule>,
     pub(crate) may_be_freestyle: bool,
+    /// It is between engines, which lose by playing onto a stone.
+    pub(crate) may_forfeit: bool,
     pub(crate) opening: Option<Opening>,
     /// Each with the word that the file has for it.
     pub(crate) moves: Vec<(Action, String)>,
     pub(crate) ending: Option<Ending>,
+    /// Words after the moves, which may be a result.
+    pub(crate) closing: Option<String>,
     pub(crate) names: Names,
+    pub(crate) date: String,
+    pub(crate) event: String,
     pub(crate) notes: Vec<Note>,
+    /// The whole of it, in a format that has trees.
+    pub(crate) tree: Option<Arc<Tree>>,
+    /// Why the tree's main line is no game.
+    pub(crate) no_game: Option<Fault>,
 }
 
 /// How a game ended, if not on the board.
@@ -32,6 +48,7 @@ pub(crate) enum Ending {
     Exactly(Action),
     Resigned(Colour),
     RanOut(Colour),
+    Lost(Colour),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,26 +56,6 @@ pub(crate) struct Names {
     pub(crate) both: [String; 2],
     /// They are Black's and White's, and not the first player's and the second's.
     pub(crate) by_colour: bool,
-}
-
-/// A game, and what a file says of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub game: Game,
-    /// By player. A name is empty if the file gives none.
-    pub names: [String; 2],
-}
-
-/// Something that the user should know about how a file was read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Note {
-    SeveralGames,
-    Variations,
-    SizeAssumed(Size),
-    SizeStated(Size),
-    FreestyleAssumed,
-    /// A line was taken for a title, though a word of it could be this move.
-    TitleHasPoint(Point),
 }
 
 impl Draft {
@@ -70,6 +67,37 @@ impl Draft {
     /// The size and the win rule that the file itself names.
     pub fn stated(&self) -> (Option<Size>, Option<WinRule>) {
         (self.size, self.rule)
+    }
+
+    /// All that an SGF or RenLib file holds.
+    pub fn tree(&self) -> Option<&Arc<Tree>> {
+        self.tree.as_ref()
+    }
+
+    /// What is to be said of its [`tree`](Self::tree), which keeps the variations.
+    pub fn tree_notes(&self) -> Vec<Note> {
+        self.notes.iter().filter(|&note| *note != Note::Variations).cloned().collect()
+    }
+
+    /// Whether it is a tree to study, and not a game that two people played.
+    pub fn is_study(&self) -> bool {
+        let is_nameless = self.names.both.iter().all(String::is_empty);
+        let has_variations = self.notes.contains(&Note::Variations);
+        self.tree.is_some() && (self.no_game.is_some() || is_nameless && has_variations)
+    }
+
+    pub(crate) fn note(&mut self, note: Note) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    /// Takes a rule by its name, or says that we don't play it.
+    pub(crate) fn name_rule(&mut self, name: &str) {
+        match read_rule(name) {
+            Some(rule) => self.rule = self.rule.or(Some(rule)),
+            None => self.note(Note::Rule(name.into())),
+        }
     }
 
     pub(crate) fn stones(&self) -> usize {
@@ -111,6 +139,7 @@ impl Draft {
 
     /// Plays the moves through the rules, and assumes what neither the file nor the user says.
     pub fn settle(&self, wishes: Wishes) -> Result<(Record, Vec<Note>), Fault> {
+        self.no_game.clone().map_or(Ok(()), Err)?;
         let mut notes = self.notes.clone();
         let size = self.size.or(wishes.size).unwrap_or_else(|| self.assumed_size());
         match (self.size, wishes.size) {
@@ -119,15 +148,11 @@ impl Draft {
             _ => {}
         }
         let has_choice = self.moves.iter().any(|(action, _)| matches!(action, Action::Choose(_)));
-        let opening = wishes.opening.or(self.opening).unwrap_or(if has_choice {
-            Opening::Swap2
-        } else {
-            Opening::Standard
-        });
+        let usual = if has_choice { Opening::Swap2 } else { Opening::Standard };
+        let opening = wishes.opening.or(self.opening).unwrap_or(usual);
         let play = |rule| self.play(Settings::new(size, rule, opening).map_err(Fault::Settings)?);
         let rule = wishes.rule.or(self.rule);
         let mut game = play(rule.unwrap_or_default())?;
-
         // Piskvork's games are mostly freestyle, and its files don't say. One that stops at a six was.
         if rule.is_none()
             && self.may_be_freestyle
@@ -137,23 +162,42 @@ impl Draft {
             game = won;
             notes.push(Note::FreestyleAssumed);
         }
-        let player_of = |game: &Game, colour| {
-            let first = game.colour_of(Player::First).unwrap_or(Colour::Black);
-            if first == colour { Player::First } else { Player::Second }
-        };
-        if let Some(ending) = self.ending {
-            // A result that comes after a five adds nothing.
-            let _ = game.play(match ending {
-                Ending::Exactly(action) => action,
-                Ending::Resigned(colour) => Action::Resign(player_of(&game, colour)),
-                Ending::RanOut(colour) => Action::RunOut(player_of(&game, colour)),
-            });
-        }
-        let mut names = self.names.both.each_ref().map(|name| tidy(name));
+        notes.extend(self.end(&mut game));
+        let mut names = self.names.both.each_ref().map(|name| tidy(name, MAX_NAME_CHARS));
         if self.names.by_colour && player_of(&game, Colour::Black) == Player::Second {
             names.reverse();
         }
-        Ok((Record { game, names }, notes))
+        let (date, event) = (tidy(&self.date, MAX_NAME_CHARS), tidy(&self.event, MAX_EVENT_CHARS));
+        let mut record = Record { date, event, ..Record::new(game, names) };
+        record.keep_source(self.tree.as_deref(), wishes);
+        Ok((record, notes))
+    }
+
+    /// Ends a game as the file says, unless the board has ended it.
+    fn end(&self, game: &mut Game) -> Option<Note> {
+        let forfeit = self.forfeit().map(Note::Forfeit);
+        let ending =
+            if forfeit.is_some() { Some(Ending::Resigned(game.to_move())) } else { self.ending };
+        let unused = || self.closing.clone().map(Note::Result);
+        let Some(ending) = ending else { return unused().filter(|_| game.outcome().is_none()) };
+        let (action, loser) = match ending {
+            Ending::Exactly(action) => (action, None),
+            Ending::Resigned(colour) | Ending::Lost(colour) => {
+                (Action::Resign(player_of(game, colour)), Some(colour))
+            }
+            Ending::RanOut(colour) => (Action::RunOut(player_of(game, colour)), Some(colour)),
+        };
+        match game.play(action) {
+            Ok(()) => {
+                forfeit.or(matches!(ending, Ending::Lost(_)).then_some(Note::ResignationAssumed))
+            }
+            Err(_) => unused().filter(|_| game.winning_colour() != loser.map(Colour::other)),
+        }
+    }
+
+    fn forfeit(&self) -> Option<Point> {
+        let last = self.points().last().filter(|_| self.may_forfeit)?;
+        self.points().filter(|&point| point == last).nth(1)
     }
 
     fn assumed_size(&self) -> Size {
@@ -169,7 +213,9 @@ impl Draft {
 
     fn play(&self, settings: Settings) -> Result<Game, Fault> {
         let mut game = Game::new(settings);
-        for (action, word) in &self.moves {
+        for (action, word) in
+            &self.moves[..self.moves.len() - usize::from(self.forfeit().is_some())]
+        {
             let number = game.board().stone_count() + 1;
             game.play(*action)
                 .map_err(|illegal| Fault::Move(number, word.clone(), Flaw::Illegal(illegal)))?;
@@ -186,11 +232,14 @@ impl Draft {
     }
 }
 
-/// A name on one line, of a length that fits a screen.
-fn tidy(name: &str) -> String {
-    let words: Vec<&str> = name
-        .split(|c: char| c.is_whitespace() || c.is_control())
-        .filter(|word| !word.is_empty())
-        .collect();
-    words.join(" ").chars().take(MAX_NAME_CHARS).collect::<String>().trim_end().into()
+fn player_of(game: &Game, colour: Colour) -> Player {
+    let first = game.colour_of(Player::First).unwrap_or(Colour::Black);
+    if first == colour { Player::First } else { Player::Second }
+}
+
+/// Text on one line, of a length that fits a screen.
+fn tidy(text: &str, max_chars: usize) -> String {
+    let words =
+        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    Vec::from_iter(words).join(" ").chars().take(max_chars).collect::<String>().trim_end().into()
 }

@@ -4,6 +4,9 @@ use gomoku_rules::{BadSettings, Colour, Illegal, Size};
 /// more than a board has points.
 pub const MAX_NESTING: usize = 1_000;
 
+/// The most games that are taken at once.
+pub const MAX_GAMES: usize = 10_000;
+
 /// Why a record can't be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -15,7 +18,11 @@ pub enum Fault {
     /// Each of these has its line's number.
     TooDeep(usize),
     Unexpected(usize, String),
+    BrokenXml(usize),
     SetUp,
+    /// With the SGF property that may hold them.
+    Stones(String),
+    TooManyGames,
     TooManyMoves,
     LineTooLong,
     CutShort,
@@ -27,6 +34,12 @@ pub enum Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     NotAMove,
+    /// It may be no move, though it looks like one.
+    Doubtful,
+    /// A number that is out of order.
+    Misnumbered,
+    /// A line that should be a move's numbers.
+    Damaged,
     Pass,
     OffBoard(Size),
     OutOfTurn(Colour),

@@ -2,8 +2,8 @@
 
 use gomoku_rules::Game;
 
-use crate::draft::{Draft, Note};
-use crate::fault::Fault;
+use crate::draft::Draft;
+use crate::fault::{Fault, Flaw};
 use crate::settings::read_size;
 
 const MARK: &str = "Piskvorky";
@@ -16,11 +16,11 @@ pub(crate) fn write(game: &Game) -> String {
     format!("{MARK} {lines}x{lines}, 11:11, 0\r\n{}-1\r\n", moves.collect::<String>())
 }
 
-/// Nothing, unless the text has the header.
-pub(crate) fn read(text: &str) -> Option<Result<Draft, Fault>> {
-    let mut lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-    let header = lines.by_ref().take(3).find(|line| is_header(line))?;
-    Some(read_game(header[MARK.len()..].split(',').next()?.trim(), lines))
+/// Every game, unless the text lacks the header.
+pub(crate) fn read(text: &str) -> Option<Vec<Result<Draft, Fault>>> {
+    let lines = || text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+    let lines = Vec::from_iter(lines().skip(lines().take(3).position(is_header)?));
+    Some(lines.chunk_by(|_, next| !is_header(next)).map(read_game).collect())
 }
 
 fn is_header(line: &str) -> bool {
@@ -30,14 +30,37 @@ fn is_header(line: &str) -> bool {
     })
 }
 
-fn read_game<'a>(size: &str, lines: impl Iterator<Item = &'a str> + Clone) -> Result<Draft, Fault> {
-    let size = read_size(size)?;
-    let mut draft = Draft { size: Some(size), may_be_freestyle: true, ..Draft::default() };
-    draft.notes.extend(lines.clone().any(is_header).then_some(Note::SeveralGames));
-    for line in lines {
-        let mut numbers = line.split(',').map(|number| number.trim().parse::<u32>().ok());
-        let (Some(Some(x)), Some(Some(y))) = (numbers.next(), numbers.next()) else { break };
+fn read_move(line: &str) -> Option<(u32, u32)> {
+    let mut numbers = line.split(',').map(|number| number.trim().parse().ok());
+    let point = numbers.next()?.zip(numbers.next()?);
+    // A fourth number belongs to another move, whose line has been joined on.
+    point.filter(|_| numbers.nth(1).flatten().is_none())
+}
+
+/// Whether a line is more like a move than like an engine's name, an error code or a league.
+fn is_slip(line: &str) -> bool {
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).count();
+    let letters = line.chars().filter(|c| c.is_alphabetic()).count();
+    letters <= 2 && (numbers > 1 || line.contains(','))
+}
+
+fn read_game(lines: &[&str]) -> Result<Draft, Fault> {
+    let size = read_size(lines[0][MARK.len()..].split(',').next().unwrap_or_default().trim())?;
+    let mut draft =
+        Draft { size: Some(size), may_be_freestyle: true, may_forfeit: true, ..Draft::default() };
+    let last =
+        lines.iter().rposition(|line| read_move(line).is_some() || is_slip(line)).unwrap_or(0);
+    for line in &lines[1..=last] {
+        let (x, y) = read_move(line).ok_or_else(|| draft.flaw(line, Flaw::Damaged))?;
         draft.push_from_top(size, x.wrapping_sub(1), y.wrapping_sub(1), &format!("{x},{y}"))?;
+    }
+    // Gomocup ends a file with the winner's seat and the league.
+    let league =
+        lines.last().and_then(|line| line.split_once(',')).filter(|_| lines.len() > last + 1);
+    if let Some(rule) =
+        league.and_then(|(_, name)| ["Renju", "Caro"].into_iter().find(|it| name.starts_with(it)))
+    {
+        draft.name_rule(rule);
     }
     Ok(draft)
 }

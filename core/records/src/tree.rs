@@ -181,8 +181,15 @@ impl Tree {
         self.child(parent, played).map_or_else(|| self.add(parent, Some(played)), Ok)
     }
 
+    /// The move may come after nodes that change nothing, such as a swap choice.
     pub fn child(&self, parent: NodeId, played: Move) -> Option<NodeId> {
-        self.children(parent).find(|&child| self.played(child) == Some(played))
+        let is_idle = |&node: &NodeId| {
+            self.played(node).is_none() && !self.notes(node).is_some_and(Notes::sets_up)
+        };
+        let parents = successors(Some(parent), |&node| self.children(node).next().filter(is_idle));
+        parents
+            .flat_map(|node| self.children(node))
+            .find(|&child| self.played(child) == Some(played))
     }
 
     /// Makes the way to a node the main line.

@@ -52,6 +52,16 @@ impl Size {
         (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Point::new(column, row)))
     }
 
+    /// Where a point goes under each of the board's eight symmetries, the first of which is none.
+    pub fn images(self, Point { column, row }: Point) -> [Point; 8] {
+        std::array::from_fn(|symmetry| {
+            let flip =
+                |line, bit: usize| if symmetry & bit == 0 { line } else { self.0 - 1 - line };
+            let (column, row) = (flip(column, 1), flip(row, 2));
+            if symmetry & 4 == 0 { Point::new(column, row) } else { Point::new(row, column) }
+        })
+    }
+
     /// The point `steps` along a line (backwards if negative), unless that is off the board.
     pub fn walk(self, from: Point, direction: Direction, steps: i8) -> Option<Point> {
         let (columns, rows) = direction.step();

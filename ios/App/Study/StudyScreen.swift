@@ -13,7 +13,7 @@ struct StudyScreen: View {
             hasList: !study.moves.isEmpty
         ) {
             HStack(spacing: 0) {
-                if let pause = study.pause { Button(pause.label, role: nil) { model.press(pause) } }
+                if let pause = study.pause { Button(pause.label, role: nil) { model.press(pause) }.disabled(!pause.enabled) }
                 SymbolButton(
                     button: study.analyse, symbol: "magnifyingglass", model: model, minSide: 48)
                 SymbolButton(
@@ -79,7 +79,7 @@ struct StudyScreen: View {
         case .map: Image(systemName: "eye")
         case .delete: Image(systemName: "trash")
         case .edit: Image(systemName: "pencil")
-        case .play: Image(systemName: "play")
+        case .book: Image(systemName: "book")
         case .leave: Image(systemName: "arrow.uturn.backward")
         case .done: Image(systemName: "checkmark")
         case .swap: Image(systemName: "arrow.left.arrow.right")

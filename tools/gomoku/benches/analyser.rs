@@ -69,12 +69,15 @@ fn cost_of_depth(game: &Game, lines: usize) -> (f64, f64) {
 
 /// Each with the copy that the bindings make first, the view, and the bytes of the save.
 fn time_updates() {
-    let point = |index: u8| String::from_iter([b'a' + index % 13, b'a' + index / 13].map(char::from));
+    let point =
+        |index: u8| String::from_iter([b'a' + index % 13, b'a' + index / 13].map(char::from));
     let line = |first: u8| {
-        let replies = (0..100).filter(|&reply| reply != first).map(|reply| format!("(;W[{}])", point(reply)));
+        let replies =
+            (0..100).filter(|&reply| reply != first).map(|reply| format!("(;W[{}])", point(reply)));
         format!("(;B[{}]{})", point(first), String::from_iter(replies))
     };
-    let board = format!(r#"{{"version":1,"sgf":"(;SZ[13]{})"}}"#, String::from_iter((0..100).map(line)));
+    let board =
+        format!(r#"{{"version":1,"sgf":"(;SZ[13]{})"}}"#, String::from_iter((0..100).map(line)));
     let mut app = App::new(1);
     let mut send = |event| {
         let (mut events, mut longest) = (VecDeque::from([event]), Duration::ZERO);
@@ -100,11 +103,19 @@ fn time_updates() {
     for id in ["library", "board-0", "last-move"] {
         send(press(id));
     }
-    let round = [Event::Tap { point: "a1".parse().unwrap() }, press("prune"), press("previous"), press("next")];
+    let round = [
+        Event::Tap { point: "a1".parse().unwrap() },
+        press("prune"),
+        press("previous"),
+        press("next"),
+    ];
     let rounds = Vec::from_iter((0..301).map(|_| round.clone().map(&mut send)));
     for (step, name) in ["A new move", "A prune", "A step"].into_iter().enumerate() {
         let mut times = Vec::from_iter(rounds.iter().map(|round| round[step]));
         times.sort();
-        println!("{name} in a tree of 10,000 moves: {:.2?}, and {:.2?} at the 99th percentile", times[150], times[297]);
+        println!(
+            "{name} in a tree of 10,000 moves: {:.2?}, and {:.2?} at the 99th percentile",
+            times[150], times[297]
+        );
     }
 }

@@ -12,16 +12,26 @@ use gomoku_rules::{Game, Opening};
 use crate::args::{BoardArgs, ConvertArgs, RecordArgs};
 
 pub(crate) fn convert(args: &ConvertArgs, input: impl Read, out: &mut impl Write) -> Result<()> {
-    Ok(write!(out, "{}", read(&args.record, input)?.write(args.to))?)
+    let wishes = args.record.wishes()?;
+    let (text, notes) = terminal::convert(&contents(&args.record, input)?, wishes, args.to)?;
+    tell(&notes)?;
+    Ok(write!(out, "{text}")?)
 }
 
-/// What it assumed goes to standard error, so that the output stays fit for another program.
 pub(crate) fn read(args: &RecordArgs, input: impl Read) -> Result<Replay> {
     let wishes = args.wishes()?;
-    let bytes = bytes(&args.file, input).with_context(|| format!("can't read {:?}", args.file))?;
-    let replay = terminal::replay(&bytes, wishes)?;
-    replay.notes.iter().try_for_each(|note| writeln!(io::stderr(), "gomoku: {note}"))?;
+    let replay = terminal::replay(&contents(args, input)?, wishes)?;
+    tell(&replay.notes)?;
     Ok(replay)
+}
+
+/// What was assumed goes to standard error, so that the output stays fit for another program.
+fn tell(notes: &[String]) -> io::Result<()> {
+    notes.iter().try_for_each(|note| writeln!(io::stderr(), "gomoku: {note}"))
+}
+
+fn contents(args: &RecordArgs, input: impl Read) -> Result<Vec<u8>> {
+    bytes(&args.file, input).with_context(|| format!("can't read {:?}", args.file))
 }
 
 fn bytes(path: &Path, input: impl Read) -> io::Result<Vec<u8>> {
@@ -34,8 +44,17 @@ fn bytes(path: &Path, input: impl Read) -> io::Result<Vec<u8>> {
 
 /// The game that some moves make, unless it is over.
 pub(crate) fn position(moves: &[String], board: &BoardArgs) -> Result<Game> {
-    let replay =
-        terminal::replay(moves.join(" ").as_bytes(), board.settings(Opening::Standard)?.into())?;
+    let (settings, moves) = (board.settings(Opening::Standard)?, moves.join(" "));
+    if moves.trim().is_empty() {
+        return Ok(Game::new(settings));
+    }
+    // A word that a record would pass over is a mistake here.
+    for word in
+        terminal::words(&moves).filter(|word| !word.contains(|it: char| it.is_ascii_digit()))
+    {
+        terminal::read_move(word)?;
+    }
+    let replay = terminal::replay(moves.as_bytes(), settings.into())?;
     ensure!(replay.game.outcome().is_none(), "the game is over: {}", replay.view.status.headline);
     Ok(replay.game)
 }

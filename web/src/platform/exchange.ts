@@ -68,12 +68,23 @@ export function receiveText(text: string, send: Send): void {
   });
 }
 
-async function receiveFile(file: File, send: Send): Promise<void> {
-  try {
-    const start = await file.slice(0, maxRecordBytes() + 1).arrayBuffer();
-    send({ kind: "Record", bytes: [...new Uint8Array(start)] });
-  } catch (error) {
-    send({ kind: "RecordFailed", cause: causeOf(error) });
+async function bytesOf(file: File): Promise<number[]> {
+  return Array.from(new Uint8Array(await file.arrayBuffer()));
+}
+
+async function receiveFiles(files: File[], send: Send): Promise<void> {
+  const [first, second] = files;
+  if (files.reduce((sum, { size }) => sum + size, 0) > maxRecordBytes()) {
+    send({ kind: "RecordFailed", cause: "too-large" });
+  } else if (second) {
+    const read = [];
+    for (const file of files) read.push({ name: file.name, bytes: await bytesOf(file).catch(() => null) });
+    send({ kind: "Records", files: read });
+  } else if (first) {
+    await bytesOf(first).then(
+      (bytes) => send({ kind: "Record", bytes }),
+      (error: unknown) => send({ kind: "RecordFailed", cause: causeOf(error) }),
+    );
   }
 }
 
@@ -89,10 +100,8 @@ export async function paste(send: Send): Promise<void> {
 export function pickFile(send: Send): void {
   document.querySelector("input[type=file]")?.remove();
   // Safari may collect an input that is not in the page while its picker is open.
-  const input = attach("input", { type: "file", hidden: true });
-  input.onchange = () => {
-    if (input.files?.[0]) void receiveFile(input.files[0], send);
-  };
+  const input = attach("input", { type: "file", multiple: true, hidden: true });
+  input.onchange = () => void receiveFiles([...(input.files ?? [])], send);
   input.click();
 }
 
@@ -101,7 +110,7 @@ export function acceptPastesAndDrops(send: Send): void {
     if (!data || (event.target instanceof Element && event.target.matches("input, textarea")))
       return;
     event.preventDefault();
-    if (data.files[0]) void receiveFile(data.files[0], send);
+    if (data.files[0]) void receiveFiles([...data.files], send);
     else receiveText(data.getData("text/plain"), send);
   };
   document.addEventListener("paste", (event) => receive(event, event.clipboardData));

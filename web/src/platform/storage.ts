@@ -75,7 +75,7 @@ function begin(effect: StorageEffect, files: IDBObjectStore): () => Event {
   }
   const found = files.get(key) as IDBRequest<Uint8Array | undefined>;
   if (effect.kind === "Read") {
-    return () => ({ kind: "Loaded", key, bytes: found.result ? [...found.result] : null });
+    return () => ({ kind: "Loaded", key, bytes: found.result ? Array.from(found.result) : null });
   }
   found.onsuccess = () => {
     files.add(found.result, effect.to);

@@ -17,7 +17,11 @@ export function App({ view, send }: { view: AppView; send: Send }): VNode {
   const { screen, dialog, back } = view;
   const page = screen.kind === "Menu" ? screen.menu.title : screen.kind;
   const theme = screen.kind === "Loading" ? null : view.theme;
-  useLayoutEffect(placeFocus, [page]);
+  const place = screen.kind === "Menu" ? screen.menu.place : null;
+  useLayoutEffect(() => {
+    placeFocus();
+    if (place) document.querySelector<HTMLElement>(`[data-id=${place}]`)?.focus({ preventScroll: true });
+  }, [page]);
   useLayoutEffect(() => {
     // The control that had the focus has gone.
     if (document.activeElement === document.body) placeFocus();

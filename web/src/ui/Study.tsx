@@ -13,9 +13,9 @@ import { useStepping } from "./stepping";
 const ICONS: Record<ToolIcon, () => VNode> = {
   Engine: () => <Icon name="computer" />,
   Map: () => <Icon name="eye" />,
+  Book: () => <Icon name="book" />,
   Delete: () => <Icon name="bin" />,
   Edit: () => <Icon name="pencil" />,
-  Play: () => <Icon name="play" />,
   Leave: () => <Icon name="undo" />,
   Done: () => <Icon name="tick" />,
   Swap: () => <Icon name="swap" />,

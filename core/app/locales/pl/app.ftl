@@ -489,8 +489,8 @@ to-move = Ruch mają { $colour ->
        *[white] białe
     }
 engine = Silnik
-engine-thinking = Głębokość { $depth } · Przerwa po { $seconds } s
-engine-resting = Głębokość { $depth } · Przerwa. „Silnik” wznawia
+engine-thinking = Głębokość { $depth } · Myśli do { $seconds } s
+engine-resting = Głębokość { $depth } · Przerwa. Naciśnij „Silnik”
 engine-stopped = Głębokość { $depth } · Zatrzymano
 engine-final = Głębokość { $depth } · Rozstrzygnięte
 engine-off = Silnik jest wyłączony
@@ -526,6 +526,17 @@ swap-advice = W Swap2 lepsze są { $colour ->
         [black] czarne
        *[white] białe
     }: { $chance }% do { $rest }%.
+book = Partie
+book-title = Z twojego archiwum
+book-games = Lista
+book-summary = { $games ->
+        [0] W żadnej partii nie było tej pozycji.
+       *[other] Partie z tą pozycją, także obróconą lub odbitą: { $games }. Wyniki dotyczą strony na ruchu.
+    }
+book-value = Partie: { $games } · Wynik: { $score }
+book-short = { $games } · { $score }
+book-no-score = –
+heading-next-moves = Następne ruchy
 tree-start = Początek
 tree-pass = { $number }. Pas
 tree-set-up = Ustawienie
@@ -712,6 +723,33 @@ results = Wygrane: { $won } · porażki: { $lost } · remisy: { $drawn }
 heading-games = Partie
 newer-games = Nowsze partie
 older-games = Starsze partie
+library-reading = Czytanie archiwum… { $percent }%
+library-rebuilding = Odbudowa listy… { $games }
+    .about = Indeks zaginął, więc partie są liczone od nowa.
+library-rebuilt = Lista została odbudowana
+    .about = Indeks zaginął lub był nieaktualny. Znalezione partie: { $games }.
+filter = Znajdź partie
+    .about = Według przeciwnika, wyniku, zasad lub nazwy.
+filter-any = Dowolne
+heading-opponent = Przeciwnik
+heading-result = Wynik
+imported = Zaimportowane
+ended-won = Wygrane
+    .about = Przez ciebie, a w partiach z importu przez wskazanego gracza.
+ended-lost = Przegrane
+    .about = Przez ciebie, a w partiach z importu przez wskazanego gracza.
+ended-drawn = Remisy
+ended-black = Wygrały czarne
+ended-white = Wygrały białe
+filter-name = Nazwa
+ask-name = Szukaj po nazwie
+    .about = Część nazwiska gracza, poziomu lub turnieju.
+    .field = Nazwa
+    .yes = Szukaj
+    .no = Anuluj
+games-found = { $games } z { $all }
+show-games = Pokaż partie
+clear-filter = Wyczyść filtr
 kept-vs-computer = { $result ->
         [won] Wygrana · { $level }
         [lost] Porażka · { $level }
@@ -757,8 +795,8 @@ delete = Usuń tę partię
 heading-import = Import
 paste = Wklej partię
     .about = Ruchy, SGF albo link z Gomoku Calculator.
-pick-file = Otwórz plik
-    .about = Tekst, SGF, .psq, .lib albo .pos.
+pick-file = Otwórz pliki
+    .about = Tekst, SGF, .psq, .lib, .pos, .rif lub .sav, z jedną partią lub wieloma.
 import = Import
 import-open = Dodaj i analizuj
 import-summary = { $setup } · { stone-count }.
@@ -768,9 +806,56 @@ note-several-games = Plik ma kilka partii; wczytano pierwszą.
 note-variations = Partia ma warianty; wczytano główną linię.
 note-size-assumed = Zapis nie podaje rozmiaru planszy, więc przyjęto { board-size }.
 note-size-stated = Zapis podaje własny rozmiar planszy, { board-size }, więc go użyto.
-note-title = Wiersz z „{ $point }” uznano za tytuł, a nie za ruchy.
 note-freestyle-assumed = Zapis kończy się rzędem dłuższym niż pięć, więc przyjęto freestyle.
-record-too-large = Przekracza limit { $bytes } bajtów.
+note-variations-kept = Warianty zostaną zachowane dla planszy do analizy.
+note-rule = Podaje zasady „{ $word }”, których Gomoku nie obsługuje.
+note-remarks = Ruchy w nawiasach i uwagach pominięto.
+note-result = „{ $word }” nie uznano za wynik.
+note-resignation-assumed = Podaje zwycięzcę bez piątki, więc przyjęto poddanie.
+note-forfeit = Ostatni ruch padł na zajęty punkt { $point }, co oznacza walkower.
+note-stones = Właściwość „{ $word }” może zawierać kamień, którego nie postawiono.
+note-cut-short = Plik kończy się przed częścią wariantów.
+record-too-many-games = Przekracza limit partii naraz: { $limit }.
+record-broken-xml = XML jest uszkodzony w wierszu { $line }.
+record-stones = Właściwość „{ $word }” zawiera kamienie w zapisie, którego Gomoku nie czyta.
+record-doubtful = Wśród tych słów może to nie być ruch. Usuń to albo dopisz do ruchów.
+record-misnumbered = To ani ruch, ani numer tego ruchu. Jakiegoś ruchu może brakować lub jest nie po kolei.
+record-damaged = W tym wierszu powinny być współrzędne ruchu.
+import-open-board = Dodaj i otwórz
+import-tree = { board-size } · Ruchów: { $moves }. Ma warianty, ustawione kamienie lub pasy, więc otworzy się na planszy do analizy.
+import-reading = Czytanie…
+import-ready = Gotowe do dodania
+import-adding = Dodawanie…
+import-found = Partie: { $games } · Plansze: { $boards } · Odrzucone: { $refused }
+import-added = Dodano: { $new }
+    .about = Już były: { $known } · Odrzucone: { $refused }
+add-all = Dodaj wszystkie
+    .about = Te, które już są w archiwum, zostaną pominięte.
+open-library = Przejdź do archiwum
+heading-assumed = Założone lub pominięte
+heading-refused = Odrzucone
+import-file = „{ $name }”
+import-game = Partia { $number }
+import-refusal = { $number }. { $place }
+import-more = I jeszcze { $number }
+backup = Kopia zapasowa
+    .about = Przenieś wszystko na inne urządzenie.
+heading-backup = Jeden plik
+back-up = Utwórz kopię
+    .about = Archiwum, plansze, rankingi, postępy i ustawienia.
+restore = Przywróć
+    .about = Otwórz kopię i połącz ją z tym, co tu jest.
+merge-backup = Połącz z kopią
+    .about = Partie i postępy zostają. Ustawienia zostaną zastąpione, a zostanie ranking z większą liczbą wyników.
+backup-written = Kopia została utworzona
+    .about = Partie: { $games } · Plansze: { $boards }{ $unread ->
+            [0] {""}
+           *[other] {" "}· Nieczytelne i pominięte: { $unread }
+        }
+backup-unusable = Nie można odczytać kopii: { $cause }.
+alert-backup-too-large = Za dużo na jedną kopię
+    .about = Przekroczyłaby limit { $limit } MB. Udostępnij największe plansze jako SGF i usuń je.
+record-too-large = Przekracza limit { $limit } MB.
 record-unknown = To nie jest zapis partii w formacie, który Gomoku czyta.
 record-no-moves = Zapis nie ma ruchów.
 record-unreachable = Nie udało się go odczytać ({ $cause }).

@@ -487,8 +487,8 @@ to-move = Ход { $colour ->
        *[white] белых
     }
 engine = Движок
-engine-thinking = Глубина { $depth } · Пауза через { $seconds } с
-engine-resting = Глубина { $depth } · Пауза. «Движок» продолжит
+engine-thinking = Глубина { $depth } · Думает до { $seconds } с
+engine-resting = Глубина { $depth } · Пауза. Нажмите «Движок»
 engine-stopped = Глубина { $depth } · Остановлен
 engine-final = Глубина { $depth } · Решено
 engine-off = Движок выключен
@@ -524,6 +524,17 @@ swap-advice = В Свап2 берите { $colour ->
         [black] чёрные
        *[white] белые
     }: { $chance }% против { $rest }%.
+book = Партии
+book-title = Из вашего архива
+book-games = Список
+book-summary = { $games ->
+        [0] В ваших партиях этой позиции не было.
+       *[other] Партий с этой позицией, с учётом симметрий: { $games }. Очки — у того, чей ход.
+    }
+book-value = Партий: { $games } · Очки: { $score }
+book-short = { $games } · { $score }
+book-no-score = –
+heading-next-moves = Продолжения
 tree-start = Начало
 tree-pass = { $number }. Пас
 tree-set-up = Расстановка
@@ -711,6 +722,33 @@ results = Побед: { $won } · поражений: { $lost } · ничьих:
 heading-games = Партии
 newer-games = Более новые
 older-games = Более старые
+library-reading = Чтение архива… { $percent }%
+library-rebuilding = Список строится заново… { $games }
+    .about = Указатель потерян, поэтому партии пересчитываются.
+library-rebuilt = Список построен заново
+    .about = Указатель был потерян или устарел. Найдено партий: { $games }.
+filter = Найти партии
+    .about = По сопернику, результату, правилам или имени.
+filter-any = Любые
+heading-opponent = Соперник
+heading-result = Результат
+imported = Импорт
+ended-won = Победы
+    .about = Ваши, а в импортированных партиях — названного игрока.
+ended-lost = Поражения
+    .about = Ваши, а в импортированных партиях — названного игрока.
+ended-drawn = Ничьи
+ended-black = Выиграли чёрные
+ended-white = Выиграли белые
+filter-name = Имя
+ask-name = Поиск по имени
+    .about = Часть имени игрока, названия уровня или турнира.
+    .field = Имя
+    .yes = Найти
+    .no = Отмена
+games-found = { $games } из { $all }
+show-games = Показать партии
+clear-filter = Сбросить фильтр
 kept-vs-computer = { $result ->
         [won] Победа · { $level }
         [lost] Поражение · { $level }
@@ -756,8 +794,8 @@ delete = Удалить партию
 heading-import = Импорт
 paste = Вставить партию
     .about = Ходы, SGF или ссылка Gomoku Calculator.
-pick-file = Открыть файл
-    .about = Текст, SGF, .psq, .lib или .pos.
+pick-file = Открыть файлы
+    .about = Текст, SGF, .psq, .lib, .pos, .rif или .sav, с одной партией или многими.
 import = Импорт
 import-open = Добавить и разобрать
 import-summary = { $setup } · { stone-count }.
@@ -767,9 +805,56 @@ note-several-games = В файле несколько партий, прочит
 note-variations = В партии есть варианты, прочитана главная линия.
 note-size-assumed = Размер доски не указан, взят { board-size }.
 note-size-stated = В записи указан свой размер доски, { board-size }, он и взят.
-note-title = Строка с «{ $point }» принята за заголовок, а не за ходы.
 note-freestyle-assumed = Запись кончается длинным рядом, поэтому выбран фристайл.
-record-too-large = Превышен предел в { $bytes } байт.
+note-variations-kept = Варианты сохранятся для доски для анализа.
+note-rule = Указаны правила «{ $word }», которых в Гомоку нет.
+note-remarks = Ходы в скобках и примечаниях пропущены.
+note-result = «{ $word }» не засчитано как результат.
+note-resignation-assumed = Победитель указан, а пятёрки нет, поэтому принята сдача.
+note-forfeit = Последний ход сделан на занятый пункт { $point }: это техническое поражение.
+note-stones = Свойство «{ $word }» может содержать камень; он не поставлен.
+note-cut-short = Файл обрывается раньше некоторых вариантов.
+record-too-many-games = Превышен предел числа партий за раз: { $limit }.
+record-broken-xml = XML повреждён в строке { $line }.
+record-stones = Свойство «{ $word }» содержит камни в записи, которую Гомоку не читает.
+record-doubtful = Среди этих слов это может быть не ход. Уберите его или впишите к ходам.
+record-misnumbered = Это не ход и не номер этого хода. Возможно, ход пропущен или стоит не по порядку.
+record-damaged = В этой строке должны быть координаты хода.
+import-open-board = Добавить и открыть
+import-tree = { board-size } · Ходов: { $moves }. Здесь есть варианты, расстановка или пасы, поэтому откроется доска для анализа.
+import-reading = Чтение…
+import-ready = Можно добавлять
+import-adding = Добавление…
+import-found = Партий: { $games } · Досок: { $boards } · Отклонено: { $refused }
+import-added = Добавлено: { $new }
+    .about = Уже были: { $known } · Отклонено: { $refused }
+add-all = Добавить все
+    .about = Те, что уже есть в архиве, будут пропущены.
+open-library = Перейти в архив
+heading-assumed = Что принято или пропущено
+heading-refused = Отклонено
+import-file = «{ $name }»
+import-game = Партия { $number }
+import-refusal = { $number }. { $place }
+import-more = И ещё { $number }
+backup = Резервная копия
+    .about = Перенесите всё на другое устройство.
+heading-backup = Один файл
+back-up = Создать копию
+    .about = Архив, доски, рейтинги, успехи и настройки.
+restore = Восстановить
+    .about = Открыть копию и объединить её с тем, что есть.
+merge-backup = Объединить с копией
+    .about = Партии и успехи сохранятся. Настройки заменятся, а из рейтингов останется тот, где больше результатов.
+backup-written = Копия создана
+    .about = Партий: { $games } · Досок: { $boards }{ $unread ->
+            [0] {""}
+           *[other] {" "}· Не прочитано и пропущено: { $unread }
+        }
+backup-unusable = Копия не читается: { $cause }.
+alert-backup-too-large = Для одной копии слишком много
+    .about = Она превысила бы предел в { $limit } МБ. Сохраните самые большие доски как SGF и удалите их.
+record-too-large = Превышен предел в { $limit } МБ.
 record-unknown = Это не запись партии в известном программе формате.
 record-no-moves = В записи нет ходов.
 record-unreachable = Не удалось прочитать ({ $cause }).

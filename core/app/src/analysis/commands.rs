@@ -1,19 +1,19 @@
 use std::sync::Arc;
 
 use gomoku_records::{Fault, NodeId, Tree};
-use gomoku_rules::{Colour, Settings};
+use gomoku_rules::{Colour, Game, Point, Settings};
 
 use super::files::{BoardId, MAX_BOARDS};
+use super::set_up::SetUp;
 use super::state::{Analysis, Page};
 use super::study::Study;
 use crate::api::Effect;
 use crate::game::{LibraryGame, Mode, Opponent, Options, Side, date};
-use crate::library::faults;
 use crate::online::Online;
 use crate::play::Play;
 use crate::runtime::{Command, Context, Handled, Prompt, Request};
 use crate::settings::Preferences;
-use crate::texts::text;
+use crate::texts::{faults, text};
 
 #[derive(Clone)]
 pub(crate) enum AnalysisCommand {
@@ -27,7 +27,9 @@ pub(crate) enum AnalysisCommand {
     ToggleMap,
     SetLines(u8),
     KeepLine,
-    FinishSetUp,
+    SetUp(Box<SetUp>),
+    ToggleBook,
+    PlayPoint(Point),
     Promote,
     AskToPrune,
     Prune,
@@ -39,25 +41,24 @@ pub(crate) enum AnalysisCommand {
     Delete(BoardId),
 }
 
-/// Where a board comes from.
+/// Where a board comes from. A new one is not kept until it is changed.
 #[derive(Clone)]
 pub(crate) enum Source {
     /// The one that was open last, or else an empty one.
     Last,
-    Stored(u32),
-    /// It is not kept until it is changed.
-    New(Arc<Tree>, NodeId),
+    /// A game, with the node to open on.
+    Game(Box<Game>, Arc<Tree>, NodeId),
+    Empty(Settings),
+    Kept(BoardId),
 }
 
 impl AnalysisCommand {
-    pub(crate) fn branch(tree: Tree, node: NodeId) -> Self {
-        Self::Open(Source::New(tree.into(), node))
+    pub(crate) fn branch(game: Box<Game>, tree: Arc<Tree>, node: NodeId) -> Self {
+        Self::Open(Source::Game(game, tree, node))
     }
-}
 
-impl Source {
-    pub(super) fn empty(settings: Settings) -> Self {
-        Self::New(Tree::new(settings.size(), Some(settings.rule())).into(), Tree::ROOT)
+    pub(crate) fn open_imported(id: BoardId) -> Self {
+        Self::Open(Source::Kept(id))
     }
 }
 
@@ -72,22 +73,24 @@ impl Command for AnalysisCommand {
             Self::Open(source) if cx.get::<Play>().has_unassisted_game() => {
                 cx.dialogs.ask(Prompt::question(text("ask-assisted"), Self::OpenAssisted(source)));
             }
-            Self::Open(source) | Self::OpenAssisted(source) => analysis.open_from(source, cx),
+            Self::Open(source) | Self::OpenAssisted(source) => analysis.open_from(source, cx)?,
             Self::List => analysis.show(Page::List(0), cx),
             Self::Show(page) => analysis.page = page,
             Self::GoTo(node) => {
                 analysis.open.iter_mut().for_each(|(_, study)| study.go_to(node));
                 analysis.page = Page::Board;
             }
+            Self::ToggleEngine if analysis.book.is_some() => {
+                (analysis.book, analysis.engine.is_on) = (None, true);
+            }
             Self::ToggleEngine => analysis.engine.toggle(),
+            Self::ToggleMap if analysis.book.take().is_some() && analysis.engine.shows_map => {}
             Self::ToggleMap => analysis.engine.toggle_map(),
             Self::SetLines(lines) => analysis.engine.wanted = lines,
             Self::KeepLine => analysis.edit(|_| Ok(()))?,
-            Self::FinishSetUp => {
-                if let Page::SetUp(set_up) = analysis.page.clone() {
-                    analysis.edit(|study| study.set_up(&set_up.board, set_up.to_move))?;
-                }
-            }
+            Self::SetUp(set_up) => analysis.set_up(set_up)?,
+            Self::ToggleBook => analysis.book = analysis.book.is_none().then(Arc::default),
+            Self::PlayPoint(point) => analysis.edit(|study| study.play(&[point]))?,
             Self::Promote => analysis.edit(Study::promote)?,
             Self::AskToPrune => match analysis
                 .study()
@@ -116,7 +119,8 @@ impl Command for AnalysisCommand {
             }
             Self::Delete(id) => {
                 analysis.files.save(id, None);
-                if analysis.open.take_if(|(open, _)| *open == id).is_some() {
+                if analysis.is_open(id) {
+                    analysis.open = None;
                     cx.close_page();
                 }
             }
@@ -126,59 +130,97 @@ impl Command for AnalysisCommand {
 }
 
 impl Analysis {
-    pub(super) fn open_from(&mut self, source: Source, cx: &mut Context) {
-        let open = self.open.as_ref().map(|&(id, _)| self.files.number(id));
-        match (source, open, &self.files.index.last) {
-            (Source::Last, Some(_), _) => self.show(Page::Board, cx),
-            (Source::Stored(number), Some(Some(open)), _) if number == open => {
-                self.show(Page::Board, cx);
+    pub(super) fn open_from(&mut self, source: Source, cx: &mut Context) -> Handled {
+        match source {
+            Source::Last if self.open.is_some() => {}
+            Source::Last => {
+                let usual = cx.get::<Preferences>().options(Mode::VsComputer).settings;
+                let last = self
+                    .files
+                    .index
+                    .last
+                    .as_ref()
+                    .map(|last| Source::Kept(BoardId::Stored(last.0)));
+                return self.open_from(last.unwrap_or(Source::Empty(usual)), cx);
             }
-            (Source::Last, None, &Some((number, _))) | (Source::Stored(number), ..) => {
-                match self.files.unwritten(number) {
-                    Some(tree) => self.show_stored(number, tree, cx),
-                    None => self.files.wanted = Some(number),
+
+            Source::Kept(id) if self.is_open(id) => {}
+            Source::Kept(id) => match self.files.unwritten(id) {
+                Some(tree) => self.take_stored(id, tree),
+                None => {
+                    self.files.wanted = self.files.number(id);
+                    return Ok(());
                 }
+            },
+            Source::Empty(settings) => {
+                let tree = Tree::new(settings.size(), Some(settings.rule()));
+                (self.open, self.origin) =
+                    (Some((BoardId::New(cx.next_id()), Study::new(tree.into(), Tree::ROOT))), None);
             }
-            (Source::Last, None, None) => {
-                let settings = cx.get::<Preferences>().options(Mode::VsComputer).settings;
-                self.open_from(Source::empty(settings), cx);
-            }
-            (Source::New(tree, node), ..) => {
-                let (id, study) = (BoardId::New(cx.next_id()), Study::new(tree, node));
-                // Off the main line, it holds a move that the user has tried.
-                if !study.is_on_main_line() && !self.files.is_full() {
-                    self.files.save(id, Some(study.tree.clone()));
+            Source::Game(game, tree, node) => {
+                let is_same = self.open.is_some() && self.origin.as_ref() == Some(&*game);
+                self.page = Page::Board;
+                if is_same {
+                    self.edit(|study| study.follow(&tree, node))?;
+                } else {
+                    let (id, study) = (BoardId::New(cx.next_id()), Study::new(tree, node));
+                    // Off the main line, it holds a move that the user has tried.
+                    if !study.is_on_main_line() {
+                        self.keep(id, &study)?;
+                    }
+                    (self.open, self.origin) = (Some((id, study)), Some(*game));
                 }
-                self.open = Some((id, study));
-                self.show(Page::Board, cx);
             }
         }
-    }
-
-    pub(super) fn show_stored(&mut self, number: u32, tree: Arc<Tree>, cx: &mut Context) {
-        let last = self.files.index.last.clone().filter(|last| last.0 == number);
-        let study = match last {
-            Some((_, place)) => Study::at_place(tree, &place),
-            None => Study::new(tree, Tree::ROOT),
-        };
-        self.open = Some((BoardId::Stored(number), study));
         self.show(Page::Board, cx);
+        Ok(())
     }
 
-    fn show(&mut self, page: Page, cx: &mut Context) {
+    fn is_open(&self, id: BoardId) -> bool {
+        self.open
+            .as_ref()
+            .is_some_and(|&(open, _)| self.files.resolve(open) == self.files.resolve(id))
+    }
+
+    pub(super) fn take_stored(&mut self, id: BoardId, tree: Arc<Tree>) {
+        let last =
+            self.files.index.last.as_ref().filter(|last| Some(last.0) == self.files.number(id));
+        let study = Study::at_place(tree, last.map_or(&[], |last| &last.1));
+        (self.open, self.origin) = (Some((id, study)), None);
+    }
+
+    fn keep(&mut self, id: BoardId, study: &Study) -> Handled {
+        if !self.files.is_kept(id) && self.files.is_full() {
+            return Err(text("refused-boards-full").with("limit", MAX_BOARDS));
+        }
+        self.files.save(id, Some(study.tree.clone()));
+        Ok(())
+    }
+
+    /// Saves a position as it is set up, while it is a possible one.
+    pub(super) fn set_up(&mut self, set_up: Box<SetUp>) -> Handled {
+        if set_up.objection().is_none() {
+            self.edit(|study| {
+                *study = set_up.before.clone();
+                study.set_up(&set_up.board, set_up.to_move)
+            })?;
+        }
+        self.page = Page::SetUp(set_up);
+        Ok(())
+    }
+
+    pub(super) fn show(&mut self, page: Page, cx: &mut Context) {
         if matches!(page, Page::Board) {
             cx.get_mut::<Play>().mark_assisted();
         }
         self.page = page;
-        if !cx.is_showing::<Self>() {
-            cx.open_over::<Self>();
-        }
+        cx.open_over::<Self>();
     }
 
     /// Changes the board and saves it. The stones of a line that is shown go into the tree first.
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut Study) -> Result<(), Fault>) -> Handled {
         let (id, before) = self.open.as_ref().ok_or(text("refused-unavailable"))?;
-        let mut study = before.clone();
+        let (id, mut study) = (*id, before.clone());
         let line =
             if let Page::Line { moves, shown, .. } = &self.page { &moves[..*shown] } else { &[] };
         study
@@ -186,12 +228,9 @@ impl Analysis {
             .and_then(|()| change(&mut study))
             .map_err(|fault| faults::fault(&fault))?;
         if !Arc::ptr_eq(&study.tree, &before.tree) {
-            if !self.files.is_kept(*id) && self.files.is_full() {
-                return Err(text("refused-boards-full").with("limit", MAX_BOARDS));
-            }
-            self.files.save(*id, Some(study.tree.clone()));
+            self.keep(id, &study)?;
         }
-        (self.open, self.page) = (Some((*id, study)), Page::Board);
+        (self.open, self.page) = (Some((id, study)), Page::Board);
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 //! stop never has to end a worker and lose what it has learnt.
 
 use gomoku_engine::Outlook;
-use gomoku_rules::Game;
+use gomoku_rules::{Colour, Game};
 
 use crate::runtime::{Candidate, Lines, Search, Task};
 
@@ -41,7 +41,14 @@ impl Default for Engine {
 
 /// Whether the next stone would end a Swap2 layout, so that the best one is the most even.
 pub(super) fn ends_layout(game: &Game) -> bool {
-    game.to_move() == gomoku_rules::Colour::Black && matches!(game.board().stone_count(), 2 | 4)
+    is_in_turn(game) && matches!(game.board().stone_count(), 2 | 4)
+}
+
+/// Whether taking turns from an empty board could have left these stones and this side to move.
+pub(super) fn is_in_turn(game: &Game) -> bool {
+    let (board, to_move) = (game.board(), game.to_move());
+    let white = board.stones().filter(|&(_, colour)| colour == Colour::White).count();
+    board.stone_count() == 2 * white + usize::from(to_move == Colour::White)
 }
 
 pub(super) fn is_even(candidate: &Candidate) -> bool {

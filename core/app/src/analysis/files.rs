@@ -33,6 +33,8 @@ pub(super) struct Files {
     changes: VecDeque<(BoardId, Option<Arc<Tree>>)>,
     /// The board that the user has asked for.
     pub(super) wanted: Option<u32>,
+    /// The files that have been read for a backup or an import, with nothing for one that can't be.
+    gathered: Option<BTreeMap<u32, Option<Arc<[u8]>>>>,
     /// The one read or write that is out, and its board's number.
     out: Option<(Access, u32)>,
     /// A write or a read failed. It is tried again after the user's next action.
@@ -44,7 +46,15 @@ pub(super) struct Files {
 enum Access {
     Probe,
     Open,
+    Gather,
     Write(Option<Arc<Tree>>),
+}
+
+/// Every board's number and bytes.
+#[derive(Default)]
+pub(crate) struct Gathered {
+    pub(crate) files: Vec<(u32, Arc<[u8]>)>,
+    pub(crate) unreadable: usize,
 }
 
 /// What an answer from the disk leads to.
@@ -67,6 +77,38 @@ impl Files {
         }
     }
 
+    /// A board's id from the time that it has a number.
+    pub(super) fn resolve(&self, id: BoardId) -> BoardId {
+        self.number(id).map_or(id, BoardId::Stored)
+    }
+
+    pub(super) fn changes_left(&self) -> usize {
+        self.changes.len()
+    }
+
+    fn next_to_gather(&self) -> Option<u32> {
+        let gathered = self.gathered.as_ref()?;
+        self.index.boards.iter().map(|board| board.0).find(|number| !gathered.contains_key(number))
+    }
+
+    pub(super) fn gather(&mut self) -> Option<Gathered> {
+        self.gathered.get_or_insert_default();
+        let is_settled = self.is_next_free && self.changes.is_empty() || self.is_stalled;
+        let is_whole = is_settled && self.next_to_gather().is_none();
+        let mut files = self.gathered.take_if(|_| is_whole)?;
+        // What the disk has refused is the newest, and most in need of a backup.
+        for (index, (id, tree)) in self.changes.iter().enumerate() {
+            let number = self.number(*id).unwrap_or(u32::MAX - index as u32);
+            files.extend(
+                tree.as_deref().map(|tree| (number, Some(stored::write_board(Some(tree)).into()))),
+            );
+        }
+        let all = files.len();
+        let files =
+            Vec::from_iter(files.into_iter().filter_map(|(number, bytes)| Some((number, bytes?))));
+        Some(Gathered { unreadable: all - files.len(), files })
+    }
+
     pub(super) fn is_full(&self) -> bool {
         let unnumbered = self.changes.iter().filter(|change| self.number(change.0).is_none());
         self.index.boards.len() + unnumbered.count() >= MAX_BOARDS
@@ -78,8 +120,8 @@ impl Files {
 
     /// Has a board written or, with no tree, deleted.
     pub(super) fn save(&mut self, id: BoardId, tree: Option<Arc<Tree>>) {
-        let number = self.number(id);
-        let id = number.map_or(id, BoardId::Stored);
+        let (number, id) = (self.number(id), self.resolve(id));
+        self.gathered.iter_mut().for_each(BTreeMap::clear);
         self.changes.retain(|change| change.0 != id);
         if tree.is_none() {
             self.index.boards.retain(|board| Some(board.0) != number);
@@ -89,8 +131,8 @@ impl Files {
     }
 
     /// A board that is newer than its file.
-    pub(super) fn unwritten(&self, number: u32) -> Option<Arc<Tree>> {
-        self.changes.iter().find(|change| change.0 == BoardId::Stored(number))?.1.clone()
+    pub(super) fn unwritten(&self, id: BoardId) -> Option<Arc<Tree>> {
+        self.changes.iter().find(|change| change.0 == self.resolve(id))?.1.clone()
     }
 
     pub(super) fn try_again(&mut self) {
@@ -99,9 +141,12 @@ impl Files {
 
     /// The next read or write, if one is due and none is out.
     pub(super) fn next_effect(&mut self, day: i64) -> Result<Option<Effect>, News> {
-        let (access, number) = match (self.wanted, self.changes.front().cloned()) {
+        let to_gather =
+            self.next_to_gather().filter(|_| self.changes.is_empty() || self.is_stalled);
+        let (access, number) = match (self.wanted.or(to_gather), self.changes.front().cloned()) {
             _ if self.out.is_some() => return Ok(None),
-            (Some(number), _) => (Access::Open, number),
+            (Some(number), _) if self.wanted.is_some() => (Access::Open, number),
+            (Some(number), _) => (Access::Gather, number),
             _ if self.is_stalled => return Ok(None),
             (_, Some((BoardId::Stored(number), tree))) => (Access::Write(tree), number),
             _ if !self.is_next_free => (Access::Probe, self.index.next),
@@ -123,7 +168,7 @@ impl Files {
                 tree.iter().for_each(|tree| self.list(summary(number, Some(tree), day)));
                 Effect::Write { key: key(number), bytes }
             }
-            Access::Probe | Access::Open => Effect::Read { key: key(number) },
+            Access::Probe | Access::Open | Access::Gather => Effect::Read { key: key(number) },
         };
         self.out = Some((access, number));
         Ok(Some(effect))
@@ -144,6 +189,12 @@ impl Files {
             (Access::Open, answer) => {
                 self.wanted.take_if(|wanted| *wanted == number)?;
                 return Some(opened(number, answer));
+            }
+            (Access::Gather, answer) => {
+                let is_whole = |bytes: &&[u8]| bytes.starts_with(b"{") && bytes.ends_with(b"}\n");
+                self.gathered
+                    .as_mut()?
+                    .insert(number, answer.ok().flatten().filter(is_whole).map(Arc::from));
             }
             (Access::Probe, Ok(None)) => self.is_next_free = true,
             (Access::Probe, Ok(Some(bytes))) => {

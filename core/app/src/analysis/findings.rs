@@ -4,7 +4,7 @@ use gomoku_engine::Outlook;
 use gomoku_rules::{Colour, Game, Point};
 
 use super::commands::AnalysisCommand as Command;
-use super::engine::{Engine, REST_SECONDS, is_even};
+use super::engine::{Engine, REST_SECONDS, is_even, is_in_turn};
 use super::state::Page;
 use crate::api::{BoardMark, LineView};
 use crate::board::{Label, proof};
@@ -13,8 +13,8 @@ use crate::texts::{Text, names, sentences, text};
 
 /// More points than this are counted, and not named.
 const NAMED_POINTS: usize = 6;
-/// More even points than this would bury the stones.
-const EVEN_POINTS: usize = 24;
+/// An opinion's line opens on so many of its stones, and a proof on all.
+const FIRST_STONES: usize = 5;
 
 fn value(candidate: &Candidate) -> Text {
     proof(candidate.outlook).unwrap_or_else(|| text("line-chance").with("chance", candidate.chance))
@@ -26,7 +26,12 @@ pub(super) fn lines(engine: &Engine, selected: Option<usize>, ui: &Ui) -> Vec<Li
         let id = format!("line-{}", rank + 1);
         let Some(candidate) = ranked.get(rank) else { return LineView::awaited(id) };
         let moves = candidate.moves();
-        let show = Command::Show(Page::Line { rank, shown: moves.len(), moves: moves.clone() });
+        let shown = if proof(candidate.outlook).is_some() {
+            moves.len()
+        } else {
+            moves.len().min(FIRST_STONES)
+        };
+        let show = Command::Show(Page::Line { rank, shown, moves: moves.clone() });
         LineView {
             selected: selected == Some(rank),
             ..LineView::of(&id, &moves, &value(candidate), show, ui)
@@ -38,10 +43,9 @@ pub(super) fn lines(engine: &Engine, selected: Option<usize>, ui: &Ui) -> Vec<Li
 pub(super) fn labels(engine: &Engine) -> Vec<Label> {
     let label = |(rank, candidate): (usize, &Candidate)| {
         let (point, is_listed) = (candidate.point(), rank < engine.wanted.into());
-        let has_chance =
-            is_listed || engine.weighs_balance() && rank < EVEN_POINTS && is_even(candidate);
+        let has_chance = is_listed || engine.weighs_balance() && is_even(candidate);
         let (mark, note) = match candidate.outlook {
-            _ if engine.weighs_balance() && !has_chance => return None,
+            Outlook::Open { .. } if engine.weighs_balance() && !has_chance => return None,
             Outlook::Wins { moves } => (BoardMark::Wins { point, moves }, value(candidate)),
             Outlook::Loses { .. } => (BoardMark::Loses { point }, value(candidate)),
             Outlook::Open { .. } if has_chance => (
@@ -91,7 +95,7 @@ pub(super) fn summary(engine: &Engine, game: &Game) -> Option<String> {
             tell("map-loses", &points(|it| it.outlook.is_loss())),
         ]);
     }
-    let is_choice = game.to_move() == Colour::White && matches!(game.board().stone_count(), 3 | 5);
+    let is_choice = is_in_turn(game) && matches!(game.board().stone_count(), 3 | 5);
     let colour = if best.chance >= 50 { Colour::White } else { Colour::Black };
     let chance = best.chance.max(100 - best.chance);
     let advice =

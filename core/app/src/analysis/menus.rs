@@ -59,10 +59,11 @@ pub(super) fn new_board(settings: Settings, ui: &Ui) -> OptionsView {
     let groups = ["heading-size", "heading-rule"].into_iter().zip(values);
     OptionsView {
         title: text("new-board").say(),
+        picture: None,
         intro: None,
         groups: groups.filter_map(|(heading, values)| OptionGroup::of(heading, values)).collect(),
         steppers: Vec::new(),
-        start: ui.labelled("start", text("open-board"), Command::Open(Source::empty(settings))),
+        start: ui.labelled("start", text("open-board"), Command::Open(Source::Empty(settings))),
     }
 }
 
@@ -84,6 +85,7 @@ pub(super) fn play(rung: Rung, colour: Colour, ui: &Ui) -> OptionsView {
     ];
     OptionsView {
         title: text("play-here-title").say(),
+        picture: None,
         intro: None,
         groups: groups.into_iter().flatten().collect(),
         steppers: Vec::new(),
@@ -117,17 +119,20 @@ pub(super) fn list(files: &Files, skipped: usize, ui: &Ui) -> MenuView {
         (skipped + PAGE < boards.len()).then(|| turn("next", "older-boards", skipped + PAGE));
     let page = boards.iter().rev().skip(skipped).take(PAGE).map(|it| entry(it, ui));
     let entries = newer.into_iter().chain(page).chain(older).collect();
-    MenuView {
-        title: text("heading-boards").say(),
-        sections: vec![MenuSection::new("heading-newest-first", entries)],
-    }
+    MenuView::new(
+        text("heading-boards").say(),
+        vec![MenuSection::new("heading-newest-first", entries)],
+    )
 }
 
 fn entry((number, day, lines, moves, title): &Summary, ui: &Ui) -> MenuEntry {
     let label = if title.is_empty() { text("analysis").say() } else { title.clone() };
     let about =
         text("board-about").with("date", date(*day)).with("lines", *lines).with("moves", *moves);
-    let button =
-        ui.named(&format!("board-{number}"), label, Command::Open(Source::Stored(*number)));
+    let button = ui.named(
+        &format!("board-{number}"),
+        label,
+        Command::Open(Source::Kept(BoardId::Stored(*number))),
+    );
     MenuEntry { about: (*lines > 0).then(|| about.say()), ..MenuEntry::new(button) }
 }

@@ -1,5 +1,6 @@
 //! The analysis board: a tree of moves to try, with the engine beside it.
 
+mod book;
 mod commands;
 mod engine;
 mod files;
@@ -12,15 +13,22 @@ mod stored;
 mod study;
 mod view;
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use gomoku_records::Tree;
 use gomoku_rules::{Action, Game, Point};
 
 pub(crate) use self::commands::AnalysisCommand;
 use self::commands::Source;
 use self::engine::MAX_LINES;
-use self::files::{BoardId, News};
+pub(crate) use self::files::{BoardId, Gathered};
+use self::files::{MAX_BOARDS, News};
 pub(crate) use self::state::Analysis;
 use self::state::Page;
+pub(crate) use self::stored::read_board;
 use crate::api::{Event, Haptic, MenuEntry, MenuSection, Screen};
+use crate::library::Library;
 use crate::online::Online;
 use crate::play::Play;
 use crate::runtime::{Answer, Context, Feature, Handled, Prompt, Search, Sight, Ui};
@@ -28,6 +36,34 @@ use crate::saves::Damage;
 use crate::texts::{Refusal, text};
 
 impl Analysis {
+    /// Every board's file, once all have been read. Asking starts the reading, and an answer ends it.
+    pub(crate) fn gather(&mut self) -> Option<Gathered> {
+        self.files.gather()
+    }
+
+    /// Keeps a tree, unless one of the [gathered](Self::gather) files has it. Returns its board, and
+    /// whether that is new.
+    pub(crate) fn add(
+        &mut self,
+        tree: Arc<Tree>,
+        known: &mut BTreeMap<Arc<[u8]>, BoardId>,
+        ticket: u64,
+    ) -> Result<(BoardId, bool), Refusal> {
+        let (bytes, id) = (Arc::from(stored::write_board(Some(&tree))), BoardId::New(ticket));
+        if let Some(&id) = known.get(&bytes) {
+            return Ok((id, false));
+        } else if self.files.is_full() {
+            return Err(text("refused-boards-full").with("limit", MAX_BOARDS));
+        }
+        known.insert(bytes, id);
+        self.files.save(id, Some(tree));
+        Ok((id, true))
+    }
+
+    pub(crate) fn unwritten(&self) -> usize {
+        self.files.changes_left()
+    }
+
     fn answered(&mut self, key: &str, answer: Result<Option<&[u8]>, &str>, cx: &mut Context) {
         if self.files.awaits(key) {
             cx.should_save |= answer.is_ok();
@@ -38,7 +74,10 @@ impl Analysis {
 
     fn hear(&mut self, news: News, cx: &mut Context) {
         match news {
-            News::Opened(number, tree) => self.show_stored(number, tree, cx),
+            News::Opened(number, tree) => {
+                self.take_stored(BoardId::Stored(number), tree);
+                self.show(Page::Board, cx);
+            }
             News::Unsaved(cause) => {
                 cx.dialogs.alert(text("alert-unsaved").with("slot", "analyses").cause(&cause));
             }
@@ -62,6 +101,9 @@ impl Feature for Analysis {
                 Screen::Menu { menu: menus::list(&self.files, skipped, ui) }
             }
             (_, None) => Screen::Loading,
+            (&Page::Games(skipped), _) => {
+                Screen::Menu { menu: book::games(self.book.as_deref(), skipped, ui) }
+            }
             (Page::Menu, Some((id, study))) => {
                 Screen::Settings { settings: menus::menu(self, *id, study, ui) }
             }
@@ -107,20 +149,19 @@ impl Feature for Analysis {
         Ok(())
     }
 
-    fn touch(&mut self, point: Point, cx: &mut Context) -> bool {
-        let Page::SetUp(set_up) = &mut self.page else { return false };
-        let is_on_board = set_up.board.size().contains(point);
-        if is_on_board {
+    fn touch(&mut self, point: Point, cx: &mut Context) -> Option<Handled> {
+        let Page::SetUp(mut set_up) = self.page.clone() else { return None };
+        set_up.board.size().contains(point).then(|| {
             set_up.touch(point);
             cx.click();
-        }
-        is_on_board
+            self.set_up(set_up)
+        })
     }
 
     fn search(&self, cx: &Context) -> Option<Search> {
-        self.engine
-            .search()
-            .filter(|_| cx.sight == Sight::InView && matches!(self.page, Page::Board))
+        self.engine.search().filter(|_| {
+            cx.sight == Sight::InView && matches!(self.page, Page::Board) && self.book.is_none()
+        })
     }
 
     fn apply(&mut self, answer: Answer, _: &mut Context) -> Handled {
@@ -155,7 +196,8 @@ impl Feature for Analysis {
             Event::Press { .. }
             | Event::Tap { .. }
             | Event::Entered { .. }
-            | Event::Record { .. } => {
+            | Event::Record { .. }
+            | Event::Records { .. } => {
                 self.files.try_again();
             }
             _ => {}
@@ -166,7 +208,7 @@ impl Feature for Analysis {
         let is_shut = cx.get::<Online>().is_playing();
         if std::mem::take(&mut self.resumes) && !is_shut && !cx.get::<Play>().has_unassisted_game()
         {
-            self.open_from(Source::Last, cx);
+            cx.feedback.refusal = self.open_from(Source::Last, cx).err();
         }
         if is_shut && cx.is_showing::<Self>() && !matches!(self.page, Page::List(_)) {
             cx.dialogs.leave_page();
@@ -179,6 +221,9 @@ impl Feature for Analysis {
         }
         if let Some((id, study)) = &self.open {
             self.engine.follow(&study.game);
+            if let Some(book) = self.book.as_mut().filter(|_| cx.is_showing::<Self>()) {
+                cx.get_mut::<Library>().look_up(&study.game, book);
+            }
             let (number, index) = (self.files.number(*id), &mut self.files.index);
             index.last = number.map(|number| (number, study.place())).or(index.last.take());
             index.is_in_view = number.is_some() && cx.is_showing::<Self>();

@@ -2,6 +2,7 @@
 
 use gomoku_rules::{Board, Colour, Game, Point};
 
+use super::study::Study;
 use crate::texts::{Text, text};
 
 #[derive(Clone, Debug)]
@@ -10,11 +11,14 @@ pub(crate) struct SetUp {
     pub(super) to_move: Colour,
     /// The colour that a tap puts down.
     pub(super) stone: Colour,
+    /// The board as it was. Each change is saved as one step from there.
+    pub(super) before: Study,
 }
 
 impl SetUp {
-    pub(super) fn new(game: &Game) -> Self {
-        Self { board: game.board().clone(), to_move: game.to_move(), stone: Colour::Black }
+    pub(super) fn new(study: &Study) -> Self {
+        let (board, to_move) = (study.game.board().clone(), study.game.to_move());
+        Self { board, to_move, stone: Colour::Black, before: study.clone() }
     }
 
     /// Puts a stone on an empty point, or takes one off.
@@ -30,12 +34,6 @@ impl SetUp {
 
     pub(super) fn counts(&self) -> [usize; 2] {
         Colour::ALL.map(|colour| self.board.stones().filter(|&(_, it)| it == colour).count())
-    }
-
-    /// Whether turns in order could have left these counts of stones.
-    pub(super) fn is_in_turn(&self) -> bool {
-        let [black, white] = self.counts();
-        black == white + usize::from(self.to_move == Colour::White)
     }
 
     /// Why no game can go on from here.

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use gomoku_engine::Rung;
 use gomoku_rules::{Colour, Game, Point, Settings};
 
@@ -6,13 +8,18 @@ use super::files::{BoardId, Files};
 use super::set_up::SetUp;
 use super::study::Study;
 use crate::board::followed_by;
+use crate::library::Book;
 
 /// The analysis board, and those that are kept.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Analysis {
     /// The board that is open, or was last.
     pub(super) open: Option<(BoardId, Study)>,
+    /// The game that it was opened from, so that more ideas about that go into the same tree.
+    pub(super) origin: Option<Game>,
     pub(super) page: Page,
+    /// What the library's games played here. It takes the place of the engine's lines.
+    pub(super) book: Option<Arc<Book>>,
     pub(super) engine: Engine,
     pub(super) files: Files,
     /// It was in view when the app last ran, and has yet to be opened again.
@@ -30,8 +37,10 @@ pub(crate) enum Page {
         moves: Vec<Point>,
         shown: usize,
     },
-    SetUp(SetUp),
+    SetUp(Box<SetUp>),
     Menu,
+    /// The library's games that reached the position, after this many newer ones.
+    Games(usize),
     NewBoard(Settings),
     /// The choices before a game against the computer.
     Play(Rung, Colour),
@@ -50,7 +59,9 @@ impl Analysis {
             Page::Board => Some(game.clone()),
             Page::Line { moves, shown, .. } => Some(followed_by(game, &moves[..*shown])),
             Page::SetUp(set_up) => Some(set_up.game()),
-            Page::Menu | Page::NewBoard(_) | Page::Play(..) | Page::List(_) => None,
+            Page::Menu | Page::Games(_) | Page::NewBoard(_) | Page::Play(..) | Page::List(_) => {
+                None
+            }
         }
     }
 }

@@ -54,7 +54,7 @@ pub(super) fn write_board(tree: Option<&Tree>) -> Vec<u8> {
     encode(&StoredBoard { version: VERSION, sgf: tree.map(Tree::to_sgf) })
 }
 
-pub(super) fn read_board(bytes: &[u8]) -> Result<Option<Tree>, Damage> {
+pub(crate) fn read_board(bytes: &[u8]) -> Result<Option<Tree>, Damage> {
     let StoredBoard { sgf, .. } = decode_up_to(MAX_TREE_BYTES, bytes, VERSION)?;
     sgf.map(|sgf| Tree::from_sgf(&sgf).map_err(|_| Damage::Garbled)).transpose()
 }

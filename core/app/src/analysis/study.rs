@@ -84,6 +84,13 @@ impl Study {
         Ok(())
     }
 
+    /// Goes where another tree's node stands, and adds the stones on the way that this one lacks.
+    pub(super) fn follow(&mut self, other: &Tree, node: NodeId) -> Result<(), Fault> {
+        self.go_to(Tree::ROOT);
+        let points = other.path(node).into_iter().filter_map(|node| other.played(node)?.point);
+        self.play(&Vec::from_iter(points))
+    }
+
     pub(super) fn promote(&mut self) -> Result<(), Fault> {
         self.edit(|tree, node| {
             tree.promote(node);
@@ -105,12 +112,12 @@ impl Study {
         })
     }
 
-    /// Goes on from another position. It follows this one in the tree, unless the tree has no move.
+    /// Goes on from another position. It follows this one in the tree, unless the tree is empty.
     pub(super) fn set_up(&mut self, board: &Board, to_move: Colour) -> Result<(), Fault> {
         if (board, to_move) == (self.game.board(), self.game.to_move()) {
             return Ok(());
         }
-        let is_start = self.tree.moves() == 0;
+        let is_start = self.tree.moves() == 0 && self.game.start().is_none();
         let before = if is_start {
             Board::new(board.size(), board.rule())
         } else {

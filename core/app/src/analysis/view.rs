@@ -4,11 +4,11 @@ use gomoku_records::NodeId;
 use gomoku_rules::{Board, Colour, Game};
 
 use super::commands::AnalysisCommand as Command;
-use super::engine::{Engine, ends_layout};
+use super::engine::{ends_layout, is_in_turn};
 use super::set_up::SetUp;
 use super::state::{Analysis, Page};
 use super::study::Study;
-use super::{findings, list};
+use super::{book, findings, list};
 use crate::api::{BoardView, ButtonView, Status, StudyView, ToolIcon, ToolView};
 use crate::board::{self, Overlay};
 use crate::game::Mode;
@@ -20,7 +20,9 @@ use crate::texts::{Text, names, sentences, text};
 pub(super) fn board(analysis: &Analysis, study: &Study, ui: &Ui) -> StudyView {
     let (engine, shown) =
         (&analysis.engine, analysis.shown().unwrap_or_else(|| study.game.clone()));
-    let titles = [text("analysis-title").say(), findings::progress(engine, &study.game).say()];
+    let book = analysis.book.as_deref();
+    let subtitle = book.map_or_else(|| findings::progress(engine, &study.game), book::progress);
+    let titles = [text("analysis-title").say(), subtitle.say()];
     let takes_stone = Overlay { takes_stone: true, ..Overlay::default() };
     let go = |id, key, node: Option<NodeId>| {
         ui.labelled(id, text(key), Command::GoTo(node.unwrap_or(study.node())))
@@ -58,7 +60,10 @@ pub(super) fn board(analysis: &Analysis, study: &Study, ui: &Ui) -> StudyView {
             },
         )
     } else {
-        let labels = list::variations(study).into_iter().chain(findings::labels(engine)).collect();
+        let labels = list::variations(study)
+            .into_iter()
+            .chain(book.map_or_else(|| findings::labels(engine), book::labels))
+            .collect();
         let overlay = Overlay { numbered_after: Some(0), labels, ..takes_stone };
         let steps = [
             go("previous", "previous-move", study.tree.parent(study.node())),
@@ -68,8 +73,8 @@ pub(super) fn board(analysis: &Analysis, study: &Study, ui: &Ui) -> StudyView {
         (
             None,
             StudyView {
-                tools: tools(engine, study, ui),
-                ..StudyView::new(titles, status(engine, study), board, steps)
+                tools: tools(analysis, study, ui),
+                ..StudyView::new(titles, status(analysis, study), board, steps)
             },
         )
     };
@@ -82,7 +87,14 @@ pub(super) fn board(analysis: &Analysis, study: &Study, ui: &Ui) -> StudyView {
     view.board.actions.extend(jumps.map(|(id, node)| go(id, id, node)));
     StudyView {
         more: Some(ui.button("board-menu", Command::Show(Page::Menu))),
-        lines: findings::lines(engine, rank, ui),
+        pause: Some(
+            book.map_or_else(|| play_button(&study.game, ui), |book| book::games_button(book, ui)),
+        )
+        .filter(|_| rank.is_none()),
+        lines: book.map_or_else(
+            || findings::lines(engine, rank, ui),
+            |book| book::lines(book, engine.wanted, ui),
+        ),
         moves: list::moves(study, ui),
         ..view
     }
@@ -92,31 +104,30 @@ fn tool(button: ButtonView, icon: ToolIcon, selected: Option<bool>) -> ToolView 
     ToolView { button, icon, selected }
 }
 
-fn tools(engine: &Engine, study: &Study, ui: &Ui) -> Vec<ToolView> {
-    let (game, usual) = (&study.game, ui.get::<Preferences>().options(Mode::VsComputer));
-    let is_live = game.outcome().is_none();
-    let map = ui.labelled(
-        "map",
-        text(if ends_layout(game) { "map-balance" } else { "map" }),
-        Command::ToggleMap,
-    );
-    let prune = ui.button("prune", Command::AskToPrune).enabled_if(study.depth > 0);
-    let rung = ui.get::<Ladder>().seat(usual).rung();
-    let play = rung.map_or(Page::Board, |rung| Page::Play(rung, game.to_move()));
+fn play_button(game: &Game, ui: &Ui) -> ButtonView {
+    let rung = ui.get::<Ladder>().seat(ui.get::<Preferences>().options(Mode::VsComputer)).rung();
+    let page = rung.map_or(Page::Board, |rung| Page::Play(rung, game.to_move()));
+    ui.button("play-here", Command::Show(page)).enabled_if(game.outcome().is_none())
+}
+
+fn tools(Analysis { engine, book, .. }: &Analysis, study: &Study, ui: &Ui) -> Vec<ToolView> {
+    let map = text(if ends_layout(&study.game) { "map-balance" } else { "map" });
+    let is_on = book.is_none() && engine.is_on && !engine.is_resting();
+    let set_up = Command::Show(Page::SetUp(SetUp::new(study).into()));
     vec![
+        tool(ui.button("engine", Command::ToggleEngine), ToolIcon::Engine, Some(is_on)),
         tool(
-            ui.button("engine", Command::ToggleEngine),
-            ToolIcon::Engine,
-            Some(engine.is_on && !engine.is_resting()),
+            ui.labelled("map", map, Command::ToggleMap),
+            ToolIcon::Map,
+            Some(book.is_none() && engine.shows_map),
         ),
-        tool(map, ToolIcon::Map, Some(engine.shows_map)),
-        tool(prune, ToolIcon::Delete, None),
+        tool(ui.button("book", Command::ToggleBook), ToolIcon::Book, Some(book.is_some())),
+        tool(ui.button("set-up", set_up), ToolIcon::Edit, None),
         tool(
-            ui.button("set-up", Command::Show(Page::SetUp(SetUp::new(game)))),
-            ToolIcon::Edit,
+            ui.button("prune", Command::AskToPrune).enabled_if(study.depth > 0),
+            ToolIcon::Delete,
             None,
         ),
-        tool(ui.button("play-here", Command::Show(play)).enabled_if(is_live), ToolIcon::Play, None),
     ]
 }
 
@@ -129,7 +140,8 @@ fn standing(game: &Game) -> (Text, Option<Colour>) {
 }
 
 /// While the engine thinks, a screen reader hears none of what keeps changing.
-fn status(engine: &Engine, study: &Study) -> Status {
+fn status(analysis: &Analysis, study: &Study) -> Status {
+    let engine = &analysis.engine;
     let (tree, node) = (&study.tree, study.node());
     let (standing, stone) = standing(&study.game);
     let headline = match study.depth {
@@ -146,6 +158,10 @@ fn status(engine: &Engine, study: &Study) -> Status {
     status.add_spoken(
         (!points.is_empty()).then(|| text("told-variations").with("points", names(&points)).say()),
     );
+    if let Some(book) = &analysis.book {
+        status.add_detail(book::summary(book));
+        return status;
+    }
     let summary = findings::summary(engine, &study.game);
     if !engine.is_thinking() {
         status.add_spoken(sentences([findings::verdict(engine), summary.clone()]));
@@ -158,8 +174,8 @@ fn status(engine: &Engine, study: &Study) -> Status {
 }
 
 pub(super) fn set_up(set_up: &SetUp, ui: &Ui) -> StudyView {
-    let SetUp { board, to_move, stone } = set_up;
-    let change = |id, changed: SetUp| ui.button(id, Command::Show(Page::SetUp(changed)));
+    let SetUp { board, to_move, stone, .. } = set_up;
+    let change = |id, changed: SetUp| ui.button(id, Command::SetUp(changed.into()));
     let pick = |id, colour, icon| {
         tool(change(id, SetUp { stone: colour, ..set_up.clone() }), icon, Some(*stone == colour))
     };
@@ -179,14 +195,14 @@ pub(super) fn set_up(set_up: &SetUp, ui: &Ui) -> StudyView {
             None,
         ),
         tool(
-            ui.button("finish-set-up", Command::FinishSetUp).enabled_if(objection.is_none()),
+            ui.button("finish-set-up", Command::Show(Page::Board)).enabled_if(objection.is_none()),
             ToolIcon::Done,
             None,
         ),
     ];
     let [black, white] = set_up.counts();
     let counts = text("set-up-counts").with("black", black).with("white", white).say();
-    let step = text(if set_up.is_in_turn() { "set-up-step" } else { "set-up-out-of-turn" });
+    let step = text(if is_in_turn(&set_up.game()) { "set-up-step" } else { "set-up-out-of-turn" });
     let headline = text("to-move").colour(Some(*to_move)).say();
     let mut status = Status::saying(
         headline,

@@ -83,6 +83,8 @@ pub enum BoardMark {
     Loses { point: Point },
     /// A move of which nothing is proved.
     Unproved { point: Point },
+    /// A move of so many of the library's games.
+    Played { point: Point, games: u16 },
 }
 
 /// The two ends of a line, or the bottom left and top right corners of a square.

@@ -60,7 +60,7 @@ pub enum Effect {
     },
     /// Send the clipboard's text as a record.
     Paste,
-    /// Let the user pick a file, and send it as a record.
+    /// Let the user pick one file or more, and send them as records.
     PickFile,
 }
 

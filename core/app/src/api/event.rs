@@ -36,7 +36,7 @@ pub enum Event {
     Hidden,
     /// A file, a link or a pasted text was handed to the app. One byte more than the limit is enough of it.
     Record { bytes: Vec<u8> },
-    /// A file was handed to the app, but could not be read.
+    /// A file was handed to the app, but could not be read. The cause may also be `too-large`.
     RecordFailed { cause: String },
     /// There was no share sheet, so a text went to the clipboard.
     Copied,
@@ -58,4 +58,16 @@ pub enum Event {
     TimerDone { id: u64 },
     /// The system may clear what is stored, as a browser does to a site that it will not keep.
     StorageIsTemporary,
+    /// Several files were handed to the app at once. The limit on size is for all of them together.
+    Records { files: Vec<NamedFile> },
+}
+
+/// One of several files.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+pub struct NamedFile {
+    pub name: String,
+    /// There are none if it could not be read.
+    pub bytes: Option<Vec<u8>>,
 }

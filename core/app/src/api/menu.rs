@@ -10,6 +10,9 @@ use crate::texts::{Text, text};
 pub struct MenuView {
     pub title: String,
     pub sections: Vec<MenuSection>,
+    /// The id of the entry that the user has come back from, to bring into sight.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub place: Option<String>,
 }
 
 /// Facts and then entries, under a heading.
@@ -48,6 +51,12 @@ pub struct MenuEntry {
     pub sketch: Option<Sketch>,
     /// What `about` counts, as the length of a bar.
     pub percent: Option<u8>,
+}
+
+impl MenuView {
+    pub(crate) fn new(title: String, sections: Vec<MenuSection>) -> Self {
+        Self { title, sections, place: None }
+    }
 }
 
 impl Fact {

@@ -19,7 +19,7 @@ pub use self::board::{
 };
 pub use self::controls::{ButtonView, Dialog, Field, OptionGroup, Selectable};
 pub use self::effect::{Effect, Haptic, HttpRequest, Job};
-pub use self::event::Event;
+pub use self::event::{Event, NamedFile};
 pub use self::game::{ClockView, GameView, Phase, ScoreView, Seat};
 pub use self::home::{HomeView, ModeEntry, SavedGame};
 pub use self::lobby::{InvitationView, LinkView, LobbyView};

@@ -1,3 +1,4 @@
+use super::board::Sketch;
 use super::controls::{ButtonView, OptionGroup, Selectable};
 use super::menu::{Fact, MenuSection};
 
@@ -14,6 +15,9 @@ pub struct OptionsView {
     /// They follow the groups.
     pub steppers: Vec<StepperView>,
     pub start: ButtonView,
+    /// A whole board, to show above all the rest.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub picture: Option<Sketch>,
 }
 
 /// A number, with a button each way.

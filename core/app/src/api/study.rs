@@ -16,7 +16,7 @@ pub struct StudyView {
     /// They step through the moves if there are any, and otherwise through the puzzles or lessons.
     pub previous: ButtonView,
     pub next: ButtonView,
-    /// Stops or resumes an analysis.
+    /// A worded button for the bar, such as the one that stops or resumes a review.
     pub pause: Option<ButtonView>,
     /// Leads to sharing and deleting.
     pub more: Option<ButtonView>,
@@ -87,9 +87,9 @@ pub struct ToolView {
 pub enum ToolIcon {
     Engine,
     Map,
+    Book,
     Delete,
     Edit,
-    Play,
     Leave,
     Done,
     Swap,

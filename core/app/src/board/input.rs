@@ -11,8 +11,8 @@ pub(crate) const TYPING: &str = "ask-move";
 
 /// Places a stone or, if that needs confirming, has it await a second tap.
 pub(crate) fn tap(point: Point, needs_confirming: bool, cx: &mut Context) -> Handled {
-    if cx.with_page(|page, cx| page.touch(point, cx)) {
-        return Ok(());
+    if let Some(handled) = cx.with_page(|page, cx| page.touch(point, cx)) {
+        return handled;
     } else if needs_confirming && cx.feedback.pending != Some(point) {
         cx.page().playable_game()?.check(Action::Place(point))?;
         cx.feedback.pending = Some(point);
@@ -25,9 +25,9 @@ fn act(action: Action) -> Message {
     Message::new(move |cx| {
         cx.feedback.clear();
         if let Action::Place(point) = action
-            && cx.with_page(|page, cx| page.touch(point, cx))
+            && let Some(handled) = cx.with_page(|page, cx| page.touch(point, cx))
         {
-            return Ok(());
+            return handled;
         }
         cx.page().playable_game()?.check(action)?;
         cx.feedback.pending = None;

@@ -96,6 +96,7 @@ pub(crate) fn options_page<C: Command>(
     };
     let options = OptionsView {
         title: text(draft.mode().name()).say(),
+        picture: None,
         intro: None,
         groups: groups
             .into_iter()

@@ -19,6 +19,14 @@ impl Sketch {
         let side = extents.iter().fold(LEAST_LINES, |side, (low, high)| side.max(high - low + 1));
         let [left, bottom] =
             extents.map(|(low, high)| ((low + high + 1).saturating_sub(side) / 2).min(size - side));
+        Self::square(board, left, bottom, side)
+    }
+
+    pub(crate) fn whole(board: &Board) -> Self {
+        Self::square(board, 0, 0, board.size().lines())
+    }
+
+    fn square(board: &Board, left: u8, bottom: u8, side: u8) -> Self {
         let stones = |wanted| {
             let stones = board.stones().filter(|&(_, colour)| colour == wanted);
             stones.map(|(at, _)| Point::new(at.column - left, at.row - bottom)).collect()

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use gomoku_records::Record;
 use gomoku_rules::{Colour, Game, Player};
 
@@ -16,8 +18,17 @@ pub(crate) struct LibraryGame {
     pub(crate) utc_offset_minutes: i16,
     /// By player, if it came from a file.
     pub(crate) imported_names: Option<[String; 2]>,
+    pub(crate) origin: Arc<Origin>,
     /// Whether it counts in the results against the computer.
     pub(crate) is_tallied: bool,
+}
+
+/// What else a file said of a game, as its [`Record`] has it.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Origin {
+    pub(crate) date: String,
+    pub(crate) event: String,
+    pub(crate) source: Option<Arc<str>>,
 }
 
 /// How far a finished game is on its way to the library. Only `Done` outlives a restart.
@@ -34,12 +45,22 @@ impl LibraryGame {
         let Series { game, options, help, .. } = series.clone();
         let Now { ms: time_ms, utc_offset_minutes } = now;
         let is_tallied = options.rung().is_some() && !help.is_any();
-        Self { game, options, help, time_ms, utc_offset_minutes, imported_names: None, is_tallied }
+        Self {
+            game,
+            options,
+            help,
+            time_ms,
+            utc_offset_minutes,
+            imported_names: None,
+            origin: Arc::default(),
+            is_tallied,
+        }
     }
 
-    pub(crate) fn imported(Record { game, names }: Record, now: Now) -> Self {
+    pub(crate) fn imported(Record { game, names, date, event, source }: Record, now: Now) -> Self {
         Self {
             imported_names: Some(names),
+            origin: Origin { date, event, source }.into(),
             ..Self::practice(game, Options::new(Opponent::Friend), now)
         }
     }
@@ -68,7 +89,15 @@ impl LibraryGame {
     }
 
     pub(crate) fn record(&self) -> Record {
-        Record { game: self.game.clone(), names: Player::ALL.map(|player| self.name(player)) }
+        let (Origin { date, event, source }, names) =
+            (&*self.origin, Player::ALL.map(|player| self.name(player)));
+        Record {
+            game: self.game.clone(),
+            names,
+            date: date.clone(),
+            event: event.clone(),
+            source: source.clone(),
+        }
     }
 
     /// The colours that people played here.

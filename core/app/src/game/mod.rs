@@ -6,7 +6,7 @@ mod options;
 mod series;
 mod stored;
 
-pub(crate) use self::library_game::{ArchiveState, LibraryGame};
+pub(crate) use self::library_game::{ArchiveState, LibraryGame, Origin};
 pub(crate) use self::now::{Now, date};
 pub(crate) use self::options::{Mode, rung_name};
 pub use self::options::{Opponent, Options, Side};

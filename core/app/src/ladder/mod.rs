@@ -27,6 +27,15 @@ impl Feature for Ladder {
         Ok(())
     }
 
+    /// Two ratings can't be added up, so the one that rests on more games stays.
+    fn merge(&mut self, _: &str, bytes: &[u8], _: &mut Context) -> Result<(), Damage> {
+        let other = stored::read(bytes)?;
+        if other.rating.results > self.rating.results {
+            *self = other;
+        }
+        Ok(())
+    }
+
     fn save(&self, _: &str, _: &Context) -> Option<Vec<u8>> {
         (self.rating.results > 0).then(|| stored::write(self))
     }

@@ -89,7 +89,7 @@ impl Ladder {
             section("heading-history", newest_first.map(game).collect()),
         ];
         sections.retain(|section| !section.facts.is_empty());
-        MenuView { title: text("rating").say(), sections }
+        MenuView::new(text("rating").say(), sections)
     }
 }
 

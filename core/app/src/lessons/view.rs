@@ -26,7 +26,7 @@ pub(super) fn list(done: &BTreeSet<String>, ui: &Ui) -> MenuView {
         facts: Vec::new(),
         entries: chapter.lessons.iter().map(entry).collect(),
     };
-    MenuView { title: text("learn").say(), sections: CHAPTERS.iter().map(section).collect() }
+    MenuView::new(text("learn").say(), CHAPTERS.iter().map(section).collect())
 }
 
 pub(super) fn board(reading: &Reading, ui: &Ui) -> StudyView {

@@ -1,37 +1,43 @@
-use super::files::{Files, LibraryPage};
-use super::import::{Arrival, Import};
+use super::catalogue::GameId;
+use super::files::Files;
+use super::filter::Filter;
 use crate::api::Effect;
 use crate::game::LibraryGame;
 use crate::runtime::{Command, Context, Handled, Prompt, Request};
 use crate::texts::text;
 
-/// The finished games, and the records that come in.
+/// The finished games.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Library {
     pub(super) files: Files,
-    /// It may come before the saves have been read, and then waits here.
-    pub(super) arrival: Option<Arrival>,
-    /// It is shown in place of the list.
-    pub(super) import: Option<Import>,
+    pub(super) filter: Filter,
+    /// The filter's choices are shown in place of the list.
+    pub(super) is_filtering: bool,
+    /// How many games come before the page's first.
+    pub(super) skipped: usize,
+    /// The game that was opened last.
+    pub(super) place: Option<GameId>,
 }
 
 #[derive(Clone)]
 pub(crate) enum LibraryCommand {
     Open,
-    Newer,
-    Older,
+    Turn(usize),
     Ask(Effect),
-    Show(Box<Import>),
-    Add(LibraryGame),
+    Review(GameId, LibraryGame),
+    ShowFilter(bool),
+    Filter(Filter),
+    AskForName,
+    Name(String),
     /// With the key of the question.
-    AskToDelete(u32, &'static str),
-    Delete(u32),
+    AskToDelete(Box<Self>, &'static str),
+    Delete(LibraryGame),
+    DeleteUnreadable(u32),
 }
 
-impl Library {
-    pub(super) fn show_list(&mut self, cx: &mut Context) {
-        (self.files.page, self.import) = (Some(LibraryPage::default()), None);
-        cx.open::<Self>();
+impl LibraryCommand {
+    pub(crate) fn ask_to_delete(game: LibraryGame) -> Self {
+        Self::AskToDelete(Self::Delete(game).into(), "ask-delete")
     }
 }
 
@@ -40,23 +46,34 @@ impl Command for LibraryCommand {
 
     fn update(self, library: &mut Library, cx: &mut Context) -> Handled {
         match self {
-            Self::Open => library.show_list(cx),
-            Self::Newer => library.files.page.iter_mut().for_each(LibraryPage::turn_to_newer),
-            Self::Older => library.files.page.iter_mut().for_each(LibraryPage::turn_to_older),
-            Self::Ask(effect) => cx.effects.push(effect),
-            Self::Show(import) => library.import = Some(*import),
-            Self::Add(game) => {
-                library.files.add(game.clone());
-                library.show_list(cx);
-                cx.requests.push(Request::Review(game, None));
-            }
-            Self::AskToDelete(number, key) => {
-                cx.dialogs.ask(Prompt::warning(text(key), Self::Delete(number)));
-            }
-            Self::Delete(number) => {
-                library.files.delete(number);
+            Self::Open => {
+                *library =
+                    Library { files: std::mem::take(&mut library.files), ..Library::default() };
+                library.files.catalogue.try_again();
+                library.files.read_all();
                 cx.open::<Library>();
             }
+            Self::Turn(skipped) => (library.skipped, library.place) = (skipped, None),
+            Self::Ask(effect) => cx.effects.push(effect),
+            Self::Review(id, game) => {
+                library.place = Some(id);
+                cx.requests.push(Request::Review(game, true));
+            }
+            Self::ShowFilter(is_filtering) => {
+                (library.is_filtering, library.place) = (is_filtering, None);
+            }
+            Self::Filter(filter) => (library.filter, library.skipped) = (filter, 0),
+            Self::AskForName => {
+                let read = |name: &str| Ok(Self::Name(name.into()).into());
+                cx.dialogs.ask(Prompt::prose(text("ask-name"), library.filter.name.clone(), read));
+            }
+            Self::Name(name) => (library.filter.name, library.skipped) = (name, 0),
+            Self::AskToDelete(delete, key) => cx.dialogs.ask(Prompt::warning(text(key), *delete)),
+            Self::Delete(game) => {
+                library.files.delete(game);
+                cx.close_page();
+            }
+            Self::DeleteUnreadable(number) => library.files.delete_unreadable(number),
         }
         Ok(())
     }

@@ -1,145 +1,164 @@
-//! The finished games: a file for each, and a small index.
+//! The finished games: a file for each, or for many that came in together, and a small index.
 //!
-//! No game is written before its number is seen to be free, and a deleted game leaves a marker. So
+//! No file is written before its number is seen to be free, and a deleted game leaves a marker. So
 //! an index that is behind, or lost, catches up by reading on until it finds no file.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
+use super::catalogue::{Catalogue, Contents, contents, key};
 use super::index::Index;
 use super::stored;
 use crate::api::Effect;
 use crate::game::{ArchiveState, LibraryGame};
-use crate::saves::Damage;
 
-const PAGE: usize = 20;
-/// How far back a game that was taken back is looked for.
-const MAX_LOOK_BACK: u32 = 100;
+/// Deleting a game writes its file again, and damage to a file costs all that it holds.
+pub(crate) const GAMES_A_FILE: usize = 200;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Files {
     pub(super) index: Index,
+    pub(super) catalogue: Catalogue,
     /// Whether no file has the index's next number.
     is_next_free: bool,
-    /// The index is being counted again, as far as this one's `next`.
-    recount: Option<Index>,
+    /// The files that were found beyond the index's end.
+    pub(super) found: u32,
     /// What is still to be written, in order.
     changes: VecDeque<Change>,
-    /// The one read or write that is out, and its game's number.
+    /// The one probe or write that is out, and its file's number.
     out: Option<(Access, u32)>,
     /// A write or a read failed. It is tried again after the user's next action.
     is_stalled: bool,
     has_warned: bool,
     /// A number has been passed over since the last write. If more can't be read, it is the disk.
     has_skipped: bool,
-    pub(super) page: Option<LibraryPage>,
 }
 
 #[derive(Clone, Debug)]
 enum Change {
-    Add(LibraryGame),
+    Add(Arc<[LibraryGame]>),
     /// Taking the last stone back and playing it again makes no new game, whatever came between.
-    /// So the games are searched first, from the newest, and this many have been.
-    AddUnlessThere(LibraryGame, u32),
-    /// With the game, unless it could not be read.
-    Delete(u32, Option<LibraryGame>),
+    AddUnlessThere(LibraryGame),
+    Delete(LibraryGame),
+    /// A file's number, and the games that it keeps.
+    Replace(u32, Arc<[LibraryGame]>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Access {
     Probe,
-    LookBack,
-    Recount,
     Write,
-    Browse,
-}
-
-/// The page of games on the screen, the newest first.
-#[derive(Clone, Debug, Default)]
-pub(super) struct LibraryPage {
-    /// The number above the first game of each page so far, after the newest.
-    starts: Vec<u32>,
-    /// The games below this have not been read. Nothing has been, without it.
-    cursor: Option<u32>,
-    pub(super) games: Vec<(u32, Result<LibraryGame, Unreadable>)>,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Unreadable {
-    Damaged(Damage),
-    Unreachable(String),
-}
-
-fn key(number: u32) -> String {
-    format!("game-{number}.json")
-}
-
-fn readable(answer: Result<Option<Vec<u8>>, String>) -> Option<LibraryGame> {
-    stored::read_game(&answer.ok()??).ok()?
 }
 
 impl Files {
-    pub(super) fn add(&mut self, game: LibraryGame) {
-        let change = if game.help.may_repeat() {
-            Change::AddUnlessThere(game, 0)
-        } else {
-            Change::Add(game)
-        };
-        self.changes.push_back(change);
+    pub(super) fn add(&mut self, games: &[LibraryGame]) {
+        self.changes.extend(games.chunks(GAMES_A_FILE).map(|games| Change::Add(games.into())));
+    }
+
+    /// The games that are still on their way to the disk.
+    pub(super) fn unwritten(&self) -> impl Iterator<Item = &LibraryGame> {
+        self.changes.iter().flat_map(Change::added)
     }
 
     /// Takes a finished game one step on its way here, and returns how far it has come.
     pub(super) fn archive(&mut self, so_far: ArchiveState, game: LibraryGame) -> ArchiveState {
-        let is_waiting = |change: &Change| change.added().is_some_and(|it| it.game == game.game);
         match so_far {
-            ArchiveState::NotAsked => self.add(game),
-            ArchiveState::Asked if self.changes.iter().any(is_waiting) => {}
+            ArchiveState::NotAsked if game.help.may_repeat() => {
+                self.changes.push_back(Change::AddUnlessThere(game));
+            }
+            ArchiveState::NotAsked => self.add(&[game]),
+            ArchiveState::Asked if self.unwritten().any(|it| it.game == game.game) => {}
             ArchiveState::Asked | ArchiveState::Done => return ArchiveState::Done,
         }
         ArchiveState::Asked
     }
 
-    /// Deletes a game of the page on the screen.
-    pub(super) fn delete(&mut self, number: u32) {
-        let Some(page) = &mut self.page else { return };
-        if let Some((_, game)) = page.games.extract_if(.., |(each, _)| *each == number).next() {
-            let is_due =
-                |change: &Change| matches!(change, Change::Delete(due, _) if *due == number);
-            if !self.changes.iter().any(is_due) {
-                self.changes.push_back(Change::Delete(number, game.ok()));
-            }
-        }
+    pub(super) fn delete(&mut self, game: LibraryGame) {
+        self.changes.push_back(Change::Delete(game));
+    }
+
+    pub(super) fn delete_unreadable(&mut self, number: u32) {
+        self.changes.push_back(Change::Replace(number, Arc::default()));
     }
 
     pub(super) fn try_again(&mut self) {
         self.is_stalled = false;
     }
 
-    /// The next read or write, if one is due and none is out.
-    pub(super) fn next_effect(&mut self) -> Option<Effect> {
-        if self.out.is_some() {
-            return None;
+    pub(super) fn is_rebuilding(&self) -> bool {
+        self.found > 1 && !self.is_next_free && self.changes.is_empty() && !self.is_stalled
+    }
+
+    /// Asks for every game to be read. In percent, until they have been.
+    pub(super) fn read_all(&mut self) -> Option<u8> {
+        self.catalogue.is_wanted = true;
+        self.progress()
+    }
+
+    pub(super) fn progress(&self) -> Option<u8> {
+        let is_probing = !self.is_next_free && !self.is_stalled && self.changes.is_empty();
+        self.catalogue.progress(self.index.next).or(is_probing.then_some(99))
+    }
+
+    pub(super) fn effects(&mut self) -> Vec<Effect> {
+        let mut effects = self.catalogue.effects(&mut self.index);
+        let was_wanted = self.catalogue.is_wanted;
+        effects.extend(self.next_effect());
+        if !was_wanted {
+            effects.extend(self.catalogue.effects(&mut self.index));
         }
-        let next = self.index.next;
-        let (access, number, bytes) = match self.changes.front() {
-            _ if self.is_stalled => (Access::Browse, self.page.as_ref()?.wants(next)?, None),
-            _ if self.recount.is_some() => (Access::Recount, self.recount.as_ref()?.next, None),
-            _ if !self.is_next_free => (Access::Probe, next, None),
-            Some(&Change::AddUnlessThere(_, seen)) if seen < next.min(MAX_LOOK_BACK) => {
-                (Access::LookBack, next - 1 - seen, None)
+        effects
+    }
+
+    fn next_effect(&mut self) -> Option<Effect> {
+        if self.out.is_some() || self.is_stalled {
+            return None;
+        } else if !self.is_next_free {
+            self.out = Some((Access::Probe, self.index.next));
+            return Some(Effect::Read { key: key(self.index.next) });
+        }
+        loop {
+            let (number, games) = match self.changes.front()? {
+                Change::Add(games) => (self.index.next, games),
+                Change::Replace(number, games) => (*number, games),
+                Change::AddUnlessThere(_) | Change::Delete(_) => {
+                    self.read_all().is_none().then(|| self.look_up())?;
+                    continue;
+                }
+            };
+            self.out = Some((Access::Write, number));
+            return Some(Effect::Write { key: key(number), bytes: stored::write_games(games) });
+        }
+    }
+
+    /// Turns the first change into a write, or drops it, now that every game is known.
+    fn look_up(&mut self) {
+        let change = match self.changes.pop_front() {
+            Some(Change::AddUnlessThere(game)) => {
+                let mut alike = self
+                    .catalogue
+                    .games()
+                    .map(|it| it.1)
+                    .filter(|it| it.options.mode() == game.options.mode());
+                // Its first ending can be no older than a game that was played straight through.
+                let last = alike.find(|it| {
+                    it.is_same_game(&game) || !it.help.may_repeat() && it.imported_names.is_none()
+                });
+                (!last.is_some_and(|it| it.is_same_game(&game))).then(|| Change::Add([game].into()))
             }
-            Some(Change::Add(game) | Change::AddUnlessThere(game, _)) => {
-                (Access::Write, next, Some(stored::write_game(Some(game))))
-            }
-            Some(&Change::Delete(number, _)) => {
-                (Access::Write, number, Some(stored::write_game(None)))
-            }
-            None => (Access::Browse, self.page.as_ref()?.wants(next)?, None),
+            Some(Change::Delete(game)) => self.without(&game),
+            other => other,
         };
-        self.out = Some((access, number));
-        Some(match bytes {
-            Some(bytes) => Effect::Write { key: key(number), bytes },
-            None => Effect::Read { key: key(number) },
-        })
+        change.into_iter().for_each(|change| self.changes.push_front(change));
+    }
+
+    /// A game that has just ended or come in is known by its moves, and not yet by its time.
+    fn without(&self, game: &LibraryGame) -> Option<Change> {
+        let alike = || self.catalogue.games().filter(|it| it.1.is_same_game(game));
+        let ((number, place), _) = alike().find(|it| it.1 == game).or_else(|| alike().next())?;
+        let mut games = self.catalogue.file(number)?.as_ref().ok()?.to_vec();
+        games.remove(place);
+        Some(Change::Replace(number, games.into()))
     }
 
     pub(super) fn awaits(&self, answered: &str) -> bool {
@@ -147,120 +166,65 @@ impl Files {
     }
 
     /// Takes the answer that it [`awaits`](Self::awaits). Returns a cause to warn the user of.
-    pub(super) fn answered(&mut self, answer: Result<Option<Vec<u8>>, String>) -> Option<String> {
-        let (access, number) = self.out.take()?;
-        match (access, answer) {
-            (Access::Browse, answer) => {
-                let game = answer.map_err(Unreadable::Unreachable).and_then(|bytes| {
-                    bytes.map_or(Ok(None), |bytes| {
-                        stored::read_game(&bytes).map_err(Unreadable::Damaged)
-                    })
-                });
-                // The user may have turned the page meanwhile.
-                let page = self
-                    .page
-                    .as_mut()
-                    .filter(|page| page.wants(self.index.next) == Some(number))?;
-                page.cursor = Some(number);
-                page.games.extend(game.transpose().map(|game| (number, game)));
-            }
-            (Access::LookBack, answer) => self.look_back(readable(answer)),
-            (Access::Recount, answer) => self.recount(readable(answer)),
+    pub(super) fn answered(&mut self, answer: Result<Option<&[u8]>, &str>) -> Option<String> {
+        match (self.out.take()?.0, answer) {
             (Access::Probe, Ok(None)) => self.is_next_free = true,
-            (Access::Probe, Ok(Some(bytes))) => {
-                let found = stored::read_game(&bytes).ok().flatten();
+            (Access::Probe, Ok(Some(_))) => {
+                let found = contents(answer);
                 // The app may have been killed between writing a game and noting that it had.
-                self.changes.retain(|change| {
-                    !change.added().zip(found.as_ref()).is_some_and(|(a, b)| a.is_same_game(b))
-                });
+                if let Ok([game]) = found.as_deref() {
+                    self.changes.retain(
+                        |change| !matches!(change.added(), [added] if added.is_same_game(game)),
+                    );
+                }
+                self.found += 1;
                 self.take_number(found);
             }
             // A file that stays unreadable must not hold up the games after it.
             (Access::Probe, Err(_)) if self.has_warned && !self.has_skipped => {
                 self.has_skipped = true;
-                self.take_number(None);
+                self.take_number(contents(answer));
             }
             (Access::Write, Ok(_)) => {
                 (self.has_warned, self.has_skipped) = (false, false);
                 match self.changes.pop_front()? {
-                    Change::Add(game) | Change::AddUnlessThere(game, _) => {
-                        self.take_number(Some(game));
-                    }
-                    Change::Delete(_, Some(game)) => self.index.count(&game, -1),
-                    // It may have been counted before it was damaged, so all are counted again.
-                    Change::Delete(_, None) => self.recount = Some(Index::default()),
+                    Change::Add(games) => self.take_number(Ok(games)),
+                    Change::Replace(number, games) => self.replace(number, games),
+                    Change::AddUnlessThere(_) | Change::Delete(_) => {}
                 }
             }
             (_, Err(cause)) => {
                 self.is_stalled = true;
-                return (!self.changes.is_empty()
-                    && !std::mem::replace(&mut self.has_warned, true))
-                .then_some(cause);
+                let is_news =
+                    !self.changes.is_empty() && !std::mem::replace(&mut self.has_warned, true);
+                return is_news.then(|| cause.into());
             }
         }
         None
     }
 
-    fn look_back(&mut self, found: Option<LibraryGame>) {
-        let Some(Change::AddUnlessThere(game, seen)) = self.changes.front_mut() else { return };
-        *seen += 1;
-        match found.filter(|found| found.options.mode() == game.options.mode()) {
-            Some(found) if found.is_same_game(game) => drop(self.changes.pop_front()),
-            // This game's first ending can be no older than one that was played straight through.
-            Some(found) if !found.help.may_repeat() && found.imported_names.is_none() => {
-                *seen = MAX_LOOK_BACK;
-            }
-            _ => {}
+    fn replace(&mut self, number: u32, games: Arc<[LibraryGame]>) {
+        match self.catalogue.file(number) {
+            Some(Ok(old)) => old.iter().for_each(|game| self.index.count(game, -1)),
+            _ => self.catalogue.recheck(),
         }
+        games.iter().for_each(|game| self.index.count(game, 1));
+        self.catalogue.put(number, Ok(games));
     }
 
-    fn recount(&mut self, found: Option<LibraryGame>) {
-        let Some(index) = &mut self.recount else { return };
-        found.iter().for_each(|game| index.count(game, 1));
-        index.next += 1;
-        if let Some(index) = self.recount.take_if(|index| index.next >= self.index.next) {
-            self.index = index;
-        }
-    }
-
-    fn take_number(&mut self, game: Option<LibraryGame>) {
-        game.iter().for_each(|game| self.index.count(game, 1));
+    fn take_number(&mut self, contents: Contents) {
+        contents.iter().flat_map(|games| games.iter()).for_each(|game| self.index.count(game, 1));
+        self.catalogue.put(self.index.next, contents);
         (self.index.next, self.is_next_free) = (self.index.next.saturating_add(1), false);
     }
 }
 
 impl Change {
-    fn added(&self) -> Option<&LibraryGame> {
+    fn added(&self) -> &[LibraryGame] {
         match self {
-            Self::Add(game) | Self::AddUnlessThere(game, _) => Some(game),
-            Self::Delete(..) => None,
+            Self::Add(games) => games,
+            Self::AddUnlessThere(game) => std::slice::from_ref(game),
+            Self::Delete(_) | Self::Replace(..) => &[],
         }
-    }
-}
-
-impl LibraryPage {
-    /// The game to read next, while the page has room.
-    fn wants(&self, next: u32) -> Option<u32> {
-        let above = self.cursor.or(self.starts.last().copied()).unwrap_or(next);
-        above.checked_sub(1).filter(|_| self.games.len() < PAGE)
-    }
-
-    pub(super) fn has_newer(&self) -> bool {
-        !self.starts.is_empty()
-    }
-
-    pub(super) fn has_older(&self) -> bool {
-        self.games.len() == PAGE && self.cursor > Some(0)
-    }
-
-    pub(super) fn turn_to_older(&mut self) {
-        self.starts.extend(self.cursor.take());
-        self.games.clear();
-    }
-
-    pub(super) fn turn_to_newer(&mut self) {
-        self.starts.pop();
-        self.cursor = None;
-        self.games.clear();
     }
 }

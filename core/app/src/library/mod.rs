@@ -1,19 +1,29 @@
-//! The finished games: keeping them, browsing them, and taking records in.
+//! The finished games: keeping them, and finding them again.
 
+mod book;
+mod catalogue;
 mod commands;
-pub(crate) mod faults;
 mod files;
-mod import;
+mod filter;
 mod index;
 mod stored;
 mod view;
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use gomoku_rules::{Game, Player};
+
+pub(crate) use self::book::{Book, BookMove};
+use self::catalogue::GameId;
 pub(crate) use self::commands::{Library, LibraryCommand};
-use self::import::Arrival;
+pub(crate) use self::files::GAMES_A_FILE;
+pub(crate) use self::stored::{read_games, write_games};
+pub(crate) use self::view::result;
 use crate::api::{Event, MenuEntry, Screen};
 use crate::game::{ArchiveState, LibraryGame, Now, Series};
 use crate::ladder::Ladder;
-use crate::runtime::{Context, Feature, Request, Ui};
+use crate::runtime::{Context, Feature, Ui};
 use crate::saves::Damage;
 use crate::texts::{Text, joined, text};
 
@@ -31,8 +41,61 @@ impl Library {
         }
     }
 
-    fn answered(&mut self, key: &str, answer: Result<Option<Vec<u8>>, String>, cx: &mut Context) {
-        if self.files.awaits(key)
+    /// Asks for every game to be read. In percent, until they have been.
+    pub(crate) fn read_all(&mut self) -> Option<u8> {
+        self.files.read_all()
+    }
+
+    /// The games that have been read or are still to be written, the oldest first.
+    pub(crate) fn games(&self) -> Vec<&LibraryGame> {
+        let mut games = Vec::from_iter(self.files.catalogue.games().map(|it| it.1));
+        games.reverse();
+        games.extend(self.files.unwritten());
+        games
+    }
+
+    pub(crate) fn unreadable(&self) -> usize {
+        self.files.catalogue.entries().filter(|it| it.1.is_err()).count()
+    }
+
+    pub(crate) fn unwritten(&self) -> usize {
+        self.files.unwritten().count()
+    }
+
+    /// Adds those that it lacks, once it has [read all](Self::read_all). Returns how many.
+    pub(crate) fn add_new<'a>(&mut self, games: impl Iterator<Item = &'a LibraryGame>) -> usize {
+        let known = self.games();
+        let mut known = BTreeSet::from_iter(
+            known.into_iter().flat_map(|it| [identity(it, true), identity(it, false)]),
+        );
+        let new = Vec::from_iter(
+            games.filter(|it| known.insert(identity(it, it.imported_names.is_some()))).cloned(),
+        );
+        self.files.add(&new);
+        new.len()
+    }
+
+    /// Brings a book up to a position, and to the games as they now are.
+    pub(crate) fn look_up(&mut self, position: &Game, book: &mut Arc<Book>) {
+        let (progress, catalogue) = (self.files.read_all(), &self.files.catalogue);
+        if progress.is_some() {
+            *book = Book { progress, ..Book::default() }.into();
+        } else if book
+            .question
+            .as_ref()
+            .is_none_or(|(game, revision)| game != position || *revision != catalogue.revision)
+        {
+            *book = Book::of(position, catalogue).into();
+        }
+    }
+
+    pub(crate) fn entry(&self, id @ (number, place): GameId, ui: &Ui) -> Option<MenuEntry> {
+        Some(view::entry(id, Ok(self.files.catalogue.file(number)?.as_ref().ok()?.get(place)?), ui))
+    }
+
+    fn answered(&mut self, key: &str, answer: Result<Option<&[u8]>, &str>, cx: &mut Context) {
+        if !self.files.catalogue.answered(key, answer, self.files.index.next)
+            && self.files.awaits(key)
             && let Some(cause) = self.files.answered(answer)
         {
             cx.dialogs.alert(text("alert-unsaved").with("slot", "library").cause(&cause));
@@ -40,24 +103,34 @@ impl Library {
     }
 }
 
+/// What makes two games one. In a record that is who played and when. Between games that were
+/// played here it is the moment of their end.
+fn identity(kept: &LibraryGame, as_record: bool) -> (u8, Vec<gomoku_rules::Point>, [String; 3]) {
+    let [first, second] =
+        Player::ALL.map(|player| if as_record { kept.name(player) } else { String::new() });
+    let when = if as_record { kept.origin.date.clone() } else { format!("@{}", kept.time_ms) };
+    (kept.game.board().size().lines(), kept.game.stones().collect(), [first, second, when])
+}
+
 impl Feature for Library {
     fn view(&self, ui: &Ui) -> Screen {
-        match &self.import {
-            Some(import) => Screen::Options { options: view::import(import, ui) },
-            None => Screen::Menu { menu: view::list(&self.files, ui) },
+        match self.is_filtering {
+            true => Screen::Settings { settings: view::filter(self, ui) },
+            false => Screen::Menu { menu: view::list(self, ui) },
         }
     }
 
     fn home_entry(&self, ui: &Ui) -> Option<MenuEntry> {
-        let games = text("games-kept").with("games", self.files.index.games);
+        let key = if self.files.is_rebuilding() { "library-rebuilding" } else { "games-kept" };
+        let games = text(key).with("games", self.files.index.games);
         let facts =
             [Some(games), ui.get::<Ladder>().summary().filter(|_| self.files.index.games > 0)];
         let about = joined("two-facts", facts.iter().flatten().map(Text::say));
         Some(MenuEntry { about, ..MenuEntry::new(ui.button("library", LibraryCommand::Open)) })
     }
 
-    fn back(&mut self, cx: &mut Context) -> bool {
-        self.import.is_some().then(|| self.show_list(cx)).is_some()
+    fn back(&mut self, _: &mut Context) -> bool {
+        std::mem::take(&mut self.is_filtering)
     }
 
     fn files(&self) -> &'static [&'static str] {
@@ -75,40 +148,23 @@ impl Feature for Library {
 
     fn observe(&mut self, event: &Event, cx: &mut Context) {
         match event {
-            Event::Loaded { key, bytes } => self.answered(key, Ok(bytes.clone()), cx),
-            Event::Stored { key } => {
-                cx.should_save |= self.files.awaits(key);
+            Event::Loaded { key, bytes } => self.answered(key, Ok(bytes.as_deref()), cx),
+            Event::Stored { key } if self.files.awaits(key) => {
+                cx.should_save = true;
                 self.answered(key, Ok(None), cx);
             }
-            Event::StorageFailed { key, cause } => self.answered(key, Err(cause.clone()), cx),
-            Event::Record { bytes } => self.arrival = Some(Arrival::read(bytes)),
-            Event::RecordFailed { cause } => {
-                self.arrival = Some(Arrival::unreadable(text("record-unreachable").cause(cause)));
-            }
+            Event::StorageFailed { key, cause } => self.answered(key, Err(cause), cx),
             Event::Press { .. }
             | Event::Tap { .. }
             | Event::Entered { .. }
-            | Event::Scrub { .. } => {
-                self.files.try_again();
-            }
+            | Event::Scrub { .. } => self.files.try_again(),
             _ => {}
         }
     }
 
     fn reconcile(&mut self, cx: &mut Context) {
-        match self.arrival.take() {
-            Some(Arrival::Record(import)) => {
-                cx.dialogs.leave_page();
-                self.import = Some(*import);
-                cx.open::<Self>();
-            }
-            Some(Arrival::Invitation(invitation)) => {
-                cx.dialogs.leave_page();
-                cx.requests.push(Request::Invitation(invitation));
-            }
-            Some(Arrival::Refused(alert)) => cx.dialogs.alert(alert),
-            None => {}
+        if cx.store.is_in_use() {
+            cx.effects.extend(self.files.effects());
         }
-        cx.effects.extend(self.files.next_effect().filter(|_| cx.store.is_in_use()));
     }
 }

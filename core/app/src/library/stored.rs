@@ -1,15 +1,19 @@
-//! `library.json` and `game-N.json`.
+//! `library.json`, `game-N.json` and `catalogue.json`.
 
 use std::collections::BTreeMap;
 
+use gomoku_records::MAX_RECORD_BYTES;
 use serde::{Deserialize, Serialize};
 
 use super::index::Index;
-use crate::game::{LibraryGame, StoredPlay};
-use crate::saves::{Damage, decode, encode};
+use crate::game::{LibraryGame, Origin, StoredPlay};
+use crate::saves::{Damage, decode, decode_up_to, encode};
 
 const INDEX_VERSION: u64 = 1;
-const GAME_VERSION: u64 = 2;
+const GAME_VERSION: u64 = 3;
+const CACHE_VERSION: u64 = 1;
+/// A file may hold a whole record, which JSON can make twice as long.
+const MAX_BYTES: usize = 3 * MAX_RECORD_BYTES as usize;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,6 +30,9 @@ struct StoredFile {
     version: u64,
     /// A deleted game leaves none.
     game: Option<StoredGame>,
+    /// In its place, from version 3: games that came in together.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    games: Vec<StoredFile>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -35,6 +42,19 @@ struct StoredGame {
     utc_offset_minutes: i16,
     imported_names: Option<[String; 2]>,
     play: StoredPlay,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    date: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    event: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sgf: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredCache {
+    version: u64,
+    files: Vec<(u32, StoredFile)>,
 }
 
 pub(super) fn write_index(Index { next, games, results }: &Index) -> Vec<u8> {
@@ -51,35 +71,83 @@ pub(super) fn read_index(bytes: &[u8]) -> Result<Index, Damage> {
     Ok(Index { next, games, results })
 }
 
-/// The largest board and the longest names leave it far below the limit on size.
-pub(super) fn write_game(game: Option<&LibraryGame>) -> Vec<u8> {
-    let store = |game: &LibraryGame| StoredGame {
-        time_ms: game.time_ms,
-        utc_offset_minutes: game.utc_offset_minutes,
-        imported_names: game.imported_names.clone(),
-        play: StoredPlay::new(game.options, &game.game, game.help),
-    };
-    let is_left_out = game.is_some_and(|game| game.options.rung().is_some() && !game.is_tallied);
-    let game = game.map(store);
-    let version = if is_left_out { 2 } else { game.as_ref().map_or(1, |game| game.play.version()) };
-    encode(&StoredFile { version, game })
+pub(crate) fn write_games(games: &[LibraryGame]) -> Vec<u8> {
+    encode(&StoredFile::of(games))
 }
 
-pub(super) fn read_game(bytes: &[u8]) -> Result<Option<LibraryGame>, Damage> {
-    let StoredFile { game, version } = decode(bytes, GAME_VERSION)?;
-    let restore = |StoredGame { time_ms, utc_offset_minutes, imported_names, play }| {
+pub(crate) fn read_games(bytes: &[u8]) -> Result<Vec<LibraryGame>, Damage> {
+    decode_up_to::<StoredFile>(MAX_BYTES, bytes, GAME_VERSION)?.games()
+}
+
+pub(super) fn write_cache<'a>(files: impl Iterator<Item = (u32, &'a [LibraryGame])>) -> Vec<u8> {
+    let files = files.map(|(number, games)| (number, StoredFile::of(games))).collect();
+    encode(&StoredCache { version: CACHE_VERSION, files })
+}
+
+pub(super) fn read_cache(bytes: &[u8]) -> Result<Vec<(u32, Vec<LibraryGame>)>, Damage> {
+    let StoredCache { files, .. } = decode_up_to(MAX_BYTES, bytes, CACHE_VERSION)?;
+    files.into_iter().map(|(number, file)| Ok((number, file.games()?))).collect()
+}
+
+impl StoredFile {
+    fn of(games: &[LibraryGame]) -> Self {
+        let game = match games {
+            [] => return Self { version: 1, game: None, games: Vec::new() },
+            [game] => game,
+            _ => {
+                return Self {
+                    version: 3,
+                    game: None,
+                    games: games.chunks(1).map(Self::of).collect(),
+                };
+            }
+        };
+        let (play, Origin { date, event, source }) =
+            (StoredPlay::new(game.options, &game.game, game.help), &*game.origin);
+        let version = match game.options.rung() {
+            _ if *game.origin != Origin::default() => 3,
+            Some(_) if !game.is_tallied => 2,
+            _ => play.version(),
+        };
+        let stored = StoredGame {
+            time_ms: game.time_ms,
+            utc_offset_minutes: game.utc_offset_minutes,
+            imported_names: game.imported_names.clone(),
+            play,
+            date: date.clone(),
+            event: event.clone(),
+            sgf: source.as_deref().map(String::from),
+        };
+        Self { version, game: Some(stored), games: Vec::new() }
+    }
+
+    fn games(self) -> Result<Vec<LibraryGame>, Damage> {
+        let Some(StoredGame {
+            time_ms,
+            utc_offset_minutes,
+            imported_names,
+            play,
+            date,
+            event,
+            sgf,
+        }) = self.game
+        else {
+            let files: Result<Vec<_>, _> = self.games.into_iter().map(Self::games).collect();
+            return Ok(files?.into_iter().flatten().collect());
+        };
         let (options, game, help) = play.replay()?;
         // Version 1 counted assisted games too, and deleting one must take it out again.
-        let is_tallied = options.rung().is_some() && (version == 1 || !help.is_any());
-        Ok(LibraryGame {
+        let is_tallied = options.rung().is_some() && (self.version == 1 || !help.is_any());
+        let origin = Origin { date, event, source: sgf.map(Into::into) }.into();
+        Ok(vec![LibraryGame {
             game,
             options,
             help,
             time_ms,
             utc_offset_minutes,
             imported_names,
+            origin,
             is_tallied,
-        })
-    };
-    game.map(restore).transpose()
+        }])
+    }
 }

@@ -1,80 +1,181 @@
 use gomoku_engine::Rung;
-use gomoku_records::Wishes;
-use gomoku_rules::{Colour, Outcome, Player, Size, WinRule};
+use gomoku_rules::{Colour, Outcome, Player, WinRule};
 
-use super::commands::LibraryCommand as Command;
-use super::faults;
-use super::files::{Files, LibraryPage, Unreadable};
-use super::import::Import;
+use super::catalogue::{GameId, Unreadable};
+use super::commands::{Library, LibraryCommand as Command};
+use super::filter::{Ending, Filter, Kind};
 use super::index::{self, Index};
 use crate::api::{
-    Effect, Fact, MenuEntry, MenuSection, MenuView, OptionGroup, OptionsView, Selectable, Sketch,
+    Effect, Fact, MenuEntry, MenuSection, MenuView, OptionGroup, Selectable, SettingsView, Sketch,
 };
-use crate::board;
 use crate::game::{LibraryGame, Mode, Side, rung_name};
 use crate::ladder::Ladder;
-use crate::runtime::{Message, Request, Ui};
-use crate::saves::Damage;
-use crate::texts::{colour_name, sentences, text};
+use crate::runtime::{Request, Ui};
+use crate::texts::{Text, colour_name, joined, text};
 
-pub(super) fn list(Files { index, page, .. }: &Files, ui: &Ui) -> MenuView {
-    let unopened = LibraryPage::default();
-    let page = page.as_ref().unwrap_or(&unopened);
-    let turn = |id, key, command| MenuEntry::new(ui.labelled(id, text(key), command));
-    let mut games =
-        Vec::from_iter(page.has_newer().then(|| turn("previous", "newer-games", Command::Newer)));
-    games.extend(page.games.iter().map(|(number, game)| entry(*number, game, ui)));
-    games.extend(page.has_older().then(|| turn("next", "older-games", Command::Older)));
-    let ways_in = [("paste", Effect::Paste), ("pick-file", Effect::PickFile)];
-    let ways_in =
-        ways_in.map(|(id, effect)| MenuEntry::explained(ui.button(id, Command::Ask(effect))));
-    let none = || Fact::new(text("no-games").say(), text("games-kept").with("games", 0).say());
-    let mut facts = Vec::from_iter((index.games == 0 && page.games.is_empty()).then(none));
-    facts.extend(ui.store.is_temporary.then(|| Fact::of(&text("storage-temporary"))));
-    let mut sections = vec![
-        MenuSection::new("heading-rating", vec![ui.get::<Ladder>().entry(ui)]),
-        MenuSection { facts: results(index), ..MenuSection::new("heading-results", Vec::new()) },
-        MenuSection::new("heading-import", ways_in.into()),
-    ];
-    sections.extend(ui.features().filter_map(|feature| feature.library_section(ui)));
-    sections.push(MenuSection { facts, ..MenuSection::new("heading-games", games) });
-    sections.retain(|section| !section.entries.is_empty() || !section.facts.is_empty());
-    MenuView { title: text("library").say(), sections }
+const PAGE: usize = 20;
+/// Fewer games than this need no filter.
+const FEW_GAMES: u32 = 2;
+
+impl Library {
+    fn matches(&self) -> impl Iterator<Item = (GameId, Result<&LibraryGame, &Unreadable>)> {
+        let (matches, is_filtered) = (self.filter.matcher(), self.filter.is_any());
+        self.files.catalogue.entries().filter(move |it| !is_filtered || it.1.is_ok_and(&matches))
+    }
+
+    fn count(&self) -> Text {
+        match self.files.progress() {
+            Some(percent) => text("library-reading").with("percent", percent),
+            None => text("games-found")
+                .with("games", self.matches().count())
+                .with("all", self.files.index.games),
+        }
+    }
 }
 
-pub(super) fn import(import: &Import, ui: &Ui) -> OptionsView {
-    let game = LibraryGame::imported(import.record.clone(), ui.now);
-    let (settings, (stated_size, stated_rule)) = (game.options.settings, import.draft.stated());
-    // A value is on offer if the record leaves it open, and is legal with it.
-    let button = |id: String, wish: &dyn Fn(&mut Wishes)| {
-        let mut wishes = import.wishes;
-        wish(&mut wishes);
-        let result = Import::new(import.draft.clone(), wishes).ok();
-        let shown = Box::new(result.as_ref().unwrap_or(import).clone());
-        ui.button(&id, Command::Show(shown)).enabled_if(result.is_some())
+pub(super) fn list(library: &Library, ui: &Ui) -> MenuView {
+    let Library { files, filter, skipped, .. } = library;
+    let page = Vec::from_iter(library.matches().skip(*skipped).take(PAGE + 1));
+    let turn = |id, key, to| MenuEntry::new(ui.labelled(id, text(key), Command::Turn(to)));
+    let about = if filter.is_any() {
+        Some(library.count().say())
+    } else {
+        text("filter").attribute("about")
     };
-    let rules = WinRule::ALL.iter().filter(|_| stated_rule.is_none()).map(|&rule| {
-        let wish = |wishes: &mut Wishes| wishes.rule = Some(rule);
-        Selectable::new(button(format!("rule-{}", rule.name()), &wish), rule == settings.rule())
+    let find =
+        MenuEntry { about, ..MenuEntry::new(ui.button("filter", Command::ShowFilter(true))) };
+    let mut games =
+        Vec::from_iter((files.index.games >= FEW_GAMES || filter.is_any()).then_some(find));
+    games.extend(skipped.checked_sub(PAGE).map(|to| turn("previous", "newer-games", to)));
+    games.extend(page.iter().take(PAGE).map(|&(id, game)| entry(id, game, ui)));
+    games.extend((page.len() > PAGE).then(|| turn("next", "older-games", skipped + PAGE)));
+
+    let none = || Fact::new(text("no-games").say(), text("games-kept").with("games", 0).say());
+    let mut facts = Vec::from_iter((files.index.games == 0 && page.is_empty()).then(none));
+    let rebuilt = if files.is_rebuilding() { "library-rebuilding" } else { "library-rebuilt" };
+    facts.extend(
+        (files.found > 1).then(|| Fact::of(&text(rebuilt).with("games", files.index.games))),
+    );
+    facts.extend(ui.store.is_temporary.then(|| Fact::of(&text("storage-temporary"))));
+    let ways_in = [
+        ui.button("paste", Command::Ask(Effect::Paste)),
+        ui.button("pick-file", Command::Ask(Effect::PickFile)),
+        ui.button("backup", Request::Backup),
+    ];
+    let mut sections = vec![
+        MenuSection::new("heading-rating", vec![ui.get::<Ladder>().entry(ui)]),
+        MenuSection {
+            facts: results(&files.index),
+            ..MenuSection::new("heading-results", Vec::new())
+        },
+        MenuSection::new("heading-import", ways_in.map(MenuEntry::explained).into()),
+    ];
+    sections.extend(ui.features().filter_map(|feature| feature.library_section(ui)));
+    // Someone who has turned a page or set a filter is looking for a game.
+    sections.retain(|_| *skipped == 0 && !filter.is_any());
+    sections.push(MenuSection { facts, ..MenuSection::new("heading-games", games) });
+    sections.retain(|section| !section.entries.is_empty() || !section.facts.is_empty());
+    // After a deletion, the next older game has the place.
+    let place = library.place.and_then(|place| page.iter().take(PAGE).find(|it| it.0 <= place));
+    MenuView {
+        place: place.map(|it| button_id(it.0)),
+        ..MenuView::new(text("library").say(), sections)
+    }
+}
+
+pub(super) fn filter(library: &Library, ui: &Ui) -> SettingsView {
+    let filter = &library.filter;
+    let value = |group: &str, name: Option<&str>, label: Option<String>, changed: Filter| {
+        let label = text(label.filter(|_| name.is_some()).unwrap_or("filter-any".into()));
+        let (id, is_chosen) = (format!("{group}-{}", name.unwrap_or("any")), changed == *filter);
+        Selectable::new(ui.labelled(&id, label, Command::Filter(changed)), is_chosen)
+    };
+    let opponents = [None].into_iter().chain(Kind::ALL.map(Some)).map(|opponent| {
+        let name = opponent.map(Kind::name);
+        value("against", name, name.map(String::from), Filter { opponent, ..filter.clone() })
     });
-    let lines = settings.size().lines();
-    let size =
-        board::stepper("heading-size", text("board-size").with("lines", lines), |way, step| {
-            let size = Size::new(lines.saturating_add_signed(step).into()).ok();
-            button(format!("lines-{way}"), &|wishes| wishes.size = size).enabled_if(size.is_some())
-        });
-    let summary = text("import-summary").with("setup", game.options.summary(false));
-    let summary = summary.with("stones", game.game.board().stone_count());
-    let about = [summary].into_iter().chain(import.notes.iter().map(|&note| faults::note(note)));
-    OptionsView {
-        title: text("import").say(),
-        intro: Some(Fact::new(
-            result(&game),
-            sentences(about.map(|it| Some(it.say()))).unwrap_or_default(),
-        )),
-        groups: Vec::from_iter(OptionGroup::of("heading-rule", rules.collect())),
-        steppers: Vec::from_iter(stated_size.is_none().then_some(size)),
-        start: ui.labelled("start", text("import-open"), Command::Add(game)),
+    let results = [None].into_iter().chain(Ending::ALL.map(Some)).map(|result| {
+        let name = result.map(Ending::name);
+        value(
+            "ended",
+            name,
+            name.map(|name| format!("ended-{name}")),
+            Filter { result, ..filter.clone() },
+        )
+    });
+    let rules = [None].into_iter().chain(WinRule::ALL.iter().copied().map(Some)).map(|rule| {
+        let name = rule.map(WinRule::name);
+        value(
+            "under",
+            name,
+            name.map(|name| format!("rule-{name}")),
+            Filter { rule, ..filter.clone() },
+        )
+    });
+    let groups = [
+        ("heading-opponent", Vec::from_iter(opponents)),
+        ("heading-result", results.collect()),
+        ("heading-rule", rules.collect()),
+    ];
+    let name = if filter.name.is_empty() { text("filter-any").say() } else { filter.name.clone() };
+    let entries = vec![
+        MenuEntry {
+            about: Some(name),
+            ..MenuEntry::new(ui.button("filter-name", Command::AskForName))
+        },
+        MenuEntry {
+            about: Some(library.count().say()),
+            ..MenuEntry::new(ui.button("show-games", Command::ShowFilter(false)))
+        },
+        MenuEntry::new(
+            ui.button("clear-filter", Command::Filter(Filter::default()))
+                .enabled_if(filter.is_any()),
+        ),
+    ];
+    SettingsView {
+        title: text("filter").say(),
+        switches: Vec::new(),
+        groups: groups
+            .into_iter()
+            .filter_map(|(heading, values)| OptionGroup::of(heading, values))
+            .collect(),
+        sections: vec![MenuSection::new("heading-games", entries)],
+    }
+}
+
+fn button_id((number, place): GameId) -> String {
+    if place == 0 { format!("game-{number}") } else { format!("game-{number}-{place}") }
+}
+
+pub(super) fn entry(id: GameId, game: Result<&LibraryGame, &Unreadable>, ui: &Ui) -> MenuEntry {
+    let game = match game {
+        Ok(game) => game,
+        Err(fault) => {
+            let about = match fault {
+                Unreadable::Unreachable(cause) => text("kept-cause").cause(cause),
+                Unreadable::Damaged(damage) => text("kept-cause").with("cause", damage.cause()),
+            };
+            let delete = Command::AskToDelete(
+                Command::DeleteUnreadable(id.0).into(),
+                "ask-delete-unreadable",
+            );
+            let button = ui
+                .labelled(&button_id(id), text("kept-unreadable"), delete)
+                .enabled_if(!fault.may_be_whole());
+            return MenuEntry { about: Some(about.say()), ..MenuEntry::new(button) };
+        }
+    };
+    let when = [&game.origin.date, &game.origin.event].into_iter().filter(|it| !it.is_empty());
+    let about = text("kept-about")
+        .with("date", joined("two-facts", when.cloned()).unwrap_or_else(|| game.date()));
+    let about = about
+        .with("setup", game.options.summary(game.help.is_any()))
+        .with("stones", game.game.board().stone_count());
+    let button = ui.named(&button_id(id), result(game), Command::Review(id, game.clone()));
+    MenuEntry {
+        about: Some(about.say()),
+        sketch: Some(Sketch::of(game.game.board())),
+        ..MenuEntry::new(button)
     }
 }
 
@@ -94,31 +195,8 @@ fn results(index: &Index) -> Vec<Fact> {
     Rung::all().filter_map(fact).collect()
 }
 
-fn entry(number: u32, game: &Result<LibraryGame, Unreadable>, ui: &Ui) -> MenuEntry {
-    let about = match game {
-        Ok(game) => (text("kept-about").with("date", game.date()))
-            .with("setup", game.options.summary(game.help.is_any()))
-            .with("stones", game.game.board().stone_count()),
-        Err(Unreadable::Unreachable(cause)) => text("kept-cause").cause(cause),
-        Err(Unreadable::Damaged(damage)) => text("kept-cause").with("cause", damage.cause()),
-    };
-    let (label, open): (String, Message) = match game {
-        Ok(game) => (result(game), Request::Review(game.clone(), Some(number)).into()),
-        Err(_) => (
-            text("kept-unreadable").say(),
-            Command::AskToDelete(number, "ask-delete-unreadable").into(),
-        ),
-    };
-    let sketch = game.as_ref().ok().map(|game| Sketch::of(game.game.board()));
-    // A newer app, or a better day for the disk, may yet read the others.
-    let may_be_whole =
-        matches!(game, Err(Unreadable::Unreachable(_) | Unreadable::Damaged(Damage::Newer)));
-    let button = ui.named(&format!("game-{number}"), label, open).enabled_if(!may_be_whole);
-    MenuEntry { about: Some(about.say()), sketch, ..MenuEntry::new(button) }
-}
-
 /// Who played, and how it ended.
-fn result(game: &LibraryGame) -> String {
+pub(crate) fn result(game: &LibraryGame) -> String {
     let result = game.game.outcome().map_or("unfinished", |_| Side::result(game.winning_side()));
     if game.options.mode() == Mode::Online {
         return text("kept-online").with("result", result).say();

@@ -78,7 +78,7 @@ fn next_steps(series: &Series, ui: &Ui) -> Vec<ButtonView> {
         (false, true) => "next-game",
         (false, false) => "rematch",
     };
-    let review = Request::Review(LibraryGame::played(series, ui.now), None);
+    let review = Request::Review(LibraryGame::played(series, ui.now), true);
     let rematch = Command::Begin(Series::new(rematch, series.score()));
     vec![
         ui.button(

@@ -36,7 +36,7 @@ impl Puzzles {
                 Set::shipped().map(|set| self.set_entry(set, ui)).collect(),
             ),
         ];
-        MenuView { title: text("puzzles").say(), sections }
+        MenuView::new(text("puzzles").say(), sections)
     }
 
     fn set_entry(&self, set: Set, ui: &Ui) -> MenuEntry {

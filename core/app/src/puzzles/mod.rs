@@ -111,6 +111,18 @@ impl Feature for Puzzles {
         Ok(())
     }
 
+    fn merge(&mut self, file: &str, bytes: &[u8], cx: &mut Context) -> Result<(), Damage> {
+        if file == "training" {
+            self.training.merge(stored::read_training(bytes)?);
+        } else {
+            let (progress, mut lessons) = stored::read(bytes)?;
+            self.progress.merge(progress);
+            lessons.extend(cx.get::<Lessons>().done().iter().cloned());
+            *cx.get_mut() = Lessons::with_done(lessons);
+        }
+        Ok(())
+    }
+
     fn save(&self, file: &str, cx: &Context) -> Option<Vec<u8>> {
         match file {
             "training" => (self.training != Default::default())

@@ -34,6 +34,16 @@ impl Progress {
             .find(|&index| !self.has_solved(puzzles[index]))
     }
 
+    /// The other's own puzzles come in as far as there is room.
+    pub(super) fn merge(&mut self, other: Self) {
+        self.solved.extend(other.solved);
+        for puzzle in other.own {
+            if self.own.len() < MAX_OWN_PUZZLES {
+                self.add(puzzle);
+            }
+        }
+    }
+
     pub(super) fn add(&mut self, puzzle: Puzzle) {
         if self.own.iter().any(|kept| kept.id() == puzzle.id()) {
             return;

@@ -84,6 +84,21 @@ impl Training {
         })
     }
 
+    /// The rating that rests on more results stays, and the streak that ends later.
+    pub(super) fn merge(&mut self, other: Self) {
+        if other.rating.results > self.rating.results {
+            (self.rating, self.retries) = (other.rating, other.retries);
+        }
+        self.seen.extend(other.seen);
+        // Two runs of days that meet are one.
+        let (earlier, later) = (self.streak.min(other.streak), self.streak.max(other.streak));
+        self.streak = later.map(|(last, days)| {
+            let gap = |end: i64| u32::try_from(last.abs_diff(end)).ok().filter(|&gap| gap <= days);
+            let joined = earlier.and_then(|(end, before)| Some(gap(end)?.saturating_add(before)));
+            (last, days.max(joined.unwrap_or(0)))
+        });
+    }
+
     pub(super) fn has_solved_day(&self, day: i64) -> bool {
         self.streak.is_some_and(|(last, days)| {
             (last.saturating_sub(days.into())..last).contains(&(day - 1))

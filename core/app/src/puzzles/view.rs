@@ -50,7 +50,8 @@ impl Puzzles {
         let steps =
             [arrow("previous", "previous-puzzle", previous), arrow("next", "next-puzzle", next)];
         let is_finished = matches!(attempt.stage, Stage::Solved | Stage::Revealed { .. });
-        let analyse = || ui.button("analyse", Request::analyse(&shown, &attempt.puzzle.game()));
+        let analyse =
+            || ui.button("analyse", Request::analyse(&shown, None, &attempt.puzzle.game()));
         StudyView {
             analyse: is_finished.then(analyse),
             choices: self.choices(open, ui),

@@ -17,7 +17,7 @@ pub(crate) struct Reviews(pub(super) Option<ReviewScreen>);
 
 #[derive(Clone)]
 pub(crate) enum ReviewCommand {
-    Open(LibraryGame, Option<u32>),
+    Open(LibraryGame, bool),
     Step(isize),
     GoTo(usize),
     ShowAnswer,
@@ -38,12 +38,12 @@ impl Command for ReviewCommand {
 
     fn update(self, Reviews(screen): &mut Reviews, cx: &mut Context) -> Handled {
         match (self, screen.as_mut()) {
-            (Self::Open(game, number), _) => {
+            (Self::Open(game, is_kept), _) => {
                 let earlier =
                     screen.take().map(|it| it.review).filter(|it| *it.game() == game.game);
                 let review = earlier.unwrap_or_else(|| Review::new(&game.game));
                 let depth = cx.get::<Ladder>().depth(game.options);
-                *screen = Some(ReviewScreen::new(game, number, review, depth));
+                *screen = Some(ReviewScreen::new(game, is_kept, review, depth));
                 cx.open_over::<Reviews>();
             }
             (_, None) => return Err(text("refused-unavailable")),

@@ -1,23 +1,27 @@
 //! Judges each move of a game against the best of the others.
 //!
-//! Each position is searched once, without the move that was played. That move's own value comes
-//! back from the positions after it, so the review sees at least as far as the game went.
+//! Each position is searched without the move that was played. That move's own value comes
+//! back from the positions after it, so the review sees at least as far as the game went. All the
+//! searches share one transposition table.
 
 use gomoku_engine::{Analysis, Outlook};
 use gomoku_rules::{Action, Game, Outcome, Player, Point, Turn};
 
-use crate::runtime::AnalysisRequest;
+use crate::runtime::{AnalysisRequest, Look};
 
-const FIRST_NODES: u64 = 150_000;
-/// A second look, where a verdict rests on a win that the first may have missed.
-const SECOND_NODES: u64 = 1_200_000;
-/// Second looks end at this many nodes for each move. A short game gets a longer one's allowance.
-const NODES_A_MOVE: u64 = 340_000;
+/// Every position gets the first look. The others go where a verdict is in doubt.
+const LOOK_NODES: [u64; 3] = [60_000, 200_000, 600_000];
+/// Beside a move that is proved to win, only a quicker win is of interest.
+const GLANCE_NODES: u64 = 10_000;
+/// The looks end at this many nodes for each move. A short game gets a longer one's allowance.
+const NODES_A_MOVE: u64 = 220_000;
 const LEAST_MOVES: usize = 30;
+/// A move this near to being a mistake, or to being none, is in doubt.
+const DOUBT: i32 = 12;
 /// The lead that a move must give away to be a mistake.
 const MISTAKE: i32 = 35;
 /// A lead that may hide a forced win.
-const PROMISING: i8 = 50;
+const PROMISING: i8 = 35;
 /// A lead that often does, so a move that keeps it is not said to have missed one.
 const OVERWHELMING: i8 = 70;
 /// The first looks' share of the progress, in percent.
@@ -46,6 +50,8 @@ pub(crate) struct Review {
     game: Game,
     /// The position before each stone, and the last.
     steps: Vec<Step>,
+    /// The searches so far, in order.
+    looks: Vec<Look>,
     nodes: u64,
 }
 
@@ -57,7 +63,7 @@ struct Step {
     /// Whether there is another move to weigh. In a Swap layout none is better or worse.
     has_choice: bool,
     is_layout: bool,
-    looks: u8,
+    looks: usize,
     other: Option<Analysis>,
 }
 
@@ -86,7 +92,7 @@ impl Review {
             so_far.play(action).expect("the start of a legal game is legal");
         }
         steps.push(Step::new(&so_far, None));
-        Self { game: game.clone(), steps, nodes: 0 }
+        Self { game: game.clone(), steps, looks: Vec::new(), nodes: 0 }
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -104,17 +110,25 @@ impl Review {
         game
     }
 
-    /// The next search, unless the review is complete.
-    pub(crate) fn request(&self) -> Option<AnalysisRequest> {
-        let index = self.next_look()?;
+    /// The searches so far and the next, unless the review is complete.
+    pub(crate) fn request(&self) -> Option<Vec<Look>> {
+        Some([&self.looks[..], &[self.look_at(self.next_look()?)]].concat())
+    }
+
+    fn look_at(&self, index: usize) -> Look {
         let step = &self.steps[index];
-        let nodes = if step.looks == 0 { FIRST_NODES } else { SECOND_NODES };
-        Some(AnalysisRequest { game: self.position(index), excluded: step.played, nodes })
+        let has_won =
+            step.played.is_some() && self.outlooks()[index + 1].is_some_and(Outlook::is_loss);
+        Look {
+            actions: step.actions,
+            nodes: if has_won { GLANCE_NODES } else { LOOK_NODES[step.looks] },
+        }
     }
 
     /// Takes the answer to [`request`](Self::request).
     pub(crate) fn apply(&mut self, analysis: Analysis) {
         let Some(index) = self.next_look() else { return };
+        self.looks.push(self.look_at(index));
         self.nodes += analysis.nodes;
         self.steps[index].looks += 1;
         self.steps[index].other = Some(analysis);
@@ -194,7 +208,7 @@ impl Review {
     fn next_look(&self) -> Option<usize> {
         if let Some(index) = self.steps.iter().rposition(Step::is_unseen) {
             return Some(index);
-        } else if self.nodes + SECOND_NODES > self.allowance() {
+        } else if self.nodes + LOOK_NODES[2] > self.allowance() {
             return None;
         }
         let (remarks, outlooks) = (self.remarks(), self.outlooks());
@@ -217,16 +231,53 @@ impl Review {
             });
         // Nothing comes back to the last positions from later ones, so they are the least certain.
         let last_two = (0..self.steps.len()).rev().take(2).filter(is_open);
-        (last_two.chain(kept_wins).chain(judged(Verdict::Losing)))
-            .chain((0..self.steps.len()).rev().filter(is_open).filter(may_be_won))
-            .find(|&index| self.steps.get(index).is_some_and(Step::deserves_second_look))
+        let unproved = Vec::from_iter(last_two.chain(kept_wins).chain(judged(Verdict::Losing)));
+        let promising =
+            Vec::from_iter((0..self.steps.len()).rev().filter(is_open).filter(may_be_won));
+        let close = self.close_calls(&remarks, &outlooks);
+        let order = [
+            (&unproved, 1),
+            (&close, 1),
+            (&promising, 1),
+            (&close, 2),
+            (&unproved, 2),
+            (&promising, 2),
+        ];
+        order.into_iter().find_map(|(indexes, looks)| {
+            indexes
+                .iter()
+                .copied()
+                .find(|&index| self.steps.get(index).is_some_and(|step| step.is_open_after(looks)))
+        })
+    }
+
+    /// The searches that decide whether a move is a mistake, where that is close. The closest first.
+    fn close_calls(&self, remarks: &[Option<Remark>], outlooks: &[Option<Outlook>]) -> Vec<usize> {
+        let other = |index: usize| self.steps[index].other.as_ref().map(|other| other.outlook);
+        let searches = |(index, remark): (usize, &Option<Remark>)| {
+            let (lead, best) = (remark.as_ref()?.outlook.lead(), other(index)?.lead());
+            let hopeless = 2 * (i32::from(-OVERWHELMING) - i32::from(best));
+            let margin =
+                Some(excess(lead, best).abs().max(hopeless)).filter(|&margin| margin <= DOUBT)?;
+            // The move's own value comes from there.
+            let source = (index + 1..self.steps.len())
+                .find(|&later| other(later).is_some() && other(later) == outlooks[later]);
+            Some([Some(index), source].into_iter().flatten().map(move |index| (margin, index)))
+        };
+        let mut calls = Vec::from_iter(remarks.iter().enumerate().filter_map(searches).flatten());
+        calls.sort_unstable();
+        calls.into_iter().map(|(_, index)| index).collect()
     }
 }
 
-/// The scale flattens towards a loss, so there it is enough to give away half of what was left.
+/// How much more a move gives away than makes a mistake. The scale flattens towards a loss, so there
+/// it is enough to give away half of what was left.
+fn excess(lead: i8, best_lead: i8) -> i32 {
+    i32::from(best_lead) - i32::from(lead) - MISTAKE.min(i32::midpoint(100, best_lead.into()))
+}
+
 fn is_mistake(lead: i8, best_lead: i8) -> bool {
-    let (lost, left) = (i32::from(best_lead) - i32::from(lead), 100 + i32::from(best_lead));
-    best_lead > -OVERWHELMING && lost >= MISTAKE.min(left / 2)
+    best_lead > -OVERWHELMING && excess(lead, best_lead) >= 0
 }
 
 impl Step {
@@ -247,8 +298,8 @@ impl Step {
         self.has_choice && self.looks == 0
     }
 
-    fn deserves_second_look(&self) -> bool {
-        self.looks == 1
+    fn is_open_after(&self, looks: usize) -> bool {
+        self.looks == looks
             && self
                 .other
                 .as_ref()

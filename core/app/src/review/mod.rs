@@ -18,7 +18,7 @@ pub(crate) use self::status::move_status;
 use self::turning_point::{Stage, TurningPoint};
 use crate::api::{Haptic, Screen};
 use crate::puzzles::Puzzles;
-use crate::runtime::{Answer, Context, Feature, Handled, Search, Ui};
+use crate::runtime::{Answer, Context, Feature, Handled, Search, Task, Ui};
 use crate::texts::{Refusal, text};
 
 impl Reviews {
@@ -84,7 +84,14 @@ impl Feature for Reviews {
     fn search(&self, _: &Context) -> Option<Search> {
         let screen = self.0.as_ref().filter(|screen| !screen.is_sharing)?;
         let tried = screen.turning_point.as_ref().and_then(TurningPoint::request);
-        tried.or_else(|| screen.review.request().filter(|_| !screen.is_stopped)).map(Search::from)
+        tried.map(Search::from).or_else(|| {
+            let looks = screen.review.request().filter(|_| !screen.is_stopped)?;
+            Some(Search {
+                task: Task::Review(screen.review.game().clone(), looks),
+                time_limit_ms: None,
+                pauses: false,
+            })
+        })
     }
 
     /// Puzzles wait for the complete review, because a second look may withdraw a verdict.

@@ -14,8 +14,8 @@ use crate::runtime::Request;
 #[derive(Clone, Debug)]
 pub(super) struct ReviewScreen {
     pub(super) game: LibraryGame,
-    /// Its number, if it was opened from the library.
-    pub(super) number: Option<u32>,
+    /// The library has it, or will.
+    pub(super) is_kept: bool,
     pub(super) review: Review,
     pub(super) depth: Depth,
     /// The review's remarks, at that depth.
@@ -34,15 +34,10 @@ pub(super) struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub(super) fn new(
-        game: LibraryGame,
-        number: Option<u32>,
-        review: Review,
-        depth: Depth,
-    ) -> Self {
+    pub(super) fn new(game: LibraryGame, is_kept: bool, review: Review, depth: Depth) -> Self {
         let mut screen = Self {
             game,
-            number,
+            is_kept,
             stones: review.stones(),
             review,
             depth,
@@ -148,7 +143,7 @@ impl ReviewScreen {
 
     /// Opens the analysis board on a position of the game, or of a variation.
     pub(super) fn analyse(&self, position: &Game) -> Request {
-        Request::analyse(&self.game.game, position)
+        Request::analyse(&self.game.game, self.game.origin.source.as_deref(), position)
     }
 
     /// Where "try from here" starts: before the last stone, if that was the player's fault or ended

@@ -174,10 +174,10 @@ pub(super) fn sharing(screen: &ReviewScreen, ui: &Ui) -> MenuView {
     let further = [ui.button("analyse", Command::Analyse)].into_iter().chain(deepen);
     sections.push(MenuSection::new("review", further.map(MenuEntry::explained).collect()));
     let delete = screen
-        .number
-        .map(|number| MenuEntry::new(ui.button("delete", Request::DeleteGame(number))));
+        .is_kept
+        .then(|| MenuEntry::new(ui.button("delete", Request::DeleteGame(screen.game.clone()))));
     sections.extend(delete.map(|entry| MenuSection::new("library", vec![entry])));
-    MenuView { title: text("this-game").say(), sections }
+    MenuView::new(text("this-game").say(), sections)
 }
 
 fn chart(screen: &ReviewScreen, progress: Option<u8>) -> Chart {

@@ -9,6 +9,7 @@ use super::feature::{Command, Context, Feature, Message, Sight};
 use super::request::Request;
 use super::storage::Store;
 use crate::api::{Effect, Event, Haptic};
+use crate::saves::Damage;
 use crate::texts::text;
 
 const IN_A_CIRCLE: &str = "features never call each other in a circle";
@@ -88,6 +89,7 @@ impl Context {
 
     /// Shows a page from which Back leads to the present one.
     pub(crate) fn open_over<F: Feature>(&mut self) {
+        self.pages.retain(|&kind| kind != TypeId::of::<F>());
         self.pages.push(TypeId::of::<F>());
     }
 
@@ -139,6 +141,22 @@ impl Context {
             read.map(|()| bytes.unwrap_or_default()),
             self.now.ms,
         ));
+    }
+
+    fn owner(&self, file: &str) -> usize {
+        let owns = |feature: &dyn Feature| feature.files().contains(&file);
+        self.features.iter().position(|(_, it)| it.as_deref().is_some_and(owns)).expect(IN_A_CIRCLE)
+    }
+
+    /// What another feature's file should hold now.
+    pub(crate) fn contents(&mut self, file: &'static str) -> Option<Vec<u8>> {
+        self.lend(self.owner(file), |feature, cx| feature.save(file, cx))
+    }
+
+    /// Hands a file from a backup to the feature that owns it.
+    pub(crate) fn merge(&mut self, file: &'static str, bytes: &[u8]) -> Result<(), Damage> {
+        self.should_save = true;
+        self.lend(self.owner(file), |feature, cx| feature.merge(file, bytes, cx))
     }
 
     /// Writes each file whose bytes have changed.

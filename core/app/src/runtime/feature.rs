@@ -61,9 +61,9 @@ pub(crate) trait Feature:
         Ok(())
     }
 
-    /// Takes a tap that is no move, on any point. Returns false to have it taken as a move.
-    fn touch(&mut self, point: Point, cx: &mut Context) -> bool {
-        false
+    /// Takes a tap that is no move, on any point. Returns nothing to have it taken as a move.
+    fn touch(&mut self, point: Point, cx: &mut Context) -> Option<Handled> {
+        None
     }
 
     /// Follows a finger along its page's chart.
@@ -91,6 +91,11 @@ pub(crate) trait Feature:
     }
 
     fn load(&mut self, file: &'static str, bytes: &[u8], cx: &mut Context) -> Result<(), Damage> {
+        Ok(())
+    }
+
+    /// Takes in a file from a backup. A second time changes nothing.
+    fn merge(&mut self, file: &'static str, bytes: &[u8], cx: &mut Context) -> Result<(), Damage> {
         Ok(())
     }
 

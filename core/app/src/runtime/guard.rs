@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::mem::{Discriminant, discriminant};
 
 use super::offers::{Group, groups};
-use crate::api::{AppView, Event, InputGuard, Screen};
+use crate::api::{AppView, Event, InputGuard, Screen, ToolIcon};
 
 /// After the user's own action: longer than a double tap, and shorter than aiming a new one.
 const AFTER_INPUT_MS: u32 = 350;
@@ -50,8 +50,16 @@ impl Arrangement {
             Cause::Input(wanted) => (AFTER_INPUT_MS, wanted.as_ref()),
             Cause::Arrival => (AFTER_ARRIVAL_MS, None),
         };
+        // A double tap must not delete twice.
+        let deletes = |id: &String| match &view.screen {
+            Screen::Study { study } => {
+                study.tools.iter().any(|it| it.icon == ToolIcon::Delete && it.button.id == *id)
+            }
+            _ => false,
+        };
         let has_moved = |id: &&String| {
-            self.scene != old.scene
+            wanted == Some(id) && deletes(id)
+                || self.scene != old.scene
                 || (self.places.get(*id) != old.places.get(*id) && wanted != Some(id))
         };
         let ids: Vec<String> = self.places.keys().filter(has_moved).cloned().collect();

@@ -1,6 +1,7 @@
 //! Asking for the search that a page needs, and letting its answer land exactly once.
 
-use super::task::{AnalysisRequest, Answer, Task};
+use super::analysis::AnalysisRequest;
+use super::task::{Answer, Task};
 use crate::api::{Effect, Event, Job};
 
 /// The least time before an opponent's stone lands, so that the player sees it arrive.

@@ -1,5 +1,6 @@
 //! What every feature runs on: pages, buttons, dialogs, storage, jobs and timers. It knows no feature.
 
+mod analysis;
 mod context;
 mod dialogs;
 mod feature;
@@ -11,8 +12,10 @@ mod offers;
 mod request;
 mod storage;
 mod task;
+mod thinker;
 mod ticker;
 
+pub(crate) use self::analysis::AnalysisRequest;
 pub(crate) use self::dialogs::Prompt;
 pub(crate) use self::feature::{Command, Context, Feature, Handled, Message, Sight, Ui};
 pub(crate) use self::feedback::{Feedback, Query};
@@ -21,6 +24,7 @@ pub(crate) use self::jobs::Search;
 pub(crate) use self::lines::{Candidate, Lines};
 pub(crate) use self::request::Request;
 pub(crate) use self::storage::Store;
-pub use self::task::Thinker;
-pub(crate) use self::task::{AnalysisRequest, Answer, Task};
+pub(crate) use self::task::{Answer, Task};
+pub(crate) use self::thinker::Look;
+pub use self::thinker::Thinker;
 pub(crate) use self::ticker::Ticker;

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use gomoku_online::Invitation;
 use gomoku_records::{Move, NodeId, Tree};
 use gomoku_rules::Game;
@@ -8,25 +10,30 @@ use crate::game::LibraryGame;
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
     Settings,
-    /// With its number, if it was opened from the library.
-    Review(LibraryGame, Option<u32>),
-    DeleteGame(u32),
+    Library,
+    Backup,
+    /// With whether the library has it, or will.
+    Review(LibraryGame, bool),
+    DeleteGame(LibraryGame),
     PlayComputer,
     /// Play on against the computer, from where this game stands.
     PlayFrom(LibraryGame),
     Invitation(Invitation),
-    /// Opens the analysis board at one node of a tree.
-    Analyse(Box<Tree>, NodeId),
+    /// Opens the analysis board on a game's tree, at one node.
+    Analyse(Box<Game>, Arc<Tree>, NodeId),
 }
 
 impl Request {
     /// Analyses a game where `shown` stands. That starts alike, and may leave it for a variation.
-    pub(crate) fn analyse(game: &Game, shown: &Game) -> Self {
-        let mut tree = Tree::of(game);
+    /// `source` is the SGF that the game came as.
+    pub(crate) fn analyse(game: &Game, source: Option<&str>, shown: &Game) -> Self {
+        let source = source.and_then(|sgf| Tree::from_sgf(sgf).ok());
+        let mut tree = source.unwrap_or_else(|| Tree::of(game));
+        tree.rule = Some(game.board().rule());
         let node = shown.stones().enumerate().fold(Tree::ROOT, |node, (index, point)| {
             let played = Move { colour: shown.colour_after(index), point: Some(point) };
-            tree.follow(node, played).expect("two games are far within the limits")
+            tree.follow(node, played).unwrap_or(node)
         });
-        Self::Analyse(Box::new(tree), node)
+        Self::Analyse(game.clone().into(), tree.into(), node)
     }
 }

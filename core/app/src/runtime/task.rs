@@ -1,49 +1,14 @@
 //! What a job is for, and how that crosses to a worker and back.
 
-use std::sync::{Mutex, PoisonError};
-
-use gomoku_engine::{Analyser, Analysis, Computer, Outlook, Rung, ShouldStop};
+use gomoku_engine::{Analysis, Computer, Outlook, Rung, ShouldStop};
 use gomoku_rules::{Action, Game, Point};
 use serde::{Deserialize, Serialize};
 
+use super::analysis::AnalysisRequest;
 use super::lines::{Lines, SentOutlook};
+use super::thinker::{Look, Thinker};
 use crate::api::{Event, Job};
 use crate::saves::{self, StoredPosition};
-
-/// Asks for the best next stone. It counts nodes, not time, so every device gives one answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct AnalysisRequest {
-    pub(crate) game: Game,
-    /// A point to leave out.
-    pub(crate) excluded: Option<Point>,
-    pub(crate) nodes: u64,
-}
-
-impl AnalysisRequest {
-    pub(crate) fn new(game: &Game, nodes: u64) -> Self {
-        Self { game: game.clone(), excluded: None, nodes }
-    }
-
-    /// The points to choose from, the most central first.
-    pub(crate) fn points(&self) -> Vec<Point> {
-        let board = self.game.board();
-        let centre = board.size().centre();
-        let mut points: Vec<Point> = self
-            .game
-            .legal_points()
-            .filter(|&point| {
-                Some(point) != self.excluded && (board.stone_count() > 0 || point == centre)
-            })
-            .collect();
-        points.sort_by_key(|point| point.distance(centre));
-        points
-    }
-
-    pub(crate) fn answer(&self, should_stop: ShouldStop) -> Option<Analysis> {
-        let should_stop = |nodes| nodes >= self.nodes || should_stop(nodes);
-        gomoku_engine::analyse(self.game.board(), self.game.to_move(), &self.points(), &should_stop)
-    }
-}
 
 /// What a job is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +21,8 @@ pub(crate) enum Task {
     Analysis(AnalysisRequest),
     /// One more spell of thought on this many of the best lines.
     Lines(Game, usize),
+    /// The last of these searches of a game, with what the others have taught.
+    Review(Game, Vec<Look>),
 }
 
 #[derive(Clone, Debug)]
@@ -70,6 +37,7 @@ enum Input {
     Move { game: StoredPosition, rung: u8, seed: u64 },
     Analysis { game: StoredPosition, excluded: Option<String>, nodes: u64 },
     Lines(StoredPosition, usize),
+    Review(StoredPosition, Vec<Look>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,11 +52,6 @@ enum Output {
     Lines(Lines),
 }
 
-/// Runs jobs, and keeps what the analysis board's engine learns from one to the next. No other job
-/// is affected by that.
-#[derive(Default)]
-pub struct Thinker(Mutex<Option<Analyser>>);
-
 impl Job {
     pub(super) fn new(id: u64, task: &Task, time_limit_ms: Option<u32>) -> Self {
         let input = match *task {
@@ -100,14 +63,16 @@ impl Job {
                 Input::Analysis { game: game.into(), excluded, nodes }
             }
             Task::Lines(ref game, wanted) => Input::Lines(game.into(), wanted),
+            Task::Review(ref game, ref looks) => Input::Review(game.into(), looks.clone()),
         };
         Self { id, input: saves::encode(&input), time_limit_ms }
     }
 
     /// Does the work, and returns the event that reports it. `should_stop` must say yes once the
-    /// time limit has passed. The analysis board gets far only with a [`Thinker`].
+    /// time limit has passed. The process keeps one [`Thinker`] for these calls.
     pub fn run(&self, should_stop: ShouldStop) -> Event {
-        Thinker::new().run(self, should_stop)
+        static SHARED: Thinker = Thinker::new();
+        SHARED.run(self, should_stop)
     }
 
     /// The event that reports that the work could not be done.
@@ -117,12 +82,7 @@ impl Job {
 }
 
 impl Thinker {
-    /// One that has learnt nothing yet, and takes no memory until it does.
-    pub const fn new() -> Self {
-        Self(Mutex::new(None))
-    }
-
-    /// As [`Job::run`].
+    /// As [`Job::run`], with an engine of its own.
     pub fn run(&self, job: &Job, should_stop: ShouldStop) -> Event {
         match self.output(job, should_stop) {
             Some(output) => Event::JobDone { id: job.id, output: saves::encode(&output) },
@@ -133,13 +93,10 @@ impl Thinker {
     fn output(&self, job: &Job, should_stop: ShouldStop) -> Option<Output> {
         Some(match serde_json::from_slice(&job.input).ok()? {
             Input::Lines(game, wanted) => {
-                let game = Game::try_from(game).ok()?;
-                let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-                // A panic then leaves no half-changed engine behind.
-                let mut analyser = kept.take().unwrap_or_default();
-                let report = analyser.think(game.board(), game.to_move(), wanted, should_stop);
-                *kept = Some(analyser);
-                Output::Lines(report.into())
+                Output::Lines(self.lines(&game.try_into().ok()?, wanted, should_stop).into())
+            }
+            Input::Review(game, looks) => {
+                Output::from(self.look(&game.try_into().ok()?, &looks, should_stop)?)
             }
             Input::Move { game, rung, seed } => {
                 let computer = Computer::at_rung(Rung::new(rung)?, seed);
@@ -149,10 +106,16 @@ impl Thinker {
                 let excluded = excluded.map(|word| word.parse()).transpose().ok()?;
                 let found = AnalysisRequest { game: game.try_into().ok()?, excluded, nodes }
                     .answer(should_stop)?;
-                let line = found.line().iter().map(Point::to_string).collect();
-                Output::Analysis { outlook: found.outlook, line, nodes: found.nodes }
+                found.into()
             }
         })
+    }
+}
+
+impl From<Analysis> for Output {
+    fn from(found: Analysis) -> Self {
+        let line = found.line().iter().map(Point::to_string).collect();
+        Self::Analysis { outlook: found.outlook, line, nodes: found.nodes }
     }
 }
 

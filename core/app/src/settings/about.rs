@@ -36,13 +36,13 @@ pub(super) fn overview(ui: &Ui) -> MenuView {
         ))
     };
     let facts = ["about-version", "about-privacy", "about-languages"].map(fact).to_vec();
-    MenuView {
-        title: text("about").say(),
-        sections: vec![
+    MenuView::new(
+        text("about").say(),
+        vec![
             MenuSection { facts, ..MenuSection::new("heading-about", Vec::new()) },
             MenuSection::new("heading-notices", notices().enumerate().map(entry).collect()),
         ],
-    }
+    )
 }
 
 pub(super) fn notice(index: usize) -> MenuView {
@@ -52,5 +52,5 @@ pub(super) fn notice(index: usize) -> MenuView {
         Fact::new(licence.into(), terms.into()),
     ];
     let section = MenuSection { facts, ..MenuSection::new("heading-notices", Vec::new()) };
-    MenuView { title: licence.into(), sections: vec![section] }
+    MenuView::new(licence.into(), vec![section])
 }

@@ -36,6 +36,12 @@ impl Feature for Preferences {
         Ok(())
     }
 
+    fn merge(&mut self, file: &'static str, bytes: &[u8], cx: &mut Context) -> Result<(), Damage> {
+        self.load(file, bytes, cx)?;
+        self.take_last_game();
+        Ok(())
+    }
+
     fn save(&self, _: &str, cx: &Context) -> Option<Vec<u8>> {
         Some(stored::write(self, cx.game_key()))
     }

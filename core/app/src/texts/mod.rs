@@ -1,5 +1,6 @@
 //! Sentences, from the Fluent files in `locales/`.
 
+pub(crate) mod faults;
 mod language;
 mod message;
 mod phrases;

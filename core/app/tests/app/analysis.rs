@@ -183,3 +183,25 @@ fn the_stored_samples_open_whole() {
     shell.act("back library game-0");
     assert_eq!(shell.stones(), 5);
 }
+
+#[test]
+fn the_ideas_about_one_game_meet_in_one_tree() {
+    let mut shell = after("same-screen g7 h8 resign yes review previous a1 back b2 previous");
+    assert_eq!(
+        shell.board().marks.iter().filter(|it| matches!(it, BoardMark::Variation { .. })).count(),
+        3
+    );
+    shell.act("back back back library");
+    assert!(
+        shell.files.contains_key("analysis-0.json") && !shell.files.contains_key("analysis-1.json")
+    );
+}
+
+#[test]
+fn a_second_diagram_leaves_the_first_in_the_tree() {
+    let mut shell = after("analysis set-up a1 a2 finish-set-up set-up clear-board c3 back");
+    shell.relaunch();
+    assert_eq!(shell.stones(), 1);
+    shell.act("previous");
+    assert_eq!(shell.stones(), 2);
+}

@@ -60,6 +60,57 @@ fn a_lost_or_damaged_index_is_rebuilt_and_no_game_is_written_over() {
     assert_eq!(games(&shell), ["game-3", "game-2", "game-1", "game-0"]);
     assert_eq!(menu(&shell).sections[1].facts[0].value, "2 won · 0 lost · 0 drawn");
     assert_eq!(shell.files["game-1.json"], b"damaged");
+    assert!(shell.texts().iter().any(|it| it.starts_with("Its index was lost")));
+}
+
+#[test]
+fn many_games_take_one_read_and_a_deletion_that_the_cache_missed_is_noticed() {
+    let mut shell = with_games(300);
+    shell.hold_thinking = true;
+    shell.act("library");
+    let cache = shell.files["catalogue.json"].clone();
+    shell.relaunch();
+    shell.storage_effects = 0;
+    shell.act("library");
+    assert_eq!((shell.storage_effects, &*games(&shell)[0]), (1, "game-299"));
+    shell.act("game-299 share delete yes");
+    shell.files.insert("catalogue.json".into(), cache);
+    shell.relaunch();
+    shell.act("library");
+    assert_eq!(games(&shell)[0], "game-298");
+}
+
+#[test]
+fn a_game_can_be_deleted_as_soon_as_it_has_ended() {
+    let mut shell = with_games(1);
+    shell.hold_thinking = true;
+    shell.act("same-screen g7 resign yes review share delete yes");
+    shell.relaunch();
+    shell.act("back library");
+    assert_eq!(games(&shell), ["game-0"]);
+}
+
+#[test]
+fn version_3_and_the_cache_open_whole() {
+    let mut shell = with_games(0);
+    shell.hold_thinking = true;
+    shell.files.insert(
+        "game-0.json".into(),
+        include_bytes!("../../../../tests/saves/v3/game-0.json").into(),
+    );
+    shell.files.insert(
+        "catalogue.json".into(),
+        include_bytes!("../../../../tests/saves/v1/catalogue.json").into(),
+    );
+    shell
+        .files
+        .insert("library.json".into(), r#"{"version":1,"next":200,"games":3,"results":{}}"#.into());
+    shell.relaunch();
+    shell.act("library");
+    assert_eq!(games(&shell), ["game-7", "game-0-1", "game-0"]);
+    assert!(shell.texts().iter().any(|it| it.starts_with("2020-01-02 · Open · 15×15")));
+    shell.act("game-0 share share-sgf");
+    assert!(String::from_utf8_lossy(&shell.shared_file).contains("C[Kept]"));
 }
 
 #[test]
@@ -128,9 +179,7 @@ fn deleting_a_damaged_game_takes_it_out_of_the_results() {
     shell.act("settings back");
     shell.files.insert("game-1.json".into(), "damaged".into());
     shell.relaunch();
-    shell.act("library");
-    assert_eq!(menu(&shell).sections[1].facts[0].value, "3 won · 0 lost · 0 drawn");
-    shell.act("game-1 yes");
+    shell.act("library game-1 yes");
     assert_eq!(games(&shell), ["game-2", "game-0"]);
     assert_eq!(menu(&shell).sections[1].facts[0].value, "2 won · 0 lost · 0 drawn");
 }
@@ -141,6 +190,7 @@ fn counting_again_passes_over_a_missing_file() {
     shell.act("settings back");
     shell.files.remove("game-1.json");
     shell.files.insert("game-3.json".into(), "damaged".into());
+    shell.relaunch();
     shell.act("library game-3 yes back library");
     assert_eq!(games(&shell), ["game-2", "game-0"]);
     assert_eq!(menu(&shell).sections[1].facts[0].value, "2 won · 0 lost · 0 drawn");
@@ -149,14 +199,16 @@ fn counting_again_passes_over_a_missing_file() {
 #[test]
 fn a_game_that_may_be_whole_cannot_be_deleted_unseen() {
     let mut shell = with_games(2);
+    shell.act("settings back");
     shell.files.insert("game-0.json".into(), r#"{"version":99}"#.into());
     shell.broken.push("game-1.json".into());
+    shell.relaunch();
     shell.act("library game-0 game-1");
     assert_eq!((games(&shell).len(), &shell.view.dialog), (2, &None));
 }
 
 #[test]
-fn it_is_read_a_page_at_a_time() {
+fn it_is_shown_a_page_at_a_time() {
     let mut shell = with_games(45);
     shell.hold_thinking = true;
     shell.act("library");
@@ -165,6 +217,8 @@ fn it_is_read_a_page_at_a_time() {
     assert_eq!(games(&shell), ["game-4", "game-3", "game-2", "game-1", "game-0"]);
     shell.act("previous game-24 share delete yes");
     assert_eq!((&*games(&shell)[0], &*games(&shell)[19]), ("game-23", "game-4"));
+    assert_eq!(menu(&shell).place.as_deref(), Some("game-23"));
+    shell.act("previous");
     assert_eq!(menu(&shell).sections[1].facts[0].value, "44 won · 0 lost · 0 drawn");
 }
 

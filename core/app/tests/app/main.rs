@@ -1,6 +1,8 @@
 mod analysis;
+mod backup;
 mod clock;
 mod coach;
+mod import;
 mod ladder;
 mod library;
 mod monkey;

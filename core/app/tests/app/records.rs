@@ -9,13 +9,13 @@ fn what_cannot_be_played_is_refused_with_its_place_and_cause() {
     for (bytes, words) in [
         (&b"h8 i9 pass j10"[..], "Move 3 (pass): It is a pass"),
         (b"h8 i9 zz\nj10 k11", "Move 3 (zz): “zz” is not a move"),
-        (b"hello there", "Move 1 (hello)"),
-        (b"8,8\n9,9", "no moves"),
+        (b"hello there", "no moves"),
+        (b"8,8\n9,9", "not a game record"),
         (b"zz h8 i9", "Move 1 (zz)"),
         (b"h8\nzz\ni9", "Move 2 (zz)"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a game record"),
         (b"(;B[hh]);W[ii])", "Line 1 has “)”"),
-        (&renlib(b"\x78\0\x69\0"), "cut short"),
+        (&renlib(b"\x78\x08no end"), "cut short"),
         (b"h8 h8", "Move 2 (h8): h8 is taken"),
         (b"(;B[hh];W[tt])", "Move 2 (pass): It is a pass"),
         (b"(;B[hh];B[ii])", "Move 2 (i7): It is White’s turn"),
@@ -25,13 +25,13 @@ fn what_cannot_be_played_is_refused_with_its_place_and_cause() {
         (b"(;B[hh];W[i", "cut short"),
         (b"(;B[hh]\n!)", "Line 2 has “!”"),
         (b"Piskvorky 15x15, 1:1, 0\n0,4,0", "Move 1 (0,4): It is off"),
-        (&renlib(b"\x78\0\0\x40"), "Move 2 (0x00): It is a pass"),
+        (&renlib(b"\x78\0\0\x40"), "Move 2 (pass): It is a pass"),
         (b"\x02\x90\x90", "Move 2 (0x90): j6 is taken"),
         ("(;".repeat(2_000).as_bytes(), "more than 1000 deep"),
-        (&vec![b' '; 2 << 20], "limit of 1048576 bytes"),
+        (&vec![b' '; 33 << 20], "limit of 32 MB"),
         ("a1 ".repeat(300_000).as_bytes(), "Move 2 (a1)"),
     ] {
         let message = replay(bytes, Default::default()).unwrap_err().to_string();
-        assert!(message.contains(words), "{message}");
+        assert!(message.contains(words), "{words}: {message}");
     }
 }

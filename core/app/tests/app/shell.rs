@@ -32,6 +32,7 @@ pub(crate) struct Shell {
     pub(crate) events: usize,
     pub(crate) clipboard: String,
     pub(crate) shared: Option<String>,
+    pub(crate) shared_file: Vec<u8>,
     pub(crate) hold_thinking: bool,
     pub(crate) hold_clock: bool,
     /// The kinds of storage effect that fail: "reads", "writes" or "renames". Or the keys that do.
@@ -68,6 +69,7 @@ impl Shell {
             events: 0,
             clipboard: String::new(),
             shared: None,
+            shared_file: Vec::new(),
             hold_thinking: false,
             hold_clock: false,
             broken: Vec::new(),
@@ -203,7 +205,8 @@ impl Shell {
             }
             Effect::Paste => return Some(Event::Record { bytes: self.clipboard.clone().into() }),
             Effect::ShareText { text } => self.shared = Some(text),
-            Effect::ShareFile { .. } | Effect::SharePicture { .. } | Effect::PickFile => {}
+            Effect::ShareFile { bytes, .. } => self.shared_file = bytes,
+            Effect::SharePicture { .. } | Effect::PickFile => {}
             other => panic!("unknown effect {other:?}"),
         }
         None

@@ -158,3 +158,24 @@ fn full_depth_names_the_long_wins_too() {
     };
     assert_eq!(["review", "share full-depth"].map(&mut names_a_long_win), [false, true]);
 }
+
+#[test]
+fn a_review_is_the_same_whatever_its_engine_did_in_between() {
+    let review = |interruptions: usize| {
+        let mut shell = Shell::new();
+        shell.launch(1);
+        shell.act("same-screen g7 h8 h6 f8 g8 g9 resign yes");
+        shell.hold_thinking = true;
+        shell.act("review previous");
+        for _ in 0..interruptions {
+            shell.think();
+            shell.act("share analyse");
+            shell.think();
+            shell.act("back");
+        }
+        shell.hold_thinking = false;
+        shell.settle();
+        (shell.study().unwrap().chart.clone(), shell.study().unwrap().lines.clone())
+    };
+    assert_eq!(review(0), review(2));
+}

@@ -16,7 +16,7 @@ const OPEN_REPLIES: usize = 4;
 
 impl Search<'_> {
     /// The moves after `colour` plays the best one. It has a budget of its own.
-    pub(crate) fn replies(mut self, mut colour: Colour, verdict: Verdict) -> Vec<Spot> {
+    pub(crate) fn replies(&mut self, mut colour: Colour, verdict: Verdict) -> Vec<Spot> {
         let winner = match verdict.value {
             value if score::is_win(value) => Some(colour),
             value if score::is_loss(value) => Some(colour.other()),

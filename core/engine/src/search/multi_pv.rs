@@ -11,7 +11,7 @@ use super::transposition::TranspositionTable;
 use super::{MAX_PLIES, Margins, PLY, ROUNDS_WHEN_DECIDED, Search, Until};
 use crate::budget::{Budget, ShouldStop};
 use crate::position::Spot;
-use crate::{Outlook, vcf};
+use crate::{Analysis, Outlook, vcf};
 
 /// Enough to find the next move of a win that the principal variation stops short of.
 const PLAY_OUT_PLIES: i32 = 3;
@@ -98,6 +98,24 @@ impl Analyser {
             picker: MovePicker::new(Margins::shipped()),
             root: None,
         }
+    }
+
+    /// As [`analyse`](crate::analyse), with what it has learnt. The same questions in the same order,
+    /// with the same limits on nodes, get the same answers.
+    pub fn analyse(
+        &mut self,
+        board: &Board,
+        colour: Colour,
+        among: &[Point],
+        should_stop: ShouldStop,
+    ) -> Option<Analysis> {
+        let mut search = Search::new(board, Budget::new(should_stop));
+        self.root = None;
+        self.table.begin(board);
+        std::mem::swap(&mut search.table, &mut self.table);
+        let analysis = search.analyse(board, colour, among);
+        self.table = search.table;
+        analysis
     }
 
     /// The best moves for `colour`, as many as are asked for while the board has room. Asked the same

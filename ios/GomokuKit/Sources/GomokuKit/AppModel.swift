@@ -84,15 +84,31 @@ public final class AppModel {
 
     /// `read` may be slow, so it must not hold up the saves.
     public func receiveFile(_ read: @escaping @Sendable () throws -> Data) {
-        // The picker is still leaving.
-        awaitTransition()
-        let work: @Sendable () -> Event = {
+        receive {
             do {
                 return .record(bytes: try read())
             } catch {
                 return .recordFailed(cause: error.causeWord)
             }
         }
+    }
+
+    /// Each is read with the room that those before it have left.
+    public func receiveFiles(_ files: [URL], read: @escaping @Sendable (URL, Int) throws -> Data) {
+        receive {
+            var room: Int = RecordFile.limit
+            let read: [NamedFile] = files.map { (file: URL) in
+                let bytes: Data? = try? read(file, room)
+                room -= bytes?.count ?? 0
+                return NamedFile(name: file.lastPathComponent, bytes: bytes)
+            }
+            return .records(files: read)
+        }
+    }
+
+    private func receive(_ work: @escaping @Sendable () -> Event) {
+        // The picker is still leaving.
+        awaitTransition()
         scheduler.run(on: .thinking, work) { [weak self] answer in self?.driver.send(answer) }
     }
 

@@ -3,11 +3,13 @@ import GomokuCore
 
 /// Files that come from other apps, or go to them.
 public enum RecordFile {
-    /// Enough of the file for the core to take it, or to see that it is too large.
-    public static func read(_ file: URL) throws -> Data {
+    /// Enough for the core to take a file, or to see that it is too large.
+    public static let limit: Int = Int(maxRecordBytes()) + 1
+
+    public static func read(_ file: URL, atMost limit: Int = limit) throws -> Data {
         let handle = try FileHandle(forReadingFrom: file)
         defer { try? handle.close() }
-        return try handle.read(upToCount: Int(maxRecordBytes()) + 1) ?? Data()
+        return try handle.read(upToCount: limit) ?? Data()
     }
 
     /// A file for the share sheet, in a folder that the system clears.

@@ -24,3 +24,10 @@ fn what_was_assumed_is_said_beside_the_output() {
         gomoku("show - --size 19", "(;SZ[13];B[aa])").err.contains("its own board size, 13×13")
     );
 }
+
+#[test]
+fn sgf_stays_whole_even_with_no_game_in_it() {
+    let tree = "(;FF[4]GM[4]CA[UTF-8]SZ[15]AB[aa]XY[kept]C[Top]\n(;W[hh]\n;B[])\n(;W[ii]))\n";
+    assert_eq!(gomoku("convert - --to sgf", tree).out, tree);
+    assert!(gomoku("convert - --to moves", tree).err.contains("sets stones up"));
+}

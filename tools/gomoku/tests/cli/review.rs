@@ -14,7 +14,7 @@ fn each_move_gets_a_verdict_and_the_best_move() {
 
 #[test]
 fn an_empty_game_has_no_moves_and_a_bad_one_is_refused() {
-    assert_eq!(gomoku("review - --json", "").out, "{\"moves\":[]}\n");
+    assert_eq!(gomoku("review - --json", "Gomoku 13x13").out, "{\"moves\":[]}\n");
     let run = gomoku("review -", "g7 g7");
     assert_eq!((run.status, run.err.as_str()), (1, "gomoku: Move 2 (g7): g7 is taken.\n"));
 }

@@ -14,7 +14,7 @@ fn json_lists_the_stones_and_the_result() {
     assert_eq!(swapped["result"], Value::Null);
     assert_eq!(show("", BLACK_WINS)["result"], "black");
     assert_eq!(show("", &drawn_game())["result"], "draw");
-    assert_eq!(show("", "")["moves"], json!([]));
+    assert!(gomoku("show -", "").err.contains("no moves"));
 }
 
 #[test]
@@ -54,6 +54,6 @@ fn an_illegal_move_gives_its_number_its_point_and_the_cause() {
 #[test]
 fn a_file_that_cannot_be_read_is_named() {
     assert!(gomoku("show no-such-file", "").err.contains("can't read \"no-such-file\""));
-    assert!(gomoku("show -", " ".repeat(2 << 20)).err.contains("limit of 1048576 bytes"));
+    assert!(gomoku("show -", " ".repeat(33 << 20)).err.contains("limit of 32 MB"));
     assert!(gomoku("show -", b"\x89PNG\x01").err.contains("not a game record"));
 }

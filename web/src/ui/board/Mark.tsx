@@ -7,7 +7,7 @@ import { INK, STONE_RADIUS } from "./Materials";
 
 const THREAT: Record<Colour, string> = { Black: "#c84fe0", White: "#0b5fc4" };
 
-const OPINION = { best: "#174a8c", other: "#e3eefb" };
+const OPINION = { best: "#0d3470", other: "#3a72b5", none: "#e3eefb" };
 const LOSS = "#a3170c";
 
 export function Mark({ mark, size }: { mark: BoardMark; size: number }): VNode {
@@ -20,7 +20,7 @@ export function Mark({ mark, size }: { mark: BoardMark; size: number }): VNode {
 
 function digits(spot: Spot, number: number, fill: string): VNode {
   return (
-    <text {...spot} dy="0.35em" font-size={17} font-weight="bold" fill={fill} stroke="none">
+    <text {...spot} dy="0.35em" font-size={number > 99 ? 14 : 17} font-weight="bold" fill={fill} stroke="none">
       {number}
     </text>
   );
@@ -142,7 +142,7 @@ function figure(mark: BoardMark, size: number): VNode {
             stroke={OPINION.best}
             stroke-width={1.5}
           />
-          {digits(centre(size, mark.point), mark.chance, mark.is_best ? "#fff" : OPINION.best)}
+          {digits(centre(size, mark.point), mark.chance, "#fff")}
         </>
       );
     case "Wins": {
@@ -167,12 +167,20 @@ function figure(mark: BoardMark, size: number): VNode {
       return (
         <circle
           {...at(size, mark.point)}
-          r={6}
-          fill={OPINION.other}
+          r={6} fill={OPINION.none}
           stroke={OPINION.best}
           stroke-width={1.5}
         />
       );
+    case "Played": {
+      const { x, y } = centre(size, mark.point);
+      return (
+        <>
+          <rect x={x - 16} y={y - 14} width={32} height={28} rx={5} fill={INK.line} stroke="none" />
+          {digits({ x, y }, mark.games, "#fff")}
+        </>
+      );
+    }
     case "Fault": {
       const { cx, cy } = at(size, mark.point);
       return mark.has_stone ? (

@@ -13,7 +13,7 @@ export function SketchPicture({
   look,
 }: {
   sketch: Sketch;
-  look: "banner" | "thumbnail";
+  look: "banner" | "thumbnail" | "picture";
 }): VNode {
   const { columns, rows, black, white } = sketch;
   const at = (line: number): number => (line + 0.75) * CELL;
@@ -32,7 +32,7 @@ export function SketchPicture({
       <path
         d={lines.join("")}
         stroke={INK.line}
-        stroke-width={look === "banner" ? 1 : 3}
+        stroke-width={look === "thumbnail" ? 3 : 1}
         opacity={0.5}
       />
       {stones("Black", black)}

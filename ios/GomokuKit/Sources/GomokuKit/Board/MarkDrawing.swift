@@ -58,17 +58,20 @@ struct MarkDrawing {
             ]
         case .candidate(let point, let chance, let isBest):
             return [
-                disc(point, isBest ? .opinion : .paleOpinion, 0.39),
+                disc(point, isBest ? .opinion : .lesserOpinion, 0.39),
                 ring(point, .opinion, 0.39, width: 0.04),
-                digits(point, chance, isBest ? .white : .opinion),
+                digits(point, Int(chance)),
             ]
         case .wins(let point, let moves):
             let corners: [Spot] = [Spot(0, 1), Spot(1, 0), Spot(0, -1), Spot(-1, 0)]
             let diamond: Figure = .polygon(corners.map { geometry.centre(point) + $0 * (cell / 2) })
             return [
                 .fill(diamond, .solid(.guide)), .stroke(diamond, .white, width: cell * 0.04),
-                digits(point, moves, .white),
+                digits(point, Int(moves)),
             ]
+        case .played(let point, let games):
+            let box: Figure = .box(corner: geometry.centre(point) - cell * 0.38, size: Spot(repeating: cell * 0.76), rounding: cell / 8)
+            return [.fill(box, .solid(.ink)), digits(point, Int(games))]
         case .loses(let point): return cross(point, .loss, 0.175, width: 0.09)
         case .unproved(let point):
             return [disc(point, .paleOpinion, 0.15), ring(point, .opinion, 0.15, width: 0.04)]
@@ -81,8 +84,8 @@ struct MarkDrawing {
         return arms.map { .stroke(.line(centre - $0, centre + $0), tint, width: cell * width) }
     }
 
-    private func digits(_ point: Crossing, _ number: UInt8, _ tint: Tint) -> Mark {
-        .text(String(number), centre: geometry.centre(point), size: cell * 0.42, tint, isBold: true)
+    private func digits(_ point: Crossing, _ number: Int) -> Mark {
+        .text(String(number), centre: geometry.centre(point), size: cell * (number > 99 ? 0.34 : 0.42), .white, isBold: true)
     }
 
     private func tint(_ colour: Colour) -> Tint {

@@ -65,16 +65,12 @@ class Driver(private val platform: Platform) : ViewModel() {
     }
 
     /** [read] may be slow, so it must not hold up the saves. */
-    fun receiveRecord(read: () -> ByteArray) {
+    fun receiveRecords(read: () -> Event) {
         viewModelScope.launch {
             val answer =
                 withContext(platform.thinking) {
                     // Another app's provider may throw anything.
-                    runCatching(read)
-                        .fold(
-                            { Event.Record(it) },
-                            { Event.RecordFailed(it.causeWord()) },
-                        )
+                    runCatching(read).getOrElse { Event.RecordFailed(it.causeWord()) }
                 }
             send(answer)
         }

@@ -144,7 +144,14 @@ class ScreensTest : PhoneTest() {
         shoot("analysis-menu$suffix")
         phone.act("back set-up a1")
         shoot("set-up$suffix")
-        phone.act("back")
+        phone.act("back book")
+        shoot("analysis-book$suffix")
+        phone.openWith("(;RU[Caro];B[hh])(;B[hh];W[hh])(;AB[aa])")
+        phone.settle()
+        shoot("import-many$suffix")
+        phone.act("add-all open-library filter")
+        shoot("filter$suffix")
+        phone.act("show-games")
         onlineTour(suffix)
     }
 

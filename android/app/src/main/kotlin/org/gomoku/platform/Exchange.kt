@@ -2,9 +2,11 @@ package org.gomoku.platform
 
 import android.content.ClipData
 import android.content.ClipboardManager
+import android.content.ContentResolver
 import android.content.Intent
 import android.graphics.Bitmap
 import android.net.Uri
+import android.provider.OpenableColumns
 import androidx.activity.ComponentActivity
 import androidx.activity.result.contract.ActivityResultContracts
 import androidx.core.content.FileProvider
@@ -16,14 +18,15 @@ import kotlinx.coroutines.launch
 import org.gomoku.Driver
 import org.gomoku.core.Effect
 import org.gomoku.core.Event
+import org.gomoku.core.NamedFile
 import org.gomoku.core.ffi.maxRecordBytes
 import org.gomoku.ui.board.renderBoard
 
 /** Games to and from other apps. Make it before the activity starts. */
 class Exchange(private val activity: ComponentActivity, private val driver: Driver) {
     private val picker =
-        activity.registerForActivityResult(ActivityResultContracts.OpenDocument()) {
-            it?.let(::open)
+        activity.registerForActivityResult(ActivityResultContracts.OpenMultipleDocuments()) {
+            openAll(it)
         }
 
     fun carryOut(effect: Effect) {
@@ -54,6 +57,8 @@ class Exchange(private val activity: ComponentActivity, private val driver: Driv
             Intent.ACTION_VIEW ->
                 if (intent.scheme == "gomoku") receiveText(intent.dataString)
                 else intent.data?.let(::open)
+            Intent.ACTION_SEND_MULTIPLE ->
+                IntentCompat.getParcelableArrayListExtra(intent, Intent.EXTRA_STREAM, Uri::class.java)?.let(::openAll)
             Intent.ACTION_SEND ->
                 IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java)
                     ?.let(::open) ?: receiveText(intent.getCharSequenceExtra(Intent.EXTRA_TEXT))
@@ -66,10 +71,21 @@ class Exchange(private val activity: ComponentActivity, private val driver: Driv
 
     private fun open(uri: Uri) {
         val resolver = activity.applicationContext.contentResolver
-        driver.receiveRecord {
-            (resolver.openInputStream(uri) ?: throw FileNotFoundException("$uri")).use {
-                it.readAtMost(maxRecordBytes().toInt() + 1)
-            }
+        driver.receiveRecords { Event.Record(resolver.read(uri, maxRecordBytes().toInt() + 1)) }
+    }
+
+    private fun openAll(uris: List<Uri>) {
+        if (uris.size < 2) return uris.forEach(::open)
+        val resolver = activity.applicationContext.contentResolver
+        driver.receiveRecords {
+            var room = maxRecordBytes().toInt() + 1
+            Event.Records(
+                uris.map { uri ->
+                    val bytes = runCatching { resolver.read(uri, room) }.getOrNull()
+                    room -= bytes?.size ?: 0
+                    NamedFile(runCatching { resolver.name(uri) }.getOrNull() ?: uri.lastPathSegment.orEmpty(), bytes)
+                }
+            )
         }
     }
 
@@ -91,3 +107,11 @@ class Exchange(private val activity: ComponentActivity, private val driver: Driv
         activity.startActivity(Intent.createChooser(content.setAction(Intent.ACTION_SEND), null))
     }
 }
+
+private fun ContentResolver.read(uri: Uri, limit: Int): ByteArray =
+    (openInputStream(uri) ?: throw FileNotFoundException("$uri")).use { it.readAtMost(limit) }
+
+private fun ContentResolver.name(uri: Uri): String? =
+    query(uri, arrayOf(OpenableColumns.DISPLAY_NAME), null, null, null)?.use {
+        if (it.moveToFirst()) it.getString(0) else null
+    }

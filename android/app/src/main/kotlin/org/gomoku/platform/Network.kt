@@ -1,5 +1,6 @@
 package org.gomoku.platform
 
+import java.io.ByteArrayOutputStream
 import java.io.InputStream
 import java.net.HttpURLConnection
 import java.net.URI
@@ -54,8 +55,11 @@ private fun HttpURLConnection.exchange(request: HttpRequest): Event {
 
 /** `readNBytes` needs Android 13. */
 internal fun InputStream.readAtMost(limit: Int): ByteArray {
-    val bytes = ByteArray(limit)
-    var filled = 0
-    while (filled < limit) filled += read(bytes, filled, limit - filled).takeIf { it >= 0 } ?: break
-    return bytes.copyOf(filled)
+    val (bytes, part) = ByteArrayOutputStream() to ByteArray(DEFAULT_BUFFER_SIZE)
+    while (bytes.size() < limit) {
+        val count = read(part, 0, minOf(part.size, limit - bytes.size()))
+        if (count < 0) break
+        bytes.write(part, 0, count)
+    }
+    return bytes.toByteArray()
 }

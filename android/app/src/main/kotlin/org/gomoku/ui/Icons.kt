@@ -21,7 +21,6 @@ object Icons {
         icon(circle(12f, 12f, 9f) + circle(12f, 12f, 5f) + circle(12f, 12f, 1f))
     val Bin: ImageVector = icon("M4.5,7H19.5M9.5,7V4.5H14.5V7M6.5,7L7.5,20H16.5L17.5,7")
     val Pencil: ImageVector = icon("M4,20L5,15.5L16.5,4L20,7.5L8.5,19ZM14,6.5L17.5,10")
-    val Play: ImageVector = icon("M7.5,5L19,12L7.5,19Z")
     val Swap: ImageVector = icon("M4,8H19M15.5,4.5L19,8L15.5,11.5M20,16H5M8.5,12.5L5,16L8.5,19.5")
     val Lens: ImageVector = icon("M15.2,15.2L20.5,20.5" + circle(10.5f, 10.5f, 6.5f))
     val Minus: ImageVector = icon("M6,12H18")

@@ -2,17 +2,23 @@ package org.gomoku.ui
 
 import androidx.compose.foundation.clickable
 import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.relocation.BringIntoViewRequester
+import androidx.compose.foundation.relocation.bringIntoViewRequester
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.material3.Icon
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.remember
+import androidx.compose.runtime.withFrameNanos
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.vector.ImageVector
@@ -27,23 +33,33 @@ import org.gomoku.ui.board.Thumbnail
 
 @Composable
 fun MenuScreen(menu: MenuView, back: ButtonView?, press: Press) {
+    val (scroll, place) = rememberScrollState() to remember { BringIntoViewRequester() }
+    val first = menu.sections.lastOrNull()?.entries?.find { it.sketch != null }?.button?.id
+    val isTurned = menu.sections.flatMap { it.entries }.any { it.button.id == "previous" }
+    LaunchedEffect(menu.place, first) {
+        // The rows are measured in this frame.
+        withFrameNanos {}
+        if (menu.place != null) place.bringIntoView() else if (isTurned) scroll.scrollTo(0)
+    }
     Column(Modifier.widthIn(max = FormWidth).testTag("screen-menu")) {
         TopBar(menu.title, back, press)
         Column(
-            Modifier.verticalScroll(rememberScrollState())
+            Modifier.verticalScroll(scroll)
                 .padding(start = 16.dp, end = 16.dp, bottom = 16.dp)
         ) {
-            menu.sections.forEach { Section(it, press) }
+            for (section in menu.sections) {
+                Section(section, press) { if (it.button.id == menu.place) Modifier.bringIntoViewRequester(place) else Modifier }
+            }
         }
     }
 }
 
 @Composable
-fun Section(section: MenuSection, press: Press) {
+fun Section(section: MenuSection, press: Press, marked: (MenuEntry) -> Modifier = { Modifier }) {
     Heading(section.heading)
     Panel {
         section.facts.forEach { FactRow(it) }
-        section.entries.forEach { MenuRow(it, press) }
+        section.entries.forEach { Box(marked(it)) { MenuRow(it, press) } }
     }
 }
 

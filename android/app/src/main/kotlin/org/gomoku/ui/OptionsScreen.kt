@@ -4,6 +4,7 @@ import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.width
 import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
@@ -25,6 +26,7 @@ import androidx.compose.ui.unit.dp
 import org.gomoku.core.ButtonView
 import org.gomoku.core.OptionsView
 import org.gomoku.core.StepperView
+import org.gomoku.ui.board.Banner
 
 @Composable
 fun OptionsScreen(options: OptionsView, back: ButtonView?, press: Press) {
@@ -44,7 +46,8 @@ fun OptionsScreen(options: OptionsView, back: ButtonView?, press: Press) {
                 .verticalScroll(scroll)
                 .padding(start = 16.dp, end = 16.dp, bottom = 16.dp)
         ) {
-            options.intro?.let { Panel(Modifier.padding(top = 8.dp)) { FactRow(it) } }
+            options.picture?.let { Banner(it, Modifier.align(Alignment.CenterHorizontally).width(192.dp)) }
+ options.intro?.let { Panel(Modifier.padding(top = 8.dp)) { FactRow(it) } }
             options.groups.forEach { Option(it, press) }
             if (options.steppers.isNotEmpty()) {
                 Panel(Modifier.padding(top = 12.dp)) {

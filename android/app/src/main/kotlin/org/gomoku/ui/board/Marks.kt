@@ -158,12 +158,12 @@ private fun DrawScope.drawMark(
             )
         }
         is BoardMark.Candidate -> {
-            disc(mark.point, if (mark.isBest) colours.opinion else colours.paleOpinion, 0.39f)
+            disc(mark.point, if (mark.isBest) colours.opinion else colours.lesserOpinion, 0.39f)
             ring(mark.point, colours.opinion, 0.39f, 0.04f)
             digits(
                 mark.point,
                 mark.chance.toInt(),
-                if (mark.isBest) Color.White else colours.opinion,
+                Color.White,
                 0.42f,
             )
         }
@@ -175,6 +175,11 @@ private fun DrawScope.drawMark(
                 drawRect(Color.White, square.topLeft, square.size, style = Stroke(cell * 0.04f))
             }
             digits(mark.point, mark.moves.toInt(), Color.White, 0.42f)
+        }
+        is BoardMark.Played -> {
+            val box = Rect(geometry.centre(mark.point), cell * 0.38f)
+            drawRoundRect(colours.ink, box.topLeft, box.size, CornerRadius(cell / 8))
+            digits(mark.point, mark.games.toInt(), Color.White, if (mark.games > 99u) 0.34f else 0.42f)
         }
         is BoardMark.Loses -> cross(mark.point, colours.loss, 0.175f, 0.09f)
         is BoardMark.Unproved -> {

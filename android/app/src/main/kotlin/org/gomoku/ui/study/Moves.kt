@@ -44,7 +44,7 @@ fun FirstMoves(lines: List<LineView>, press: Press, modifier: Modifier) = Modest
             Item(line.button, line.selected, press, Modifier.weight(1f)) {
                 Column(Modifier.weight(1f), horizontalAlignment = Alignment.CenterHorizontally) {
                     FittedText(line.firstMove, style = typography.titleSmall, maxLines = 1)
-                    FittedText(line.value, style = typography.bodySmall, maxLines = 1)
+                    if (line.value.any()) FittedText(line.value, style = typography.bodySmall, maxLines = 1)
                 }
             }
         }
@@ -60,7 +60,7 @@ fun WholeLines(lines: List<LineView>, press: Press, modifier: Modifier) = Modest
                 Text(line.firstMove, start, style = typography.titleSmall)
                 Text(line.value, start, style = typography.bodyMedium)
                 val replies = line.replies.split(" ").take(SHOWN_REPLIES).joinToString(" ")
-                FittedText(replies, start, typography.bodySmall, maxLines = 2)
+                if (replies.any()) FittedText(replies, start, typography.bodySmall, maxLines = 2)
             }
         }
     }
@@ -79,10 +79,9 @@ fun MoveList(moves: List<MoveView>, press: Press, modifier: Modifier) = ModestTe
     LazyVerticalGrid(GridCells.Fixed(COLUMNS), panel.padding(4.dp), grid) {
         items(moves, { it.button.id }) { move ->
             Item(move.button, move.selected, press, Modifier) {
-                if (move.isVariation) Text("↳", style = typography.bodySmall)
                 move.stone?.let { StoneIcon(it, Modifier.size(16.dp)) }
                 val style = if (move.isVariation) typography.bodyMedium else typography.titleSmall
-                FittedText(move.text, style = style, maxLines = 1)
+                FittedText(if (move.isVariation) "(${move.text})" else move.text, style = style, maxLines = 1)
             }
         }
     }

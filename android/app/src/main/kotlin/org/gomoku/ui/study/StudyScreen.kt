@@ -83,7 +83,7 @@ private fun RowScope.StudyTool(tool: ToolView, press: Press) {
         ToolIcon.MAP -> Tool(button, Icons.Eye, press, isOn)
         ToolIcon.DELETE -> Tool(button, Icons.Bin, press, isOn)
         ToolIcon.EDIT -> Tool(button, Icons.Pencil, press, isOn)
-        ToolIcon.PLAY -> Tool(button, Icons.Play, press, isOn)
+        ToolIcon.BOOK -> Tool(button, Icons.Book, press, isOn)
         ToolIcon.LEAVE -> Tool(button, Icons.Undo, press, isOn)
         ToolIcon.DONE -> Tool(button, Icons.Tick, press, isOn)
         ToolIcon.SWAP -> Tool(button, Icons.Swap, press, isOn)

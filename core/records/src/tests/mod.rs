@@ -1,3 +1,7 @@
+mod move_text;
+mod other_formats;
+mod trees;
+
 use gomoku_rules::{Action, Choice, Game, Opening, Player, Settings, Size, Turn, WinRule};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -5,13 +9,19 @@ use rand_pcg::Pcg32;
 
 use super::*;
 
+fn refusal(bytes: impl AsRef<[u8]>) -> Fault {
+    let text = String::from_utf8_lossy(bytes.as_ref()).into_owned();
+    open(bytes).map(|(record, _)| record.game.move_text()).expect_err(&text)
+}
+
 fn open(bytes: impl AsRef<[u8]>) -> Result<(Record, Vec<Note>), Fault> {
     read(bytes.as_ref()).and_then(|draft| draft.settle(Wishes::default()))
 }
 
 /// The size and the moves.
 fn summary(bytes: impl AsRef<[u8]>) -> String {
-    let game = open(bytes).unwrap().0.game;
+    let text = String::from_utf8_lossy(bytes.as_ref()).into_owned();
+    let game = open(bytes).expect(&text).0.game;
     format!("{} {}", game.settings().size().lines(), game.move_text())
 }
 
@@ -45,7 +55,7 @@ fn random_record(rng: &mut Pcg32) -> Record {
     ];
     let _ = game.play(*endings.choose(rng).unwrap());
     let names = ["", "Zoë 王", r"x];B[aa]C[\", "(;SZ[9])", "19x19 a1", "3,4,5", "{ $x }"];
-    Record { game, names: [0, 1].map(|_| names.choose(rng).unwrap().to_string()) }
+    Record::new(game, [0, 1].map(|_| names.choose(rng).unwrap().to_string()))
 }
 
 #[test]
@@ -126,13 +136,13 @@ fn untidy_files_give_the_same_game_as_clean_ones() {
         "1. h8 2. i9 3. j10",
         "1.h8 i9\n2) j10 1-0",
         "黑先 My game, round 2\n\n1 h8\n2 i9\n3 j10",
-        "R1 Ann against Bo\nh8; i9; j10.",
+        "Ann against Bo\nh8; i9; j10.",
         "https://gomocalc.com/#/h8i9j10",
         "Look: https://gomocalc.com/#/h8i9j10?x=1 nice\nhttps://gomocalc.com/#/a1",
         "Moves: h8\ni9\nj10",
         "My game from last night: h8 i9\nj10",
         "1. h8! (best move)\n2. i9?\n[a remark]\n3. j10\nBlack wins",
-        "h8-i9\nj10 1–0",
+        "h8-i9\nj10 1-0",
         "15x15 \"h8\",\"i9\",\"j10\" resign",
         "Gomoku: h8 i9 j10",
         "Gomoku pro league 2024\nPiskvorky night\nU12 final\nh8 i9 j10",
@@ -160,6 +170,7 @@ fn untidy_files_give_the_same_game_as_clean_ones() {
             assert_eq!(summary(bytes), "15 h8 i9 j10", "{text}");
         }
     }
+    assert_eq!(summary("h8 i9 j10 1–0"), "15 h8 i9 j10");
     assert_eq!(summary(b"(;B[hh]C[bien jou\xE9];W[ig])"), "15 h8 i9");
     let (western, _) = open(b"(;PB[M\xFCller]PW[Jos\xE9]SZ[19];B[hh])").unwrap();
     assert_eq!(
@@ -193,7 +204,6 @@ fn a_missing_size_is_assumed_and_said() {
 
 #[test]
 fn other_games_and_variations_are_mentioned() {
-    assert_eq!(open("h8 zz\ni9").unwrap().1[0], Note::TitleHasPoint("h8".parse().unwrap()));
     assert_eq!(open("Piskvorky 9x9\n1,1\n-1\nPiskvorky 9x9\n2,2").unwrap().1, [Note::SeveralGames]);
     assert_eq!(open("(;B[hh](;W[ii])(;W[jj]))").unwrap().1, [Note::Variations]);
     assert_eq!(open("(;B[hh](;W[ii]))\n(;B[aa])").unwrap().1, [Note::SeveralGames]);
@@ -211,7 +221,7 @@ fn playok_names_seats_and_marks_swap2() {
         open(format!("{tags}1. a1 a2 2. a3 b1 3. -- b2 4. white -- 5. c1 0-1\n{tags}1. h8"))
             .unwrap();
     assert_eq!(record.game.move_text(), "a1 a2 a3 add b1 b2 white c1");
-    assert_eq!((record.names, notes[0]), (["ann".into(), "bo".into()], Note::SeveralGames));
+    assert_eq!((record.names, notes[0].clone()), (["ann".into(), "bo".into()], Note::SeveralGames));
 }
 
 #[test]

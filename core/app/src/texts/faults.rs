@@ -1,24 +1,31 @@
 //! What the readers found wrong or left open, in words.
 
-use gomoku_records::{Fault, Flaw, MAX_NESTING, MAX_RECORD_BYTES, MAX_TREE_MOVES, Note};
+use gomoku_records::{Fault, Flaw, MAX_GAMES, MAX_NESTING, MAX_RECORD_BYTES, MAX_TREE_MOVES, Note};
 use gomoku_rules::Size;
 
-use crate::texts::{Text, excerpt, text};
+use super::message::{Text, text};
+use super::phrases::excerpt;
 
-pub(crate) fn note(note: Note) -> Text {
+pub(crate) fn note(note: &Note) -> Text {
     match note {
         Note::SeveralGames => text("note-several-games"),
         Note::Variations => text("note-variations"),
         Note::SizeAssumed(size) => text("note-size-assumed").with("lines", size.lines()),
         Note::SizeStated(size) => text("note-size-stated").with("lines", size.lines()),
-        Note::TitleHasPoint(point) => text("note-title").with("point", point),
+        Note::Rule(name) => text("note-rule").with("word", excerpt(name)),
+        Note::Remarks => text("note-remarks"),
+        Note::Result(words) => text("note-result").with("word", excerpt(words)),
+        Note::ResignationAssumed => text("note-resignation-assumed"),
+        Note::Forfeit(point) => text("note-forfeit").with("point", *point),
+        Note::Stones(name) => text("note-stones").with("word", excerpt(name)),
+        Note::CutShort => text("note-cut-short"),
         Note::FreestyleAssumed => text("note-freestyle-assumed"),
     }
 }
 
 pub(crate) fn fault(fault: &Fault) -> Text {
     match fault {
-        Fault::TooLarge => text("record-too-large").with("bytes", MAX_RECORD_BYTES),
+        Fault::TooLarge => text("record-too-large").with("limit", MAX_RECORD_BYTES >> 20),
         Fault::NoMoves => text("record-no-moves"),
         Fault::NotARecord => text("record-unknown"),
         Fault::Size(size) => (text("record-size").with("size", excerpt(size)))
@@ -28,6 +35,9 @@ pub(crate) fn fault(fault: &Fault) -> Text {
         Fault::TooDeep(line) => {
             text("record-too-deep").with("line", *line).with("limit", MAX_NESTING)
         }
+        Fault::BrokenXml(line) => text("record-broken-xml").with("line", *line),
+        Fault::Stones(name) => text("record-stones").with("word", excerpt(name)),
+        Fault::TooManyGames => text("record-too-many-games").with("limit", MAX_GAMES),
         Fault::SetUp => text("record-set-up"),
         Fault::TooManyMoves => text("record-too-many-moves").with("limit", MAX_TREE_MOVES),
         Fault::LineTooLong => text("record-line-too-long").with("limit", MAX_NESTING),
@@ -39,6 +49,9 @@ pub(crate) fn fault(fault: &Fault) -> Text {
             let cause = match *flaw {
                 Flaw::NotAMove => text("not-a-move").with("word", excerpt(word)),
                 Flaw::OffBoard(size) => text("record-off-board").with("lines", size.lines()),
+                Flaw::Doubtful => text("record-doubtful"),
+                Flaw::Misnumbered => text("record-misnumbered"),
+                Flaw::Damaged => text("record-damaged"),
                 Flaw::Pass => text("record-pass"),
                 Flaw::OutOfTurn(colour) => text("record-out-of-turn").colour(Some(colour)),
                 Flaw::Illegal(illegal) => illegal.into(),

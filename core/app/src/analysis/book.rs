@@ -1,0 +1,75 @@
+//! What the library's games played from the position on the board.
+
+use super::commands::AnalysisCommand as Command;
+use super::state::Page;
+use crate::api::{BoardMark, ButtonView, Fact, LineView, MenuEntry, MenuSection, MenuView};
+use crate::board::Label;
+use crate::library::{Book, BookMove, Library};
+use crate::runtime::Ui;
+use crate::texts::{Text, text};
+
+const PAGE: usize = 20;
+
+fn value(key: &'static str, next: &BookMove) -> Text {
+    let score = next
+        .score()
+        .map_or_else(|| text("book-no-score"), |score| text("line-chance").with("chance", score));
+    text(key).with("games", next.games).with("score", score)
+}
+
+pub(super) fn progress(book: &Book) -> Text {
+    match book.progress {
+        Some(percent) => text("library-reading").with("percent", percent),
+        None => text("book-title"),
+    }
+}
+
+pub(super) fn summary(book: &Book) -> Option<String> {
+    book.progress.is_none().then(|| text("book-summary").with("games", book.games.len()).say())
+}
+
+pub(super) fn labels(book: &Book) -> Vec<Label> {
+    let label = |next: &BookMove| {
+        let mark = BoardMark::Played { point: next.point, games: next.games.min(999) as u16 };
+        Label { point: next.point, mark, note: value("book-value", next) }
+    };
+    book.moves.iter().map(label).collect()
+}
+
+pub(super) fn lines(book: &Book, wanted: u8, ui: &Ui) -> Vec<LineView> {
+    let line = |(rank, next): (usize, &BookMove)| {
+        let (id, play) = (format!("book-{}", rank + 1), Command::PlayPoint(next.point));
+        LineView {
+            value: value("book-short", next).say(),
+            ..LineView::of(&id, &[next.point], &value("book-value", next), play, ui)
+        }
+    };
+    book.moves.iter().take(wanted.into()).enumerate().map(line).collect()
+}
+
+pub(super) fn games_button(book: &Book, ui: &Ui) -> ButtonView {
+    ui.button("book-games", Command::Show(Page::Games(0))).enabled_if(!book.games.is_empty())
+}
+
+pub(super) fn games(book: Option<&Book>, skipped: usize, ui: &Ui) -> MenuView {
+    let (games, moves) =
+        book.map_or_else(Default::default, |book| (&book.games[..], &book.moves[..]));
+    let turn = |id, key, skipped| {
+        MenuEntry::new(ui.labelled(id, text(key), Command::Show(Page::Games(skipped))))
+    };
+    let newer = skipped.checked_sub(PAGE).map(|to| turn("previous", "newer-games", to));
+    let older = (skipped + PAGE < games.len()).then(|| turn("next", "older-games", skipped + PAGE));
+    let page =
+        games.iter().skip(skipped).take(PAGE).filter_map(|&id| ui.get::<Library>().entry(id, ui));
+    let fact = |next: &BookMove| Fact {
+        percent: next.score(),
+        ..Fact::new(next.point.to_string(), value("book-value", next).say())
+    };
+    let facts = Vec::from_iter(moves.iter().filter(|_| skipped == 0).map(fact));
+    let mut sections = vec![
+        MenuSection { facts, ..MenuSection::new("heading-next-moves", Vec::new()) },
+        MenuSection::new("heading-games", newer.into_iter().chain(page).chain(older).collect()),
+    ];
+    sections.retain(|section| !section.facts.is_empty() || !section.entries.is_empty());
+    MenuView::new(text("book-title").say(), sections)
+}

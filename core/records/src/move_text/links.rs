@@ -1,0 +1,43 @@
+//! The moves that stand in a link's address.
+
+use gomoku_rules::{Action, Size};
+
+use super::scan::{Kind, classify, points};
+use crate::draft::Draft;
+use crate::fault::{Fault, Flaw};
+
+/// Fewer than this could be any id, except after `#/`.
+const LEAST_MOVES: usize = 3;
+
+/// Nothing, unless a part of the address is a list of moves, or nearly one.
+pub(super) fn read(link: &str) -> Option<Result<Draft, Fault>> {
+    let spaced = ["%20", "%2C", "%2c", "%2B", "%2b"]
+        .iter()
+        .fold(link.to_owned(), |link, gap| link.replace(gap, "+"));
+    let (_, path) =
+        spaced.trim_end_matches(['.', ',', '!']).rsplit("://").next()?.split_once('/')?;
+    let is_sure =
+        |part: &str| spaced.split_once("#/").is_some_and(|(_, rest)| rest.starts_with(part));
+    path.split(['/', '?', '#', '&', '=', ':']).find_map(|part| {
+        let words = part
+            .split(['+', ',', '_', '-', ';'])
+            .filter(|word| word.contains(|it: char| it.is_ascii_digit()));
+        let mut draft = Draft { likely_size: Some(Size::TOURNAMENT), ..Draft::default() };
+        for word in words {
+            let Some(points) = points(word) else {
+                let pairs =
+                    word.split(|it: char| it.is_ascii_digit()).filter(|it| it.len() == 1).count();
+                let is_nearly =
+                    draft.stones() + pairs >= LEAST_MOVES && 3 * pairs + 3 >= word.len();
+                let is_slip = classify(word) == Kind::Slip && (is_sure(part) || is_nearly);
+                return is_slip.then(|| Err(draft.flaw(word, Flaw::NotAMove)));
+            };
+            for (point, _) in points {
+                if let Err(fault) = draft.push(Action::Place(point), &point.to_string()) {
+                    return Some(Err(fault));
+                }
+            }
+        }
+        (draft.stones() >= if is_sure(part) { 1 } else { LEAST_MOVES }).then_some(Ok(draft))
+    })
+}

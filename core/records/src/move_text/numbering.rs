@@ -1,0 +1,37 @@
+//! Holds a record's move numbers to the order of its moves.
+
+/// The numbers must all count one thing: stones, pairs of stones, pairs of turns with the swap
+/// choices among them, or as in "Player 2", seats.
+#[derive(Default)]
+pub(super) struct Numbering {
+    /// They follow a word.
+    pub(super) is_worded: bool,
+    turns: usize,
+    /// The turn that had the last number.
+    numbered: Option<usize>,
+    is_ruled_out: [bool; 4],
+}
+
+impl Numbering {
+    pub(super) fn count_turn(&mut self) {
+        self.turns += 1;
+    }
+
+    pub(super) fn is_used(&self) -> bool {
+        self.numbered.is_some()
+    }
+
+    /// Takes the number before the stone that follows so many.
+    pub(super) fn agrees(&mut self, number: u32, stones: usize) -> bool {
+        let seat = if self.is_worded { stones % 2 } else { usize::MAX };
+        for (is_ruled_out, count) in
+            self.is_ruled_out.iter_mut().zip([stones, stones / 2, self.turns / 2, seat])
+        {
+            *is_ruled_out |= (number as usize).checked_sub(1) != Some(count);
+        }
+        // A number that comes twice, or out of nowhere, may be a move that has lost its letter.
+        let is_in_place =
+            self.numbered.replace(self.turns).map_or(self.turns == 0, |last| last < self.turns);
+        is_in_place && self.is_ruled_out.contains(&false)
+    }
+}

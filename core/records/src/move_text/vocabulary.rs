@@ -1,0 +1,47 @@
+//! The few words that mean something in move text.
+
+use gomoku_rules::Colour;
+
+const BLACK: &str = "black czarne czarny чёрные черные schwarz 黑 黑棋 黑方 黑子 黒 黒番 흑 ● ⚫";
+const WHITE: &str = "white białe biały белые weiß 白 白棋 白方 白子 白番 백 ○ ⚪";
+const RESULTS: &str = "wins won win resign resigns resigned draw drawn loses lost timeout remis \
+    wygrywa wygrywają poddaje poddały ничья сдались сдался победа выиграли 投了 胜 勝ち 认输 和棋 黑胜 白胜 기권 승";
+/// They stand between two moves, or round a game, and are too short to tell from a slip otherwise.
+const SMALL_TALK: &str = "and then potem и затем gg gl hi ok vs";
+const RENJU: &str = "renju рэндзю рендзю 連珠 连珠 렌주 有禁手";
+const SIZES: &str = "size rozmiar размер boardsize";
+
+fn has(list: &str, word: &str) -> bool {
+    list.split_whitespace().any(|known| known == word)
+}
+
+/// All of these take a word in lower case.
+pub(super) fn colour(word: &str) -> Option<Colour> {
+    Colour::ALL.into_iter().find(|&colour| has([BLACK, WHITE][colour as usize], word))
+}
+
+/// The letter that stands for a colour before its move.
+pub(super) fn initial(word: &str) -> Option<Colour> {
+    Colour::ALL.into_iter().find(|&colour| has(["b x", "w o"][colour as usize], word))
+}
+
+pub(super) fn is_result(word: &str) -> bool {
+    has(RESULTS, word)
+}
+
+pub(super) fn is_small_talk(word: &str) -> bool {
+    has(SMALL_TALK, word)
+}
+
+pub(super) fn is_renju(word: &str) -> bool {
+    RENJU.split(' ').any(|name| word.contains(name))
+}
+
+pub(super) fn is_size(word: &str) -> bool {
+    has(SIZES, word)
+}
+
+/// With a number, it starts another game.
+pub(super) fn is_heading(word: &str) -> bool {
+    has("gomoku game round match partia партия", word)
+}

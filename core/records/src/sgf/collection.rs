@@ -1,0 +1,75 @@
+//! Finding the games of a file that has many.
+
+use std::sync::Arc;
+
+use super::game::draft_of;
+use super::reader;
+use super::tokens::{Token, Tokens};
+use crate::draft::Draft;
+use crate::fault::{Fault, MAX_NESTING};
+
+/// One game of a file, which is read only when it is wanted.
+#[derive(Clone, Debug)]
+pub(crate) struct Unread {
+    text: Arc<str>,
+    start: usize,
+    line: usize,
+}
+
+fn next_game(text: &str) -> Option<usize> {
+    text.match_indices('(')
+        .map(|(at, _)| at)
+        .find(|&at| text[at + 1..].trim_start().starts_with(';'))
+}
+
+/// Finds the games of a text, which has none unless it is SGF.
+pub(crate) fn split(text: &Arc<str>) -> impl Iterator<Item = Result<Unread, Fault>> {
+    let mut tokens = Tokens::new(text);
+    std::iter::from_fn(move || {
+        tokens.take(next_game(tokens.rest)?);
+        let game =
+            Unread { text: text.clone(), start: text.len() - tokens.rest.len(), line: tokens.line };
+        Some(skip_game(&mut tokens).map(|()| game))
+    })
+}
+
+/// After a fault it goes on to the next game's header, so that no variation is taken for a game.
+fn skip_game(tokens: &mut Tokens) -> Result<(), Fault> {
+    let (mut depth, start) = (0_usize, tokens.clone());
+    let fault = loop {
+        match tokens.next() {
+            Ok(Token::Open) if depth > 0 && starts_game(tokens.rest) => break Fault::CutShort,
+            Ok(Token::Open) if depth == MAX_NESTING => break Fault::TooDeep(tokens.line),
+            Ok(Token::Open) => depth += 1,
+            Ok(Token::Close) if depth == 1 => {
+                // A move between games shows that this bracket came too soon.
+                let between = &tokens.rest[..next_game(tokens.rest).unwrap_or(tokens.rest.len())];
+                if !between.contains("B[") && !between.contains("W[") {
+                    return Ok(());
+                }
+                break Fault::Unexpected(tokens.line, ")".into());
+            }
+            Ok(Token::Close) => depth -= 1,
+            Ok(Token::Node | Token::Property(..)) => {}
+            Err(fault) => break fault,
+        }
+    };
+    *tokens = start;
+    let headers = tokens.rest.match_indices('(').skip(1).map(|(at, _)| at);
+    let next = headers.into_iter().find(|&at| starts_game(&tokens.rest[at + 1..]));
+    tokens.take(next.unwrap_or(tokens.rest.len()));
+    Err(fault)
+}
+
+fn starts_game(after_bracket: &str) -> bool {
+    let node = after_bracket.trim_start().strip_prefix(';').map(str::trim_start);
+    node.is_some_and(|node| ["FF[", "GM[", "SZ[", "CA["].iter().any(|name| node.starts_with(name)))
+}
+
+impl Unread {
+    pub(crate) fn read(&self) -> Result<Draft, Fault> {
+        let mut tokens = Tokens::new(&self.text[self.start..]);
+        tokens.line = self.line;
+        draft_of(reader::read_tree(&mut tokens)?)
+    }
+}

@@ -1,0 +1,66 @@
+use gomoku_rules::Colour;
+
+use super::*;
+
+const HEADER: &str = "Piskvorky 15x15, 11:11, 0\n";
+
+#[test]
+fn a_damaged_line_of_a_psq_is_named_wherever_it_is() {
+    for line in ["10.8.10", "1O,8,10", "10,", ",8,10", "10 8 10", "10,8,107,9,10"] {
+        for rest in ["7,9,10\n-1", "one.zip\ntwo.zip\n-1\n1,Standard", ""] {
+            let fault = refusal(format!("{HEADER}8,8,0\n{line}\n{rest}"));
+            assert_eq!(fault, Fault::Move(2, line.into(), Flaw::Damaged));
+        }
+    }
+    assert!(matches!(refusal(format!("{HEADER}8,8,0\noops\n7,9,10")), Fault::Move(2, ..)));
+}
+
+#[test]
+fn an_engine_that_plays_onto_a_stone_forfeits() {
+    let (record, notes) = open(format!("{HEADER}8,8,0\n8,7,0\n8,8,5\nx.zip\n-1")).unwrap();
+    assert_eq!(
+        (record.game.winning_colour(), &*record.game.move_text()),
+        (Some(Colour::White), "h8 h9")
+    );
+    assert_eq!(notes, [Note::Forfeit("h8".parse().unwrap())]);
+    assert!(matches!(refusal(format!("{HEADER}8,8,0\n8,8,0\n8,7,5")), Fault::Move(2, ..)));
+}
+
+#[test]
+fn yixin_counts_rows_from_the_top_and_its_moves() {
+    assert_eq!(summary("15\r\n15\r\n3\r\n7 7\r\n6 7\r\n7 9\r\n"), "15 h8 h9 j8");
+    assert_eq!(refusal("15\n15\n3\n7 7\n6 7"), Fault::CutShort);
+    assert!(matches!(refusal("15\n15\n2\n7 7\n67"), Fault::Move(2, ..)));
+    assert_eq!(refusal("15\n19\n0"), Fault::Size("19x15".into()));
+}
+
+#[test]
+fn renjunet_has_its_players_and_tournaments_in_tables() {
+    let text = r#"<?xml version="1.0"?><database>
+        <rules><rule id="1" name="Gomoku - Swap2"/></rules>
+        <players><player id="1" name="Zoë" surname="A &amp; B"/><player id="2" surname="Wang"/></players>
+        <tournaments><tournament id="1" name="Open" start="2020-01-02"/></tournaments>
+        <games><game id="1" tournament="1" rule="1" black="1" white="2" bresult="0"><move>h8 h9</move></game>
+        <game id="2"><move>h8 h99x</move></game></games></database>"#;
+    let (record, notes) = open(text).unwrap();
+    assert_eq!(record.names, ["Zoë A & B", "Wang"]);
+    assert_eq!(
+        (&*record.date, &*record.event, record.game.winning_colour()),
+        ("2020-01-02", "Open", Some(Colour::White))
+    );
+    assert_eq!(notes, [Note::SeveralGames, Note::ResignationAssumed]);
+    assert!(matches!(split(text.as_bytes()).unwrap()[1].read(), Err(Fault::Move(2, ..))));
+    assert_eq!(refusal(&text[..text.len() - "</database>".len()]), Fault::CutShort);
+}
+
+#[test]
+fn a_pass_in_a_pos_file_is_called_that() {
+    assert_eq!(refusal(b"\x04\x70\x61\xf0\x72"), Fault::Move(3, "pass".into(), Flaw::Pass));
+    assert_eq!(summary(b"\x03p9a"), "15 h8 m12 h9");
+}
+
+#[test]
+fn too_many_games_are_refused_whole() {
+    assert_eq!(split("(;B[hh])".repeat(MAX_GAMES).as_bytes()).unwrap().len(), MAX_GAMES);
+    assert_eq!(refusal("(;B[hh])".repeat(MAX_GAMES + 1)), Fault::TooManyGames);
+}
