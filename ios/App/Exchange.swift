@@ -14,7 +14,8 @@ struct Exchange {
 
     func open(_ files: [URL]) {
         if files.count > 1 {
-            model.receiveFiles(files) { (file: URL, room: Int) in try Self.read(file, atMost: room) }
+            model.receiveFiles(files) { (file: URL, room: Int) in try Self.read(file, atMost: room)
+            }
         } else if let file = files.first {
             model.receiveFile { try Self.read(file, atMost: RecordFile.limit) }
         }
@@ -27,7 +28,8 @@ struct Exchange {
         // Coordination fetches a file that is still in the cloud.
         var failure: NSError?
         var bytes: Result<Data, any Error>?
-        NSFileCoordinator().coordinate(readingItemAt: file, options: [], error: &failure) { (local: URL) in
+        NSFileCoordinator().coordinate(readingItemAt: file, options: [], error: &failure) {
+            (local: URL) in
             bytes = Result { try RecordFile.read(local, atMost: limit) }
         }
         if let failure { throw failure }
@@ -61,7 +63,8 @@ struct Exchange {
             popover.sourceRect = CGRect(x: window.bounds.midX, y: 80, width: 1, height: 1)
         }
         // A menu may be up in a sheet of its own.
-        let top: UIViewController? = window.rootViewController?.presentedViewController ?? window.rootViewController
+        let top: UIViewController? =
+            window.rootViewController?.presentedViewController ?? window.rootViewController
         top?.present(sheet, animated: true)
     }
 }

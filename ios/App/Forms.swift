@@ -21,7 +21,8 @@ struct OptionsScreen: View {
     private var form: some View {
         TitledForm(title: options.title, backSymbol: "xmark", model: model) {
             if let picture = options.picture {
-                SketchPicture(sketch: picture, width: 192).frame(maxWidth: .infinity).listRowBackground(Color.clear)
+                SketchPicture(sketch: picture, width: 192).frame(maxWidth: .infinity)
+                    .listRowBackground(Color.clear)
             }
             if let intro = options.intro { FactRow(fact: intro) }
             ForEach(options.groups, id: \.heading) { (group: OptionGroup) in

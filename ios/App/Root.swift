@@ -32,7 +32,10 @@ struct Root: View {
                 }
             }
             // A record has no type of its own, and is known by its content.
-            .fileImporter(isPresented: $isPicking, allowedContentTypes: [UTType.data], allowsMultipleSelection: true) {
+            .fileImporter(
+                isPresented: $isPicking, allowedContentTypes: [UTType.data],
+                allowsMultipleSelection: true
+            ) {
                 (result: Result<[URL], any Error>) in
                 switch result {
                 case .success(let files): exchange.open(files)

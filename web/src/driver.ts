@@ -50,7 +50,9 @@ export class Driver {
   readonly send = (event: Event): void => {
     if (event.kind === "Press") this.isRecovering = false;
     // A lone surrogate, as a pasted text may hold, is not valid in the core's JSON.
-    const json = JSON.stringify(event).replace(/\\(?:\\|(ud[89a-f]..))/g, (escape, lone) => (lone ? "\ufffd" : escape));
+    const json = JSON.stringify(event).replace(/\\(?:\\|(ud[89a-f]..))/g, (escape, lone) =>
+      lone ? "\ufffd" : escape,
+    );
     this.ask((session) => session.update(json, Date.now()));
   };
 

@@ -13,7 +13,9 @@ struct StudyScreen: View {
             hasList: !study.moves.isEmpty
         ) {
             HStack(spacing: 0) {
-                if let pause = study.pause { Button(pause.label, role: nil) { model.press(pause) }.disabled(!pause.enabled) }
+                if let pause = study.pause {
+                    Button(pause.label, role: nil) { model.press(pause) }.disabled(!pause.enabled)
+                }
                 SymbolButton(
                     button: study.analyse, symbol: "magnifyingglass", model: model, minSide: 48)
                 SymbolButton(

@@ -78,7 +78,8 @@ async function receiveFiles(files: File[], send: Send): Promise<void> {
     send({ kind: "RecordFailed", cause: "too-large" });
   } else if (second) {
     const read = [];
-    for (const file of files) read.push({ name: file.name, bytes: await bytesOf(file).catch(() => null) });
+    for (const file of files)
+      read.push({ name: file.name, bytes: await bytesOf(file).catch(() => null) });
     send({ kind: "Records", files: read });
   } else if (first) {
     await bytesOf(first).then(

@@ -20,7 +20,8 @@ export function App({ view, send }: { view: AppView; send: Send }): VNode {
   const place = screen.kind === "Menu" ? screen.menu.place : null;
   useLayoutEffect(() => {
     placeFocus();
-    if (place) document.querySelector<HTMLElement>(`[data-id=${place}]`)?.focus({ preventScroll: true });
+    if (place)
+      document.querySelector<HTMLElement>(`[data-id=${place}]`)?.focus({ preventScroll: true });
   }, [page]);
   useLayoutEffect(() => {
     // The control that had the focus has gone.

@@ -79,11 +79,14 @@ export function SettingsScreen({ settings }: { settings: SettingsView }): VNode 
 
 export function MenuScreen({ menu }: { menu: MenuView }): VNode {
   useLayoutEffect(() => {
-    if (menu.place) document.querySelector(`[data-id=${menu.place}]`)?.scrollIntoView({ block: "center" });
+    if (menu.place)
+      document.querySelector(`[data-id=${menu.place}]`)?.scrollIntoView({ block: "center" });
   }, [menu.place]);
   // Another page of a list starts at its top.
   const first = menu.sections.at(-1)?.entries.find(({ sketch }) => sketch)?.button.id;
-  const isTurned = menu.sections.some(({ entries }) => entries.some((it) => it.button.id === "previous"));
+  const isTurned = menu.sections.some(({ entries }) =>
+    entries.some((it) => it.button.id === "previous"),
+  );
   useLayoutEffect(() => {
     if (isTurned && !menu.place) document.querySelector(".rows")?.scrollTo(0, 0);
   }, [first]);

@@ -20,7 +20,14 @@ export function Mark({ mark, size }: { mark: BoardMark; size: number }): VNode {
 
 function digits(spot: Spot, number: number, fill: string): VNode {
   return (
-    <text {...spot} dy="0.35em" font-size={number > 99 ? 14 : 17} font-weight="bold" fill={fill} stroke="none">
+    <text
+      {...spot}
+      dy="0.35em"
+      font-size={number > 99 ? 14 : 17}
+      font-weight="bold"
+      fill={fill}
+      stroke="none"
+    >
       {number}
     </text>
   );
@@ -167,7 +174,8 @@ function figure(mark: BoardMark, size: number): VNode {
       return (
         <circle
           {...at(size, mark.point)}
-          r={6} fill={OPINION.none}
+          r={6}
+          fill={OPINION.none}
           stroke={OPINION.best}
           stroke-width={1.5}
         />

@@ -70,7 +70,9 @@ struct MarkDrawing {
                 digits(point, Int(moves)),
             ]
         case .played(let point, let games):
-            let box: Figure = .box(corner: geometry.centre(point) - cell * 0.38, size: Spot(repeating: cell * 0.76), rounding: cell / 8)
+            let box: Figure = .box(
+                corner: geometry.centre(point) - cell * 0.38, size: Spot(repeating: cell * 0.76),
+                rounding: cell / 8)
             return [.fill(box, .solid(.ink)), digits(point, Int(games))]
         case .loses(let point): return cross(point, .loss, 0.175, width: 0.09)
         case .unproved(let point):
@@ -85,7 +87,9 @@ struct MarkDrawing {
     }
 
     private func digits(_ point: Crossing, _ number: Int) -> Mark {
-        .text(String(number), centre: geometry.centre(point), size: cell * (number > 99 ? 0.34 : 0.42), .white, isBold: true)
+        .text(
+            String(number), centre: geometry.centre(point),
+            size: cell * (number > 99 ? 0.34 : 0.42), .white, isBold: true)
     }
 
     private func tint(_ colour: Colour) -> Tint {

@@ -58,7 +58,12 @@ class Exchange(private val activity: ComponentActivity, private val driver: Driv
                 if (intent.scheme == "gomoku") receiveText(intent.dataString)
                 else intent.data?.let(::open)
             Intent.ACTION_SEND_MULTIPLE ->
-                IntentCompat.getParcelableArrayListExtra(intent, Intent.EXTRA_STREAM, Uri::class.java)?.let(::openAll)
+                IntentCompat.getParcelableArrayListExtra(
+                        intent,
+                        Intent.EXTRA_STREAM,
+                        Uri::class.java,
+                    )
+                    ?.let(::openAll)
             Intent.ACTION_SEND ->
                 IntentCompat.getParcelableExtra(intent, Intent.EXTRA_STREAM, Uri::class.java)
                     ?.let(::open) ?: receiveText(intent.getCharSequenceExtra(Intent.EXTRA_TEXT))
@@ -83,7 +88,11 @@ class Exchange(private val activity: ComponentActivity, private val driver: Driv
                 uris.map { uri ->
                     val bytes = runCatching { resolver.read(uri, room) }.getOrNull()
                     room -= bytes?.size ?: 0
-                    NamedFile(runCatching { resolver.name(uri) }.getOrNull() ?: uri.lastPathSegment.orEmpty(), bytes)
+                    NamedFile(
+                        runCatching { resolver.name(uri) }.getOrNull()
+                            ?: uri.lastPathSegment.orEmpty(),
+                        bytes,
+                    )
                 }
             )
         }

@@ -44,11 +44,13 @@ fun MenuScreen(menu: MenuView, back: ButtonView?, press: Press) {
     Column(Modifier.widthIn(max = FormWidth).testTag("screen-menu")) {
         TopBar(menu.title, back, press)
         Column(
-            Modifier.verticalScroll(scroll)
-                .padding(start = 16.dp, end = 16.dp, bottom = 16.dp)
+            Modifier.verticalScroll(scroll).padding(start = 16.dp, end = 16.dp, bottom = 16.dp)
         ) {
             for (section in menu.sections) {
-                Section(section, press) { if (it.button.id == menu.place) Modifier.bringIntoViewRequester(place) else Modifier }
+                Section(section, press) {
+                    if (it.button.id == menu.place) Modifier.bringIntoViewRequester(place)
+                    else Modifier
+                }
             }
         }
     }

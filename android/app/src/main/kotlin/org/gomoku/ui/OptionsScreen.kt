@@ -46,8 +46,10 @@ fun OptionsScreen(options: OptionsView, back: ButtonView?, press: Press) {
                 .verticalScroll(scroll)
                 .padding(start = 16.dp, end = 16.dp, bottom = 16.dp)
         ) {
-            options.picture?.let { Banner(it, Modifier.align(Alignment.CenterHorizontally).width(192.dp)) }
- options.intro?.let { Panel(Modifier.padding(top = 8.dp)) { FactRow(it) } }
+            options.picture?.let {
+                Banner(it, Modifier.align(Alignment.CenterHorizontally).width(192.dp))
+            }
+            options.intro?.let { Panel(Modifier.padding(top = 8.dp)) { FactRow(it) } }
             options.groups.forEach { Option(it, press) }
             if (options.steppers.isNotEmpty()) {
                 Panel(Modifier.padding(top = 12.dp)) {

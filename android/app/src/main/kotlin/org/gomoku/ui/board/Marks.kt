@@ -179,7 +179,12 @@ private fun DrawScope.drawMark(
         is BoardMark.Played -> {
             val box = Rect(geometry.centre(mark.point), cell * 0.38f)
             drawRoundRect(colours.ink, box.topLeft, box.size, CornerRadius(cell / 8))
-            digits(mark.point, mark.games.toInt(), Color.White, if (mark.games > 99u) 0.34f else 0.42f)
+            digits(
+                mark.point,
+                mark.games.toInt(),
+                Color.White,
+                if (mark.games > 99u) 0.34f else 0.42f,
+            )
         }
         is BoardMark.Loses -> cross(mark.point, colours.loss, 0.175f, 0.09f)
         is BoardMark.Unproved -> {

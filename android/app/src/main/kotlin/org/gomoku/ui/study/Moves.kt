@@ -44,7 +44,8 @@ fun FirstMoves(lines: List<LineView>, press: Press, modifier: Modifier) = Modest
             Item(line.button, line.selected, press, Modifier.weight(1f)) {
                 Column(Modifier.weight(1f), horizontalAlignment = Alignment.CenterHorizontally) {
                     FittedText(line.firstMove, style = typography.titleSmall, maxLines = 1)
-                    if (line.value.any()) FittedText(line.value, style = typography.bodySmall, maxLines = 1)
+                    if (line.value.any())
+                        FittedText(line.value, style = typography.bodySmall, maxLines = 1)
                 }
             }
         }
@@ -81,7 +82,11 @@ fun MoveList(moves: List<MoveView>, press: Press, modifier: Modifier) = ModestTe
             Item(move.button, move.selected, press, Modifier) {
                 move.stone?.let { StoneIcon(it, Modifier.size(16.dp)) }
                 val style = if (move.isVariation) typography.bodyMedium else typography.titleSmall
-                FittedText(if (move.isVariation) "(${move.text})" else move.text, style = style, maxLines = 1)
+                FittedText(
+                    if (move.isVariation) "(${move.text})" else move.text,
+                    style = style,
+                    maxLines = 1,
+                )
             }
         }
     }
