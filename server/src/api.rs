@@ -55,10 +55,12 @@ struct Visitor {
 struct Refusal(Problem);
 
 #[derive(Deserialize)]
-struct Waiting {
+struct Parameters {
     after: Option<u32>,
     #[serde(default)]
     wait: bool,
+    #[serde(default)]
+    knows: String,
 }
 
 async fn health(State(referee): State<Shared>, _: Visitor) -> Answer {
@@ -75,19 +77,30 @@ async fn watch(
     State(referee): State<Shared>,
     visitor: Visitor,
     id: Id,
-    query: Result<Query<Waiting>, QueryRejection>,
+    query: Result<Query<Parameters>, QueryRejection>,
 ) -> Answer {
-    let room = match query?.after {
+    let Query(Parameters { after, knows, .. }) = query?;
+    let room = match after {
         Some(after) => referee.poll(visitor.caller, game(id)?, after).await?,
         None => referee.read(game(id)?).await?,
     };
+    room.admits(visitor.key, &knows)?;
     Ok(visitor.sees(&room))
 }
 
-async fn join(State(referee): State<Shared>, visitor: Visitor, id: Id, body: Body) -> Answer {
+async fn join(
+    State(referee): State<Shared>,
+    visitor: Visitor,
+    id: Id,
+    query: Result<Query<Parameters>, QueryRejection>,
+    body: Body,
+) -> Answer {
     bytes(body).await?;
-    let seat = visitor.seat()?;
-    Ok(visitor.sees(&*referee.change(game(id)?, move |room, now| room.join(seat, now)).await?))
+    let (seat, knows) = (visitor.seat()?, query?.0.knows);
+    let join = move |room: &mut Room, now| {
+        room.admits(Some(seat), &knows).and_then(|()| room.join(seat, now))
+    };
+    Ok(visitor.sees(&*referee.change(game(id)?, join).await?))
 }
 
 async fn act(State(referee): State<Shared>, visitor: Visitor, id: Id, body: Body) -> Answer {
@@ -98,7 +111,7 @@ async fn act(State(referee): State<Shared>, visitor: Visitor, id: Id, body: Body
 async fn queue(
     State(referee): State<Shared>,
     visitor: Visitor,
-    query: Result<Query<Waiting>, QueryRejection>,
+    query: Result<Query<Parameters>, QueryRejection>,
     body: Body,
 ) -> Answer {
     bytes(body).await?;

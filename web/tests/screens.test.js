@@ -55,6 +55,11 @@ const LIBRARY_TOUR = [
   ["filter", "open-library filter ended-won"],
   ["backup", "clear-filter show-games backup back-up"],
   ["library-full", "back"],
+  ["renju-options", "back same-screen-options rule-renju"],
+  ["renju", "start f8 j10 g8 k11 h6 l12 h7 e5 h8"],
+  ["renju-lesson", "back learn lesson-false-three h8"],
+  ["renju-puzzle", "back back puzzles puzzles-renju-trap reveal"],
+  ["renju-puzzles", "back"],
 ];
 
 const ANALYSIS_TOUR = [

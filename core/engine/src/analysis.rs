@@ -22,7 +22,7 @@ impl Analysis {
     }
 }
 
-/// The best of some moves for `colour`, unless none of them is to an empty point. A loss means
+/// The best of some moves for `colour`, unless none of them is to a legal point. A loss means
 /// that each of them loses. Of equal moves it prefers the earlier.
 pub fn analyse(
     board: &Board,

@@ -14,7 +14,7 @@ pub(crate) fn ranked(
     legal: &[Point],
     rng: &mut Pcg32,
 ) -> (Position, Vec<Spot>) {
-    let position = Position::new(board, potential::point_evals());
+    let position = potential::position(board);
     let mut spots = shuffled(board, legal, CANDIDATE_REACH, rng);
     spots.sort_by_key(|&spot| Reverse(potential::rank(&position, spot, colour)));
     (position, spots)

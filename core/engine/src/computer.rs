@@ -64,7 +64,7 @@ impl Computer {
         }
     }
 
-    /// A point for `colour` in any position, however it arose, unless the board is full.
+    /// A point for `colour` in any position, however it arose, unless it has no legal one.
     pub fn place(self, board: &Board, colour: Colour, should_stop: ShouldStop) -> Option<Point> {
         self.reply(board, colour, None, should_stop)
     }
@@ -77,7 +77,8 @@ impl Computer {
         last: Option<Point>,
         should_stop: ShouldStop,
     ) -> Option<Point> {
-        let legal = Vec::from_iter(board.empty_points());
+        let legal =
+            Vec::from_iter(board.empty_points().filter(|&point| board.allows(point, colour)));
         self.among(board, colour, &legal, last, self.budget(board, should_stop, EXPERT_NODES))
     }
 
@@ -93,9 +94,10 @@ impl Computer {
             return Some(board.size().centre());
         }
         let rng = &mut self.rng(board);
-        // Make five, or else block one.
+        // Make five, or else block one if that is allowed.
         for side in [colour, colour.other()] {
-            if let Some(&point) = board.winning_points(side).collect::<Vec<_>>().choose(rng) {
+            let points = board.winning_points(side).filter(|&point| board.allows(point, colour));
+            if let Some(&point) = points.collect::<Vec<_>>().choose(rng) {
                 return Some(point);
             }
         }

@@ -6,7 +6,7 @@ use gomoku_rules::{Colour, Point, Threat};
 
 use crate::budget::Budget;
 use crate::position::{Position, Spot};
-use crate::potential;
+use crate::{potential, renju};
 
 const DEPTH: i32 = 4;
 /// The value of a five on the board now. A win that is further off is worth less.
@@ -21,7 +21,9 @@ pub(crate) fn best(
     budget: Budget,
 ) -> Option<Spot> {
     let mut best = *ranked.first()?;
-    if position.eval_at(best, colour).threat() >= Threat::DoubleFour {
+    if let Some(four) = renju::unstoppable_four(position, colour).filter(|it| ranked.contains(it)) {
+        return Some(four);
+    } else if position.eval_at(best, colour).threat() >= Threat::DoubleFour {
         return Some(best);
     }
     let mut search = Search { position, budget, killers: [None; DEPTH as usize] };
@@ -53,6 +55,9 @@ impl Search<'_, '_> {
     /// The value to `colour` of playing `point`, when `ply` moves have been searched already.
     fn after(&mut self, point: Spot, colour: Colour, ply: i32, alpha: i32, beta: i32) -> i32 {
         self.budget.count_node();
+        if !self.position.allows(point, colour) {
+            return -WIN + (ply + 2);
+        }
         let made = self.position.eval_at(point, colour).threat();
         self.position.place(point, colour);
         let value = -self.value(colour.other(), made, ply + 1, -beta, -alpha);
@@ -76,7 +81,9 @@ impl Search<'_, '_> {
         }
 
         // 2. An open or double four can't be stopped.
-        if position.totals(colour).has_two_wins() {
+        if position.totals(colour).has_two_wins()
+            || renju::unstoppable_four(position, colour).is_some()
+        {
             return WIN - (ply + 3);
         }
 

@@ -22,6 +22,7 @@ mod medium;
 mod outlook;
 mod position;
 mod potential;
+mod renju;
 mod rung;
 mod search;
 mod signature;

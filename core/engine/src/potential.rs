@@ -2,15 +2,31 @@
 
 use std::sync::LazyLock;
 
-use gomoku_rules::{Colour, Shape, Threat};
+use gomoku_rules::{Board, Colour, Shape, Threat, WinRule};
 
 use crate::position::{ByShapes, PointEval, Position, Spot};
 
-pub(crate) fn point_evals() -> &'static ByShapes<PointEval> {
-    static TABLE: LazyLock<ByShapes<PointEval>> = LazyLock::new(|| {
-        ByShapes::new(|pattern| PointEval::new(pattern.shapes(), [potential(pattern.shapes()); 2]))
-    });
-    &TABLE
+/// A position that is valued by potential.
+pub(crate) fn position(board: &Board) -> Position {
+    static FREE: LazyLock<ByShapes<PointEval>> =
+        LazyLock::new(|| ByShapes::new(|it| eval(it.shapes())));
+    static RESTRICTED: LazyLock<ByShapes<PointEval>> =
+        LazyLock::new(|| ByShapes::new(|it| eval(without_foul(it.shapes()))));
+    Position::new(board, [if board.rule() == WinRule::Renju { &RESTRICTED } else { &FREE }, &FREE])
+}
+
+fn eval(shapes: [Shape; 4]) -> PointEval {
+    PointEval::new(shapes, [potential(shapes); 2])
+}
+
+/// Of a point that looks forbidden, nothing is left but that it has a four. The strongest is last.
+fn without_foul(shapes: [Shape; 4]) -> [Shape; 4] {
+    let fours = shapes.iter().filter(|&&shape| shape >= Shape::Four).count();
+    let threes = shapes.iter().filter(|&&shape| shape == Shape::OpenThree).count();
+    if shapes[3] == Shape::Five || fours < 2 && threes < 2 && shapes[3] != Shape::DoubleFour {
+        return shapes;
+    }
+    [Shape::Dead, Shape::Dead, Shape::Dead, if fours > 0 { Shape::Four } else { Shape::Dead }]
 }
 
 /// How good a move looks without a search: what it makes plus what it stops.
@@ -20,7 +36,6 @@ pub(crate) fn rank(position: &Position, spot: Spot, colour: Colour) -> i32 {
 
 /// The same, from the shapes that a stone of each side would make.
 pub(crate) fn rank_shapes(own: [Shape; 4], theirs: [Shape; 4]) -> i32 {
-    let eval = |shapes| PointEval::new(shapes, [potential(shapes); 2]);
     attack(eval(own)) + defence(eval(theirs))
 }
 

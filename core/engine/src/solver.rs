@@ -1,7 +1,8 @@
 use gomoku_rules::{Board, Colour, Point};
 
-use crate::position::{Position, Spot};
-use crate::{ShouldStop, analyse, potential, vcf};
+use crate::position::Spot;
+use crate::search::Weights;
+use crate::{ShouldStop, analyse, vcf};
 
 /// Once a win by fours is in hand, this many nodes go on looking for a shorter one.
 const SHORTENING_NODES: u64 = 20_000;
@@ -26,7 +27,7 @@ const SHORTENING_NODES: u64 = 20_000;
 pub fn solve(board: &Board, attacker: Colour, should_stop: ShouldStop) -> Option<Vec<Point>> {
     // Its nodes are not the search's, so only a clock can stop it.
     let by_fours =
-        vcf::solve(&mut Position::new(board, potential::point_evals()), attacker, &|_| {
+        vcf::solve(&mut Weights::shipped(board.rule()).position(board), attacker, &|_| {
             should_stop(0)
         });
     let by_fours = by_fours.map(|line| Vec::from_iter(line.into_iter().map(Spot::point)));

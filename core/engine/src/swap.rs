@@ -43,7 +43,7 @@ pub(crate) fn lay_out(
         _ => candidates::near_stones(board, &empty, SPREAD),
     };
     if board.stone_count() >= 2 {
-        let mut position = Position::new(board, potential::point_evals());
+        let mut position = potential::position(board);
         points.shuffle(rng);
         points.sort_by_cached_key(|&point| {
             position.place(point.into(), colour);
@@ -70,9 +70,7 @@ pub(crate) fn choose(
 ) -> Option<Choice> {
     let (white_lead, even) = match level {
         Level::Easy => return choices.choose(rng).copied(),
-        Level::Medium | Level::Hard => {
-            (lead(&Position::new(board, potential::point_evals()), Colour::White), EVEN)
-        }
+        Level::Medium | Level::Hard => (lead(&potential::position(board), Colour::White), EVEN),
         Level::Expert | Level::Master => {
             (master::lead(board, Colour::White, budget), EVEN_BY_SEARCH)
         }

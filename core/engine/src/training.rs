@@ -1,7 +1,7 @@
 //! What the trainer needs of the search: to play with other weights, and to see which weights a
 //! position uses. It follows the search, so it is no promise.
 
-use gomoku_rules::{Board, Colour, Game, Point};
+use gomoku_rules::{Board, Colour, Game, Point, WinRule};
 
 use crate::budget::Budget;
 use crate::position::{Pattern, Position, Spot, SpotSet};
@@ -15,7 +15,8 @@ pub const WEIGHTS: usize = weights::COUNT;
 /// The search, with its own weights and margins.
 #[derive(Clone, Copy)]
 pub struct Brain {
-    weights: &'static Weights,
+    usual: &'static Weights,
+    renju: &'static Weights,
     margins: Margins,
 }
 
@@ -71,11 +72,13 @@ pub fn meanings() -> Vec<Meaning> {
 }
 
 impl Brain {
-    /// From the contents of the two files in `weights/`. The weights' memory is never freed.
-    pub fn new(weights: &[u8], margins: &str) -> Result<Self, String> {
-        let bytes =
-            weights.try_into().map_err(|_| format!("the weights take {} bytes", 2 * WEIGHTS))?;
-        Ok(Self { weights: Box::leak(Box::new(Weights::new(bytes))), margins: read(margins)? })
+    /// From the contents of the three files in `weights/`. The weights' memory is never freed.
+    pub fn new(usual: &[u8], renju: &[u8], margins: &str) -> Result<Self, String> {
+        if (usual.len(), renju.len()) != (2 * WEIGHTS, 4 * WEIGHTS) {
+            return Err(format!("the weights take {} bytes, and Renju's twice that", 2 * WEIGHTS));
+        }
+        let [usual, renju] = [usual, renju].map(|bytes| &*Box::leak(Box::new(Weights::new(bytes))));
+        Ok(Self { usual, renju, margins: read(margins)? })
     }
 
     /// Takes margins in the form of `margins.txt`.
@@ -116,7 +119,9 @@ impl Brain {
         let danger = tactics::danger(position, colour);
         let spots: SpotSet =
             danger.map_or(position.candidates(), |it| it.defences | position.fours(colour));
-        let moves = self.weights.policy.moves(position, colour, danger.is_some());
+        let spots =
+            SpotSet::from_iter(spots.into_iter().filter(|&spot| position.allows(spot, colour)));
+        let moves = self.usual.policy.moves(position, colour, danger.is_some());
         let set = evaluation::WEIGHTS + policy::SET * usize::from(danger.is_some());
         let terms =
             |spot: Spot| (spot.point(), moves.terms(spot).map(|index| (set + index) as u16));
@@ -127,7 +132,8 @@ impl Brain {
     }
 
     fn search(self, board: &Board, nodes: u64) -> Search<'static> {
-        Search::with(board, Budget::of(nodes), self.weights, self.margins)
+        let weights = if board.rule() == WinRule::Renju { self.renju } else { self.usual };
+        Search::with(board, Budget::of(nodes), weights, self.margins)
     }
 }
 
@@ -151,7 +157,12 @@ fn the_terms_add_up_to_what_the_search_sees() {
     let bytes = include_bytes!("../weights/weights.bin");
     let weight =
         |index: u16| i32::from(i16::from_le_bytes(bytes.as_chunks().0[usize::from(index)]));
-    let brain = Brain::new(bytes, include_str!("../weights/margins.txt")).unwrap();
+    let brain = Brain::new(
+        bytes,
+        include_bytes!("../weights/renju.bin"),
+        include_str!("../weights/margins.txt"),
+    )
+    .unwrap();
     let mut game = Game::new(gomoku_rules::Settings::default());
     "g7 h8 h6 f8 g8 g9 i7 h7 f6"
         .split(' ')
@@ -165,12 +176,12 @@ fn the_terms_add_up_to_what_the_search_sees() {
         let points: i32 = evaluation.iter().map(|&(at, times)| weight(at) * i32::from(times)).sum();
         assert_eq!(
             points / evaluation::FINENESS + threats,
-            brain.weights.evaluation.of(&position, colour)
+            brain.usual.evaluation.of(&position, colour)
         );
         let is_in_danger = tactics::danger(&position, colour).is_some();
         for (point, terms) in moves {
             let score =
-                brain.weights.policy.moves(&position, colour, is_in_danger).score(point.into());
+                brain.usual.policy.moves(&position, colour, is_in_danger).score(point.into());
             assert_eq!(terms.map(weight).iter().sum::<i32>(), score);
         }
         position.place(point.into(), colour);

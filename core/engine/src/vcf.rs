@@ -6,6 +6,7 @@ use gomoku_rules::{Colour, Threat};
 
 use crate::budget::{Budget, ShouldStop};
 use crate::position::{Position, Spot, SpotSet};
+use crate::renju;
 use crate::tactics::{self, Urgency};
 
 /// Fours to try before giving up. A deeper search finds what this misses.
@@ -22,7 +23,7 @@ pub(crate) fn plies_to_win(
     budget: &mut Budget,
     attacker: Colour,
 ) -> Option<i32> {
-    if !position.totals(attacker).has_four() {
+    if !position.totals(attacker).has_four() || renju::is_crowded(position) {
         return None;
     }
     let anywhere = position.empty();
@@ -58,16 +59,18 @@ impl Solver<'_, '_> {
             return Some(vec![five]);
         }
         let mut fours = Vec::from_iter(position.fours(attacker));
+        fours.retain(|&spot| position.allows(spot, attacker));
         match tactics::urgency(position, attacker) {
             Urgency::Loses => return None,
             Urgency::Blocks(block) => fours.retain(|&spot| spot == block),
             Urgency::Wins(_) | Urgency::Free => {}
         }
         let in_line = last.map(|last| position.in_line_with(last)).unwrap_or_default();
+        let unstoppable = renju::unstoppable_four(position, attacker);
         fours.sort_by_key(|&spot| {
             let eval = position.eval_at(spot, attacker);
             (
-                !eval.makes_two_wins(),
+                !eval.makes_two_wins() && Some(spot) != unstoppable,
                 !eval.is(Threat::FourThree),
                 !in_line.contains(spot),
                 !eval.crosses(),
@@ -83,19 +86,28 @@ impl Solver<'_, '_> {
     }
 
     fn play(&mut self, four: Spot) -> Option<Vec<Spot>> {
-        let block = self
-            .position
-            .wins_after(four, self.attacker)
-            .next()
-            .filter(|_| !self.budget.is_spent())?;
-        for (spot, colour) in [(four, self.attacker), (block, self.attacker.other())] {
-            self.budget.count_node();
-            self.position.place(spot, colour);
+        let defender = self.attacker.other();
+        let blocks = SpotSet::from_iter(self.position.wins_after(four, self.attacker));
+        if self.budget.is_spent() {
+            return None;
         }
-        let rest = self.win_after(Some(four));
+        self.place(four, self.attacker);
+        // A defender who may not block must move all the same.
+        let position = &*self.position;
+        let mut replies = [blocks, position.candidates(), position.empty()].into_iter().flatten();
+        let line = replies.find(|&spot| position.allows(spot, defender)).and_then(|reply| {
+            self.place(reply, defender);
+            let rest = self.win_after(Some(four));
+            self.position.undo();
+            Some([rest?, vec![reply, four]].concat())
+        });
         self.position.undo();
-        self.position.undo();
-        Some([rest?, vec![block, four]].concat())
+        line
+    }
+
+    fn place(&mut self, spot: Spot, colour: Colour) {
+        self.budget.count_node();
+        self.position.place(spot, colour);
     }
 }
 
@@ -119,6 +131,12 @@ impl Chain<'_, '_> {
                     return Some(3);
                 }
                 let block = position.wins_after(spot, attacker).next()?;
+                if position.is_renju()
+                    && attacker == Colour::White
+                    && position.is_forbidden(block, Some(spot))
+                {
+                    return Some(3);
+                }
                 self.play(spot, block, focus | position.in_line_with(spot))
             }
             Urgency::Blocks(_) | Urgency::Loses => None,
@@ -134,7 +152,9 @@ impl Chain<'_, '_> {
         let in_line = self.position.in_line_with(spot);
         fours.remove(spot);
         fours.remove(block);
-        if !self.position.eval_at(spot, self.attacker).crosses() && (fours & in_line).is_empty() {
+        if !self.position.eval_at(spot, self.attacker).crosses() && (fours & in_line).is_empty()
+            || !self.position.allows(spot, self.attacker)
+        {
             return None;
         }
         self.play(spot, block, in_line)

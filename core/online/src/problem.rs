@@ -10,6 +10,9 @@ pub enum Problem {
     NotSeated,
     #[error("there is no such game: it has expired, or the link is wrong")]
     NoGame,
+    /// To a program that does not know of this, the game is not there, so that it stops asking.
+    #[error("this game needs a newer app: one that sends `knows={0}`")]
+    Needs(&'static str),
     #[error("the API has no such route")]
     NoRoute,
     #[error("the request's body came too slowly")]
@@ -33,7 +36,7 @@ impl Problem {
             Self::Garbled(_) => (400, "garbled"),
             Self::NoToken => (401, "no-token"),
             Self::NotSeated => (403, "not-seated"),
-            Self::NoGame => (404, "no-game"),
+            Self::NoGame | Self::Needs(_) => (404, "no-game"),
             Self::NoRoute => (404, "no-route"),
             Self::TooSlow => (408, "too-slow"),
             Self::Full => (409, "full"),

@@ -1,4 +1,4 @@
-use gomoku_rules::{Action, Outcome, Player};
+use gomoku_rules::{Action, Outcome, Player, WinRule};
 
 use crate::{Act, Deed, GameId, Problem, SeatKey, Setup, Snapshot, Stage, patience};
 
@@ -57,6 +57,17 @@ impl Room {
     /// The room as the holder of a seat sees it, or else a watcher.
     pub fn seen_by(&self, key: Option<SeatKey>, now_ms: u64) -> Snapshot {
         Snapshot { you: key.and_then(|key| self.seat(key)), ..self.state_at(now_ms) }
+    }
+
+    /// Fails for a visitor with no seat who has not named, between commas, a rule that it needs.
+    pub fn admits(&self, key: Option<SeatKey>, knows: &str) -> Result<(), Problem> {
+        let rule = self.state.setup.settings.rule();
+        let is_known = rule != WinRule::Renju || knows.split(',').any(|name| name == rule.name());
+        if is_known || key.and_then(|key| self.seat(key)).is_some() {
+            Ok(())
+        } else {
+            Err(Problem::Needs(rule.name()))
+        }
     }
 
     /// Ends whatever was waited for, if its deadline has passed.

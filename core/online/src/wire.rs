@@ -92,6 +92,8 @@ struct StoredRoom {
 pub(crate) struct SentProblem {
     pub(crate) error: String,
     pub(crate) message: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) needs: Option<String>,
 }
 
 impl Garbled {
@@ -109,7 +111,12 @@ impl From<Garbled> for Problem {
 impl Problem {
     /// The body that crosses the wire.
     pub fn to_json(&self) -> String {
-        encode(&SentProblem { error: self.status_and_code().1.into(), message: self.to_string() })
+        let needs = if let Self::Needs(what) = *self { Some(what.into()) } else { None };
+        encode(&SentProblem {
+            error: self.status_and_code().1.into(),
+            message: self.to_string(),
+            needs,
+        })
     }
 }
 

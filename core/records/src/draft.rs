@@ -9,7 +9,7 @@ use crate::note::Note;
 use crate::public::Wishes;
 use crate::record::Record;
 use crate::settings::{from_top, read_rule};
-use crate::tree::Tree;
+use crate::tree::{Move, Tree};
 
 /// The sizes that are tried, in order, for a record that names none.
 const USUAL_SIZES: [u32; 4] = [13, 15, 19, 20];
@@ -29,6 +29,8 @@ pub struct Draft {
     pub(crate) opening: Option<Opening>,
     /// Each with the word that the file has for it.
     pub(crate) moves: Vec<(Action, String)>,
+    /// For each pass, how many stones come before it.
+    pub(crate) passes: Vec<usize>,
     pub(crate) ending: Option<Ending>,
     /// Words after the moves, which may be a result.
     pub(crate) closing: Option<String>,
@@ -38,6 +40,8 @@ pub struct Draft {
     pub(crate) notes: Vec<Note>,
     /// The whole of it, in a format that has trees.
     pub(crate) tree: Option<Arc<Tree>>,
+    /// It is a RenLib file with comments, which only the analysis board shows.
+    pub(crate) is_annotated: bool,
     /// Why the tree's main line is no game.
     pub(crate) no_game: Option<Fault>,
 }
@@ -83,7 +87,8 @@ impl Draft {
     pub fn is_study(&self) -> bool {
         let is_nameless = self.names.both.iter().all(String::is_empty);
         let has_variations = self.notes.contains(&Note::Variations);
-        self.tree.is_some() && (self.no_game.is_some() || is_nameless && has_variations)
+        self.tree.is_some()
+            && (self.no_game.is_some() || self.is_annotated || is_nameless && has_variations)
     }
 
     pub(crate) fn note(&mut self, note: Note) {
@@ -119,6 +124,44 @@ impl Draft {
         }
     }
 
+    pub(crate) fn pass(&mut self) {
+        if self.passes.len() <= Size::MAX.area() {
+            self.passes.push(self.stones());
+        }
+    }
+
+    pub(crate) fn first_pass(&self) -> Fault {
+        Fault::Move(self.passes.first().map_or(0, |stones| stones + 1), "pass".into(), Flaw::Pass)
+    }
+
+    /// A game has no passes, so Renju that goes on after one becomes a tree.
+    pub(crate) fn keep_passes(mut self) -> Result<Self, Fault> {
+        let (size, rule) = (Size::TOURNAMENT, Some(WinRule::Renju));
+        let is_renju = self.rule == rule
+            && self.size.unwrap_or(size) == size
+            && self.points().all(|it| size.contains(it));
+        if self.passes.is_empty() || self.tree.is_some() || self.passes[0] == self.stones() {
+            return Ok(self);
+        } else if !is_renju {
+            return Err(self.first_pass());
+        }
+        let passes = |stones| self.passes.iter().filter(move |&&it| it == stones).map(|_| None);
+        let stones =
+            self.points().enumerate().flat_map(|(index, point)| passes(index).chain([Some(point)]));
+        let (mut tree, mut node) = (Tree::new(size, rule), Tree::ROOT);
+        for (index, point) in stones.chain(passes(self.stones())).enumerate() {
+            node = tree.add(node, Some(Move { colour: Colour::after(index), point }))?;
+        }
+        let [black, white] = &self.names.both;
+        for (name, text) in [("PB", black), ("PW", white), ("DT", &self.date), ("EV", &self.event)]
+        {
+            tree.add_property(Tree::ROOT, name, text);
+        }
+        tree.check()?;
+        (self.no_game, self.tree) = (Some(self.first_pass()), Some(tree.into()));
+        Ok(self)
+    }
+
     /// Adds a stone that is counted from 0 at the top left.
     pub(crate) fn push_from_top(
         &mut self,
@@ -141,8 +184,22 @@ impl Draft {
     pub fn settle(&self, wishes: Wishes) -> Result<(Record, Vec<Note>), Fault> {
         self.no_game.clone().map_or(Ok(()), Err)?;
         let mut notes = self.notes.clone();
-        let size = self.size.or(wishes.size).unwrap_or_else(|| self.assumed_size());
+        let mut rule = wishes.rule.or(self.rule);
+        let is_renju = rule == Some(WinRule::Renju);
+        let size = self.size.or(wishes.size).unwrap_or_else(|| self.assumed_size(is_renju));
+        if is_renju && size != Size::TOURNAMENT && wishes.rule.is_none() {
+            rule = None;
+            notes.push(Note::RenjuSize);
+        }
+        match self.passes.first() {
+            Some(&stones) if stones == self.stones() && rule == Some(WinRule::Renju) => {
+                notes.push(Note::Passes);
+            }
+            Some(_) => return Err(self.first_pass()),
+            None => {}
+        }
         match (self.size, wishes.size) {
+            (None, None) if rule == Some(WinRule::Renju) => {}
             (None, None) => notes.push(Note::SizeAssumed(size)),
             (Some(stated), Some(wished)) if stated != wished => notes.push(Note::SizeStated(size)),
             _ => {}
@@ -151,7 +208,6 @@ impl Draft {
         let usual = if has_choice { Opening::Swap2 } else { Opening::Standard };
         let opening = wishes.opening.or(self.opening).unwrap_or(usual);
         let play = |rule| self.play(Settings::new(size, rule, opening).map_err(Fault::Settings)?);
-        let rule = wishes.rule.or(self.rule);
         let mut game = play(rule.unwrap_or_default())?;
         // Piskvork's games are mostly freestyle, and its files don't say. One that stops at a six was.
         if rule.is_none()
@@ -200,25 +256,29 @@ impl Draft {
         self.points().filter(|&point| point == last).nth(1)
     }
 
-    fn assumed_size(&self) -> Size {
+    fn assumed_size(&self, is_renju: bool) -> Size {
         let starts_on_h8 = self.points().next() == Some(Size::TOURNAMENT.centre());
         let usual = USUAL_SIZES.into_iter().flat_map(Size::new);
         let mut sizes = self
             .likely_size
             .into_iter()
-            .chain(starts_on_h8.then_some(Size::TOURNAMENT))
+            .chain((starts_on_h8 || is_renju).then_some(Size::TOURNAMENT))
             .chain(usual);
         sizes.find(|size| self.points().all(|point| size.contains(point))).unwrap_or(Size::MAX)
     }
 
     fn play(&self, settings: Settings) -> Result<Game, Fault> {
         let mut game = Game::new(settings);
-        for (action, word) in
-            &self.moves[..self.moves.len() - usize::from(self.forfeit().is_some())]
-        {
+        let moves = &self.moves[..self.moves.len() - usize::from(self.forfeit().is_some())];
+        for (index, &(action, ref word)) in moves.iter().enumerate() {
             let number = game.board().stone_count() + 1;
-            game.play(*action)
-                .map_err(|illegal| Fault::Move(number, word.clone(), Flaw::Illegal(illegal)))?;
+            // A foul ends a game, so with moves after it the rule may not be Renju at all.
+            let played = if index + 1 == moves.len() {
+                game.play_recorded(action)
+            } else {
+                game.play(action)
+            };
+            played.map_err(|illegal| Fault::Move(number, word.clone(), Flaw::Illegal(illegal)))?;
         }
         Ok(game)
     }

@@ -55,7 +55,7 @@ impl Entry {
 
 impl From<Result<Draft, Fault>> for Entry {
     fn from(draft: Result<Draft, Fault>) -> Self {
-        Self(Content::Read(draft.into()))
+        Self(Content::Read(draft.and_then(Draft::keep_passes).into()))
     }
 }
 

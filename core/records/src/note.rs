@@ -10,8 +10,14 @@ pub enum Note {
     FreestyleAssumed,
     /// It names a rule that we don't play.
     Rule(String),
+    /// It names Renju, on another board than Renju's.
+    RenjuSize,
+    /// The passes that end a game of Renju were left out.
+    Passes,
     /// Moves in a remark were not played.
     Remarks,
+    /// Lines that could each be a game were read as one.
+    Joined,
     /// These words were not taken for its result.
     Result(String),
     /// It names a winner, but not how they won.

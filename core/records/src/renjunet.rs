@@ -12,7 +12,8 @@ use crate::fault::{Fault, Flaw};
 pub(crate) fn read(text: &str) -> Option<Result<Vec<Result<Draft, Fault>>, Fault>> {
     let text = text.trim_start();
     (text.starts_with('<') && text.contains("<database")).then(|| {
-        let options = ParsingOptions { nodes_limit: 1_000_000, ..ParsingOptions::default() };
+        let options =
+            ParsingOptions { nodes_limit: 1_000_000, allow_dtd: true, ..ParsingOptions::default() };
         let document =
             Document::parse_with_options(text, options).map_err(|error| match error {
                 roxmltree::Error::NodesLimitReached => Fault::TooManyGames,
@@ -59,8 +60,11 @@ fn read_game(game: Node, tables: &BTreeMap<(&str, &str), Node>) -> Result<Draft,
     let moves =
         game.children().filter(|node| node.has_tag_name("move")).filter_map(|node| node.text());
     for word in moves.flat_map(str::split_whitespace) {
-        let flaw = if word == "pass" { Flaw::Pass } else { Flaw::NotAMove };
-        draft.push(Action::Place(word.parse().map_err(|_| draft.flaw(word, flaw))?), word)?;
+        match word.parse() {
+            Ok(point) => draft.push(Action::Place(point), word)?,
+            Err(_) if word == "pass" || word == "--" => draft.pass(),
+            Err(_) => return Err(draft.flaw(word, Flaw::NotAMove)),
+        }
     }
     if draft.is_empty() { Err(Fault::NoMoves) } else { Ok(draft) }
 }

@@ -67,6 +67,7 @@ fn read_tree(bytes: &[u8]) -> Result<Draft, Fault> {
     add_comments(&mut tree, &texts);
     tree.check()?;
     let mut draft = draft_of(tree)?;
+    draft.is_annotated = !texts.is_empty();
     draft.notes.extend((!forks.is_empty()).then_some(Note::CutShort));
     Ok(draft)
 }

@@ -232,7 +232,7 @@ impl Tree {
             }
             let Some(Move { colour, point }) = self.played(node) else { continue };
             let in_turn = point.filter(|_| colour == game.to_move());
-            if in_turn.is_none_or(|point| game.play(Action::Place(point)).is_err()) {
+            if in_turn.is_none_or(|point| game.play_recorded(Action::Place(point)).is_err()) {
                 let mut board = game.board().clone();
                 point.into_iter().for_each(|point| put(&mut board, point, Some(colour)));
                 game = Game::set_up(board, colour.other());

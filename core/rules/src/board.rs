@@ -101,7 +101,8 @@ impl Board {
     /// A row of `colour` that wins, if there is one.
     pub fn winning_run(&self, colour: Colour) -> Option<Run> {
         let own = self.stones().filter(|&(_, stone)| stone == colour);
-        own.flat_map(|(point, _)| self.runs(point, colour)).find(|run| self.rule.wins(run.stones()))
+        let rule = self.rule.for_colour(colour);
+        own.flat_map(|(point, _)| self.runs(point, colour)).find(|run| rule.wins(run.stones()))
     }
 
     /// The four rows that a stone of `colour` on `point` is part of, or would be.
@@ -120,7 +121,7 @@ impl Board {
 
     /// Whether a stone of `colour` on `point` wins, or would.
     pub fn wins_at(&self, point: Point, colour: Colour) -> bool {
-        self.runs(point, colour).iter().any(|run| self.rule.wins(run.stones()))
+        self.runs(point, colour).iter().any(|run| self.rule.for_colour(colour).wins(run.stones()))
     }
 
     /// The empty points where a stone of `colour` would win.
@@ -143,13 +144,23 @@ impl Board {
     }
 
     /// The shapes that a stone of `colour` on `point` is part of, or would be, on its four lines.
+    /// Under Renju, a false three of Black's is no open three.
     pub fn shapes(&self, point: Point, colour: Colour) -> [Shape; 4] {
-        let table = ShapeTable::for_rule(self.rule);
+        let shapes = self.apparent_shapes(point, colour);
+        if self.restricts(colour) { self.without_false_threes(point, shapes) } else { shapes }
+    }
+
+    /// The same, with each line judged by itself.
+    pub(crate) fn apparent_shapes(&self, point: Point, colour: Colour) -> [Shape; 4] {
+        let table = ShapeTable::for_rule(self.rule.for_colour(colour));
         Direction::ALL.map(|direction| table.shape(self.neighbours(point, colour, direction)))
     }
 
-    /// The strongest thing that a stone of `colour` on `point` makes.
+    /// The strongest thing that a stone of `colour` on `point` makes. A foul makes nothing.
     pub fn threat(&self, point: Point, colour: Colour) -> Threat {
-        Threat::of(self.shapes(point, colour))
+        match self.restricts(colour) && self.foul(point).is_some() {
+            true => Threat::None,
+            false => Threat::of(self.shapes(point, colour)),
+        }
     }
 }

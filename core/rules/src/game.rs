@@ -1,5 +1,6 @@
 use crate::{
-    Action, Board, Choice, Colour, Illegal, Outcome, Player, Point, Restriction, Settings, Turn,
+    Action, Board, Choice, Colour, Foul, Illegal, Outcome, Player, Point, Restriction, Settings,
+    Turn,
 };
 
 /// A game: its settings and a list of legal actions. Everything else derives from those.
@@ -29,7 +30,7 @@ impl Game {
     }
 
     /// A game that starts from any stones, with no opening rule. The first player is Black. It is
-    /// over at once if the board has a winning row, or is full.
+    /// over at once if the board has a winning row, or no legal point.
     pub fn set_up(board: Board, to_move: Colour) -> Self {
         let settings = Settings::standard(board.size(), board.rule());
         if board.stone_count() == 0 && to_move == Colour::Black {
@@ -38,7 +39,7 @@ impl Game {
         let outcome = match Colour::ALL.map(|colour| board.winning_run(colour)) {
             [Some(_), _] => Some(Outcome::Five { winner: Player::First }),
             [_, Some(_)] => Some(Outcome::Five { winner: Player::Second }),
-            _ => board.is_full().then_some(Outcome::Draw),
+            _ => is_stalemate(&board, to_move).then_some(Outcome::Draw),
         };
         let start = Some(Box::new((board.clone(), to_move)));
         Self { board, outcome, start, ..Self::new(settings) }
@@ -81,6 +82,16 @@ impl Game {
     /// How it ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
+    }
+
+    /// The foul that Black lost by, which only [a record](Self::play_recorded) can end on.
+    pub fn foul(&self) -> Option<(Point, Foul)> {
+        match (self.outcome?, self.history.last()?) {
+            (Outcome::Resignation { .. }, &(_, Action::Place(point))) => {
+                Some((point, self.board.foul(point)?))
+            }
+            _ => None,
+        }
     }
 
     /// A player's colour, once the opening has settled it.
@@ -166,6 +177,9 @@ impl Game {
     fn check_point(&self, point: Point) -> Result<(), Illegal> {
         self.board.check(point)?;
         match self.restriction().filter(|restriction| !restriction.allows(point)) {
+            None if self.board.restricts(self.to_move()) => {
+                self.board.foul(point).map_or(Ok(()), |foul| Err(Illegal::Forbidden(point, foul)))
+            }
             None => Ok(()),
             Some(Restriction::On(centre)) => Err(Illegal::NotOnCentre(centre)),
             Some(Restriction::Outside(square)) => Err(Illegal::InsideSquare(square)),
@@ -182,7 +196,7 @@ impl Game {
                 self.board.place(point, colour)?;
                 if self.board.wins_at(point, colour) {
                     self.outcome = Some(Outcome::Five { winner: player });
-                } else if self.board.is_full() {
+                } else if is_stalemate(&self.board, colour.other()) {
                     self.outcome = Some(Outcome::Draw);
                 }
             }
@@ -203,6 +217,19 @@ impl Game {
         Ok(())
     }
 
+    /// As [`play`](Self::play), but a black stone on a forbidden point is placed, and loses.
+    pub fn play_recorded(&mut self, action: Action) -> Result<(), Illegal> {
+        match (self.play(action), self.to_act()) {
+            (Err(Illegal::Forbidden(point, _)), Some(player)) => {
+                self.board.place(point, Colour::Black)?;
+                self.outcome = Some(Outcome::Resignation { winner: player.other() });
+                self.history.push((player, action));
+                Ok(())
+            }
+            (played, _) => played,
+        }
+    }
+
     /// Goes back to the game as it stood after its first `actions` actions.
     pub fn rewind(&mut self, actions: usize) {
         let first = match self.start() {
@@ -211,7 +238,15 @@ impl Game {
         };
         let later = std::mem::replace(self, first);
         for &(_, action) in later.history.iter().take(actions) {
-            self.play(action).expect("the start of a legal game is legal");
+            self.play_recorded(action).expect("the start of a legal game is legal");
         }
+    }
+}
+
+/// Whether `colour` has no legal point.
+fn is_stalemate(board: &Board, colour: Colour) -> bool {
+    match board.restricts(colour) {
+        true => !board.empty_points().any(|point| board.allows(point, colour)),
+        false => board.is_full(),
     }
 }

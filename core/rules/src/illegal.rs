@@ -1,4 +1,4 @@
-use crate::{Point, Size, Square};
+use crate::{Foul, Point, Size, Square};
 
 /// Why an action was refused. A refused action changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,4 +20,6 @@ pub enum Illegal {
     NothingToChoose,
     #[error("two stones can't be added now")]
     CannotAdd,
+    #[error("{0} is forbidden to Black: it makes {1}")]
+    Forbidden(Point, Foul),
 }

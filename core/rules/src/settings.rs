@@ -16,6 +16,8 @@ pub enum BadSettings {
     Size(u32),
     #[error("the {} opening needs a centre, and a board of {} lines has none", .0.name(), .1.lines())]
     NoCentre(Opening, Size),
+    #[error("renju is played on a board of 15 lines, not {}", .0.lines())]
+    RenjuSize(Size),
 }
 
 /// Why some names are no settings.
@@ -42,15 +44,17 @@ impl Settings {
         (self.size.lines().into(), self.rule.name().into(), self.opening.name().into())
     }
 
-    /// Fails if the opening needs a centre that the board lacks.
+    /// Fails if the opening needs a centre that the board lacks, or Renju is not on 15×15.
     pub fn new(size: Size, rule: WinRule, opening: Opening) -> Result<Self, BadSettings> {
         if opening.barred_reach().is_some() && !size.has_centre() {
             return Err(BadSettings::NoCentre(opening, size));
+        } else if rule == WinRule::Renju && size != Size::TOURNAMENT {
+            return Err(BadSettings::RenjuSize(size));
         }
         Ok(Self { size, rule, opening })
     }
 
-    /// With no opening rule, which suits any board.
+    /// With no opening rule. It takes any board, as a position that is set up may have.
     pub const fn standard(size: Size, rule: WinRule) -> Self {
         Self { size, rule, opening: Opening::Standard }
     }

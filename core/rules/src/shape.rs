@@ -50,12 +50,13 @@ impl Shape {
 pub struct ShapeTable(Vec<Shape>);
 
 impl ShapeTable {
-    /// The table of one rule, which is built once.
+    /// The table of one rule, which is built once. Renju has one [for each colour](WinRule::for_colour),
+    /// and this is Black's.
     pub fn for_rule(rule: WinRule) -> &'static Self {
         static EXACT: LazyLock<ShapeTable> = LazyLock::new(|| ShapeTable::new(WinRule::ExactFive));
         static FREE: LazyLock<ShapeTable> = LazyLock::new(|| ShapeTable::new(WinRule::Freestyle));
         match rule {
-            WinRule::ExactFive => &EXACT,
+            WinRule::ExactFive | WinRule::Renju => &EXACT,
             WinRule::Freestyle => &FREE,
         }
     }

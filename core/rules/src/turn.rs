@@ -29,13 +29,14 @@ pub enum Outcome {
     Five {
         winner: Player,
     },
+    /// Or, in a record, a [foul](crate::Game::foul).
     Resignation {
         winner: Player,
     },
     OutOfTime {
         winner: Player,
     },
-    /// The board is full.
+    /// The player to move has no legal point.
     Draw,
     AgreedDraw,
 }

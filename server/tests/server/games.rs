@@ -1,6 +1,7 @@
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use gomoku_online::{Room, Setup, Stage, patience};
+use gomoku_online::{Room, Setup, Stage, Wire, patience};
+use gomoku_rules::{Settings, Size, WinRule};
 use tokio::task::JoinSet;
 
 use crate::harness::{Database, token};
@@ -123,4 +124,27 @@ async fn a_deadline_wakes_the_poll_and_an_old_game_expires() {
     database.replace(&opened_ago(patience::JOIN_MS + patience::EXPIRY_MS + 1)).await;
     let (status, body) = database.serve("").line(0).send(&format!("GET {}", game()), "").await;
     assert!(status == 404 && body.contains("no-game"), "{body}");
+}
+
+#[tokio::test]
+async fn renju_is_not_there_for_an_app_that_does_not_know_it_and_a_foul_is_refused() {
+    let database = Database::new().await;
+    let server = database.serve("");
+    let setup =
+        Setup { settings: Settings::standard(Size::TOURNAMENT, WinRule::Renju), ..Setup::quick() };
+    let mut lines = [server.line(0), server.line(1)];
+    lines[0].sees("POST /v1/games", &setup.to_json()).await;
+    for route in [format!("GET {}", game()), format!("POST {}/join", game())] {
+        let (status, body) = lines[1].send(&route, "").await;
+        assert!(
+            status == 404 && body.contains(r#""no-game""#) && body.contains("newer app"),
+            "{body}"
+        );
+        lines[1].sees(&format!("{route}?knows=renju"), "").await;
+    }
+    for (index, point) in "f8 a1 g8 a3 h6 a5 h7 a7".split(' ').enumerate() {
+        lines[index % 2].plays(index, point).await;
+    }
+    let (status, body) = lines[0].send(&format!("POST {}/actions", game()), &act(8, "h8")).await;
+    assert!(status == 409 && body.contains("two threes"), "{body}");
 }

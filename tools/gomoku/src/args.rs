@@ -77,7 +77,7 @@ pub(crate) struct ConvertArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct RecordArgs {
-    /// Move text, SGF, .psq, .lib or .pos, or - for standard input
+    /// Move text, SGF, .psq, .lib, .pos, .rif or .sav, or - for standard input
     pub(crate) file: PathBuf,
     /// Lines on the board, if the record does not say
     #[arg(long, value_name = "N")]
@@ -159,10 +159,10 @@ pub(crate) struct SeedArg {
 
 #[derive(clap::Args)]
 pub(crate) struct BoardArgs {
-    /// Lines on the board, 9 to 20
-    #[arg(long, value_name = "N", default_value_t = Size::DEFAULT.lines().into())]
-    size: u32,
-    /// Whether six or more in a row wins
+    /// Lines on the board, 9 to 20 [default: 13, or 15 for renju]
+    #[arg(long, value_name = "N")]
+    size: Option<u32>,
+    /// What wins, and whether Black has forbidden points
     #[arg(long, default_value = WinRule::default().name(), ignore_case = true)]
     #[arg(value_parser = one_of(WinRule::ALL, WinRule::name))]
     rule: WinRule,
@@ -192,7 +192,8 @@ impl GameArgs {
 
 impl BoardArgs {
     pub(crate) fn settings(&self, opening: Opening) -> Result<Settings, BadSettings> {
-        Settings::new(Size::new(self.size)?, self.rule, opening)
+        let usual = if self.rule == WinRule::Renju { Size::TOURNAMENT } else { Size::DEFAULT };
+        Settings::new(self.size.map_or(Ok(usual), Size::new)?, self.rule, opening)
     }
 }
 

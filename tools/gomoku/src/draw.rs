@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use gomoku_app::{BoardView, GameView, PointView, terminal};
+use gomoku_app::{BoardMark, BoardView, GameView, PointView, terminal};
 use gomoku_rules::{Colour, Square};
 
 /// Draws the board, then says how the game stands. The headline comes last.
@@ -37,6 +37,7 @@ fn cell(board: &BoardView, view: &PointView) -> String {
         Some(stone) if board.last_move == Some(view.point) => format!("({stone})"),
         Some(stone) => format!(" {stone} "),
         None if barred.is_some_and(|square| square.contains(view.point)) => " # ".into(),
+        None if board.marks.contains(&BoardMark::Forbidden { point: view.point }) => " # ".into(),
         None if board.star_points.contains(&view.point) => " + ".into(),
         None => " . ".into(),
     }

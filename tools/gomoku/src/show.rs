@@ -21,11 +21,14 @@ pub(crate) fn run(args: &ShowArgs, input: impl Read, out: &mut impl Write) -> Re
 
 fn summary(game: &Game) -> Value {
     let (size, rule, opening) = game.settings().names();
+    let is_blacks_turn = game.turn().is_some() && game.to_move() == Colour::Black;
+    let forbidden = game.board().forbidden_points().filter(|_| is_blacks_turn);
     json!({
         "size": size,
         "rule": rule,
         "opening": opening,
         "moves": game.stones().map(|point| point.to_string()).collect::<Vec<_>>(),
+        "forbidden": forbidden.map(|point| point.to_string()).collect::<Vec<_>>(),
         "result": game.outcome().map(|_| match game.winning_colour() {
             Some(Colour::Black) => "black",
             Some(Colour::White) => "white",

@@ -54,7 +54,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 /// Each undecided position's value, and what its mover scored.
 fn play(brain: Brain, args: &Args, number: u64) -> Vec<(f64, f64)> {
-    let mut game = opening::random(brain, OPENING_LEAD, &mut opening::rng(args.seed, number));
+    let mut game =
+        opening::random(brain, OPENING_LEAD, false, &mut opening::rng(args.seed, number));
     let (mut values, mut winner): (Vec<(Colour, i32)>, _) = (Vec::new(), None);
     while winner.is_none()
         && !opening::is_long(&game)

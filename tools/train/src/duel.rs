@@ -29,13 +29,21 @@ pub(crate) struct Args {
     /// Keep it apart from the seeds of the games that were fitted on
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Play Renju, and not the other rules
+    #[arg(long)]
+    renju: bool,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let brains = [Folder::read(&args.first)?.brain()?, Folder::read(&args.second)?.brain()?];
     let bar = progress(args.openings);
     let score = |number| {
-        let start = opening::random(brains[1], OPENING_LEAD, &mut opening::rng(args.seed, number));
+        let start = opening::random(
+            brains[1],
+            OPENING_LEAD,
+            args.renju,
+            &mut opening::rng(args.seed, number),
+        );
         bar.inc(1);
         pair(brains, &start, args.nodes)
     };

@@ -1,6 +1,7 @@
 //! What the games teach, and how far some weights are from it. Weights here are in log odds.
 
 use gomoku_engine::training::{Brain, Terms};
+use gomoku_rules::Colour;
 
 use crate::record::Record;
 
@@ -32,7 +33,12 @@ fn chance(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
-pub(crate) fn from(brain: Brain, Record { game, values }: &Record) -> (Vec<Standing>, Vec<Choice>) {
+/// Of the positions where one of `movers` is to move.
+pub(crate) fn from(
+    brain: Brain,
+    Record { game, values }: &Record,
+    movers: &[Colour],
+) -> (Vec<Standing>, Vec<Choice>) {
     let (mut standings, mut choices, mut next_target) = (Vec::new(), Vec::new(), None);
     let stones: Vec<_> = game.stones().collect();
     for ((point, value), terms) in stones.into_iter().zip(values).zip(brain.terms(game)).rev() {
@@ -44,6 +50,9 @@ pub(crate) fn from(brain: Brain, Record { game, values }: &Record) -> (Vec<Stand
         let (Some(target), Some(Terms { evaluation, mut moves })) = (next_target, terms) else {
             continue;
         };
+        if !game.board().stone(point).is_some_and(|mover| movers.contains(&mover)) {
+            continue;
+        }
         standings.extend(evaluation.map(|terms| Standing { terms: terms.into(), chance: target }));
         if let Some(best) = moves.iter().position(|&(each, _)| each == point)
             && moves.len() > 1

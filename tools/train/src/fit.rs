@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use gomoku_engine::training::{self, Meaning, WEIGHTS};
+use gomoku_engine::training::{self, Brain, Meaning, WEIGHTS};
+use gomoku_rules::{Colour, WinRule};
 use rayon::prelude::*;
 
 use crate::examples::{self, Example, VALUE_UNIT};
@@ -35,7 +36,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let mut folder = Folder::read(&args.weights)?;
-    let (brain, meanings) = (folder.brain()?, training::meanings());
+    let brain = folder.brain()?;
     let mut records = Vec::new();
     for path in &args.games {
         let text = std::fs::read_to_string(path).with_context(|| format!("can't read {path:?}"))?;
@@ -47,35 +48,72 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
     }
     ensure!(records.len() >= HELD_OUT, "a fit needs {HELD_OUT} games at the very least");
-    let [(standings, choices), (test_standings, test_choices)] = [false, true].map(|is_held_out| {
-        let games =
-            records.par_iter().enumerate().filter(|(at, _)| (at % HELD_OUT == 0) == is_held_out);
-        let (standings, choices): (Vec<_>, Vec<_>) =
-            games.map(|(_, game)| examples::from(brain, game)).unzip();
-        (
-            standings.into_iter().flatten().collect::<Vec<_>>(),
-            choices.into_iter().flatten().collect::<Vec<_>>(),
-        )
-    });
-    let counts = [standings.len(), choices.len(), test_standings.len(), test_choices.len()];
-    ensure!(!counts.contains(&0), "too few moves of these games have values");
-
-    // The two share no weight, so each leaves the other's at 0.
-    let sharing = Sharing::new(&meanings);
-    let (values, policy) =
-        (fit(&sharing, &standings, args.steps), fit(&sharing, &choices, args.steps / 3));
-    let exact = |at: usize| ((values[at] + policy[at]) * unit(meanings[at])).round();
-    let stored = |at: usize| (exact(at) as i16).to_le_bytes();
-    let clipped = (0..WEIGHTS).filter(|&at| f32::from(exact(at) as i16) != exact(at)).count();
-    println!("{clipped} of {WEIGHTS} weights were clipped to 16 bits");
-    let old = std::mem::replace(&mut folder.weights, (0..WEIGHTS).flat_map(stored).collect());
-    let [old, new] = [&old, &folder.weights].map(|bytes| {
-        let weights = bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)));
-        weights.zip(&meanings).map(|(weight, &meaning)| weight / unit(meaning)).collect::<Vec<_>>()
-    });
-    report("Evaluation", standings.len(), &test_standings, [&old, &new]);
-    report("Policy", choices.len(), &test_choices, [&old, &new]);
+    let is_renju = |record: &&Record| record.game.settings().rule() == WinRule::Renju;
+    let renju_games = records.iter().filter(is_renju).count();
+    ensure!(
+        [0, records.len()].contains(&renju_games),
+        "Renju is fitted apart from the other rules"
+    );
+    let data = Data { brain, records: &records, steps: args.steps };
+    if renju_games == 0 {
+        folder.weights = data.fit(&Colour::ALL, &[0; 2 * WEIGHTS], &folder.weights)?;
+    } else {
+        // Renju's weights depart from the usual ones only as far as its games demand.
+        let (black, white) = folder.renju.split_at(2 * WEIGHTS);
+        let black = data.fit(&[Colour::Black], &folder.weights, black)?;
+        folder.renju = [black, data.fit(&[Colour::White], &folder.weights, white)?].concat();
+    }
     folder.write(&args.out)
+}
+
+#[derive(Clone, Copy)]
+struct Data<'a> {
+    brain: Brain,
+    records: &'a [Record],
+    steps: u64,
+}
+
+impl Data<'_> {
+    /// The weights for when one of `movers` is to move. The penalty draws them to `prior`.
+    fn fit(&self, movers: &[Colour], prior: &[u8], old: &[u8]) -> Result<Vec<u8>> {
+        let (Self { brain, records, steps }, meanings) = (*self, training::meanings());
+        let read = |bytes: &[u8]| {
+            let weights =
+                bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)));
+            weights
+                .zip(&meanings)
+                .map(|(weight, &meaning)| weight / unit(meaning))
+                .collect::<Vec<_>>()
+        };
+        let [(standings, choices), (test_standings, test_choices)] =
+            [false, true].map(|is_held_out| {
+                let games = records
+                    .par_iter()
+                    .enumerate()
+                    .filter(|(at, _)| (at % HELD_OUT == 0) == is_held_out);
+                let (standings, choices): (Vec<_>, Vec<_>) =
+                    games.map(|(_, game)| examples::from(brain, game, movers)).unzip();
+                (
+                    standings.into_iter().flatten().collect::<Vec<_>>(),
+                    choices.into_iter().flatten().collect::<Vec<_>>(),
+                )
+            });
+        let counts = [standings.len(), choices.len(), test_standings.len(), test_choices.len()];
+        ensure!(!counts.contains(&0), "too few moves of these games have values");
+
+        // The two share no weight, so each leaves the other's as they are.
+        let (sharing, prior) = (Sharing::new(&meanings), read(prior));
+        let values = fit(&sharing, &prior, &standings, steps);
+        let both = fit(&sharing, &values, &choices, steps / 3);
+        let exact = |at: usize| (both[at] * unit(meanings[at])).round();
+        let clipped = (0..WEIGHTS).filter(|&at| f32::from(exact(at) as i16) != exact(at)).count();
+        println!("{clipped} of {WEIGHTS} weights were clipped to 16 bits");
+        let bytes = Vec::from_iter((0..WEIGHTS).flat_map(|at| (exact(at) as i16).to_le_bytes()));
+        let (old, new) = (read(old), read(&bytes));
+        report("Evaluation", standings.len(), &test_standings, [&old, &new]);
+        report("Policy", choices.len(), &test_choices, [&old, &new]);
+        Ok(bytes)
+    }
 }
 
 /// What a weight is stored as, for each 1 of log odds.
@@ -87,20 +125,25 @@ fn unit(meaning: Meaning) -> f32 {
     }
 }
 
-fn fit(sharing: &Sharing, examples: &[impl Example], steps: u64) -> Vec<f32> {
+fn fit(sharing: &Sharing, prior: &[f32], examples: &[impl Example], steps: u64) -> Vec<f32> {
     let mut curvatures = vec![0.0; WEIGHTS];
     examples.iter().for_each(|example| example.add_curvature(&mut curvatures));
     let curvatures: Vec<f32> =
         sharing.gather(&curvatures, |it| it * it).iter().map(|it| it + 1.0).collect();
     let bar = progress(steps);
+    let weights = |parts: &[f32]| {
+        Vec::from_iter(
+            sharing.weights(parts).iter().zip(prior).map(|(change, weight)| change + weight),
+        )
+    };
     let objective = |parts: &[f32]| {
-        let (loss, gradient) = total(examples, &sharing.weights(parts));
+        let (loss, gradient) = total(examples, &weights(parts));
         let penalty: f64 = parts.iter().map(|&part| f64::from(part * part) / 2.0).sum();
         let gradient = sharing.gather(&gradient, |factor| factor);
         bar.inc(1);
         (loss + penalty, gradient.iter().zip(parts).map(|(partial, part)| partial + part).collect())
     };
-    let weights = sharing.weights(&lbfgs::minimise(objective, &curvatures, steps));
+    let weights = weights(&lbfgs::minimise(objective, &curvatures, steps));
     bar.finish_and_clear();
     weights
 }

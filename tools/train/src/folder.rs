@@ -10,6 +10,7 @@ pub(crate) const SHIPPED: &str = "core/engine/weights";
 
 pub(crate) struct Folder {
     pub(crate) weights: Vec<u8>,
+    pub(crate) renju: Vec<u8>,
     pub(crate) margins: String,
     source: PathBuf,
 }
@@ -21,6 +22,7 @@ impl Folder {
         };
         Ok(Self {
             weights: read("weights.bin")?,
+            renju: read("renju.bin")?,
             margins: String::from_utf8(read("margins.txt")?)?,
             source: path.into(),
         })
@@ -34,18 +36,19 @@ impl Folder {
             fs::rename(path.join("draft"), path.join(name))
         };
         (write("weights.bin", &self.weights)
+            .and_then(|()| write("renju.bin", &self.renju))
             .and_then(|()| write("margins.txt", self.margins.as_bytes())))
         .with_context(|| format!("can't write into {path:?}"))
     }
 
     pub(crate) fn brain(&self) -> Result<Brain> {
-        Brain::new(&self.weights, &self.margins)
+        Brain::new(&self.weights, &self.renju, &self.margins)
             .map_err(|cause| anyhow!("in {:?}, {cause}", self.source))
     }
 
-    /// Tells one generation from another. It is the FNV-1a hash of both files.
+    /// Tells one generation from another. It is the FNV-1a hash of the files.
     pub(crate) fn fingerprint(&self) -> u32 {
-        let bytes = self.weights.iter().chain(self.margins.as_bytes());
+        let bytes = self.weights.iter().chain(&self.renju).chain(self.margins.as_bytes());
         bytes.fold(0x811C_9DC5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
     }
 }

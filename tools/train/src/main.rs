@@ -37,6 +37,8 @@ enum Step {
     Chance(chance::Args),
     /// Make the app's rated puzzles again, from the rungs' games
     Puzzles,
+    /// Make the app's Renju puzzles again
+    RenjuPuzzles,
 }
 
 fn main() -> ExitCode {
@@ -48,6 +50,7 @@ fn main() -> ExitCode {
         Step::Duel(args) => duel::run(&args),
         Step::Chance(args) => chance::run(&args),
         Step::Puzzles => puzzles::run(),
+        Step::RenjuPuzzles => puzzles::renju::run(),
     };
     result.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
         eprintln!("train: {error:#}");

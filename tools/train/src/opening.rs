@@ -17,10 +17,11 @@ pub(crate) fn rng(seed: u64, number: u64) -> Pcg32 {
 }
 
 /// A few stones close together, anywhere on the board, whose value is within `lead` of even.
-pub(crate) fn random(brain: Brain, lead: i32, rng: &mut Pcg32) -> Game {
+pub(crate) fn random(brain: Brain, lead: i32, is_renju: bool, rng: &mut Pcg32) -> Game {
     let size = Size::new(*SIZES.choose(rng).expect("there are sizes")).expect("they are valid");
     let rule = if rng.random_ratio(1, 6) { WinRule::Freestyle } else { WinRule::ExactFive };
-    let settings = Settings::new(size, rule, Opening::Standard).expect("any board is standard");
+    let (size, rule) = if is_renju { (Size::TOURNAMENT, WinRule::Renju) } else { (size, rule) };
+    let settings = Settings::standard(size, rule);
     loop {
         let [column, row] = [(); 2].map(|()| rng.random_range(2..size.lines() - 2));
         let reach = rng.random_range(2..=4);
@@ -52,7 +53,12 @@ pub(crate) fn settings(seed: u64, opening: Opening) -> Settings {
 
 /// Three stones that Medium finds even.
 pub(crate) fn layout(seed: u64) -> Game {
-    let mut game = Game::new(settings(seed, Opening::Swap));
+    layout_under(settings(seed, Opening::Swap), seed)
+}
+
+/// The same, with these settings for Swap.
+pub(crate) fn layout_under(settings: Settings, seed: u64) -> Game {
+    let mut game = Game::new(settings);
     for _ in 0..3 {
         let stone = Computer::new(Level::Medium, seed).act(&game, &|_| false);
         game.play(stone.expect("the board is empty")).expect("it plays legally");

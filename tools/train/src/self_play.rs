@@ -33,6 +33,9 @@ pub(crate) struct Args {
     nodes: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Play Renju, and not the other rules
+    #[arg(long)]
+    renju: bool,
     #[arg(long, value_name = "FOLDER", default_value = SHIPPED)]
     weights: PathBuf,
 }
@@ -57,8 +60,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 /// The file, less any line that a stop cut short, and how many games it has.
 fn resume(args: &Args, folder: &Folder) -> Result<(File, u64)> {
     let (seed, nodes, weights) = (args.seed, args.nodes, folder.fingerprint());
-    let heading =
-        format!("# Self-play by weights {weights:08x} with seed {seed} at {nodes} nodes\n");
+    let kind = if args.renju { "Renju self-play" } else { "Self-play" };
+    let heading = format!("# {kind} by weights {weights:08x} with seed {seed} at {nodes} nodes\n");
     let mut file = File::options().read(true).append(true).create(true).open(&args.file)?;
     file.try_lock().context("another run is playing into it")?;
     let mut text = String::new();
@@ -73,7 +76,7 @@ fn resume(args: &Args, folder: &Folder) -> Result<(File, u64)> {
 
 fn play(brain: Brain, args: &Args, number: u64) -> Record {
     let rng = &mut opening::rng(args.seed, number);
-    let mut game = opening::random(brain, OPENING_LEAD, rng);
+    let mut game = opening::random(brain, OPENING_LEAD, args.renju, rng);
     let (mut values, mut outlook) =
         (vec![None; game.board().stone_count()], Outlook::Open { lead: 0 });
     // The search needs no weights for the last three moves of a win.
@@ -108,6 +111,7 @@ fn a_run_that_is_cut_short_and_resumed_gives_the_same_games() {
         games,
         nodes: 300,
         seed,
+        renju: false,
         weights: crate::folder::shipped(),
     };
     let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();

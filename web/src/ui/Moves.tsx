@@ -10,10 +10,11 @@ export function Lines({ lines }: { lines: LineView[] }): VNode {
   return (
     <div class="lines">
       {lines.map(({ button, first_move, value, replies, selected }) => (
-        <Button key={button.id} button={button} look="line" label={button.label} isOn={selected}>
-          <b>{first_move}</b>
-          <span class="value">{value}</span>
-          <span class="replies">{replies}</span>
+        <Button key={button.id} button={button} look="line" isOn={selected}>
+          <span class="unseen">{button.label}</span>
+          <b aria-hidden="true">{first_move}</b>
+          <span aria-hidden="true" class="value">{value}</span>
+          <span aria-hidden="true" class="replies">{replies}</span>
         </Button>
       ))}
     </div>

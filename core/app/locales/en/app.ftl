@@ -73,6 +73,8 @@ rule-exact-five = Exact five
     .about = Exactly five in a row wins. Six does not.
 rule-freestyle = Freestyle
     .about = Five or more in a row wins.
+rule-renju = Renju
+    .about = On 15×15. Black may not make two threes, two fours or six. Playing it adds its lessons and puzzles.
 opening-standard = Standard
     .about = Play anywhere. Whoever starts has the edge.
 opening-pro = Pro
@@ -169,6 +171,7 @@ turn-as = { turn } · { colour }
 ## What to do next
 
 step-first-stone = { $rule ->
+        [renju] Five wins. Black may not make two threes, two fours or six.
         [freestyle] Five or more in a row wins.
        *[exact-five] Exactly five in a row wins.
     }
@@ -381,6 +384,38 @@ why-builds = Builds a line that can grow into a threat.
 why-spoils = Gets in the way of the opponent’s line.
 why-quiet = A quiet move.
 
+## Renju
+
+foul-double-three = two threes
+foul-double-four = two fours
+foul-overline = six or more
+refused-forbidden = { $point } is forbidden to Black: it makes { $foul }.
+ghost-forbidden = { $point } · forbidden
+note-forbidden = forbidden to Black: { $foul }
+told-forbidden = Forbidden to Black: { $points }.
+block-forbidden = Black can’t block the four: { $point } would make { $foul }.
+fork-is-allowed = { $point } only looks forbidden. The three { $from }–{ $to } is false: { $cause }.
+fork-was-allowed = { $point } was no foul. The three { $from }–{ $to } was false: { $cause }.
+three-lacks-room = no room for an open four
+three-needs-foul = { $point } would make { $foul }
+three-needs-five = { $point } would make five first
+why-traps = Makes a four whose only block is forbidden to Black.
+why-escapes = Stops White from forcing a foul.
+why-foul = It makes { $foul }, which is forbidden, so White wins.
+review-foul = { review-move } · Foul
+reason-foul = Black fouled on { $point }, with { $foul }.
+reason-no-point = Every empty point is forbidden to Black.
+note-renju-size = It names Renju, which is played on 15×15 only, so exact five was assumed.
+note-passes = The passes at its end were left out.
+record-renju-size = Renju is played on 15×15 only.
+set-renju-attack = Win as Black
+set-renju-trap = Win by a foul
+set-renju-escape = Escape a foul
+lobby-too-new = This game needs a newer Gomoku
+    .about = Update the app, or open the link in a browser.
+lobby-no-renju = This server has no Renju
+    .about = { $server } needs an update for that. The other rules work.
+
 ## Review
 
 review = Review
@@ -433,6 +468,8 @@ turning-asks = { $what ->
            *[other] These threes were open
         }
         [fork] A double threat was coming
+        [trap] White could force a foul
+        [foul] That point was forbidden
         [attack] An attack was building
         [win] There was a win here
        *[better] There was a better move
@@ -505,7 +542,7 @@ book = Games
 book-title = From your library
 book-games = List
 book-summary = { $games ->
-        [0] None of your games reached this position.
+        [0] None of your { board-size } games reached this position.
        *[other] Games that reached this position, turned or mirrored too: { $games }. Scores are the mover’s.
     }
 book-value = Games: { $games } · Score: { $score }
@@ -702,6 +739,7 @@ library-rebuilt = The list was rebuilt
 filter = Find games
     .about = By opponent, result, rule or name.
 filter-any = Any
+against-online = Online
 heading-opponent = Opponent
 heading-result = Result
 imported = Imported
@@ -766,7 +804,7 @@ heading-import = Import
 paste = Paste a game
     .about = Moves, SGF or a Gomoku Calculator link.
 pick-file = Open files
-    .about = Text, SGF, .psq, .lib, .pos, .rif or .sav, with one game or many.
+    .about = Text, SGF, PSQ, LIB, POS, RIF or SAV, with one game or many.
 import = Import
 import-open = Add and review
 import-summary = { $setup } · { stone-count }.
@@ -780,6 +818,7 @@ note-freestyle-assumed = It stops at a row of more than five, so freestyle was a
 note-variations-kept = Its variations are kept for the analysis board.
 note-rule = It names the rule “{ $word }”, which Gomoku does not play.
 note-remarks = Moves in brackets or in a remark were not played.
+note-joined = Its lines were read as one game. If each is a game, head it with “Game 1”, “Game 2” and so on.
 note-result = “{ $word }” was not taken as its result.
 note-resignation-assumed = It names a winner with no five, so a resignation was assumed.
 note-forfeit = Its last move was onto the stone on { $point }, which is a forfeit.
@@ -792,6 +831,7 @@ record-doubtful = Among these words it may be no move. Take it out, or put it wi
 record-misnumbered = That is neither a move nor this move’s number. A move may be missing or out of order.
 record-damaged = That line should be a move’s numbers.
 import-open-board = Add and open
+import-known = It was in your library already.
 import-tree = { board-size } · Moves: { $moves }. It has variations, set-up stones or passes, so it opens on the analysis board.
 import-reading = Reading…
 import-ready = Ready to add

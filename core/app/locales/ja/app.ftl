@@ -69,6 +69,8 @@ rule-exact-five = 五連のみ
     .about = ちょうど五つ並べば勝ち。長連は勝ちになりません。
 rule-freestyle = フリースタイル
     .about = 五つ以上並べば勝ち。
+rule-renju = 連珠
+    .about = 15路盤。黒は三々・四々・長連が禁手です。対局すると連珠のレッスンと問題が加わります。
 opening-standard = 自由打ち
     .about = どこに打ってもかまいません。先手が有利です。
 opening-pro = プロ
@@ -159,6 +161,7 @@ turn-as = { turn } · { colour }
 ## What to do next
 
 step-first-stone = { $rule ->
+        [renju] 五連で勝ちです。黒は三々・四々・長連が禁手です。
         [freestyle] 五つ以上並べば勝ちです。
        *[exact-five] ちょうど五つ並べば勝ちです。
     }
@@ -359,6 +362,38 @@ why-builds = 攻めにつながる連を作ります。
 why-spoils = 相手の連を邪魔します。
 why-quiet = 穏やかな手です。
 
+## Renju
+
+foul-double-three = 三々
+foul-double-four = 四々
+foul-overline = 長連
+refused-forbidden = { $point }は黒の禁手です（{ $foul }）。
+ghost-forbidden = { $point } · 禁手
+note-forbidden = 黒の禁手：{ $foul }
+told-forbidden = 黒の禁手：{ $points }。
+block-forbidden = 黒は四を止められません。{ $point }は{ $foul }の禁手です。
+fork-is-allowed = { $point }は禁手ではありません。{ $from }–{ $to }は三になりません（{ $cause }）。
+fork-was-allowed = { $point }は禁手ではありません。{ $from }–{ $to }は三になりませんでした（{ $cause }）。
+three-lacks-room = 達四にする余地がありません
+three-needs-foul = { $point }が{ $foul }になります
+three-needs-five = { $point }が先に五連になります
+why-traps = 止める点が黒の禁手になる四を作ります。
+why-escapes = 禁手に追い込まれるのを防ぎます。
+why-foul = { $foul }の禁手なので白の勝ちです。
+review-foul = { review-move } · 禁手
+reason-foul = 黒が{ $point }で{ $foul }の禁手を打ちました。
+reason-no-point = 空いている点はすべて黒の禁手です。
+note-renju-size = 連珠と書かれていますが、連珠は15路盤のみなので、ちょうど五つのルールとしました。
+note-passes = 最後のパスは省きました。
+record-renju-size = 連珠は15路盤のみです。
+set-renju-attack = 黒で勝つ
+set-renju-trap = 禁手で勝つ
+set-renju-escape = 禁手を逃れる
+lobby-too-new = この対局には新しいバージョンが必要です
+    .about = アプリを更新するか、リンクをブラウザで開いてください。
+lobby-no-renju = このサーバーは連珠に対応していません
+    .about = { $server }の更新が必要です。ほかのルールは使えます。
+
 ## Review
 
 review = 検討
@@ -408,6 +443,8 @@ turning-asks = { $what ->
            *[other] 活三が複数ありました
         }
         [fork] 両狙いが迫っていました
+        [trap] 禁手に追い込まれる形でした
+        [foul] その点は禁手でした
         [attack] 攻めが始まっていました
         [win] ここに勝ちがありました
        *[better] もっと良い手がありました
@@ -477,7 +514,7 @@ book = 実戦譜
 book-title = 棋譜ライブラリから
 book-games = 一覧
 book-summary = { $games ->
-        [0] この局面になった対局はありません。
+        [0] この局面になった{ board-size }の対局はありません。
        *[other] この局面（回転・反転を含む）になった対局：{ $games }局。勝率は手番側です。
     }
 book-value = { $games }局 · 勝率{ $score }
@@ -670,6 +707,7 @@ library-rebuilt = 一覧を再作成しました
 filter = 対局を探す
     .about = 相手、結果、ルール、名前で絞り込みます。
 filter-any = すべて
+against-online = オンライン
 heading-opponent = 相手
 heading-result = 結果
 imported = 取り込み
@@ -731,7 +769,7 @@ heading-import = 読み込み
 paste = 棋譜を貼り付ける
     .about = 手順、SGF、Gomoku Calculatorのリンク。
 pick-file = ファイルを開く
-    .about = テキスト、SGF、.psq、.lib、.pos、.rif、.sav。複数局も可。
+    .about = テキスト、SGF、PSQ、LIB、POS、RIF、SAV。複数局も可。
 import = 読み込み
 import-open = 追加して検討
 import-summary = { $setup } · { stone-count }。
@@ -745,6 +783,7 @@ note-freestyle-assumed = 長連で終わっているため、フリースタイ�
 note-variations-kept = 変化は研究盤用に保存されます。
 note-rule = ルール「{ $word }」には対応していません。
 note-remarks = かっこや注記の中の手は打っていません。
+note-joined = 複数の行を1局として読みました。別々の対局なら、それぞれの前に「Game 1」「Game 2」と書いてください。
 note-result = 「{ $word }」は結果として扱っていません。
 note-resignation-assumed = 五連なしで勝者が記されているため、投了とみなしました。
 note-forfeit = 最後の手が{ $point }の石の上だったため、反則負けです。
@@ -757,6 +796,7 @@ record-doubtful = 文中にあり、着手かどうか分かりません。削�
 record-misnumbered = 着手でも、この手の番号でもありません。手が抜けているか、順序が違うかもしれません。
 record-damaged = この行は着手の数値のはずです。
 import-open-board = 追加して開く
+import-known = すでに棋譜に入っています。
 import-tree = { board-size } · { $moves }手。変化、配置またはパスがあるため、研究盤で開きます。
 import-reading = 読み込み中…
 import-ready = 追加できます

@@ -69,6 +69,8 @@ rule-exact-five = 정확히 5목
     .about = 정확히 다섯 개를 이어야 이깁니다. 장목은 승리가 아닙니다.
 rule-freestyle = 자유룰
     .about = 다섯 개 이상 이으면 이깁니다.
+rule-renju = 렌주
+    .about = 15×15 판. 흑은 3-3, 4-4, 장목이 금수입니다. 한 판 시작하면 렌주 강좌와 문제가 추가됩니다.
 opening-standard = 일반
     .about = 어디에나 둘 수 있습니다. 선공이 유리합니다.
 opening-pro = 프로
@@ -162,6 +164,7 @@ turn-as = { turn } · { colour }
 ## What to do next
 
 step-first-stone = { $rule ->
+        [renju] 오목을 만들면 이깁니다. 흑은 3-3, 4-4, 장목이 금수입니다.
         [freestyle] 다섯 개 이상 이으면 이깁니다.
        *[exact-five] 정확히 다섯 개를 이으면 이깁니다.
     }
@@ -362,6 +365,38 @@ why-builds = 공격으로 이어질 줄을 키웁니다.
 why-spoils = 상대의 줄을 가로막습니다.
 why-quiet = 조용한 수입니다.
 
+## Renju
+
+foul-double-three = 3-3
+foul-double-four = 4-4
+foul-overline = 장목
+refused-forbidden = { $point }: 흑의 금수입니다({ $foul }).
+ghost-forbidden = { $point } · 금수
+note-forbidden = 흑의 금수: { $foul }
+told-forbidden = 흑의 금수: { $points }.
+block-forbidden = 흑은 4를 막을 수 없습니다. { $point } 자리는 금수({ $foul })입니다.
+fork-is-allowed = { $point } 자리는 금수가 아닙니다. { $from }–{ $to } 줄은 거짓 3입니다({ $cause }).
+fork-was-allowed = { $point } 자리는 금수가 아니었습니다. { $from }–{ $to } 줄은 거짓 3이었습니다({ $cause }).
+three-lacks-room = 열린 4를 만들 공간이 없음
+three-needs-foul = { $point } 자리가 { $foul }
+three-needs-five = { $point } 자리가 먼저 오목이 됨
+why-traps = 막을 자리가 흑의 금수인 4를 만듭니다.
+why-escapes = 금수로 몰리는 것을 막습니다.
+why-foul = 금수({ $foul })이므로 백이 이깁니다.
+review-foul = { review-move } · 금수
+reason-foul = 흑이 { $point }에 금수({ $foul })를 두었습니다.
+reason-no-point = 빈 자리가 모두 흑의 금수입니다.
+note-renju-size = 렌주라고 되어 있지만 렌주는 15×15 전용이므로 정확히 다섯 규칙으로 보았습니다.
+note-passes = 끝의 패스는 뺐습니다.
+record-renju-size = 렌주는 15×15 판에서만 둡니다.
+set-renju-attack = 흑으로 이기기
+set-renju-trap = 금수로 이기기
+set-renju-escape = 금수 피하기
+lobby-too-new = 이 대국에는 새 버전이 필요합니다
+    .about = 앱을 업데이트하거나 브라우저에서 링크를 여세요.
+lobby-no-renju = 이 서버는 렌주를 지원하지 않습니다
+    .about = { $server } 서버를 업데이트해야 합니다. 다른 규칙은 쓸 수 있습니다.
+
 ## Review
 
 review = 복기
@@ -411,6 +446,8 @@ turning-asks = { $what ->
            *[other] 이 3들은 열려 있었습니다
         }
         [fork] 양수겸장이 오고 있었습니다
+        [trap] 금수로 몰릴 자리였습니다
+        [foul] 그 자리는 금수였습니다
         [attack] 공격이 시작되고 있었습니다
         [win] 여기에 승리가 있었습니다
        *[better] 더 좋은 수가 있었습니다
@@ -480,7 +517,7 @@ book = 내 기보
 book-title = 내 기보에서
 book-games = 목록
 book-summary = { $games ->
-        [0] 이 국면이 나온 대국이 없습니다.
+        [0] 이 국면이 나온 { board-size } 대국이 없습니다.
        *[other] 이 국면(회전·대칭 포함)이 나온 대국: { $games }국. 승률은 둘 차례 기준입니다.
     }
 book-value = { $games }국 · 승률 { $score }
@@ -673,6 +710,7 @@ library-rebuilt = 목록을 다시 만들었습니다
 filter = 대국 찾기
     .about = 상대, 결과, 규칙, 이름으로 찾습니다.
 filter-any = 전체
+against-online = 온라인
 heading-opponent = 상대
 heading-result = 결과
 imported = 가져옴
@@ -734,7 +772,7 @@ heading-import = 가져오기
 paste = 기보 붙여 넣기
     .about = 수순, SGF 또는 Gomoku Calculator 링크.
 pick-file = 파일 열기
-    .about = 텍스트, SGF, .psq, .lib, .pos, .rif, .sav. 여러 대국도 됩니다.
+    .about = 텍스트, SGF, PSQ, LIB, POS, RIF, SAV. 여러 대국도 됩니다.
 import = 가져오기
 import-open = 추가하고 복기
 import-summary = { $setup } · { stone-count }.
@@ -748,6 +786,7 @@ note-freestyle-assumed = 장목으로 끝나므로 자유룰로 보았습니다.
 note-variations-kept = 변화는 연구판용으로 보관됩니다.
 note-rule = “{ $word }” 규칙은 지원하지 않습니다.
 note-remarks = 괄호나 주석 안의 수는 두지 않았습니다.
+note-joined = 여러 줄을 한 대국으로 읽었습니다. 각각 다른 대국이면 앞에 “Game 1”, “Game 2”라고 적으세요.
 note-result = “{ $word }”은(는) 결과로 반영하지 않았습니다.
 note-resignation-assumed = 오목 없이 승자가 적혀 있어 기권으로 보았습니다.
 note-forfeit = 마지막 수가 { $point }의 돌 위여서 몰수패입니다.
@@ -760,6 +799,7 @@ record-doubtful = 글 속에 있어 착수인지 알 수 없습니다. 지우거
 record-misnumbered = 착수도, 이 수의 번호도 아닙니다. 수가 빠졌거나 순서가 다를 수 있습니다.
 record-damaged = 이 줄은 착수의 숫자여야 합니다.
 import-open-board = 추가하고 열기
+import-known = 이미 기보에 있습니다.
 import-tree = { board-size } · { $moves }수. 변화, 배치 또는 패스가 있어 연구판에서 엽니다.
 import-reading = 읽는 중…
 import-ready = 추가할 수 있습니다

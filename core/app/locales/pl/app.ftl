@@ -69,6 +69,8 @@ rule-exact-five = Dokładnie pięć
     .about = Wygrywa dokładnie pięć w rzędzie. Szóstka nie wygrywa.
 rule-freestyle = Freestyle
     .about = Wygrywa pięć lub więcej w rzędzie.
+rule-renju = Renju
+    .about = Na 15×15. Czarnym nie wolno tworzyć dwóch trójek, dwóch czwórek ani szóstki. Gra w nie dodaje lekcje i zadania.
 opening-standard = Standard
     .about = Można grać wszędzie. Zaczynający ma przewagę.
 opening-pro = Pro
@@ -168,6 +170,7 @@ turn-as = { turn } · { colour }
 ## What to do next
 
 step-first-stone = { $rule ->
+        [renju] Wygrywa piątka. Czarnym nie wolno tworzyć dwóch trójek, dwóch czwórek ani szóstki.
         [freestyle] Wygrywa pięć lub więcej w rzędzie.
        *[exact-five] Wygrywa dokładnie pięć w rzędzie.
     }
@@ -399,6 +402,38 @@ why-builds = Rozwija linię, z której może wyrosnąć groźba.
 why-spoils = Przeszkadza linii przeciwnika.
 why-quiet = Cichy ruch.
 
+## Renju
+
+foul-double-three = dwie trójki
+foul-double-four = dwie czwórki
+foul-overline = sześć lub więcej
+refused-forbidden = { $point } jest zakazane dla czarnych: { $foul }.
+ghost-forbidden = { $point } · zakazane
+note-forbidden = zakazane dla czarnych: { $foul }
+told-forbidden = Zakazane dla czarnych: { $points }.
+block-forbidden = Czarne nie mogą zablokować czwórki: { $point } to faul ({ $foul }).
+fork-is-allowed = { $point } tylko wygląda na zakazane. Trójka { $from }–{ $to } jest fałszywa: { $cause }.
+fork-was-allowed = { $point } nie było faulem. Trójka { $from }–{ $to } była fałszywa: { $cause }.
+three-lacks-room = brak miejsca na otwartą czwórkę
+three-needs-foul = { $point } to faul ({ $foul })
+three-needs-five = { $point } najpierw tworzy piątkę
+why-traps = Tworzy czwórkę, której czarnym nie wolno zablokować.
+why-escapes = Nie pozwala białym wymusić faulu.
+why-foul = To faul ({ $foul }), więc wygrywają białe.
+review-foul = { review-move } · Faul
+reason-foul = Czarne popełniły faul na { $point }: { $foul }.
+reason-no-point = Każde wolne pole jest zakazane dla czarnych.
+note-renju-size = Podaje renju, w które gra się tylko na 15×15, więc przyjęto dokładnie pięć.
+note-passes = Pominięto pasy na końcu.
+record-renju-size = W renju gra się tylko na 15×15.
+set-renju-attack = Wygraj czarnymi
+set-renju-trap = Wygraj przez faul
+set-renju-escape = Uniknij faulu
+lobby-too-new = Ta gra wymaga nowszej wersji
+    .about = Zaktualizuj aplikację albo otwórz link w przeglądarce.
+lobby-no-renju = Ten serwer nie obsługuje renju
+    .about = { $server } wymaga do tego aktualizacji. Pozostałe zasady działają.
+
 ## Review
 
 review = Analiza
@@ -451,6 +486,8 @@ turning-asks = { $what ->
            *[other] Te trójki były otwarte
         }
         [fork] Groziły widełki
+        [trap] Białe mogły wymusić faul
+        [foul] To pole było zakazane
         [attack] Szykował się atak
         [win] Tu była wygrana
        *[better] Był lepszy ruch
@@ -530,7 +567,7 @@ book = Partie
 book-title = Z twojego archiwum
 book-games = Lista
 book-summary = { $games ->
-        [0] W żadnej partii nie było tej pozycji.
+        [0] W żadnej partii { board-size } nie było tej pozycji.
        *[other] Partie z tą pozycją, także obróconą lub odbitą: { $games }. Wyniki dotyczą strony na ruchu.
     }
 book-value = Partie: { $games } · Wynik: { $score }
@@ -731,6 +768,7 @@ library-rebuilt = Lista została odbudowana
 filter = Znajdź partie
     .about = Według przeciwnika, wyniku, zasad lub nazwy.
 filter-any = Dowolne
+against-online = Online
 heading-opponent = Przeciwnik
 heading-result = Wynik
 imported = Zaimportowane
@@ -796,7 +834,7 @@ heading-import = Import
 paste = Wklej partię
     .about = Ruchy, SGF albo link z Gomoku Calculator.
 pick-file = Otwórz pliki
-    .about = Tekst, SGF, .psq, .lib, .pos, .rif lub .sav, z jedną partią lub wieloma.
+    .about = Tekst, SGF, PSQ, LIB, POS, RIF lub SAV, z jedną partią lub wieloma.
 import = Import
 import-open = Dodaj i analizuj
 import-summary = { $setup } · { stone-count }.
@@ -810,6 +848,7 @@ note-freestyle-assumed = Zapis kończy się rzędem dłuższym niż pięć, wię
 note-variations-kept = Warianty zostaną zachowane dla planszy do analizy.
 note-rule = Podaje zasady „{ $word }”, których Gomoku nie obsługuje.
 note-remarks = Ruchy w nawiasach i uwagach pominięto.
+note-joined = Wiersze odczytano jako jedną partię. Jeśli to różne partie, poprzedź je napisami „Partia 1”, „Partia 2” itd.
 note-result = „{ $word }” nie uznano za wynik.
 note-resignation-assumed = Podaje zwycięzcę bez piątki, więc przyjęto poddanie.
 note-forfeit = Ostatni ruch padł na zajęty punkt { $point }, co oznacza walkower.
@@ -822,6 +861,7 @@ record-doubtful = Wśród tych słów może to nie być ruch. Usuń to albo dopi
 record-misnumbered = To ani ruch, ani numer tego ruchu. Jakiegoś ruchu może brakować lub jest nie po kolei.
 record-damaged = W tym wierszu powinny być współrzędne ruchu.
 import-open-board = Dodaj i otwórz
+import-known = To już jest w archiwum.
 import-tree = { board-size } · Ruchów: { $moves }. Ma warianty, ustawione kamienie lub pasy, więc otworzy się na planszy do analizy.
 import-reading = Czytanie…
 import-ready = Gotowe do dodania

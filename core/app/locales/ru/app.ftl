@@ -69,6 +69,8 @@ rule-exact-five = Ровно пять
     .about = Побеждает ряд ровно из пяти камней. Длинный ряд не побеждает.
 rule-freestyle = Фристайл
     .about = Побеждает ряд из пяти и более камней.
+rule-renju = Рэндзю
+    .about = На доске 15×15. Чёрным запрещены вилки 3×3, 4×4 и длинный ряд. С первой партией появятся уроки и задачи.
 opening-standard = Обычный
     .about = Ходить можно куда угодно. Преимущество у того, кто ходит первым.
 opening-pro = Про
@@ -168,6 +170,7 @@ turn-as = { turn } · { colour }
 ## What to do next
 
 step-first-stone = { $rule ->
+        [renju] Побеждает пятёрка. Чёрным запрещены вилки 3×3, 4×4 и длинный ряд.
         [freestyle] Побеждает ряд из пяти и более камней.
        *[exact-five] Побеждает ряд ровно из пяти камней.
     }
@@ -396,6 +399,38 @@ why-builds = Развивает линию, которая может стать
 why-spoils = Мешает линии соперника.
 why-quiet = Тихий ход.
 
+## Renju
+
+foul-double-three = вилка 3×3
+foul-double-four = вилка 4×4
+foul-overline = длинный ряд
+refused-forbidden = Ход { $point } чёрным запрещён: { $foul }.
+ghost-forbidden = { $point } · фол
+note-forbidden = запрещено чёрным: { $foul }
+told-forbidden = Запрещено чёрным: { $points }.
+block-forbidden = Чёрные не могут закрыть четвёрку: { $point } — фол ({ $foul }).
+fork-is-allowed = { $point } — не фол. Тройка { $from }–{ $to } ложная: { $cause }.
+fork-was-allowed = { $point } — не фол. Тройка { $from }–{ $to } была ложной: { $cause }.
+three-lacks-room = нет места для открытой четвёрки
+three-needs-foul = на { $point } будет { $foul }
+three-needs-five = на { $point } сразу будет пятёрка
+why-traps = Ставит четвёрку, которую чёрным запрещено закрыть.
+why-escapes = Не даёт белым вынудить фол.
+why-foul = Это фол ({ $foul }), и белые побеждают.
+review-foul = { review-move } · Фол
+reason-foul = Чёрные сделали фол на { $point }: { $foul }.
+reason-no-point = Все свободные пункты запрещены чёрным.
+note-renju-size = Указано рэндзю, но в него играют только на 15×15, поэтому принято «ровно пять».
+note-passes = Пасы в конце пропущены.
+record-renju-size = В рэндзю играют только на доске 15×15.
+set-renju-attack = Победа чёрными
+set-renju-trap = Победа фолом
+set-renju-escape = Уход от фола
+lobby-too-new = Для этой партии нужна новая версия
+    .about = Обновите приложение или откройте ссылку в браузере.
+lobby-no-renju = На этом сервере нет рэндзю
+    .about = Для этого { $server } нужно обновить. Остальные правила работают.
+
 ## Review
 
 review = Разбор
@@ -449,6 +484,8 @@ turning-asks = { $what ->
            *[other] Эти тройки были открыты
         }
         [fork] Грозила вилка
+        [trap] Белые могли вынудить фол
+        [foul] Этот ход был запрещён
         [attack] Назревала атака
         [win] Здесь был выигрыш
        *[better] Был ход лучше
@@ -528,7 +565,7 @@ book = Партии
 book-title = Из вашего архива
 book-games = Список
 book-summary = { $games ->
-        [0] В ваших партиях этой позиции не было.
+        [0] В ваших партиях { board-size } этой позиции не было.
        *[other] Партий с этой позицией, с учётом симметрий: { $games }. Очки — у того, чей ход.
     }
 book-value = Партий: { $games } · Очки: { $score }
@@ -730,6 +767,7 @@ library-rebuilt = Список построен заново
 filter = Найти партии
     .about = По сопернику, результату, правилам или имени.
 filter-any = Любые
+against-online = По сети
 heading-opponent = Соперник
 heading-result = Результат
 imported = Импорт
@@ -795,7 +833,7 @@ heading-import = Импорт
 paste = Вставить партию
     .about = Ходы, SGF или ссылка Gomoku Calculator.
 pick-file = Открыть файлы
-    .about = Текст, SGF, .psq, .lib, .pos, .rif или .sav, с одной партией или многими.
+    .about = Текст, SGF, PSQ, LIB, POS, RIF или SAV, с одной партией или многими.
 import = Импорт
 import-open = Добавить и разобрать
 import-summary = { $setup } · { stone-count }.
@@ -809,6 +847,7 @@ note-freestyle-assumed = Запись кончается длинным рядо
 note-variations-kept = Варианты сохранятся для доски для анализа.
 note-rule = Указаны правила «{ $word }», которых в Гомоку нет.
 note-remarks = Ходы в скобках и примечаниях пропущены.
+note-joined = Строки прочитаны как одна партия. Если партии разные, озаглавьте их «Партия 1», «Партия 2» и так далее.
 note-result = «{ $word }» не засчитано как результат.
 note-resignation-assumed = Победитель указан, а пятёрки нет, поэтому принята сдача.
 note-forfeit = Последний ход сделан на занятый пункт { $point }: это техническое поражение.
@@ -821,6 +860,7 @@ record-doubtful = Среди этих слов это может быть не �
 record-misnumbered = Это не ход и не номер этого хода. Возможно, ход пропущен или стоит не по порядку.
 record-damaged = В этой строке должны быть координаты хода.
 import-open-board = Добавить и открыть
+import-known = Это уже есть в архиве.
 import-tree = { board-size } · Ходов: { $moves }. Здесь есть варианты, расстановка или пасы, поэтому откроется доска для анализа.
 import-reading = Чтение…
 import-ready = Можно добавлять

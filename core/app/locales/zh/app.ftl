@@ -69,6 +69,8 @@ rule-exact-five = 恰好五连
     .about = 恰好五子相连才获胜，长连不算。
 rule-freestyle = 自由规则
     .about = 五连或长连都获胜。
+rule-renju = 连珠
+    .about = 15×15 棋盘。黑方不得下三三、四四或长连。开始对局后会加入连珠课程和习题。
 opening-standard = 自由开局
     .about = 可以下在任意位置，先手占优。
 opening-pro = Pro
@@ -159,6 +161,7 @@ turn-as = { turn } · { colour }
 ## What to do next
 
 step-first-stone = { $rule ->
+        [renju] 五连获胜。黑方不得下三三、四四或长连。
         [freestyle] 五连或长连都获胜。
        *[exact-five] 恰好五子相连才获胜。
     }
@@ -365,6 +368,38 @@ why-builds = 做棋，为之后的进攻做准备。
 why-spoils = 阻断对方的线。
 why-quiet = 平稳的一手。
 
+## Renju
+
+foul-double-three = 三三
+foul-double-four = 四四
+foul-overline = 长连
+refused-forbidden = { $point } 是黑方禁手：{ $foul }。
+ghost-forbidden = { $point } · 禁手
+note-forbidden = 黑方禁手：{ $foul }
+told-forbidden = 黑方禁手：{ $points }。
+block-forbidden = 黑方挡不住这个四：{ $point } 是{ $foul }禁手。
+fork-is-allowed = { $point } 并非禁手。{ $from }–{ $to } 是假活三：{ $cause }。
+fork-was-allowed = { $point } 不是禁手。{ $from }–{ $to } 当时是假活三：{ $cause }。
+three-lacks-room = 没有形成活四的空间
+three-needs-foul = { $point } 会形成{ $foul }
+three-needs-five = { $point } 会先形成五连
+why-traps = 冲四，而唯一的挡点是黑方禁手。
+why-escapes = 使白方无法抓禁手。
+why-foul = 这是{ $foul }禁手，白方获胜。
+review-foul = { review-move } · 禁手
+reason-foul = 黑方在 { $point } 下出{ $foul }禁手。
+reason-no-point = 所有空点都是黑方禁手。
+note-renju-size = 其中注明连珠，但连珠只用 15×15 棋盘，因此按恰好五子处理。
+note-passes = 末尾的停一手已略去。
+record-renju-size = 连珠只用 15×15 棋盘。
+set-renju-attack = 执黑取胜
+set-renju-trap = 抓禁手取胜
+set-renju-escape = 解禁手
+lobby-too-new = 此对局需要新版应用
+    .about = 请更新应用，或在浏览器中打开链接。
+lobby-no-renju = 此服务器不支持连珠
+    .about = { $server } 需要更新才能支持。其他规则可以使用。
+
 ## Review
 
 review = 复盘
@@ -414,6 +449,8 @@ turning-asks = { $what ->
            *[other] 这些都是活三
         }
         [fork] 对方就要形成双重威胁
+        [trap] 白方可以抓禁手
+        [foul] 那一点是禁手
         [attack] 对方的进攻正在成形
         [win] 这里本来有杀
        *[better] 这里有更好的下法
@@ -483,7 +520,7 @@ book = 我的棋谱
 book-title = 来自你的棋谱库
 book-games = 列表
 book-summary = { $games ->
-        [0] 你的对局中没有出现过此局面。
+        [0] 你的{ board-size }对局中没有出现过此局面。
        *[other] 出现过此局面（含旋转和镜像）的对局：{ $games }局。得分率按行棋方计。
     }
 book-value = { $games }局 · 得分率 { $score }
@@ -676,6 +713,7 @@ library-rebuilt = 列表已重建
 filter = 查找对局
     .about = 按对手、结果、规则或名称。
 filter-any = 不限
+against-online = 在线
 heading-opponent = 对手
 heading-result = 结果
 imported = 导入的
@@ -737,7 +775,7 @@ heading-import = 导入
 paste = 粘贴棋谱
     .about = 文字棋谱、SGF 或 Gomoku Calculator 链接。
 pick-file = 打开文件
-    .about = 文本、SGF、.psq、.lib、.pos、.rif 或 .sav，可含多局。
+    .about = 文本、SGF、PSQ、LIB、POS、RIF 或 SAV，可含多局。
 import = 导入
 import-open = 添加并复盘
 import-summary = { $setup } · { stone-count }。
@@ -751,6 +789,7 @@ note-freestyle-assumed = 棋谱以长连结束，已按自由规则处理。
 note-variations-kept = 其中的变化会保留，供研究棋盘使用。
 note-rule = 其中注明的规则“{ $word }”不受支持。
 note-remarks = 括号或注释中的着法未被采用。
+note-joined = 多行内容被当作同一局读取。如果每行各是一局，请在前面分别写上“Game 1”“Game 2”。
 note-result = “{ $word }”未被当作对局结果。
 note-resignation-assumed = 记有胜者但没有连五，因此按认输处理。
 note-forfeit = 最后一手落在 { $point } 的棋子上，判负。
@@ -763,6 +802,7 @@ record-doubtful = 它夹在文字中，未必是着法。请删去，或把它�
 record-misnumbered = 这既不是着法，也不是这一手的序号。可能漏了一手或顺序有误。
 record-damaged = 这一行应当是一手棋的坐标数字。
 import-open-board = 添加并打开
+import-known = 棋谱库中已有此局。
 import-tree = { board-size } · { $moves }手。其中有变化、摆子或停着，因此在研究棋盘上打开。
 import-reading = 正在读取…
 import-ready = 可以添加

@@ -9,6 +9,8 @@ use crate::runtime::Ui;
 use crate::texts::{Text, text};
 
 const PAGE: usize = 20;
+/// More would push the games off a phone's screen.
+const LISTED_MOVES: usize = 5;
 
 fn value(key: &'static str, next: &BookMove) -> Text {
     let score = next
@@ -25,7 +27,9 @@ pub(super) fn progress(book: &Book) -> Text {
 }
 
 pub(super) fn summary(book: &Book) -> Option<String> {
-    book.progress.is_none().then(|| text("book-summary").with("games", book.games.len()).say())
+    book.progress.is_none().then(|| {
+        text("book-summary").with("games", book.games.len()).with("lines", book.lines()).say()
+    })
 }
 
 pub(super) fn labels(book: &Book) -> Vec<Label> {
@@ -65,7 +69,8 @@ pub(super) fn games(book: Option<&Book>, skipped: usize, ui: &Ui) -> MenuView {
         percent: next.score(),
         ..Fact::new(next.point.to_string(), value("book-value", next).say())
     };
-    let facts = Vec::from_iter(moves.iter().filter(|_| skipped == 0).map(fact));
+    let facts =
+        Vec::from_iter(moves.iter().take(if skipped == 0 { LISTED_MOVES } else { 0 }).map(fact));
     let mut sections = vec![
         MenuSection { facts, ..MenuSection::new("heading-next-moves", Vec::new()) },
         MenuSection::new("heading-games", newer.into_iter().chain(page).chain(older).collect()),

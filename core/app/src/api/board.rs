@@ -85,6 +85,8 @@ pub enum BoardMark {
     Unproved { point: Point },
     /// A move of so many of the library's games.
     Played { point: Point, games: u16 },
+    /// A point where Black may not play under Renju.
+    Forbidden { point: Point },
 }
 
 /// The two ends of a line, or the bottom left and top right corners of a square.

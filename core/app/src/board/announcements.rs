@@ -2,6 +2,7 @@
 
 use gomoku_rules::{Colour, Game, Point};
 
+use super::fouls;
 use super::seats::LOW_SECONDS;
 use super::threats::{self, Row};
 use crate::api::{BoardView, GameView, Phase, Screen, Seat, Span};
@@ -18,9 +19,11 @@ pub(crate) fn announce(screen: &mut Screen, cx: &Context) {
         }
         _ => return,
     };
-    if let Some(query) = cx.feedback.query
-        && let Some(game) = cx.page().shown_game(cx)
-    {
+    let game = cx.page().shown_game(cx);
+    if status.notice.is_none() {
+        status.add_notice(game.as_ref().and_then(fouls::remark).map(|it| it.say()));
+    }
+    if let Some((query, game)) = cx.feedback.query.zip(game) {
         let answer = Some(answer(query, &game, board));
         status.spoken = sentences([answer.clone(), status.notice.clone()]).unwrap_or_default();
         status.detail = answer;
@@ -82,7 +85,8 @@ fn threats(game: &Game, view: &BoardView) -> Vec<Text> {
         let doubles = view.double_threats.iter().filter(|double| double.colour == colour);
         list("told-doubles", colour, doubles.map(|double| double.point))
     });
-    rows.chain(doubles).collect()
+    let forbidden = list("told-forbidden", Colour::Black, game.board().forbidden_points());
+    rows.chain(doubles).chain(forbidden).collect()
 }
 
 fn stones(game: &Game) -> Vec<Text> {

@@ -1,6 +1,7 @@
 //! The board, the status and the other parts of a page that features share.
 
 mod announcements;
+pub(crate) mod fouls;
 mod input;
 mod moves;
 mod options;

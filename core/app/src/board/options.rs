@@ -133,11 +133,13 @@ pub(crate) fn size_and_rule(
     let sizes = [Size::DEFAULT, Size::TOURNAMENT].map(|size| {
         let label = text("board-size").with("lines", size.lines());
         let button = button(format!("size-{}", size.lines()), label, size, chosen.rule());
-        Selectable::new(button, size == chosen.size())
+        let suits = Settings::new(size, chosen.rule(), Opening::Standard).is_ok();
+        Selectable::new(button.enabled_if(suits), size == chosen.size())
     });
     let rules = WinRule::ALL.iter().map(|&rule| {
         let id = format!("rule-{}", rule.name());
-        Selectable::new(button(id.clone(), text(id), chosen.size(), rule), rule == chosen.rule())
+        let size = if rule == WinRule::Renju { Size::TOURNAMENT } else { chosen.size() };
+        Selectable::new(button(id.clone(), text(id), size, rule), rule == chosen.rule())
     });
     [sizes.into(), rules.collect()]
 }

@@ -2,7 +2,7 @@ use gomoku_rules::{Colour, Game, Point};
 
 use super::threats::{self, Row};
 use crate::api::{BoardView, PointView, Span};
-use crate::texts::{Text, text};
+use crate::texts::{Text, foul_name, text};
 
 impl PointView {
     /// `warned` is the colour to warn of a six.
@@ -20,11 +20,14 @@ impl PointView {
             .map(|index| index as u16 + 1);
         let makes_six = stone.is_none()
             && warned.is_some_and(|next| threats::makes_six(game.board(), point, next));
+        let foul = game.board().foul(point).filter(|_| stone.is_none());
+        let ghost_foul =
+            foul.filter(|_| board.next_stone == Some(Colour::Black) && !game.allows(point));
         let label = match stone {
             Some(_) if board.last_move == here => text("point-last").colour(stone),
             Some(_) => text("point-stone").colour(stone),
             None if board.pending == here => text("point-pending"),
-            None if !game.allows(point) => text("point-barred"),
+            None if foul.is_none() && !game.allows(point) => text("point-barred"),
             None => text("point-empty"),
         };
         let lines =
@@ -39,13 +42,16 @@ impl PointView {
             .chain(is_marked.then(|| text("note-marked")))
             .chain((board.suggested == here).then(|| text("note-suggested")))
             .chain((board.fault == here).then(|| text("note-fault")))
+            .chain(foul.map(|foul| text("note-forbidden").with("foul", foul_name(foul))))
             .chain(makes_six.then(|| text("note-six")));
         let mut view = Self {
             point,
             name: point.to_string(),
             stone,
             number,
-            warning: makes_six.then(|| text("ghost-six").with("point", point).say()),
+            warning: (ghost_foul.map(|foul| text("ghost-forbidden").with("foul", foul_name(foul))))
+                .or(makes_six.then(|| text("ghost-six")))
+                .map(|it| it.with("point", point).say()),
             label: label.with("point", point).say(),
         };
         notes.for_each(|note| view.add_note(&note));

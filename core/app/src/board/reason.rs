@@ -1,7 +1,8 @@
-use gomoku_rules::{Board, Colour, Direction, Game, Point, Shape, Threat};
+use gomoku_rules::{Board, Colour, Direction, Foul, Game, Point, Shape, Threat};
 
+use super::fouls;
 use super::threats::{self, Row};
-use crate::texts::{Text, text};
+use crate::texts::{Text, foul_name, text};
 
 /// The plainest true thing to say of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,10 @@ pub(crate) enum Reason {
     TakesCrossing,
     /// It leaves the opponent no double threat on this other point.
     StopsFork(Point),
+    /// Under Renju: a four whose only block is forbidden, and a move that leaves White no such four.
+    Traps,
+    EscapesTrap,
+    Fouls(Foul),
     Centre,
     BuildsTwoLines,
     BuildsAndSpoils,
@@ -29,12 +34,17 @@ impl Reason {
         let lines = |side| {
             board.shapes(point, side).iter().filter(|&&shape| shape >= Shape::OpenTwo).count()
         };
+        if let Some(foul) = board.foul(point).filter(|_| colour == Colour::Black) {
+            return Self::Fouls(foul);
+        }
         match (made, taken) {
             (Threat::Five, _) => Self::Makes(made),
             (_, Threat::Five) => Self::BlocksFour,
+            _ if colour == Colour::White && threats::traps(board, point) => Self::Traps,
             (Threat::OpenFour | Threat::DoubleFour | Threat::FourThree, _) => Self::Makes(made),
             (Threat::None, _) if blocks_open_three(board, point, colour) => Self::BlocksOpenThree,
             _ if blocks_open_three(board, point, colour) => Self::BlocksAndThreatens,
+            _ if colour == Colour::Black && escapes_trap(board, point) => Self::EscapesTrap,
             (Threat::ThreeThree, _) => Self::Makes(made),
             (_, Threat::DoubleFour | Threat::FourThree | Threat::ThreeThree) => Self::TakesCrossing,
             (Threat::Four | Threat::OpenThree, _) => Self::Makes(made),
@@ -61,6 +71,7 @@ impl Reason {
                 | Self::BlocksAndThreatens
                 | Self::TakesCrossing
                 | Self::StopsFork(_)
+                | Self::EscapesTrap
         )
     }
 
@@ -85,7 +96,9 @@ impl Reason {
         let (made, stopped) = match self {
             Self::Makes(Threat::Five) => (Some(Shape::Five), None),
             Self::Makes(Threat::OpenFour) => (Some(Shape::OpenFour), None),
-            Self::Makes(Threat::DoubleFour | Threat::Four) => (Some(Shape::Four), None),
+            Self::Makes(Threat::DoubleFour | Threat::Four) | Self::Traps => {
+                (Some(Shape::Four), None)
+            }
             Self::Makes(_) => (Some(Shape::OpenThree), None),
             Self::BlocksFour => (None, Some(Shape::Five)),
             Self::BlocksOpenThree => (None, Some(Shape::Four)),
@@ -95,7 +108,8 @@ impl Reason {
             Self::BuildsTwoLines | Self::Builds => (Some(Shape::OpenTwo), None),
             Self::BuildsAndSpoils => (Some(Shape::OpenTwo), Some(Shape::OpenTwo)),
             Self::Spoils => (None, Some(Shape::OpenTwo)),
-            Self::Centre | Self::Quiet => (None, None),
+            Self::Fouls(_) => return fouls::rows(board, point),
+            Self::Centre | Self::Quiet | Self::EscapesTrap => (None, None),
         };
         let of_side = |(side, least): (Colour, Option<Shape>)| {
             let lines = Direction::ALL.into_iter().zip(board.shapes(point, side));
@@ -121,6 +135,9 @@ impl Reason {
             Self::BlocksAndThreatens => "why-blocks-and-threatens",
             Self::TakesCrossing => "why-crossing",
             Self::StopsFork(_) => "why-stops-fork",
+            Self::Traps => "why-traps",
+            Self::EscapesTrap => "why-escapes",
+            Self::Fouls(foul) => return text("why-foul").with("foul", foul_name(foul)),
             Self::Centre => "why-centre",
             Self::BuildsTwoLines => "why-two-lines",
             Self::BuildsAndSpoils => "why-builds-and-spoils",
@@ -129,6 +146,12 @@ impl Reason {
             Self::Makes(Threat::None) | Self::Quiet => "why-quiet",
         })
     }
+}
+
+fn escapes_trap(board: &Board, point: Point) -> bool {
+    let has_trap = |board: &Board| board.empty_points().any(|at| threats::traps(board, at));
+    let mut after = board.clone();
+    has_trap(board) && after.place(point, Colour::Black).is_ok() && !has_trap(&after)
 }
 
 fn stopped_fork(board: &Board, point: Point, colour: Colour) -> Option<Point> {
@@ -147,6 +170,7 @@ fn blocks_open_three(board: &Board, point: Point, colour: Colour) -> bool {
                 let line = (-5..=5).filter_map(|steps| board.size().walk(point, direction, steps));
                 (line.filter(|&at| board.stone(at).is_none())).any(|at| {
                     board.shapes(at, colour.other())[direction as usize] == Shape::OpenFour
+                        && board.allows(at, colour.other())
                 })
             };
             is_open(board) && !is_open(&after)

@@ -6,7 +6,7 @@ use super::view;
 use crate::api::Status;
 use crate::game::{Help, Mode, Series};
 use crate::runtime::Feedback;
-use crate::texts::{Text, sentence, sentences, text};
+use crate::texts::{Text, foul_name, sentence, sentences, text};
 
 impl Status {
     /// A hint takes the place of the next step. The warning is about the pending stone.
@@ -137,6 +137,9 @@ pub(super) fn headline(series: &Series) -> String {
 
 fn reason(series: &Series) -> Option<String> {
     let about = |key, player: Player| series.options.about(key, series.options.side(player));
+    if let Some((point, foul)) = series.game.foul() {
+        return Some(text("reason-foul").with("point", point).with("foul", foul_name(foul)).say());
+    }
     let message = match series.game.outcome()? {
         Outcome::Five { winner } => {
             let run = *view::winning_runs(&series.game).first()?;
@@ -145,7 +148,8 @@ fn reason(series: &Series) -> Option<String> {
         }
         Outcome::Resignation { winner } => about("reason-resigned", winner.other()),
         Outcome::OutOfTime { winner } => about("reason-out-of-time", winner.other()),
-        Outcome::Draw => text("reason-full"),
+        Outcome::Draw if series.game.board().is_full() => text("reason-full"),
+        Outcome::Draw => text("reason-no-point"),
         Outcome::AgreedDraw => text("reason-agreed"),
     };
     Some(message.say())

@@ -1,6 +1,6 @@
 //! The threats on a board, as the overlay shows them.
 
-use gomoku_rules::{Board, Colour, Direction, Point, Run, Shape, Threat};
+use gomoku_rules::{Board, Colour, Direction, Point, Run, Shape, Threat, WinRule};
 
 /// A four, an open three or a lesser line, from its first stone to its last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +83,19 @@ pub(crate) fn doubles(board: &Board, colour: Colour) -> impl Iterator<Item = Poi
     board.empty_points().filter(move |&point| is_double(board.threat(point, colour)))
 }
 
-/// Whether a stone would make six or more in a row, and not win.
+/// Whether a stone would make six or more in a row, and neither win nor be refused.
 pub(crate) fn makes_six(board: &Board, point: Point, colour: Colour) -> bool {
-    board.runs(point, colour).iter().any(|run| run.stones() > 5) && !board.wins_at(point, colour)
+    board.runs(point, colour).iter().any(|run| run.stones() > 5)
+        && !board.wins_at(point, colour)
+        && board.allows(point, colour)
+}
+
+/// Whether a white stone makes a four whose only block is forbidden to Black.
+pub(crate) fn traps(board: &Board, point: Point) -> bool {
+    let is_four = || matches!(board.threat(point, Colour::White), Threat::Four | Threat::FourThree);
+    board.rule() == WinRule::Renju && is_four() && {
+        let mut after = board.clone();
+        after.place(point, Colour::White).is_ok()
+            && after.winning_points(Colour::White).any(|block| after.foul(block).is_some())
+    }
 }

@@ -1,7 +1,7 @@
 use gomoku_rules::{Action, Colour, Game, Point, Restriction, Run, Size, Turn};
 
-use super::input;
 use super::threats::{self, Row};
+use super::{fouls, input};
 use crate::api::{BoardMark, BoardView, DoubleThreat, PointView, Span, ThreatLine};
 use crate::runtime::Ui;
 use crate::texts::{Text, text};
@@ -41,8 +41,13 @@ fn threat_line(Row { colour, is_four, stones }: Row) -> ThreatLine {
 }
 
 impl BoardView {
-    pub(crate) fn of(game: &Game, overlay: Overlay, ui: &Ui) -> Self {
+    pub(crate) fn of(game: &Game, mut overlay: Overlay, ui: &Ui) -> Self {
         let (board, size, restriction) = (game.board(), game.board().size(), game.restriction());
+        if let Some((point, _)) = game.foul() {
+            (overlay.lines, overlay.fault) = (fouls::rows(board, point), Some(point));
+        } else if let Some(point) = fouls::touched(board, &ui.feedback) {
+            overlay.lines = fouls::rows(board, point);
+        }
         let diagonal = || (0..size.lines()).map(|line| Point::new(line, line));
         let mut view = Self {
             size: size.lines(),
@@ -93,6 +98,8 @@ impl BoardView {
             .map(|point| PointView::of(point, game, &view, &numbered, warned, &overlay.lines))
             .collect();
         view.marks = marks(&view, &overlay);
+        let forbidden = board.forbidden_points().filter(|_| game.foul().is_none());
+        view.marks.extend(forbidden.map(|point| BoardMark::Forbidden { point }));
         for Label { point, mark, note } in overlay.labels {
             view.points.iter_mut().filter(|it| it.point == point).for_each(|it| it.add_note(&note));
             view.marks.push(mark);
@@ -138,10 +145,10 @@ fn marks(view: &BoardView, Overlay { lines, numbered_after, .. }: &Overlay) -> V
     marks
 }
 
-/// A copy of the game with these stones added, as far as they are legal.
+/// A copy of the game with these stones added, as far as a record may have them.
 pub(crate) fn followed_by(game: &Game, stones: &[Point]) -> Game {
     let mut game = game.clone();
-    let _ = stones.iter().try_for_each(|&point| game.play(Action::Place(point)));
+    let _ = stones.iter().try_for_each(|&point| game.play_recorded(Action::Place(point)));
     game
 }
 
@@ -161,7 +168,8 @@ fn recent_runs(game: &Game, stones: usize) -> impl Iterator<Item = Run> {
 }
 
 pub(super) fn winning_runs(game: &Game) -> Vec<Run> {
-    recent_runs(game, 1).filter(|run| game.board().rule().wins(run.stones())).collect()
+    let rule = game.board().rule().for_colour(game.to_move().other());
+    recent_runs(game, 1).filter(|run| rule.wins(run.stones())).collect()
 }
 
 /// An overline outlasts the reply to it, which the computer makes before anyone can read why.

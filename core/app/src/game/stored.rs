@@ -1,7 +1,7 @@
 //! The stored form of a game's options and moves, which several files hold.
 
 use gomoku_engine::{Level, Rung};
-use gomoku_rules::{Action, Game, Settings, TimeControl};
+use gomoku_rules::{Action, Game, Settings, TimeControl, WinRule};
 use serde::{Deserialize, Serialize};
 
 use super::options::{Opponent, Options, Side};
@@ -94,7 +94,11 @@ impl StoredPlay {
 impl StoredOptions {
     /// The oldest version of a file that can hold them.
     pub(crate) fn version(&self) -> u64 {
-        if self.level.as_deref().and_then(read_rung).is_some() { 2 } else { 1 }
+        if self.has_rung() || self.rule == WinRule::Renju.name() { 2 } else { 1 }
+    }
+
+    fn has_rung(&self) -> bool {
+        self.level.as_deref().and_then(read_rung).is_some()
     }
 }
 
@@ -122,7 +126,7 @@ impl TryFrom<StoredOptions> for Options {
     type Error = Damage;
 
     fn try_from(stored: StoredOptions) -> Result<Self, Damage> {
-        if stored.matched && stored.version() == 1 {
+        if stored.matched && !stored.has_rung() {
             return Err(Damage::Garbled);
         }
         Ok(Self {

@@ -103,6 +103,9 @@ impl Import {
             let open = review.or(board.map(|id| AnalysisCommand::open_imported(id).into()));
             let mut steps = [Message::from(LibraryCommand::Open)].into_iter().chain(open);
             cx.feedback.refusal = steps.try_for_each(|step| step.run(cx)).err();
+            if new == 0 {
+                cx.feedback.refusal.get_or_insert(text("import-known"));
+            }
         }
     }
 }

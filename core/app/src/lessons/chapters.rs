@@ -1,6 +1,6 @@
 //! The guide's boards. Their words are in the locale, under `lesson-NAME`.
 
-use gomoku_rules::{Opening, Size};
+use gomoku_rules::{Opening, Size, WinRule};
 
 #[derive(Debug)]
 pub(super) struct Chapter {
@@ -13,6 +13,7 @@ pub(super) struct Lesson {
     /// The name in button ids and saves. It never changes, even if the title does.
     pub(super) name: &'static str,
     pub(super) size: Size,
+    pub(super) rule: WinRule,
     pub(super) opening: Opening,
     pub(super) moves: &'static str,
     /// Each right move, with the moves that show what it leads to. With none, any move is right.
@@ -24,7 +25,14 @@ const fn small(
     moves: &'static str,
     answers: &'static [&'static str],
 ) -> Lesson {
-    Lesson { name, size: Size::MIN, opening: Opening::Standard, moves, answers }
+    Lesson {
+        name,
+        size: Size::MIN,
+        rule: WinRule::ExactFive,
+        opening: Opening::Standard,
+        moves,
+        answers,
+    }
 }
 
 const fn opening(
@@ -32,7 +40,22 @@ const fn opening(
     moves: &'static str,
     answers: &'static [&'static str],
 ) -> Lesson {
-    Lesson { name: opening.name(), size: Size::DEFAULT, opening, moves, answers }
+    Lesson {
+        name: opening.name(),
+        size: Size::DEFAULT,
+        rule: WinRule::ExactFive,
+        opening,
+        moves,
+        answers,
+    }
+}
+
+const fn renju(
+    name: &'static str,
+    moves: &'static str,
+    answers: &'static [&'static str],
+) -> Lesson {
+    Lesson { size: Size::TOURNAMENT, rule: WinRule::Renju, ..small(name, moves, answers) }
 }
 
 pub(super) const CHAPTERS: &[Chapter] = &[
@@ -89,6 +112,19 @@ pub(super) const CHAPTERS: &[Chapter] = &[
             opening(Opening::LongPro, "g7 h8", &[]),
             opening(Opening::Swap, "g7 a1 h7", &["black"]),
             opening(Opening::Swap2, "g9 f10 h12", &["add f8 f7"]),
+        ],
+    },
+    // It stays last, since only those who play Renju see it.
+    Chapter {
+        name: "renju",
+        lessons: &[
+            renju(
+                "forbidden",
+                "f8 o11 g8 i9 h6 e6 h7 d10 l11 j4 m11 g11 n11 l7 k12 e12 k13 f3",
+                &["k11 j11 k10 k9 k14"],
+            ),
+            renju("trap", "f8 j10 g8 k11 h6 l12 h7 e5 m13", &["i9 j9 h8"]),
+            renju("false-three", "e8 g13 f8 j9 h6 d5 h7 k5 g10 c11 g11 k12 g12 j3", &["h8"]),
         ],
     },
 ];

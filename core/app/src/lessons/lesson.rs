@@ -1,6 +1,6 @@
 //! Each idea is a small board on which the reader makes the move.
 
-use gomoku_rules::{Action, Game, Illegal, Settings, WinRule};
+use gomoku_rules::{Action, Game, Illegal, Settings};
 
 use super::chapters::{CHAPTERS, Lesson};
 
@@ -21,7 +21,7 @@ pub(super) enum Try {
     Wrong(Action),
 }
 
-pub(super) fn lessons() -> impl Iterator<Item = &'static Lesson> {
+pub(super) fn lessons() -> impl Iterator<Item = &'static Lesson> + Clone {
     CHAPTERS.iter().flat_map(|chapter| chapter.lessons)
 }
 
@@ -33,7 +33,7 @@ fn play_all(game: &mut Game, words: &str) {
 
 impl Lesson {
     pub(super) fn game(&self) -> Game {
-        let settings = Settings::new(self.size, WinRule::ExactFive, self.opening);
+        let settings = Settings::new(self.size, self.rule, self.opening);
         let mut game = Game::new(settings.expect("the guide's boards have a centre"));
         play_all(&mut game, self.moves);
         game

@@ -9,13 +9,15 @@ mod view;
 
 use std::collections::BTreeSet;
 
-use gomoku_rules::{Action, Game};
+use gomoku_rules::{Action, Game, WinRule};
 
+use self::chapters::Lesson;
 pub(crate) use self::commands::Lessons;
 use self::commands::Open;
 use self::lesson::{Try, lessons};
 use crate::api::{Haptic, MenuEntry, Screen};
 use crate::runtime::{Context, Feature, Handled, Ui};
+use crate::settings::Preferences;
 use crate::texts::{Refusal, text};
 
 impl Lessons {
@@ -26,23 +28,32 @@ impl Lessons {
     pub(crate) fn done(&self) -> &BTreeSet<String> {
         &self.done
     }
+
+    fn shown(&self, cx: &Context) -> impl Iterator<Item = &'static Lesson> + Clone {
+        let is_renju = |lesson: &Lesson| lesson.rule == WinRule::Renju;
+        let has_asked = cx.get::<Preferences>().plays_renju()
+            || lessons().any(|it| is_renju(it) && self.done.contains(it.name));
+        lessons().filter(move |it| has_asked || !is_renju(it))
+    }
 }
 
 impl Feature for Lessons {
     fn view(&self, ui: &Ui) -> Screen {
         match &self.reading {
-            Some(reading) => Screen::Study { study: view::board(reading, ui) },
-            None => Screen::Menu { menu: view::list(&self.done, ui) },
+            Some(reading) => {
+                Screen::Study { study: view::board(reading, self.shown(ui).count(), ui) }
+            }
+            None => Screen::Menu { menu: view::list(self, ui) },
         }
     }
 
     fn home_entry(&self, ui: &Ui) -> Option<MenuEntry> {
-        let done = lessons().filter(|lesson| self.done.contains(lesson.name)).count();
+        let done = self.shown(ui).filter(|lesson| self.done.contains(lesson.name)).count();
         Some(MenuEntry::counting(
             ui.button("learn", Open(None)),
             "lessons-done",
             done,
-            lessons().count(),
+            self.shown(ui).count(),
         ))
     }
 

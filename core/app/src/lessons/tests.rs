@@ -8,6 +8,7 @@ use gomoku_rules::{
 };
 
 use super::lesson::{Reading, Try, lessons};
+use crate::board::fouls::FalseFork;
 use crate::board::{followed_by, threats};
 use crate::runtime::AnalysisRequest;
 use gomoku_rules::{Action, Game, Size};
@@ -60,6 +61,9 @@ fn does_the_task(name: &str, game: &Game, point: Point) -> bool {
         "crossing" => threats::doubles(board, White).any(|double| double == point),
         "hard" => outlook(&followed_by(game, &[point])).is_loss(),
         "master" => !can_make(&after, White, Threat::FourThree),
+        "forbidden" => made == Threat::FourThree,
+        "trap" => threats::traps(board, point),
+        "false-three" => FalseFork::at(board, point).is_some(),
         "standard" | "pro" | "long-pro" => game.check(Action::Place(point)).is_ok(),
         _ => panic!("no claim for {name}"),
     }
@@ -94,18 +98,25 @@ fn the_right_moves_are_those_that_do_the_task() {
             "{}",
             lesson.name
         );
-        assert!(!right.is_empty() && reading.stones_at_first.is_multiple_of(2), "{}", lesson.name);
+        assert!(
+            !right.is_empty() && (reading.game.to_move() == Black || lesson.name == "trap"),
+            "{}",
+            lesson.name
+        );
     }
 }
 
 #[test]
 fn each_win_that_is_shown_is_forced_and_ends_in_five() {
-    for name in ["six-cancels", "open-four", "four-three", "three-three", "hard"] {
+    for name in
+        ["six-cancels", "open-four", "four-three", "three-three", "hard", "forbidden", "trap"]
+    {
         for answer in open(name).lesson.answers {
-            let (mut reading, first) = (open(name), at(&answer[..2]));
+            let (mut reading, first) = (open(name), at(answer.split(' ').next().unwrap()));
             assert!(outlook(&followed_by(&reading.game, &[first])).is_loss(), "{name}");
+            let reader = reading.game.to_move();
             reading.play(Action::Place(first)).unwrap();
-            assert_eq!(reading.game.winning_colour(), Some(Black), "{name}");
+            assert_eq!(reading.game.winning_colour(), Some(reader), "{name}");
         }
     }
 }

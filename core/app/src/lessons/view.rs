@@ -1,22 +1,20 @@
-use std::collections::BTreeSet;
-
 use gomoku_rules::{Action, Turn};
 
 use super::chapters::{CHAPTERS, Chapter, Lesson};
-use super::commands::Open;
+use super::commands::{Lessons, Open};
 use super::lesson::{Reading, Try, lessons};
 use crate::api::{BoardView, MenuEntry, MenuSection, MenuView, Sketch, Status, StudyView};
 use crate::board::{self, Overlay};
 use crate::runtime::Ui;
 use crate::texts::text;
 
-pub(super) fn list(done: &BTreeSet<String>, ui: &Ui) -> MenuView {
+pub(super) fn list(guide: &Lessons, ui: &Ui) -> MenuView {
     let entry = |lesson: &Lesson| {
         let id = format!("lesson-{}", lesson.name);
         let button = ui.button(&id, Open(lessons().position(|each| each == lesson)));
         MenuEntry {
             about: text(id).attribute("task"),
-            done: done.contains(lesson.name).then(|| text("done").say()),
+            done: guide.done.contains(lesson.name).then(|| text("done").say()),
             sketch: Some(Sketch::of(lesson.game().board())),
             ..MenuEntry::new(button)
         }
@@ -26,14 +24,16 @@ pub(super) fn list(done: &BTreeSet<String>, ui: &Ui) -> MenuView {
         facts: Vec::new(),
         entries: chapter.lessons.iter().map(entry).collect(),
     };
-    MenuView::new(text("learn").say(), CHAPTERS.iter().map(section).collect())
+    let is_shown = |chapter: &&Chapter| guide.shown(ui).any(|it| chapter.lessons.contains(it));
+    MenuView::new(text("learn").say(), CHAPTERS.iter().filter(is_shown).map(section).collect())
 }
 
-pub(super) fn board(reading: &Reading, ui: &Ui) -> StudyView {
+pub(super) fn board(reading: &Reading, count: usize, ui: &Ui) -> StudyView {
     let Reading { index, lesson, game, outcome, .. } = reading;
-    let (count, is_done) = (lessons().count(), *outcome == Some(Try::Right));
+    let is_done = *outcome == Some(Try::Right);
     let words = text(format!("lesson-{}", lesson.name));
-    let (next, left) = (Open(Some(index + 1)), count - index - 1);
+    let (next, left) =
+        (Open(Some(index + 1).filter(|&next| next < count)), count.saturating_sub(index + 1));
     let onward = ui.labelled("onward", text("onward-lesson").with("left", left), next.clone());
     let (headline, detail) = match is_done {
         true => (text("lesson-right").say(), words.attribute("done")),

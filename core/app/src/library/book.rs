@@ -47,6 +47,11 @@ impl Book {
         book
     }
 
+    /// The board's size, which a game must share.
+    pub(crate) fn lines(&self) -> u8 {
+        self.question.as_ref().map_or(0, |(position, _)| position.board().size().lines())
+    }
+
     fn count(&mut self, point: Point, game: &Game, mover: Colour) {
         let index = self.moves.iter().position(|it| it.point == point).unwrap_or_else(|| {
             self.moves.push(BookMove { point, games: 0, finished: 0, halves: 0 });

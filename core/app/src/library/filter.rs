@@ -2,6 +2,9 @@
 
 use gomoku_rules::{Colour, Player, WinRule};
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use crate::game::{LibraryGame, Mode, Side, rung_name};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,7 +12,7 @@ pub(crate) struct Filter {
     pub(super) opponent: Option<Kind>,
     pub(super) result: Option<Ending>,
     pub(super) rule: Option<WinRule>,
-    /// A part of a player's name, a rung's or an event's, in any letter case.
+    /// A part of a player's name, a rung's or an event's, in any letter case and without accents.
     pub(super) name: String,
 }
 
@@ -61,15 +64,23 @@ impl Ending {
     }
 }
 
+fn folded(text: &str) -> String {
+    text.to_lowercase()
+        .replace('ł', "l")
+        .nfd()
+        .filter(|&letter| !is_combining_mark(letter))
+        .collect()
+}
+
 impl Filter {
     pub(super) fn is_any(&self) -> bool {
         *self != Self::default()
     }
 
     pub(super) fn matcher(&self) -> impl Fn(&LibraryGame) -> bool {
-        let name = self.name.to_lowercase();
+        let name = folded(&self.name);
         move |kept| {
-            let has_name = |text: &str| text.to_lowercase().contains(&name);
+            let has_name = |text: &str| folded(text).contains(&name);
             let kind = if kept.imported_names.is_some() {
                 Kind::Imported
             } else {

@@ -9,7 +9,7 @@ mod index;
 mod stored;
 mod view;
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use gomoku_rules::{Game, Player};
@@ -64,13 +64,20 @@ impl Library {
 
     /// Adds those that it lacks, once it has [read all](Self::read_all). Returns how many.
     pub(crate) fn add_new<'a>(&mut self, games: impl Iterator<Item = &'a LibraryGame>) -> usize {
-        let known = self.games();
-        let mut known = BTreeSet::from_iter(
-            known.into_iter().flat_map(|it| [identity(it, true), identity(it, false)]),
-        );
-        let new = Vec::from_iter(
-            games.filter(|it| known.insert(identity(it, it.imported_names.is_some()))).cloned(),
-        );
+        let mut known = BTreeMap::<_, Vec<&LibraryGame>>::new();
+        for kept in self.games() {
+            for as_record in [true, false] {
+                known.entry(identity(kept, as_record)).or_default().push(kept);
+            }
+        }
+        let mut new = Vec::new();
+        for game in games {
+            let alike = known.entry(identity(game, game.imported_names.is_some())).or_default();
+            if !alike.iter().any(|kept| says_all_of(kept, game)) {
+                alike.push(game);
+                new.push(game.clone());
+            }
+        }
         self.files.add(&new);
         new.len()
     }
@@ -110,6 +117,14 @@ fn identity(kept: &LibraryGame, as_record: bool) -> (u8, Vec<gomoku_rules::Point
         Player::ALL.map(|player| if as_record { kept.name(player) } else { String::new() });
     let when = if as_record { kept.origin.date.clone() } else { format!("@{}", kept.time_ms) };
     (kept.game.board().size().lines(), kept.game.stones().collect(), [first, second, when])
+}
+
+/// A copy under another rule, or with a result or comments that the first lacks, is no duplicate.
+fn says_all_of(kept: &LibraryGame, copy: &LibraryGame) -> bool {
+    let winner = |it: &LibraryGame| it.game.outcome().map(|_| it.game.winning_colour());
+    kept.options.settings.rule() == copy.options.settings.rule()
+        && (winner(copy).is_none() || winner(copy) == winner(kept))
+        && (copy.origin.source.is_none() || copy.origin.source == kept.origin.source)
 }
 
 impl Feature for Library {

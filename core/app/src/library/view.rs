@@ -46,17 +46,23 @@ pub(super) fn list(library: &Library, ui: &Ui) -> MenuView {
         MenuEntry { about, ..MenuEntry::new(ui.button("filter", Command::ShowFilter(true))) };
     let mut games =
         Vec::from_iter((files.index.games >= FEW_GAMES || filter.is_any()).then_some(find));
+    let clear = ui.button("clear-filter", Command::Filter(Filter::default()));
+    games.extend(filter.is_any().then(|| MenuEntry::new(clear)));
     games.extend(skipped.checked_sub(PAGE).map(|to| turn("previous", "newer-games", to)));
     games.extend(page.iter().take(PAGE).map(|&(id, game)| entry(id, game, ui)));
     games.extend((page.len() > PAGE).then(|| turn("next", "older-games", skipped + PAGE)));
 
+    // Someone who has turned a page or set a filter is looking for a game.
+    let is_looking = *skipped > 0 || filter.is_any();
     let none = || Fact::new(text("no-games").say(), text("games-kept").with("games", 0).say());
     let mut facts = Vec::from_iter((files.index.games == 0 && page.is_empty()).then(none));
     let rebuilt = if files.is_rebuilding() { "library-rebuilding" } else { "library-rebuilt" };
     facts.extend(
         (files.found > 1).then(|| Fact::of(&text(rebuilt).with("games", files.index.games))),
     );
-    facts.extend(ui.store.is_temporary.then(|| Fact::of(&text("storage-temporary"))));
+    facts.extend(
+        (ui.store.is_temporary && !is_looking).then(|| Fact::of(&text("storage-temporary"))),
+    );
     let ways_in = [
         ui.button("paste", Command::Ask(Effect::Paste)),
         ui.button("pick-file", Command::Ask(Effect::PickFile)),
@@ -71,8 +77,7 @@ pub(super) fn list(library: &Library, ui: &Ui) -> MenuView {
         MenuSection::new("heading-import", ways_in.map(MenuEntry::explained).into()),
     ];
     sections.extend(ui.features().filter_map(|feature| feature.library_section(ui)));
-    // Someone who has turned a page or set a filter is looking for a game.
-    sections.retain(|_| *skipped == 0 && !filter.is_any());
+    sections.retain(|_| !is_looking);
     sections.push(MenuSection { facts, ..MenuSection::new("heading-games", games) });
     sections.retain(|section| !section.entries.is_empty() || !section.facts.is_empty());
     // After a deletion, the next older game has the place.
@@ -92,7 +97,9 @@ pub(super) fn filter(library: &Library, ui: &Ui) -> SettingsView {
     };
     let opponents = [None].into_iter().chain(Kind::ALL.map(Some)).map(|opponent| {
         let name = opponent.map(Kind::name);
-        value("against", name, name.map(String::from), Filter { opponent, ..filter.clone() })
+        let key =
+            name.map(|name| if name == Mode::Online.name() { "against-online" } else { name });
+        value("against", name, key.map(String::from), Filter { opponent, ..filter.clone() })
     });
     let results = [None].into_iter().chain(Ending::ALL.map(Some)).map(|result| {
         let name = result.map(Ending::name);

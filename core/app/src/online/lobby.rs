@@ -1,5 +1,5 @@
-use gomoku_online::{Invitation, patience};
-use gomoku_rules::Player;
+use gomoku_online::{Goal, Invitation, patience};
+use gomoku_rules::{Player, WinRule};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::commands::OnlineCommand as Command;
@@ -29,6 +29,10 @@ impl LobbyView {
                 "lobby-called-off",
                 is_quick.then(|| ui.button("quick-match", Command::QuickMatch)),
             ),
+            Lobby::Gone if online.client.is_outdated() => ("lobby-too-new", None),
+            Lobby::Gone if matches!(online.client.goal(), Goal::Create(setup) if setup.settings.rule() == WinRule::Renju) => {
+                ("lobby-no-renju", None)
+            }
             Lobby::Gone => ("lobby-gone", None),
         };
         let is_waiting = matches!(lobby, Lobby::Connecting | Lobby::Searching | Lobby::Inviting);

@@ -4,6 +4,7 @@ use super::state::LocalGame;
 use crate::api::{
     BoardView, ButtonView, GameView, ModeEntry, Phase, ScoreView, Selectable, Status,
 };
+use crate::board::fouls::FalseFork;
 use crate::board::{self, Overlay, Reason, threats};
 use crate::game::{LibraryGame, Mode, Series, Side, rung_name};
 use crate::ladder::Ladder;
@@ -16,8 +17,16 @@ pub(super) fn game(local: &LocalGame, hint: Hint, ui: &Ui) -> GameView {
     let (phase, pending) = (board::phase(series), ui.feedback.pending);
     let (is_live, shows_threats) = (phase != Phase::Over, ui.get::<Preferences>().shows_threats());
     let six = pending.filter(|&point| threats::makes_six(game.board(), point, game.to_move()));
-    let lines =
-        if let Hint::Play { point, .. } = hint { Reason::lines(game, point) } else { Vec::new() };
+    let (lines, false_fork) = match hint {
+        Hint::Play { point, .. } => {
+            (Reason::lines(game, point), FalseFork::at(game.board(), point))
+        }
+        _ => {
+            let fork =
+                (shows_threats && is_live).then(|| FalseFork::all(game.board()).next()).flatten();
+            (Vec::from_iter(fork.as_ref().map(FalseFork::row)), fork)
+        }
+    };
     let overlay = Overlay {
         takes_stone: phase == Phase::Acting,
         shows_threats: shows_threats && is_live,
@@ -40,6 +49,7 @@ pub(super) fn game(local: &LocalGame, hint: Hint, ui: &Ui) -> GameView {
         hint.words(ladder.depth(*options)),
         six.map(|_| text("would-make-six").say()),
     );
+    status.add_detail(false_fork.map(|fork| fork.words("fork-is-allowed").say()));
     ladder.report(series, &mut status);
     GameView {
         title: title.unwrap_or(text(options.mode().name())).say(),

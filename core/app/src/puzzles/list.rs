@@ -1,10 +1,11 @@
 //! The rows that lead to puzzles.
 
 use super::commands::{PuzzleCommand as Command, Puzzles, Source};
-use super::puzzle::Set;
+use super::puzzle::{Puzzle, Set};
 use super::rated::Rated;
 use crate::api::{Fact, MenuEntry, MenuSection, MenuView, Sketch};
 use crate::runtime::Ui;
+use crate::settings::Preferences;
 use crate::texts::{Text, text};
 
 impl Puzzles {
@@ -26,7 +27,7 @@ impl Puzzles {
             sketch: Some(Sketch::of(self.training.next().puzzle.game().board())),
             ..MenuEntry::new(ui.labelled("rated-puzzle", text("next-puzzle"), Command::NextRated))
         };
-        let sections = vec![
+        let mut sections = vec![
             MenuSection::new(
                 "heading-your-puzzles",
                 vec![rated, self.daily_entry(ui), self.set_entry(Set::Own, ui)],
@@ -36,6 +37,17 @@ impl Puzzles {
                 Set::shipped().map(|set| self.set_entry(set, ui)).collect(),
             ),
         ];
+        if ui.get::<Preferences>().plays_renju()
+            || Puzzle::renju().iter().any(|it| self.progress.has_solved(it))
+        {
+            sections.insert(
+                1,
+                MenuSection::new(
+                    "rule-renju",
+                    Set::RENJU.map(|set| self.set_entry(set, ui)).into(),
+                ),
+            );
+        }
         MenuView::new(text("puzzles").say(), sections)
     }
 
@@ -66,5 +78,6 @@ pub(super) fn set_name(set: Set) -> Text {
         Set::Own => text("set-own"),
         Set::WinIn(moves) => text("set-win-in").with("moves", moves),
         Set::Defence => text("set-defence"),
+        Set::Renju(_) => text(format!("set-{}", set.name())),
     }
 }

@@ -18,6 +18,7 @@ impl Progress {
     pub(super) fn puzzles(&self, set: Set) -> Vec<&Puzzle> {
         match set {
             Set::Own => self.own.iter().collect(),
+            Set::Renju(_) => Puzzle::renju().iter().filter(|puzzle| puzzle.is_in(set)).collect(),
             _ => Puzzle::shipped().iter().filter(|puzzle| puzzle.is_in(set)).collect(),
         }
     }

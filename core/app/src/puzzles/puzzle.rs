@@ -13,6 +13,8 @@ pub(super) struct Puzzle {
     pub(super) goal: Goal,
     /// From 1 to 3, for a puzzle in one of the sets that come with the app.
     pub(super) grade: Option<u8>,
+    /// The name of its set, if that is one of Renju's.
+    pub(super) renju_set: Option<&'static str>,
     /// Every defence but those of its goal has been proved to lose.
     pub(super) lists_every_defence: bool,
 }
@@ -30,10 +32,14 @@ pub(crate) enum Set {
     Own,
     WinIn(u8),
     Defence,
+    /// By its name.
+    Renju(&'static str),
 }
 
 impl Set {
     pub(super) const LONGEST_WIN: u8 = 8;
+    pub(super) const RENJU: [Self; 3] =
+        [Self::Renju("attack"), Self::Renju("trap"), Self::Renju("escape")];
 
     pub(super) fn shipped() -> impl Iterator<Item = Self> {
         (2..=Self::LONGEST_WIN).map(Self::WinIn).chain([Self::Defence])
@@ -44,6 +50,7 @@ impl Set {
             Self::Own => "own".into(),
             Self::WinIn(moves) => format!("win-in-{moves}"),
             Self::Defence => "defence".into(),
+            Self::Renju(name) => format!("renju-{name}"),
         }
     }
 }
@@ -57,6 +64,22 @@ impl Puzzle {
             lines.map(|line| Puzzle::read(line).expect("puzzles.txt is well formed")).collect()
         });
         &SHIPPED
+    }
+
+    /// Renju's sets, likewise.
+    pub(super) fn renju() -> &'static [Self] {
+        static RENJU: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+            let read = |line: &'static str| {
+                let (set, rest) = line.split_once(';')?;
+                let settings = Settings::standard(Size::TOURNAMENT, WinRule::Renju);
+                Some(Puzzle { settings, renju_set: Some(set), ..Puzzle::read(rest)? })
+            };
+            let lines = include_str!("../../renju-puzzles.txt")
+                .lines()
+                .filter(|line| !line.starts_with('#'));
+            lines.map(|line| read(line).expect("renju-puzzles.txt is well formed")).collect()
+        });
+        &RENJU
     }
 
     fn read(line: &str) -> Option<Self> {
@@ -81,6 +104,7 @@ impl Puzzle {
             stones: points(stones)?,
             goal,
             grade: None,
+            renju_set: None,
             lists_every_defence: true,
         })
     }
@@ -93,6 +117,7 @@ impl Puzzle {
             stones: game.stones().collect(),
             goal,
             grade: None,
+            renju_set: None,
             lists_every_defence: false,
         })
     }
@@ -102,9 +127,10 @@ impl Puzzle {
     }
 
     pub(super) fn is_in(&self, set: Set) -> bool {
-        match self.goal {
-            Goal::WinIn(moves) => set == Set::WinIn(moves),
-            Goal::Defend(_) => set == Set::Defence,
+        match (self.renju_set, &self.goal) {
+            (Some(name), _) => set == Set::Renju(name),
+            (None, &Goal::WinIn(moves)) => set == Set::WinIn(moves),
+            (None, Goal::Defend(_)) => set == Set::Defence,
         }
     }
 

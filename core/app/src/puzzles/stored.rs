@@ -54,7 +54,11 @@ pub(super) fn write(progress: &Progress, lessons: BTreeSet<String>) -> Vec<u8> {
         StoredPuzzle { position: (&puzzle.game()).into(), win_in, defence }
     };
     let own_puzzles = Vec::from_iter(progress.own.iter().map(store));
-    let version = if own_puzzles.iter().any(|it| it.defence.is_some()) { 2 } else { 1 };
+    let version = if own_puzzles.iter().any(|it| it.defence.is_some() || it.position.is_renju()) {
+        2
+    } else {
+        1
+    };
     encode(&StoredProgress { version, lessons, solved: progress.solved.clone(), own_puzzles })
 }
 

@@ -26,7 +26,8 @@ fn answer(request: &AnalysisRequest) -> Analysis {
 fn to_prove() -> Vec<&'static Puzzle> {
     let count = if std::env::var_os("GOMOKU_ALL_PUZZLES").is_some() { usize::MAX } else { SAMPLE };
     let rated = Rated::all().sample(&mut rand_pcg::Pcg32::seed_from_u64(1), count);
-    Puzzle::shipped().iter().chain(rated.map(|rated| &rated.puzzle)).collect()
+    let renju = Puzzle::renju().sample(&mut rand_pcg::Pcg32::seed_from_u64(1), count);
+    Puzzle::shipped().iter().chain(renju).chain(rated.map(|rated| &rated.puzzle)).collect()
 }
 
 #[test]
@@ -60,6 +61,21 @@ fn there_are_thirty_legal_puzzles_in_each_set_and_no_two_are_alike() {
         }
         assert!(turned.into_iter().all(|position| positions.insert(position)));
     }
+}
+
+#[test]
+fn each_of_renjus_sets_has_a_hundred_legal_puzzles_for_its_colour() {
+    for (set, colour) in Set::RENJU.into_iter().zip([Colour::Black, Colour::White, Colour::Black]) {
+        let games = Vec::from_iter(Progress::default().puzzles(set).iter().map(|it| it.game()));
+        assert!(
+            games.len() == 100
+                && games.iter().all(|game| game.to_act().is_some() && game.to_move() == colour)
+        );
+    }
+    assert!(Puzzle::renju().iter().all(|it| it.game().stones().eq(it.stones.iter().copied())));
+    let others = Rated::all().iter().map(|it| &it.puzzle).chain(Puzzle::shipped());
+    let ids = BTreeSet::from_iter(others.chain(Puzzle::renju()).map(Puzzle::id));
+    assert_eq!(ids.len(), Rated::all().len() + 540);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use gomoku_engine::{Analysis, Outlook};
 use gomoku_rules::{Board, Colour, Game, Point, Threat};
 
 use super::judge::{Remark, Review, Verdict};
-use crate::board::{Reason, followed_by};
+use crate::board::{Reason, followed_by, threats};
 use crate::ladder::Depth;
 
 /// For each stone, as far as it is known.
@@ -51,7 +51,9 @@ fn missed_defence(
     let line = better.line();
     let is_idle = is_idle_four(&before, better.best);
     let is_block = |&point: &Point| {
-        after.board().stone(point).is_none() && Reason::of(board, point, colour).is_block()
+        after.board().stone(point).is_none()
+            && before.allows(point)
+            && Reason::of(board, point, colour).is_block()
     };
     let block = if is_idle {
         let quiet = line.iter().copied().step_by(2).find(|&point| !is_four(board, point, colour));
@@ -75,8 +77,10 @@ fn missed_defence(
 
 /// Whether a move leaves the opponent no open four and no double threat to make.
 fn is_safe(game: &Game, point: Point) -> bool {
-    worst_threat(followed_by(game, &[point]).board(), game.to_move().other())
-        < Some(Threat::ThreeThree)
+    let after = followed_by(game, &[point]);
+    let (board, opponent) = (after.board(), game.to_move().other());
+    let is_trap = |at| opponent == Colour::White && threats::traps(board, at);
+    worst_threat(board, opponent) < Some(Threat::ThreeThree) && !board.empty_points().any(is_trap)
 }
 
 fn worst_threat(board: &Board, colour: Colour) -> Option<Threat> {
@@ -86,7 +90,9 @@ fn worst_threat(board: &Board, colour: Colour) -> Option<Threat> {
 /// Whether a move is a four that, once blocked, leaves the opponent all that they had.
 pub(super) fn is_idle_four(game: &Game, point: Point) -> bool {
     let colour = game.to_move();
-    if !is_four(game.board(), point, colour) {
+    if !is_four(game.board(), point, colour)
+        || colour == Colour::White && threats::traps(game.board(), point)
+    {
         return false;
     }
     let (four, worst) =

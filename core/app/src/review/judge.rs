@@ -89,7 +89,7 @@ impl Review {
                 Action::Choose(_) => {}
                 Action::Resign(_) | Action::RunOut(_) | Action::AgreeDraw => break,
             }
-            so_far.play(action).expect("the start of a legal game is legal");
+            so_far.play_recorded(action).expect("the start of a legal game is legal");
         }
         steps.push(Step::new(&so_far, None));
         Self { game: game.clone(), steps, looks: Vec::new(), nodes: 0 }
@@ -149,10 +149,11 @@ impl Review {
     /// For the player to move in each position, as far as it is known.
     pub(crate) fn outlooks(&self) -> Vec<Option<Outlook>> {
         let mut outlooks = vec![None; self.steps.len()];
-        // A game that ended with neither a five nor a search is level.
+        // A game that ended with no five, no foul and no search is level.
         let mut played =
             (!self.steps[self.stones()].has_choice).then(|| match self.game.outcome() {
                 Some(Outcome::Five { .. }) => Outlook::Loses { moves: 0 },
+                _ if self.game.foul().is_some() => Outlook::Wins { moves: 0 },
                 _ => Outlook::Open { lead: 0 },
             });
         for (index, step) in

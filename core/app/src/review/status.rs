@@ -40,6 +40,7 @@ pub(crate) fn move_status(
     };
     let standing = match *outlook {
         Outlook::Wins { moves: 1 } => None,
+        Outlook::Loses { moves: 0 } => return saying(about("review-foul"), Some(reason(point))),
         Outlook::Wins { moves } if depth.sees(moves - 1) => {
             Some(about("standing-wins").with("moves", moves - 1))
         }

@@ -1,7 +1,7 @@
 //! The position where the game turned, in which the player looks for the better move.
 
 use gomoku_engine::{Analysis, Outlook};
-use gomoku_rules::{Action, Game, Illegal, Point, Threat};
+use gomoku_rules::{Action, Colour, Game, Illegal, Point, Threat};
 
 use super::coach;
 use super::judge::{Remark, Review, Verdict};
@@ -33,6 +33,10 @@ pub(super) enum Oversight {
     Four,
     OpenThree,
     Fork,
+    /// A four whose only block is forbidden.
+    Trap,
+    /// The move itself was forbidden.
+    Foul,
     /// A forced win of the opponent's that starts some other way.
     Attack,
     Win,
@@ -53,7 +57,7 @@ pub(super) enum Stage {
 impl Oversight {
     /// Whether it can be seen on the board, so that no second look will withdraw it.
     pub(super) fn is_plain(self) -> bool {
-        matches!(self, Self::Four | Self::OpenThree | Self::Fork)
+        matches!(self, Self::Four | Self::OpenThree | Self::Fork | Self::Trap | Self::Foul)
     }
 
     pub(super) fn name(self) -> &'static str {
@@ -61,6 +65,8 @@ impl Oversight {
             Self::Four => "four",
             Self::OpenThree => "three",
             Self::Fork => "fork",
+            Self::Trap => "trap",
+            Self::Foul => "foul",
             Self::Attack => "attack",
             Self::Win => "win",
             Self::BetterMove => "better",
@@ -141,6 +147,9 @@ fn overlooked(review: &Review, index: usize, remark: &Remark) -> Option<(Oversig
     let (game, better) = (review.position(index), remark.better.as_ref()?);
     let (board, colour) = (game.board(), game.to_move());
     let own_clues = || Reason::of(board, better.best, colour).clues(board, better.best, colour);
+    if let Some((point, _)) = review.position(index + 1).foul() {
+        return Some((Oversight::Foul, Reason::lines(&game, point)));
+    }
     let refutation =
         review.best_line(index + 1).first().copied().filter(|_| remark.outlook.is_loss());
     let blow = match (remark.verdict, refutation) {
@@ -157,6 +166,11 @@ fn overlooked(review: &Review, index: usize, remark: &Remark) -> Option<(Oversig
     let lines = attack.clues(board, blow, colour.other());
     Some(match threat {
         Threat::Five => (Oversight::Four, lines),
+        _ if colour == Colour::Black
+            && threats::traps(review.position(index + 1).board(), blow) =>
+        {
+            (Oversight::Trap, lines)
+        }
         _ if !threes.is_empty() => (Oversight::OpenThree, threes),
         _ if threats::is_double(threat) => (Oversight::Fork, lines),
         _ => (Oversight::Attack, lines),

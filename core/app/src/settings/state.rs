@@ -1,4 +1,5 @@
 use gomoku_online::{BadAddress, Server};
+use gomoku_rules::WinRule;
 
 use crate::api::{Effect, Theme};
 use crate::game::{Mode, Opponent, Options};
@@ -80,6 +81,11 @@ impl Preferences {
 
     pub(crate) fn options(&self, mode: Mode) -> Options {
         self.options[mode as usize]
+    }
+
+    /// Whether it was the last rule of any mode.
+    pub(crate) fn plays_renju(&self) -> bool {
+        self.options.iter().any(|it| it.settings.rule() == WinRule::Renju)
     }
 
     pub(crate) fn remember(&mut self, options: Options) {

@@ -28,9 +28,9 @@ struct StoredSettings {
 }
 
 pub(super) fn write(preferences: &Preferences, open_game: Option<&str>) -> Vec<u8> {
-    let vs_computer = StoredOptions::from(preferences.options(Mode::VsComputer));
+    let [vs_computer, same_screen, online] = preferences.options.map(StoredOptions::from);
     encode(&StoredSettings {
-        version: vs_computer.version(),
+        version: vs_computer.version().max(same_screen.version()).max(online.version()),
         confirm_moves: preferences.confirm_moves,
         sound: preferences.sound,
         haptics: preferences.haptics,
@@ -38,8 +38,8 @@ pub(super) fn write(preferences: &Preferences, open_game: Option<&str>) -> Vec<u
         thinking_ms: Some(preferences.thinking_ms),
         theme: preferences.theme.name().to_owned(),
         vs_computer,
-        same_screen: preferences.options(Mode::SameScreen).into(),
-        online: Some(preferences.options(Mode::Online).into()),
+        same_screen,
+        online: Some(online),
         server: preferences.server.as_ref().map(ToString::to_string),
         open_game: open_game.map(String::from),
     })

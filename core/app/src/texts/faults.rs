@@ -1,7 +1,7 @@
 //! What the readers found wrong or left open, in words.
 
 use gomoku_records::{Fault, Flaw, MAX_GAMES, MAX_NESTING, MAX_RECORD_BYTES, MAX_TREE_MOVES, Note};
-use gomoku_rules::Size;
+use gomoku_rules::{BadSettings, Size};
 
 use super::message::{Text, text};
 use super::phrases::excerpt;
@@ -13,7 +13,10 @@ pub(crate) fn note(note: &Note) -> Text {
         Note::SizeAssumed(size) => text("note-size-assumed").with("lines", size.lines()),
         Note::SizeStated(size) => text("note-size-stated").with("lines", size.lines()),
         Note::Rule(name) => text("note-rule").with("word", excerpt(name)),
+        Note::RenjuSize => text("note-renju-size"),
+        Note::Passes => text("note-passes"),
         Note::Remarks => text("note-remarks"),
+        Note::Joined => text("note-joined"),
         Note::Result(words) => text("note-result").with("word", excerpt(words)),
         Note::ResignationAssumed => text("note-resignation-assumed"),
         Note::Forfeit(point) => text("note-forfeit").with("point", *point),
@@ -31,6 +34,7 @@ pub(crate) fn fault(fault: &Fault) -> Text {
         Fault::Size(size) => (text("record-size").with("size", excerpt(size)))
             .with("least", Size::MIN.lines())
             .with("most", Size::MAX.lines()),
+        Fault::Settings(BadSettings::RenjuSize(_)) => text("record-renju-size"),
         Fault::Settings(_) => text("record-no-centre"),
         Fault::TooDeep(line) => {
             text("record-too-deep").with("line", *line).with("limit", MAX_NESTING)

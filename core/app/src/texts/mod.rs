@@ -10,5 +10,5 @@ mod tests;
 pub(crate) use self::language::Language;
 pub(crate) use self::message::{Text, text};
 pub(crate) use self::phrases::{
-    Refusal, colour_name, excerpt, joined, names, sentence, sentences, signed,
+    Refusal, colour_name, excerpt, foul_name, joined, names, sentence, sentences, signed,
 };

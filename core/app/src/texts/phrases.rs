@@ -1,5 +1,5 @@
 use gomoku_online::BadAddress;
-use gomoku_rules::{Colour, Illegal, Point};
+use gomoku_rules::{Colour, Foul, Illegal, Point};
 
 use super::message::{Text, text};
 
@@ -21,6 +21,9 @@ impl From<Illegal> for Refusal {
             Illegal::MustChoose => text("refused-must-choose"),
             Illegal::NothingToChoose => text("refused-nothing-to-choose"),
             Illegal::CannotAdd => text("refused-cannot-add"),
+            Illegal::Forbidden(point, foul) => {
+                text("refused-forbidden").with("point", point).with("foul", foul_name(foul))
+            }
             _ => text("refused-unavailable"),
         }
     }
@@ -34,6 +37,10 @@ impl From<BadAddress> for Text {
             _ => "address-garbled",
         })
     }
+}
+
+pub(crate) fn foul_name(foul: Foul) -> Text {
+    text(format!("foul-{}", foul.name()))
 }
 
 pub(crate) fn colour_name(colour: Option<Colour>) -> String {

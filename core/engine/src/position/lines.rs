@@ -17,6 +17,10 @@ const SIDE_MASK: u64 = (1 << SIDE_BITS) - 1;
 /// The low bit of each cell within reach of one, from the furthest before it.
 const WINDOW: u64 = 0x15_5555;
 
+/// Where the colours' rules differ, White's half of a [`LineTable`] starts here.
+const HALF: usize = 1 << 12;
+const ENTRIES: usize = 2 * HALF;
+
 /// Every line of the board, with a margin of [`REACH`] cells at each end.
 #[derive(Clone)]
 pub(super) struct Lines([[u64; 64]; 4]);
@@ -99,9 +103,11 @@ fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
 pub(super) struct LineTable {
     /// For the bits before and after a spot, each colour's half of an index, Black's lowest.
     sides: [[u32; 1 << SIDE_BITS]; 2],
-    grades: [Grade; 1 << 12],
+    grades: [Grade; ENTRIES],
     /// The winning points that a stone would make, as bits from the furthest cell before it.
-    winning_points: [u16; 1 << 12],
+    winning_points: [u16; ENTRIES],
+    /// Whether a stone would make six or more in a row.
+    overlines: [bool; ENTRIES],
 }
 
 impl LineTable {
@@ -113,12 +119,17 @@ impl LineTable {
     fn indices(&self, Window(bits): Window) -> [usize; 2] {
         let (before, after) = (bits & SIDE_MASK, bits >> (SIDE_BITS + 2) & SIDE_MASK);
         let both = self.sides[0][before as usize] | self.sides[1][after as usize];
-        [both as usize & 0xFFF, (both >> 16) as usize & 0xFFF]
+        [both as usize % HALF, (both >> 16) as usize % ENTRIES]
     }
 
     /// What a stone of each colour would make in the middle of a window.
     pub(super) fn grades(&self, window: Window) -> [Grade; 2] {
         self.indices(window).map(|index| self.grades[index])
+    }
+
+    /// Whether a black stone in the middle would make six or more in a row.
+    pub(super) fn is_overline(&self, window: Window) -> bool {
+        self.overlines[self.indices(window)[0]]
     }
 
     /// How many steps away each winning point is that a stone in the middle would make.
@@ -132,17 +143,23 @@ impl LineTable {
     }
 
     fn new(rule: WinRule) -> Self {
+        let white_half = if rule == WinRule::Renju { (HALF as u32) << 16 } else { 0 };
         let sides = [
-            std::array::from_fn(|bits| number_side(|cell| bits >> (2 * (4 - cell)) & 3) << 6),
+            std::array::from_fn(|bits| {
+                number_side(|cell| bits >> (2 * (4 - cell)) & 3) << 6 | white_half
+            }),
             std::array::from_fn(|bits| number_side(|cell| bits >> (2 * cell) & 3)),
         ];
-        let table = ShapeTable::for_rule(rule);
+        let table = |index: usize| ShapeTable::for_rule(rule.for_colour(Colour::ALL[index / HALF]));
+        let run = |index, way: i8| {
+            (1..=5).take_while(|&at| cell_at(index, way * at) == Cell::Own).count()
+        };
         let winning_points = |index| {
             let wins = |&offset: &i8| {
                 let mut filled = neighbours(index);
                 cell_at(index, offset) == Cell::Empty && {
                     filled.fill(offset, Cell::Own);
-                    table.shape(filled) == Shape::Five
+                    table(index).shape(filled) == Shape::Five
                 }
             };
             Neighbours::OFFSETS.into_iter().filter(wins).map(|at| 1 << (at + REACH as i8)).sum()
@@ -150,9 +167,10 @@ impl LineTable {
         Self {
             sides,
             grades: std::array::from_fn(|index| {
-                Grade::new(table.shape(neighbours(index)), ways(index))
+                Grade::new(table(index).shape(neighbours(index)), ways(index))
             }),
             winning_points: std::array::from_fn(winning_points),
+            overlines: std::array::from_fn(|index| run(index, -1) + run(index, 1) >= 5),
         }
     }
 }
@@ -168,7 +186,7 @@ fn number_side(bits_of: impl Fn(usize) -> usize) -> u32 {
 }
 
 fn cell_at(index: usize, offset: i8) -> Cell {
-    let side = if offset < 0 { index >> 6 } else { index & 63 };
+    let side = if offset < 0 { index >> 6 & 63 } else { index & 63 };
     match side >> (offset.unsigned_abs() - 1) {
         0 | 1 => Cell::Blocked,
         rest if rest & 1 == 1 => Cell::Own,

@@ -1,5 +1,6 @@
 //! A board that keeps the evaluation of every empty point up to date as stones come and go.
 
+mod fouls;
 mod grade;
 mod lines;
 mod near;
@@ -8,7 +9,7 @@ mod spot;
 #[cfg(test)]
 mod tests;
 
-use gomoku_rules::{Board, Colour, Direction, Point, Shape, Threat};
+use gomoku_rules::{Board, Colour, Direction, Point, Shape, Threat, WinRule};
 
 pub(crate) use self::grade::Pattern;
 use self::lines::{LineTable, Lines};
@@ -18,9 +19,13 @@ use self::point_eval::BothShapes;
 pub(crate) use self::point_eval::{ByShapes, PointEval, Shapes, Totals};
 pub(crate) use self::spot::{Spot, SpotMap, SpotSet};
 
+/// Each colour's evaluation of a point. They differ only under Renju.
+pub(crate) type PointEvals = [&'static ByShapes<PointEval>; 2];
+
 pub(crate) struct Position {
+    is_renju: bool,
     line_table: &'static LineTable,
-    point_evals: &'static ByShapes<PointEval>,
+    point_evals: PointEvals,
     near: &'static SpotMap<Near>,
     lines: Lines,
     /// What a stone of each colour would make on each empty spot.
@@ -44,9 +49,10 @@ struct Summary {
 }
 
 impl Position {
-    pub(crate) fn new(board: &Board, point_evals: &'static ByShapes<PointEval>) -> Self {
+    pub(crate) fn new(board: &Board, point_evals: PointEvals) -> Self {
         let last = board.size().lines() - 1;
         let mut position = Self {
+            is_renju: board.rule() == WinRule::Renju,
             line_table: LineTable::for_rule(board.rule()),
             point_evals,
             near: Near::table(),
@@ -65,7 +71,7 @@ impl Position {
                 position.shapes[spot] = position.shapes[spot].with(direction, grades);
             }
             for (side, totals) in position.summary.totals.iter_mut().enumerate() {
-                totals.add(point_evals.get(position.shapes[spot].of(side)));
+                totals.add(point_evals[side].get(position.shapes[spot].of(side)));
             }
         }
         board.stones().for_each(|(point, colour)| position.add_stone(point.into(), colour));
@@ -96,7 +102,7 @@ impl Position {
         self.summary.near_a_stone |= self.near[spot].square;
         let mut totals = self.summary.totals;
         for (side, totals) in totals.iter_mut().enumerate() {
-            totals.remove(self.point_evals.get(self.shapes[spot].of(side)));
+            totals.remove(self.point_evals[side].get(self.shapes[spot].of(side)));
             self.summary.fours[side].remove(spot);
         }
         // Four copies, each with its direction built in, run faster than one loop.
@@ -117,12 +123,12 @@ impl Position {
             let after = before.with(direction, line_table.grades(window));
             self.shapes[spot] = after;
             for (side, totals) in totals.iter_mut().enumerate() {
-                totals.remove(point_evals.get(before.of(side)));
-                totals.add(point_evals.get(after.of(side)));
+                totals.remove(point_evals[side].get(before.of(side)));
+                totals.add(point_evals[side].get(after.of(side)));
             }
             if before.differ_in_fours(after, direction) {
                 for (side, fours) in self.summary.fours.iter_mut().enumerate() {
-                    fours.set(spot, point_evals.get(after.of(side)).is_four());
+                    fours.set(spot, point_evals[side].get(after.of(side)).is_four());
                 }
             }
         }
@@ -149,7 +155,7 @@ impl Position {
     }
 
     pub(crate) fn eval_at(&self, spot: Spot, colour: Colour) -> PointEval {
-        *self.point_evals.get(self.shapes(spot, colour))
+        *self.point_evals[colour as usize].get(self.shapes(spot, colour))
     }
 
     pub(crate) fn wins_at(&self, spot: Spot, colour: Colour) -> bool {

@@ -92,6 +92,10 @@ impl SpotSet {
         *word = *word & !(1 << bit) | u64::from(is_in) << bit;
     }
 
+    pub(crate) fn len(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }

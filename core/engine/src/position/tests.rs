@@ -1,9 +1,13 @@
-use gomoku_rules::{Size, WinRule};
+use gomoku_rules::{ShapeTable, Size};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use super::*;
-use crate::potential;
+use crate::search::Weights;
+
+fn position_of(board: &Board) -> Position {
+    Weights::shipped(board.rule()).position(board)
+}
 
 fn assert_matches(position: &Position, board: &Board) {
     let spots = |keep: &dyn Fn(Point) -> bool| {
@@ -13,7 +17,12 @@ fn assert_matches(position: &Position, board: &Board) {
         let mut totals = Totals::default();
         for point in board.empty_points() {
             let shapes = Direction::ALL.map(|way| position.shapes(point.into(), colour).on(way));
-            assert_eq!(shapes, board.shapes(point, colour));
+            let table = ShapeTable::for_rule(board.rule().for_colour(colour));
+            assert_eq!(
+                shapes,
+                Direction::ALL.map(|way| table.shape(board.neighbours(point, colour, way)))
+            );
+            assert_eq!(position.allows(point.into(), colour), board.allows(point, colour));
             let eval = position.eval_at(point.into(), colour);
             assert_eq!(eval.threat(), Threat::of(shapes));
             totals.add(&eval);
@@ -33,10 +42,7 @@ fn assert_matches(position: &Position, board: &Board) {
     }
     let is_near = |point| board.stones().any(|(stone, _)| stone.distance(point) <= 2);
     assert_eq!(position.candidates(), spots(&is_near));
-    assert_eq!(
-        position.key_for(Colour::Black),
-        Position::new(board, potential::point_evals()).key_for(Colour::Black)
-    );
+    assert_eq!(position.key_for(Colour::Black), position_of(board).key_for(Colour::Black));
 }
 
 #[test]
@@ -47,14 +53,14 @@ fn incremental_state_matches_the_rules_as_stones_come_and_go() {
             let mut order: Vec<_> = size.points().collect();
             order.shuffle(&mut rng);
             let mut board = Board::new(size, rule);
-            let mut position = Position::new(&board, potential::point_evals());
+            let mut position = position_of(&board);
             let mut earlier = Vec::new();
             for (stones, &point) in order.iter().enumerate() {
                 earlier.push(board.clone());
                 board.place(point, Colour::after(stones)).unwrap();
                 position.place(point.into(), Colour::after(stones));
                 assert_matches(&position, &board);
-                assert_matches(&Position::new(&board, potential::point_evals()), &board);
+                assert_matches(&position_of(&board), &board);
             }
             while let Some(board) = earlier.pop() {
                 position.undo();
@@ -62,4 +68,28 @@ fn incremental_state_matches_the_rules_as_stones_come_and_go() {
             }
         }
     }
+}
+
+#[test]
+fn forbidden_points_match_the_rules_where_black_crowds_the_board() {
+    let (rng, mut forbidden) = (&mut rand_pcg::Pcg32::seed_from_u64(2), 0);
+    for _ in 0..300 {
+        let (mut order, mut board) =
+            (Vec::from_iter(Size::MIN.points()), Board::new(Size::MIN, WinRule::Renju));
+        order.shuffle(rng);
+        for (index, &point) in order[..28].iter().enumerate() {
+            board.place(point, if index < 24 { Colour::Black } else { Colour::White }).unwrap();
+        }
+        let (position, white) = (position_of(&board), order[28]);
+        assert_matches(&position, &board);
+        board.place(white, Colour::White).unwrap();
+        for point in
+            board.empty_points().filter(|&point| !position.wins_at(point.into(), Colour::Black))
+        {
+            let is_forbidden = position.is_forbidden(point.into(), Some(white.into()));
+            assert_eq!(is_forbidden, board.foul(point).is_some());
+            forbidden += usize::from(is_forbidden);
+        }
+    }
+    assert!(forbidden > 500, "{forbidden}");
 }

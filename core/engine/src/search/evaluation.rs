@@ -3,8 +3,9 @@
 
 use gomoku_rules::{Colour, Threat};
 
+use super::by_colour::by_colour;
 use super::score::MAX_GUESS;
-use crate::position::{ByShapes, Pattern, PointEval, Position, Totals};
+use crate::position::{ByShapes, Pattern, PointEval, PointEvals, Position, Totals};
 
 /// The weights are in these parts of a value. An open point's is small, and there are many.
 pub(crate) const FINENESS: i32 = 16;
@@ -14,19 +15,24 @@ pub(crate) const THREAT_BITS: usize = 9;
 pub(crate) const WEIGHTS: usize = 2 * Pattern::COUNT + (1 << THREAT_BITS);
 
 pub(crate) struct Evaluation {
-    pub(crate) point_evals: ByShapes<PointEval>,
-    by_threats: [i16; 1 << THREAT_BITS],
+    pub(super) point_evals: PointEvals,
+    by_threats: [&'static [i16; 1 << THREAT_BITS]; 2],
 }
 
 impl Evaluation {
-    pub(super) fn new(weights: &[i16]) -> Self {
-        let potentials =
-            |pattern: Pattern| [0, Pattern::COUNT].map(|at| weights[at + pattern.number()]);
+    /// From the weights for when each colour is to move.
+    pub(super) fn new(lists: [&[i16]; 2]) -> Self {
+        let point_evals = |side: usize| {
+            ByShapes::new(|pattern| {
+                let waiting = lists[1 - side][Pattern::COUNT + pattern.number()];
+                PointEval::new(pattern.shapes(), [lists[side][pattern.number()], waiting])
+            })
+        };
+        let by_threats =
+            |side: usize| std::array::from_fn(|index| lists[side][2 * Pattern::COUNT + index]);
         Self {
-            point_evals: ByShapes::new(|pattern| {
-                PointEval::new(pattern.shapes(), potentials(pattern))
-            }),
-            by_threats: std::array::from_fn(|index| weights[2 * Pattern::COUNT + index]),
+            point_evals: by_colour(lists, point_evals),
+            by_threats: by_colour(lists, by_threats),
         }
     }
 
@@ -34,7 +40,7 @@ impl Evaluation {
     pub(crate) fn of(&self, position: &Position, colour: Colour) -> i32 {
         let (own, theirs) = (position.totals(colour), position.totals(colour.other()));
         let value = (own.potentials()[0] + theirs.potentials()[1]) / FINENESS
-            + i32::from(self.by_threats[threats(own, theirs)]);
+            + i32::from(self.by_threats[colour as usize][threats(own, theirs)]);
         value.clamp(-MAX_GUESS, MAX_GUESS)
     }
 }

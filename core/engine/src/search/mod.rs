@@ -1,6 +1,7 @@
 //! The search of Expert, Master and the solver: principal-variation search with iterative
 //! deepening, that spends its depth on the moves that look best.
 
+mod by_colour;
 pub(crate) mod evaluation;
 mod line;
 mod margins;
@@ -29,6 +30,7 @@ use self::variation::Variations;
 pub(crate) use self::weights::Weights;
 use crate::budget::Budget;
 use crate::position::{Position, Spot, SpotSet};
+use crate::renju;
 use crate::tactics::{self, Urgency};
 
 /// Depths are in hundredths of a ply.
@@ -65,7 +67,7 @@ pub(crate) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(crate) fn new(board: &Board, budget: Budget<'a>) -> Self {
-        Self::with(board, budget, Weights::shipped(), Margins::shipped())
+        Self::with(board, budget, Weights::shipped(board.rule()), Margins::shipped())
     }
 
     pub(crate) fn with(
@@ -74,9 +76,8 @@ impl<'a> Search<'a> {
         weights: &'static Weights,
         margins: Margins,
     ) -> Self {
-        let position = Position::new(board, &weights.evaluation.point_evals);
         Self {
-            position,
+            position: weights.position(board),
             budget,
             weights,
             margins,
@@ -86,9 +87,10 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The moves worth a search, with the most promising first. Equals keep the order of `spots`.
+    /// The legal moves worth a search, with the most promising first. Equals keep the order of `spots`.
     pub(crate) fn rank(&self, colour: Colour, mut spots: Vec<Spot>) -> Vec<Spot> {
         let (position, mut danger) = (&self.position, None);
+        spots.retain(|&spot| position.allows(spot, colour));
         let wins = |side| {
             position.fours(side).into_iter().filter(move |&spot| position.wins_at(spot, side))
         };
@@ -107,7 +109,9 @@ impl<'a> Search<'a> {
         }
         let moves = self.weights.policy.moves(position, colour, danger.is_some());
         // The policy never sees a short win, since the search stops before one.
-        let wins_soon = |spot| position.eval_at(spot, colour).makes_two_wins();
+        let unstoppable = renju::unstoppable_four(position, colour);
+        let wins_soon =
+            |spot| position.eval_at(spot, colour).makes_two_wins() || Some(spot) == unstoppable;
         spots.sort_by_cached_key(|&spot| Reverse((wins_soon(spot), moves.score(spot))));
         spots
     }

@@ -22,7 +22,6 @@ impl Search<'_> {
             Some(Danger { defences, plies }) => {
                 (defences | self.position.fours(colour), -score::win_at(ply + plies))
             }
-            None if self.position.empty().is_empty() => (SpotSet::default(), 0),
             None => (self.position.empty(), -WIN),
         };
         node.excluded.into_iter().for_each(|spot| untried.remove(spot));
@@ -31,7 +30,8 @@ impl Search<'_> {
             (self.margins.move_count_base + self.margins.move_count_step * depth / PLY) / 100;
         let (list, mut best, mut failed) = (self.picker.open(), None, SpotSet::default());
 
-        for tried in 0.. {
+        let mut tried = 0;
+        loop {
             // Move-count pruning. A loss is never believed until every move has been tried.
             if tried >= width && !score::is_loss(value) || self.budget.is_spent() {
                 break;
@@ -52,6 +52,9 @@ impl Search<'_> {
             });
             let Some(spot) = next else { break };
             untried.remove(spot);
+            if !self.position.allows(spot, colour) {
+                continue;
+            }
 
             let is_defence = danger.as_ref().map(|danger| danger.defences.contains(spot));
             let cost = if is_defence == Some(true) { self.margins.defence_cost } else { PLY };
@@ -75,6 +78,11 @@ impl Search<'_> {
                 break;
             }
             failed.insert(spot);
+            tried += 1;
+        }
+        // With no legal move the game is drawn.
+        if value == -WIN && node.excluded.is_none() {
+            value = 0;
         }
         self.picker.close(list);
         let bound = match best {

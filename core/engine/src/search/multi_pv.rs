@@ -156,6 +156,7 @@ impl Root {
     fn new(search: &mut Search, board: &Board, colour: Colour, lines: usize) -> Self {
         // Ranking leaves out the moves that lose at once, which may be wanted all the same.
         let mut all = Vec::from_iter(search.position.empty());
+        all.retain(|&spot| search.position.allows(spot, colour));
         all.sort_by_key(|spot| spot.point().distance(board.size().centre()));
         let mut spots = search.rank(colour, all.clone());
         all.retain(|spot| !spots.contains(spot));

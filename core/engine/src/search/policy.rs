@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use gomoku_rules::{Colour, Point, Shape};
 
+use super::by_colour::by_colour;
 use crate::position::{ByShapes, Pattern, Position, Spot};
 
 /// How forcing a pattern is.
@@ -27,7 +28,7 @@ const ROOM: usize = SET.next_power_of_two();
 /// It is further than four from every point.
 const NO_STONE: Spot = Spot::from_index(Spot::LIMIT - 1);
 
-pub(crate) struct Policy([[i16; ROOM]; 2]);
+pub(crate) struct Policy([&'static [[i16; ROOM]; 2]; 2]);
 
 /// The moves of one position.
 pub(crate) struct Moves<'a> {
@@ -48,12 +49,14 @@ struct Indices {
 }
 
 impl Policy {
-    pub(super) fn new(weights: &[i16]) -> Self {
-        let mut sets = [[0; ROOM]; 2];
-        for (set, weights) in sets.iter_mut().zip(weights.chunks(SET)) {
-            set[..SET].copy_from_slice(weights);
-        }
-        Self(sets)
+    pub(super) fn new(lists: [&[i16]; 2]) -> Self {
+        Self(by_colour(lists, |side| {
+            let mut sets = [[0; ROOM]; 2];
+            for (set, weights) in sets.iter_mut().zip(lists[side].chunks(SET)) {
+                set[..SET].copy_from_slice(weights);
+            }
+            sets
+        }))
     }
 
     pub(crate) fn moves<'a>(
@@ -66,7 +69,7 @@ impl Policy {
         let recent =
             [colour, colour.other()].map(|side| position.last_stone(side).unwrap_or(NO_STONE));
         Moves {
-            weights: &self.0[usize::from(is_in_danger)],
+            weights: &self.0[colour as usize][usize::from(is_in_danger)],
             indices: &INDICES,
             position,
             colour,

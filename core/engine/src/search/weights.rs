@@ -2,13 +2,18 @@
 
 use std::sync::LazyLock;
 
+use gomoku_rules::{Board, WinRule};
+
 use super::evaluation::{self, Evaluation};
 use super::policy::{self, Policy};
+use crate::position::Position;
 
 /// The evaluation's weights come first, and then the policy's.
 pub(crate) const COUNT: usize = evaluation::WEIGHTS + policy::WEIGHTS;
 
 const SHIPPED: &[u8; 2 * COUNT] = include_bytes!("../../weights/weights.bin");
+/// Under Renju there is a list for when Black is to move, and then one for White.
+const RENJU: &[u8; 4 * COUNT] = include_bytes!("../../weights/renju.bin");
 
 /// The weights, laid out for the search.
 pub(crate) struct Weights {
@@ -17,15 +22,24 @@ pub(crate) struct Weights {
 }
 
 impl Weights {
-    pub(super) fn shipped() -> &'static Self {
-        static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| Weights::new(SHIPPED));
-        &WEIGHTS
+    pub(crate) fn shipped(rule: WinRule) -> &'static Self {
+        static USUAL: LazyLock<Weights> = LazyLock::new(|| Weights::new(SHIPPED));
+        static FOR_RENJU: LazyLock<Weights> = LazyLock::new(|| Weights::new(RENJU));
+        if rule == WinRule::Renju { &FOR_RENJU } else { &USUAL }
     }
 
-    /// Each weight is a little-endian `i16`.
-    pub(crate) fn new(bytes: &[u8; 2 * COUNT]) -> Self {
+    /// One list for both colours, or one for each. A weight is a little-endian `i16`. The memory is
+    /// never freed.
+    pub(crate) fn new(bytes: &[u8]) -> Self {
         let all: Vec<i16> = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
-        let (evaluation, policy) = all.split_at(evaluation::WEIGHTS);
-        Self { evaluation: Evaluation::new(evaluation), policy: Policy::new(policy) }
+        let lists = [&all[..COUNT], &all[all.len() - COUNT..]];
+        Self {
+            evaluation: Evaluation::new(lists.map(|list| &list[..evaluation::WEIGHTS])),
+            policy: Policy::new(lists.map(|list| &list[evaluation::WEIGHTS..])),
+        }
+    }
+
+    pub(crate) fn position(&self, board: &Board) -> Position {
+        Position::new(board, self.evaluation.point_evals)
     }
 }

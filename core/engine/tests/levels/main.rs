@@ -1,6 +1,7 @@
 mod master;
 mod openings;
 mod promises;
+mod renju;
 mod rungs;
 mod strength;
 

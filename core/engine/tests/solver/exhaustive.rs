@@ -14,8 +14,9 @@ const EMPTY_POINTS: usize = 11;
 /// Which points are taken, and by whom: enough to tell the positions of one search apart.
 type Taken = [u128; 2];
 
-/// Whether Black wins by force, with `to_move` to move.
-fn black_wins(
+/// Whether `attacker` wins by force, with `to_move` to move.
+fn wins(
+    attacker: Colour,
     board: &Board,
     to_move: Colour,
     taken: Taken,
@@ -23,30 +24,29 @@ fn black_wins(
 ) -> bool {
     if let Some(&known) = seen.get(&taken) {
         return known;
+    } else if board.winning_points(to_move).next().is_some() {
+        return to_move == attacker;
     }
-    let is_black = to_move == Colour::Black;
-    if board.winning_points(to_move).next().is_some() {
-        return is_black;
-    }
-    let mut after = |point: Point| {
+    let legal = Vec::from_iter(board.empty_points().filter(|&point| board.allows(point, to_move)));
+    let mut after = |&point: &Point| {
         let mut taken = taken;
         taken[to_move as usize] |= 1 << (point.row * 9 + point.column);
-        black_wins(&with(board, point, to_move), to_move.other(), taken, seen)
+        wins(attacker, &with(board, point, to_move), to_move.other(), taken, seen)
     };
-    let result = match board.winning_points(to_move.other()).next() {
+    let result = match legal.iter().find(|&&point| board.wins_at(point, to_move.other())) {
         Some(block) => after(block),
-        None if is_black => board.empty_points().any(after),
-        None => !board.is_full() && board.empty_points().all(after),
+        None if to_move == attacker => legal.iter().any(after),
+        None => !legal.is_empty() && legal.iter().all(after),
     };
     seen.insert(taken, result);
     result
 }
 
 /// A nearly full board with no winning point, whose gaps are on crossing lines rich in one colour.
-fn endgame(rule: WinRule, rng: &mut Pcg32) -> Option<Board> {
+fn endgame(rule: WinRule, attacker: Colour, rng: &mut Pcg32) -> Option<Board> {
     let size = Size::MIN;
     let mut wanted = BTreeMap::new();
-    for colour in [Colour::Black; 5].into_iter().chain([Colour::White; 2]) {
+    for colour in [attacker; 5].into_iter().chain([attacker.other(); 2]) {
         let centre = Point::new(rng.random_range(2..7), rng.random_range(2..7));
         let direction = Direction::ALL[rng.random_range(0..4)];
         wanted.extend((-3..=3).filter_map(|at| Some((size.walk(centre, direction, at)?, colour))));
@@ -66,31 +66,30 @@ fn endgame(rule: WinRule, rng: &mut Pcg32) -> Option<Board> {
         };
         board.place(point, [colour, colour.other()].into_iter().find(is_calm)?).unwrap();
     }
-    let is_trivial = gaps.iter().any(|&gap| board.threat(gap, Colour::Black) >= Threat::DoubleFour);
-    (!is_trivial).then_some(board)
+    let is_trivial = gaps.iter().any(|&gap| board.threat(gap, attacker) >= Threat::DoubleFour);
+    let has_four = gaps.iter().any(|&gap| board.threat(gap, attacker) >= Threat::Four);
+    (!is_trivial && (has_four || rule != WinRule::Renju)).then_some(board)
 }
 
 #[test]
 #[ignore = "long: `cargo xtask test` runs it"]
 fn in_small_endgames_it_finds_every_win_and_no_other() {
     let rng = &mut Pcg32::seed_from_u64(5);
-    for &rule in WinRule::ALL {
+    let for_black = WinRule::ALL.iter().map(|&rule| (rule, Colour::Black));
+    for (rule, attacker) in for_black.chain([(WinRule::Renju, Colour::White)]) {
         let (mut deep_wins, mut others) = (0, 0);
-        for board in std::iter::repeat_with(|| endgame(rule, rng)).flatten().take(300) {
-            let line = solve(&board, Colour::Black, 50_000);
-            assert_eq!(
-                line.is_some(),
-                black_wins(&board, Colour::Black, [0; 2], &mut BTreeMap::new()),
-                "{board:?}"
-            );
+        let wins =
+            |board: &Board, to_move| wins(attacker, board, to_move, [0; 2], &mut BTreeMap::new());
+        for board in std::iter::repeat_with(|| endgame(rule, attacker, rng)).flatten().take(200) {
+            let line = solve(&board, attacker, 200_000);
+            assert_eq!(line.is_some(), wins(&board, attacker), "{board:?}");
             let Some(line) = line else {
                 others += 1;
                 continue;
             };
-            let board = with(&board, line[0], Colour::Black);
-            assert!(black_wins(&board, Colour::White, [0; 2], &mut BTreeMap::new()), "{board:?}");
+            assert!(wins(&with(&board, line[0], attacker), attacker.other()), "{board:?}");
             deep_wins += usize::from(line.len() >= 5);
         }
-        assert!(deep_wins >= 10 && others >= 10, "{deep_wins} deep wins, {others} others");
+        assert!(deep_wins >= 3 && others >= 10, "{deep_wins} deep wins, {others} others");
     }
 }

@@ -1,6 +1,7 @@
 mod analyser;
 mod exhaustive;
 mod known_wins;
+mod renju;
 
 use gomoku_rules::{Board, Colour, Point};
 
@@ -13,9 +14,10 @@ fn solve(board: &Board, attacker: Colour, max_nodes: u64) -> Option<Vec<Point>> 
         assert_eq!(board.wins_at(point, colour), index == line.len() - 1, "{line:?}");
         if colour != attacker {
             assert_eq!(board.winning_points(colour).next(), None, "{line:?}");
-            let is_due = board.winning_points(attacker).next().is_some();
+            let is_due = board.winning_points(attacker).any(|block| board.allows(block, colour));
             assert!(!is_due || board.wins_at(point, attacker), "{point} blocks nothing");
         }
+        assert!(board.allows(point, colour), "{point} is forbidden in {line:?}");
         board.place(point, colour).unwrap();
         colour = colour.other();
     }

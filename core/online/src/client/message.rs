@@ -48,6 +48,8 @@ pub(super) enum Meaning {
     Game(Box<Snapshot>),
     StillQueued,
     NoGame,
+    /// The game is shown only to those who say that they know of this.
+    Needs(String),
     Refused,
     Trouble(Trouble),
 }
@@ -59,12 +61,15 @@ impl From<Reply> for Meaning {
             Err(cause) => return Self::Trouble(Trouble::Unreachable(cause)),
         };
         // A proxy or a captive portal may answer with any status, so the body must be ours too.
-        let code = wire::decode::<SentProblem>(&body).ok().map(|problem| problem.error);
+        let (code, needs) =
+            wire::decode::<SentProblem>(&body).ok().map(|it| (it.error, it.needs)).unzip();
         let strange = Self::Trouble(Trouble::Strange(status));
         match (status, code) {
             (200, _) => Snapshot::from_json(&body).map_or(strange, |it| Self::Game(Box::new(it))),
             (204, _) => Self::StillQueued,
-            (404, Some(code)) if code == Problem::NoGame.status_and_code().1 => Self::NoGame,
+            (404, Some(code)) if code == Problem::NoGame.status_and_code().1 => {
+                needs.flatten().map_or(Self::NoGame, Self::Needs)
+            }
             (400 | 403 | 409, Some(_)) => Self::Refused,
             (429 | 503, _) => Self::Trouble(Trouble::Busy),
             (408 | 500.., _) => Self::Trouble(Trouble::Unreachable(format!("HTTP {status}"))),

@@ -5,7 +5,7 @@ mod message;
 
 use std::collections::VecDeque;
 
-use gomoku_rules::{Action, Game};
+use gomoku_rules::{Action, Game, WinRule};
 
 use self::lane::{Lane, Sent};
 use self::message::Meaning;
@@ -46,6 +46,8 @@ pub struct Client {
     trouble: Option<Trouble>,
     was_refused: bool,
     is_gone: bool,
+    /// What the server has said that the game needs.
+    needs: Option<String>,
 }
 
 impl Client {
@@ -63,6 +65,7 @@ impl Client {
             trouble: None,
             was_refused: false,
             is_gone: false,
+            needs: None,
         }
     }
 
@@ -110,6 +113,11 @@ impl Client {
     /// Whether there is nothing more to ask: the server has no such game, or knows that it was left.
     pub fn is_gone(&self) -> bool {
         self.is_gone
+    }
+
+    /// Whether the game needs something that this client does not know of.
+    pub fn is_outdated(&self) -> bool {
+        self.needs.as_deref().is_some_and(|name| WinRule::from_name(name).is_none())
     }
 
     /// The player's acts that the server has yet to confirm.
@@ -217,6 +225,12 @@ impl Client {
         match (Meaning::from(reply), goal) {
             (Meaning::Game(snapshot), _) => self.adopt(*snapshot, sent, now_ms),
             (Meaning::StillQueued, Goal::Queue | Goal::Leave(None)) => {}
+            (Meaning::Needs(what), _) => {
+                let was_told = self.needs.replace(what).is_some();
+                self.is_gone = self.is_outdated();
+                let lane = if errand.is_some() { &mut self.errands } else { &mut self.polls };
+                return lane.note(!was_told);
+            }
             (Meaning::NoGame, _) | (Meaning::Refused, Goal::Create(_) | Goal::Queue) => {
                 self.is_gone = true;
             }
@@ -293,9 +307,12 @@ impl Client {
     }
 
     fn request(&self, method: &'static str, path: &str, body: Option<String>) -> Request {
+        let joint = if path.contains('?') { '&' } else { '?' };
+        let knows =
+            self.needs.as_ref().map(|what| format!("{joint}knows={what}")).unwrap_or_default();
         Request {
             method,
-            url: format!("{}/v1/{path}", self.server),
+            url: format!("{}/v1/{path}{knows}", self.server),
             authorization: format!("Bearer {}", self.token),
             body,
             timeout_ms: TIMEOUT_MS,

@@ -4,7 +4,7 @@
 use gomoku_rules::{Action, Choice, Colour, Point, Size};
 
 use super::numbering::Numbering;
-use super::scan::{Kind, Token};
+use super::scan::{Kind, Token, is_spelled};
 use super::vocabulary;
 use crate::draft::Draft;
 use crate::fault::{Fault, Flaw};
@@ -34,10 +34,28 @@ impl Token<'_> {
         matches!(self.kind, Kind::Point(_) | Kind::Slip | Kind::Gap)
     }
 
+    fn is_pass(&self) -> bool {
+        vocabulary::is_pass(&self.text.to_lowercase())
+    }
+
     fn is_prose(&self) -> bool {
         self.kind == Kind::Word
-            && !self.is("pass")
+            && !self.is_pass()
             && !vocabulary::is_small_talk(&self.text.to_lowercase())
+    }
+
+    /// How many words it stands for, since Chinese and Japanese have no spaces.
+    fn words(&self) -> usize {
+        let is_phrase = !self.text.starts_with(is_spelled) && self.text.chars().count() > 2;
+        usize::from(self.is_prose() || self.kind == Kind::Short) << usize::from(is_phrase)
+    }
+
+    fn is_capital(&self) -> bool {
+        self.text.starts_with(char::is_uppercase)
+    }
+
+    fn is_centre(&self) -> bool {
+        self.is("h8") || self.is("g7")
     }
 }
 
@@ -98,6 +116,7 @@ impl<'a> Reader<'a> {
                 self.numbering.count_turn();
                 self.draft.push(Action::Place(point), token.text)
             }
+            Kind::Slip if self.is_measure(at) => Ok(()),
             Kind::Slip => self.refusal(at, Flaw::NotAMove),
             Kind::Colour(_) | Kind::Short if self.label(at).is_some() => self.take_label(at),
             Kind::Short if self.is_slip(at) => self.refusal(at, Flaw::NotAMove),
@@ -126,6 +145,44 @@ impl<'a> Reader<'a> {
             && self.beside(at, 1).next().is_some_and(Token::is_prose)
     }
 
+    /// A rank or a time, such as `2d` or `10m`, in a heading.
+    fn is_measure(&self, at: usize) -> bool {
+        let unit = self.tokens[at].text.trim_start_matches(|it: char| it.is_ascii_digit());
+        let others = || [-1, 1].into_iter().flat_map(|step| self.beside(at, step));
+        ["d", "k", "p", "m", "s"].contains(&unit)
+            && !self.are_single
+            && others().nth(1).is_some()
+            && others().any(Token::is_prose)
+            && others().all(|it| it.point().is_none())
+    }
+
+    /// A first point that may be an opening's code, such as `D4`, since the game looks whole without.
+    fn may_name_opening(&self, at: usize) -> bool {
+        let Some(&next) = self.points.get(1).filter(|_| self.points[0] == at) else { return false };
+        let (token, next) = (&self.tokens[at], &self.tokens[next]);
+        let is_apart = token.is_capital() != next.is_capital()
+            || self.before(at).is_some_and(Token::is_prose)
+            || token.line != next.line && !self.are_single;
+        is_apart && next.is_centre() && !token.is_centre()
+    }
+
+    /// Whether a line of moves is headed otherwise than the one before, as a variation is, or each
+    /// player's list. A copy of a chat often lacks its first heading.
+    fn has_new_heading(&self, at: usize) -> bool {
+        let heading =
+            |at| Vec::from_iter(self.beside(at, -1).filter(|it| it.is_prose()).map(|it| it.text));
+        let Some(&last) = self.points[..self.points.partition_point(|&it| it < at)].last() else {
+            return false;
+        };
+        if self.tokens[last].line == self.tokens[at].line {
+            return false;
+        }
+        let (old, new) = (heading(last), heading(at));
+        !(new.is_empty()
+            || new == old
+            || old.is_empty() && self.tokens[at].is_timed && self.before(at).is_none())
+    }
+
     /// Whether a point stands in words that may only mention it.
     fn is_doubtful(&self, at: usize) -> bool {
         let token = &self.tokens[at];
@@ -133,18 +190,22 @@ impl<'a> Reader<'a> {
             .beside(at, -1)
             .next()
             .is_some_and(|it| matches!(it.kind, Kind::Number(_) | Kind::Colour(_)));
-        let follows_words = self.beside(at, -1).take(2).any(Token::is_prose);
+        let follows_words =
+            self.beside(at, -1).filter(|it| it.kind != Kind::Short).take(2).any(Token::is_prose);
         let words_after =
             self.beside(at, 1).skip_while(|it| it.is_move()).take_while(|it| !it.is_move());
-        let words_after =
-            words_after.filter(|it| it.is_prose() || it.kind == Kind::Short).take(2).count();
+        let words_after: usize =
+            words_after.map(Token::words).filter(|&words| words > 0).take(2).sum();
         let is_first = self.draft.stones() == 0;
-        if token.after == ':' && self.beside(at, 1).next().is_some_and(Token::is_move) {
+        if token.after == ':' && self.beside(at, 1).next().is_some_and(Token::is_move)
+            || !is_marked && self.may_name_opening(at)
+        {
             return true;
         } else if !self.is_alone(at) {
             let starts_run =
                 self.before(at).is_some_and(|it| it.is_prose() || it.kind == Kind::Short);
-            return !is_first && starts_run && follows_words && words_after > 1;
+            return !is_first && starts_run && follows_words && words_after > 1
+                || !is_marked && self.has_new_heading(at);
         } else if is_marked && (self.numbering.is_used() || self.colours > 1)
             || self.points.len() == 1
         {
@@ -157,8 +218,6 @@ impl<'a> Reader<'a> {
     /// In a list of single moves: one with many more words than the others, or a first one that the
     /// game looks whole without.
     fn is_odd_one_out(&self, at: usize, is_first: bool, words_after: usize) -> bool {
-        let is_capital = |token: &Token| token.text.starts_with(char::is_uppercase);
-        let is_centre = |token: &Token| token.is("h8") || token.is("g7");
         let other = &self.tokens[self.points[usize::from(self.points[0] == at)]];
         let has_words = |&at: &usize| {
             [-1, 1]
@@ -169,8 +228,8 @@ impl<'a> Reader<'a> {
         let token = &self.tokens[at];
         match is_first {
             true => {
-                is_capital(token) != is_capital(other)
-                    || is_centre(other) && !is_centre(token)
+                token.is_capital() != other.is_capital()
+                    || other.is_centre() && !token.is_centre()
                     || is_alone_worded && words_after > 0
             }
             false => is_alone_worded || self.points.len() > 2 && !has_words(&self.points[1]),
@@ -193,6 +252,9 @@ impl<'a> Reader<'a> {
         let is_labelled = self.colours > 1
             && self.beside(at, -1).next().is_some_and(|it| matches!(it.kind, Kind::Colour(_)));
         match (before, after) {
+            _ if token.text == "..." => {
+                [before, after].iter().all(|it| it.is_some_and(Token::is_move))
+            }
             (_, None) if is_labelled && self.draft.stones() > 0 => true,
             (Some(before), Some(after)) if before.is_move() && is_listed(after) => {
                 !is_talk || token.text.is_ascii()
@@ -217,8 +279,10 @@ impl<'a> Reader<'a> {
             .into_iter()
             .flatten()
             .all(|it| !it.is_prose() && it.kind != Kind::Short);
-        if token.is("pass") && is_among_moves && !self.points.is_empty() {
-            self.refusal(at, Flaw::Pass)
+        if token.is_pass() && is_among_moves && !self.points.is_empty() {
+            self.numbering.count_turn();
+            self.draft.pass();
+            Ok(())
         } else if token.is(Choice::AddTwo.name()) && is_among_moves && self.draft.stones() == 3 {
             self.numbering.count_turn();
             self.draft.push(Action::Choose(Choice::AddTwo), token.text)
@@ -226,7 +290,7 @@ impl<'a> Reader<'a> {
             && is_move(after)
             && !self.are_single
             && token.is_prose()
-            && token.text.is_ascii()
+            && (token.text.is_ascii() || token.after == ' ')
             && token.after != ':'
         {
             self.refusal(at, Flaw::NotAMove)
@@ -284,8 +348,9 @@ impl<'a> Reader<'a> {
 
     fn take_number(&mut self, at: usize, number: u32) -> Result<(), Fault> {
         let (token, stones) = (&self.tokens[at], self.draft.stones());
-        let is_filler =
-            |it: &&Token| matches!(it.kind, Kind::Colour(_) | Kind::Short) || !it.text.is_ascii();
+        let is_filler = |it: &&Token| {
+            matches!(it.kind, Kind::Colour(_) | Kind::Short) || !it.text.is_ascii() && !it.is_pass()
+        };
         let next = self.beside(at, 1).find(|it| !is_filler(it) || it.is_move());
         let is_worded = self.before(at).is_some_and(|it| {
             it.is_prose() || it.kind == Kind::Short && self.label(at - 1).is_none()
@@ -298,7 +363,7 @@ impl<'a> Reader<'a> {
                 next.is_some_and(Token::is_move)
                     && (self.numbering.is_worded || stones == 0 && number == 1)
             }
-            Some(next) if next.kind == Kind::Word && !next.is("pass") && !next.is("add") => false,
+            Some(next) if next.kind == Kind::Word && !next.is_pass() && !next.is("add") => false,
             _ if is_bare => is_before_moves && (stones > 0 || is_plain),
             _ => {
                 is_before_moves

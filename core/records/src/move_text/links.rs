@@ -13,7 +13,7 @@ const LEAST_MOVES: usize = 3;
 pub(super) fn read(link: &str) -> Option<Result<Draft, Fault>> {
     let spaced = ["%20", "%2C", "%2c", "%2B", "%2b"]
         .iter()
-        .fold(link.to_owned(), |link, gap| link.replace(gap, "+"));
+        .fold(link.replace('\n', ""), |link, gap| link.replace(gap, "+"));
     let (_, path) =
         spaced.trim_end_matches(['.', ',', '!']).rsplit("://").next()?.split_once('/')?;
     let is_sure =

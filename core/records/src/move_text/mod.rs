@@ -45,9 +45,16 @@ pub(crate) fn write(game: &Game) -> String {
 /// Every game of a text, and then those of its links.
 pub(crate) fn read(text: &str) -> Result<Vec<Result<Draft, Fault>>, Fault> {
     let is_unseen = |c: char| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
-    let text = String::from_iter(
-        text.replace("\r\n", "\n").replace('\r', "\n").nfkc().filter(|&c| !is_unseen(c)),
-    );
+    // Normalised, the number in `①h8` would run into its move.
+    let is_circled = |c: char| matches!(c, '①'..='⑳' | '㉑'..='㉟' | '㊱'..='㊿');
+    let apart = |c: char| {
+        [' ', c, '.', ' ']
+            .into_iter()
+            .filter(move |&it| it == c || is_circled(c))
+            .take(if is_circled(c) { 4 } else { 1 })
+    };
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = String::from_iter(text.chars().flat_map(apart).nfkc().filter(|&c| !is_unseen(c)));
     let mut tokens = scan(&text, true)?;
     let has_points = |tokens: &[Token]| tokens.iter().any(|token| token.point().is_some());
     // Brackets round the whole game make no remark of it. Braces round it are JSON or code.
@@ -122,6 +129,18 @@ fn games<'a>(tokens: &'a [Token<'a>]) -> Vec<&'a [Token<'a>]> {
     games
 }
 
+/// Whether two lines could each be a game: nothing numbers them, and they are packed or set apart.
+fn may_be_several(tokens: &[Token]) -> bool {
+    let is_packed = |line: &[Token]| line[0].after.is_ascii_alphabetic();
+    let lines = tokens.chunk_by(|one, other| one.line == other.line);
+    let lines = Vec::from_iter(
+        lines.filter(|line| line.len() >= WHOLE_GAME && line.iter().all(|it| it.point().is_some())),
+    );
+    lines.windows(2).any(|pair| {
+        pair[0][0].line + 1 < pair[1][0].line || is_packed(pair[0]) && is_packed(pair[1])
+    })
+}
+
 fn is_ours(tokens: &[Token]) -> bool {
     matches!(tokens, [title, Token { kind: Kind::Size(_), .. }, ..] if title.is(TITLE))
 }
@@ -149,6 +168,9 @@ fn read_game(tokens: &[Token], is_prose: bool) -> Result<Option<Draft>, Fault> {
         .into_iter()
         .find(is_result)
         .map(|line| Vec::from_iter(line.iter().map(|it| it.text)).join(" "));
+    if may_be_several(tokens) {
+        draft.note(Note::Joined);
+    }
     // A size in words is no move number.
     let is_size = |at: usize| {
         at > 0
@@ -190,6 +212,9 @@ fn read_fact(token: &Token, next: Option<&Token>, draft: &mut Draft) -> Result<(
             if vocabulary::is_size(&token.text.to_lowercase()) =>
         {
             draft.size = Some(read_size(lines.text)?);
+        }
+        (Kind::Word, _) if vocabulary::is_other_game(&token.text.to_lowercase()) => {
+            draft.name_rule(token.text)
         }
         (Kind::Tag(name, value), _) => {
             draft.likely_size = Some(Size::TOURNAMENT);

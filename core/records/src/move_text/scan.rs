@@ -17,6 +17,8 @@ pub(super) struct Token<'a> {
     pub(super) line: u32,
     /// The character that follows it, or for a colon with no space after it, a comma.
     pub(super) after: char,
+    /// A time stands before it on its line, as in a chat.
+    pub(super) is_timed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +41,7 @@ pub(super) enum Kind<'a> {
     /// `[Name "value"]`.
     Tag(&'a str, &'a str),
     Link,
-    /// What stands in round or curly brackets, or on a line after `#`.
+    /// What stands in brackets, or on a line after `#`.
     Remark,
     Word,
 }
@@ -50,13 +52,15 @@ struct Scanner<'a> {
     line: u32,
     /// Where each remark ends, by its start.
     remarks: BTreeMap<usize, usize>,
+    timed_line: Option<u32>,
     tokens: Vec<Token<'a>>,
 }
 
 /// Without `has_remarks`, brackets are mere punctuation.
 pub(super) fn scan(text: &str, has_remarks: bool) -> Result<Vec<Token<'_>>, Fault> {
     let remarks = if has_remarks { remarks(text) } else { BTreeMap::new() };
-    let mut scanner = Scanner { text, at: 0, line: 0, remarks, tokens: Vec::new() };
+    let mut scanner =
+        Scanner { text, at: 0, line: 0, remarks, timed_line: None, tokens: Vec::new() };
     while let Some(next) = scanner.rest().chars().next() {
         scanner.step(next);
         if scanner.tokens.len() > MAX_TOKENS {
@@ -69,10 +73,13 @@ pub(super) fn scan(text: &str, has_remarks: bool) -> Result<Vec<Token<'_>>, Faul
 /// The pairs of brackets, less smileys and the brackets of move numbers such as `2)`.
 fn remarks(text: &str) -> BTreeMap<usize, usize> {
     let (mut open, mut pairs, mut closes_numbers) = (Vec::new(), BTreeMap::new(), false);
-    for (at, bracket) in text.match_indices(['(', ')', '{', '}']).take(MAX_TOKENS) {
+    for (at, bracket) in text.match_indices(['(', ')', '{', '}', '[']).take(MAX_TOKENS) {
         let before = text[..at].trim_end_matches(|c: char| c.is_ascii_digit());
         let follows_number = before.len() < at && !before.ends_with(char::is_alphabetic);
         match bracket {
+            "[" => {
+                pairs.extend(moves_in_square_brackets(&text[at..]).map(|length| (at, at + length)))
+            }
             _ if text[..at].ends_with(':') || text[..at].ends_with(":-") => {}
             "(" | "{" => open.push(at),
             ")" if follows_number && (open.is_empty() || closes_numbers) => closes_numbers = true,
@@ -82,8 +89,16 @@ fn remarks(text: &str) -> BTreeMap<usize, usize> {
     pairs
 }
 
+/// Square brackets also hold times, tags and markup, so only moves make a remark of them.
+fn moves_in_square_brackets(text: &str) -> Option<usize> {
+    let end = text.bytes().take(200).position(|byte| byte == b']')?;
+    let inner = &text[1..end];
+    (!inner.contains('"') && super::words(inner).any(|word| points(word).is_some()))
+        .then_some(end + 1)
+}
+
 /// Whether it may be part of a move or of a slip: a digit, or a Latin, Greek or Cyrillic letter.
-fn is_spelled(letter: char) -> bool {
+pub(super) fn is_spelled(letter: char) -> bool {
     letter.is_alphanumeric() && letter < '\u{530}'
 }
 
@@ -106,7 +121,8 @@ impl<'a> Scanner<'a> {
             Some(':') if rest[1..].starts_with(is_spelled) && matches!(kind, Kind::Point(_)) => ',',
             after => after.unwrap_or('\n'),
         };
-        self.tokens.push(Token { kind, text, line: self.line, after });
+        let is_timed = self.timed_line == Some(self.line);
+        self.tokens.push(Token { kind, text, line: self.line, after, is_timed });
         self.at += length;
     }
 
@@ -136,8 +152,16 @@ impl<'a> Scanner<'a> {
         } else if let Some((kind, length)) = figures(rest) {
             match kind {
                 Some(kind) => self.push(kind, length),
-                None => self.at += length,
+                None => (self.at, self.timed_line) = (self.at + length, Some(self.line)),
             }
+        } else if let Some((kind, length)) = before
+            .is_none_or(|it| !it.is_alphanumeric())
+            .then(|| sgf_result(rest).or_else(|| mistyped(rest)))
+            .flatten()
+        {
+            self.push(kind, length);
+        } else if before.is_none_or(char::is_whitespace) && is_smiley(rest) {
+            self.at += 2;
         } else if is_spelled(next) {
             self.word(&rest[..length_while(rest, is_spelled)]);
         } else if next.is_alphabetic() {
@@ -188,6 +212,8 @@ pub(super) fn classify(word: &str) -> Kind<'static> {
         .filter(|it| it[0].is_ascii_alphabetic() && it[1].is_ascii_digit());
     let is_measure = ["st", "nd", "rd", "th", "am", "pm", "ms"].contains(&&lower[digits(&lower)..]);
     let looks_numbered = letters == 3 && word.chars().skip(1).all(|letter| "lIO".contains(letter));
+    let is_held_down =
+        lower.chars().filter(|it| it.is_alphabetic()).all(|it| lower.starts_with(it));
     match vocabulary::colour(&lower) {
         Some(colour) => Kind::Colour(colour),
         None if letters == 0 => {
@@ -195,7 +221,7 @@ pub(super) fn classify(word: &str) -> Kind<'static> {
         }
         None if figures > 0
             && !is_measure
-            && (letters <= 2 && figures <= 3 || pairs.count() > 1) =>
+            && ((letters <= 2 || is_held_down) && figures <= 3 || pairs.count() > 1) =>
         {
             Kind::Slip
         }
@@ -210,11 +236,45 @@ pub(super) fn classify(word: &str) -> Kind<'static> {
     }
 }
 
+/// A move from a keyboard that was left in another script, such as `ㅗ8` or `h八`.
+fn mistyped(text: &str) -> Option<(Kind<'static>, usize)> {
+    let word = &text[..text
+        .char_indices()
+        .take(6)
+        .find(|it| !it.1.is_alphanumeric())
+        .map_or(text.len(), |it| it.0)];
+    let (first, letters) = (word.chars().next()?, word.chars().take(5).count());
+    if letters > 4 || word.is_ascii() {
+        return None;
+    }
+    let is_key =
+        |it: char| ('\u{1100}'..='\u{11ff}').contains(&it) || "一二三四五六七八九十".contains(it);
+    let (head, tail) = word.split_at(first.len_utf8());
+    let is_counter = "第제".contains(first) || vocabulary::colour(head).is_some();
+    let has_key = word.contains(is_key)
+        && word.contains(|it: char| it.is_ascii())
+        && word.chars().all(|it| it.is_ascii() || is_key(it));
+    (has_key || !is_counter && !tail.is_empty() && digits(tail) == tail.len())
+        .then_some((Kind::Slip, word.len()))
+}
+
+/// Such as `B+R`.
+fn sgf_result(text: &str) -> Option<(Kind<'static>, usize)> {
+    let how = text.strip_prefix(['B', 'W'])?.strip_prefix('+')?;
+    let how = &how[..length_while(how, char::is_alphanumeric)];
+    ["", "R", "T", "Resign", "Time"].contains(&how).then_some((Kind::Result, how.len() + 2))
+}
+
+fn is_smiley(text: &str) -> bool {
+    let rest = [":D", ";D", ":P", ":p", "<3"].into_iter().find_map(|face| text.strip_prefix(face));
+    rest.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+}
+
 /// What stands for a move that is not known, or not made.
 fn placeholder(text: &str) -> Option<&str> {
-    let word = &text[..length_while(text, |letter| "-?".contains(letter))];
+    let word = &text[..length_while(text, |letter| "-?.".contains(letter))];
     let stands_alone = text[word.len()..].chars().next().is_none_or(char::is_whitespace);
-    (stands_alone && ["--", "??", "?"].contains(&word)).then_some(word)
+    (stands_alone && ["--", "???", "??", "?", "..."].contains(&word)).then_some(word)
 }
 
 /// The length of an HTML tag or entity, or of a forum's tag such as `[b]`.
@@ -268,7 +328,24 @@ fn link(text: &str) -> Option<usize> {
     let has_scheme = head[scheme.len()..].starts_with("://");
     let is_address = has_scheme
         || !head.contains("://") && (has_host || head.starts_with("www.") || head.contains("#/"));
-    (is_address || head.contains('@')).then(|| length_while(text, is_part))
+    if is_address {
+        let (address, rest) = text.split_at(length_while(text, is_part));
+        return Some(address.len() + if address.contains("#/") { wrapped(rest) } else { 0 });
+    }
+    let name = &head[..length_while(head, |letter| !":,;".contains(letter))];
+    let (user, host) = name.split_once('@')?;
+    (points(user).is_none() || host.contains('.')).then_some(name.len())
+}
+
+/// The length of the lines onto which a link's moves run on.
+fn wrapped(text: &str) -> usize {
+    let is_moves = |line: &&str| {
+        line.len() > 3
+            && line.bytes().all(|it| it.is_ascii_alphanumeric())
+            && matches!(classify(line), Kind::Slip)
+    };
+    text.strip_prefix('\n')
+        .map_or(0, |text| text.split('\n').take_while(is_moves).map(|line| line.len() + 1).sum())
 }
 
 /// A size, a score, or figures that say nothing of a game, such as a time or a date.
@@ -288,13 +365,20 @@ fn figures(text: &str) -> Option<(Option<Kind<'_>>, usize)> {
     let group = text[..length_while(text, |it| it.is_ascii_digit() || is_joint(it))]
         .trim_end_matches(is_joint);
     let parts = Vec::from_iter(group.split(is_joint).filter(|part| !part.is_empty()).take(8));
+    let tail = &text[group.len()..];
+    let unit = &tail[..length_while(tail, is_spelled)];
+    if parts.len() == 3 && tail.strip_prefix('T').is_some_and(|time| digits(time) == 2) {
+        return Some((None, length_while(text, |it| it.is_ascii_digit() || "-:.+TZ".contains(it))));
+    } else if parts.len() == 2 && group.contains('.') && ["s", "ms", "sec"].contains(&unit) {
+        return Some((None, group.len() + unit.len()));
+    }
     let is_score =
         ["1-0", "0-1", "1-2", "1-2-1-2"].contains(&&*parts.join("-")) && !group.contains('.');
     let is_time = group.contains(':') && parts[1..].iter().all(|part| part.len() == 2);
     let is_other = is_time
         || parts.len() > 2 && group.is_ascii()
         || group.contains(['+', '/'])
-        || text[group.len()..].starts_with('%');
-    let is_whole = !text[group.len()..].starts_with(|it: char| it.is_ascii_lowercase()) || is_time;
+        || tail.starts_with('%');
+    let is_whole = !tail.starts_with(|it: char| it.is_ascii_lowercase()) || is_time;
     (is_whole && (is_score || is_other)).then_some((is_score.then_some(Kind::Result), group.len()))
 }

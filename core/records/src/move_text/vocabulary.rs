@@ -2,12 +2,16 @@
 
 use gomoku_rules::Colour;
 
+use super::scan::is_spelled;
+
 const BLACK: &str = "black czarne czarny чёрные черные schwarz 黑 黑棋 黑方 黑子 黒 黒番 흑 ● ⚫";
 const WHITE: &str = "white białe biały белые weiß 白 白棋 白方 白子 白番 백 ○ ⚪";
 const RESULTS: &str = "wins won win resign resigns resigned draw drawn loses lost timeout remis \
     wygrywa wygrywają poddaje poddały ничья сдались сдался победа выиграли 投了 胜 勝ち 认输 和棋 黑胜 白胜 기권 승";
 /// They stand between two moves, or round a game, and are too short to tell from a slip otherwise.
-const SMALL_TALK: &str = "and then potem и затем gg gl hi ok vs";
+const SMALL_TALK: &str = "and then potem и затем 然后 そして 그리고 gg gl gj wp ty xd hi ok vs";
+const PASSES: &str = "pass pas пас パス 패스 停一手 停着 虚手";
+const OTHER_GAMES: &str = "caro pente connect6 ninuki";
 const RENJU: &str = "renju рэндзю рендзю 連珠 连珠 렌주 有禁手";
 const SIZES: &str = "size rozmiar размер boardsize";
 
@@ -26,7 +30,18 @@ pub(super) fn initial(word: &str) -> Option<Colour> {
 }
 
 pub(super) fn is_result(word: &str) -> bool {
-    has(RESULTS, word)
+    // Chinese and Japanese put no spaces round it.
+    let is_within =
+        |known: &str| !known.starts_with(is_spelled) && known != "승" && word.contains(known);
+    has(RESULTS, word) || !word.is_ascii() && RESULTS.split_whitespace().any(is_within)
+}
+
+pub(super) fn is_pass(word: &str) -> bool {
+    has(PASSES, word)
+}
+
+pub(super) fn is_other_game(word: &str) -> bool {
+    has(OTHER_GAMES, word)
 }
 
 pub(super) fn is_small_talk(word: &str) -> bool {

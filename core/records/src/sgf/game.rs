@@ -1,6 +1,6 @@
 //! A game as a tree, and a tree's main line as a game.
 
-use gomoku_rules::{Action, Colour, Opening, Outcome, Player};
+use gomoku_rules::{Action, Colour, Opening, Outcome, Player, WinRule};
 
 use super::writer::letter;
 use crate::draft::{Draft, Ending};
@@ -15,6 +15,7 @@ pub(crate) fn tree_of(Record { game, names, date, event, .. }: &Record) -> Tree 
     let is_swapped = game.colour_of(Player::First) == Some(Colour::White);
     let result = match (game.outcome(), game.winning_colour().map(letter)) {
         (Some(Outcome::Draw | Outcome::AgreedDraw), _) => "0".into(),
+        (_, Some(winner)) if game.foul().is_some() => format!("{winner}+F"),
         (Some(Outcome::Resignation { .. }), Some(winner)) => format!("{winner}+R"),
         (Some(Outcome::OutOfTime { .. }), Some(winner)) => format!("{winner}+T"),
         (_, Some(winner)) => format!("{winner}+"),
@@ -65,6 +66,9 @@ pub(crate) fn draft_of(tree: Tree) -> Result<Draft, Fault> {
         }
     }
     draft.no_game = line.into_iter().try_for_each(|node| follow(&tree, node, &mut draft)).err();
+    if !draft.passes.is_empty() && draft.rule != Some(WinRule::Renju) {
+        draft.no_game = Some(draft.first_pass());
+    }
     Ok(Draft { tree: Some(tree.into()), ..draft })
 }
 
@@ -85,7 +89,8 @@ fn follow(tree: &Tree, node: NodeId, draft: &mut Draft) -> Result<(), Fault> {
         return Err(Fault::SetUp);
     }
     match tree.played(node) {
-        Some(Move { point: None, .. }) => return Err(draft.flaw("pass", Flaw::Pass)),
+        Some(Move { point: None, .. }) => draft.pass(),
+        Some(_) if !draft.passes.is_empty() => return Err(draft.first_pass()),
         Some(Move { colour, point: Some(point) }) if colour != due => {
             return Err(draft.flaw(&point.to_string(), Flaw::OutOfTurn(due)));
         }

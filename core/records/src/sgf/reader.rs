@@ -1,6 +1,6 @@
 //! From SGF to a tree. Real files bend its grammar, so a second move in a node starts another node.
 
-use gomoku_rules::{Colour, Point, Size};
+use gomoku_rules::{Colour, Opening, Point, Settings, Size, WinRule};
 
 use super::tokens::{Token, Tokens, short_name, unescape};
 use crate::fault::{Fault, Flaw, MAX_NESTING};
@@ -59,7 +59,10 @@ impl Reader {
     fn take(&mut self, name: &str, value: &str, line: usize) -> Result<(), Fault> {
         let word = || format!("{name}[{value}]");
         let unexpected = || Fault::Unexpected(line, word());
-        match (name, colour(name), read_rule(value).filter(|_| name == "RU")) {
+        let suits =
+            |&rule: &WinRule| Settings::new(self.tree.size, rule, Opening::Standard).is_ok();
+        match (name, colour(name), (name == "RU").then(|| read_rule(value)).flatten().filter(suits))
+        {
             ("FF" | "GM" | "CA" | "SZ", ..) => {}
             (.., Some(rule)) => self.tree.rule = Some(rule),
             (_, Some(colour), _) => {

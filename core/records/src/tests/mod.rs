@@ -1,5 +1,6 @@
 mod move_text;
 mod other_formats;
+mod renju;
 mod trees;
 
 use gomoku_rules::{Action, Choice, Game, Opening, Player, Settings, Size, Turn, WinRule};
@@ -32,6 +33,7 @@ fn renlib(nodes: &[u8]) -> Vec<u8> {
 fn random_record(rng: &mut Pcg32) -> Record {
     let size = Size::new(rng.random_range(9..=20)).unwrap();
     let (rule, opening) = (*WinRule::ALL.choose(rng).unwrap(), *Opening::ALL.choose(rng).unwrap());
+    let size = if rule == WinRule::Renju { Size::TOURNAMENT } else { size };
     let settings = Settings::new(size, rule, opening).or(Settings::new(size, rule, Opening::Swap2));
     let mut game = Game::new(settings.unwrap());
     for _ in 0..*[0, 2, 3, 6, 40, 400].choose(rng).unwrap() {

@@ -42,6 +42,15 @@ fn text_that_holds_nothing_like_a_move_is_passed_over() {
         "See https://example.com/a1/b2?v=c3d4 or ann1@example.com\nh8 h9 j8 g7 i9 k7",
         "https://www.playok.com/p/?g=gm+h8h9j8g7i9k7#5",
         "example.org/board?moves=H8%2CH9%2CJ8,G7,I9,K7&x=1",
+        "https://gomocalc.com/#/h8h9j8\ng7i9k7",
+        "@anna:h8 h9 j8 g7 i9 k7@bob",
+        "2024-05-03T10:11:12Z h8 h9 j8 g7 i9 k7 :D <3",
+        "Anna 2d vs Bob 3k\nTime: 10m + 5s\nh8 h9 j8 g7 i9 k7 xD",
+        "1. h8 0.5s\n2. h9 1.2s\n3. j8\n4. g7\n5. i9\n6. k7",
+        "①h8②h9 ③j8 ④g7 ⑤i9 ⑥k7",
+        "h8 h9 j8 [i7 i8] g7 i9 k7",
+        "Ann: h8 h9 j8\nAnn: g7 i9 k7",
+        "H8 h9 j8 g7 i9 k7",
         "Look:https://gomocalc.com/#/h8h9j8g7i9k7.",
     ] {
         assert_eq!(summary(text), format!("15 {GAME}"), "{text}");
@@ -76,6 +85,20 @@ fn what_may_be_a_move_is_named_in_a_refusal() {
         ("Opening: D4\nh8 h9 j8", "D4"),
         ("Opening: d4\nh8\nh9\nj8", "d4"),
         ("R1 Ann against Bo\nh8 h9", "R1"),
+        ("Opening D11 H8 H9 J8", "D11"),
+        ("D4 - h8 h9 j8", "D4"),
+        ("d4\nh8 h9 j8", "d4"),
+        ("ㅗ8 h9 j8", "\u{1169}8"),
+        ("h8 h9 k七", "k七"),
+        ("hhh8 h9 j8", "hhh8"),
+        ("h8 h9 ... j8", "..."),
+        ("h8 h9 パス j8", "pass"),
+        ("h8 h9 упс j8", "упс"),
+        ("h8 h9 j8\nWhat about k8 l9?", "k8"),
+        ("h8 h9 j8\nVariation: k8 l9", "k8"),
+        ("h8 h9 j8\nk8が良かった", "k8"),
+        ("h8 h9 j8\nOdesláno z Mi A2", "A2"),
+        ("Noir: h8 j8 i9\nBlanc: h9 g7 k7", "h9"),
         ("P1: h8 P2: h9", "P1"),
         ("h8 h9 j8\nI should have played k7", "k7"),
         ("h8\nh9\nj8\nk7 was better", "k7"),
@@ -105,7 +128,13 @@ fn what_is_dropped_is_said() {
         ("h8 h9 j8 white resigns", Note::Result("white resigns".into())),
         ("h8 h9 j8\n1-0", Note::Result("1-0".into())),
         ("h8 h9 (g7 was better) j8", Note::Remarks),
-        ("Renju, round 2\nh8 h9", Note::Rule("Renju".into())),
+        ("h8 h9 j8 B+R", Note::Result("B+R".into())),
+        ("h8 h9 j8 白投了", Note::Result("白投了".into())),
+        ("Caro: h8 h9 j8", Note::Rule("Caro".into())),
+        ("h8h9j8\ng8g9f7", Note::Joined),
+        ("h8 h9 j8\n\ng8 g9 f7", Note::Joined),
+        ("Renju 19x19\nh8 h9", Note::RenjuSize),
+        ("Renju\nh8 h9 pass pass", Note::Passes),
     ] {
         assert_eq!(open(text).unwrap().1.iter().filter(|it| **it == note).count(), 1, "{text}");
     }
@@ -157,7 +186,7 @@ fn one_damaged_token_gives_the_same_game_the_one_it_now_says_or_a_refusal() {
         let at = rng.random_range(0..tokens.len());
         let (clean, mut letters) = (tokens[at].clone(), Vec::from_iter(tokens[at].chars()));
         let (place, letter) =
-            (rng.random_range(0..letters.len()), "abhlOxs0189Нс".chars().choose(rng).unwrap());
+            (rng.random_range(0..letters.len()), "abhlOxs0189Нсㅗ八".chars().choose(rng).unwrap());
         match rng.random_range(0..5) {
             0 => drop(letters.remove(place)),
             1 => letters.insert(place, letters[place]),

@@ -1,5 +1,6 @@
 mod naive;
 mod openings;
+mod renju;
 mod results;
 mod worked_cases;
 

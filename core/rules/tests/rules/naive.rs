@@ -69,7 +69,7 @@ impl Line {
 }
 
 fn any_rule() -> impl Strategy<Value = WinRule> {
-    prop::sample::select(WinRule::ALL.to_vec())
+    prop::sample::select(vec![WinRule::ExactFive, WinRule::Freestyle])
 }
 
 proptest! {

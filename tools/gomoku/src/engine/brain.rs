@@ -1,10 +1,12 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use gomoku_engine::{Computer, Rung};
-use gomoku_rules::{Action, Board, Choice, Colour, Game, Opening, Player, Point, Settings, Size};
+use gomoku_rules::{
+    Action, Board, Choice, Colour, Game, Opening, Player, Point, Settings, Size, WinRule,
+};
 
 use super::info::Info;
 
-/// The protocol knows only own and opposing stones, and the rules treat both colours alike.
+/// The protocol knows only own and opposing stones. They are kept as if its own were black.
 const OWN: Colour = Colour::Black;
 
 /// The game as the manager has described it. A command that fails changes nothing.
@@ -94,12 +96,25 @@ impl Brain {
     /// Moves in the position that `stones` make, and keeps the result.
     fn answer(&mut self, mut stones: Vec<(Point, Colour)>) -> Result<String> {
         let (size, limit) = (self.size()?, self.info.limit(self.rung, 1));
-        let mut board = Board::new(size, self.info.rule()?);
-        for &(point, colour) in &stones {
+        let rule = Settings::new(size, self.info.rule()?, Opening::Standard)?.rule();
+        // Only Renju tells the colours apart. White is the one with fewer stones when it is to move.
+        let own_stones = stones.iter().filter(|stone| stone.1 == OWN).count();
+        let own = if rule == WinRule::Renju && 2 * own_stones < stones.len() {
+            Colour::White
+        } else {
+            OWN
+        };
+        let mut board = Board::new(size, rule);
+        for &(point, owner) in &stones {
+            let colour = if owner == OWN { own } else { own.other() };
             board.place(point, colour).map_err(|_| anyhow!("{} is taken", write(point, size)))?;
         }
         let last = stones.iter().rfind(|&&(_, colour)| colour != OWN).map(|&(point, _)| point);
-        let point = self.computer.reply(&board, OWN, last, &limit).context("the board is full")?;
+        let point = self.computer.reply(&board, own, last, &limit).context(if board.is_full() {
+            "the board is full"
+        } else {
+            "every empty point is forbidden"
+        })?;
         stones.push((point, OWN));
         self.stones = stones;
         Ok(write(point, size))

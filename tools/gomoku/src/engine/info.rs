@@ -38,8 +38,11 @@ impl Info {
         match self.rule.as_deref() {
             None | Some("0") => Ok(WinRule::Freestyle),
             Some("1") => Ok(WinRule::ExactFive),
+            Some("4") => Ok(WinRule::Renju),
             Some(other) => {
-                bail!("rule {other:?} is not played: use 0 (freestyle) or 1 (exact five)")
+                bail!(
+                    "rule {other:?} is not played: use 0 (freestyle), 1 (exact five) or 4 (Renju)"
+                )
             }
         }
     }

@@ -81,3 +81,13 @@ fn swap2_is_answered_at_each_stage() {
         assert_eq!(stage(white_is_better).split([' ', ',']).count(), 2);
     }
 }
+
+#[test]
+fn under_renju_it_tells_its_colour_from_the_stones() {
+    // 5,6 makes our six, which wins for White alone.
+    let board =
+        "START 15;INFO rule 4;BOARD;2,6,1;3,6,1;4,6,1;6,6,1;7,6,1;0,0,2;1,0,2;2,0,2;3,0,2;14,14,2";
+    assert_eq!(talk("", &format!("{board};DONE")), ["OK", "4,0"]);
+    assert_eq!(talk("", &format!("{board};14,10,2;DONE")), ["OK", "5,6"]);
+    assert_eq!(first_words(&talk("", "START 13;INFO rule 4;BEGIN")), ["OK", "ERROR"]);
+}

@@ -57,3 +57,12 @@ fn a_file_that_cannot_be_read_is_named() {
     assert!(gomoku("show -", " ".repeat(33 << 20)).err.contains("limit of 32 MB"));
     assert!(gomoku("show -", b"\x89PNG\x01").err.contains("not a game record"));
 }
+
+#[test]
+fn forbidden_points_are_listed_while_black_is_to_move() {
+    let fork = "f8 a1 g8 a3 h6 a5 h7 a7";
+    assert_eq!(show("--rule renju", fork)["forbidden"], json!(["h8"]));
+    assert_eq!(show("--rule renju", &format!("{fork} m13"))["forbidden"], json!([]));
+    assert_eq!(show("--size 15", fork)["forbidden"], json!([]));
+    assert_eq!(show("--rule renju", &format!("{fork} h8"))["result"], "white");
+}

@@ -3,6 +3,7 @@
 
 mod proof;
 mod rating;
+pub(crate) mod renju;
 mod theme;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -40,7 +41,7 @@ pub(crate) fn run() -> Result<()> {
     let wanted = SIZES.len() * Theme::ALL.iter().map(|theme| theme.quota()).sum::<usize>();
     let (bar, mut collection) = (crate::progress(wanted as u64), Collection::default());
     for first in (0..).step_by(BATCH as usize) {
-        let from_game = |seed| collection.find_in(self_play(seed));
+        let from_game = |seed| collection.find_in(play_out(opening::layout(seed), seed));
         let found: Vec<Puzzle> =
             (first..first + BATCH).into_par_iter().flat_map_iter(from_game).collect();
         found.into_iter().for_each(|puzzle| collection.add(puzzle));
@@ -59,10 +60,10 @@ pub(crate) fn run() -> Result<()> {
 }
 
 /// The middle rungs miss wins and walk into them, as people do.
-fn self_play(seed: u64) -> Game {
+fn play_out(mut game: Game, seed: u64) -> Game {
     let medium = Rung::from(Level::Medium).number();
     let rungs = Vec::from_iter((medium - 2..=medium).filter_map(Rung::new));
-    let (mut game, rng) = (opening::layout(seed), &mut opening::rng(0, seed));
+    let rng = &mut opening::rng(0, seed);
     let players =
         [(); 2].map(|()| Computer::at_rung(*rungs.choose(rng).expect("there are rungs"), seed));
     while game.board().stone_count() < *STONES.end()

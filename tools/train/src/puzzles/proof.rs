@@ -83,7 +83,7 @@ pub(super) fn outlook_of(board: &Board, point: Point, nodes: u64) -> Option<Outl
 }
 
 /// The moves that win, if they are few and none wins sooner.
-fn wins(board: &Board, best: Point, win: Outlook) -> Option<Vec<Point>> {
+pub(super) fn wins(board: &Board, best: Point, win: Outlook) -> Option<Vec<Point>> {
     let mut answers = vec![best];
     while let Some((other, outlook)) =
         best_without(board, &answers).filter(|other| other.1.is_win())
@@ -97,7 +97,7 @@ fn wins(board: &Board, best: Point, win: Outlook) -> Option<Vec<Point>> {
 }
 
 /// The moves that hold, if they are few and every other is proved to lose soon.
-fn defences(board: &Board, best: Point) -> Option<Vec<Point>> {
+pub(super) fn defences(board: &Board, best: Point) -> Option<Vec<Point>> {
     let is_four =
         |point| matches!(board.threat(point, mover(board)), Threat::Four | Threat::FourThree);
     let mut answers = vec![best];

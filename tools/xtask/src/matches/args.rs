@@ -36,7 +36,7 @@ pub(crate) struct MatchArgs {
     /// Board sizes, which take turns
     #[arg(long, value_name = "N,…", value_delimiter = ',', default_value = "13,15")]
     size: Vec<u32>,
-    /// exact-five or freestyle
+    /// exact-five, freestyle or renju
     #[arg(long, default_value = WinRule::default().name())]
     rule: String,
     /// A file with one opening a line [default: tests/positions/openingsN.txt]
@@ -85,7 +85,7 @@ impl MatchArgs {
 
     pub(super) fn boards(&self) -> Result<Vec<Settings>> {
         let rule = WinRule::from_name(&self.rule)
-            .with_context(|| format!("{:?} is not exact-five or freestyle", self.rule))?;
+            .with_context(|| format!("{:?} is not exact-five, freestyle or renju", self.rule))?;
         let board = |&lines| Ok(Settings::new(Size::new(lines)?, rule, Opening::Standard)?);
         self.size.iter().map(board).collect()
     }

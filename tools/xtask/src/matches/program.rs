@@ -60,7 +60,11 @@ impl<'a> Program<'a> {
         ensure!(reply.eq_ignore_ascii_case("OK"), "it answered START with {reply:?}");
         program.send(&format!(
             "INFO rule {}\nINFO timeout_match 0\nINFO timeout_turn {}\nINFO max_node {}",
-            u8::from(settings.rule() == WinRule::ExactFive),
+            match settings.rule() {
+                WinRule::Freestyle => 0,
+                WinRule::Renju => 4,
+                _ => 1,
+            },
             entrant.time.unwrap_or(PATIENCE).as_millis(),
             entrant.nodes,
         ))?;

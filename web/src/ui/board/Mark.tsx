@@ -170,6 +170,15 @@ function figure(mark: BoardMark, size: number): VNode {
       const { x, y } = centre(size, mark.point);
       return <path d={`M${x - 7},${y - 7}l14,14m0,-14l-14,14`} stroke={LOSS} stroke-width={3.5} />;
     }
+    case "Forbidden": {
+      const { x, y } = centre(size, mark.point);
+      return (
+        <g stroke={LOSS} stroke-width={3.5}>
+          <circle cx={x} cy={y} r={11} fill="#fff" />
+          <path d={`M${x - 7},${y - 7}l14,14`} />
+        </g>
+      );
+    }
     case "Unproved":
       return (
         <circle

@@ -75,6 +75,9 @@ struct MarkDrawing {
                 rounding: cell / 8)
             return [.fill(box, .solid(.ink)), digits(point, Int(games))]
         case .loses(let point): return cross(point, .loss, 0.175, width: 0.09)
+        case .forbidden(let point):
+            let slash: [Mark] = Array(cross(point, .loss, 0.175, width: 0.09).prefix(1))
+            return [disc(point, .white, 0.275), ring(point, .loss, 0.275, width: 0.09)] + slash
         case .unproved(let point):
             return [disc(point, .paleOpinion, 0.15), ring(point, .opinion, 0.15, width: 0.04)]
         }

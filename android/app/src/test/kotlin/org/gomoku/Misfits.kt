@@ -54,8 +54,8 @@ private fun isCutOff(node: SemanticsNode, layout: TextLayoutResult): Boolean {
 private fun breaksAWord(layout: TextLayoutResult): Boolean {
     val text = layout.layoutInput.text.text
     val twoLetters = Regex("[\\p{IsLatin}\\p{IsCyrillic}]{2}")
-    // An address may break anywhere.
-    return !text.contains(Regex("\\w[./]\\w")) &&
+    // An address or a package's name may break anywhere.
+    return !text.contains(Regex("\\w[./]\\w|[a-z]-[a-z]{12}")) &&
         (1 until layout.lineCount).map(layout::getLineStart).any {
             twoLetters.matches(text.substring(it - 1, minOf(it + 1, text.length)))
         }

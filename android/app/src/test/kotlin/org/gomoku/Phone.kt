@@ -24,6 +24,7 @@ import androidx.compose.ui.test.performSemanticsAction
 import androidx.compose.ui.test.performTextReplacement
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.unit.dp
+import androidx.core.content.FileProvider
 import androidx.core.content.IntentCompat
 import androidx.core.net.toUri
 import androidx.lifecycle.Lifecycle
@@ -52,6 +53,7 @@ import org.gomoku.platform.FileStorage
 import org.gomoku.platform.Network
 import org.gomoku.platform.Platform
 import org.gomoku.platform.Storage
+import org.robolectric.Robolectric
 import org.robolectric.RuntimeEnvironment
 import org.robolectric.Shadows.shadowOf
 
@@ -59,6 +61,12 @@ import org.robolectric.Shadows.shadowOf
 @OptIn(ExperimentalCoroutinesApi::class)
 class Phone(val compose: ComposeTestRule) : AutoCloseable {
     private val application = ApplicationProvider.getApplicationContext<GomokuApplication>()
+
+    init {
+        // FileProvider keeps its folders in a static, and each test has new ones.
+        Robolectric.buildContentProvider(FileProvider::class.java).create()
+    }
+
     private val disk = StandardTestDispatcher()
     private val thinking = StandardTestDispatcher()
     private var jobsStarted = 0

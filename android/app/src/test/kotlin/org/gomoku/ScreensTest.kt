@@ -300,6 +300,14 @@ class ScreensTest : PhoneTest() {
     }
 
     @Test
+    fun aForbiddenPointIsExplained() {
+        phone.launch(1u)
+        phone.act("same-screen-options rule-renju start f8 j10 g8 k11 h6 l12 h7 e5 h8")
+        shoot("renju")
+        compose.onNodeWithText("two threes", substring = true).assertIsDisplayed()
+    }
+
+    @Test
     fun sixAConfirmationAndAQuestion() {
         phone.launch(1u)
         phone.act("same-screen c7 d6 d7 e8 e7 f6 g7 g8 h7 h6 f7")

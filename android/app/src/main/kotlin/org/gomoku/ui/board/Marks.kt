@@ -187,6 +187,13 @@ private fun DrawScope.drawMark(
             )
         }
         is BoardMark.Loses -> cross(mark.point, colours.loss, 0.175f, 0.09f)
+        is BoardMark.Forbidden -> {
+            val centre = geometry.centre(mark.point)
+            val arm = Offset(cell, cell) * 0.175f
+            disc(mark.point, Color.White, 0.275f)
+            ring(mark.point, colours.loss, 0.275f, 0.09f)
+            drawLine(colours.loss, centre - arm, centre + arm, cell * 0.09f)
+        }
         is BoardMark.Unproved -> {
             disc(mark.point, colours.paleOpinion, 0.15f)
             ring(mark.point, colours.opinion, 0.15f, 0.04f)
