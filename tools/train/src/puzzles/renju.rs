@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use gomoku_engine::{Analysis, Outlook, analyse};
-use gomoku_rules::{Board, Colour, Game, Opening, Point, Settings, Size, Threat, WinRule};
+use gomoku_rules::{Action, Board, Colour, Game, Opening, Point, Settings, Size, Threat, WinRule};
 use rayon::prelude::*;
 
 use super::proof::{self, PROOF_NODES, can_make};
@@ -15,6 +15,9 @@ const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../core/app/renju-pu
 const HEADER: &str =
     "# Made by `cargo train renju-puzzles`, for 15×15. A line is set;goal;grade;moves.\n";
 const SETS: [&str; 3] = ["attack", "trap", "escape"];
+const ATTACK: usize = 0;
+const TRAP: usize = 1;
+const ESCAPE: usize = 2;
 const QUOTA: usize = 100;
 const LONGEST_WIN: u8 = 6;
 
@@ -76,33 +79,61 @@ fn find_in(mut game: Game, has_room: [bool; 3]) -> Vec<Puzzle> {
     found
 }
 
-fn puzzle_at(game: &Game, has_room: [bool; 3]) -> Option<Puzzle> {
+fn best_for(board: &Board, side: Colour) -> Option<Analysis> {
+    analyse(board, side, &Vec::from_iter(board.empty_points()), &|nodes| nodes >= PROOF_NODES)
+}
+
+fn is_quiet(game: &Game) -> bool {
     let board = game.board();
     let is_urgent = |side| {
         board.winning_points(side).next().is_some() || can_make(board, side, Threat::OpenFour)
     };
-    board.forbidden_points().next()?;
-    if game.outcome().is_some() || Colour::ALL.into_iter().any(is_urgent) {
-        return None;
+    game.outcome().is_none()
+        && board.forbidden_points().next().is_some()
+        && !Colour::ALL.into_iter().any(is_urgent)
+}
+
+fn puzzle_at(game: &Game, has_room: [bool; 3]) -> Option<Puzzle> {
+    let (board, is_black) = (game.board(), game.to_move() == Colour::Black);
+    let set = if is_black {
+        ATTACK
+    } else if has_room[TRAP] {
+        TRAP
+    } else {
+        ESCAPE
+    };
+    let own = (has_room[set] && is_quiet(game)).then(|| best_for(board, game.to_move()))??;
+    let moves = match own.outlook {
+        Outlook::Wins { moves: moves @ ..=LONGEST_WIN } if is_black => moves,
+        _ => win_by_foul(board, &own)?,
+    };
+    if set == ESCAPE {
+        return (0..board.stone_count())
+            .rev()
+            .step_by(2)
+            .find_map(|index| escape(without(game, index)?));
     }
-    let best_for = |side| {
-        analyse(board, side, &Vec::from_iter(board.empty_points()), &|nodes| nodes >= PROOF_NODES)
-    };
-    let own = best_for(game.to_move())?;
-    let (set, moves) = match (game.to_move(), own.outlook) {
-        (Colour::Black, Outlook::Wins { moves: moves @ ..=LONGEST_WIN }) => (0, moves),
-        (Colour::White, _) => (1, win_by_foul(board, &own)?),
-        (Colour::Black, Outlook::Open { .. }) => {
-            (2, win_by_foul(board, &best_for(Colour::White)?)?)
-        }
-        _ => return None,
-    };
-    let goal = match set {
-        _ if !has_room[set] => return None,
-        2 => format!("defend {}", names(proof::defences(board, own.best)?.into_iter())),
-        _ => proof::wins(board, own.best, own.outlook).map(|_| format!("win {moves}"))?,
-    };
-    Some(Puzzle { set, game: game.clone(), goal, moves })
+    proof::wins(board, own.best, own.outlook)?;
+    Some(Puzzle { set, game: game.clone(), goal: format!("win {moves}"), moves })
+}
+
+/// Games seldom give Black a trap to see coming. So one that has sprung loses a black stone, which
+/// gives Black the move.
+fn without(game: &Game, index: usize) -> Option<Game> {
+    let mut stones = Vec::from_iter(game.stones());
+    stones.swap_remove(index);
+    let mut game = Game::new(Settings::standard(Size::TOURNAMENT, WinRule::Renju));
+    stones.into_iter().try_for_each(|point| game.play(Action::Place(point))).ok()?;
+    Some(game)
+}
+
+fn escape(game: Game) -> Option<Puzzle> {
+    let board = is_quiet(&game).then(|| game.board())?;
+    let moves = win_by_foul(board, &best_for(board, Colour::White)?)?;
+    let own =
+        best_for(board, Colour::Black).filter(|it| matches!(it.outlook, Outlook::Open { .. }))?;
+    let goal = format!("defend {}", names(proof::defences(board, own.best)?.into_iter()));
+    Some(Puzzle { set: ESCAPE, game, goal, moves })
 }
 
 /// The length of a win for White, if it ends on a four that Black may not block.
