@@ -13,8 +13,12 @@ export function Lines({ lines }: { lines: LineView[] }): VNode {
         <Button key={button.id} button={button} look="line" isOn={selected}>
           <span class="unseen">{button.label}</span>
           <b aria-hidden="true">{first_move}</b>
-          <span aria-hidden="true" class="value">{value}</span>
-          <span aria-hidden="true" class="replies">{replies}</span>
+          <span aria-hidden="true" class="value">
+            {value}
+          </span>
+          <span aria-hidden="true" class="replies">
+            {replies}
+          </span>
         </Button>
       ))}
     </div>
