@@ -1,8 +1,9 @@
+use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use gomoku_app::terminal::{Format, Wishes};
 use gomoku_engine::{Level, Rung};
 use gomoku_rules::{BadSettings, Opening, Settings, Size, WinRule};
@@ -159,9 +160,9 @@ pub(crate) struct SeedArg {
 
 #[derive(clap::Args)]
 pub(crate) struct BoardArgs {
-    /// Lines on the board, 9 to 20 [default: 13, or 15 for renju]
-    #[arg(long, value_name = "N")]
-    size: Option<u32>,
+    /// Lines on the board, 9 to 20. Under renju it is 15
+    #[arg(long, value_name = "N", default_value_t = Size::DEFAULT.lines().into())]
+    size: u32,
     /// What wins, and whether Black has forbidden points
     #[arg(long, default_value = WinRule::default().name(), ignore_case = true)]
     #[arg(value_parser = one_of(WinRule::ALL, WinRule::name))]
@@ -178,6 +179,23 @@ pub(crate) struct GameArgs {
     opening: Opening,
 }
 
+impl Args {
+    pub(crate) fn read(arguments: impl IntoIterator<Item = OsString>) -> Self {
+        let matches = with_renjus_size(Self::command()).get_matches_from(arguments);
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+}
+
+/// Renju has only one board, which need not be named.
+fn with_renjus_size(command: clap::Command) -> clap::Command {
+    let adjust =
+        |arg: clap::Arg| match arg.get_id() == "size" && !arg.get_default_values().is_empty() {
+            true => arg.default_value_if("rule", WinRule::Renju.name(), "15"),
+            false => arg,
+        };
+    command.mut_args(adjust).mut_subcommands(with_renjus_size)
+}
+
 impl SeedArg {
     pub(crate) fn get(&self) -> u64 {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
@@ -192,8 +210,7 @@ impl GameArgs {
 
 impl BoardArgs {
     pub(crate) fn settings(&self, opening: Opening) -> Result<Settings, BadSettings> {
-        let usual = if self.rule == WinRule::Renju { Size::TOURNAMENT } else { Size::DEFAULT };
-        Settings::new(self.size.map_or(Ok(usual), Size::new)?, self.rule, opening)
+        Settings::new(Size::new(self.size)?, self.rule, opening)
     }
 }
 

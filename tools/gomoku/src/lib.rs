@@ -17,13 +17,11 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::args::{Args, Command};
 
 #[doc(hidden)]
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let args = Args::parse_from(arguments);
+    let args = Args::read(arguments);
     let (input, out) = (io::stdin().lock(), &mut io::stdout().lock());
     let result = match args.command.unwrap_or(Command::Play(args.play)) {
         Command::Play(args) => play::run(&args, input, out),

@@ -34,3 +34,10 @@ fn a_bad_position_is_refused_with_its_cause() {
         assert_eq!((run.status, run.err), (1, format!("gomoku: {cause}\n")));
     }
 }
+
+#[test]
+fn under_renju_white_wins_on_a_forbidden_block() {
+    let moves = "f8 j10 g8 k11 h6 l12 h7 e5 m13";
+    assert!(gomoku(&format!("solve {moves} --rule renju --json"), "").out.contains(r#"["i9","#));
+    assert!(gomoku(&format!("solve {moves} --rule renju --size 13"), "").err.contains("15"));
+}

@@ -33,7 +33,8 @@ pub(crate) fn run() -> Result<()> {
     let settings = Settings::new(Size::TOURNAMENT, WinRule::Renju, Opening::Swap)?;
     let (mut sets, mut seen): ([Vec<Puzzle>; 3], _) = (Default::default(), BTreeSet::new());
     let bar = crate::progress((SETS.len() * QUOTA) as u64);
-    for first in (0..).step_by(BATCH as usize) {
+    // The rated puzzles come from the low seeds, whose games would start alike.
+    for first in (1 << 32..).step_by(BATCH as usize) {
         let has_room = sets.each_ref().map(|set| set.len() < QUOTA);
         if !has_room.contains(&true) {
             break;
