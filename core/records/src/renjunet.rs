@@ -12,8 +12,10 @@ use crate::fault::{Fault, Flaw};
 pub(crate) fn read(text: &str) -> Option<Result<Vec<Result<Draft, Fault>>, Fault>> {
     let text = text.trim_start();
     (text.starts_with('<') && text.contains("<database")).then(|| {
+        // A small file could swell to gigabytes through entities, and RenjuNet has none.
+        let allow_dtd = !text.contains("<!ENTITY");
         let options =
-            ParsingOptions { nodes_limit: 1_000_000, allow_dtd: true, ..ParsingOptions::default() };
+            ParsingOptions { nodes_limit: 1_000_000, allow_dtd, ..ParsingOptions::default() };
         let document =
             Document::parse_with_options(text, options).map_err(|error| match error {
                 roxmltree::Error::NodesLimitReached => Fault::TooManyGames,

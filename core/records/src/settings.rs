@@ -15,9 +15,8 @@ pub(crate) fn read_rule(text: &str) -> Option<WinRule> {
     match text.trim().to_lowercase().as_str() {
         "0" => Some(WinRule::Freestyle),
         "1" | "standard" => Some(WinRule::ExactFive),
-        "4" | "rif" | "soosyrv" | "soosyrv-8" | "taraguchi" | "taraguchi-10" | "yamaguchi" => {
-            Some(WinRule::Renju)
-        }
+        "4" | "rif" | "soosyrv" | "soosyrv-8" | "taraguchi" | "taraguchi-10" | "yamaguchi"
+        | "tarannikov" | "sakata" => Some(WinRule::Renju),
         name => WinRule::from_name(name),
     }
 }

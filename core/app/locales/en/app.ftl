@@ -292,6 +292,7 @@ lobby-invited = You are invited to a game
         [you] you start
        *[host] your opponent starts
     }.
+lobby-renju = It is Renju, in which Black has forbidden points. The board marks and explains them.
 lobby-called-off = The game was called off
     .about = It never got started, so it counts for nobody.
 lobby-gone = This game is not there
@@ -479,6 +480,7 @@ turning-asks = { $what ->
        *[player] { colour } played
     } { $played } on move { $number }. { $what ->
         [win] Find the move that wins.
+        [foul] Find a move that is allowed.
         [better] Find a stronger one.
        *[other] Find the move that stops it.
     }

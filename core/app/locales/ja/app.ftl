@@ -270,6 +270,7 @@ lobby-invited = 対局に招待されています
         [you] あなたが先手
        *[host] 相手が先手
     }です。
+lobby-renju = ルールは連珠で、黒には禁手があります。禁点は盤上に示されます。
 lobby-called-off = 対局は中止されました
     .about = 始まらなかったので、勝敗はつきません。
 lobby-gone = 対局が見つかりません
@@ -454,6 +455,7 @@ turning-asks = { $what ->
        *[player] { colour }
     }は{ $number }手目に{ $played }と打ちました。{ $what ->
         [win] 勝ちになる手を探しましょう。
+        [foul] 禁手にならない手を探しましょう。
         [better] より強い手を探しましょう。
        *[other] 止める手を探しましょう。
     }

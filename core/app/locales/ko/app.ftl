@@ -273,6 +273,7 @@ lobby-invited = 대국에 초대받았습니다
         [you] 내가 선공
        *[host] 상대가 선공
     }입니다.
+lobby-renju = 렌주 규칙이라 흑에게 금수가 있습니다. 금수 자리는 판에 표시됩니다.
 lobby-called-off = 대국이 취소되었습니다
     .about = 시작되지 않았으므로 승패는 없습니다.
 lobby-gone = 대국을 찾을 수 없습니다
@@ -457,6 +458,7 @@ turning-asks = { $what ->
        *[player] { colour }은
     } { $number }수째에 { $played }에 두었습니다. { $what ->
         [win] 이기는 수를 찾으세요.
+        [foul] 금수가 아닌 수를 찾아보세요.
         [better] 더 강한 수를 찾으세요.
        *[other] 막는 수를 찾으세요.
     }

@@ -310,6 +310,7 @@ lobby-invited = Masz zaproszenie do gry
         [you] ty zaczynasz
        *[host] zaczyna przeciwnik
     }.
+lobby-renju = To renju: czarne mają punkty zakazane, które widać na planszy.
 lobby-called-off = Partię odwołano
     .about = Nie zaczęła się, więc nikomu się nie liczy.
 lobby-gone = Nie ma takiej partii
@@ -497,6 +498,7 @@ turning-asks = { $what ->
        *[player] { colour }, ruch
     } { $number }: { $played }. { $what ->
         [win] Znajdź wygrywający ruch.
+        [foul] Znajdź dozwolony ruch.
         [better] Znajdź mocniejszy.
        *[other] Znajdź obronę.
     }

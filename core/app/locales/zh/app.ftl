@@ -276,6 +276,7 @@ lobby-invited = 有人邀请你下棋
         [you] 你先手
        *[host] 对手先手
     }。
+lobby-renju = 本局为连珠规则，黑棋有禁手，禁手点会在棋盘上标出。
 lobby-called-off = 对局已取消
     .about = 对局没有开始，不计胜负。
 lobby-gone = 找不到这局棋
@@ -460,6 +461,7 @@ turning-asks = { $what ->
        *[player] { colour }
     }第{ $number }手下在 { $played }。{ $what ->
         [win] 请找出制胜的一手。
+        [foul] 请找出一步不是禁手的棋。
         [better] 请找出更强的一手。
        *[other] 请找出防住它的一手。
     }

@@ -151,7 +151,10 @@ impl Reason {
 fn escapes_trap(board: &Board, point: Point) -> bool {
     let has_trap = |board: &Board| board.empty_points().any(|at| threats::traps(board, at));
     let mut after = board.clone();
-    has_trap(board) && after.place(point, Colour::Black).is_ok() && !has_trap(&after)
+    board.winning_points(Colour::White).next().is_none()
+        && has_trap(board)
+        && after.place(point, Colour::Black).is_ok()
+        && !has_trap(&after)
 }
 
 fn stopped_fork(board: &Board, point: Point, colour: Colour) -> Option<Point> {

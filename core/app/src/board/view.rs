@@ -85,7 +85,14 @@ impl BoardView {
         view.actions = input::actions(size, can_type, ui);
         if overlay.shows_threats {
             let doubles = |colour| {
-                threats::doubles(board, colour).map(move |point| DoubleThreat { point, colour })
+                let is_fork = move |&point: &Point| {
+                    threats::is_double(board.threat(point, colour))
+                        || colour == Colour::White && threats::traps(board, point)
+                };
+                board
+                    .empty_points()
+                    .filter(is_fork)
+                    .map(move |point| DoubleThreat { point, colour })
             };
             view.threat_lines = threats::rows(board).into_iter().map(threat_line).collect();
             view.double_threats = Colour::ALL.into_iter().flat_map(doubles).collect();
@@ -98,11 +105,13 @@ impl BoardView {
             .map(|point| PointView::of(point, game, &view, &numbered, warned, &overlay.lines))
             .collect();
         view.marks = marks(&view, &overlay);
-        let forbidden = board.forbidden_points().filter(|_| game.foul().is_none());
+        let forbidden = board.forbidden_points().filter(|_| game.outcome().is_none());
         view.marks.extend(forbidden.map(|point| BoardMark::Forbidden { point }));
         for Label { point, mark, note } in overlay.labels {
             view.points.iter_mut().filter(|it| it.point == point).for_each(|it| it.add_note(&note));
-            view.marks.push(mark);
+            if !view.marks.contains(&BoardMark::Forbidden { point }) {
+                view.marks.push(mark);
+            }
         }
         view
     }

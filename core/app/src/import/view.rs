@@ -10,7 +10,7 @@ use crate::board;
 use crate::game::LibraryGame;
 use crate::library::{self, Library};
 use crate::runtime::{Request, Ui};
-use crate::texts::{Text, faults, sentences, text};
+use crate::texts::{Text, faults, foul_name, sentences, text};
 
 fn paragraph(first: Text, notes: &[Note]) -> String {
     let notes = notes.iter().map(|note| match note {
@@ -66,9 +66,13 @@ pub(super) fn preview(import: &Import, draft: &Draft, ui: &Ui) -> OptionsView {
         });
     let summary = text("import-summary").with("setup", game.options.summary(false));
     let summary = summary.with("stones", game.game.board().stone_count());
+    let foul = game.game.foul().map(|(point, foul)| {
+        text("reason-foul").with("point", point).with("foul", foul_name(foul)).say()
+    });
+    let about = sentences([foul, Some(paragraph(summary, &notes))]).unwrap_or_default();
     OptionsView {
         picture: Some(Sketch::whole(game.game.board())),
-        intro: Some(Fact::new(library::result(&game), paragraph(summary, &notes))),
+        intro: Some(Fact::new(library::result(&game), about)),
         groups: Vec::from_iter(OptionGroup::of("heading-rule", rules.collect())),
         steppers: Vec::from_iter(stated_size.is_none().then_some(size)),
         ..view

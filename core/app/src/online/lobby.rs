@@ -17,6 +17,7 @@ impl LobbyView {
         let (server, offers_computer) = (online.client.server(), online.offers_computer(ui.now.ms));
         let is_quick = online.seen().is_some_and(|seen| seen.is_quick);
         let starts = online.seen().is_some_and(|seen| seen.setup.host == Player::Second);
+        let is_renju = online.options().is_some_and(|it| it.settings.rule() == WinRule::Renju);
         let (key, onward) = match lobby {
             Lobby::Connecting => ("lobby-connecting", None),
             Lobby::Searching => ("lobby-searching", None),
@@ -30,7 +31,7 @@ impl LobbyView {
                 is_quick.then(|| ui.button("quick-match", Command::QuickMatch)),
             ),
             Lobby::Gone if online.client.is_outdated() => ("lobby-too-new", None),
-            Lobby::Gone if matches!(online.client.goal(), Goal::Create(setup) if setup.settings.rule() == WinRule::Renju) => {
+            Lobby::Gone if is_renju && matches!(online.client.goal(), Goal::Create(_)) => {
                 ("lobby-no-renju", None)
             }
             Lobby::Gone => ("lobby-gone", None),
@@ -41,6 +42,7 @@ impl LobbyView {
             .with("starter", if starts { "you" } else { "host" });
         let lonely = (offers_computer && is_waiting && lobby != Lobby::Connecting)
             .then(|| text("lobby-lonely").say());
+        let renju = (lobby == Lobby::Invited && is_renju).then(|| text("lobby-renju").say());
         let loopback = (lobby == Lobby::Inviting && server.is_loopback())
             .then(|| text("lobby-loopback").say());
         let notice = view::trouble(&online.client).or(loopback);
@@ -57,7 +59,7 @@ impl LobbyView {
         let mut status = Status::saying(
             message.say(),
             None,
-            sentences([message.attribute("about"), lonely]),
+            sentences([message.attribute("about"), renju, lonely]),
             None,
         );
         status.add_notice(notice);

@@ -178,7 +178,9 @@ impl Context {
             Ok(Some(answer)) => self.with_page(|page, cx| page.apply(answer, cx)).is_err(),
             Err(()) => true,
         };
-        self.feedback.refusal = has_failed.then(|| text("computer-failed"));
+        // An answer ends a wait, but the reason for a foul holds while an engine streams its lines.
+        let lasting = self.feedback.refusal.take().filter(|it| it.is("refused-forbidden"));
+        self.feedback.refusal = has_failed.then(|| text("computer-failed")).or(lasting);
     }
 
     /// Starts or stops a job, so that one runs exactly while the page waits for it.

@@ -8,6 +8,7 @@ mod library;
 mod monkey;
 mod online;
 mod records;
+mod renju;
 mod saves;
 mod scenarios;
 mod screen;

@@ -51,6 +51,11 @@ fn renjunet_has_its_players_and_tournaments_in_tables() {
     assert_eq!(notes, [Note::SeveralGames, Note::ResignationAssumed]);
     assert!(matches!(split(text.as_bytes()).unwrap()[1].read(), Err(Fault::Move(2, ..))));
     assert_eq!(refusal(&text[..text.len() - "</database>".len()]), Fault::CutShort);
+    let typed = |kind: &str| {
+        text.replacen("<database>", &format!("<!DOCTYPE database{kind}><database>"), 1)
+    };
+    assert!(split(typed("").as_bytes()).is_ok());
+    assert_eq!(refusal(typed(r#" [<!ENTITY a "b">]"#)), Fault::BrokenXml(1));
 }
 
 #[test]
