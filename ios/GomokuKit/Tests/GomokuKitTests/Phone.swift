@@ -180,7 +180,9 @@ final class Phone {
     /// The lines of an alert, a list or an import.
     var texts: [String] {
         if let dialog = model.dialog { return [dialog.message] }
-        if case .options(let options) = screen { return [options.intro?.value ?? ""] }
+        if case .options(let options) = screen {
+            return options.intro.map { [$0.label, $0.value] } ?? []
+        }
         if case .lobby(let lobby) = screen { return [lobby.invitation?.link ?? ""] }
         if case .settings(let settings) = screen {
             return settings.sections.flatMap(\.entries).compactMap(\.about)

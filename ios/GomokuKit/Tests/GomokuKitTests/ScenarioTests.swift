@@ -97,7 +97,8 @@ struct ScenarioTests {
             }
             return !found.button.enabled ? "disabled" : found.selected ? "selected" : "enabled"
         case "title": return try phone.study?.title ?? phone.lobby?.title ?? phone.game.title
-        case "subtitle": return try phone.study?.subtitle ?? phone.game.subtitle
+        case "subtitle":
+            return try phone.study?.subtitle ?? phone.lobby?.subtitle ?? phone.game.subtitle
         case "point": return try phone.board.points.first { $0.name == which }?.label
         case "suggested": return try phone.board.suggested?.name
         case "status": return try phone.status.headline
