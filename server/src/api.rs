@@ -42,7 +42,7 @@ pub(crate) fn routes(referee: &Shared) -> Router {
         .fallback(no_route)
         .method_not_allowed_fallback(no_route)
         .layer(cors)
-        .layer(axum::middleware::from_fn(log));
+        .layer(axum::middleware::from_fn_with_state(Arc::clone(referee), log));
     Router::new().nest("/v1", v1).route("/health", get(health)).with_state(Arc::clone(referee))
 }
 
@@ -124,10 +124,15 @@ async fn leave_queue(State(referee): State<Shared>, visitor: Visitor) -> Answer 
     Ok(StatusCode::NO_CONTENT.into_response())
 }
 
-async fn log(request: Request, next: axum::middleware::Next) -> Response {
+async fn log(
+    State(referee): State<Shared>,
+    request: Request,
+    next: axum::middleware::Next,
+) -> Response {
     let (method, path, start) =
         (request.method().clone(), request.uri().path().to_owned(), Instant::now());
     let response = next.run(request).await;
+    referee.metrics.count_answer(response.status());
     tracing::debug!(%method, ?path, status = response.status().as_u16(), took = ?start.elapsed());
     response
 }

@@ -26,6 +26,9 @@ pub(crate) struct Args {
     /// error, warn, info, or debug for a line for each request
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     pub(crate) log: tracing::Level,
+    /// Serve counts of games, polls and errors at /metrics, for Prometheus
+    #[arg(long)]
+    pub(crate) metrics: bool,
     #[command(flatten, next_help_heading = "Limits")]
     pub(crate) limits: LimitArgs,
 }

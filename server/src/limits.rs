@@ -9,6 +9,7 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use axum::http::HeaderMap;
 use gomoku_online::Problem;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use prometheus::IntGauge;
 
 use crate::args::LimitArgs;
 
@@ -28,9 +29,8 @@ pub(crate) struct Limits {
     warning: Once,
 }
 
-#[derive(Default)]
 struct Polls {
-    all: u32,
+    all: IntGauge,
     by_caller: HashMap<Caller, u32>,
 }
 
@@ -38,14 +38,14 @@ struct Polls {
 pub(crate) struct WaitingPoll<'a>(&'a Limits, Caller);
 
 impl Limits {
-    pub(crate) fn new(args: LimitArgs) -> Self {
+    pub(crate) fn new(args: LimitArgs, polls: IntGauge) -> Self {
         let rate = args.requests_a_second;
         let requests = Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS));
         Self {
             args,
             requests: RateLimiter::keyed(requests),
             games: RateLimiter::keyed(Quota::per_hour(args.games_an_hour)),
-            polls: Mutex::default(),
+            polls: Mutex::new(Polls { all: polls, by_caller: HashMap::new() }),
             is_full: AtomicBool::new(false),
             warning: Once::new(),
         }
@@ -94,11 +94,11 @@ impl Limits {
         let mut polls = self.polls();
         if polls.by_caller.get(&caller).copied().unwrap_or(0) >= polls_an_address {
             return Err(Problem::TooMany(format!("{polls_an_address} waiting polls")));
-        } else if polls.all >= max_polls {
+        } else if polls.all.get() >= max_polls.into() {
             let why = format!("the server is at its limit of {max_polls} waiting polls");
             return Err(Problem::Unavailable(why));
         }
-        polls.all += 1;
+        polls.all.inc();
         *polls.by_caller.entry(caller).or_default() += 1;
         Ok(WaitingPoll(self, caller))
     }
@@ -124,7 +124,7 @@ fn read_address(text: &str) -> Option<IpAddr> {
 impl Drop for WaitingPoll<'_> {
     fn drop(&mut self) {
         let mut polls = self.0.polls();
-        polls.all -= 1;
+        polls.all.dec();
         if let Some(left @ 1..) = polls.by_caller.remove(&self.1).map(|count| count - 1) {
             polls.by_caller.insert(self.1, left);
         }

@@ -4,6 +4,7 @@ mod api;
 mod args;
 mod limits;
 mod listen;
+mod metrics;
 mod news;
 mod peers;
 mod pool;
@@ -17,11 +18,13 @@ use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
+use axum::Router;
 use clap::Parser;
 use tokio::net::TcpSocket;
 
 use crate::args::Args;
 use crate::limits::Limits;
+use crate::metrics::Metrics;
 use crate::news::News;
 use crate::referee::Referee;
 use crate::store::Store;
@@ -57,7 +60,10 @@ async fn run(args: Args) -> Result<()> {
 
     let store = Store::open(&args.database).await?;
     let news = News::start(&args.database, store.clone()).await?;
-    let referee = Arc::new(Referee { store, news, limits: Limits::new(args.limits) });
+    let metrics = Metrics::new()?;
+    let reports = if args.metrics { metrics.routes() } else { Router::new() };
+    let limits = Limits::new(args.limits, metrics.polls.clone());
+    let referee = Arc::new(Referee { store, news, limits, metrics });
     referee.sweep().await;
     tokio::spawn(Arc::clone(&referee).keep_sweeping());
 
@@ -68,7 +74,7 @@ async fn run(args: Args) -> Result<()> {
         tracing::info!("stopping");
         referee.news.stop();
     };
-    listen::serve(listener, api::routes(&referee).merge(site), stop).await;
+    listen::serve(listener, api::routes(&referee).merge(reports).merge(site), stop).await;
     referee.store.close().await;
     tracing::info!("stopped");
     Ok(())

@@ -70,6 +70,7 @@ impl Referee {
             self.store.queue(seat, now, |other| Room::pair(seats(other), now)).await?;
         if let (Fate::Paired(game), Some(partner)) = (&fate, partner) {
             tracing::info!(%game, "paired");
+            self.metrics.games_opened.inc();
             self.news.announce(partner.game(), 1, None);
         }
         Ok(fate)

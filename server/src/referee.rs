@@ -6,6 +6,7 @@ use std::time::Duration;
 use gomoku_online::{GameId, Problem, Room, SeatKey, Setup, patience};
 
 use crate::limits::{Caller, Limits};
+use crate::metrics::Metrics;
 use crate::news::{News, Wake};
 use crate::now_ms;
 use crate::store::Store;
@@ -16,6 +17,7 @@ pub(crate) struct Referee {
     pub(crate) store: Store,
     pub(crate) news: Arc<News>,
     pub(crate) limits: Limits,
+    pub(crate) metrics: Metrics,
 }
 
 impl Referee {
@@ -31,6 +33,7 @@ impl Referee {
         }
         self.store.add(&Room::open(host, setup, now_ms())).await?;
         tracing::info!(game = %host.game(), "opened");
+        self.metrics.games_opened.inc();
         self.read(host.game()).await
     }
 
@@ -90,6 +93,7 @@ impl Referee {
     pub(crate) async fn sweep(&self) {
         if let Ok(games) = self.store.sweep(now_ms()).await {
             self.limits.take_stock(games);
+            self.metrics.games.set(games.cast_signed());
         }
     }
 

@@ -7,7 +7,7 @@ use axum::Router;
 use axum::extract::Request;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
-use axum::response::{Html, Response};
+use axum::response::{Html, Redirect, Response};
 use axum::routing::get;
 use tower_http::services::ServeDir;
 
@@ -31,7 +31,12 @@ pub(crate) fn routes(folder: &Path) -> Result<Router> {
     Ok(Router::new()
         .route_service("/", page.clone())
         .route_service("/index.html", page.clone())
-        .route_service("/g/{id}", page)
+        .route_service("/g/{id}", page.clone())
+        // The app says what is wrong with a link that was cut short, or added to.
+        .route_service("/g/", page.clone())
+        .route_service("/g/{id}/", page.clone())
+        .route_service("/g/{id}/{*rest}", page)
+        .route("/g", get(async || Redirect::temporary("/g/")))
         .fallback_service(ServeDir::new(folder).precompressed_gzip())
         .layer(middleware::from_fn(add_headers)))
 }

@@ -45,6 +45,10 @@ async fn the_app_is_served_at_the_root_and_at_every_link() {
     for (path, status, body) in [
         ("/", 200, "the app"),
         ("/g/0123456789abcdef", 200, "the app"),
+        ("/g/0123456789abcdef/", 200, "the app"),
+        ("/g/0123", 200, "the app"),
+        ("/g/", 200, "the app"),
+        ("/g", 307, ""),
         ("/health", 200, "ok\n"),
         ("/../beside", 404, ""),
     ] {
@@ -70,4 +74,32 @@ async fn a_stored_game_of_version_1_opens_and_a_newer_one_is_left_alone() {
     assert_eq!(server.line(1).send(&format!("GET {}", game()), "").await.0, 503);
     database.run("UPDATE _sqlx_migrations SET version = 99").await;
     assert!(complaint(database.command("")).contains("a newer server's"));
+}
+
+#[tokio::test]
+async fn the_operator_who_asks_is_told_of_games_polls_and_errors() {
+    let database = Database::new().await;
+    let quiet = database.serve("");
+    seated([&quiet; 2]).await;
+    assert_eq!(quiet.line(None).send("GET /metrics", "").await.0, 404);
+
+    let server = database.serve("--metrics --max-polls 1");
+    server.line(2).opens().await;
+    let mut polls = JoinSet::new();
+    for seat in 0..2 {
+        let mut line = server.line(seat);
+        polls.spawn(async move { line.send(&format!("GET {}?after=2", game()), "").await });
+    }
+    assert_eq!(polls.join_next().await.unwrap().unwrap().0, 503);
+    let (_, report) = server.line(None).send("GET /metrics", "").await;
+    assert_eq!(
+        Vec::from_iter(report.lines().filter(|line| !line.starts_with('#'))),
+        [
+            r#"gomoku_errors_total{status="503"} 1"#,
+            "gomoku_games 1",
+            "gomoku_games_opened_total 1",
+            "gomoku_polls 1",
+            "gomoku_requests_total 2",
+        ]
+    );
 }
