@@ -78,8 +78,8 @@ test("two browsers finish a game by link, through a reload and a lost network", 
   await bob.sees("Your turn");
   await bob.sees("0 – 1");
   await bob.shoot("online-starting");
-  await bob.act("call-off");
-  await ann.sees("The game was called off");
+  await bob.act("call-off yes");
+  await ann.sees("A player called the game off");
   await ann.shoot("online-called-off");
   await ann.act("back library");
   await ann.sees("You won online");

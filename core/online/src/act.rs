@@ -26,4 +26,5 @@ pub enum Deed {
     Rematch,
     /// Calls off, resigns or withdraws an offer of a rematch, however the game stands by now.
     Leave,
+    DeclineRematch,
 }

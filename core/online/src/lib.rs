@@ -30,5 +30,5 @@ pub use ids::{GameId, SeatKey, Token};
 pub use problem::Problem;
 pub use room::Room;
 pub use setup::Setup;
-pub use snapshot::{Snapshot, Stage};
+pub use snapshot::{CallOff, Snapshot, Stage};
 pub use wire::{Garbled, Wire};

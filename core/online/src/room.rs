@@ -1,6 +1,6 @@
 use gomoku_rules::{Action, Outcome, Player, WinRule};
 
-use crate::{Act, Deed, GameId, Problem, SeatKey, Setup, Snapshot, Stage, patience};
+use crate::{Act, CallOff, Deed, GameId, Problem, SeatKey, Setup, Snapshot, Stage, patience};
 
 /// The referee of one game and its rematches. Times are the server's, in Unix milliseconds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,7 +81,8 @@ impl Room {
                 play(&mut next, Action::RunOut(player)).expect("a live game can be lost");
             }
             (Stage::Over, _) => (next.rematch_offer, next.due_in_ms) = (None, None),
-            _ => call_off(&mut next),
+            (Stage::Waiting, _) => call_off(&mut next, CallOff::Expired),
+            _ => call_off(&mut next, CallOff::NotStarted),
         }
         self.commit(next, deadline);
     }
@@ -151,7 +152,11 @@ fn is_repeat(state: &Snapshot, player: Player, Act { round, index, deed }: Act) 
         Deed::OfferDraw => has_offered || has_agreed,
         Deed::AcceptDraw => has_agreed,
         Deed::DeclineDraw => !answers_offer(state, player, index),
-        Deed::Rematch => state.rematch_offer == Some(player),
+        // A late copy must not renew an offer that was declined.
+        Deed::Rematch => state
+            .rematch_offer
+            .map_or(state.rematch_declined == Some(player.other()), |by| by == player),
+        Deed::DeclineRematch => state.rematch_offer != Some(player.other()),
     }
 }
 
@@ -167,11 +172,17 @@ fn apply(
     Act { index, deed, .. }: Act,
 ) -> Result<(), Problem> {
     match (deed, state.stage) {
-        (Deed::CallOff | Deed::Leave, Stage::Waiting | Stage::Starting) => call_off(state),
+        (Deed::CallOff | Deed::Leave, Stage::Waiting | Stage::Starting) => {
+            call_off(state, CallOff::Cancelled)
+        }
         (Deed::Leave, Stage::Over) => (state.rematch_offer, state.due_in_ms) = (None, None),
         (Deed::Rematch, Stage::Over) if state.rematch_offer.is_some() => *state = rematch(state),
         (Deed::Rematch, Stage::Over) => {
             (state.rematch_offer, state.due_in_ms) = (Some(player), Some(patience::REMATCH_MS));
+        }
+        (Deed::DeclineRematch, _) => {
+            (state.rematch_offer, state.rematch_declined, state.due_in_ms) =
+                (None, Some(player), None);
         }
         (_, Stage::Waiting) => return Err(conflict("nobody has joined yet")),
         (_, Stage::CalledOff) => return Err(conflict("the game was called off")),
@@ -227,8 +238,8 @@ fn start(state: &mut Snapshot) {
     (state.stage, state.due_in_ms) = (Stage::Starting, Some(state.start_limit_ms()));
 }
 
-fn call_off(state: &mut Snapshot) {
-    (state.stage, state.due_in_ms) = (Stage::CalledOff, None);
+fn call_off(state: &mut Snapshot, why: CallOff) {
+    (state.stage, state.due_in_ms, state.called_off) = (Stage::CalledOff, None, Some(why));
 }
 
 fn rematch(last: &Snapshot) -> Snapshot {

@@ -27,6 +27,22 @@ pub struct Snapshot {
     /// By player, in the earlier rounds.
     pub earlier_wins: [u32; 2],
     pub earlier_draws: u32,
+    /// Who has declined a rematch. Only they can offer one now.
+    pub rematch_declined: Option<Player>,
+    /// Why it was called off, if the server says.
+    pub called_off: Option<CallOff>,
+}
+
+/// Why a game ended before it began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CallOff {
+    /// Nobody joined in time.
+    Expired,
+    /// A player's first move did not come in time.
+    NotStarted,
+    /// A player chose to.
+    Cancelled,
 }
 
 /// How far a game has come.
@@ -66,6 +82,8 @@ impl Snapshot {
             rematch_offer: None,
             earlier_wins: [0; 2],
             earlier_draws: 0,
+            rematch_declined: None,
+            called_off: None,
         }
     }
 
@@ -89,6 +107,17 @@ impl Snapshot {
     /// The index of the next action.
     pub fn index(&self) -> u16 {
         self.game.history().len() as u16
+    }
+
+    /// Whether the player's offer of a draw was declined, and nothing has been played since.
+    pub fn was_draw_declined(&self, player: Player) -> bool {
+        let since = self.offered_at[player as usize]
+            .and_then(|at| self.game.history().get(usize::from(at)..));
+        let is_latest = since.is_some_and(|since| match since {
+            [] => true,
+            [own @ .., last] => last.0 != player && own.iter().all(|it| it.0 == player),
+        });
+        self.stage == Stage::Playing && self.draw_offer.is_none() && is_latest
     }
 
     /// A player has one offer in each position, so a late copy can't renew one that was declined.

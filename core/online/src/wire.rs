@@ -6,7 +6,7 @@ use gomoku_rules::{Action, Clock, Player, Settings, TimeControl};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Act, Deed, Problem, Room, Setup, Snapshot, Stage};
+use crate::{Act, CallOff, Deed, Problem, Room, Setup, Snapshot, Stage};
 
 /// Why some text is not what it should be.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +37,12 @@ const DEEDS: &[(Deed, &str)] = &[
     (Deed::DeclineDraw, "decline-draw"),
     (Deed::Rematch, "rematch"),
     (Deed::Leave, "leave"),
+    (Deed::DeclineRematch, "decline-rematch"),
+];
+const CALL_OFFS: &[(CallOff, &str)] = &[
+    (CallOff::Expired, "expired"),
+    (CallOff::NotStarted, "not-started"),
+    (CallOff::Cancelled, "cancelled"),
 ];
 
 #[derive(Serialize, Deserialize)]
@@ -78,6 +84,10 @@ struct SentSnapshot {
     earlier_wins: [u32; 2],
     #[serde(default)]
     earlier_draws: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rematch_declined: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    called_off: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -187,6 +197,8 @@ impl From<&Snapshot> for SentSnapshot {
             rematch_offer: player(state.rematch_offer),
             earlier_wins: state.earlier_wins,
             earlier_draws: state.earlier_draws,
+            rematch_declined: player(state.rematch_declined),
+            called_off: state.called_off.map(|why| word(CALL_OFFS, why)),
         }
     }
 }
@@ -209,6 +221,9 @@ impl TryFrom<SentSnapshot> for Snapshot {
             rematch_offer: player(sent.rematch_offer)?,
             earlier_wins: sent.earlier_wins,
             earlier_draws: sent.earlier_draws,
+            rematch_declined: player(sent.rematch_declined)?,
+            // A later server may know more causes.
+            called_off: sent.called_off.and_then(|why| value(CALL_OFFS, &why).ok()),
             ..Self::new(sent.id.parse()?, setup)
         };
         if let Some((control, left_ms)) = setup.clock.zip(sent.left_ms) {

@@ -27,6 +27,7 @@ pub(crate) enum OnlineCommand {
     Cancel,
     PlayComputer,
     Resign,
+    CallOff,
     AskToAcceptDraw,
     Send(Deed),
 }
@@ -83,12 +84,19 @@ impl Command for OnlineCommand {
                 cx.close_page();
             }
             Self::PlayComputer => {
-                Self::Cancel.update(online, cx)?;
+                // A link that is out stays good, and the host is told when it is taken.
+                match online.game.as_ref().is_some_and(OnlineGame::is_expected) {
+                    true => cx.close_page(),
+                    false => Self::Cancel.update(online, cx)?,
+                }
                 cx.requests.push(Request::PlayComputer);
             }
             Self::Resign => {
                 let message = text("ask-resign").with("who", "you");
                 cx.dialogs.ask(Prompt::warning(message, Self::Send(Deed::Resign)));
+            }
+            Self::CallOff => {
+                cx.dialogs.ask(Prompt::warning(text("ask-call-off"), Self::Send(Deed::CallOff)))
             }
             Self::AskToAcceptDraw => {
                 cx.dialogs

@@ -82,6 +82,13 @@ impl OnlineGame {
             && matches!(self.lobby(), None | Some(Lobby::Inviting))
     }
 
+    /// Whether a link is out, or its first game has yet to get under way.
+    pub(super) fn is_awaiting_start(&self) -> bool {
+        self.seen().is_some_and(|seen| {
+            seen.round == 0 && matches!(seen.stage, Stage::Waiting | Stage::Starting)
+        })
+    }
+
     /// Whether an opponent may come, or a clock may run out, at any moment.
     pub(super) fn is_waiting_by_the_clock(&self) -> bool {
         match (self.lobby(), self.seen()) {
@@ -145,10 +152,22 @@ impl OnlineGame {
                     && !is_sending(Deed::AcceptDraw)
                     && !is_sending(Deed::DeclineDraw)
             }
-            Deed::Rematch => seen.stage == Stage::Over && seen.rematch_offer != Some(you),
+            Deed::Rematch => {
+                let is_unwanted = seen.rematch_declined == Some(you.other());
+                seen.stage == Stage::Over && seen.rematch_offer.map_or(!is_unwanted, |by| by != you)
+            }
+            Deed::DeclineRematch => {
+                seen.rematch_offer == Some(you.other()) && !is_sending(Deed::Rematch)
+            }
             _ => false,
         };
-        fits && !is_sending(deed) && !self.client.is_gone()
+        fits && !is_sending(deed) && !self.is_giving_up() && !self.client.is_gone()
+    }
+
+    /// Whether the player has resigned or called off, and the server has yet to confirm it.
+    pub(super) fn is_giving_up(&self) -> bool {
+        self.client.unconfirmed().any(|act| matches!(act.deed, Deed::Resign | Deed::CallOff))
+            && self.seen().is_some_and(|seen| seen.stage.is_live())
     }
 
     /// A stone that would end the game. It is not on the board until the server confirms it.

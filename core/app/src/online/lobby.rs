@@ -1,4 +1,4 @@
-use gomoku_online::{Goal, Invitation, patience};
+use gomoku_online::{CallOff, Goal, Invitation, patience};
 use gomoku_rules::{Player, WinRule};
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -18,6 +18,7 @@ impl LobbyView {
         let is_quick = online.seen().is_some_and(|seen| seen.is_quick);
         let starts = online.seen().is_some_and(|seen| seen.setup.host == Player::Second);
         let is_renju = online.options().is_some_and(|it| it.settings.rule() == WinRule::Renju);
+        let new_link = || ui.button("new-link", Command::OpenOptions);
         let (key, onward) = match lobby {
             Lobby::Connecting => ("lobby-connecting", None),
             Lobby::Searching => ("lobby-searching", None),
@@ -27,14 +28,23 @@ impl LobbyView {
             ),
             Lobby::Invited => ("lobby-invited", Some(ui.button("join", Command::Join))),
             Lobby::CalledOff => (
-                "lobby-called-off",
-                is_quick.then(|| ui.button("quick-match", Command::QuickMatch)),
+                match online.seen().and_then(|seen| seen.called_off) {
+                    Some(CallOff::Expired) => "lobby-expired",
+                    Some(CallOff::NotStarted) => "lobby-not-started",
+                    Some(CallOff::Cancelled) => "lobby-cancelled",
+                    _ => "lobby-called-off",
+                },
+                Some(if is_quick {
+                    ui.button("quick-match", Command::QuickMatch)
+                } else {
+                    new_link()
+                }),
             ),
             Lobby::Gone if online.client.is_outdated() => ("lobby-too-new", None),
             Lobby::Gone if is_renju && matches!(online.client.goal(), Goal::Create(_)) => {
                 ("lobby-no-renju", None)
             }
-            Lobby::Gone => ("lobby-gone", None),
+            Lobby::Gone => ("lobby-gone", Some(new_link())),
         };
         let is_waiting = matches!(lobby, Lobby::Connecting | Lobby::Searching | Lobby::Inviting);
         let message = (text(key).with("server", server.name().to_owned()))

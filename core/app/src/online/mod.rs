@@ -75,7 +75,9 @@ impl Feature for Online {
         let both = self.shown().and_then(|it| it.at_board(0).zip(it.client.expected_game()));
         let (seen, game) = both.ok_or(text("refused-unavailable"))?;
         let you = seen.you.ok_or(text("refused-watching"))?;
-        if game.to_act() == Some(you.other()) {
+        if self.shown().is_some_and(OnlineGame::is_giving_up) {
+            Err(text("refused-unavailable"))
+        } else if game.to_act() == Some(you.other()) {
             Err(text("refused-opponents-turn"))
         } else {
             Ok(game)

@@ -56,12 +56,12 @@ impl Online {
         }
     }
 
-    fn listens_to(&self, OnlineGame { client, .. }: &OnlineGame, cx: &Context) -> bool {
+    fn listens_to(&self, game @ OnlineGame { client, .. }: &OnlineGame, cx: &Context) -> bool {
         let (is_unfinished, is_queued) = (client.is_unfinished(), client.goal() == Goal::Queue);
         let is_shown = match cx.is_open::<Self>() && self.draft.is_none() {
             // Under a review, only the answer to an offer of a rematch is awaited.
             true => cx.is_showing::<Self>() || cx.is_showing::<Preferences>() || is_unfinished,
-            false => cx.is_home() && is_unfinished && !is_queued,
+            false => (cx.is_home() || game.is_awaiting_start()) && is_unfinished && !is_queued,
         };
         let lingers = |since_ms| is_unfinished && cx.now.ms < since_ms + LISTEN_OUT_OF_SIGHT_MS;
         is_shown
@@ -113,6 +113,10 @@ impl Online {
         if has_ended {
             cx.dialogs.dismiss("ask-online-begun");
         }
+        if new.stage != Some(Stage::Starting) {
+            cx.dialogs.dismiss("ask-call-off");
+        }
+        let is_called_off = new.stage == Some(Stage::CalledOff) && old.stage.is_some();
         if self.is_in_view(cx) {
             (cx.feedback.pending, cx.feedback.refusal) = (None, None);
             if has_ended {
@@ -121,6 +125,9 @@ impl Online {
         } else if has_begun {
             let prompt = Prompt::question(text("ask-online-begun"), OnlineCommand::Continue);
             cx.dialogs.ask(Prompt { belongs_to_its_page: false, ..prompt });
+        } else if is_called_off {
+            let prompt = Prompt::question(text("ask-online-called-off"), OnlineCommand::Continue);
+            return cx.dialogs.ask(Prompt { belongs_to_its_page: false, ..prompt });
         } else {
             return;
         }

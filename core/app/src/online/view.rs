@@ -17,8 +17,9 @@ const WARNING_MS: u64 = 5 * 60_000;
 pub(super) fn game(online: &OnlineGame, ui: &Ui) -> Option<GameView> {
     let (series, seen) = (online.series(ui.now.ms)?, online.at(ui.now.ms)?);
     let is_seated = seen.you.is_some();
+    let is_onlooker = !is_seated || online.is_giving_up();
     let phase =
-        if !is_seated && seen.stage.is_live() { Phase::Thinking } else { board::phase(&series) };
+        if is_onlooker && seen.stage.is_live() { Phase::Thinking } else { board::phase(&series) };
     let overlay = Overlay {
         pending: online.last_stone_in_flight(),
         takes_stone: phase == Phase::Acting,
@@ -37,18 +38,24 @@ pub(super) fn game(online: &OnlineGame, ui: &Ui) -> Option<GameView> {
         false => deed("draw", Deed::OfferDraw),
     };
     let resign = match seen.stage {
-        Stage::Starting => deed("call-off", Deed::CallOff),
+        Stage::Starting => {
+            ui.button("call-off", Command::CallOff).enabled_if(online.allows(Deed::CallOff))
+        }
         _ => ui.button("resign", Command::Resign).enabled_if(online.allows(Deed::Resign)),
     };
     let choices = match (seen.stage, is_seated) {
         (Stage::Over, false) => vec![review().leading()],
         (Stage::Over, true) => {
             let new_game = if seen.is_quick { Command::QuickMatch } else { Command::OpenOptions };
-            vec![
-                ui.button("new-game", new_game),
-                review(),
-                deed("rematch", Deed::Rematch).leading(),
-            ]
+            let other = match online.allows(Deed::DeclineRematch) {
+                true => ui.labelled(
+                    "decline-rematch",
+                    text("decline-draw"),
+                    Command::Send(Deed::DeclineRematch),
+                ),
+                false => ui.button("new-game", new_game),
+            };
+            vec![other, review(), deed("rematch", Deed::Rematch).leading()]
         }
         _ if moves.is_empty() && online.allows(Deed::AcceptDraw) => {
             vec![
@@ -77,7 +84,7 @@ pub(super) fn game(online: &OnlineGame, ui: &Ui) -> Option<GameView> {
 }
 
 fn status(
-    OnlineGame { client, .. }: &OnlineGame,
+    online @ OnlineGame { client, .. }: &OnlineGame,
     series: &Series,
     seen: &Snapshot,
     ui: &Ui,
@@ -101,8 +108,10 @@ fn status(
     }
     let refused = (client.was_refused() && seen.stage.is_live()).then(|| text("online-refused"));
     let is_moving = client.unconfirmed().any(|act| matches!(act.deed, Deed::Move(_)));
-    let unsent = is_moving.then(|| text("online-unsent").say());
-    let trouble = trouble(client).and_then(|trouble| sentences([unsent, Some(trouble)]));
+    let farewell = online.is_giving_up().then(|| text("online-giving-up").say());
+    let unsent = farewell.clone().or(is_moving.then(|| text("online-unsent").say()));
+    let trouble =
+        trouble(client).and_then(|trouble| sentences([unsent, Some(trouble)])).or(farewell);
     status.add_notice(trouble.or(news(seen, you).or(refused).map(|it| it.say())));
     status
 }
@@ -116,6 +125,8 @@ fn news(seen: &Snapshot, you: Player) -> Option<Text> {
     (is_due.then(|| text("online-move-due").with("minutes", WARNING_MS / 60_000)))
         .or(seen.draw_offer.map(|by| whose("online-draw-offer", by)))
         .or(seen.rematch_offer.map(|by| whose("online-rematch-offer", by)))
+        .or(seen.was_draw_declined(you).then(|| text("online-draw-declined")))
+        .or((seen.rematch_declined == Some(you.other())).then(|| text("online-rematch-declined")))
 }
 
 /// The kind of game, and the state of the connection.

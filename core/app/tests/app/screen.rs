@@ -46,7 +46,9 @@ impl Shell {
     pub(crate) fn texts(&self) -> Vec<&String> {
         match (&self.view.dialog, &self.view.screen) {
             (Some(dialog), _) => vec![&dialog.message],
-            (_, Screen::Options { options }) => options.intro.iter().map(|it| &it.value).collect(),
+            (_, Screen::Options { options }) => {
+                options.intro.iter().flat_map(|it| [&it.label, &it.value]).collect()
+            }
             (_, Screen::Lobby { lobby }) => lobby.invitation.iter().map(|it| &it.link).collect(),
             (_, Screen::Settings { settings }) => settings
                 .sections

@@ -1,4 +1,4 @@
-use gomoku_online::{Act, Deed, Problem, Room, Setup, Snapshot, Stage, Wire, patience};
+use gomoku_online::{Act, CallOff, Deed, Problem, Room, Setup, Snapshot, Stage, Wire, patience};
 use gomoku_rules::{Action, Opening, Outcome, Player, Settings, Size, WinRule};
 
 use crate::token;
@@ -175,4 +175,49 @@ fn leaving_does_what_the_stage_calls_for_in_any_round() {
     table.does(1, "rematch");
     table.send(0, 0, 0, "leave").unwrap();
     assert_eq!(table.seen().stage, Stage::CalledOff);
+}
+
+#[test]
+fn a_game_that_is_called_off_says_why() {
+    let mut lone =
+        Table { room: Room::open(token(0).key(), Setup::quick(), 0), now: patience::JOIN_MS };
+    assert_eq!(lone.seen().called_off, Some(CallOff::Expired));
+    let mut idle = Table { now: patience::START_BY_LINK_MS, ..Table::new(Setup::quick()) };
+    assert_eq!(idle.seen().called_off, Some(CallOff::NotStarted));
+    let mut table = Table::new(Setup::quick());
+    table.does(1, "call-off");
+    assert_eq!(table.seen().called_off, Some(CallOff::Cancelled));
+}
+
+#[test]
+fn a_declined_draw_is_news_until_the_next_move() {
+    let mut table = Table::started();
+    for (who, word, is_news) in [
+        (0, "offer-draw", false),
+        (1, "decline-draw", true),
+        (0, "a1", false),
+        (0, "offer-draw", false),
+        (1, "a2", true),
+        (0, "a3", false),
+        (1, "a4", false),
+    ] {
+        table.does(who, word);
+        assert_eq!(table.seen().was_draw_declined(Player::First), is_news, "{word}");
+    }
+}
+
+#[test]
+fn a_declined_rematch_can_be_offered_again_only_by_the_one_who_declined() {
+    let mut table = Table::started();
+    for (who, word) in [(0, "resign"), (0, "rematch"), (1, "decline-rematch"), (0, "rematch")] {
+        table.does(who, word);
+    }
+    let seen = table.seen();
+    assert_eq!(
+        (seen.rematch_offer, seen.rematch_declined, seen.due_in_ms),
+        (None, Some(Player::Second), None)
+    );
+    table.does(1, "rematch");
+    table.does(0, "rematch");
+    assert_eq!((table.seen().round, table.seen().rematch_declined), (1, None));
 }
