@@ -173,7 +173,7 @@ fn apply(
 ) -> Result<(), Problem> {
     match (deed, state.stage) {
         (Deed::CallOff | Deed::Leave, Stage::Waiting | Stage::Starting) => {
-            call_off(state, CallOff::Cancelled)
+            call_off(state, CallOff::Cancelled);
         }
         (Deed::Leave, Stage::Over) => (state.rematch_offer, state.due_in_ms) = (None, None),
         (Deed::Rematch, Stage::Over) if state.rematch_offer.is_some() => *state = rematch(state),

@@ -96,7 +96,7 @@ impl Command for OnlineCommand {
                 cx.dialogs.ask(Prompt::warning(message, Self::Send(Deed::Resign)));
             }
             Self::CallOff => {
-                cx.dialogs.ask(Prompt::warning(text("ask-call-off"), Self::Send(Deed::CallOff)))
+                cx.dialogs.ask(Prompt::warning(text("ask-call-off"), Self::Send(Deed::CallOff)));
             }
             Self::AskToAcceptDraw => {
                 cx.dialogs

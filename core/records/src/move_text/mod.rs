@@ -214,7 +214,7 @@ fn read_fact(token: &Token, next: Option<&Token>, draft: &mut Draft) -> Result<(
             draft.size = Some(read_size(lines.text)?);
         }
         (Kind::Word, _) if vocabulary::is_other_game(&token.text.to_lowercase()) => {
-            draft.name_rule(token.text)
+            draft.name_rule(token.text);
         }
         (Kind::Tag(name, value), _) => {
             draft.likely_size = Some(Size::TOURNAMENT);

@@ -78,7 +78,7 @@ fn remarks(text: &str) -> BTreeMap<usize, usize> {
         let follows_number = before.len() < at && !before.ends_with(char::is_alphabetic);
         match bracket {
             "[" => {
-                pairs.extend(moves_in_square_brackets(&text[at..]).map(|length| (at, at + length)))
+                pairs.extend(moves_in_square_brackets(&text[at..]).map(|length| (at, at + length)));
             }
             _ if text[..at].ends_with(':') || text[..at].ends_with(":-") => {}
             "(" | "{" => open.push(at),

@@ -304,7 +304,8 @@ class ScreensTest : PhoneTest() {
         phone.launch(1u)
         phone.act("same-screen-options rule-renju start f8 j10 g8 k11 h6 l12 h7 e5 h8")
         shoot("renju")
-        compose.onNodeWithText("two threes", substring = true).assertIsDisplayed()
+        val notice = "h8 is forbidden to Black: it makes two threes."
+        compose.onNodeWithText(notice, useUnmergedTree = true).assertIsDisplayed()
     }
 
     @Test
