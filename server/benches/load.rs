@@ -8,17 +8,20 @@ mod harness;
 
 use std::net::Ipv4Addr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::{Context, Result, ensure};
-use gomoku_online::{Act, Deed, Setup, Snapshot, Wire};
+use gomoku_online::{Act, Deed, Greeting, Room, Setup, Snapshot, Wire};
 use gomoku_rules::{Action, Point};
+use sqlx::Connection;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
 use crate::harness::{Database, Line, Server, token};
 
 const GAMES: u32 = 2_000;
+/// They are stored beforehand, each 20 moves in.
+const SLOW_GAMES: u64 = 200_000;
 const MOVES: u16 = 12;
 const PACE: Duration = Duration::from_secs(5);
 
@@ -26,6 +29,41 @@ async fn ask(line: &mut Line, route: &str, body: &str) -> Result<Snapshot> {
     let (status, body) = line.try_send(route, body).await?;
     ensure!(status == 200, "{route}: {status} {body}");
     Ok(Snapshot::from_json(&body)?)
+}
+
+fn act(index: u16) -> Act {
+    let point = Point::new(index as u8 % 7 * 2, index as u8 / 7 * 2);
+    Act { round: 0, index, deed: Deed::Move(Action::Place(point)) }
+}
+
+fn slow_game(number: u64, now: u64) -> Result<Room> {
+    let seats = [0, 1].map(|seat| token(u64::MAX - 2 * number - seat).key());
+    let greeting = Some(Greeting::new(Some("A friend".parse()?), Some(3)));
+    let mut room =
+        Room::open_with(seats[0], Setup { clock: None, ..Setup::quick() }, greeting, now)?;
+    room.join_with(seats[1], greeting, now)?;
+    (0..20).try_for_each(|index| room.act(seats[usize::from(index % 2)], act(index), now))?;
+    Ok(room)
+}
+
+async fn store_slow_games(database: &Database) -> Result<()> {
+    drop(database.serve(""));
+    let (mut link, now) = (database.connect().await, UNIX_EPOCH.elapsed()?.as_millis() as u64);
+    let row = |number| {
+        let room = slow_game(number, now)?;
+        Ok(format!(
+            "('{}', {}, {}, '{}')",
+            room.id(),
+            room.version(),
+            room.expiry_ms(),
+            room.to_json()
+        ))
+    };
+    for first in (0..SLOW_GAMES).step_by(500) {
+        let rows = (first..first + 500).map(row).collect::<Result<Vec<_>>>()?.join(", ");
+        sqlx::raw_sql(&format!("INSERT INTO games VALUES {rows}")).execute(&mut link).await?;
+    }
+    Ok(link.close().await?)
 }
 
 /// Polls to the last move, and returns when each came.
@@ -58,10 +96,12 @@ async fn play(server: Arc<Server>, number: u32, start: Instant) -> Result<Vec<Du
     let due = |index: u16| start + offset + PACE * (2 + u32::from(index));
     for index in 0..MOVES {
         sleep_until(due(index)).await;
-        let point = Point::new(index as u8 % 7 * 2, index as u8 / 7 * 2);
-        let act = Act { round: 0, index, deed: Deed::Move(Action::Place(point)) };
-        ask(&mut movers[usize::from(index % 2)], &format!("POST {path}/actions"), &act.to_json())
-            .await?;
+        ask(
+            &mut movers[usize::from(index % 2)],
+            &format!("POST {path}/actions"),
+            &act(index).to_json(),
+        )
+        .await?;
     }
     let heard = [first.await??, second.await??];
     Ok((0..MOVES)
@@ -82,6 +122,7 @@ async fn main() -> Result<()> {
     let database = Database::new().await;
     let store = if database.address.starts_with("postgres") { "PostgreSQL" } else { "SQLite" };
     println!("{store}, by way of {}", database.folder.path().display());
+    store_slow_games(&database).await?;
     let (server, start) = (Arc::new(database.serve("--behind-proxy")), Instant::now());
     let games: JoinSet<_> =
         (0..GAMES).map(|number| play(Arc::clone(&server), number, start)).collect();
@@ -90,7 +131,10 @@ async fn main() -> Result<()> {
     let mut delays = games?.concat();
     delays.sort();
     let percentile = |share: usize| delays[(delays.len() - 1) * share / 100];
-    println!("  {GAMES} games, {} moves, one every {PACE:?} in each game", delays.len());
+    println!(
+        "  {SLOW_GAMES} slow games, and {GAMES} live ones: {} moves, one every {PACE:?} in each game",
+        delays.len()
+    );
     println!(
         "  To the opponent: median {:.1?}, 99th percentile {:.1?}, longest {:.1?}",
         percentile(50),

@@ -12,7 +12,7 @@ use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use gomoku_online::{Act, GameId, Problem, Room, SeatKey, Setup, Token, Wire};
+use gomoku_online::{Act, GameId, Garbled, Poll, Problem, Room, SeatKey, Setup, Token, Wire};
 use serde::Deserialize;
 use tower_http::cors::{Any, CorsLayer};
 
@@ -21,6 +21,7 @@ use crate::now_ms;
 use crate::referee::Referee;
 
 const MAX_BODY_BYTES: usize = 1_024;
+const MAX_POLL_BYTES: usize = 4_096;
 const BODY_TIMEOUT: Duration = Duration::from_secs(5);
 
 type Shared = Arc<Referee>;
@@ -38,6 +39,7 @@ pub(crate) fn routes(referee: &Shared) -> Router {
         .route("/games/{id}", get(watch))
         .route("/games/{id}/join", post(join))
         .route("/games/{id}/actions", post(act))
+        .route("/poll", post(poll))
         .route("/queue", post(queue).delete(leave_queue))
         .fallback(no_route)
         .method_not_allowed_fallback(no_route)
@@ -61,6 +63,8 @@ struct Parameters {
     wait: bool,
     #[serde(default)]
     knows: String,
+    #[serde(default)]
+    away: bool,
 }
 
 async fn health(State(referee): State<Shared>, _: Visitor) -> Answer {
@@ -69,8 +73,9 @@ async fn health(State(referee): State<Shared>, _: Visitor) -> Answer {
 }
 
 async fn create(State(referee): State<Shared>, visitor: Visitor, body: Body) -> Answer {
-    let setup: Setup = read(body).await?;
-    Ok(visitor.sees(&*referee.create(visitor.caller, visitor.seat()?, setup).await?))
+    let json = text(body, MAX_BODY_BYTES).await?;
+    let (setup, greeting) = (Setup::from_json(&json)?, Wire::from_json(&json)?);
+    Ok(visitor.sees(&*referee.create(visitor.caller, visitor.seat()?, setup, greeting).await?))
 }
 
 async fn watch(
@@ -79,13 +84,19 @@ async fn watch(
     id: Id,
     query: Result<Query<Parameters>, QueryRejection>,
 ) -> Answer {
-    let Query(Parameters { after, knows, .. }) = query?;
+    let Query(Parameters { after, knows, away, .. }) = query?;
+    let visit = visitor.key.map(|seat| (seat, away));
     let room = match after {
-        Some(after) => referee.poll(visitor.caller, game(id)?, after).await?,
-        None => referee.read(game(id)?).await?,
+        Some(after) => referee.poll(visitor.caller, game(id)?, visit, after).await?,
+        None => referee.visit(game(id)?, visit).await?,
     };
     room.admits(visitor.key, &knows)?;
     Ok(visitor.sees(&room))
+}
+
+async fn poll(State(referee): State<Shared>, visitor: Visitor, body: Body) -> Answer {
+    let poll = Poll::from_json(&text(body, MAX_POLL_BYTES).await?)?;
+    Ok(json(StatusCode::OK, referee.poll_many(visitor.caller, &poll).await?.to_json()))
 }
 
 async fn join(
@@ -95,16 +106,16 @@ async fn join(
     query: Result<Query<Parameters>, QueryRejection>,
     body: Body,
 ) -> Answer {
-    bytes(body).await?;
+    let greeting = Wire::from_json(&text(body, MAX_BODY_BYTES).await?)?;
     let (seat, knows) = (visitor.seat()?, query?.0.knows);
     let join = move |room: &mut Room, now| {
-        room.admits(Some(seat), &knows).and_then(|()| room.join(seat, now))
+        room.admits(Some(seat), &knows).and_then(|()| room.join_with(seat, greeting, now))
     };
     Ok(visitor.sees(&*referee.change(game(id)?, join).await?))
 }
 
 async fn act(State(referee): State<Shared>, visitor: Visitor, id: Id, body: Body) -> Answer {
-    let (act, seat): (Act, _) = (read(body).await?, visitor.seat()?);
+    let (act, seat) = (Act::from_json(&text(body, MAX_BODY_BYTES).await?)?, visitor.seat()?);
     Ok(visitor.sees(&*referee.change(game(id)?, move |room, now| room.act(seat, act, now)).await?))
 }
 
@@ -114,7 +125,7 @@ async fn queue(
     query: Result<Query<Parameters>, QueryRejection>,
     body: Body,
 ) -> Answer {
-    bytes(body).await?;
+    text(body, MAX_BODY_BYTES).await?;
     let room = referee.queue(visitor.caller, visitor.seat()?, query?.wait).await?;
     Ok(room.map_or(StatusCode::NO_CONTENT.into_response(), |room| visitor.sees(&room)))
 }
@@ -141,17 +152,14 @@ fn game(id: Id) -> Result<GameId, Problem> {
     id.ok().and_then(|Path(id)| id.parse().ok()).ok_or(Problem::NoGame)
 }
 
-async fn bytes(body: Body) -> Result<axum::body::Bytes, Problem> {
-    let too_large = Problem::TooLarge(MAX_BODY_BYTES);
-    if body.size_hint().lower() > MAX_BODY_BYTES as u64 {
+async fn text(body: Body, max_bytes: usize) -> Result<String, Problem> {
+    let too_large = Problem::TooLarge(max_bytes);
+    if body.size_hint().lower() > max_bytes as u64 {
         return Err(too_large);
     }
-    let read = tokio::time::timeout(BODY_TIMEOUT, axum::body::to_bytes(body, MAX_BODY_BYTES));
-    read.await.map_err(|_| Problem::TooSlow)?.map_err(|_| too_large)
-}
-
-async fn read<T: Wire>(body: Body) -> Result<T, Problem> {
-    Ok(T::from_json(&String::from_utf8_lossy(&bytes(body).await?))?)
+    let read = tokio::time::timeout(BODY_TIMEOUT, axum::body::to_bytes(body, max_bytes));
+    let bytes = read.await.map_err(|_| Problem::TooSlow)?.map_err(|_| too_large)?;
+    Ok(String::from_utf8_lossy(&bytes).into())
 }
 
 fn json(status: StatusCode, body: String) -> Response {
@@ -191,6 +199,12 @@ impl FromRequestParts<Shared> for Visitor {
 impl From<Problem> for Refusal {
     fn from(problem: Problem) -> Self {
         Self(problem)
+    }
+}
+
+impl From<Garbled> for Refusal {
+    fn from(garbled: Garbled) -> Self {
+        Self(garbled.into())
     }
 }
 

@@ -7,6 +7,7 @@ mod listen;
 mod metrics;
 mod news;
 mod peers;
+mod polls;
 mod pool;
 mod queue;
 mod referee;

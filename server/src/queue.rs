@@ -8,11 +8,22 @@ use crate::limits::Caller;
 use crate::news::Wake;
 use crate::now_ms;
 use crate::referee::{Referee, to_the_end};
-use crate::store::Fate;
+use crate::store::{Fate, Store};
 
 /// A waiting poll renews its place this often. That also pairs two who came at the same instant,
 /// and so passed over each other's locked rows.
 const HEARTBEAT_MS: u64 = 1_500;
+
+/// Lets a place lapse at once if its poll is dropped, which is how a server sees a client hang up.
+struct Place(Option<(Store, SeatKey)>);
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        if let Some((store, seat)) = self.0.take() {
+            tokio::spawn(async move { store.lapse(seat).await });
+        }
+    }
+}
 
 impl Referee {
     /// Takes or keeps a place. Returns its game, unless nobody has come by the end of the wait.
@@ -24,6 +35,17 @@ impl Referee {
     ) -> Result<Option<Arc<Room>>, Problem> {
         let _waiting = waits.then(|| self.limits.count_poll(caller)).transpose()?;
         self.count_place(caller, seat).await?;
+        let mut place = Place(Some((self.store.clone(), seat)));
+        let room = self.await_partner(seat, waits).await;
+        place.0 = None;
+        room
+    }
+
+    async fn await_partner(
+        self: &Arc<Self>,
+        seat: SeatKey,
+        waits: bool,
+    ) -> Result<Option<Arc<Room>>, Problem> {
         let mut subscription = self.news.subscribe(seat.game());
         let until = now_ms() + if waits { patience::HOLD_MS } else { 0 };
         loop {

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use gomoku_online::{GameId, Problem, Room, SeatKey, Setup, patience};
+use gomoku_online::{GameId, Greeting, Problem, Room, SeatKey, Setup};
 
 use crate::limits::{Caller, Limits};
 use crate::metrics::Metrics;
-use crate::news::{News, Wake};
+use crate::news::News;
 use crate::now_ms;
 use crate::store::Store;
 
@@ -26,12 +26,14 @@ impl Referee {
         caller: Caller,
         host: SeatKey,
         setup: Setup,
+        greeting: Option<Greeting>,
     ) -> Result<Arc<Room>, Problem> {
+        let room = Room::open_with(host, setup, greeting, now_ms())?;
         match self.read(host.game()).await {
             Err(Problem::NoGame) => self.limits.count_game(caller)?,
             repeated => return repeated,
         }
-        self.store.add(&Room::open(host, setup, now_ms())).await?;
+        self.store.add(&room).await?;
         tracing::info!(game = %host.game(), "opened");
         self.metrics.games_opened.inc();
         self.read(host.game()).await
@@ -51,43 +53,20 @@ impl Referee {
         let referee = Arc::clone(self);
         to_the_end(async move {
             loop {
-                let mut room = referee.store.room(id).await?;
-                let (version, now) = (room.version(), now_ms());
+                let stored = referee.store.room(id).await?;
+                let (mut room, now) = (stored.clone(), now_ms());
                 room.settle(now);
                 let result = change(&mut room, now);
                 let room = Arc::new(room);
-                if room.version() != version {
-                    if !referee.store.replace(version, &room).await? {
-                        continue;
-                    }
+                if *room != stored && !referee.store.replace(stored.version(), &room).await? {
+                    continue;
+                } else if room.version() != stored.version() {
                     referee.news.announce(id, room.version(), Some(Arc::clone(&room)));
                 }
                 return result.map(|()| room);
             }
         })
         .await
-    }
-
-    /// The game once its version is above `after`, or as it stands when the wait is over.
-    pub(crate) async fn poll(
-        self: &Arc<Self>,
-        caller: Caller,
-        id: GameId,
-        after: u32,
-    ) -> Result<Arc<Room>, Problem> {
-        let _waiting = self.limits.count_poll(caller)?;
-        let mut subscription = self.news.subscribe(id);
-        let until = now_ms() + patience::HOLD_MS;
-        let mut room = self.read(id).await?;
-        while room.version() <= after && now_ms() < until {
-            let wake_at = room.deadline_ms().map_or(until, |deadline| deadline.min(until));
-            room = match subscription.wait(room.version(), wake_at.saturating_sub(now_ms())).await {
-                Wake::Changed(room) => room,
-                Wake::LookAgain => self.read(id).await?,
-                Wake::Stopping => break,
-            };
-        }
-        Ok(room)
     }
 
     pub(crate) async fn sweep(&self) {

@@ -1,10 +1,11 @@
 //! The database. One set of statements serves SQLite and PostgreSQL.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use gomoku_online::{GameId, Problem, Room, SeatKey, Wire, patience};
-use sqlx::{AnyConnection, Connection, query, query_scalar};
+use sqlx::{AnyConnection, Connection, query, query_as, query_scalar};
 
 use crate::pool::Pool;
 
@@ -80,8 +81,24 @@ impl Store {
         let select = query_scalar("SELECT room FROM games WHERE id = $1").bind(id.to_string());
         let json: Option<String> =
             self.run(async |link| Ok(select.fetch_optional(link).await?)).await?;
-        Room::from_json(&json.ok_or(Problem::NoGame)?)
-            .map_err(|error| failed(format!("game {id} can't be read: {error}")))
+        read(id, &json.ok_or(Problem::NoGame)?)
+    }
+
+    /// Those of the games that exist. One that can't be read must not cost the news of the others.
+    pub(crate) async fn rooms(
+        &self,
+        ids: &[GameId],
+    ) -> Result<HashMap<GameId, Option<Room>>, Problem> {
+        let places = Vec::from_iter((1..=ids.len()).map(|number| format!("${number}"))).join(", ");
+        let sql = format!("SELECT id, room FROM games WHERE id IN ({places})");
+        let select = ids.iter().fold(query_as(&sql), |select, id| select.bind(id.to_string()));
+        let rows: Vec<(String, String)> =
+            self.run(async |link| Ok(select.fetch_all(link).await?)).await?;
+        let row = |(id, json): (String, String)| {
+            let id = id.parse().map_err(failed)?;
+            Ok((id, read(id, &json).ok()))
+        };
+        rows.into_iter().map(row).collect()
     }
 
     /// Does nothing if the game exists.
@@ -140,6 +157,13 @@ impl Store {
         .await
     }
 
+    /// Has a place passed over until it is asked for again.
+    pub(crate) async fn lapse(&self, seat: SeatKey) -> Result<(), Problem> {
+        let update = query("UPDATE queue SET seen_ms = seen_ms - $2 WHERE seat = $1");
+        let update = update.bind(seat.to_string()).bind(patience::QUEUE_LAPSE_MS.cast_signed());
+        self.execute(update).await.map(drop)
+    }
+
     /// Gives up a place for good, unless it has been paired. A late request for it then finds it left.
     pub(crate) async fn leave_queue(&self, seat: SeatKey, now_ms: u64) -> Result<Fate, Problem> {
         let upsert = "INSERT INTO queue VALUES ($1, $2, $2, 'left') ON CONFLICT (seat) DO UPDATE
@@ -181,6 +205,10 @@ impl Store {
     ) -> Result<T, Problem> {
         self.pool.run(WORK_TIMEOUT, work).await.map_err(failed)
     }
+}
+
+fn read(id: GameId, json: &str) -> Result<Room, Problem> {
+    Room::from_json(json).map_err(|error| failed(format!("game {id} can't be read: {error}")))
 }
 
 fn fate(word: String) -> Result<Fate> {

@@ -27,4 +27,8 @@ pub enum Deed {
     /// Calls off, resigns or withdraws an offer of a rematch, however the game stands by now.
     Leave,
     DeclineRematch,
+    /// Asks to have one's last action taken back, with whatever has followed it.
+    AskTakeback,
+    GrantTakeback,
+    DeclineTakeback,
 }

@@ -15,8 +15,10 @@
 mod act;
 mod address;
 mod client;
+mod greeting;
 mod ids;
 pub mod patience;
+mod poll;
 mod problem;
 mod room;
 mod setup;
@@ -25,8 +27,10 @@ mod wire;
 
 pub use act::{Act, Deed};
 pub use address::{BadAddress, Invitation, Server};
-pub use client::{Client, Goal, Order, Reply, Request, Trouble};
+pub use client::{Client, Goal, Order, Reply, Request, SharedPolls, Trouble};
+pub use greeting::{BadName, Greeting, Name};
 pub use ids::{GameId, SeatKey, Token};
+pub use poll::{Digest, Interest, Poll};
 pub use problem::Problem;
 pub use room::Room;
 pub use setup::Setup;

@@ -49,6 +49,12 @@ impl Database {
         Self { address: format!("{postgres}/{name}"), folder }
     }
 
+    /// Goes behind the servers' backs, as time and operators do.
+    pub(crate) async fn connect(&self) -> AnyConnection {
+        let scheme = if self.address.starts_with("postgres") { "" } else { "sqlite:" };
+        AnyConnection::connect(&format!("{scheme}{}", self.address)).await.unwrap()
+    }
+
     pub(crate) fn command(&self, flags: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku-server"));
         command.args(["--port", "0", "--database", &self.address]);

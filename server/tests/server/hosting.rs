@@ -70,10 +70,26 @@ async fn a_stored_game_of_version_1_opens_and_a_newer_one_is_left_alone() {
     assert_eq!(seen.game.stones().map(|it| it.to_string()).collect::<Vec<_>>(), ["g7", "h8"]);
     assert_eq!(server.line(0).sees("POST /v1/queue", "").await.id, seen.id);
 
-    database.run(r#"UPDATE games SET room = REPLACE(room, '"format":1', '"format":2')"#).await;
+    let played = server
+        .line(1)
+        .sees(&format!("POST {}/actions", game()), r#"{"round":1,"index":2,"action":"a1"}"#)
+        .await;
+    assert!(played.is_running() && played.index() == 3);
+
+    database.run(r#"UPDATE games SET room = REPLACE(room, '"format":2', '"format":3')"#).await;
     assert_eq!(server.line(1).send(&format!("GET {}", game()), "").await.0, 503);
     database.run("UPDATE _sqlx_migrations SET version = 99").await;
     assert!(complaint(database.command("")).contains("a newer server's"));
+}
+
+#[tokio::test]
+async fn a_stored_game_of_version_2_opens() {
+    let database = Database::new().await;
+    drop(database.serve(""));
+    database.run(include_str!("../../../tests/saves/v2/server.sql")).await;
+    let seen = database.serve("").line(1).looks().await;
+    assert_eq!((seen.days_a_move, seen.names), (Some(3), ["Bob", "Ann"].map(|it| it.parse().ok())));
+    assert_eq!((seen.index(), seen.takeback_offer), (4, Some(Player::Second)));
 }
 
 #[tokio::test]

@@ -18,6 +18,14 @@ async fn bad_input_gets_a_status_and_its_cause() {
     for (route, body, status, cause) in [
         (&create, setup.replace("13", "40"), 400, "a board has 9 to 20 lines, not 40"),
         (&create, setup.replace("standard", "<b>"), 400, "<b>"),
+        (&create, setup.replacen('{', r#"{"greeting":{"days":1},"#, 1), 400, "and no clock"),
+        (
+            &format!("POST {}/join", game()),
+            r#"{"greeting":{"name":"\u202e"}}"#.into(),
+            400,
+            "a name",
+        ),
+        (&"POST /v1/poll".into(), " ".repeat(4_097), 413, "limit of 4096 bytes"),
         (&create, "{".into(), 400, "EOF"),
         (&create, setup.clone() + &" ".repeat(1_024), 413, "limit of 1024 bytes"),
         (&"POST /v1/queue".into(), " ".repeat(1_025), 413, "limit of 1024 bytes"),

@@ -8,13 +8,13 @@ mod hosting;
 mod limits;
 #[cfg(unix)]
 mod outages;
+mod polls;
 mod queue;
 
 use std::time::Duration;
 
 use gomoku_online::{Room, Setup, Snapshot, Wire, patience};
 use gomoku_rules::{Colour, Player};
-use sqlx::{AnyConnection, Connection};
 
 use crate::harness::{Database, Line, Server, token};
 
@@ -93,12 +93,6 @@ async fn play_with_polls_waiting(mut lines: [Line; 2]) {
 }
 
 impl Database {
-    /// Goes behind the servers' backs, as time and operators do.
-    async fn connect(&self) -> AnyConnection {
-        let scheme = if self.address.starts_with("postgres") { "" } else { "sqlite:" };
-        AnyConnection::connect(&format!("{scheme}{}", self.address)).await.unwrap()
-    }
-
     async fn run(&self, sql: &str) {
         sqlx::raw_sql(sql).execute(&mut self.connect().await).await.unwrap();
     }

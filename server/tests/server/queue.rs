@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use gomoku_online::{Setup, Snapshot, Stage, Wire, patience};
 use gomoku_rules::Player;
@@ -66,4 +67,17 @@ async fn a_place_lapses_when_its_polling_stops_and_ends_when_it_is_given_up() {
     assert_eq!(server.line(2).send("DELETE /v1/queue", "").await.0, 204);
     let (_, body) = server.line(0).send(QUEUE, "").await;
     assert_eq!(Snapshot::from_json(&body).unwrap().stage, Stage::CalledOff);
+}
+
+#[tokio::test]
+async fn nobody_is_paired_with_a_player_who_has_hung_up() {
+    let database = Database::new().await;
+    let server = database.serve("");
+    let mut line = server.line(0);
+    assert_eq!(line.send(QUEUE, "").await.0, 204);
+    let wait = line.send("POST /v1/queue?wait=true", "");
+    tokio::time::timeout(Duration::from_millis(500), wait).await.unwrap_err();
+    drop(line);
+    tokio::time::sleep(Duration::from_millis(500)).await;
+    assert_eq!(server.line(1).send(QUEUE, "").await.0, 204);
 }

@@ -2,6 +2,8 @@
 
 mod lane;
 mod message;
+mod requests;
+mod shared;
 
 use std::collections::VecDeque;
 
@@ -10,10 +12,9 @@ use gomoku_rules::{Action, Game, WinRule};
 use self::lane::{Lane, Sent};
 use self::message::Meaning;
 pub use self::message::{Order, Reply, Request, Trouble};
-use crate::{Act, Deed, GameId, Server, Setup, Snapshot, Stage, Token, Wire, patience};
+pub use self::shared::SharedPolls;
+use crate::{Act, Deed, GameId, Greeting, Server, Setup, Snapshot, Stage, Token};
 
-/// How long an answer may take, beyond the time that the server holds a poll.
-const TIMEOUT_MS: u32 = 6_000;
 /// A poll that comes back sooner with no news must not be repeated at once.
 const SHORTEST_HOLD_MS: u64 = 1_000;
 
@@ -48,6 +49,12 @@ pub struct Client {
     is_gone: bool,
     /// What the server has said that the game needs.
     needs: Option<String>,
+    greeting: Option<Greeting>,
+    is_away: bool,
+    /// What its last poll said of that.
+    said_away: bool,
+    /// [`SharedPolls`] listens for it.
+    is_shared: bool,
 }
 
 impl Client {
@@ -66,6 +73,10 @@ impl Client {
             was_refused: false,
             is_gone: false,
             needs: None,
+            greeting: None,
+            is_away: false,
+            said_away: false,
+            is_shared: false,
         }
     }
 
@@ -73,6 +84,21 @@ impl Client {
     #[must_use]
     pub fn resumed(self, seen: Option<(Snapshot, u64)>, acts: Vec<Act>) -> Self {
         Self { seen, acts: acts.into(), ..self }
+    }
+
+    /// Sets what it says when it asks for a seat.
+    pub fn greet(&mut self, greeting: Greeting) {
+        self.greeting = Some(greeting);
+    }
+
+    /// What it says when it asks for a seat.
+    pub fn greeting(&self) -> Option<Greeting> {
+        self.greeting
+    }
+
+    /// Notes that the player is looking at something else, or is back.
+    pub fn set_away(&mut self, is_away: bool) {
+        self.is_away = is_away;
     }
 
     /// The server that it talks to.
@@ -131,7 +157,7 @@ impl Client {
         let mut game = snapshot.game.clone();
         for act in self.acts.iter().filter(|act| act.round == snapshot.round) {
             if let Deed::Move(action @ (Action::Place(_) | Action::Choose(_))) = act.deed
-                && usize::from(act.index) == game.history().len()
+                && act.index == snapshot.index_after(&game)
                 && game.play(action).is_err()
             {
                 break;
@@ -150,7 +176,7 @@ impl Client {
     /// Queues a deed for the server.
     pub fn act(&mut self, deed: Deed) {
         if let Some(((snapshot, _), game)) = self.seen().zip(self.expected_game()) {
-            let act = Act { round: snapshot.round, index: game.history().len() as u16, deed };
+            let act = Act { round: snapshot.round, index: snapshot.index_after(&game), deed };
             self.acts.extend((!self.acts.contains(&act)).then_some(act));
             self.was_refused = false;
         }
@@ -165,14 +191,20 @@ impl Client {
         };
         self.is_in_touch &= is_listening;
         let errand = self.errand(is_listening).filter(|_| !self.is_gone);
-        let poll = self.poll().filter(|_| is_listening && !self.is_gone);
-        let orders = [self.errands.step(errand, &mut stamp), self.polls.step(poll, &mut stamp)];
+        let poll = self.poll().filter(|_| is_listening && !self.is_gone && !self.is_shared);
+        let says_away = self.says_away();
+        let is_stale = std::mem::replace(&mut self.said_away, says_away) != says_away;
+        let orders = [
+            is_stale.then(|| self.polls.abort()).flatten(),
+            self.errands.step(errand, &mut stamp),
+            self.polls.step(poll, &mut stamp),
+        ];
         orders.into_iter().flatten().collect()
     }
 
     /// Gives up on what is out, so that the next step asks afresh. For a change of network.
     pub fn start_over(&mut self) -> Vec<Order> {
-        self.is_in_touch = false;
+        (self.is_in_touch, self.trouble) = (false, None);
         self.errands.abort().into_iter().chain(self.polls.abort()).collect()
     }
 
@@ -185,7 +217,7 @@ impl Client {
             Goal::Join(game) | Goal::Follow(game) => Goal::Leave(Some(game)),
             leaving @ Goal::Leave(_) => leaving,
         };
-        (self.acts, self.trouble) = Default::default();
+        self.acts.clear();
         let orders = self.start_over();
         self.errands = Lane::default();
         orders
@@ -196,9 +228,8 @@ impl Client {
         let is_seated = |(seen, _): (&Snapshot, u64)| {
             let wants_rematch = seen.rematch_offer == seen.you
                 || self.acts.iter().any(|act| act.deed == Deed::Rematch);
-            seen.you.is_some()
-                && seen.stage != Stage::CalledOff
-                && (seen.stage != Stage::Over || wants_rematch)
+            let has_ended = matches!(seen.stage, Stage::Over | Stage::CalledOff);
+            seen.you.is_some() && (!has_ended || seen.is_between_games() && wants_rematch)
         };
         !self.is_gone
             && (!matches!(self.goal, Goal::Follow(_)) || self.seen().is_some_and(is_seated))
@@ -223,7 +254,7 @@ impl Client {
         let (goal, version) = (self.goal, self.version());
         self.trouble = None;
         match (Meaning::from(reply), goal) {
-            (Meaning::Game(snapshot), _) => self.adopt(*snapshot, sent, now_ms),
+            (Meaning::Game(snapshot), _) => self.adopt(*snapshot, sent.version, now_ms),
             (Meaning::StillQueued, Goal::Queue | Goal::Leave(None)) => {}
             (Meaning::Needs(what), _) => {
                 let was_told = self.needs.replace(what).is_some();
@@ -253,8 +284,8 @@ impl Client {
 
     /// Replies overtake each other. An older version counts only if it was asked for after the
     /// newer one came, as when a server is restored from a backup.
-    fn adopt(&mut self, snapshot: Snapshot, sent: Sent, now_ms: u64) {
-        if Some(snapshot.version) > self.version() || sent.version == self.version() {
+    fn adopt(&mut self, snapshot: Snapshot, version_then: Option<u32>, now_ms: u64) {
+        if Some(snapshot.version) > self.version() || version_then == self.version() {
             self.seen = Some((snapshot, now_ms));
         }
     }
@@ -272,54 +303,4 @@ impl Client {
     fn version(&self) -> Option<u32> {
         self.seen().map(|(snapshot, _)| snapshot.version)
     }
-
-    fn errand(&self, is_listening: bool) -> Option<Request> {
-        Some(match self.goal {
-            Goal::Create(setup) => self.request("POST", "games", Some(setup.to_json())),
-            Goal::Queue if !is_listening => return None,
-            Goal::Queue if !self.is_in_touch => self.request("POST", "queue", None),
-            Goal::Queue => held(self.request("POST", "queue?wait=true", None)),
-            Goal::Join(game) => self.request("POST", &format!("games/{game}/join"), None),
-            // The first try is made whatever the player has gone on to.
-            Goal::Leave(_) if !is_listening && self.trouble.is_some() => return None,
-            Goal::Leave(None) => self.request("DELETE", "queue", None),
-            Goal::Follow(game) | Goal::Leave(Some(game)) => {
-                let farewell = Act { round: 0, index: 0, deed: Deed::Leave };
-                let is_leaving = self.goal != Goal::Follow(game);
-                let act = self.acts.front().or(is_leaving.then_some(&farewell))?.to_json();
-                self.request("POST", &format!("games/{game}/actions"), Some(act))
-            }
-        })
-    }
-
-    /// Out of touch, it asks for an answer at once, so that the player soon sees the connection.
-    fn poll(&self) -> Option<Request> {
-        let (Goal::Follow(game) | Goal::Join(game)) = self.goal else { return None };
-        match self.seen().map(|(snapshot, _)| snapshot) {
-            Some(seen) if seen.stage == Stage::CalledOff => None,
-            Some(seen) if self.is_in_touch => Some(held(self.request(
-                "GET",
-                &format!("games/{game}?after={}", seen.version),
-                None,
-            ))),
-            _ => Some(self.request("GET", &format!("games/{game}"), None)),
-        }
-    }
-
-    fn request(&self, method: &'static str, path: &str, body: Option<String>) -> Request {
-        let joint = if path.contains('?') { '&' } else { '?' };
-        let knows =
-            self.needs.as_ref().map(|what| format!("{joint}knows={what}")).unwrap_or_default();
-        Request {
-            method,
-            url: format!("{}/v1/{path}{knows}", self.server),
-            authorization: format!("Bearer {}", self.token),
-            body,
-            timeout_ms: TIMEOUT_MS,
-        }
-    }
-}
-
-fn held(request: Request) -> Request {
-    Request { timeout_ms: request.timeout_ms + patience::HOLD_MS as u32, ..request }
 }

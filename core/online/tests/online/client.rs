@@ -1,4 +1,4 @@
-use gomoku_online::{Client, Goal, Order, Problem, Reply, Room, Setup, Trouble, Wire};
+use gomoku_online::{Client, Goal, Order, Problem, Reply, Room, Setup, SharedPolls, Trouble, Wire};
 
 use crate::token;
 
@@ -49,4 +49,25 @@ fn a_server_that_was_restored_from_a_backup_is_believed() {
     later.join(token(1).key(), 0).unwrap();
     let (client, _) = after([news(&later), news(&room())]);
     assert_eq!(client.seen().unwrap().0.version, room().version());
+}
+
+#[test]
+fn twenty_games_cost_one_poll_unless_the_server_turns_out_to_lack_it() {
+    let mut clients = Vec::from_iter((0..20).map(|number| {
+        let seen = Room::open(token(number).key(), Setup::quick(), 0)
+            .seen_by(Some(token(number).key()), 0);
+        Client::new("a.org".parse().unwrap(), token(number), Goal::Follow(seen.id))
+            .resumed(Some((seen, 0)), vec![])
+    }));
+    let (mut clients, mut polls, mut id) =
+        (Vec::from_iter(&mut clients), SharedPolls::default(), 0);
+    let lacks_it = (404, Problem::NoRoute.to_json());
+    for (requests, reply) in
+        [(1, (200, r#"{"games":[]}"#.into())), (1, lacks_it.clone()), (20, lacks_it)]
+    {
+        let mut orders = polls.step(&mut clients, 0, &mut id);
+        orders.extend(clients.iter_mut().flat_map(|client| client.step(true, 0, &mut id)));
+        assert_eq!(orders.len(), requests);
+        polls.answered(&mut clients, id, &Ok(reply), 5_000);
+    }
 }

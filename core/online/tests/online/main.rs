@@ -1,5 +1,6 @@
 mod address;
 mod client;
+mod greeting;
 mod room;
 mod simulation;
 

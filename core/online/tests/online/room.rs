@@ -1,7 +1,11 @@
-use gomoku_online::{Act, CallOff, Deed, Problem, Room, Setup, Snapshot, Stage, Wire, patience};
+use gomoku_online::{
+    Act, CallOff, Deed, Greeting, Problem, Room, Setup, Snapshot, Stage, Wire, patience,
+};
 use gomoku_rules::{Action, Opening, Outcome, Player, Settings, Size, WinRule};
 
 use crate::token;
+
+const DAY: u64 = 86_400_000;
 
 /// Token 0 opens the room and moves first. Token 1 joins.
 struct Table {
@@ -14,6 +18,26 @@ impl Table {
         let mut room = Room::open(token(0).key(), setup, 0);
         room.join(token(1).key(), 0).unwrap();
         Self { room, now: 0 }
+    }
+
+    /// Both greet, so the room heeds where they are.
+    fn of_friends(days: Option<u8>) -> Self {
+        let greeting = |name: &str| Some(Greeting::new(name.parse().ok(), days));
+        let setup =
+            Setup { clock: Setup::quick().clock.filter(|_| days.is_none()), ..Setup::quick() };
+        let mut room = Room::open_with(token(0).key(), setup, greeting("Ann"), 0).unwrap();
+        room.join_with(token(1).key(), greeting("Bob"), 0).unwrap();
+        Self { room, now: 0 }
+    }
+
+    /// Each word is a seat's number and its deed.
+    fn after(mut self, words: &str) -> Self {
+        words.split(' ').for_each(|word| self.does(word[..1].parse().unwrap(), &word[2..]));
+        self
+    }
+
+    fn polls(&mut self, who: u64, is_away: bool) {
+        self.room.attend(token(who).key(), is_away, self.now);
     }
 
     fn started() -> Self {
@@ -103,6 +127,8 @@ fn nobody_waits_for_ever() {
         (Table::new(Setup::quick()), patience::START_BY_LINK_MS, Stage::CalledOff),
         (Table::started(), 300_000, Stage::Over),
         (untimed, patience::UNTIMED_MOVE_MS, Stage::Over),
+        (Table::of_friends(Some(3)).after("0:g7 1:h8"), 3 * DAY, Stage::Over),
+        (Table::of_friends(Some(1)).after("0:g7 1:h8 0:resign 0:rematch"), 7 * DAY, Stage::Over),
         (rematch, patience::REMATCH_MS, Stage::Over),
     ] {
         table.now = limit - 1;
@@ -220,4 +246,84 @@ fn a_declined_rematch_can_be_offered_again_only_by_the_one_who_declined() {
     table.does(1, "rematch");
     table.does(0, "rematch");
     assert_eq!((table.seen().round, table.seen().rematch_declined), (1, None));
+}
+
+#[test]
+fn a_live_clock_waits_for_a_move_that_is_made_with_both_there() {
+    let mut table = Table::of_friends(None);
+    for (who, word) in [(0, "g7"), (1, "h8"), (0, "a1")] {
+        table.now += DAY;
+        table.polls(who, false);
+        table.does(who, word);
+    }
+    table.polls(0, true);
+    table.does(1, "a2");
+    table.now += DAY;
+    assert_eq!((table.seen().due_in_ms, table.clocks()), (Some(6 * DAY), [300_000; 2]));
+
+    table.polls(1, false);
+    table.does(0, "a3");
+    table.polls(0, true);
+    table.does(1, "a4");
+    table.now += 10_000;
+    assert_eq!(table.clocks(), [293_000, 303_000], "once it has started, it runs on");
+}
+
+#[test]
+fn an_offer_of_a_rematch_lasts_only_while_both_are_there() {
+    let offered = || Table::of_friends(None).after("0:g7 1:h8 1:resign 0:rematch");
+    let fate = |table: &mut Table| (table.seen().rematch_offer, table.seen().absent);
+    let mut table = offered();
+    for now in [0, 10_000, 19_999] {
+        table.now = now;
+        table.polls(0, false);
+        table.polls(1, true);
+        assert_eq!(fate(&mut table), (Some(Player::First), None));
+    }
+    table.now = 20_000;
+    assert_eq!(fate(&mut table), (None, Some(Player::Second)));
+
+    let mut table = offered();
+    table.polls(0, true);
+    assert_eq!(fate(&mut table), (None, Some(Player::First)));
+
+    let mut table = offered();
+    for now in (0..patience::REMATCH_MS).step_by(10_000) {
+        table.now = now;
+        (0..2).for_each(|who| table.polls(who, false));
+    }
+    assert_eq!(fate(&mut table), (Some(Player::First), None));
+}
+
+#[test]
+fn calling_off_a_rematch_keeps_the_series() {
+    let words = "0:g7 1:h8 1:resign 0:rematch 1:rematch 0:call-off 1:rematch 0:rematch";
+    let seen = Table::of_friends(Some(1)).after(words).seen();
+    assert_eq!(
+        (seen.stage, seen.you, seen.days_a_move),
+        (Stage::Starting, Some(Player::First), Some(1))
+    );
+    assert_eq!((seen.earlier_wins, seen.earlier_draws), ([1, 0], 0));
+    assert_eq!(seen.names, ["Ann", "Bob"].map(|name| name.parse().ok()));
+}
+
+#[test]
+fn a_takeback_needs_leave_and_no_late_copy_lands_after_it() {
+    let mut table = Table::of_friends(None).after("0:g7 1:h8 0:a1 1:a2 0:ask-takeback");
+    assert!(table.send(0, 0, 4, "grant-takeback").is_err());
+    table.does(1, "grant-takeback");
+    assert_eq!((table.seen().game.move_text(), table.clocks()), ("g7 h8".into(), [300_000; 2]));
+    let before = table.room.clone();
+    for (who, index, word) in [(0, 2, "a1"), (0, 4, "ask-takeback"), (1, 4, "grant-takeback")] {
+        table.send(who, 0, index, word).ok();
+        assert_eq!(table.room, before, "{word}");
+    }
+
+    for answer in ["1:decline-takeback", "1:b2"] {
+        let mut table =
+            Table { room: before.clone(), now: 0 }.after("0:b1 0:ask-takeback").after(answer);
+        assert!(table.seen().was_takeback_declined(Player::First));
+        assert!(table.send(1, 0, 6, "grant-takeback").is_err());
+    }
+    assert!(Table::started().send(0, 0, 2, "ask-takeback").is_err(), "nobody has greeted");
 }

@@ -2,10 +2,15 @@
 //!
 //! A reader passes over fields that it does not know, so that later versions may add some.
 
+mod greeting;
+mod poll;
+
 use gomoku_rules::{Action, Clock, Player, Settings, TimeControl};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::greeting::with_greeting;
+use crate::snapshot::{REVISION, Takebacks};
 use crate::{Act, CallOff, Deed, Problem, Room, Setup, Snapshot, Stage};
 
 /// Why some text is not what it should be.
@@ -19,7 +24,7 @@ pub trait Wire: Sized {
     fn from_json(json: &str) -> Result<Self, Garbled>;
 }
 
-const ROOM_FORMAT: u32 = 1;
+const ROOM_FORMAT: u32 = 2;
 
 const PLAYERS: &[(Player, &str)] = &[(Player::First, "first"), (Player::Second, "second")];
 const STAGES: &[(Stage, &str)] = &[
@@ -38,6 +43,9 @@ const DEEDS: &[(Deed, &str)] = &[
     (Deed::Rematch, "rematch"),
     (Deed::Leave, "leave"),
     (Deed::DeclineRematch, "decline-rematch"),
+    (Deed::AskTakeback, "ask-takeback"),
+    (Deed::GrantTakeback, "grant-takeback"),
+    (Deed::DeclineTakeback, "decline-takeback"),
 ];
 const CALL_OFFS: &[(CallOff, &str)] = &[
     (CallOff::Expired, "expired"),
@@ -88,6 +96,22 @@ struct SentSnapshot {
     rematch_declined: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     called_off: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    revision: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    days_a_move: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    names: [Option<String>; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    greeted: [bool; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    paused: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    absent: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    takeback_offer: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    takebacks: Takebacks,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -95,6 +119,8 @@ struct StoredRoom {
     format: u32,
     since_ms: u64,
     seats: [Option<String>; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    here_until_ms: [Option<u64>; 2],
     state: SentSnapshot,
 }
 
@@ -128,6 +154,10 @@ impl Problem {
             needs,
         })
     }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 fn encode(sent: &impl Serialize) -> String {
@@ -199,6 +229,14 @@ impl From<&Snapshot> for SentSnapshot {
             earlier_draws: state.earlier_draws,
             rematch_declined: player(state.rematch_declined),
             called_off: state.called_off.map(|why| word(CALL_OFFS, why)),
+            revision: Some(state.revision).filter(|&revision| revision > 1),
+            days_a_move: state.days_a_move,
+            names: state.names.map(|name| name.map(|name| name.to_string())),
+            greeted: state.greeted,
+            paused: state.is_paused,
+            absent: player(state.absent),
+            takeback_offer: player(state.takeback_offer),
+            takebacks: state.takebacks,
         }
     }
 }
@@ -222,7 +260,15 @@ impl TryFrom<SentSnapshot> for Snapshot {
             earlier_wins: sent.earlier_wins,
             earlier_draws: sent.earlier_draws,
             rematch_declined: player(sent.rematch_declined)?,
-            // A later server may know more causes.
+            revision: sent.revision.unwrap_or(1),
+            days_a_move: sent.days_a_move,
+            greeted: sent.greeted,
+            is_paused: sent.paused,
+            absent: player(sent.absent)?,
+            takeback_offer: player(sent.takeback_offer)?,
+            takebacks: sent.takebacks,
+            // A later server may allow more names, and know more causes.
+            names: sent.names.map(|name| name?.parse().ok()),
             called_off: sent.called_off.and_then(|why| value(CALL_OFFS, &why).ok()),
             ..Self::new(sent.id.parse()?, setup)
         };
@@ -283,16 +329,18 @@ impl Wire for Room {
             format: ROOM_FORMAT,
             since_ms: self.since_ms,
             seats: self.seats.map(|seat| seat.map(|key| key.to_string())),
+            here_until_ms: self.here_until_ms,
             state: (&self.state).into(),
         })
     }
 
     fn from_json(json: &str) -> Result<Self, Garbled> {
-        let StoredRoom { format, since_ms, seats, state } = decode(json)?;
-        if format != ROOM_FORMAT {
+        let StoredRoom { format, since_ms, seats, here_until_ms, state } = decode(json)?;
+        if !(1..=ROOM_FORMAT).contains(&format) {
             return Err(Garbled(format!("format {format} needs a newer server")));
         }
         let [first, second] = seats.map(|seat| seat.map(|key| key.parse()).transpose());
-        Ok(Self { state: state.try_into()?, since_ms, seats: [first?, second?] })
+        let state = Snapshot { revision: REVISION, ..state.try_into()? };
+        Ok(Self { state, since_ms, seats: [first?, second?], here_until_ms })
     }
 }

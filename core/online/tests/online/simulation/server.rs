@@ -1,0 +1,132 @@
+//! Rooms and a queue, behind the routes of a server.
+
+use std::collections::{BTreeMap, HashMap};
+
+use gomoku_online::{
+    Act, Deed, Digest, GameId, Poll, Problem, Request, Room, SeatKey, Setup, Token, Wire,
+};
+use gomoku_rules::Game;
+
+pub(super) type Answer = (u16, String);
+
+#[derive(Default)]
+pub(super) struct Server {
+    pub(super) rooms: HashMap<GameId, Room>,
+    /// What became of each place in the queue. One that was left has no game.
+    places: Vec<(SeatKey, Option<GameId>)>,
+    waiting: Option<SeatKey>,
+    /// Every position that a game has had, by round and index.
+    pub(super) positions: HashMap<GameId, BTreeMap<(u32, u16), Game>>,
+}
+
+impl Server {
+    /// Nothing, while a poll that `may_wait` has no news. Only a request that `is_new` is a sign of life.
+    pub(super) fn serve(
+        &mut self,
+        request: &Request,
+        is_new: bool,
+        may_wait: bool,
+        now: u64,
+    ) -> Option<Answer> {
+        self.rooms.values_mut().for_each(|room| room.settle(now));
+        let answer = self.route(request, is_new, may_wait, now);
+        if is_new {
+            self.note_positions();
+        }
+        answer.unwrap_or_else(|problem| Some((problem.status_and_code().0, problem.to_json())))
+    }
+
+    /// Fails if an index has ever stood for two positions.
+    pub(super) fn note_positions(&mut self) {
+        for seen in self.rooms.values().map(|room| room.seen_by(None, 0)) {
+            let known =
+                self.positions.entry(seen.id).or_default().entry((seen.round, seen.index()));
+            assert_eq!(known.or_insert_with(|| seen.game.clone()), &seen.game);
+        }
+    }
+
+    fn route(
+        &mut self,
+        request: &Request,
+        is_new: bool,
+        may_wait: bool,
+        now: u64,
+    ) -> Result<Option<Answer>, Problem> {
+        let key = request.authorization["Bearer ".len()..].parse::<Token>()?.key();
+        let route = request.url.split_once("/v1/").unwrap().1;
+        let (path, query) = route.split_once('?').unwrap_or((route, ""));
+        let body = request.body.as_deref().unwrap_or_default();
+        let room = match Vec::from_iter(path.split('/'))[..] {
+            ["poll"] => {
+                let digest = self.digest(&Poll::from_json(body)?, is_new, now);
+                return Ok(
+                    (!may_wait || digest != Digest::default()).then(|| (200, digest.to_json()))
+                );
+            }
+            ["queue"] => match self.queue(key, request.method == "DELETE", now)? {
+                Some(id) => &self.rooms[&id],
+                None => return Ok((!may_wait || query.is_empty()).then(|| (204, String::new()))),
+            },
+            ["games"] => {
+                let room =
+                    Room::open_with(key, Setup::from_json(body)?, Wire::from_json(body)?, now)?;
+                self.rooms.entry(room.id()).or_insert(room)
+            }
+            ["games", id, ref rest @ ..] => {
+                let room = self.rooms.get_mut(&id.parse()?).ok_or(Problem::NoGame)?;
+                match rest {
+                    ["join"] => room.join_with(key, Wire::from_json(body)?, now)?,
+                    ["actions"] => room.act(key, Act::from_json(body)?, now)?,
+                    _ if is_new => room.attend(key, query.contains("away"), now),
+                    _ => {}
+                }
+                let after = query.split('&').find_map(|it| it.strip_prefix("after=")?.parse().ok());
+                if may_wait && Some(room.version()) <= after {
+                    return Ok(None);
+                }
+                room
+            }
+            _ => return Err(Problem::NoRoute),
+        };
+        Ok(Some((200, room.seen_by(Some(key), now).to_json())))
+    }
+
+    fn digest(&mut self, poll: &Poll, is_new: bool, now: u64) -> Digest {
+        let mut digest = Digest::default();
+        for game in &poll.games {
+            let room = self.rooms.get_mut(&game.id).unwrap();
+            if is_new {
+                room.attend(game.token.key(), game.is_away, now);
+            }
+            if Some(room.version()) != game.after {
+                digest.games.push(room.seen_by(Some(game.token.key()), now));
+            }
+        }
+        digest
+    }
+
+    fn queue(&mut self, key: SeatKey, leaves: bool, now: u64) -> Result<Option<GameId>, Problem> {
+        let fate = self.places.iter().find(|place| place.0 == key).map(|place| place.1);
+        match (fate, leaves) {
+            (Some(Some(id)), true) => {
+                let leave = Act { round: 0, index: 0, deed: Deed::Leave };
+                self.rooms.get_mut(&id).unwrap().act(key, leave, now)?;
+            }
+            (_, true) => {
+                self.waiting.take_if(|waiting| *waiting == key);
+                self.places.push((key, None));
+            }
+            (Some(fate), false) => return fate.map(Some).ok_or(Problem::Conflict("left".into())),
+            (None, false) => {
+                if let Some(other) = self.waiting.replace(key).filter(|&other| other != key) {
+                    let room = Room::pair([other, key], now);
+                    self.places.extend([other, key].map(|seat| (seat, Some(room.id()))));
+                    self.waiting = None;
+                    self.rooms.insert(room.id(), room);
+                    return self.queue(key, false, now);
+                }
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,131 @@
+//! Requests that wait for news: of one game, or of all that a device has.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use futures_util::future::select_all;
+use gomoku_online::{Digest, GameId, Interest, Poll, Problem, Room, SeatKey, patience};
+
+use crate::limits::Caller;
+use crate::news::Wake;
+use crate::now_ms;
+use crate::referee::Referee;
+
+/// A game that the database has, unless this server can't read it.
+type Rooms = HashMap<GameId, Option<Arc<Room>>>;
+
+/// A seat, and whether its player is looking at something else.
+pub(crate) type Visit = Option<(SeatKey, bool)>;
+
+impl Referee {
+    /// Reads a game, and notes where its player is.
+    pub(crate) async fn visit(
+        self: &Arc<Self>,
+        id: GameId,
+        visit: Visit,
+    ) -> Result<Arc<Room>, Problem> {
+        self.change(id, move |room, now| {
+            attend(room, visit, now);
+            Ok(())
+        })
+        .await
+    }
+
+    /// The game once its version is above `after`, or as it stands when the wait is over.
+    pub(crate) async fn poll(
+        self: &Arc<Self>,
+        caller: Caller,
+        id: GameId,
+        visit: Visit,
+        after: u32,
+    ) -> Result<Arc<Room>, Problem> {
+        let _waiting = self.limits.count_poll(caller)?;
+        let mut subscription = self.news.subscribe(id);
+        let until = now_ms() + patience::HOLD_MS;
+        let mut room = self.visit(id, visit).await?;
+        while room.version() <= after && now_ms() < until {
+            room = match subscription.wait(room.version(), longest_wait(&room, until)).await {
+                Wake::Changed(room) => room,
+                Wake::LookAgain => self.read(id).await?,
+                Wake::Stopping => break,
+            };
+        }
+        Ok(room)
+    }
+
+    /// The games that are not as the poll has them, as soon as there is one or the wait is over.
+    pub(crate) async fn poll_many(
+        self: &Arc<Self>,
+        caller: Caller,
+        Poll { games, .. }: &Poll,
+    ) -> Result<Digest, Problem> {
+        let _waiting = self.limits.count_poll(caller)?;
+        let mut subscriptions = Vec::from_iter(games.iter().map(|it| self.news.subscribe(it.id)));
+        let until = now_ms() + patience::HOLD_MS;
+        let mut rooms = self.visit_many(games, |it| Some((it.token.key(), it.is_away))).await?;
+        loop {
+            let digest = digest(games, &rooms);
+            if digest != Digest::default() || now_ms() >= until {
+                return Ok(digest);
+            }
+            let waits = subscriptions.iter_mut().zip(games).map(|(subscription, game)| {
+                let (version, longest_ms) = match &rooms[&game.id] {
+                    Some(room) => (room.version(), longest_wait(room, until)),
+                    None => (u32::MAX, until.saturating_sub(now_ms())),
+                };
+                Box::pin(subscription.wait(version, longest_ms))
+            });
+            let (wake, ..) = select_all(Vec::from_iter(waits)).await;
+            match wake {
+                Wake::Changed(room) => drop(rooms.insert(room.id(), Some(room))),
+                Wake::LookAgain => rooms = self.visit_many(games, |_| None).await?,
+                Wake::Stopping => return Ok(digest),
+            }
+        }
+    }
+
+    /// One read for all, and a write only for those that the time or the visit changes.
+    async fn visit_many(
+        self: &Arc<Self>,
+        games: &[Interest],
+        visit: fn(&Interest) -> Visit,
+    ) -> Result<Rooms, Problem> {
+        let stored = self.store.rooms(&Vec::from_iter(games.iter().map(|it| it.id))).await?;
+        let mut rooms = Rooms::new();
+        for (game, stored) in games.iter().filter_map(|it| Some((it, stored.get(&it.id)?))) {
+            let mut room = stored.clone();
+            room.iter_mut().for_each(|room| attend(room, visit(game), now_ms()));
+            let room = match room == *stored {
+                true => room.map(Arc::new),
+                false => Some(self.visit(game.id, visit(game)).await?),
+            };
+            rooms.insert(game.id, room);
+        }
+        Ok(rooms)
+    }
+}
+
+fn attend(room: &mut Room, visit: Visit, now_ms: u64) {
+    match visit {
+        Some((seat, is_away)) => room.attend(seat, is_away, now_ms),
+        None => room.settle(now_ms),
+    }
+}
+
+fn longest_wait(room: &Room, until_ms: u64) -> u64 {
+    room.deadline_ms().map_or(until_ms, |deadline| deadline.min(until_ms)).saturating_sub(now_ms())
+}
+
+fn digest(games: &[Interest], rooms: &Rooms) -> Digest {
+    let mut digest = Digest::default();
+    for &Interest { id, token, after, .. } in games {
+        match rooms.get(&id) {
+            None => digest.gone.push(id),
+            Some(Some(room)) if Some(room.version()) != after => {
+                digest.games.push(room.seen_by(Some(token.key()), now_ms()));
+            }
+            Some(_) => {}
+        }
+    }
+    digest
+}
