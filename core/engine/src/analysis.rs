@@ -30,7 +30,7 @@ pub fn analyse(
     among: &[Point],
     should_stop: ShouldStop,
 ) -> Option<Analysis> {
-    Search::new(board, Budget::new(should_stop)).analyse(board, colour, among)
+    Search::new(board, Budget::new(should_stop)).analyse(board, colour, among, None)
 }
 
 #[cfg(feature = "training")]
@@ -41,26 +41,37 @@ pub(crate) fn search_among<'a>(
     should_stop: ShouldStop<'a>,
 ) -> Option<(Search<'a>, Verdict)> {
     let mut search = Search::new(board, Budget::new(should_stop));
-    let verdict = search.among(board, colour, among)?;
+    let verdict = search.among(board, colour, among, None)?;
     Some((search, verdict))
 }
 
 impl Search<'_> {
-    fn among(&mut self, board: &Board, colour: Colour, among: &[Point]) -> Option<Verdict> {
+    fn among(
+        &mut self,
+        board: &Board,
+        colour: Colour,
+        among: &[Point],
+        favourite: Option<Colour>,
+    ) -> Option<Verdict> {
         let is_empty =
             |&&point: &&Point| board.size().contains(point) && board.stone(point).is_none();
         let spots =
             self.rank(colour, among.iter().filter(is_empty).map(|&point| point.into()).collect());
-        self.best_of(colour, spots, Until::Decided)
+        match favourite {
+            Some(favourite) => self.prove(colour, spots, favourite),
+            None => self.best_of(colour, spots, Until::Decided),
+        }
     }
 
+    /// With a `favourite`, it looks only for that side's forced win.
     pub(crate) fn analyse(
         &mut self,
         board: &Board,
         colour: Colour,
         among: &[Point],
+        favourite: Option<Colour>,
     ) -> Option<Analysis> {
-        let verdict = self.among(board, colour, among)?;
+        let verdict = self.among(board, colour, among, favourite)?;
         let (outlook, nodes) = (search::outlook(verdict.value), self.budget.nodes());
         let replies = self.replies(colour, verdict).into_iter().map(Spot::point).collect();
         Some(Analysis { outlook, best: verdict.best.point(), replies, nodes })

@@ -17,7 +17,7 @@ pub(crate) struct Reviews(pub(super) Option<ReviewScreen>);
 
 #[derive(Clone)]
 pub(crate) enum ReviewCommand {
-    Open(LibraryGame, bool),
+    Open(Box<LibraryGame>, bool),
     Step(isize),
     GoTo(usize),
     ShowAnswer,
@@ -39,6 +39,7 @@ impl Command for ReviewCommand {
     fn update(self, Reviews(screen): &mut Reviews, cx: &mut Context) -> Handled {
         match (self, screen.as_mut()) {
             (Self::Open(game, is_kept), _) => {
+                let game = *game;
                 let earlier =
                     screen.take().map(|it| it.review).filter(|it| *it.game() == game.game);
                 let review = earlier.unwrap_or_else(|| Review::new(&game.game));

@@ -9,12 +9,16 @@ use gomoku_rules::{Action, Game, Outcome, Player, Point, Turn};
 
 use crate::runtime::{AnalysisRequest, Look};
 
-/// Every position gets the first look. The others go where a verdict is in doubt.
-const LOOK_NODES: [u64; 3] = [60_000, 200_000, 600_000];
+/// Every position gets the first estimate. The others go where a mistake is in doubt.
+const ESTIMATE_NODES: [u64; 3] = [40_000, 120_000, 400_000];
+/// For the searches that look only for a forced result.
+const PROOF_NODES: [u64; 2] = [100_000, 300_000];
+/// A smaller lead than this is not worth one of those.
+const FAVOURED: i8 = 20;
 /// Beside a move that is proved to win, only a quicker win is of interest.
 const GLANCE_NODES: u64 = 10_000;
 /// The looks end at this many nodes for each move. A short game gets a longer one's allowance.
-const NODES_A_MOVE: u64 = 220_000;
+const NODES_A_MOVE: u64 = 135_000;
 const LEAST_MOVES: usize = 30;
 /// A move this near to being a mistake, or to being none, is in doubt.
 const DOUBT: i32 = 12;
@@ -55,6 +59,13 @@ pub(crate) struct Review {
     nodes: u64,
 }
 
+/// A kind of search, and how many of that kind its position has had.
+#[derive(Clone, Copy)]
+enum Pass {
+    Estimate(usize),
+    Proof(usize),
+}
+
 #[derive(Clone, Debug)]
 struct Step {
     /// How many of the game's actions lead here.
@@ -63,7 +74,8 @@ struct Step {
     /// Whether there is another move to weigh. In a Swap layout none is better or worse.
     has_choice: bool,
     is_layout: bool,
-    looks: usize,
+    estimates: usize,
+    proofs: usize,
     other: Option<Analysis>,
 }
 
@@ -112,26 +124,15 @@ impl Review {
 
     /// The searches so far and the next, unless the review is complete.
     pub(crate) fn request(&self) -> Option<Vec<Look>> {
-        Some([&self.looks[..], &[self.look_at(self.next_look()?)]].concat())
-    }
-
-    fn look_at(&self, index: usize) -> Look {
-        let step = &self.steps[index];
-        let has_won =
-            step.played.is_some() && self.outlooks()[index + 1].is_some_and(Outlook::is_loss);
-        Look {
-            actions: step.actions,
-            nodes: if has_won { GLANCE_NODES } else { LOOK_NODES[step.looks] },
-        }
+        Some([&self.looks[..], &[self.next_look()?.1]].concat())
     }
 
     /// Takes the answer to [`request`](Self::request).
     pub(crate) fn apply(&mut self, analysis: Analysis) {
-        let Some(index) = self.next_look() else { return };
-        self.looks.push(self.look_at(index));
+        let Some((index, look)) = self.next_look() else { return };
+        self.looks.push(look);
         self.nodes += analysis.nodes;
-        self.steps[index].looks += 1;
-        self.steps[index].other = Some(analysis);
+        self.steps[index].learn(look, analysis);
     }
 
     /// In percent, unless the review is complete.
@@ -206,11 +207,13 @@ impl Review {
     }
 
     /// The position to search next. The end of the game comes first.
-    fn next_look(&self) -> Option<usize> {
+    fn next_look(&self) -> Option<(usize, Look)> {
         if let Some(index) = self.steps.iter().rposition(Step::is_unseen) {
-            return Some(index);
-        } else if self.nodes + LOOK_NODES[2] > self.allowance() {
-            return None;
+            let step = &self.steps[index];
+            let has_won =
+                step.played.is_some() && self.outlooks()[index + 1].is_some_and(Outlook::is_loss);
+            let nodes = if has_won { GLANCE_NODES } else { ESTIMATE_NODES[0] };
+            return Some((index, Look { actions: step.actions, nodes, proves_win: None }));
         }
         let (remarks, outlooks) = (self.remarks(), self.outlooks());
         let judged = |verdict| {
@@ -221,8 +224,10 @@ impl Review {
         };
         let is_open =
             |&index: &usize| matches!(outlooks.get(index), Some(Some(Outlook::Open { .. })));
-        let may_be_won =
-            |&index: &usize| outlooks[index].is_some_and(|outlook| outlook.lead() >= PROMISING);
+        let may_be_won = |&index: &usize| {
+            outlooks[index].is_some_and(|outlook| outlook.lead() >= PROMISING)
+                && self.steps[index].open_lead() > Some(0)
+        };
         // A missed win may not be one, if every reply loses after all.
         let kept_wins =
             judged(Verdict::MissedWin).map(|index| index + 1).filter(is_open).flat_map(|reply| {
@@ -237,19 +242,19 @@ impl Review {
             Vec::from_iter((0..self.steps.len()).rev().filter(is_open).filter(may_be_won));
         let close = self.close_calls(&remarks, &outlooks);
         let order = [
-            (&unproved, 1),
-            (&close, 1),
-            (&promising, 1),
-            (&close, 2),
-            (&unproved, 2),
-            (&promising, 2),
+            (&unproved, Pass::Proof(0)),
+            (&promising, Pass::Proof(0)),
+            (&close, Pass::Estimate(1)),
+            (&unproved, Pass::Proof(1)),
+            (&promising, Pass::Proof(1)),
+            (&close, Pass::Estimate(2)),
         ];
-        order.into_iter().find_map(|(indexes, looks)| {
+        let mut looks = order.into_iter().flat_map(|(indexes, pass)| {
             indexes
                 .iter()
-                .copied()
-                .find(|&index| self.steps.get(index).is_some_and(|step| step.is_open_after(looks)))
-        })
+                .filter_map(move |&index| Some((index, self.steps.get(index)?.look(pass)?)))
+        });
+        looks.find(|(_, look)| self.nodes + look.nodes <= self.allowance())
     }
 
     /// The searches that decide whether a move is a mistake, where that is close. The closest first.
@@ -292,18 +297,49 @@ impl Step {
             }
             (Some(_), _) => true,
         };
-        Self { actions: game.history().len(), played, has_choice, is_layout, looks: 0, other: None }
+        Self {
+            actions: game.history().len(),
+            played,
+            has_choice,
+            is_layout,
+            estimates: 0,
+            proofs: 0,
+            other: None,
+        }
     }
 
     fn is_unseen(&self) -> bool {
-        self.has_choice && self.looks == 0
+        self.has_choice && self.estimates == 0
     }
 
-    fn is_open_after(&self, looks: usize) -> bool {
-        self.looks == looks
-            && self
-                .other
-                .as_ref()
-                .is_some_and(|other| matches!(other.outlook, Outlook::Open { .. }))
+    /// What the best of the other moves is worth, unless that is proved.
+    fn open_lead(&self) -> Option<i8> {
+        if let Outlook::Open { lead } = self.other.as_ref()?.outlook { Some(lead) } else { None }
+    }
+
+    /// That search, if it is the next of its kind and could change anything.
+    fn look(&self, pass: Pass) -> Option<Look> {
+        let lead = self.open_lead()?;
+        let (nodes, proves_win) = match pass {
+            Pass::Estimate(done) if done == self.estimates => (ESTIMATE_NODES[done], None),
+            Pass::Proof(done) if done == self.proofs && lead.abs() >= FAVOURED => {
+                (PROOF_NODES[done], Some(lead > 0))
+            }
+            _ => return None,
+        };
+        Some(Look { actions: self.actions, nodes, proves_win })
+    }
+
+    /// A search for a proof that finds none can only show the favourite's lead to be greater.
+    fn learn(&mut self, look: Look, analysis: Analysis) {
+        *if look.proves_win.is_some() { &mut self.proofs } else { &mut self.estimates } += 1;
+        let is_news = match (look.proves_win, analysis.outlook) {
+            (Some(true), Outlook::Open { lead }) => Some(lead) > self.open_lead(),
+            (Some(false), Outlook::Open { lead }) => Some(lead) < self.open_lead(),
+            _ => true,
+        };
+        if is_news {
+            self.other = Some(analysis);
+        }
     }
 }

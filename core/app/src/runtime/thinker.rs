@@ -26,6 +26,8 @@ pub(crate) struct Look {
     /// How many of the game's actions lead to it.
     pub(crate) actions: usize,
     pub(crate) nodes: u64,
+    /// If only a proof is looked for: whether of a win for the player to move, or of a loss.
+    pub(crate) proves_win: Option<bool>,
 }
 
 impl Look {
@@ -82,10 +84,12 @@ impl Thinker {
                     is_cut.set(is_cut.get() || should_stop(nodes));
                     is_cut.get() || nodes >= look.nodes
                 };
+                let colour = request.game.to_move();
                 analyser.analyse(
                     request.game.board(),
-                    request.game.to_move(),
+                    colour,
                     &request.points(),
+                    look.proves_win.map(|wins| if wins { colour } else { colour.other() }),
                     &should_stop,
                 )
             };

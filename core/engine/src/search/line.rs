@@ -11,6 +11,8 @@ use crate::position::Spot;
 /// best reply, and one for a step of a proof that the table has lost.
 const REPLY_NODES: u64 = 6_000;
 const PROOF_NODES: u64 = 300_000;
+/// A kept table has more of the line, and is asked for many.
+const KEPT_REPLY_NODES: u64 = 1_000;
 /// How far a line goes when neither side is proved to win.
 const OPEN_REPLIES: usize = 4;
 
@@ -39,7 +41,7 @@ impl Search<'_> {
     }
 
     fn reply(&mut self, colour: Colour) -> Option<Spot> {
-        self.budget = Budget::of(REPLY_NODES);
+        self.budget = Budget::of(if self.table.is_kept() { KEPT_REPLY_NODES } else { REPLY_NODES });
         Some(self.best(colour, Until::Decided)?.best)
     }
 

@@ -10,6 +10,7 @@ mod moves;
 mod multi_pv;
 mod node;
 pub(crate) mod policy;
+mod proof;
 mod score;
 mod transposition;
 mod variation;

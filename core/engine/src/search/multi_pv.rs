@@ -102,18 +102,22 @@ impl Analyser {
 
     /// As [`analyse`](crate::analyse), with what it has learnt. The same questions in the same order,
     /// with the same limits on nodes, get the same answers.
+    ///
+    /// With a `favourite`, it looks only for that side's forced win, and finds one much sooner. An open
+    /// outlook is then 0, unless the favourite's lead is great.
     pub fn analyse(
         &mut self,
         board: &Board,
         colour: Colour,
         among: &[Point],
+        favourite: Option<Colour>,
         should_stop: ShouldStop,
     ) -> Option<Analysis> {
         let mut search = Search::new(board, Budget::new(should_stop));
         self.root = None;
         self.table.begin(board);
         std::mem::swap(&mut search.table, &mut self.table);
-        let analysis = search.analyse(board, colour, among);
+        let analysis = search.analyse(board, colour, among, favourite);
         self.table = search.table;
         analysis
     }

@@ -88,6 +88,10 @@ impl TranspositionTable {
         self.salt = game.wrapping_mul(0x9E37_79B9_7F4A_7C15);
     }
 
+    pub(super) fn is_kept(&self) -> bool {
+        self.age > 0
+    }
+
     fn index(&self, key: u64) -> usize {
         key as usize & (self.entries.len() - 1)
     }
@@ -112,7 +116,7 @@ impl TranspositionTable {
         let key = key ^ self.salt;
         let index = self.index(key);
         let old = self.entries[index];
-        let is_fresh = self.age > 0 && old.age_and_has_best >> 1 == self.age;
+        let is_fresh = self.is_kept() && old.age_and_has_best >> 1 == self.age;
         if is_fresh && old.key != key && i32::from(old.depth) >= entry.depth + DEPTH_MARGIN {
             return;
         }
