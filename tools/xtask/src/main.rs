@@ -14,6 +14,7 @@ mod matches;
 mod notices;
 mod places;
 mod postgres;
+mod proxy;
 mod release;
 mod rust;
 mod server;
@@ -51,7 +52,7 @@ enum Chore {
         #[arg(allow_hyphen_values = true)]
         flags: Vec<String>,
     },
-    /// Pack the command into an archive in dist/, and check that it plays from there
+    /// Pack the command, the server and the site into an archive in dist/, and check that it plays from there
     Release,
     /// Send a million random events to the session, and some thousands through two shells
     Monkey,

@@ -50,8 +50,8 @@ pub(crate) fn check(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn of_package(sh: &Shell, package: &str, target: &str) -> Result<String> {
-    Notices::of(sh, &[(package, target)])?.text(sh)
+pub(crate) fn of_packages(sh: &Shell, packages: &[&str], target: &str) -> Result<String> {
+    Notices::of(sh, &Vec::from_iter(packages.iter().map(|&package| (package, target))))?.text(sh)
 }
 
 fn of_the_apps(sh: &Shell) -> Result<String> {

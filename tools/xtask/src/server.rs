@@ -15,10 +15,13 @@ const POSTGRES_VARIABLE: &str = "GOMOKU_TEST_POSTGRES";
 
 /// A server for a shell's tests, on a free port of loopback. It ends when this is dropped.
 pub(crate) struct TestServer {
-    process: Child,
+    _process: Process,
     _folder: TempDir,
     pub(crate) address: String,
 }
+
+/// It ends when this is dropped.
+pub(crate) struct Process(pub(crate) Child);
 
 pub(crate) fn serve(sh: &Shell, flags: &[String]) -> Result<()> {
     let site = web::build(sh)?;
@@ -63,23 +66,25 @@ impl TestServer {
         // The build that its own tests use, so that there is only one.
         cargo(sh, "test").args(["--test=server", "--no-run"]).run()?;
         let folder = tempfile::tempdir()?;
-        let process = Command::new(program("debug"))
-            .args(["--port", "0", "--log", "warn", "--requests-a-second", "1000", "--database"])
-            .arg(folder.path().join("games.sqlite"))
-            .args(site.into_iter().flat_map(|site| [Path::new("--web"), site]))
-            .stdout(Stdio::piped())
-            .spawn()?;
-        let mut server = Self { process, _folder: folder, address: String::new() };
-        let first_line =
-            server.process.stdout.take().and_then(|out| BufReader::new(out).lines().next());
-        server.address =
-            first_line.context("the server did not start")??.replace("Serving on ", "");
-        Ok(server)
+        let (process, address) = start_server(
+            Command::new(program("debug"))
+                .args(["--port", "0", "--log", "warn", "--requests-a-second", "1000", "--database"])
+                .arg(folder.path().join("games.sqlite"))
+                .args(site.into_iter().flat_map(|site| [Path::new("--web"), site])),
+        )?;
+        Ok(Self { _process: process, _folder: folder, address })
     }
 }
 
-impl Drop for TestServer {
+/// Also returns the address that it serves on.
+pub(crate) fn start_server(command: &mut Command) -> Result<(Process, String)> {
+    let mut process = Process(command.stdout(Stdio::piped()).spawn()?);
+    let first_line = process.0.stdout.take().and_then(|out| BufReader::new(out).lines().next());
+    Ok((process, first_line.context("the server did not start")??.replace("Serving on ", "")))
+}
+
+impl Drop for Process {
     fn drop(&mut self) {
-        self.process.kill().and_then(|()| self.process.wait()).ok();
+        self.0.kill().and_then(|()| self.0.wait()).ok();
     }
 }

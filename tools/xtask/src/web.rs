@@ -7,10 +7,11 @@ use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Cmd, Shell, cmd};
 
 use crate::detours::{self, Toolchain};
-use crate::places;
 use crate::server::TestServer;
+use crate::{places, release};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const SITE: &str = "dist/web";
 /// What xtask makes for the TypeScript to import. It is not committed.
 const GENERATED: &str = "web/generated";
 
@@ -34,7 +35,7 @@ pub(crate) fn build(sh: &Shell) -> Result<PathBuf> {
     cmd!(sh, "cargo run --locked --package gomoku-web --example typescript -- {generated}")
         .run()?;
     npm(sh, "build")?.run()?;
-    Ok(places::root().join("dist/web"))
+    Ok(places::root().join(SITE))
 }
 
 pub(crate) fn test(sh: &Shell) -> Result<()> {
@@ -43,7 +44,8 @@ pub(crate) fn test(sh: &Shell) -> Result<()> {
         detours::other_browsers(sh)?;
     }
     in_chromium(sh, "test")?;
-    Ok(npm(sh, "check")?.run()?)
+    npm(sh, "check")?.run()?;
+    release::test(sh, &places::root().join(SITE))
 }
 
 pub(crate) fn monkey(sh: &Shell) -> Result<()> {

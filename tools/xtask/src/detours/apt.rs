@@ -17,6 +17,11 @@ fn install(sh: &Shell, packages: &str, instead: &str) -> Result<()> {
         .with_context(|| format!("{packages} could not be fetched. Install {instead}"))
 }
 
+pub(crate) fn caddy(sh: &Shell) -> Result<PathBuf> {
+    install(sh, "caddy curl", "Caddy and curl")?;
+    Ok(which::which("caddy")?)
+}
+
 pub(crate) fn chromium(sh: &Shell) -> Result<PathBuf> {
     install(sh, "chromium fonts-dejavu-core", "Chromium, or name it in GOMOKU_CHROMIUM")?;
     Ok(which::which("chromium")?)

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use xshell::Shell;
 
-pub(crate) use self::apt::{chromium, other_browsers, postgres};
+pub(crate) use self::apt::{caddy, chromium, other_browsers, postgres};
 pub(crate) use self::arm::arm_tools;
 pub(crate) use self::conda::{actionlint, gradle, is_forced as conda_is_forced, jdk};
 pub(crate) use self::ndk::{link_without_ndk, stand_in_ndk_compiler};
