@@ -18,6 +18,7 @@ final class CuePlayer {
         case .haptic(.stone): impact.impactOccurred()
         case .haptic(.refusal): notification.notificationOccurred(.warning)
         case .haptic(.gameOver): notification.notificationOccurred(.success)
+        case .notification(let news): Notifier.post(news)
         case .newPage: UIAccessibility.post(notification: .screenChanged, argument: nil)
         case .announcement(let text):
             // Queued, so that the computer's move does not cut off the player's.

@@ -25,6 +25,9 @@ struct OptionsScreen: View {
                     .listRowBackground(Color.clear)
             }
             if let intro = options.intro { FactRow(fact: intro) }
+            ForEach(options.entries, id: \.button.id) { (entry: MenuEntry) in
+                MenuRow(entry: entry, model: model).listRowBackground(Color.panel)
+            }
             ForEach(options.groups, id: \.heading) { (group: OptionGroup) in
                 OptionSection(group: group, model: model)
             }

@@ -12,5 +12,8 @@ struct GomokuApp: App {
 
     var body: some Scene {
         WindowGroup { Root(model: model) }
+            .backgroundTask(BackgroundTask<Void, Void>.appRefresh(Notifier.task)) { [model] _ in
+                await Notifier.refresh(model)
+            }
     }
 }

@@ -32,7 +32,8 @@ struct HomeScreen: View {
             }
         } else {
             // The card gives way when the ways to play would not fit below it.
-            let needed: CGFloat = (710 + 100 * CGFloat(home.saved.count)) * textScale
+            let needed: CGFloat =
+                (710 + 100 * CGFloat(home.saved.count + home.onlineGames.count)) * textScale
             VStack(alignment: .leading, spacing: 20) {
                 heading(pictureWidth: size.height > needed ? 140 : 0)
                 games
@@ -94,16 +95,16 @@ struct HomeScreen: View {
 
     private var games: some View {
         VStack(alignment: .leading, spacing: 12) {
-            ForEach(home.saved, id: \.resume.id) { (saved: SavedGame) in savedCard(saved) }
+            if let first = home.saved.first { savedCard(first) }
+            ForEach(home.onlineGames, id: \.button.id) { (entry: MenuEntry) in
+                MenuRow(entry: entry, model: model).padding(12).card(Color.panel)
+            }
+            ForEach(Array(home.saved.dropFirst()), id: \.resume.id) { (saved: SavedGame) in
+                savedCard(saved)
+            }
             Text(verbatim: home.newGameHeading).font(.headline).accessibilityAddTraits(.isHeader)
             ForEach(home.modes, id: \.play.id) { (mode: ModeEntry) in modeCard(mode) }
-            Text(verbatim: home.onlineHeading).font(.headline).accessibilityAddTraits(.isHeader)
-            HStack(spacing: 8) {
-                tile(home.quickMatch, symbol: "bolt")
-                tile(home.invite, symbol: "paperplane")
-                tile(home.join, symbol: "link")
-            }
-            .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
+            online
             Text(verbatim: home.coachHeading).font(.headline).accessibilityAddTraits(.isHeader)
             VStack(spacing: 16) {
                 ForEach(home.entries, id: \.button.id) { (entry: MenuEntry) in
@@ -112,6 +113,20 @@ struct HomeScreen: View {
             }
             .padding(16)
             .card(Color.panel)
+        }
+    }
+
+    @ViewBuilder private var online: some View {
+        if let row = home.noServer {
+            MenuRow(entry: row, model: model, symbol: "link").padding(16).card(Color.panel)
+        } else {
+            Text(verbatim: home.onlineHeading).font(.headline).accessibilityAddTraits(.isHeader)
+            HStack(spacing: 8) {
+                tile(home.quickMatch, symbol: "bolt")
+                tile(home.invite, symbol: "paperplane")
+                tile(home.join, symbol: "link")
+            }
+            .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
         }
     }
 

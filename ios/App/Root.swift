@@ -22,7 +22,14 @@ struct Root: View {
             .onChange(of: model.keepsScreenAwake, initial: true) {
                 UIApplication.shared.isIdleTimerDisabled = model.keepsScreenAwake
             }
-            .onChange(of: phase, initial: true) { model.setInSight(phase == .active) }
+            .onChange(of: phase, initial: true) {
+                model.setInSight(phase == .active)
+                if phase == .active { Notifier.withdrawAll() }
+            }
+            .onChange(of: phase) { if phase == .background { Notifier.schedule(for: model) } }
+            .onChange(of: model.refresh?.asksLeave == true, initial: true) {
+                if model.refresh?.asksLeave == true { Notifier.askLeave() }
+            }
             .onChange(of: model.request) { carryOut(model.request?.effect) }
             .onOpenURL { (url: URL) in
                 if url.isFileURL {
@@ -79,6 +86,11 @@ private struct Layer: View {
             ZStack {
                 Color.paper.ignoresSafeArea()
                 screen
+                if let news = model.news, model.isSheetUp == isSheet {
+                    MenuRow(entry: news, model: model).padding(.horizontal, 12).card(Color.notice)
+                        .padding(.horizontal, 8)
+                        .frame(maxWidth: 420, maxHeight: .infinity, alignment: .top)
+                }
             }
             .navigationBarTitleDisplayMode(.inline)
         }
@@ -89,8 +101,10 @@ private struct Layer: View {
                     field.label,
                     text: Binding<String>(get: { model.typed }, set: { model.typed = $0 })
                 )
-                .keyboardType(field.isProse ? .default : .URL)
-                .textInputAutocapitalization(field.isProse ? .sentences : .never)
+                .keyboardType(field.isProse || field.isName ? .default : .URL)
+                .textInputAutocapitalization(
+                    field.isProse ? .sentences : field.isName ? .words : .never
+                )
                 .autocorrectionDisabled(!field.isProse)
             }
             if let decline = dialog.decline {

@@ -79,10 +79,43 @@ test("two browsers finish a game by link, through a reload and a lost network", 
   await bob.sees("0 – 1");
   await bob.shoot("online-starting");
   await bob.act("call-off yes");
-  await ann.sees("A player called the game off");
+  await ann.sees("The score stays at 1 – 0");
   await ann.shoot("online-called-off");
   await ann.act("back library");
   await ann.sees("You won online");
+});
+
+test("friends who come and go play two slow games, and are told wherever they are", async (test) => {
+  const [ann, bob] = [await Visitor.arrive(test), await Visitor.arrive(test)];
+  await ann.open();
+  await ann.act("online-options your-name");
+  await ann.enter("<i>Ann</i>");
+  await ann.act("back");
+  const links = [];
+  for (const days of [1, 7]) {
+    await ann.act(`online-options starter-2 clock-days-${days} start`);
+    links.push(await ann.page.locator(".link").textContent());
+    await ann.act("back");
+  }
+  await ann.act("same-screen");
+  for (const link of links) {
+    await bob.open(link);
+    await bob.sees("It is from <i>Ann</i>.");
+    await bob.act("join");
+    await bob.sees("Your turn");
+  }
+  await bob.act("g7");
+  await ann.page.waitForFunction(() => document.title === "(1) It is your turn – Gomoku");
+  await ann.act("news h8");
+  await bob.sees("Your turn");
+  await bob.act("a1 takeback");
+  await ann.act("grant-takeback");
+  await bob.sees("Move taken back.");
+  await ann.page.goto("about:blank");
+  await bob.act("resign yes");
+  await bob.sees("You resigned.");
+  await ann.open();
+  await ann.sees("You win");
 });
 
 test("two browsers finish a game by Quick match", async (test) => {

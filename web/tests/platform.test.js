@@ -77,7 +77,7 @@ test("from a static host's sub-path it installs, plays offline, and leaves other
 
   stop();
   await visitor.open(address);
-  await visitor.act("quick-match");
+  await visitor.act("get-server");
   await visitor.sees("No server is set");
   await visitor.act("no vs-computer g7");
   await page.getByRole("button", { name: /White, last move/ }).waitFor();

@@ -179,10 +179,14 @@ for (const [window, options] of Object.entries(WINDOWS)) {
       clock: [5, 3],
       host: "first",
     };
-    const game = { id: "0123456789abcdef", you: "first", setup, actions: "" };
+    const friends = { revision: 2, greeted: [true, true], names: [null, "Maria"] };
+    const slow = { ...friends, setup: { ...setup, clock: null }, days_a_move: 3, due_in_ms: 2e8 };
+    const game = { id: "0123456789abcdef", you: "first", actions: "", ...slow };
     await visitor.set({ holdClock: true });
-    await visitor.act("back online-options");
+    await visitor.act("back get-server");
     await visitor.enter("games.example.org");
+    await visitor.act("online-options clock-days-3");
+    await inspect(visitor, `invite-${window}`, faults);
     await visitor.act("start");
     for (const [screen, state] of [
       ["inviting", { version: 1, stage: "waiting" }],
@@ -191,7 +195,26 @@ for (const [window, options] of Object.entries(WINDOWS)) {
       await visitor.reply(200, JSON.stringify({ ...game, ...state }));
       await inspect(visitor, `${screen}-${window}`, faults);
     }
-    assert.deepEqual(faults, []);
+    for (const digit of "abc") {
+      await visitor.act("back online-options start");
+      const other = { id: digit.repeat(16), names: [null, null], version: 1, stage: "waiting" };
+      await visitor.reply(200, JSON.stringify({ ...game, ...other }));
+    }
+    await visitor.act("back");
+    await inspect(visitor, `home-games-${window}`, faults);
+    await visitor.act("online-games");
+    await inspect(visitor, `online-games-${window}`, faults);
+    await visitor.act("back same-screen-options face-to-face opening-swap2");
+    await inspect(visitor, `seating-${window}`, faults);
+    await visitor.act("start");
+    if (await visitor.page.locator("dialog").count()) await visitor.act("yes");
+    await visitor.act("g7 h8 c3");
+    await inspect(visitor, `face-to-face-${window}`, faults);
+    const over = { version: 7, stage: "over", actions: "g7 h8 h6 f8 second-resigns" };
+    await visitor.reply(200, JSON.stringify({ games: [{ ...game, ...over }] }));
+    await visitor.page.screenshot({ path: `screenshots/news-${window}.png` });
+    assert.match(await visitor.page.title(), /^\(1\) /);
+    assert.deepEqual([...faults, ...(await visitor.violations())], []);
   });
 }
 
@@ -199,6 +222,9 @@ const SIX = "c7 d6 d7 e8 e7 f6 g7 g8 h7 h6";
 const ONLINE = {
   id: "0123456789abcdef",
   you: "first",
+  revision: 2,
+  greeted: [true, true],
+  names: [null, "Maria"],
   setup: { size: 15, rule: "freestyle", opening: "swap2", clock: [10, 10], host: "first" },
 };
 /** The longest states. A word in capitals is a step of its own, and an object is the server's answer. */
@@ -210,7 +236,7 @@ const LONGEST = [
   ["assisted-result", "white undo white resign yes a1"],
   ["six", `new-game opening-standard start ${SIX} f7 hint`],
   ["place-six", "undo settings confirm-moves back f7"],
-  ["inviting", "back online-options", "ENTER", "start"],
+  ["inviting", "back get-server", "ENTER", "online-options start"],
   ["online-layout", { stage: "starting", actions: "" }],
   ["online-unsent", "h8 place", "DROP"],
   ["online-choice", "WAIT", { stage: "playing", actions: "h8 h9 k8 add c3 d4" }, "DROP"],

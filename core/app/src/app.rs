@@ -41,7 +41,7 @@ fn features() -> Vec<Box<dyn Feature>> {
 fn route(request: Request, cx: &Context) -> Message {
     match request {
         Request::Settings => SettingsCommand::Open.into(),
-        Request::Review(game, is_kept) => ReviewCommand::Open(game, is_kept).into(),
+        Request::Review(game, is_kept) => ReviewCommand::Open(game.into(), is_kept).into(),
         Request::Library => LibraryCommand::Open.into(),
         Request::Backup => BackupCommand::Open.into(),
         Request::DeleteGame(game) => LibraryCommand::ask_to_delete(game).into(),
@@ -240,7 +240,8 @@ impl App {
         let view = self.view(&Ui::new(&self.cx, None));
         let mut effects = std::mem::take(&mut self.cx.effects);
         effects.retain(|effect| self.cx.get::<Preferences>().allows(effect));
-        Update { guard: self.arrangement.follow(&view, cause), view, effects }
+        let notifications = std::mem::take(&mut self.cx.notifications);
+        Update { guard: self.arrangement.follow(&view, cause), view, effects, notifications }
     }
 
     fn view(&self, ui: &Ui) -> AppView {
@@ -256,6 +257,7 @@ impl App {
             }
             Ok(())
         });
+        let online = ui.get::<Online>();
         AppView {
             screen,
             dialog: ui.dialogs.view(|agrees, label| {
@@ -265,6 +267,9 @@ impl App {
             theme: ui.get::<Preferences>().theme(),
             language: self.language.tag().into(),
             keeps_screen_awake: ui.page().keeps_screen_awake(ui),
+            news: online.news(ui),
+            games_waiting: online.games_waiting(ui),
+            refresh: online.refresh(ui),
         }
     }
 }

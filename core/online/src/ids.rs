@@ -16,7 +16,7 @@ pub struct Token([u8; 16]);
 pub struct SeatKey([u8; 32]);
 
 /// All that a link holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct GameId([u8; 8]);
 
 fn hash<const N: usize>(parts: &[&[u8]]) -> [u8; N] {

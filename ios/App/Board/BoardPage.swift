@@ -10,6 +10,8 @@ struct BoardPage<Actions: View, Above: View, Words: View>: View {
     let model: AppModel
     /// Its words can use a wide window's whole height.
     var hasList: Bool = false
+    /// What stands above the board shares the room with the words.
+    var isFaceToFace: Bool = false
     /// At the trailing end of the bar.
     @ViewBuilder let actions: Actions
     @ViewBuilder let above: Above
@@ -24,7 +26,7 @@ struct BoardPage<Actions: View, Above: View, Words: View>: View {
             content(
                 GameLayout(
                     width: Double(window.size.width), height: Double(window.size.height),
-                    textScale: Double(textScale))
+                    textScale: Double(textScale), isFaceToFace: isFaceToFace)
             )
             .frame(maxWidth: .infinity, maxHeight: .infinity)
         }

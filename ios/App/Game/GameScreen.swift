@@ -7,28 +7,71 @@ struct GameScreen: View {
     let model: AppModel
 
     var body: some View {
-        BoardPage(title: game.title, subtitle: game.subtitle, board: game.board, model: model) {
+        BoardPage(
+            title: game.title, subtitle: game.subtitle, board: game.board, model: model,
+            isFaceToFace: game.far != nil
+        ) {
             SymbolButton(button: game.settings, symbol: "gearshape", model: model, minSide: 48)
         } above: {
-            SeatsRow(seats: game.seats, score: game.score)
+            if let far = game.far {
+                side(of: game.seats.last, seen(from: far)).padding(.horizontal, 12).rotationEffect(
+                    Angle.degrees(180))
+            } else {
+                SeatsRow(seats: game.seats, score: game.score)
+            }
         } words: { (layout: GameLayout) in
-            VStack(spacing: 4) {
-                FittedStatus(
-                    status: game.status, isOver: game.phase == .over, board: game.board,
-                    model: model)
-                if layout.isShort && !game.choices.isEmpty {
-                    HStack(spacing: 0) {
-                        Choices(buttons: game.choices, model: model)
-                        symbol(
-                            game.undo ?? game.draw,
-                            game.undo == nil ? "equal.circle" : "arrow.uturn.backward")
-                        symbol(game.hint ?? game.resign, game.hint == nil ? "flag" : "lightbulb")
-                    }
-                } else {
-                    Choices(buttons: game.choices, model: model)
-                    tools
+            if game.far != nil {
+                side(of: game.seats.first, game)
+            } else {
+                VStack(spacing: 4) {
+                    FittedStatus(
+                        status: game.status, isOver: game.phase == .over, board: game.board,
+                        model: model)
+                    GameControls(game: game, model: model, isShort: layout.isShort)
                 }
             }
+        }
+    }
+
+    /// All that one of two players needs, who sit face to face.
+    private func side(of seat: Seat?, _ game: GameView) -> some View {
+        VStack(spacing: 4) {
+            HStack(spacing: 8) {
+                if let seat {
+                    SeatCard(seat: seat).lineLimit(1).minimumScaleFactor(0.6).frame(maxWidth: 112)
+                }
+                FittedStatus(status: game.status, isOver: false, board: game.board, model: model)
+            }
+            GameControls(game: game, model: model, isShort: true)
+        }
+        .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
+    }
+
+    private func seen(from far: FarSide) -> GameView {
+        var seen: GameView = game
+        (seen.status, seen.choices, seen.threats) = (far.status, far.choices, far.threats)
+        (seen.undo, seen.hint, seen.draw, seen.resign) = (far.undo, far.hint, far.draw, far.resign)
+        return seen
+    }
+}
+
+private struct GameControls: View {
+    let game: GameView
+    let model: AppModel
+    let isShort: Bool
+
+    var body: some View {
+        if isShort && !game.choices.isEmpty {
+            HStack(spacing: 0) {
+                Choices(buttons: game.choices, model: model)
+                symbol(
+                    game.undo ?? game.draw,
+                    game.undo == nil ? "equal.circle" : "arrow.uturn.backward")
+                symbol(game.hint ?? game.resign, game.hint == nil ? "flag" : "lightbulb")
+            }
+        } else {
+            Choices(buttons: game.choices, model: model)
+            tools
         }
     }
 

@@ -9,14 +9,14 @@ struct SeatsRow: View {
 
     var body: some View {
         HStack(spacing: 12) {
-            if let first = seats.first { card(first) }
+            if let first = seats.first { SeatCard(seat: first) }
             VStack(spacing: 0) {
                 Text(verbatim: score.wins).font(.headline)
                 if let draws = score.draws { Text(verbatim: draws).font(.caption) }
             }
             .accessibilityElement(children: .ignore)
             .accessibilityLabel(Text(verbatim: score.spoken))
-            if let last = seats.last { card(last) }
+            if let last = seats.last { SeatCard(seat: last) }
         }
         // A row that wrapped would move the board. The status says the same at full size.
         .lineLimit(1)
@@ -26,7 +26,12 @@ struct SeatsRow: View {
         .padding(.top, 4)
     }
 
-    private func card(_ seat: Seat) -> some View {
+}
+
+struct SeatCard: View {
+    let seat: Seat
+
+    var body: some View {
         HStack(spacing: 6) {
             StoneIcon(colour: seat.colour)
             if let clock = seat.clock {

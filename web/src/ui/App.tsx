@@ -5,7 +5,7 @@ import { followTheme } from "../platform/theme";
 import { Materials } from "./board/Materials";
 import { Shell } from "./controls";
 import { placeFocus } from "./focus";
-import { MenuScreen, OptionsScreen, SettingsScreen } from "./Forms";
+import { MenuRow, MenuScreen, OptionsScreen, SettingsScreen } from "./Forms";
 import { GameScreen } from "./Game";
 import { HomeScreen } from "./Home";
 import { LobbyScreen } from "./Lobby";
@@ -32,9 +32,11 @@ export function App({ view, send }: { view: AppView; send: Send }): VNode {
     if (view.language) document.documentElement.lang = view.language;
   }, [view.language]);
   const status = statusOf(screen);
+  const topic = view.news?.about ?? status?.headline;
   useLayoutEffect(() => {
-    document.title = status ? `${status.headline} – Gomoku` : "Gomoku";
-  }, [status?.headline]);
+    const count = view.games_waiting > 0 ? `(${view.games_waiting}) ` : "";
+    document.title = count + (topic ? `${topic} – Gomoku` : "Gomoku");
+  }, [topic, view.games_waiting]);
   return (
     <Shell.Provider value={{ send, back }}>
       <svg class="unseen" aria-hidden>
@@ -43,6 +45,9 @@ export function App({ view, send }: { view: AppView; send: Send }): VNode {
       <main key={page} data-screen={screen.kind.toLowerCase()}>
         {content(screen)}
       </main>
+      <aside class="news" aria-live="polite">
+        {view.news && <MenuRow entry={view.news} />}
+      </aside>
       <Announcer words={status?.spoken} isCovered={dialog !== null} />
       {dialog && <Prompt key={dialog.title} dialog={dialog} />}
     </Shell.Provider>

@@ -34,6 +34,13 @@ export function OptionsScreen({ options }: { options: OptionsView }): VNode {
             <FactRow fact={options.intro} />
           </div>
         )}
+        {options.entries.length > 0 && (
+          <div class="panel apart">
+            {options.entries.map((entry) => (
+              <MenuRow key={entry.button.id} entry={entry} />
+            ))}
+          </div>
+        )}
         {options.groups.map((group) => (
           <Option key={group.heading} group={group} />
         ))}

@@ -7,34 +7,60 @@ import { Icon, type IconName } from "./icons";
 import { StatusPanel } from "./StatusPanel";
 
 export function GameScreen({ game }: { game: GameView }): VNode {
-  const { seats, score, choices } = game;
-  const isOver = game.phase === "Over";
+  const { seats, score, far } = game;
   return (
-    <div class="board-page">
+    <div class={far ? "board-page face-to-face" : "board-page"}>
       <TopBar title={game.title} subtitle={game.subtitle}>
         <IconButton button={game.settings} icon="gear" />
       </TopBar>
-      <div class="seats">
-        {seats[0] && <SeatCard seat={seats[0]} />}
-        <div class="score" role="img" aria-label={score.spoken}>
-          <span class="wins">{score.wins}</span>
-          {score.draws && <small>{score.draws}</small>}
-        </div>
-        {seats[1] && <SeatCard seat={seats[1]} />}
-      </div>
-      <Board board={game.board} />
-      <StatusPanel status={game.status} isResult={isOver} />
-      <div class="controls" data-choices={choices.length} data-phase={game.phase}>
-        <Choices choices={choices} />
-        <div class="tools">
-          <GameTool button={game.undo} icon="undo" />
-          <GameTool button={game.hint} icon="bulb" />
-          <GameTool button={game.threats?.button} icon="eye" isOn={game.threats?.selected} />
-          <GameTool button={game.draw} icon="equals" />
-          <GameTool button={game.resign} icon="flag" />
-        </div>
-      </div>
+      {far ? (
+        <>
+          <Board board={game.board} />
+          <Side game={game} seat={seats[0]} look="side" />
+          <Side game={{ ...game, ...far }} seat={seats[1]} look="side far" />
+        </>
+      ) : (
+        <>
+          <div class="seats">
+            {seats[0] && <SeatCard seat={seats[0]} />}
+            <div class="score" role="img" aria-label={score.spoken}>
+              <span class="wins">{score.wins}</span>
+              {score.draws && <small>{score.draws}</small>}
+            </div>
+            {seats[1] && <SeatCard seat={seats[1]} />}
+          </div>
+          <Board board={game.board} />
+          <StatusPanel status={game.status} isResult={game.phase === "Over"} />
+          <Controls game={game} />
+        </>
+      )}
       <BoardIsReadHere />
+    </div>
+  );
+}
+
+/** All that one of two players needs, who sit face to face. */
+function Side({ game, seat, look }: { game: GameView; seat?: Seat; look: string }): VNode {
+  return (
+    <div class={look} role="group" aria-label={seat?.name}>
+      {seat && <SeatCard seat={seat} />}
+      <StatusPanel status={game.status} />
+      <Controls game={game} />
+    </div>
+  );
+}
+
+function Controls({ game }: { game: GameView }): VNode {
+  return (
+    <div class="controls" data-choices={game.choices.length} data-phase={game.phase}>
+      <Choices choices={game.choices} />
+      <div class="tools">
+        <GameTool button={game.undo} icon="undo" />
+        <GameTool button={game.hint} icon="bulb" />
+        <GameTool button={game.threats?.button} icon="eye" isOn={game.threats?.selected} />
+        <GameTool button={game.draw} icon="equals" />
+        <GameTool button={game.resign} icon="flag" />
+      </div>
     </div>
   );
 }

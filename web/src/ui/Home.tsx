@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import type { ButtonView, HomeView, MenuEntry } from "../core";
+import type { ButtonView, HomeView, MenuEntry, SavedGame } from "../core";
 import { SketchPicture } from "./board/Pictures";
 import { Button, Caption, IconButton } from "./controls";
 import { MenuRow } from "./Forms";
@@ -18,6 +18,7 @@ const ICONS: Partial<Record<string, IconName>> = {
 export function HomeScreen({ home }: { home: HomeView }): VNode {
   const [isWide, isTall] = [useMatch(WIDE), useMatch(TALL)];
   const isRoomy = isWide || (isTall && home.saved.length === 0);
+  const [first, ...others] = home.saved;
   return (
     <div class={isRoomy ? "home roomy" : "home"}>
       <header class="bar">
@@ -29,12 +30,16 @@ export function HomeScreen({ home }: { home: HomeView }): VNode {
         <IconButton button={home.settings} icon="gear" />
       </header>
       <div>
-        {home.saved.map(({ resume, progress, sketch }) => (
-          <Button key={resume.id} button={resume} look="row saved">
-            <SketchPicture sketch={sketch} look="thumbnail" />
-            <Caption title={resume.label} line={progress} />
-            <Icon name="forward" />
-          </Button>
+        {first && <SavedCard saved={first} />}
+        {home.online_games.length > 0 && (
+          <div class="panel apart online-games">
+            {home.online_games.map((entry) => (
+              <MenuRow key={entry.button.id} entry={entry} />
+            ))}
+          </div>
+        )}
+        {others.map((saved) => (
+          <SavedCard key={saved.resume.id} saved={saved} />
         ))}
         <h2>{home.new_game_heading}</h2>
         {home.modes.map(({ play, summary, options, against_computer }) => (
@@ -46,12 +51,20 @@ export function HomeScreen({ home }: { home: HomeView }): VNode {
             <IconButton button={options} icon="sliders" />
           </div>
         ))}
-        <h2>{home.online_heading}</h2>
-        <div class="tiles">
-          <Tile button={home.quick_match} icon="bolt" />
-          <Tile button={home.invite} icon="send" />
-          <Tile button={home.join} icon="link" />
-        </div>
+        {home.no_server ? (
+          <div class="panel apart">
+            <MenuRow entry={home.no_server} icon="link" />
+          </div>
+        ) : (
+          <>
+            <h2>{home.online_heading}</h2>
+            <div class="tiles">
+              <Tile button={home.quick_match} icon="bolt" />
+              <Tile button={home.invite} icon="send" />
+              <Tile button={home.join} icon="link" />
+            </div>
+          </>
+        )}
         <h2>{home.coach_heading}</h2>
         <div class="panel">
           {home.entries.map((entry) => (
@@ -73,6 +86,16 @@ function useMatch(query: string): boolean {
     return () => list.removeEventListener("change", update);
   }, [query]);
   return matches;
+}
+
+function SavedCard({ saved }: { saved: SavedGame }): VNode {
+  return (
+    <Button button={saved.resume} look="row saved">
+      <SketchPicture sketch={saved.sketch} look="thumbnail" />
+      <Caption title={saved.resume.label} line={saved.progress} />
+      <Icon name="forward" />
+    </Button>
+  );
 }
 
 function DailyCard({ daily }: { daily: MenuEntry }): VNode {

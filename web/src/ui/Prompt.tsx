@@ -51,8 +51,8 @@ export function Prompt({ dialog }: { dialog: Dialog }): VNode {
               <input
                 ref={input}
                 defaultValue={field.text}
-                inputMode="url"
-                autocapitalize="none"
+                inputMode={field.is_name ? "text" : "url"}
+                autocapitalize={field.is_name ? "words" : "none"}
                 autocomplete="off"
                 spellcheck={false}
               />

@@ -1,6 +1,6 @@
 # Every sentence that the apps show or speak, but for the guide's.
 #
-# A message about a player gets $who and $seat, and one about a colour gets $colour. It can use
+# A message about a player gets $who, $seat and $named, and one about a colour gets $colour. It can use
 # { name } and { colour }, or choose its own words where a language inflects them.
 # A button's message is named after its id. Its .about line explains it.
 
@@ -17,6 +17,7 @@ other-colour = { $colour ->
     }
 name = { $who ->
         [you] You
+        [named] { $named }
         [computer] Computer
         [opponent] Opponent
        *[player] Player { $seat }
@@ -95,6 +96,32 @@ clock-10-10 = 10+10
     .about = Ten minutes each, and ten seconds more a turn.
 clock-custom = Custom
     .about = Set the time and the increment below.
+clock-off-online = No clock
+    .about = Up to an hour a move. After that, the game is lost on time.
+slow-clock = { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+    .about = A slow game: { days-a-move }, or it is lost on time. Play whenever you can.
+days-a-move = { slow-clock } a move
+heading-seating = Seating
+side-by-side = Side by side
+    .about = Both read the screen the same way up.
+face-to-face = Face to face
+    .about = Lay the device flat. The second player’s clock and buttons are turned toward them.
+your-name = Your name
+no-name = No name
+name-unprintable = That has a character that can’t be shown. Type the name again.
+ask-your-name = Your name
+    .about = Up to { $limit } characters, or none. Anyone with the link to one of your next games sees it. Quick match shows none.
+    .field = Name
+    .yes = Save
+    .no = Cancel
+ask-player-name = Player { $seat }
+    .about = Up to { $limit } characters, or none.
+    .field = Name
+    .yes = Save
+    .no = Cancel
 time-each = Time each
 time-a-turn = Added each turn
 in-minutes = { $number } min
@@ -130,7 +157,7 @@ heading-about = About
 about-version = Gomoku { $version }
     .about = Free software, under the MIT licence or the Apache License 2.0, as you choose.
 about-privacy = Privacy
-    .about = Your games and settings stay on this device. There is no account, no advertising and no tracking. Only online play sends anything: your moves and a random key for your seat go to that game’s server, which sees your network address and forgets the game after 30 days.
+    .about = Your games and settings stay on this device. There is no account, no advertising and no tracking. Only online play sends anything: your moves, any name that you give and a random key for your seat go to that game’s server, which sees your network address and forgets the game after 30 days.
 storage-temporary = This browser may clear your games
     .about = Safari does so after seven days away, unless Gomoku is on the Home Screen. To put it there, choose Share, then Add to Home Screen.
 about-languages = Languages
@@ -259,6 +286,45 @@ online = Invite a friend
 online-options = Invite a friend
 join-by-link = Join by link
 continue-online = Continue online
+get-server = Play online
+    .about = Needs a server: a friend’s link, or your own.
+online-game = Online game
+title-online-games = Online games
+online-games = All { $games } online games
+    .about = Waiting for you: { $waiting }
+heading-waiting = Waiting for you
+heading-under-way = Waiting for them
+heading-finished = Finished
+link-limits = The link lasts 7 days
+    .about = A live clock starts when you are both there. Until then, a move may take 7 days. You can have { $games } games at once.
+alert-games-full = You have { $limit } games already
+    .about = That is the limit. Finish one, look at a result, or cancel a link first.
+time-left = { $days ->
+        [0] { $hours ->
+            [0] { $minutes } min
+           *[other] { $hours } h { $minutes } min
+        }
+       *[other] { $hours ->
+            [0] { $days } d
+           *[other] { $days } d { $hours } h
+        }
+    } left
+seconds-left = { $seconds } s left
+takeback = Take back
+grant-takeback = Allow
+join-as = As { $name }
+news-joined = Your friend has joined
+news-begun = The rematch has begun
+news-moved = It is your turn
+news-draw = A draw is offered
+news-takeback = A takeback is asked for
+news-taken-back = Your move was taken back
+news-rematch = A rematch is offered
+news-resigned = You win by resignation
+news-won = You have won
+news-lost = You have lost
+news-drawn = The game is drawn
+news-called-off = The game is off
 create-link = Create link
 server = Server
 no-server = None yet. Online play needs one.
@@ -286,7 +352,14 @@ lobby-connecting = Reaching the server
 lobby-searching = Looking for an opponent
     .about = The game starts as soon as someone else asks { $server } for one.
 lobby-inviting = Waiting for your friend
-    .about = Send the link, or let them scan it. They need no app. It lasts { $minutes } minutes.
+    .about = Send the link, or let them scan it. They need no app, and you need not wait here.
+lobby-link-time = The link has { $left }.
+lobby-host = It is from { $name }.
+lobby-old-server = This server is out of date: links last an hour, and it has no slow games, names or takebacks.
+lobby-no-slow-games = This server has no slow games
+    .about = { $server } needs an update for those. The other clocks work.
+lobby-rematch-off = The rematch was called off
+    .about = The score stays at { $score }.
 lobby-invited = You are invited to a game
     .about = It is Gomoku: five stones in a row win. It is played on { $server }, and { $starter ->
         [you] you start
@@ -307,10 +380,20 @@ lobby-gone = This game is not there
 lobby-lonely = Nobody has come yet. You can play the computer instead.
 lobby-loopback = This link works on this device only, because the server’s address is its own.
 online-waiting = Waiting for an opponent
-online-starting = Until both have played, the game is called off if a move takes over { $minutes ->
-        [0] { $seconds } seconds
-       *[other] { $minutes } minutes
-    }.
+online-connecting = Reaching the server…
+online-not-sent = Not sent yet
+online-countdown = Without a move the game is called off: { $left }.
+online-move-time = This move has { $left }.
+online-paused = The clock starts once you are both here. This move has { $left }.
+online-takeback-offer = { $by ->
+        [you] You have asked to take back your last move.
+       *[opponent] Your opponent asks to take back their last move.
+    }
+online-takeback-declined = Your opponent declined the takeback.
+online-rematch-lapsed = { $by ->
+        [you] The offer of a rematch lapsed while you were away.
+       *[opponent] Your opponent has left.
+    }
 online-unsent = Your move has not arrived yet.
 online-giving-up = You have left the game. The server has yet to confirm it.
 online-draw-declined = Your opponent declined the draw.
@@ -337,29 +420,24 @@ ask-server = Server
     .yes = Save
     .no = Cancel
 ask-first-server = No server is set
-    .about = Gomoku runs no public server. Enter the address of one, or open a friend’s invitation, which brings its own.
-    .field = Address
-    .yes = Save
+    .about = Gomoku runs no public server. Paste a friend’s invitation, which brings its own. Or run gomoku-server, from Gomoku’s download, on any computer, and enter the address that it prints.
+    .field = Link or address
+    .yes = Use it
     .no = Cancel
+ask-cancel-link = Cancel this link?
+    .about = It will stop working, even if you have sent it. To leave it open, just go back.
+    .yes = Cancel it
+    .no = Keep it
 ask-invitation = Join by link
     .about = Paste the link that your friend sent.
     .field = Link
     .yes = Open
     .no = Cancel
-ask-leave-online = Leave your online game?
-    .about = You can be in one at a time. Leaving resigns it, or calls it off if it has not started.
-    .yes = Leave it
-    .no = Keep it
-ask-online-begun = Your online game has begun
-    .about = Your opponent is waiting.
-    .yes = Go to it
-    .no = Not now
-ask-online-called-off = Your online game is off
-    .about = It never got started, so it counts for nobody.
-    .yes = See why
-    .no = Not now
 ask-call-off = Call this game off?
-    .about = It will count for nobody, and its link will stop working.
+    .about = { $kind ->
+        [rematch] It will count for nobody. The score stays.
+       *[first] It will count for nobody, and its link will stop working.
+    }
     .yes = Call off
     .no = Play on
 alert-invitation = That link can’t be opened

@@ -13,6 +13,7 @@ other-colour = { $colour ->
     }
 name = { $who ->
         [you] あなた
+        [named] { $named }
         [computer] CPU
         [opponent] 相手
        *[player] 対局者{ $seat }
@@ -91,6 +92,29 @@ clock-10-10 = 10+10
     .about = 各10分、1手ごとに10秒加算。
 clock-custom = カスタム
     .about = 持ち時間と加算を下で設定します。
+clock-off-online = 時間制限なし
+    .about = 1手につき1時間まで。過ぎると時間切れ負けです。
+slow-clock = { $days }日
+    .about = ゆっくり対局：{ days-a-move }。過ぎると時間切れ負けです。都合のよいときに打てます。
+days-a-move = 1手{ slow-clock }
+heading-seating = 座り方
+side-by-side = となり合わせ
+    .about = 2人とも同じ向きで画面を見ます。
+face-to-face = 向かい合わせ
+    .about = 端末を平らに置きます。2人目の時計とボタンはその人の向きになります。
+your-name = あなたの名前
+no-name = 名前なし
+name-unprintable = 表示できない文字があります。名前を入力し直してください。
+ask-your-name = あなたの名前
+    .about = { $limit }文字まで。空でもかまいません。次からの対局のリンクを持つ人に表示されます。「すぐに対局」では表示されません。
+    .field = 名前
+    .yes = 保存
+    .no = キャンセル
+ask-player-name = 対局者{ $seat }
+    .about = { $limit }文字まで。空でもかまいません。
+    .field = 名前
+    .yes = 保存
+    .no = キャンセル
 time-each = 持ち時間
 time-a-turn = 1手ごとの加算
 in-minutes = { $number }分
@@ -126,7 +150,7 @@ heading-about = 情報
 about-version = 五目並べ { $version }
     .about = 自由ソフトウェアです。MITライセンスかApacheライセンス2.0のどちらかを選べます。
 about-privacy = プライバシー
-    .about = 対局と設定はこの端末だけに保存されます。アカウント、広告、追跡はありません。送信するのはオンライン対局のときだけで、着手と席のランダムな鍵がその対局のサーバーに届きます。サーバーにはネットワークアドレスが伝わり、対局は30日後に消去されます。
+    .about = 対局と設定はこの端末だけに保存されます。アカウント、広告、追跡はありません。送信するのはオンライン対局のときだけで、着手、入力した名前、席のランダムな鍵がその対局のサーバーに届きます。サーバーにはネットワークアドレスが伝わり、対局は30日後に消去されます。
 storage-temporary = ブラウザが対局を消すことがあります
     .about = Safariは、ホーム画面に追加されていないサイトのデータを、7日間使わないと消去します。「共有」から「ホーム画面に追加」を選んでください。
 about-languages = 言語
@@ -237,6 +261,45 @@ online = 友だちを招待
 online-options = 友だちを招待
 join-by-link = リンクで参加
 continue-online = オンライン対局の続き
+get-server = オンライン対局
+    .about = サーバーが必要です。友だちのリンクか、自分のサーバーを使います。
+online-game = オンライン対局
+title-online-games = オンライン対局
+online-games = オンライン対局すべて（{ $games }局）
+    .about = あなた待ち：{ $waiting }
+heading-waiting = あなた待ち
+heading-under-way = 相手待ち
+heading-finished = 終局
+link-limits = リンクは7日間有効です
+    .about = 時計は2人がそろってから動きます。それまでは1手7日までです。同時に{ $games }局まで打てます。
+alert-games-full = すでに{ $limit }局あります
+    .about = これが上限です。1局終えるか、結果を見るか、リンクを取り消してください。
+time-left = 残り{ $days ->
+        [0] { $hours ->
+            [0] { $minutes }分
+           *[other] { $hours }時間{ $minutes }分
+        }
+       *[other] { $hours ->
+            [0] { $days }日
+           *[other] { $days }日{ $hours }時間
+        }
+    }
+seconds-left = 残り{ $seconds }秒
+takeback = 待った
+grant-takeback = 認める
+join-as = 名前：{ $name }
+news-joined = 友だちが参加しました
+news-begun = 再戦が始まりました
+news-moved = あなたの番です
+news-draw = 引き分けの提案があります
+news-takeback = 待ったの依頼があります
+news-taken-back = 待ったが認められました
+news-rematch = 再戦の申し込みがあります
+news-resigned = 相手が投了し、あなたの勝ちです
+news-won = あなたの勝ちです
+news-lost = あなたの負けです
+news-drawn = 引き分けです
+news-called-off = 対局は中止です
 create-link = リンクを作成
 server = サーバー
 no-server = 未設定。オンライン対局に必要です。
@@ -264,7 +327,14 @@ lobby-connecting = サーバーに接続中
 lobby-searching = 相手を探しています
     .about = ほかの人が{ $server }で対局を申し込むと、すぐに始まります。
 lobby-inviting = 友だちを待っています
-    .about = リンクを送るか、読み取ってもらってください。アプリは不要です。有効期間は{ $minutes }分です。
+    .about = リンクを送るか、読み取ってもらってください。相手にアプリは不要で、この画面で待つ必要もありません。
+lobby-link-time = リンクは{ $left }です。
+lobby-host = { $name }さんからの招待です。
+lobby-old-server = このサーバーは古いため、リンクは1時間で切れ、ゆっくり対局・名前・待ったは使えません。
+lobby-no-slow-games = このサーバーではゆっくり対局ができません
+    .about = { $server }の更新が必要です。ほかの持ち時間は使えます。
+lobby-rematch-off = 再戦は中止になりました
+    .about = 通算成績は{ $score }のままです。
 lobby-invited = 対局に招待されています
     .about = 石を五つ並べたら勝ちの五目並べです。{ $server }で行われ、{ $starter ->
         [you] あなたが先手
@@ -285,10 +355,20 @@ lobby-gone = 対局が見つかりません
 lobby-lonely = まだ誰も来ていません。代わりにCPUと打つこともできます。
 lobby-loopback = サーバーのアドレスがこの端末自身なので、このリンクはこの端末でしか使えません。
 online-waiting = 相手を待っています
-online-starting = 両者が打つまでは、1手に{ $minutes ->
-        [0] { $seconds }秒
-       *[other] { $minutes }分
-    }以上かかると対局は中止になります。
+online-connecting = サーバーに接続中…
+online-not-sent = 未送信
+online-countdown = 着手がないと対局は中止です（{ $left }）。
+online-move-time = この手は{ $left }です。
+online-paused = 時計は2人がそろってから動きます。この手は{ $left }です。
+online-takeback-offer = { $by ->
+        [you] 待ったを依頼しました。
+       *[opponent] 相手が待ったを求めています。
+    }
+online-takeback-declined = 相手は待ったを断りました。
+online-rematch-lapsed = { $by ->
+        [you] 離れている間に再戦の申し込みは切れました。
+       *[opponent] 相手は退出しました。
+    }
 online-unsent = あなたの手はまだ届いていません。
 online-giving-up = 対局をやめました。サーバーの確認待ちです。
 online-draw-declined = 相手は引き分けを断りました。
@@ -315,30 +395,25 @@ ask-server = サーバー
     .yes = 保存
     .no = キャンセル
 ask-first-server = サーバーが未設定です
-    .about = 公開サーバーは運営していません。サーバーのアドレスを入力するか、アドレスを含む友だちの招待を開いてください。
-    .field = アドレス
-    .yes = 保存
+    .about = 公開サーバーはありません。友だちの招待リンクを貼り付けるか、配布物のgomoku-serverをパソコンで動かして、表示されるアドレスを入力してください。
+    .field = リンクまたはアドレス
+    .yes = 使う
     .no = キャンセル
+ask-cancel-link = このリンクを取り消しますか？
+    .about = 送信済みでも使えなくなります。残しておくには、そのまま戻ってください。
+    .yes = 取り消す
+    .no = 残す
 ask-invitation = リンクで参加
     .about = 友だちから届いたリンクを貼り付けてください。
     .field = リンク
     .yes = 開く
     .no = キャンセル
-ask-leave-online = オンライン対局から退出しますか？
-    .about = 同時に参加できるのは1局だけです。退出すると投了になり、開始前なら中止になります。
-    .yes = 退出する
-    .no = 続ける
-ask-online-begun = オンライン対局が始まりました
-    .about = 相手が待っています。
-    .yes = 対局へ
-    .no = あとで
-ask-online-called-off = オンライン対局は中止になりました
-    .about = 始まらなかったため、勝敗はつきません。
-    .yes = 理由を見る
-    .no = あとで
-ask-call-off = 対局を取りやめますか？
-    .about = 勝敗はつかず、リンクは使えなくなります。
-    .yes = 取りやめる
+ask-call-off = この対局を中止しますか？
+    .about = { $kind ->
+        [rematch] 勝敗はつきません。通算成績は残ります。
+       *[first] 勝敗はつかず、リンクも使えなくなります。
+    }
+    .yes = 中止
     .no = 続ける
 alert-invitation = リンクを開けません
     .about = { $cause }

@@ -13,6 +13,7 @@ other-colour = { $colour ->
     }
 name = { $who ->
         [you] 나
+        [named] { $named }
         [computer] 컴퓨터
         [opponent] 상대
        *[player] 대국자 { $seat }
@@ -91,6 +92,29 @@ clock-10-10 = 10+10
     .about = 각자 10분, 한 수마다 10초 추가.
 clock-custom = 직접 설정
     .about = 아래에서 시간과 추가 시간을 정하세요.
+clock-off-online = 시계 없음
+    .about = 한 수에 최대 1시간이며, 넘기면 시간패입니다.
+slow-clock = { $days }일
+    .about = 느린 대국: { days-a-move }, 넘기면 시간패입니다. 편할 때 두세요.
+days-a-move = 한 수 { slow-clock }
+heading-seating = 앉는 방식
+side-by-side = 나란히
+    .about = 두 사람이 같은 방향에서 화면을 봅니다.
+face-to-face = 마주 보고
+    .about = 기기를 눕혀 놓으세요. 두 번째 대국자의 시계와 버튼이 그쪽을 향합니다.
+your-name = 내 이름
+no-name = 이름 없음
+name-unprintable = 표시할 수 없는 문자가 있습니다. 이름을 다시 입력하세요.
+ask-your-name = 내 이름
+    .about = 최대 { $limit }자이며 비워 둘 수 있습니다. 다음 대국부터 링크가 있는 사람에게 보입니다. 빠른 대국에서는 보이지 않습니다.
+    .field = 이름
+    .yes = 저장
+    .no = 취소
+ask-player-name = 대국자 { $seat }
+    .about = 최대 { $limit }자이며 비워 둘 수 있습니다.
+    .field = 이름
+    .yes = 저장
+    .no = 취소
 time-each = 각자의 시간
 time-a-turn = 한 수마다 추가
 in-minutes = { $number }분
@@ -126,7 +150,7 @@ heading-about = 정보
 about-version = 오목 { $version }
     .about = 자유 소프트웨어입니다. MIT 라이선스와 Apache 라이선스 2.0 중에서 고를 수 있습니다.
 about-privacy = 개인정보
-    .about = 대국과 설정은 이 기기에만 저장됩니다. 계정, 광고, 추적이 없습니다. 온라인 대국을 할 때만 착수와 자리의 무작위 키가 그 대국의 서버로 전송됩니다. 서버는 네트워크 주소를 알게 되며 30일 뒤에 대국을 지웁니다.
+    .about = 대국과 설정은 이 기기에만 저장됩니다. 계정, 광고, 추적이 없습니다. 온라인 대국을 할 때만 착수, 입력한 이름, 자리의 무작위 키가 그 대국의 서버로 전송됩니다. 서버는 네트워크 주소를 알게 되며 30일 뒤에 대국을 지웁니다.
 storage-temporary = 브라우저가 대국을 지울 수 있습니다
     .about = Safari는 홈 화면에 없는 사이트를 7일 동안 쓰지 않으면 데이터를 지웁니다. 공유에서 홈 화면에 추가를 선택하세요.
 about-languages = 언어
@@ -240,6 +264,45 @@ online = 친구 초대
 online-options = 친구 초대
 join-by-link = 링크로 참가
 continue-online = 온라인 대국 이어 두기
+get-server = 온라인 대국
+    .about = 서버가 필요합니다. 친구의 링크나 내 서버를 쓰세요.
+online-game = 온라인 대국
+title-online-games = 온라인 대국
+online-games = 온라인 대국 전체({ $games })
+    .about = 나를 기다림: { $waiting }
+heading-waiting = 나를 기다림
+heading-under-way = 상대를 기다림
+heading-finished = 끝난 대국
+link-limits = 링크는 7일 동안 유효합니다
+    .about = 시계는 두 사람이 모두 있을 때 시작합니다. 그 전에는 한 수에 7일까지 쓸 수 있습니다. 동시에 { $games }판까지 둘 수 있습니다.
+alert-games-full = 이미 { $limit }판을 두고 있습니다
+    .about = 한도에 이르렀습니다. 한 판을 끝내거나, 결과를 확인하거나, 링크를 취소하세요.
+time-left = { $days ->
+        [0] { $hours ->
+            [0] { $minutes }분
+           *[other] { $hours }시간 { $minutes }분
+        }
+       *[other] { $hours ->
+            [0] { $days }일
+           *[other] { $days }일 { $hours }시간
+        }
+    } 남음
+seconds-left = { $seconds }초 남음
+takeback = 무르기
+grant-takeback = 허락
+join-as = 이름: { $name }
+news-joined = 친구가 참가했습니다
+news-begun = 재대국이 시작되었습니다
+news-moved = 내 차례입니다
+news-draw = 무승부 제안이 왔습니다
+news-takeback = 무르기 요청이 왔습니다
+news-taken-back = 무르기가 허락되었습니다
+news-rematch = 재대국 제안이 왔습니다
+news-resigned = 상대가 기권해 이겼습니다
+news-won = 이겼습니다
+news-lost = 졌습니다
+news-drawn = 무승부입니다
+news-called-off = 대국이 취소되었습니다
 create-link = 링크 만들기
 server = 서버
 no-server = 아직 없습니다. 온라인 대국에 필요합니다.
@@ -267,7 +330,14 @@ lobby-connecting = 서버에 연결하는 중
 lobby-searching = 상대를 찾는 중
     .about = 다른 사람이 { $server }에서 대국을 신청하면 바로 시작합니다.
 lobby-inviting = 친구를 기다리는 중
-    .about = 링크를 보내거나 스캔하게 하세요. 앱은 없어도 됩니다. { $minutes }분 동안 유효합니다.
+    .about = 링크를 보내거나 스캔하게 하세요. 친구는 앱이 필요 없고, 이 화면에서 기다리지 않아도 됩니다.
+lobby-link-time = 링크: { $left }.
+lobby-host = { $name } 님의 초대입니다.
+lobby-old-server = 오래된 서버입니다. 링크는 1시간만 유효하고, 느린 대국·이름·무르기가 없습니다.
+lobby-no-slow-games = 이 서버에는 느린 대국이 없습니다
+    .about = { $server } 업데이트가 필요합니다. 다른 시계는 쓸 수 있습니다.
+lobby-rematch-off = 재대국이 취소되었습니다
+    .about = 전적은 { $score } 그대로입니다.
 lobby-invited = 대국에 초대받았습니다
     .about = 돌 다섯 개를 이으면 이기는 오목입니다. { $server }에서 진행되며, { $starter ->
         [you] 내가 선공
@@ -288,10 +358,20 @@ lobby-gone = 대국을 찾을 수 없습니다
 lobby-lonely = 아직 아무도 오지 않았습니다. 대신 컴퓨터와 둘 수 있습니다.
 lobby-loopback = 서버 주소가 이 기기 자신이어서, 이 링크는 이 기기에서만 열립니다.
 online-waiting = 상대를 기다리는 중
-online-starting = 두 사람 모두 두기 전에는 한 수에 { $minutes ->
-        [0] { $seconds }초
-       *[other] { $minutes }분
-    } 넘게 걸리면 대국이 취소됩니다.
+online-connecting = 서버에 연결하는 중…
+online-not-sent = 아직 보내지 못함
+online-countdown = 수를 두지 않으면 대국이 취소됩니다({ $left }).
+online-move-time = 이번 수: { $left }.
+online-paused = 시계는 두 사람이 모두 있을 때 시작합니다. 이번 수: { $left }.
+online-takeback-offer = { $by ->
+        [you] 무르기를 요청했습니다.
+       *[opponent] 상대가 무르기를 요청합니다.
+    }
+online-takeback-declined = 상대가 무르기를 거절했습니다.
+online-rematch-lapsed = { $by ->
+        [you] 자리를 비운 사이 재대국 제안이 만료되었습니다.
+       *[opponent] 상대가 나갔습니다.
+    }
 online-unsent = 내 수가 아직 전달되지 않았습니다.
 online-giving-up = 대국을 그만두었습니다. 서버 확인을 기다립니다.
 online-draw-declined = 상대가 무승부를 거절했습니다.
@@ -318,31 +398,26 @@ ask-server = 서버
     .yes = 저장
     .no = 취소
 ask-first-server = 서버가 설정되지 않았습니다
-    .about = 공개 서버는 운영하지 않습니다. 서버 주소를 입력하거나, 주소가 담긴 친구의 초대를 여세요.
-    .field = 주소
-    .yes = 저장
+    .about = 공개 서버는 없습니다. 친구의 초대 링크를 붙여 넣거나, 배포 파일의 gomoku-server를 컴퓨터에서 실행하고 표시되는 주소를 입력하세요.
+    .field = 링크 또는 주소
+    .yes = 사용
     .no = 취소
+ask-cancel-link = 이 링크를 취소할까요?
+    .about = 이미 보냈어도 쓸 수 없게 됩니다. 그대로 두려면 뒤로 가세요.
+    .yes = 링크 취소
+    .no = 그대로 두기
 ask-invitation = 링크로 참가
     .about = 친구가 보낸 링크를 붙여 넣으세요.
     .field = 링크
     .yes = 열기
     .no = 취소
-ask-leave-online = 온라인 대국에서 나갈까요?
-    .about = 한 번에 한 대국만 할 수 있습니다. 나가면 기권이 되고, 시작 전이면 취소됩니다.
-    .yes = 나가기
-    .no = 계속하기
-ask-online-begun = 온라인 대국이 시작되었습니다
-    .about = 상대가 기다리고 있습니다.
-    .yes = 대국으로
-    .no = 나중에
-ask-online-called-off = 온라인 대국이 취소되었습니다
-    .about = 시작되지 않아 승패는 없습니다.
-    .yes = 이유 보기
-    .no = 나중에
-ask-call-off = 대국을 취소할까요?
-    .about = 승패는 없고 링크도 쓸 수 없게 됩니다.
+ask-call-off = 이 대국을 취소할까요?
+    .about = { $kind ->
+        [rematch] 승패는 기록되지 않고 전적은 남습니다.
+       *[first] 승패는 기록되지 않고 링크도 쓸 수 없게 됩니다.
+    }
     .yes = 취소하기
-    .no = 계속하기
+    .no = 계속 두기
 alert-invitation = 링크를 열 수 없습니다
     .about = { $cause }
 

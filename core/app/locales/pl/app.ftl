@@ -13,6 +13,7 @@ other-colour = { $colour ->
     }
 name = { $who ->
         [you] Ty
+        [named] { $named }
         [computer] Komputer
         [opponent] Przeciwnik
        *[player] Gracz { $seat }
@@ -91,6 +92,32 @@ clock-10-10 = 10+10
     .about = Po dziesięć minut i dziesięć sekund za każdy ruch.
 clock-custom = Własny
     .about = Ustaw poniżej czas i dodatek.
+clock-off-online = Bez zegara
+    .about = Do godziny na ruch. Potem partia jest przegrana na czas.
+slow-clock = { $days ->
+        [one] 1 dzień
+       *[other] { $days } dni
+    }
+    .about = Wolna partia: { days-a-move }, inaczej przegrana na czas. Graj, kiedy możesz.
+days-a-move = { slow-clock } na ruch
+heading-seating = Ustawienie
+side-by-side = Obok siebie
+    .about = Oboje patrzycie na ekran z tej samej strony.
+face-to-face = Naprzeciw siebie
+    .about = Połóż urządzenie płasko. Zegar i przyciski drugiego gracza są zwrócone ku niemu.
+your-name = Twoje imię
+no-name = Bez imienia
+name-unprintable = Jest tu znak, którego nie da się pokazać. Wpisz imię jeszcze raz.
+ask-your-name = Twoje imię
+    .about = Do { $limit } znaków albo nic. Zobaczy je każdy, kto ma link do twojej następnej partii. Szybka gra go nie pokazuje.
+    .field = Imię
+    .yes = Zapisz
+    .no = Anuluj
+ask-player-name = Gracz { $seat }
+    .about = Do { $limit } znaków albo nic.
+    .field = Imię
+    .yes = Zapisz
+    .no = Anuluj
 time-each = Czas na gracza
 time-a-turn = Dodatek za ruch
 in-minutes = { $number } min
@@ -126,7 +153,7 @@ heading-about = Informacje
 about-version = Gomoku { $version }
     .about = Wolny program na licencji MIT lub Apache 2.0, do wyboru.
 about-privacy = Prywatność
-    .about = Partie i ustawienia zostają na tym urządzeniu. Nie ma konta, reklam ani śledzenia. Dane wysyła tylko gra online: ruchy i losowy klucz twojego miejsca trafiają na serwer tej partii, który widzi twój adres sieciowy i usuwa partię po 30 dniach.
+    .about = Partie i ustawienia zostają na tym urządzeniu. Nie ma konta, reklam ani śledzenia. Dane wysyła tylko gra online: ruchy, podane imię i losowy klucz twojego miejsca trafiają na serwer tej partii, który widzi twój adres sieciowy i usuwa partię po 30 dniach.
 storage-temporary = Przeglądarka może usunąć twoje partie
     .about = Safari robi to po siedmiu dniach przerwy, chyba że Gomoku jest na ekranie początkowym. Wybierz Udostępnij, a potem Do ekranu początkowego.
 about-languages = Języki
@@ -161,6 +188,7 @@ score-spoken = Wynik: { $name-one } { $one }, { $name-two } { $two }{ $draws ->
     }
 turn = { $who ->
         [you] Twój ruch
+        [named] Ruch ma { name }
         [computer] Ruch komputera
         [opponent] Ruch przeciwnika
        *[player] Ruch gracza { $seat }
@@ -200,10 +228,12 @@ step-confirm = Dotknij { $point } jeszcze raz, aby postawić kamień.
 
 did-place = { $who ->
         [you] Zagrano
+        [named] { name } gra
        *[other] { name } zagrał
     } { $point }, { colour }.
 did-take = { $who ->
         [you] Twój wybór:
+        [named] { name } wybiera
        *[other] { name } wybrał
     } { $colour ->
         [black] czarne
@@ -238,10 +268,12 @@ reason-five = { $who ->
     }, od { $from } do { $to }.
 reason-resigned = { $who ->
         [you] Poddajesz partię.
+        [named] { name } poddaje partię.
        *[other] { name } poddał partię.
     }
 reason-out-of-time = { $who ->
         [you] Twój czas się skończył.
+        [named] { name } przekracza czas.
        *[other] { name } przekroczył czas.
     }
 reason-agreed = Gracze zgodzili się na remis.
@@ -277,6 +309,45 @@ online = Zaproś do gry
 online-options = Zaproś do gry
 join-by-link = Dołącz z linku
 continue-online = Graj dalej online
+get-server = Gra online
+    .about = Wymaga serwera: linku od znajomego albo własnego.
+online-game = Partia online
+title-online-games = Partie online
+online-games = Wszystkie partie online ({ $games })
+    .about = Czeka na ciebie: { $waiting }
+heading-waiting = Czekają na ciebie
+heading-under-way = Czekają na przeciwnika
+heading-finished = Zakończone
+link-limits = Link działa 7 dni
+    .about = Zegar rusza, gdy jesteście oboje. Do tego czasu ruch może trwać 7 dni. Naraz możesz mieć { $games } partii.
+alert-games-full = Masz już { $limit } partii
+    .about = To limit. Najpierw skończ jedną, zobacz wynik albo anuluj link.
+time-left = jeszcze { $days ->
+        [0] { $hours ->
+            [0] { $minutes } min
+           *[other] { $hours } h { $minutes } min
+        }
+       *[other] { $hours ->
+            [0] { $days } d
+           *[other] { $days } d { $hours } h
+        }
+    }
+seconds-left = jeszcze { $seconds } s
+takeback = Cofnij
+grant-takeback = Pozwól
+join-as = Jako { $name }
+news-joined = Zaproszenie przyjęte
+news-begun = Rewanż się zaczął
+news-moved = Twój ruch
+news-draw = Propozycja remisu
+news-takeback = Prośba o cofnięcie ruchu
+news-taken-back = Twój ruch cofnięto
+news-rematch = Propozycja rewanżu
+news-resigned = Wygrywasz przez poddanie
+news-won = Wygrywasz
+news-lost = Przegrywasz
+news-drawn = Remis
+news-called-off = Partia odwołana
 create-link = Utwórz link
 server = Serwer
 no-server = Brak. Jest potrzebny do gry online.
@@ -303,8 +374,15 @@ lobby-connecting = Łączenie z serwerem
     .about = { $server }
 lobby-searching = Szukanie przeciwnika
     .about = Partia zacznie się, gdy tylko ktoś inny zgłosi się na serwerze { $server }.
-lobby-inviting = Czekamy na drugą osobę
-    .about = Wyślij link albo daj go zeskanować. Aplikacja nie jest potrzebna. Link działa przez { $minutes } min.
+lobby-inviting = Czekasz na znajomego
+    .about = Wyślij link albo daj go zeskanować. Aplikacja nie jest potrzebna, a ty nie musisz tu czekać.
+lobby-link-time = Link działa { $left }.
+lobby-host = Zaprasza { $name }.
+lobby-old-server = Ten serwer jest przestarzały: link działa godzinę i nie ma wolnych partii, imion ani cofania.
+lobby-no-slow-games = Ten serwer nie ma wolnych partii
+    .about = { $server } wymaga aktualizacji. Inne zegary działają.
+lobby-rematch-off = Rewanż odwołano
+    .about = Wynik pozostaje { $score }.
 lobby-invited = Masz zaproszenie do gry
     .about = To gomoku: wygrywa pięć kamieni w rzędzie. Partia toczy się na { $server } i { $starter ->
         [you] ty zaczynasz
@@ -325,10 +403,20 @@ lobby-gone = Nie ma takiej partii
 lobby-lonely = Nikt jeszcze nie przyszedł. Możesz zagrać z komputerem.
 lobby-loopback = Ten link działa tylko na tym urządzeniu, bo adres serwera jest lokalny.
 online-waiting = Czekamy na przeciwnika
-online-starting = Dopóki obie strony nie zagrają, partia zostaje odwołana, gdy ruch trwa ponad { $minutes ->
-        [0] { $seconds } s
-       *[other] { $minutes } min
-    }.
+online-connecting = Łączenie z serwerem…
+online-not-sent = Jeszcze nie wysłano
+online-countdown = Bez ruchu partia zostanie odwołana: { $left }.
+online-move-time = Na ten ruch: { $left }.
+online-paused = Zegar ruszy, gdy będziecie oboje. Na ten ruch: { $left }.
+online-takeback-offer = { $by ->
+        [you] Prosisz o cofnięcie swojego ruchu.
+       *[opponent] Przeciwnik prosi o cofnięcie swojego ruchu.
+    }
+online-takeback-declined = Przeciwnik nie zgodził się na cofnięcie.
+online-rematch-lapsed = { $by ->
+        [you] Propozycja rewanżu wygasła pod twoją nieobecność.
+       *[opponent] Przeciwnika już nie ma.
+    }
 online-unsent = Twój ruch jeszcze nie dotarł.
 online-giving-up = Partia opuszczona. Serwer jeszcze tego nie potwierdził.
 online-draw-declined = Przeciwnik odrzucił remis.
@@ -355,29 +443,24 @@ ask-server = Serwer
     .yes = Zapisz
     .no = Anuluj
 ask-first-server = Nie ustawiono serwera
-    .about = Gomoku nie ma publicznego serwera. Wpisz adres serwera albo otwórz czyjeś zaproszenie, które zawiera własny.
-    .field = Adres
-    .yes = Zapisz
+    .about = Gomoku nie ma publicznego serwera. Wklej zaproszenie od znajomego albo uruchom na komputerze gomoku-server z paczki Gomoku i wpisz adres, który pokaże.
+    .field = Link lub adres
+    .yes = Użyj
     .no = Anuluj
+ask-cancel-link = Anulować ten link?
+    .about = Przestanie działać, nawet jeśli został wysłany. Aby go zostawić, po prostu wróć.
+    .yes = Anuluj link
+    .no = Zostaw
 ask-invitation = Dołącz z linku
     .about = Wklej otrzymany link.
     .field = Link
     .yes = Otwórz
     .no = Anuluj
-ask-leave-online = Opuścić partię online?
-    .about = Naraz można grać tylko jedną. Wyjście ją poddaje, a jeśli się nie zaczęła, odwołuje.
-    .yes = Opuść
-    .no = Zostań
-ask-online-begun = Partia online się zaczęła
-    .about = Przeciwnik czeka.
-    .yes = Przejdź
-    .no = Nie teraz
-ask-online-called-off = Partia online się nie odbędzie
-    .about = Nie zaczęła się, więc nie ma wyniku.
-    .yes = Zobacz powód
-    .no = Nie teraz
 ask-call-off = Odwołać tę partię?
-    .about = Nie będzie wyniku, a link przestanie działać.
+    .about = { $kind ->
+        [rematch] Nie będzie się liczyć. Wynik zostaje.
+       *[first] Nie będzie się liczyć, a link przestanie działać.
+    }
     .yes = Odwołaj
     .no = Graj dalej
 alert-invitation = Nie można otworzyć linku

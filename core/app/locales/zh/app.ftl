@@ -13,6 +13,7 @@ other-colour = { $colour ->
     }
 name = { $who ->
         [you] 你
+        [named] { $named }
         [computer] 电脑
         [opponent] 对手
        *[player] 玩家{ $seat }
@@ -91,6 +92,29 @@ clock-10-10 = 10+10
     .about = 每方10分钟，每手加10秒。
 clock-custom = 自定义
     .about = 在下方设置用时和加秒。
+clock-off-online = 不计时
+    .about = 每手最多一小时，超时判负。
+slow-clock = { $days }天
+    .about = 慢棋：{ days-a-move }，超时判负。有空时再下即可。
+days-a-move = 每手{ slow-clock }
+heading-seating = 座位
+side-by-side = 并排
+    .about = 两人从同一方向看屏幕。
+face-to-face = 面对面
+    .about = 请平放设备。第二位玩家的计时和按钮会朝向对方那一侧。
+your-name = 你的名字
+no-name = 未填写名字
+name-unprintable = 其中有无法显示的字符，请重新输入。
+ask-your-name = 你的名字
+    .about = 最多{ $limit }个字符，也可留空。此后的对局中，持有链接的人都能看到。快速匹配不显示名字。
+    .field = 名字
+    .yes = 保存
+    .no = 取消
+ask-player-name = 玩家{ $seat }
+    .about = 最多{ $limit }个字符，也可留空。
+    .field = 名字
+    .yes = 保存
+    .no = 取消
 time-each = 每方用时
 time-a-turn = 每手加秒
 in-minutes = { $number }分钟
@@ -126,7 +150,7 @@ heading-about = 关于
 about-version = 五子棋 { $version }
     .about = 自由软件，可任选 MIT 许可证或 Apache 许可证 2.0。
 about-privacy = 隐私
-    .about = 你的对局和设置只保存在本设备上。没有账号、广告和跟踪。只有在线对局会发送数据：你的着法和座位的随机密钥会发往该对局的服务器。服务器能看到你的网络地址，并在 30 天后删除对局。
+    .about = 你的对局和设置只保存在本设备上。没有账号、广告和跟踪。只有在线对局会发送数据：你的着法、填写的名字和座位的随机密钥会发往该对局的服务器。服务器能看到你的网络地址，并在 30 天后删除对局。
 storage-temporary = 浏览器可能会清除你的对局
     .about = 若未添加到主屏幕，Safari 会在七天未使用后清除数据。请选择“共享”，再选“添加到主屏幕”。
 about-languages = 语言
@@ -243,6 +267,45 @@ online = 邀请好友
 online-options = 邀请好友
 join-by-link = 链接加入
 continue-online = 继续在线对局
+get-server = 在线对弈
+    .about = 需要服务器：朋友的链接，或自己搭建。
+online-game = 在线对局
+title-online-games = 在线对局
+online-games = 全部{ $games }盘在线对局
+    .about = 等你处理：{ $waiting }
+heading-waiting = 等你处理
+heading-under-way = 等待对方
+heading-finished = 已结束
+link-limits = 链接7天内有效
+    .about = 双方都在场时才开始计时，此前每手最多7天。可同时进行{ $games }盘。
+alert-games-full = 你已有{ $limit }盘对局
+    .about = 已达上限。请先下完一盘、查看结果或取消一个链接。
+time-left = 剩余{ $days ->
+        [0] { $hours ->
+            [0] { $minutes }分
+           *[other] { $hours }小时{ $minutes }分
+        }
+       *[other] { $hours ->
+            [0] { $days }天
+           *[other] { $days }天{ $hours }小时
+        }
+    }
+seconds-left = 剩余{ $seconds }秒
+takeback = 悔棋
+grant-takeback = 同意
+join-as = 名字：{ $name }
+news-joined = 朋友已加入
+news-begun = 新的一局已开始
+news-moved = 轮到你了
+news-draw = 对方提出和棋
+news-takeback = 对方请求悔棋
+news-taken-back = 对方同意悔棋
+news-rematch = 对方邀请再来一局
+news-resigned = 对方认输，你赢了
+news-won = 你赢了
+news-lost = 你输了
+news-drawn = 和棋
+news-called-off = 对局已取消
 create-link = 生成链接
 server = 服务器
 no-server = 尚未设置。在线对战需要服务器。
@@ -269,8 +332,15 @@ lobby-connecting = 正在连接服务器
     .about = { $server }
 lobby-searching = 正在寻找对手
     .about = 只要有人也在 { $server } 上匹配，对局就会开始。
-lobby-inviting = 等待好友加入
-    .about = 把链接发给好友，或让对方扫码，无需安装应用。链接{ $minutes }分钟内有效。
+lobby-inviting = 等待朋友加入
+    .about = 发送链接或让对方扫码。对方无需安装应用，你也不必在此等待。
+lobby-link-time = 链接{ $left }。
+lobby-host = 邀请来自{ $name }。
+lobby-old-server = 此服务器版本较旧：链接仅一小时有效，不支持慢棋、名字和悔棋。
+lobby-no-slow-games = 此服务器不支持慢棋
+    .about = { $server } 需要更新。其他计时方式可用。
+lobby-rematch-off = 这一局已取消
+    .about = 比分仍为 { $score }。
 lobby-invited = 有人邀请你下棋
     .about = 这是五子棋：先连成五子者获胜。对局在 { $server } 上进行，{ $starter ->
         [you] 你先手
@@ -291,10 +361,20 @@ lobby-gone = 找不到这局棋
 lobby-lonely = 还没有人来。你可以先和电脑下。
 lobby-loopback = 服务器用的是本机地址，所以此链接只能在本设备上使用。
 online-waiting = 等待对手
-online-starting = 双方都落子之前，若一手超过{ $minutes ->
-        [0] { $seconds }秒
-       *[other] { $minutes }分钟
-    }，对局将被取消。
+online-connecting = 正在连接服务器…
+online-not-sent = 尚未发送
+online-countdown = 若不落子，对局将取消（{ $left }）。
+online-move-time = 这一手{ $left }。
+online-paused = 双方都在场时才开始计时。这一手{ $left }。
+online-takeback-offer = { $by ->
+        [you] 你已请求悔棋。
+       *[opponent] 对手请求悔棋。
+    }
+online-takeback-declined = 对手拒绝了悔棋。
+online-rematch-lapsed = { $by ->
+        [you] 你离开期间，再来一局的邀请已失效。
+       *[opponent] 对手已离开。
+    }
 online-unsent = 你的这一手还没有送达。
 online-giving-up = 你已退出对局，等待服务器确认。
 online-draw-declined = 对手拒绝了和棋。
@@ -321,31 +401,26 @@ ask-server = 服务器
     .yes = 保存
     .no = 取消
 ask-first-server = 尚未设置服务器
-    .about = 本应用不提供公共服务器。请输入服务器地址，或打开好友的邀请链接，其中自带地址。
-    .field = 地址
-    .yes = 保存
+    .about = 本应用没有公共服务器。请粘贴朋友的邀请链接，或在电脑上运行下载包中的 gomoku-server，并输入它显示的地址。
+    .field = 链接或地址
+    .yes = 使用
     .no = 取消
+ask-cancel-link = 要取消此链接吗？
+    .about = 即使已经发出，链接也会失效。若要保留，直接返回即可。
+    .yes = 取消链接
+    .no = 保留
 ask-invitation = 通过链接加入
     .about = 粘贴好友发来的链接。
     .field = 链接
     .yes = 打开
     .no = 取消
-ask-leave-online = 退出当前的在线对局？
-    .about = 同一时间只能进行一局。退出即认输；若尚未开始，则对局取消。
-    .yes = 退出
-    .no = 保留
-ask-online-begun = 你的在线对局已开始
-    .about = 对手正在等你。
-    .yes = 前往
-    .no = 稍后
-ask-online-called-off = 在线对局已取消
-    .about = 对局未开始，不计胜负。
-    .yes = 查看原因
-    .no = 暂不
-ask-call-off = 取消这局吗？
-    .about = 本局不计胜负，链接也将失效。
+ask-call-off = 要取消这盘棋吗？
+    .about = { $kind ->
+        [rematch] 本局不计胜负，比分保留。
+       *[first] 本局不计胜负，链接也将失效。
+    }
     .yes = 取消对局
-    .no = 继续
+    .no = 继续下
 alert-invitation = 无法打开该链接
     .about = { $cause }
 

@@ -63,6 +63,7 @@ pub(super) fn new_board(settings: Settings, ui: &Ui) -> OptionsView {
         intro: None,
         groups: groups.filter_map(|(heading, values)| OptionGroup::of(heading, values)).collect(),
         steppers: Vec::new(),
+        entries: Vec::new(),
         start: ui.labelled("start", text("open-board"), Command::Open(Source::Empty(settings))),
     }
 }
@@ -89,6 +90,7 @@ pub(super) fn play(rung: Rung, colour: Colour, ui: &Ui) -> OptionsView {
         intro: None,
         groups: groups.into_iter().flatten().collect(),
         steppers: Vec::new(),
+        entries: Vec::new(),
         start: ui.button("start", Command::Play),
     }
 }

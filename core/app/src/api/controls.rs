@@ -52,7 +52,7 @@ pub struct Dialog {
     pub is_destructive: bool,
 }
 
-/// A line for an address, a link or a point, all of which take Latin letters, or else prose.
+/// A line for an address, a link or a point, all of which take Latin letters, or else a name or prose.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
@@ -64,6 +64,9 @@ pub struct Field {
     /// It takes any language, and several lines.
     #[cfg_attr(feature = "uniffi", uniffi(default = false))]
     pub is_prose: bool,
+    /// It takes any language, on one line.
+    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
+    pub is_name: bool,
 }
 
 impl ButtonView {

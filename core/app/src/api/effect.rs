@@ -2,7 +2,7 @@ use gomoku_online::{Order, Request};
 
 use super::board::BoardView;
 
-/// A reply from the server takes under 2 KB.
+/// A reply from the server takes under 3 KB for each game.
 const MAX_REPLY_BYTES: u32 = 64 * 1_024;
 
 /// Something that a shell must do. Storage effects are carried out in order, one at a time.

@@ -60,6 +60,8 @@ pub enum Event {
     StorageIsTemporary,
     /// Several files were handed to the app at once. The limit on size is for all of them together.
     Records { files: Vec<NamedFile> },
+    /// The system has given the app a moment, out of sight, to look for news of its online games.
+    Refresh,
 }
 
 /// One of several files.

@@ -19,7 +19,7 @@ pub struct GameView {
     pub board: BoardView,
     /// What the moment calls for: a colour, a confirmation, or the next game.
     pub choices: Vec<ButtonView>,
-    /// An online game has none of these three.
+    /// Online it asks for a takeback, where there are any. The next two are offline only.
     pub undo: Option<ButtonView>,
     pub hint: Option<ButtonView>,
     pub threats: Option<Selectable>,
@@ -28,6 +28,24 @@ pub struct GameView {
     /// A watcher has nothing to resign.
     pub resign: Option<ButtonView>,
     pub settings: ButtonView,
+    /// With this the players sit face to face, and the status and buttons above are the first seat's.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub far: Option<FarSide>,
+}
+
+/// The second seat's status and buttons, to be turned toward it with its clock.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[non_exhaustive]
+pub struct FarSide {
+    pub status: Status,
+    pub choices: Vec<ButtonView>,
+    pub undo: ButtonView,
+    pub hint: ButtonView,
+    pub threats: Selectable,
+    pub draw: ButtonView,
+    pub resign: ButtonView,
 }
 
 /// Who the game waits for.

@@ -30,6 +30,12 @@ pub struct HomeView {
     /// Today's puzzle, which takes the place of `banner`.
     #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub daily: Option<MenuEntry>,
+    /// More online games, which stand under the first of `saved`.
+    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
+    pub online_games: Vec<MenuEntry>,
+    /// It takes the place of `online_heading` and its three buttons.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub no_server: Option<MenuEntry>,
 }
 
 /// A game to go back to.

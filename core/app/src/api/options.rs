@@ -1,6 +1,6 @@
 use super::board::Sketch;
 use super::controls::{ButtonView, OptionGroup, Selectable};
-use super::menu::{Fact, MenuSection};
+use super::menu::{Fact, MenuEntry, MenuSection};
 
 /// The choices before a new game, or before a record is imported.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,9 @@ pub struct OptionsView {
     /// A whole board, to show above all the rest.
     #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub picture: Option<Sketch>,
+    /// They come before the groups.
+    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
+    pub entries: Vec<MenuEntry>,
 }
 
 /// A number, with a button each way.

@@ -3,7 +3,8 @@ use super::effect::Effect;
 use super::game::GameView;
 use super::home::HomeView;
 use super::lobby::LobbyView;
-use super::menu::MenuView;
+use super::menu::{MenuEntry, MenuView};
+use super::news::{BackgroundRefresh, LocalNotification};
 use super::options::{OptionsView, SettingsView};
 use super::study::StudyView;
 
@@ -17,6 +18,8 @@ pub struct Update {
     pub effects: Vec<Effect>,
     #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub guard: Option<InputGuard>,
+    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
+    pub notifications: Vec<LocalNotification>,
 }
 
 /// Everything that is to be shown.
@@ -36,6 +39,14 @@ pub struct AppView {
     /// A clock is running or an opponent is awaited, so the device must not lock.
     #[cfg_attr(feature = "uniffi", uniffi(default = false))]
     pub keeps_screen_awake: bool,
+    /// What has just happened in another game, to be shown over the bar and read out.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub news: Option<MenuEntry>,
+    /// How many online games wait for the user, out of their sight.
+    #[cfg_attr(feature = "uniffi", uniffi(default = 0))]
+    pub games_waiting: u32,
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub refresh: Option<BackgroundRefresh>,
 }
 
 /// The page in view, as one of the layouts that a shell knows.

@@ -11,6 +11,10 @@ use crate::texts::{Text, names, sentences, text};
 
 /// Puts the answer to the user's last action in the screen's status, and speaks of a low clock.
 pub(crate) fn announce(screen: &mut Screen, cx: &Context) {
+    let remark = |game: Option<&Game>| game.and_then(fouls::remark).map(|it| it.say());
+    if let Screen::Game { game: GameView { far: Some(far), .. } } = screen {
+        far.status.notice = far.status.notice.take().or(remark(cx.page().shown_game(cx).as_ref()));
+    }
     let (is_short_of_time, status, board) = match screen {
         Screen::Game { game } => (is_short_of_time(game), &mut game.status, &game.board),
         Screen::Study { study } => {
@@ -21,7 +25,7 @@ pub(crate) fn announce(screen: &mut Screen, cx: &Context) {
     };
     let game = cx.page().shown_game(cx);
     if status.notice.is_none() {
-        status.add_notice(game.as_ref().and_then(fouls::remark).map(|it| it.say()));
+        status.add_notice(remark(game.as_ref()));
     }
     if let Some((query, game)) = cx.feedback.query.zip(game) {
         let answer = Some(answer(query, &game, board));

@@ -1,10 +1,11 @@
 //! The page of choices before a new game.
 
 use gomoku_engine::{Level, Rung};
+use gomoku_online::Greeting;
 use gomoku_rules::{Opening, Settings, Size, TimeControl, WinRule};
 
-use crate::api::{ButtonView, OptionGroup, OptionsView, Screen, Selectable, StepperView};
-use crate::game::{Opponent, Options, Side, rung_name, write_rung};
+use crate::api::{ButtonView, OptionGroup, OptionsView, Selectable, StepperView};
+use crate::game::{Mode, Opponent, Options, Side, rung_name, write_rung};
 use crate::runtime::{Command, Ui};
 use crate::texts::{Text, text};
 
@@ -23,7 +24,7 @@ pub(crate) fn options_page<C: Command>(
     redraft: fn(Options) -> C,
     start: ButtonView,
     ui: &Ui,
-) -> Screen {
+) -> OptionsView {
     let button = |id: String, label: Option<Text>, result: Option<Options>| {
         let label = label.unwrap_or_else(|| text(id.clone()));
         ui.labelled(&id, label, redraft(result.unwrap_or(draft))).enabled_if(result.is_some())
@@ -33,7 +34,7 @@ pub(crate) fn options_page<C: Command>(
     let with = |size, rule, opening| {
         Some(Options { settings: Settings::new(size, rule, opening).ok()?, ..draft })
     };
-    let timed = |clock| Some(Options { clock, ..draft });
+    let timed = |clock| Some(Options { clock, days: None, ..draft });
     let (size, rule, opening) =
         (draft.settings.size(), draft.settings.rule(), draft.settings.opening());
 
@@ -69,15 +70,37 @@ pub(crate) fn options_page<C: Command>(
     let presets = PRESETS.map(|it| (format!("{}-{}", it.minutes, it.increment_seconds), Some(it)));
     let clocks =
         [("off".into(), None)].into_iter().chain(presets).chain([("custom".into(), Some(custom))]);
-    let clocks = clocks.map(|(name, clock)| value(format!("clock-{name}"), None, timed(clock)));
+    let mut clocks = Vec::from_iter(
+        clocks.map(|(name, clock)| value(format!("clock-{name}"), None, timed(clock))),
+    );
+    if draft.mode() == Mode::Online {
+        clocks[0].about = text("clock-off-online").attribute("about");
+        clocks.extend(Greeting::DAYS.map(|days| {
+            let (label, slow) = (
+                text("slow-clock").with("days", days),
+                Options { clock: None, days: Some(days), ..draft },
+            );
+            Selectable {
+                about: label.attribute("about"),
+                ..value(format!("clock-days-{days}"), Some(label), Some(slow))
+            }
+        }));
+    }
+    let seatings = [("side-by-side", false), ("face-to-face", true)]
+        .into_iter()
+        .filter(|_| draft.mode() == Mode::SameScreen);
+    let seatings = seatings.map(|(id, is_face_to_face)| {
+        value(id.into(), None, Some(Options { is_face_to_face, ..draft }))
+    });
     let groups = [
         ("heading-level", Vec::from_iter(levels)),
         ("heading-rung", rungs.unwrap_or_default()),
+        ("heading-seating", seatings.collect()),
         ("heading-starter", starters.into()),
         ("heading-size", sizes),
         ("heading-rule", rules),
         ("heading-opening", openings.collect()),
-        ("heading-clock", clocks.collect()),
+        ("heading-clock", clocks),
     ];
 
     let steppers = |control @ TimeControl { minutes, increment_seconds }| {
@@ -94,18 +117,18 @@ pub(crate) fn options_page<C: Command>(
         });
         [time, increment]
     };
-    let options = OptionsView {
+    OptionsView {
         title: text(draft.mode().name()).say(),
         picture: None,
         intro: None,
+        entries: Vec::new(),
         groups: groups
             .into_iter()
             .filter_map(|(heading, values)| OptionGroup::of(heading, values))
             .collect(),
         steppers: draft.clock.into_iter().flat_map(steppers).collect(),
         start,
-    };
-    Screen::Options { options }
+    }
 }
 
 /// Every rung. `button` makes each one's from its id and its label.

@@ -159,7 +159,7 @@ fn reason(series: &Series) -> Option<String> {
 fn step(series: &Series) -> Option<String> {
     let game = &series.game;
     let (turn, stones) = (game.turn()?, game.board().stone_count());
-    let about = |key| series.options.about(key, series.options.side(turn.player()));
+    let about = |key| series.options.unnamed().about(key, series.options.side(turn.player()));
     let message = match (turn, game.restriction()) {
         (_, Some(Restriction::On(centre))) => text("step-centre").with("point", centre),
         (_, Some(Restriction::Outside(square))) => {

@@ -84,7 +84,11 @@ impl LibraryGame {
     pub(crate) fn name(&self, player: Player) -> String {
         match &self.imported_names {
             Some(names) => names[player as usize].clone(),
-            None => self.options.name(self.options.side(player)),
+            None => {
+                let side = self.options.side(player);
+                self.options.names[side as usize]
+                    .map_or_else(|| self.options.name(side), |it| it.to_string())
+            }
         }
     }
 

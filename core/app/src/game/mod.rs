@@ -11,4 +11,4 @@ pub(crate) use self::now::{Now, date};
 pub(crate) use self::options::{Mode, rung_name};
 pub use self::options::{Opponent, Options, Side};
 pub(crate) use self::series::{Help, Score, Series};
-pub(crate) use self::stored::{StoredOptions, StoredPlay, write_rung};
+pub(crate) use self::stored::{StoredOptions, StoredPlay, read_name, write_name, write_rung};

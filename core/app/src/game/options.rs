@@ -1,4 +1,5 @@
 use gomoku_engine::{Level, Rung};
+use gomoku_online::Name;
 use gomoku_rules::{Game, Opening, Player, Settings, TimeControl};
 
 use crate::texts::{Text, joined, text};
@@ -14,6 +15,11 @@ pub struct Options {
     pub clock: Option<TimeControl>,
     /// The rung is picked anew for each game, by the user's rating.
     pub(crate) is_matched: bool,
+    /// By side.
+    pub(crate) names: [Option<Name>; 2],
+    /// For each move of a slow game online.
+    pub(crate) days: Option<u8>,
+    pub(crate) is_face_to_face: bool,
 }
 
 /// Who the user plays.
@@ -54,6 +60,9 @@ impl Options {
             starter: Side::One,
             clock: None,
             is_matched: false,
+            names: [None; 2],
+            days: None,
+            is_face_to_face: false,
         }
     }
 
@@ -96,13 +105,20 @@ impl Options {
 
     /// A message about one side.
     pub(crate) fn about(self, key: &'static str, side: Side) -> Text {
+        let name = self.names[side as usize];
         let who = match (self.mode(), side) {
+            (Mode::VsComputer | Mode::Online, Side::One) => "you",
+            _ if name.is_some() => "named",
             (Mode::SameScreen, _) => "player",
-            (_, Side::One) => "you",
             (Mode::VsComputer, Side::Two) => "computer",
             (Mode::Online, Side::Two) => "opponent",
         };
-        text(key).with("who", who).with("seat", side.number())
+        let named = name.map(|name| name.to_string()).unwrap_or_default();
+        text(key).with("who", who).with("seat", side.number()).with("named", named)
+    }
+
+    pub(crate) fn unnamed(self) -> Self {
+        Self { names: [None; 2], ..self }
     }
 
     pub(crate) fn name(self, side: Side) -> String {
@@ -121,6 +137,7 @@ impl Options {
             (self.settings.opening() != Opening::Standard)
                 .then(|| text(format!("opening-{opening}"))),
             self.clock.map(clock),
+            self.days.map(|days| text("days-a-move").with("days", days)),
             is_assisted.then(|| text("assisted")),
         ];
         joined("two-facts", parts.iter().flatten().map(Text::say)).unwrap_or_default()

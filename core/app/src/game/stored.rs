@@ -1,6 +1,7 @@
 //! The stored form of a game's options and moves, which several files hold.
 
 use gomoku_engine::{Level, Rung};
+use gomoku_online::Name;
 use gomoku_rules::{Action, Game, Settings, TimeControl, WinRule};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +24,12 @@ pub(crate) struct StoredOptions {
     /// Minutes, and seconds a turn.
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<[u8; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<[Option<String>; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    days: Option<u8>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    face_to_face: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,7 +101,8 @@ impl StoredPlay {
 impl StoredOptions {
     /// The oldest version of a file that can hold them.
     pub(crate) fn version(&self) -> u64 {
-        if self.has_rung() || self.rule == WinRule::Renju.name() { 2 } else { 1 }
+        let is_for_friends = self.names.is_some() || self.days.is_some() || self.face_to_face;
+        if is_for_friends || self.has_rung() || self.rule == WinRule::Renju.name() { 2 } else { 1 }
     }
 
     fn has_rung(&self) -> bool {
@@ -118,6 +126,9 @@ impl From<Options> for StoredOptions {
             online: options.opponent == Opponent::Online,
             starter: options.starter.number(),
             clock: options.clock.map(|control| [control.minutes, control.increment_seconds]),
+            names: (options.names != [None; 2]).then(|| options.names.map(write_name)),
+            days: options.days,
+            face_to_face: options.is_face_to_face,
         }
     }
 }
@@ -129,7 +140,11 @@ impl TryFrom<StoredOptions> for Options {
         if stored.matched && !stored.has_rung() {
             return Err(Damage::Garbled);
         }
+        let [one, two] = stored.names.unwrap_or_default().map(read_name);
         Ok(Self {
+            names: [one?, two?],
+            days: stored.days,
+            is_face_to_face: stored.face_to_face,
             is_matched: stored.matched,
             settings: Settings::from_names(stored.size, &stored.rule, &stored.opening)?,
             opponent: match stored.level {
@@ -148,6 +163,14 @@ impl TryFrom<StoredOptions> for Options {
             },
         })
     }
+}
+
+pub(crate) fn write_name(name: Option<Name>) -> Option<String> {
+    name.map(|name| name.to_string())
+}
+
+pub(crate) fn read_name(name: Option<String>) -> Result<Option<Name>, Damage> {
+    name.map(|name| name.parse().map_err(|_| Damage::value(name))).transpose()
 }
 
 pub(crate) fn write_rung(rung: Rung) -> String {

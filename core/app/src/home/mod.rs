@@ -5,6 +5,7 @@ use crate::online::{Online, OnlineCommand};
 use crate::play::Play;
 use crate::puzzles::Puzzles;
 use crate::runtime::{Feature, Request, Ui};
+use crate::settings::Preferences;
 use crate::texts::text;
 
 #[derive(Clone, Debug)]
@@ -16,7 +17,9 @@ impl Feature for Home {
         let entry = |id| -> MenuEntry {
             entries.iter().find(|it| it.button.id == id).expect("it is on the list").clone()
         };
-        let online = ui.get::<Online>().saved_game(ui);
+        let (online, online_games) = ui.get::<Online>().on_home(ui);
+        let no_server =
+            || MenuEntry::explained(ui.button("get-server", OnlineCommand::AskForServer));
         let home = HomeView {
             title: text("app-name").say(),
             tagline: text("tagline").say(),
@@ -35,6 +38,8 @@ impl Feature for Home {
             settings: ui.button("settings", Request::Settings),
             entries,
             daily: Some(ui.get::<Puzzles>().daily_entry(ui)),
+            online_games,
+            no_server: ui.get::<Preferences>().server().is_none().then(no_server),
         };
         Screen::Home { home }
     }

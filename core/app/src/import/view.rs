@@ -31,6 +31,7 @@ pub(super) fn preview(import: &Import, draft: &Draft, ui: &Ui) -> OptionsView {
         intro: None,
         groups: Vec::new(),
         steppers: Vec::new(),
+        entries: Vec::new(),
         start: start("import-open"),
     };
     if let Some(tree) = draft.tree().filter(|_| draft.is_study()) {
@@ -75,6 +76,7 @@ pub(super) fn preview(import: &Import, draft: &Draft, ui: &Ui) -> OptionsView {
         intro: Some(Fact::new(library::result(&game), about)),
         groups: Vec::from_iter(OptionGroup::of("heading-rule", rules.collect())),
         steppers: Vec::from_iter(stated_size.is_none().then_some(size)),
+        entries: Vec::new(),
         ..view
     }
 }

@@ -8,7 +8,7 @@ use super::index::{self, Index};
 use crate::api::{
     Effect, Fact, MenuEntry, MenuSection, MenuView, OptionGroup, Selectable, SettingsView, Sketch,
 };
-use crate::game::{LibraryGame, Mode, Side, rung_name};
+use crate::game::{LibraryGame, Mode, Side, rung_name, write_name};
 use crate::ladder::Ladder;
 use crate::runtime::{Request, Ui};
 use crate::texts::{Text, colour_name, joined, text};
@@ -206,7 +206,9 @@ fn results(index: &Index) -> Vec<Fact> {
 pub(crate) fn result(game: &LibraryGame) -> String {
     let result = game.game.outcome().map_or("unfinished", |_| Side::result(game.winning_side()));
     if game.options.mode() == Mode::Online {
-        return text("kept-online").with("result", result).say();
+        let friend = write_name(game.options.names[Side::Two as usize]);
+        let parts = [text("kept-online").with("result", result).say()].into_iter().chain(friend);
+        return joined("two-facts", parts).unwrap_or_default();
     } else if let Some(rung) = game.options.rung() {
         return text(if game.help.from_position {
             "kept-from-position"

@@ -1,30 +1,31 @@
 //! Matchmaking, and what a player says to the server besides moves.
 
-use gomoku_online::{BadAddress, Deed, Goal, Invitation, Server, Setup};
+use gomoku_online::{BadAddress, Deed, Goal, Greeting, Invitation, Setup, Token};
 
 use super::game::OnlineGame;
-use super::state::Online;
+use super::state::{Online, Page};
 use crate::api::Effect;
-use crate::board;
 use crate::game::{Mode, Options, Side};
 use crate::runtime::{Command, Context, Handled, Message, Prompt, Request};
-use crate::settings::{Preferences, server_for};
+use crate::settings::{Preferences, first_server_form, read_server, server_for};
 use crate::texts::{Text, text};
 
 #[derive(Clone)]
 pub(crate) enum OnlineCommand {
-    Continue,
+    Show(Token),
+    ShowAll,
     QuickMatch,
     OpenOptions,
     Draft(Options),
     Invite(Options),
     AskForLink,
+    AskForServer,
     Open(Invitation),
-    /// Gives up the present game for this.
-    Enter(Server, Goal),
     ShareLink(Invitation),
     Join,
+    /// Asks first, if a link may have been sent.
     Cancel,
+    Leave,
     PlayComputer,
     Resign,
     CallOff,
@@ -36,22 +37,28 @@ impl Command for OnlineCommand {
     type Feature = Online;
 
     fn update(self, online: &mut Online, cx: &mut Context) -> Handled {
+        let name = cx.get::<Preferences>().name();
         match self.clone() {
-            Self::Continue => online.show(cx),
-            Self::QuickMatch => server_for(self, cx)
-                .into_iter()
-                .for_each(|it| ask_or_enter(online, it, Goal::Queue, cx)),
-            Self::OpenOptions => {
-                if server_for(self, cx).is_some() {
-                    online.draft = Some(cx.get::<Preferences>().options(Mode::Online));
-                    cx.open::<Online>();
+            Self::Show(seat) => online.show(seat, cx),
+            Self::ShowAll => online.turn_to(Page::List, cx),
+            Self::QuickMatch => {
+                if let Some(server) = server_for(self, cx).filter(|_| online.make_room(cx)) {
+                    online.enter(server, Goal::Queue, None, cx);
                 }
             }
-            Self::Draft(options) => online.draft = Some(options),
-            Self::Invite(options @ Options { settings, clock, .. }) => {
+            Self::OpenOptions => {
+                if server_for(self, cx).is_some() {
+                    let options = cx.get::<Preferences>().options(Mode::Online);
+                    online.turn_to(Page::Options(options), cx);
+                }
+            }
+            Self::Draft(options) => online.page = Page::Options(options),
+            Self::Invite(options @ Options { settings, clock, days, .. }) => {
                 cx.get_mut::<Preferences>().remember(options);
                 let goal = Goal::Create(Setup { settings, clock, host: options.player(Side::One) });
-                server_for(self, cx).into_iter().for_each(|it| ask_or_enter(online, it, goal, cx));
+                if let Some(server) = server_for(self, cx).filter(|_| online.make_room(cx)) {
+                    online.enter(server, goal, Some(Greeting::new(name, days)), cx);
+                }
             }
             Self::AskForLink => {
                 cx.dialogs.ask(Prompt::form(
@@ -61,33 +68,46 @@ impl Command for OnlineCommand {
                     read_link,
                 ));
             }
-            Self::Open(link)
-                if online.game.iter().any(|it| it.invitation().as_ref() == Some(&link)) =>
-            {
-                online.show(cx);
+            Self::AskForServer => {
+                let read = |typed: &str| match Invitation::find(typed) {
+                    Some(_) => read_link(typed),
+                    None => read_server(typed),
+                };
+                cx.dialogs.ask(first_server_form(read, cx));
             }
-            Self::Open(link) => ask_or_enter(online, link.server, Goal::Follow(link.game), cx),
-            Self::Enter(server, goal) => online.enter(server, goal, cx),
+            Self::Open(link) => {
+                match online.games.iter().find(|it| it.invitation().as_ref() == Some(&link)) {
+                    Some(game) => online.show(game.client.token(), cx),
+                    None => online.enter(link.server, Goal::Follow(link.game), None, cx),
+                }
+            }
             Self::ShareLink(link) => {
                 cx.effects.push(Effect::ShareText {
                     text: text("invitation").with("link", link.link()).say(),
                 });
             }
             Self::Join => {
-                if let Some(OnlineGame { client, .. }) = &mut online.game {
+                if online.make_room(cx)
+                    && let Some(OnlineGame { client, .. }) = online.shown_mut()
+                {
+                    client.greet(Greeting::new(name, None));
                     client.join();
                     cx.get_mut::<Preferences>().adopt_server(client.server());
                 }
             }
-            Self::Cancel => {
-                online.leave(cx);
+            Self::Cancel if online.shown().is_some_and(OnlineGame::is_expected) => {
+                cx.dialogs.ask(Prompt::warning(text("ask-cancel-link"), Self::Leave));
+            }
+            Self::Cancel | Self::Leave => {
+                let open = online.open;
+                online.leave(|game| Some(game.client.token()) == open, cx);
                 cx.close_page();
             }
             Self::PlayComputer => {
                 // A link that is out stays good, and the host is told when it is taken.
-                match online.game.as_ref().is_some_and(OnlineGame::is_expected) {
+                match online.shown().is_some_and(|it| it.is_expected() || it.has_ended()) {
                     true => cx.close_page(),
-                    false => Self::Cancel.update(online, cx)?,
+                    false => Self::Leave.update(online, cx)?,
                 }
                 cx.requests.push(Request::PlayComputer);
             }
@@ -96,7 +116,11 @@ impl Command for OnlineCommand {
                 cx.dialogs.ask(Prompt::warning(message, Self::Send(Deed::Resign)));
             }
             Self::CallOff => {
-                cx.dialogs.ask(Prompt::warning(text("ask-call-off"), Self::Send(Deed::CallOff)));
+                let seen = online.shown().and_then(OnlineGame::seen);
+                let has_series = seen.is_some_and(|it| it.round > 0 && !it.is_from_old_server());
+                let message =
+                    text("ask-call-off").with("kind", if has_series { "rematch" } else { "first" });
+                cx.dialogs.ask(Prompt::warning(message, Self::Send(Deed::CallOff)));
             }
             Self::AskToAcceptDraw => {
                 cx.dialogs
@@ -104,20 +128,11 @@ impl Command for OnlineCommand {
             }
             Self::Send(deed) => {
                 cx.feedback.pending = None;
-                online.game.iter_mut().for_each(|game| game.client.act(deed));
+                online.shown_mut().into_iter().for_each(|game| game.client.act(deed));
             }
         }
         Ok(())
     }
-}
-
-fn ask_or_enter(online: &mut Online, server: Server, goal: Goal, cx: &mut Context) {
-    let Some(game) = online.game.as_ref().filter(|game| game.is_expected()) else {
-        return online.enter(server, goal, cx);
-    };
-    let note = game.series(cx.now.ms).as_ref().and_then(board::score_at_stake);
-    let prompt = Prompt::warning(text("ask-leave-online"), OnlineCommand::Enter(server, goal));
-    cx.dialogs.ask(Prompt { note, ..prompt });
 }
 
 fn read_link(typed: &str) -> Result<Message, Text> {

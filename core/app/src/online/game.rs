@@ -3,13 +3,15 @@
 use gomoku_online::{Client, Deed, Goal, Invitation, Setup, Snapshot, Stage};
 use gomoku_rules::{Action, Player, Point};
 
-use crate::game::{ArchiveState, Now, Opponent, Options, Score, Series, Side};
+use crate::game::{ArchiveState, Now, Opponent, Options, Score, Series, Side, write_name};
 use crate::library::Library;
 
 /// After this long alone, the computer is offered.
 const LONELY_IN_QUEUE_MS: u64 = 20_000;
 const LONELY_WITH_LINK_MS: u64 = 60_000;
-const FRESH_RESULT_MS: u64 = 60 * 60_000;
+/// How long a result that has been seen stays on the list, for its rematch.
+const LIVE_RESULT_MS: u64 = 60 * 60_000;
+const SLOW_RESULT_MS: u64 = 7 * 24 * 60 * 60_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct OnlineGame {
@@ -19,6 +21,8 @@ pub(super) struct OnlineGame {
     /// How far the game of `archived_round` is on its way to the library.
     pub(super) archive: ArchiveState,
     pub(super) archived_round: u32,
+    /// The last round whose end the player has seen, and when.
+    pub(super) result_seen: Option<(u32, u64)>,
 }
 
 /// Why there is no board to show.
@@ -36,7 +40,13 @@ pub(super) enum Lobby {
 
 impl OnlineGame {
     pub(super) fn new(client: Client, now_ms: u64) -> Self {
-        Self { client, since_ms: now_ms, archive: ArchiveState::NotAsked, archived_round: 0 }
+        Self {
+            client,
+            since_ms: now_ms,
+            archive: ArchiveState::NotAsked,
+            archived_round: 0,
+            result_seen: None,
+        }
     }
 
     /// What the server last said.
@@ -82,34 +92,82 @@ impl OnlineGame {
             && matches!(self.lobby(), None | Some(Lobby::Inviting))
     }
 
-    /// Whether a link is out, or its first game has yet to get under way.
-    pub(super) fn is_awaiting_start(&self) -> bool {
-        self.seen().is_some_and(|seen| {
-            seen.round == 0 && matches!(seen.stage, Stage::Waiting | Stage::Starting)
-        })
+    pub(super) fn opponents_name(&self) -> Option<String> {
+        write_name(self.seen().and_then(|seen| seen.names[seen.you?.other() as usize]))
+    }
+
+    pub(super) fn is_slow(&self) -> bool {
+        self.options().is_some_and(|options| options.days.is_some())
+    }
+
+    /// Whether a slow game was asked of a server that has none.
+    pub(super) fn lacks_days(&self) -> bool {
+        self.client.greeting().is_some_and(|it| it.days.is_some())
+            && self.seen().is_some_and(Snapshot::is_from_old_server)
     }
 
     /// Whether an opponent may come, or a clock may run out, at any moment.
     pub(super) fn is_waiting_by_the_clock(&self) -> bool {
-        match (self.lobby(), self.seen()) {
+        let is_due = match (self.lobby(), self.seen()) {
             (Some(lobby), _) => {
                 matches!(lobby, Lobby::Connecting | Lobby::Searching | Lobby::Inviting)
             }
             (None, Some(seen)) => {
-                seen.stage == Stage::Starting
-                    || (seen.stage == Stage::Playing && seen.clock.is_some())
+                seen.stage == Stage::Starting || (seen.is_running() && seen.clock.is_some())
             }
             (None, None) => false,
-        }
+        };
+        is_due && !self.is_slow()
     }
 
-    /// Whether the player's game ended so lately that a rematch may still be had.
-    pub(super) fn has_fresh_result(&self, now_ms: u64) -> bool {
-        self.client.seen().is_some_and(|(seen, at_ms)| {
-            seen.stage == Stage::Over
-                && seen.you.is_some()
-                && now_ms < at_ms.saturating_add(FRESH_RESULT_MS)
+    /// Whether the player had a seat in a game that is over, called off, or lost by its server.
+    pub(super) fn has_ended(&self) -> bool {
+        self.seen().is_some_and(|seen| {
+            seen.you.is_some()
+                && (matches!(seen.stage, Stage::Over | Stage::CalledOff) || self.client.is_gone())
         })
+    }
+
+    pub(super) fn result_seen_ms(&self) -> Option<u64> {
+        let (round, at_ms) = self.result_seen?;
+        (self.has_ended() && self.seen()?.round == round).then_some(at_ms)
+    }
+
+    /// Notes that the game is in view. Returns whether that has shown its result for the first time.
+    pub(super) fn note_result(&mut self, now_ms: u64) -> bool {
+        let is_new = self.has_unseen_result();
+        if is_new {
+            self.result_seen = self.seen().map(|seen| (seen.round, now_ms));
+        }
+        is_new
+    }
+
+    fn has_unseen_result(&self) -> bool {
+        self.has_ended() && self.result_seen_ms().is_none()
+    }
+
+    /// Whether there is more to come of it, or to be seen. A place in the queue goes with its page.
+    pub(super) fn is_active(&self) -> bool {
+        self.client.is_unfinished() && self.client.goal() != Goal::Queue || self.waits_for_player()
+    }
+
+    pub(super) fn is_listed(&self, now_ms: u64) -> bool {
+        let kept_ms = if self.is_slow() { SLOW_RESULT_MS } else { LIVE_RESULT_MS };
+        let is_fresh =
+            self.result_seen_ms().is_some_and(|at_ms| now_ms < at_ms.saturating_add(kept_ms));
+        self.is_active() || is_fresh && self.seen().is_some_and(Snapshot::is_between_games)
+    }
+
+    /// Whether there is a move to make, an offer to answer or a result to see.
+    pub(super) fn waits_for_player(&self) -> bool {
+        let is_to_act = self.seen().is_some_and(|seen| {
+            let to_act = || self.client.expected_game().and_then(|game| game.to_act());
+            seen.stage.is_live() && seen.you.is_some() && !self.has_ended() && to_act() == seen.you
+        });
+        let answers = [Deed::DeclineDraw, Deed::DeclineTakeback, Deed::DeclineRematch];
+        is_to_act && !self.is_giving_up()
+            || answers.into_iter().any(|deed| self.allows(deed))
+            || self.has_unseen_result()
     }
 
     /// Keeps a game that the player took part in, once it is over or can be followed no further.
@@ -154,10 +212,15 @@ impl OnlineGame {
             }
             Deed::Rematch => {
                 let is_unwanted = seen.rematch_declined == Some(you.other());
-                seen.stage == Stage::Over && seen.rematch_offer.map_or(!is_unwanted, |by| by != you)
+                seen.is_between_games() && seen.rematch_offer.map_or(!is_unwanted, |by| by != you)
             }
             Deed::DeclineRematch => {
                 seen.rematch_offer == Some(you.other()) && !is_sending(Deed::Rematch)
+            }
+            Deed::AskTakeback => seen.may_ask_takeback(you),
+            Deed::GrantTakeback | Deed::DeclineTakeback => {
+                seen.takeback_offer == Some(you.other())
+                    && self.client.unconfirmed().next().is_none()
             }
             _ => false,
         };
@@ -192,13 +255,18 @@ impl OnlineGame {
         // A watcher sees two numbered players, who take turns to start.
         let is_odd_round = self.seen().is_some_and(|seen| seen.round % 2 == 1);
         let starts = you.map_or(!is_odd_round, |you| you == Player::First);
-        Some(Options {
+        let mut options = Options {
             settings: setup.settings,
-            is_matched: false,
-            opponent: if you.is_some() { Opponent::Online } else { Opponent::Friend },
             starter: if starts { Side::One } else { Side::Two },
             clock: setup.clock,
-        })
+            days: self.client.greeting().and_then(|greeting| greeting.days),
+            ..Options::new(if you.is_some() { Opponent::Online } else { Opponent::Friend })
+        };
+        if let Some(seen) = self.seen() {
+            options.names = Side::ALL.map(|side| seen.names[options.player(side) as usize]);
+            options.days = seen.days_a_move;
+        }
+        Some(options)
     }
 
     /// The game as it is shown, with the player's own moves on it before they are confirmed.

@@ -1,12 +1,14 @@
-use gomoku_online::{CallOff, Goal, Invitation, patience};
+use gomoku_online::{CallOff, Deed, Goal, Invitation};
 use gomoku_rules::{Player, WinRule};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::commands::OnlineCommand as Command;
 use super::game::{Lobby, OnlineGame};
 use super::view;
-use crate::api::{ButtonView, InvitationView, LinkView, LobbyView, Sketch, Status};
+use crate::api::{ButtonView, InvitationView, LinkView, LobbyView, ScoreView, Sketch, Status};
+use crate::game::write_name;
 use crate::runtime::Ui;
+use crate::settings::{Preferences, SettingsCommand};
 use crate::texts::{sentences, text};
 
 /// The light margin that a scanner needs, in modules.
@@ -18,8 +20,18 @@ impl LobbyView {
         let is_quick = online.seen().is_some_and(|seen| seen.is_quick);
         let starts = online.seen().is_some_and(|seen| seen.setup.host == Player::Second);
         let is_renju = online.options().is_some_and(|it| it.settings.rule() == WinRule::Renju);
+        let seen = online.at(ui.now.ms);
+        let is_old = seen.as_ref().is_some_and(|seen| seen.is_from_old_server());
+        let has_series =
+            seen.as_ref().is_some_and(|seen| seen.is_between_games() && seen.you.is_some());
+        let lobby = if online.lacks_days() { Lobby::CalledOff } else { lobby };
         let new_link = || ui.button("new-link", Command::OpenOptions);
         let (key, onward) = match lobby {
+            _ if online.lacks_days() => ("lobby-no-slow-games", Some(new_link())),
+            Lobby::CalledOff if has_series => {
+                let rematch = ui.button("rematch", Command::Send(Deed::Rematch));
+                ("lobby-rematch-off", Some(rematch.enabled_if(online.allows(Deed::Rematch))))
+            }
             Lobby::Connecting => ("lobby-connecting", None),
             Lobby::Searching => ("lobby-searching", None),
             Lobby::Inviting => (
@@ -48,28 +60,51 @@ impl LobbyView {
         };
         let is_waiting = matches!(lobby, Lobby::Connecting | Lobby::Searching | Lobby::Inviting);
         let message = (text(key).with("server", server.name().to_owned()))
-            .with("minutes", patience::JOIN_MS / 60_000)
+            .with("score", online.series(0).map(|it| ScoreView::of(&it).wins).unwrap_or_default())
             .with("starter", if starts { "you" } else { "host" });
         let lonely = (offers_computer && is_waiting && lobby != Lobby::Connecting)
             .then(|| text("lobby-lonely").say());
         let renju = (lobby == Lobby::Invited && is_renju).then(|| text("lobby-renju").say());
         let loopback = (lobby == Lobby::Inviting && server.is_loopback())
             .then(|| text("lobby-loopback").say());
-        let notice = view::trouble(&online.client).or(loopback);
+        let old = (is_old && matches!(lobby, Lobby::Inviting | Lobby::Invited))
+            .then(|| text("lobby-old-server").say());
+        let news = seen.as_ref().and_then(|seen| view::news(seen, seen.you?)).map(|it| it.say());
+        let notice = view::trouble(&online.client).or(news).or(sentences([old, loopback]));
+        let left =
+            seen.as_ref().filter(|_| lobby == Lobby::Inviting).and_then(|seen| seen.due_in_ms);
+        let left =
+            left.map(|millis| text("lobby-link-time").with("left", view::time_left(millis)).say());
+        let host = seen
+            .as_ref()
+            .filter(|_| lobby == Lobby::Invited)
+            .and_then(|it| write_name(it.names[it.setup.host as usize]));
+        let host = host.map(|name| text("lobby-host").with("name", name).say());
+        let name = write_name(ui.get::<Preferences>().name())
+            .map_or(text("your-name"), |name| text("join-as").with("name", name));
         let computer = ButtonView {
             leads: onward.is_none(),
             ..ui.button("play-computer", Command::PlayComputer)
         };
         let choices = [
             is_waiting.then(|| ui.button("cancel", Command::Cancel)),
-            offers_computer.then_some(computer),
+            (lobby == Lobby::Invited && !is_old)
+                .then(|| ui.labelled("your-name", name, SettingsCommand::AskForName)),
+            match online.allows(Deed::DeclineRematch) {
+                true => Some(ui.labelled(
+                    "decline-rematch",
+                    text("decline-draw"),
+                    Command::Send(Deed::DeclineRematch),
+                )),
+                false => offers_computer.then_some(computer),
+            },
             onward.map(ButtonView::leading),
         ];
         let invitation = |wanted| online.invitation().filter(|_| lobby == wanted);
         let mut status = Status::saying(
             message.say(),
             None,
-            sentences([message.attribute("about"), renju, lonely]),
+            sentences([host, message.attribute("about"), left, renju, lonely]),
             None,
         );
         status.add_notice(notice);

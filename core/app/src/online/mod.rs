@@ -2,69 +2,54 @@
 
 mod commands;
 mod game;
+mod list;
 mod lobby;
 mod network;
+mod news;
 mod state;
 mod stored;
 mod view;
 
-use gomoku_online::{Deed, Goal, Stage};
-use gomoku_rules::{Action, Game};
+use gomoku_online::{Deed, Stage};
+use gomoku_rules::{Action, Clock, Game};
 
 pub(crate) use self::commands::OnlineCommand;
 use self::game::OnlineGame;
-use self::state::KEY;
 pub(crate) use self::state::Online;
-use crate::api::{Effect, Event, Haptic, LobbyView, SavedGame, Screen};
+use self::state::{KEY, MAX_GAMES, Page};
+use crate::api::{Event, Fact, Haptic, LobbyView, OptionsView, Screen};
 use crate::board;
-use crate::game::{Score, Series};
 use crate::runtime::{Context, Feature, Handled, Ui};
 use crate::saves::Damage;
+use crate::settings::Preferences;
 use crate::texts::{Refusal, text};
 
 impl Online {
     /// Whether the user has a seat in a game that has begun, and not ended.
     pub(crate) fn is_playing(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| game.is_expected() && game.lobby().is_none())
-    }
-
-    pub(crate) fn saved_game(&self, ui: &Ui) -> Option<SavedGame> {
-        let game = self.game.as_ref()?;
-        let is_unfinished = game.client.is_unfinished();
-        let options =
-            game.options().filter(|_| is_unfinished || game.has_fresh_result(ui.now.ms))?;
-        let series =
-            game.series(ui.now.ms).unwrap_or_else(|| Series::new(options, Score::default()));
-        let mut saved =
-            board::saved_game(&series, ui.button("continue-online", OnlineCommand::Continue));
-        if game.lobby().is_some() || (series.game.outcome().is_some() && is_unfinished) {
-            saved.progress = text("online-waiting").say();
-        }
-        Some(saved)
+        self.games.iter().any(|game| game.is_expected() && game.lobby().is_none())
     }
 }
 
 impl Feature for Online {
     fn view(&self, ui: &Ui) -> Screen {
-        if let Some(draft) = self.draft {
-            let start = ui.labelled("start", text("create-link"), OnlineCommand::Invite(draft));
-            return board::options_page(draft, None, OnlineCommand::Draft, start, ui);
-        }
         let screen = |game: &OnlineGame| match game.lobby() {
             Some(lobby) => Some(Screen::Lobby { lobby: LobbyView::of(game, lobby, ui) }),
             None => Some(Screen::Game { game: view::game(game, ui)? }),
         };
-        self.game.as_ref().and_then(screen).unwrap_or_default()
-    }
-
-    /// A lobby is given up with its page, unless it holds a seat.
-    fn back(&mut self, cx: &mut Context) -> bool {
-        let keeps_seat =
-            |it: &OnlineGame| it.client.is_unfinished() && it.client.goal() != Goal::Queue;
-        if self.shown().is_some_and(|game| game.lobby().is_some() && !keeps_seat(game)) {
-            self.leave(cx);
+        match self.page {
+            Page::Game => self.shown().and_then(screen).unwrap_or_default(),
+            Page::List => Screen::Menu { menu: self.list(ui) },
+            Page::Options(draft) => {
+                let start = ui.labelled("start", text("create-link"), OnlineCommand::Invite(draft));
+                let options = OptionsView {
+                    intro: Some(Fact::of(&text("link-limits").with("games", MAX_GAMES))),
+                    entries: vec![ui.get::<Preferences>().name_entry(ui)],
+                    ..board::options_page(draft, None, OnlineCommand::Draft, start, ui)
+                };
+                Screen::Options { options }
+            }
         }
-        false
     }
 
     fn shown_game(&self, cx: &Context) -> Option<Game> {
@@ -85,7 +70,7 @@ impl Feature for Online {
     }
 
     fn play(&mut self, action: Action, cx: &mut Context) -> Handled {
-        let game = self.game.as_mut().ok_or(text("refused-unavailable"))?;
+        let game = self.shown_mut().ok_or(text("refused-unavailable"))?;
         game.client.act(Deed::Move(action));
         if matches!(action, Action::Place(_)) && game.last_stone_in_flight().is_none() {
             cx.click();
@@ -103,12 +88,13 @@ impl Feature for Online {
     }
 
     fn load(&mut self, _: &str, bytes: &[u8], cx: &mut Context) -> Result<(), Damage> {
-        (self.game, self.pending_leaves) = stored::read(bytes, cx.now.ms)?;
+        stored::read(bytes, self, cx.now.ms)?;
+        self.leave_queue(cx);
         Ok(())
     }
 
     fn save(&self, _: &str, _: &Context) -> Option<Vec<u8>> {
-        Some(stored::write(self.game.as_ref(), &self.pending_leaves))
+        Some(stored::write(self))
     }
 
     fn game_key(&self) -> Option<&'static str> {
@@ -116,43 +102,52 @@ impl Feature for Online {
     }
 
     fn resume(&mut self, key: &str, cx: &mut Context) {
-        if key == KEY {
-            self.show(cx);
+        if let Some(seat) = self.open.filter(|_| key == KEY) {
+            self.show(seat, cx);
         }
     }
 
     fn observe(&mut self, event: &Event, cx: &mut Context) {
         self.ticker.observe(event, cx);
+        self.age_news(event, cx);
         match *event {
             Event::Launch { ref secret, .. } => self.secret.clone_from(secret),
-            // What was sent before the app slept may never be answered.
-            Event::Foreground { .. } => {
-                cx.effects.extend(
-                    self.all_games().flat_map(|it| it.client.start_over()).map(Effect::from),
-                );
+            Event::Foreground { .. } => self.start_over(cx),
+            Event::Refresh => {
+                self.is_refreshing = true;
+                self.start_over(cx);
             }
             Event::Fetched { id, status, ref body } => {
                 self.fetched(id, Ok((status, body.clone())), cx);
             }
             Event::FetchFailed { id, ref cause } => self.fetched(id, Err(cause.clone()), cx),
-            Event::TimerDone { id } => self.all_games().for_each(|game| game.client.timer_done(id)),
+            Event::TimerDone { id } => {
+                self.polls.timer_done(id);
+                self.all_games().for_each(|game| game.client.timer_done(id));
+            }
             _ => {}
         }
     }
 
     fn reconcile(&mut self, cx: &mut Context) {
+        self.tidy(cx);
         self.archive_games(cx);
     }
 
     fn schedule(&mut self, cx: &mut Context) {
-        let seen = self
-            .game
-            .as_ref()
-            .filter(|_| self.is_in_view(cx))
-            .and_then(|it| it.at_board(cx.now.ms));
+        let seen =
+            self.shown().filter(|it| self.is_in_view(it, cx)).and_then(|it| it.at_board(cx.now.ms));
         // Only the server ends an online game, so at zero there is nothing left to wake for.
-        let seen = seen.filter(|seen| seen.stage == Stage::Playing && seen.due_in_ms != Some(0));
-        self.ticker.run(seen.as_ref().and_then(|seen| Some((&seen.game, seen.clock?))), cx);
+        let face = seen.as_ref().filter(|seen| seen.due_in_ms != Some(0)).and_then(|seen| {
+            let clock = match seen.stage {
+                Stage::Starting if seen.is_quick => {
+                    Clock::resumed(seen.setup.clock?, [seen.due_in_ms?; 2])
+                }
+                _ => seen.clock.filter(|_| seen.is_running())?,
+            };
+            Some((&seen.game, clock))
+        });
+        self.ticker.run(face, cx);
         self.schedule_requests(cx);
     }
 }

@@ -1,82 +1,105 @@
 //! The server: when it is listened to, and what its answers change.
 
-use gomoku_online::{Goal, Reply, Stage};
-use gomoku_rules::Game;
+use gomoku_online::{Client, Deed, Goal, Reply, Stage};
 
-use super::commands::OnlineCommand;
 use super::game::OnlineGame;
 use super::state::{KEY, Online};
-use crate::api::{Effect, Haptic};
+use crate::api::Effect;
 use crate::library::Library;
-use crate::runtime::{Context, Prompt, Sight};
-use crate::settings::Preferences;
-use crate::texts::text;
+use crate::runtime::{Context, Sight};
 
-/// How long an unfinished game is listened to out of sight.
+/// How long a phone that is out of sight listens on, and a hidden tab keeps its place in the queue.
 const LISTEN_OUT_OF_SIGHT_MS: u64 = 10 * 60_000;
+/// A player who has been gone for longer must ask again for a Quick match.
+const QUEUE_AWAY_MS: u64 = 60_000;
+/// An old server has no shared poll, and a browser only six connections to it.
+const OLD_SERVER_POLLS: usize = 3;
 /// How long, and for how many games, the app goes on trying to say that it has left.
 const LEAVING_MS: u64 = 10 * 60_000;
 const MAX_PENDING_LEAVES: usize = 8;
 
-/// What a player would notice of a game.
-#[derive(PartialEq)]
-struct Scene {
-    game: Option<Game>,
-    stage: Option<Stage>,
-}
-
-impl Scene {
-    fn of(online: &OnlineGame) -> Self {
-        Self {
-            game: online.series(0).map(|series| series.game),
-            stage: online.seen().map(|seen| seen.stage),
-        }
-    }
-
-    fn stones(&self) -> Option<usize> {
-        self.game.as_ref().map(|game| game.board().stone_count())
-    }
-}
-
 impl Online {
     /// Keeps requests out exactly while something waits for them.
     pub(super) fn schedule_requests(&mut self, cx: &mut Context) {
-        let may_retry = cx.sight == Sight::InView && (cx.is_home() || self.is_in_view(cx));
-        let is_listening = self.game.as_ref().is_some_and(|game| self.listens_to(game, cx));
+        let may_retry = cx.sight == Sight::InView && (cx.is_home() || cx.is_showing::<Self>());
+        let (mut listens, mut old_polls) = (Vec::new(), 0);
+        for index in 0..self.games.len() {
+            let game = &self.games[index];
+            let (is_open, is_listening) = (self.is_open(game, cx), self.listens_to(game, cx));
+            let is_old =
+                is_listening && !is_open && game.seen().is_some_and(|it| it.is_from_old_server());
+            old_polls += usize::from(is_old);
+            listens.push(is_listening && !(is_old && old_polls > OLD_SERVER_POLLS));
+            self.games[index].client.set_away(!is_open || cx.sight != Sight::InView);
+        }
+        let heard = self.games.iter_mut().zip(&listens).filter(|(_, listens)| **listens);
+        let mut heard = Vec::from_iter(heard.map(|(game, _)| &mut game.client));
+        let is_settled = |client: &&mut Client| {
+            let has_heard = client.is_in_touch() && client.unconfirmed().next().is_none();
+            has_heard || client.is_gone() || client.trouble().is_some()
+        };
+        if self.is_refreshing && heard.iter().all(is_settled) {
+            self.is_refreshing = false;
+            return self.schedule_requests(cx);
+        }
+        let mut orders = self.polls.step(&mut heard, cx.now.ms, cx.ids());
         // A token must be saved before it asks for a seat, or a kill could lose the seat.
         let is_saving = cx.store.is_writing(KEY);
-        let game = self
-            .game
-            .iter_mut()
-            .filter(|it| !is_saving || matches!(it.client.goal(), Goal::Follow(_)));
+        let games = self.games.iter_mut().zip(listens);
+        let games =
+            games.filter(|(it, _)| !is_saving || matches!(it.client.goal(), Goal::Follow(_)));
         let leaves = self.pending_leaves.iter_mut().map(|game| (game, may_retry));
-        for (game, is_listening) in leaves.chain(game.map(|game| (game, is_listening))) {
-            let orders = game.client.step(is_listening, cx.now.ms, cx.ids());
-            cx.effects.extend(orders.into_iter().map(Effect::from));
+        for (game, is_listening) in leaves.chain(games) {
+            orders.extend(game.client.step(is_listening, cx.now.ms, cx.ids()));
         }
+        cx.effects.extend(orders.into_iter().map(Effect::from));
     }
 
-    fn listens_to(&self, game @ OnlineGame { client, .. }: &OnlineGame, cx: &Context) -> bool {
-        let (is_unfinished, is_queued) = (client.is_unfinished(), client.goal() == Goal::Queue);
-        let is_shown = match cx.is_open::<Self>() && self.draft.is_none() {
-            // Under a review, only the answer to an offer of a rematch is awaited.
-            true => cx.is_showing::<Self>() || cx.is_showing::<Preferences>() || is_unfinished,
-            false => (cx.is_home() || game.is_awaiting_start()) && is_unfinished && !is_queued,
-        };
-        let lingers = |since_ms| is_unfinished && cx.now.ms < since_ms + LISTEN_OUT_OF_SIGHT_MS;
-        is_shown
+    /// Finished games are listened to, for a rematch, only where that costs an offline game nothing.
+    fn listens_to(&self, game: &OnlineGame, cx: &Context) -> bool {
+        let (is_open, is_listed) = (self.is_open(game, cx), game.is_listed(cx.now.ms));
+        let is_playing = |game: &OnlineGame| game.client.is_unfinished();
+        let is_wanted = is_listed && (is_open || cx.is_home() || self.games.iter().any(is_playing));
+        let lingers = |since_ms| cx.now.ms < since_ms + LISTEN_OUT_OF_SIGHT_MS;
+        let has_news = game
+            .seen()
+            .is_none_or(|seen| seen.stage != Stage::CalledOff || seen.is_between_games());
+        has_news
             && match cx.sight {
-                Sight::InView => true,
-                Sight::WithinEarshot { since_ms } => lingers(since_ms),
-                // Nobody should be paired with a player who can't be told of it.
-                Sight::Away { since_ms } => lingers(since_ms) && !is_queued,
+                Sight::InView => is_wanted || is_open,
+                Sight::WithinEarshot { since_ms } => {
+                    is_wanted || game.client.goal() == Goal::Queue && lingers(since_ms)
+                }
+                // A place in the queue is not listed, so nobody is paired with a player who can't be told.
+                Sight::Away { since_ms } => {
+                    is_listed && (self.is_refreshing || is_playing(game) && lingers(since_ms))
+                }
             }
+    }
+
+    /// What was sent before the app slept may never be answered.
+    pub(super) fn start_over(&mut self, cx: &mut Context) {
+        let unheard_since_ms = match cx.sight {
+            Sight::InView => cx.now.ms,
+            Sight::WithinEarshot { since_ms } => since_ms + LISTEN_OUT_OF_SIGHT_MS,
+            Sight::Away { since_ms } => since_ms,
+        };
+        if cx.now.ms.saturating_sub(unheard_since_ms).max(cx.elapsed_ms) > QUEUE_AWAY_MS {
+            self.leave_queue(cx);
+        }
+        let mut orders = self.polls.start_over();
+        orders.extend(self.all_games().flat_map(|game| game.client.start_over()));
+        cx.effects.extend(orders.into_iter().map(Effect::from));
+    }
+
+    pub(super) fn leave_queue(&mut self, cx: &mut Context) {
+        self.leave(|game| game.client.goal() == Goal::Queue, cx);
     }
 
     /// A game that was left is forgotten once the server has heard, and the library has it.
     pub(super) fn archive_games(&mut self, cx: &mut Context) {
         let (now, library) = (cx.now, cx.get_mut::<Library>());
-        if let Some(game) = &mut self.game {
+        for game in &mut self.games {
             game.archive(library, now);
         }
         let excess = self.pending_leaves.len().saturating_sub(MAX_PENDING_LEAVES);
@@ -95,47 +118,26 @@ impl Online {
             let version = client.seen().map(|(seen, _)| seen.version);
             (client.goal(), version, client.is_gone(), client.unconfirmed().count())
         };
-        let before = self.game.as_ref().map(|game| (facts(game), Scene::of(game)));
+        let before = Vec::from_iter(self.games.iter().map(|it| (facts(it), it.seen().cloned())));
+        let board = |online: &Self| online.shown().and_then(|it| it.series(0)).map(|it| it.game);
+        let old_board = board(self);
+        let mut clients = Vec::from_iter(self.games.iter_mut().map(|game| &mut game.client));
+        self.polls.answered(&mut clients, id, &reply, cx.now.ms);
         self.all_games().for_each(|game| game.client.answered(id, reply.clone(), cx.now.ms));
-        if let Some(((old_facts, old_scene), game)) = before.zip(self.game.as_ref()) {
-            cx.should_save &= facts(game) != old_facts || !self.pending_leaves.is_empty();
-            let scene = Scene::of(game);
-            if scene != old_scene {
-                self.notify(&old_scene, &scene, cx);
-            }
-        }
-    }
-
-    fn notify(&self, old: &Scene, new: &Scene, cx: &mut Context) {
-        let has_begun = new.stage == Some(Stage::Starting) && old.stage != new.stage;
-        let has_ended =
-            old.stage.is_some_and(Stage::is_live) && !new.stage.is_some_and(Stage::is_live);
-        if has_ended {
-            cx.dialogs.dismiss("ask-online-begun");
-        }
-        if new.stage != Some(Stage::Starting) {
-            cx.dialogs.dismiss("ask-call-off");
-        }
-        let is_called_off = new.stage == Some(Stage::CalledOff) && old.stage.is_some();
-        if self.is_in_view(cx) {
+        if cx.is_showing::<Self>() && board(self) != old_board {
             (cx.feedback.pending, cx.feedback.refusal) = (None, None);
-            if has_ended {
-                cx.dialogs.dismiss("ask-resign");
+        }
+        let mut has_changed = !self.pending_leaves.is_empty();
+        for (index, (old_facts, old)) in before.into_iter().enumerate() {
+            let game = &mut self.games[index];
+            if facts(game) != old_facts {
+                if game.lacks_days() && game.is_expected() {
+                    game.client.act(Deed::CallOff);
+                }
+                has_changed = true;
+                self.tell(index, old.as_ref(), cx);
             }
-        } else if has_begun {
-            let prompt = Prompt::question(text("ask-online-begun"), OnlineCommand::Continue);
-            cx.dialogs.ask(Prompt { belongs_to_its_page: false, ..prompt });
-        } else if is_called_off {
-            let prompt = Prompt::question(text("ask-online-called-off"), OnlineCommand::Continue);
-            return cx.dialogs.ask(Prompt { belongs_to_its_page: false, ..prompt });
-        } else {
-            return;
         }
-        if has_begun || old.stones().is_some_and(|before| Some(before) < new.stones()) {
-            cx.click();
-        }
-        if has_begun || has_ended {
-            cx.vibrate(Haptic::GameOver);
-        }
+        cx.should_save &= has_changed;
     }
 }

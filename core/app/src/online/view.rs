@@ -28,6 +28,7 @@ pub(super) fn game(online: &OnlineGame, ui: &Ui) -> Option<GameView> {
         ..Overlay::default()
     };
     let deed = |id, deed| ui.button(id, Command::Send(deed)).enabled_if(online.allows(deed));
+    let decline = |id, deed| ui.labelled(id, text("decline-draw"), Command::Send(deed));
     let review =
         || ui.button("review", Request::Review(LibraryGame::played(&series, ui.now), is_seated));
     let moves = board::choice_buttons(ui).into_iter().chain(board::place_button(ui));
@@ -37,6 +38,9 @@ pub(super) fn game(online: &OnlineGame, ui: &Ui) -> Option<GameView> {
         true => ui.button("accept-draw", Command::AskToAcceptDraw),
         false => deed("draw", Deed::OfferDraw),
     };
+    // A short screen has room for two tools beside the answers, and Resign must be one.
+    let is_asked =
+        moves.is_empty() && (online.allows(Deed::AcceptDraw) || online.allows(Deed::GrantTakeback));
     let resign = match seen.stage {
         Stage::Starting => {
             ui.button("call-off", Command::CallOff).enabled_if(online.allows(Deed::CallOff))
@@ -48,15 +52,15 @@ pub(super) fn game(online: &OnlineGame, ui: &Ui) -> Option<GameView> {
         (Stage::Over, true) => {
             let new_game = if seen.is_quick { Command::QuickMatch } else { Command::OpenOptions };
             let other = match online.allows(Deed::DeclineRematch) {
-                true => ui.labelled(
-                    "decline-rematch",
-                    text("decline-draw"),
-                    Command::Send(Deed::DeclineRematch),
-                ),
+                true => decline("decline-rematch", Deed::DeclineRematch),
                 false => ui.button("new-game", new_game),
             };
             vec![other, review(), deed("rematch", Deed::Rematch).leading()]
         }
+        _ if moves.is_empty() && online.allows(Deed::GrantTakeback) => vec![
+            decline("decline-takeback", Deed::DeclineTakeback),
+            deed("grant-takeback", Deed::GrantTakeback).leading(),
+        ],
         _ if moves.is_empty() && online.allows(Deed::AcceptDraw) => {
             vec![
                 deed("decline-draw", Deed::DeclineDraw),
@@ -74,12 +78,14 @@ pub(super) fn game(online: &OnlineGame, ui: &Ui) -> Option<GameView> {
         status: status(online, &series, &seen, ui),
         board: BoardView::of(&series.game, overlay, ui),
         choices,
-        undo: None,
+        undo: (is_seated && seen.has_takebacks() && seen.stage.is_live() && !is_asked)
+            .then(|| deed("takeback", Deed::AskTakeback)),
         hint: None,
         threats: None,
         draw: is_seated.then_some(draw),
         resign: is_seated.then_some(resign),
         settings: ui.button("settings", Request::Settings),
+        far: None,
     })
 }
 
@@ -100,11 +106,8 @@ fn status(
     };
     // A short screen has no room for this beside a notice.
     let has_notice = status.notice.is_some() || client.trouble().is_some();
-    if seen.stage == Stage::Starting && ui.feedback.pending.is_none() && !has_notice {
-        let limit = seen.start_limit_ms();
-        let starting =
-            text("online-starting").with("seconds", limit / 1_000).with("minutes", limit / 60_000);
-        status.detail = sentences([status.detail.take(), Some(starting.say())]);
+    if ui.feedback.pending.is_none() && !has_notice && news(seen, you).is_none() {
+        status.detail = sentences([status.detail.take(), deadline(seen).map(|it| it.say())]);
     }
     let refused = (client.was_refused() && seen.stage.is_live()).then(|| text("online-refused"));
     let is_moving = client.unconfirmed().any(|act| matches!(act.deed, Deed::Move(_)));
@@ -116,17 +119,49 @@ fn status(
     status
 }
 
-fn news(seen: &Snapshot, you: Player) -> Option<Text> {
+/// The limit that no clock shows.
+fn deadline(seen: &Snapshot) -> Option<Text> {
+    let left_ms = seen.due_in_ms.unwrap_or(seen.start_limit_ms());
+    let key = match seen.stage {
+        Stage::Starting if seen.is_quick || seen.is_from_old_server() => "online-countdown",
+        Stage::Starting | Stage::Playing if seen.days_a_move.is_some() => "online-move-time",
+        Stage::Starting => "online-paused",
+        Stage::Playing if seen.is_paused => "online-paused",
+        _ => return None,
+    };
+    let left = if seen.is_quick {
+        text("seconds-left").with("seconds", left_ms.div_ceil(1_000)).say()
+    } else {
+        time_left(left_ms)
+    };
+    Some(text(key).with("left", left))
+}
+
+pub(super) fn time_left(millis: u64) -> String {
+    let minutes = millis.div_ceil(60_000);
+    let message =
+        text("time-left").with("days", minutes / (24 * 60)).with("hours", minutes / 60 % 24);
+    message.with("minutes", minutes % 60).say()
+}
+
+pub(super) fn news(seen: &Snapshot, you: Player) -> Option<Text> {
     let whose = |key, by| text(key).with("by", if by == you { "you" } else { "opponent" });
     let is_due = seen.game.to_act() == Some(you)
         && seen.stage == Stage::Playing
         && seen.clock.is_none()
         && seen.due_in_ms.is_some_and(|due| due <= WARNING_MS);
+    let facts = [
+        (seen.stage == Stage::Playing && seen.was_taken_back(), "did-undo"),
+        (seen.was_takeback_declined(you), "online-takeback-declined"),
+        (seen.was_draw_declined(you), "online-draw-declined"),
+        (seen.rematch_declined == Some(you.other()), "online-rematch-declined"),
+    ];
     (is_due.then(|| text("online-move-due").with("minutes", WARNING_MS / 60_000)))
+        .or(seen.takeback_offer.map(|by| whose("online-takeback-offer", by)))
         .or(seen.draw_offer.map(|by| whose("online-draw-offer", by)))
         .or(seen.rematch_offer.map(|by| whose("online-rematch-offer", by)))
-        .or(seen.was_draw_declined(you).then(|| text("online-draw-declined")))
-        .or((seen.rematch_declined == Some(you.other())).then(|| text("online-rematch-declined")))
+        .or(facts.into_iter().find(|&(holds, _)| holds).map(|(_, key)| text(key)))
+        .or(seen.absent.map(|by| whose("online-rematch-lapsed", by)))
 }
 
 /// The kind of game, and the state of the connection.

@@ -1,12 +1,13 @@
+use gomoku_online::Name;
 use gomoku_rules::{Action, Player};
 use rand::Rng;
 
 use super::hint::Hint;
-use super::state::{GameKey, LocalGame, Play, key_for};
+use super::state::{GameKey, LocalGame, Play, Question, key_for};
 use crate::board;
 use crate::game::{Help, LibraryGame, Mode, Options, Score, Series, Side};
 use crate::ladder::Ladder;
-use crate::runtime::{Command, Context, Handled, Prompt};
+use crate::runtime::{Command, Context, Handled, Message, Prompt};
 use crate::settings::Preferences;
 use crate::texts::{Text, text};
 
@@ -26,6 +27,9 @@ pub(crate) enum PlayCommand {
     OfferDraw(Side),
     Resign(Side),
     End(Action),
+    PlayOn,
+    AskForName(Side),
+    Name(Side, Option<Name>),
 }
 
 impl Command for PlayCommand {
@@ -76,23 +80,58 @@ impl Command for PlayCommand {
             Self::Undo if cx.feedback.pending.is_some() => cx.feedback.pending = None,
             Self::Undo => {
                 play.game_mut()?.undo()?;
-                (play.hint, cx.feedback.undone) = (Hint::Unasked, true);
+                (play.hint, play.question, cx.feedback.undone) = (Hint::Unasked, None, true);
             }
             Self::Hint => (cx.feedback.pending, play.hint) = (None, Hint::Asked),
             Self::OfferDraw(side) => {
                 let options = play.game_mut()?.series.options;
                 let rival = options.about("name", side.other());
                 let message = options.about("ask-draw", side).with("rival", rival);
-                cx.dialogs.ask(Prompt::question(message, Self::End(Action::AgreeDraw)));
+                ask(
+                    Question { asked: side.other(), message, ending: Action::AgreeDraw },
+                    options,
+                    play,
+                    cx,
+                );
             }
             Self::Resign(side) => {
                 let options = play.game_mut()?.series.options;
-                let resign = Self::End(Action::Resign(options.player(side)));
-                cx.dialogs.ask(Prompt::warning(options.about("ask-resign", side), resign));
+                let (message, ending) =
+                    (options.about("ask-resign", side), Action::Resign(options.player(side)));
+                ask(Question { asked: side, message, ending }, options, play, cx);
             }
             Self::End(action) => play.act(action, cx)?,
+            Self::PlayOn => play.question = None,
+            Self::AskForName(side) => {
+                let read: fn(&str) -> Result<Message, Text> = match side {
+                    Side::One => {
+                        |typed| Ok(Self::Name(Side::One, board::typed_name(typed)?).into())
+                    }
+                    Side::Two => {
+                        |typed| Ok(Self::Name(Side::Two, board::typed_name(typed)?).into())
+                    }
+                };
+                let message = text("ask-player-name").with("seat", side.number());
+                cx.dialogs.ask(board::name_form(
+                    message,
+                    play.draft.and_then(|it| it.names[side as usize]),
+                    read,
+                ));
+            }
+            Self::Name(side, name) => {
+                play.draft.iter_mut().for_each(|it| it.names[side as usize] = name);
+            }
         }
         Ok(())
+    }
+}
+
+fn ask(question: Question, options: Options, play: &mut Play, cx: &mut Context) {
+    if options.is_face_to_face {
+        play.question = Some(question);
+    } else {
+        let prompt = Prompt::question(question.message, PlayCommand::End(question.ending));
+        cx.dialogs.ask(Prompt { is_destructive: question.ending != Action::AgreeDraw, ..prompt });
     }
 }
 
@@ -116,7 +155,8 @@ fn against_computer(from: LibraryGame, cx: &Context) -> Series {
     let usual = cx.get::<Ladder>().seat(cx.get::<Preferences>().options(Mode::VsComputer));
     let Options { opponent, is_matched, .. } =
         if options.mode() == Mode::VsComputer { options } else { usual };
-    let options = Options { opponent, is_matched, starter, clock: None, ..options };
+    let options =
+        Options { settings: options.settings, is_matched, starter, ..Options::new(opponent) };
     Series {
         game,
         help: Help { from_position: true, ..help },

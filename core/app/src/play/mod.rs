@@ -1,6 +1,7 @@
 //! Games against the computer, and on the same screen.
 
 mod commands;
+mod controls;
 mod hint;
 mod state;
 mod stored;
@@ -16,7 +17,6 @@ use self::state::{GameKey, LocalGame, key_for};
 use crate::api::{Event, ModeEntry, SavedGame, Screen};
 use crate::board;
 use crate::game::{Mode, Series};
-use crate::ladder::Ladder;
 use crate::library::Library;
 use crate::runtime::{Answer, Context, Feature, Handled, Search, Task, Ui};
 use crate::saves::Damage;
@@ -52,8 +52,9 @@ impl Play {
 
     /// The game in view, unless a question covers it. Its clock runs while a move is typed.
     fn running(&self, cx: &Context) -> Option<&Series> {
-        let is_clear =
-            cx.is_showing::<Self>() && cx.dialogs.messages().all(|it| it.is(board::TYPING));
+        let is_clear = cx.is_showing::<Self>()
+            && self.question.is_none()
+            && cx.dialogs.messages().all(|it| it.is(board::TYPING));
         self.game().map(|it| &it.series).filter(|it| is_clear && it.game.outcome().is_none())
     }
 }
@@ -61,12 +62,8 @@ impl Play {
 impl Feature for Play {
     fn view(&self, ui: &Ui) -> Screen {
         match (self.draft, self.game()) {
-            (Some(draft), _) => {
-                let start = ui.button("start", PlayCommand::Start(draft));
-                let rung = ui.get::<Ladder>().seat(draft).rung();
-                board::options_page(draft, rung, PlayCommand::Draft, start, ui)
-            }
-            (_, Some(game)) => Screen::Game { game: view::game(game, self.hint, ui) },
+            (Some(draft), _) => Screen::Options { options: view::options(draft, ui) },
+            (_, Some(game)) => Screen::Game { game: view::game(game, self, ui) },
             _ => Screen::Loading,
         }
     }

@@ -4,10 +4,10 @@ use gomoku_rules::{Action, Illegal, Outcome, Player};
 
 use super::hint::Hint;
 use crate::api::Haptic;
-use crate::game::{ArchiveState, Options, Series};
+use crate::game::{ArchiveState, Options, Series, Side};
 use crate::ladder::Ladder;
 use crate::runtime::{Context, Handled, Ticker};
-use crate::texts::{Refusal, text};
+use crate::texts::{Refusal, Text, text};
 
 /// What a game is known by. It names the game's file, and its button on the home screen.
 pub(super) type GameKey = &'static str;
@@ -21,7 +21,16 @@ pub(crate) struct Play {
     /// The options that are being chosen.
     pub(super) draft: Option<Options>,
     pub(super) hint: Hint,
+    pub(super) question: Option<Question>,
     pub(super) ticker: Ticker,
+}
+
+/// Face to face it stands on the side of the player who is asked, since a dialog can't be turned.
+#[derive(Clone, Debug)]
+pub(super) struct Question {
+    pub(super) asked: Side,
+    pub(super) message: Text,
+    pub(super) ending: Action,
 }
 
 #[derive(Clone, Debug)]
@@ -49,6 +58,7 @@ impl Play {
 
     pub(super) fn show(&mut self, key: GameKey, cx: &mut Context) {
         (self.open, self.draft, self.hint) = (Some(key), None, Hint::Unasked);
+        self.question = None;
         cx.open::<Self>();
     }
 
@@ -68,7 +78,7 @@ impl Play {
         } else if is_stone && by_person {
             cx.vibrate(Haptic::Stone);
         }
-        self.hint = Hint::Unasked;
+        (self.hint, self.question) = (Hint::Unasked, None);
         Ok(())
     }
 }

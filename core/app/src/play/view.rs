@@ -1,18 +1,18 @@
 use super::commands::PlayCommand as Command;
+use super::controls::Controls;
 use super::hint::Hint;
-use super::state::LocalGame;
-use crate::api::{
-    BoardView, ButtonView, GameView, ModeEntry, Phase, ScoreView, Selectable, Status,
-};
+use super::state::{LocalGame, Play};
+use crate::api::{BoardView, GameView, ModeEntry, OptionsView, Phase, ScoreView, Status};
 use crate::board::fouls::FalseFork;
 use crate::board::{self, Overlay, Reason, threats};
-use crate::game::{LibraryGame, Mode, Series, Side, rung_name};
+use crate::game::{Mode, Options, Score, Series, Side, rung_name};
 use crate::ladder::Ladder;
 use crate::runtime::{Request, Ui};
-use crate::settings::{Preferences, SettingsCommand};
+use crate::settings::Preferences;
 use crate::texts::text;
 
-pub(super) fn game(local: &LocalGame, hint: Hint, ui: &Ui) -> GameView {
+pub(super) fn game(local: &LocalGame, play: &Play, ui: &Ui) -> GameView {
+    let hint = play.hint;
     let series @ Series { game, options, .. } = &local.series;
     let (phase, pending) = (board::phase(series), ui.feedback.pending);
     let (is_live, shows_threats) = (phase != Phase::Over, ui.get::<Preferences>().shows_threats());
@@ -34,13 +34,6 @@ pub(super) fn game(local: &LocalGame, hint: Hint, ui: &Ui) -> GameView {
         lines,
         ..Overlay::default()
     };
-    let undo = ui
-        .button("undo", Command::Undo)
-        .enabled_if(pending.is_some() || local.undo_keeps().is_ok());
-    ui.explain("undo", local.undo_keeps().err().filter(|_| !undo.enabled));
-    // Resign and Draw speak for the person to act or, against the computer, for the person.
-    let person = series.to_act().filter(|&side| !series.is_opponent(side)).unwrap_or(Side::One);
-    let moves = board::choice_buttons(ui).into_iter().chain(board::place_button(ui));
     let title = options.rung().map(|rung| text("title-vs-computer").with("level", rung_name(rung)));
     let ladder = ui.get::<Ladder>();
     let mut status = Status::of(
@@ -51,53 +44,48 @@ pub(super) fn game(local: &LocalGame, hint: Hint, ui: &Ui) -> GameView {
     );
     status.add_detail(false_fork.map(|fork| fork.words("fork-is-allowed").say()));
     ladder.report(series, &mut status);
+    let mut title = title.unwrap_or(text(options.mode().name()));
+    let score = ScoreView::of(series);
+    if options.is_face_to_face && series.score() != Score::default() {
+        title = text("two-facts").with("first", title).with("second", score.wins.clone());
+    }
+    let side =
+        |side| Controls { local, question: play.question.as_ref(), side, ui }.with(status.clone());
+    let near = side(options.is_face_to_face.then_some(Side::One));
     GameView {
-        title: title.unwrap_or(text(options.mode().name())).say(),
+        title: title.say(),
         subtitle: options.summary(series.help.is_any()),
         phase,
         seats: board::seats(series),
-        score: ScoreView::of(series),
-        status,
+        score,
+        status: near.status,
         board: BoardView::of(game, overlay, ui),
-        choices: if is_live {
-            moves.map(ButtonView::leading).collect()
-        } else {
-            next_steps(series, ui)
-        },
-        undo: Some(undo),
-        hint: Some(ui.button("hint", Command::Hint).enabled_if(phase == Phase::Acting)),
-        threats: Some(Selectable::new(
-            ui.button("threats", SettingsCommand::ToggleThreats).enabled_if(is_live),
-            shows_threats,
-        )),
-        draw: (options.mode() == Mode::SameScreen)
-            .then(|| ui.button("draw", Command::OfferDraw(person)).enabled_if(is_live)),
-        resign: Some(ui.button("resign", Command::Resign(person)).enabled_if(is_live)),
+        choices: near.choices,
+        undo: Some(near.undo),
+        hint: Some(near.hint),
+        threats: Some(near.threats),
+        draw: (options.mode() == Mode::SameScreen).then_some(near.draw),
+        resign: Some(near.resign),
         settings: ui.button("settings", Request::Settings),
+        far: options.is_face_to_face.then(|| side(Some(Side::Two))),
     }
 }
 
-/// A loss to the computer leads to its lesson, and any other ending to the next game.
-fn next_steps(series: &Series, ui: &Ui) -> Vec<ButtonView> {
-    let rematch = series.rematch();
-    let has_lost = rematch.mode() == Mode::VsComputer && series.winning_side() == Some(Side::Two);
-    let review_label = if has_lost { "see-why" } else { "review" };
-    // It starts from the empty board, so it is no second try of a position.
-    let rematch_label = match (has_lost && !series.help.from_position, rematch.is_matched) {
-        (true, _) => "retry",
-        (false, true) => "next-game",
-        (false, false) => "rematch",
+pub(super) fn options(draft: Options, ui: &Ui) -> OptionsView {
+    let (start, rung) =
+        (ui.button("start", Command::Start(draft)), ui.get::<Ladder>().seat(draft).rung());
+    let name = |side: Side| {
+        let (id, label) = (format!("name-{}", side.number()), draft.unnamed().about("name", side));
+        board::name_entry(
+            ui.labelled(&id, label, Command::AskForName(side)),
+            draft.names[side as usize],
+        )
     };
-    let review = Request::Review(LibraryGame::played(series, ui.now), true);
-    let rematch = Command::Begin(Series::new(rematch, series.score()));
-    vec![
-        ui.button(
-            "new-game",
-            Command::Draft(ui.get::<Preferences>().options(series.options.mode())),
-        ),
-        ButtonView { leads: has_lost, ..ui.labelled("review", text(review_label), review) },
-        ButtonView { leads: !has_lost, ..ui.labelled("rematch", text(rematch_label), rematch) },
-    ]
+    let sides = Side::ALL.into_iter().filter(|_| draft.mode() == Mode::SameScreen);
+    OptionsView {
+        entries: sides.map(name).collect(),
+        ..board::options_page(draft, rung, Command::Draft, start, ui)
+    }
 }
 
 pub(super) fn mode_entry(mode: Mode, ui: &Ui) -> ModeEntry {

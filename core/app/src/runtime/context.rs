@@ -33,6 +33,7 @@ impl Context {
             should_save: false,
             requests: Vec::new(),
             effects: Vec::new(),
+            notifications: Vec::new(),
         }
     }
 
@@ -95,6 +96,10 @@ impl Context {
 
     pub(crate) fn close_page(&mut self) {
         self.pages.pop();
+    }
+
+    pub(crate) fn go_home(&mut self) {
+        self.pages.clear();
     }
 
     pub(crate) fn is_home(&self) -> bool {

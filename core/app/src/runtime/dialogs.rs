@@ -36,7 +36,14 @@ pub(crate) struct Form<M> {
     objection: Option<Text>,
     /// It flips with each objection, so that the same one is read out again.
     is_repeat: bool,
-    is_prose: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Latin,
+    Name,
+    Prose,
 }
 
 impl<M> Prompt<M> {
@@ -66,14 +73,20 @@ impl<M> Prompt<M> {
         objection: Option<Text>,
         read: fn(&str) -> Result<M, Text>,
     ) -> Self {
-        let form = Some(Form { read, text, objection, is_repeat: false, is_prose: false });
+        let form = Some(Form { read, text, objection, is_repeat: false, kind: Kind::Latin });
         Self { form, belongs_to_its_page: true, ..Self::alert(message) }
     }
 
     pub(crate) fn prose(message: Text, text: String, read: fn(&str) -> Result<M, Text>) -> Self {
-        let mut prompt = Self::form(message, text, None, read);
-        prompt.form.iter_mut().for_each(|form| form.is_prose = true);
-        prompt
+        Self::form(message, text, None, read).taking(Kind::Prose)
+    }
+
+    pub(crate) fn name(message: Text, text: String, read: fn(&str) -> Result<M, Text>) -> Self {
+        Self::form(message, text, None, read).taking(Kind::Name)
+    }
+
+    fn taking(self, kind: Kind) -> Self {
+        Self { form: self.form.map(|form| Form { kind, ..form }), ..self }
     }
 }
 
@@ -116,7 +129,7 @@ impl<M> Dialogs<M> {
     /// What a text in the form leads to, if one is open. A bad text leaves it open, with the cause.
     pub(crate) fn enter(&mut self, text: &str) -> Option<Vec<M>> {
         let form = self.0.front_mut()?.form.as_mut()?;
-        let kept = if form.is_prose { usize::MAX } else { MAX_FORM_CHARS };
+        let kept = if form.kind == Kind::Prose { usize::MAX } else { MAX_FORM_CHARS };
         form.text = text.trim().chars().take(kept).collect();
         let read = match form.text.chars().nth(MAX_PROSE_CHARS) {
             Some(_) => Err(crate::texts::text("text-too-long").with("limit", MAX_PROSE_CHARS)),
@@ -143,7 +156,8 @@ impl<M> Dialogs<M> {
             Some(Field {
                 label: message.attribute("field")?,
                 text: form.text.clone(),
-                is_prose: form.is_prose,
+                is_prose: form.kind == Kind::Prose,
+                is_name: form.kind == Kind::Name,
             })
         };
         Some(Dialog {

@@ -16,7 +16,7 @@ use super::jobs::{Jobs, Search};
 use super::request::Request;
 use super::storage::Store;
 use super::task::Answer;
-use crate::api::{Effect, Event, MenuEntry, MenuSection, Screen};
+use crate::api::{Effect, Event, LocalNotification, MenuEntry, MenuSection, Screen};
 use crate::game::Now;
 use crate::saves::Damage;
 use crate::texts::{Refusal, text};
@@ -153,6 +153,7 @@ pub(crate) struct Context {
     pub(crate) should_save: bool,
     pub(crate) requests: Vec<Request>,
     pub(crate) effects: Vec<Effect>,
+    pub(crate) notifications: Vec<LocalNotification>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

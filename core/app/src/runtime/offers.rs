@@ -84,21 +84,31 @@ pub(super) fn groups(view: &AppView) -> Vec<Group<'_>> {
         (_, Screen::Home { home }) => {
             let saved = home.saved.iter().map(|it| &it.resume);
             let modes = home.modes.iter().flat_map(|mode| [&mode.play, &mode.options]);
+            let entries = [&home.online_games, &home.entries].into_iter().flatten();
+            let entries = entries.chain(&home.daily).chain(&home.no_server);
             let rest = [&home.quick_match, &home.invite, &home.join, &home.settings];
-            vec![row(saved
-                .chain(modes)
-                .chain(home.entries.iter().chain(&home.daily).map(|it| &it.button))
-                .chain(rest))]
+            vec![row(saved.chain(modes).chain(entries.map(|it| &it.button)).chain(rest))]
         }
         (_, Screen::Options { options }) => vec![
             list(options.groups.iter().flat_map(|group| &group.values).map(|it| &it.button)),
             row(options.steppers.iter().flat_map(|it| [&it.less, &it.more])),
             row([&options.start]),
+            list(options.entries.iter().map(|it| &it.button)),
         ],
         (_, Screen::Game { game }) => {
             let tools = [&game.undo, &game.hint, &game.draw, &game.resign].into_iter().flatten();
             let threats = game.threats.iter().map(|it| &it.button);
+            let far = game.far.iter().flat_map(|far| {
+                far.choices.iter().chain([
+                    &far.undo,
+                    &far.hint,
+                    &far.threats.button,
+                    &far.draw,
+                    &far.resign,
+                ])
+            });
             vec![
+                row(far),
                 row(game.choices.iter().chain(tools).chain(threats)),
                 row([&game.settings]),
                 row(&game.board.actions),
@@ -127,6 +137,6 @@ pub(super) fn groups(view: &AppView) -> Vec<Group<'_>> {
             groups.into_iter().chain(moves).collect()
         }
     };
-    groups.push(row(&view.back));
+    groups.extend([row(&view.back), row(view.news.iter().map(|it| &it.button))]);
     groups
 }

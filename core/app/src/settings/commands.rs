@@ -1,7 +1,8 @@
-use gomoku_online::{BadAddress, Invitation, Server};
+use gomoku_online::{BadAddress, Invitation, Name, Server};
 
 use super::state::{Page, Preferences};
 use crate::api::Theme;
+use crate::board;
 use crate::runtime::{Command, Context, Handled, Message, Prompt};
 use crate::texts::{Text, text};
 
@@ -17,6 +18,8 @@ pub(crate) enum SettingsCommand {
     Theme(Theme),
     AskForServer,
     Server(Option<Server>),
+    AskForName,
+    Name(Option<Name>),
 }
 
 impl Command for SettingsCommand {
@@ -44,6 +47,11 @@ impl Command for SettingsCommand {
                 cx.dialogs.ask(Prompt::form(text("ask-server"), known, None, read));
             }
             Self::Server(server) => preferences.server = server,
+            Self::AskForName => {
+                let read = |typed: &str| Ok(Self::Name(board::typed_name(typed)?).into());
+                cx.dialogs.ask(board::name_form(text("ask-your-name"), preferences.name, read));
+            }
+            Self::Name(name) => preferences.name = name,
         }
         Ok(())
     }
@@ -51,17 +59,24 @@ impl Command for SettingsCommand {
 
 /// The server, or else a form that asks for one and then sends the command `again`.
 pub(crate) fn server_for(again: impl Into<Message>, cx: &mut Context) -> Option<Server> {
-    let preferences = cx.get::<Preferences>();
-    let server = preferences.server().cloned();
+    let server = cx.get::<Preferences>().server().cloned();
     if server.is_none() {
-        let objection = preferences.built_in_server.clone().and_then(Result::err).map(Text::from);
-        let form = Prompt::form(text("ask-first-server"), String::new(), objection, read_server);
+        let form = first_server_form(read_server, cx);
         cx.dialogs.ask(Prompt { on_yes: Some(again.into()), ..form });
     }
     server
 }
 
-fn read_server(typed: &str) -> Result<Message, Text> {
+pub(crate) fn first_server_form(
+    read: fn(&str) -> Result<Message, Text>,
+    cx: &Context,
+) -> Prompt<Message> {
+    let objection =
+        cx.get::<Preferences>().built_in_server.clone().and_then(Result::err).map(Text::from);
+    Prompt::form(text("ask-first-server"), String::new(), objection, read)
+}
+
+pub(crate) fn read_server(typed: &str) -> Result<Message, Text> {
     let server: Result<Server, BadAddress> = match Invitation::find(typed) {
         Some(Ok(invitation)) => Ok(invitation.server),
         _ => typed.parse(),

@@ -6,7 +6,7 @@ mod state;
 mod stored;
 mod view;
 
-pub(crate) use self::commands::{SettingsCommand, server_for};
+pub(crate) use self::commands::{SettingsCommand, first_server_form, read_server, server_for};
 use self::state::Page;
 pub(crate) use self::state::Preferences;
 use crate::api::{Event, Screen};

@@ -1,4 +1,4 @@
-use gomoku_online::{BadAddress, Server};
+use gomoku_online::{BadAddress, Name, Server};
 use gomoku_rules::WinRule;
 
 use crate::api::{Effect, Theme};
@@ -19,6 +19,8 @@ pub(crate) struct Preferences {
     /// In place of the one that the app was built with.
     pub(super) server: Option<Server>,
     pub(super) built_in_server: Option<Result<Server, BadAddress>>,
+    /// What friends see online.
+    pub(super) name: Option<Name>,
     /// What each mode was last started with, and starts with next.
     pub(super) options: [Options; Mode::ALL.len()],
     /// The key of the game that the last run had on the screen.
@@ -44,6 +46,7 @@ impl Default for Preferences {
             thinking_ms: 1_000,
             theme: Theme::System,
             server: None,
+            name: None,
             options: [same_screen.matched(), same_screen, online],
             built_in_server: None,
             last_game: None,
@@ -71,6 +74,10 @@ impl Preferences {
 
     pub(crate) fn server(&self) -> Option<&Server> {
         self.server.as_ref().or(self.built_in_server.as_ref().and_then(|it| it.as_ref().ok()))
+    }
+
+    pub(crate) fn name(&self) -> Option<Name> {
+        self.name
     }
 
     pub(crate) fn adopt_server(&mut self, server: &Server) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::{Preferences, THINKING_MS};
 use crate::api::Theme;
-use crate::game::{Mode, Opponent, Options, StoredOptions};
+use crate::game::{Mode, Opponent, Options, StoredOptions, read_name, write_name};
 use crate::saves::{Damage, decode, encode};
 
 const VERSION: u64 = 2;
@@ -25,12 +25,16 @@ struct StoredSettings {
     online: Option<StoredOptions>,
     server: Option<String>,
     open_game: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
 }
 
 pub(super) fn write(preferences: &Preferences, open_game: Option<&str>) -> Vec<u8> {
     let [vs_computer, same_screen, online] = preferences.options.map(StoredOptions::from);
+    let version = vs_computer.version().max(same_screen.version()).max(online.version());
     encode(&StoredSettings {
-        version: vs_computer.version().max(same_screen.version()).max(online.version()),
+        version: if preferences.name.is_some() { VERSION } else { version },
+        name: write_name(preferences.name),
         confirm_moves: preferences.confirm_moves,
         sound: preferences.sound,
         haptics: preferences.haptics,
@@ -63,6 +67,7 @@ pub(super) fn read(bytes: &[u8], before: &Preferences) -> Result<Preferences, Da
         theme: theme.ok_or(Damage::value(&stored.theme))?,
         server: stored.server.map(|it| it.parse().map_err(|_| Damage::value(&it))).transpose()?,
         options,
+        name: read_name(stored.name)?,
         last_game: stored.open_game,
         ..before.clone()
     })

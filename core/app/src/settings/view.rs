@@ -3,8 +3,15 @@ use gomoku_online::Server;
 use super::commands::SettingsCommand as Command;
 use super::state::{Page, Preferences, THINKING_MS};
 use crate::api::{Fact, MenuEntry, MenuSection, OptionGroup, Selectable, SettingsView, Theme};
+use crate::board;
 use crate::runtime::Ui;
 use crate::texts::text;
+
+impl Preferences {
+    pub(crate) fn name_entry(&self, ui: &Ui) -> MenuEntry {
+        board::name_entry(ui.button("your-name", Command::AskForName), self.name)
+    }
+}
 
 pub(super) fn page(preferences: &Preferences, ui: &Ui) -> SettingsView {
     let item = |id: &str, command, selected| Selectable::new(ui.button(id, command), selected);
@@ -34,7 +41,7 @@ pub(super) fn page(preferences: &Preferences, ui: &Ui) -> SettingsView {
         ],
         groups: groups.into_iter().flatten().collect(),
         sections: vec![
-            MenuSection::new("heading-online", vec![server]),
+            MenuSection::new("heading-online", vec![preferences.name_entry(ui), server]),
             MenuSection { facts, ..MenuSection::new("heading-about", vec![about]) },
         ],
     }

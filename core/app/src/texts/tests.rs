@@ -50,7 +50,7 @@ fn language(tags: &str) -> Language {
 #[test]
 fn every_language_has_the_same_keys_and_variables() {
     let english = outline(LOCALES[0].1);
-    assert_eq!(english["did-place"], BTreeSet::from(["colour", "point", "seat", "who"]));
+    assert_eq!(english["did-place"], BTreeSet::from(["colour", "named", "point", "seat", "who"]));
     for (tag, source) in LOCALES {
         let other = outline(source);
         for key in english.keys().chain(other.keys()) {

@@ -13,5 +13,6 @@ mod saves;
 mod scenarios;
 mod screen;
 mod shell;
+mod slow_games;
 mod swap;
 mod turning_point;

@@ -2,6 +2,7 @@
 
 use gomoku_app::{App, Effect, Event, Screen};
 use gomoku_online::{Act, Deed, Problem, Room, SeatKey, Setup, Token, Wire};
+use serde_json::{Value, json};
 
 use crate::shell::Shell;
 
@@ -20,10 +21,9 @@ impl Host {
     fn playing(words: &str) -> Self {
         let mut shell = Shell::new();
         shell.hold_clock = true;
+        shell.server = Some("games.example");
         shell.launch(1);
-        shell.act("online-options");
-        shell.send(Event::Entered { text: "games.example".into() });
-        shell.act("start");
+        shell.act("online-options start");
         let key =
             shell.requests[0].authorization["Bearer ".len()..].parse::<Token>().unwrap().key();
         let room = Room::open(key, Setup { clock: None, ..Setup::quick() }, 0);
@@ -36,6 +36,17 @@ impl Host {
             host.guest_does(Deed::Move(pair[1].parse().unwrap()));
             host.answer_all();
         }
+        host
+    }
+
+    /// As an earlier version left a game, for another.
+    fn having_left() -> Self {
+        let mut host = Self::playing("g7 h8");
+        let mut file: Value = serde_json::from_slice(&host.shell.files["online.json"]).unwrap();
+        file["visit"]["goal"] = json!({ "leave": host.room.id().to_string() });
+        file["left"] = json!([file["visit"].take()]);
+        host.shell.files.insert("online.json".into(), file.to_string().into());
+        host.shell.relaunch();
         host
     }
 
@@ -133,9 +144,7 @@ fn the_coach_is_off_until_the_end_and_each_round_is_kept_once() {
 
 #[test]
 fn leaving_is_said_until_it_is_heard_and_the_true_result_is_kept() {
-    let mut host = Host::playing("g7 h8");
-    host.shell.act("back quick-match yes back");
-    host.shell.relaunch();
+    let mut host = Host::having_left();
     host.guest_does(Deed::Resign);
     host.answer_all();
     assert_eq!(host.library(), ["You won online"]);
@@ -162,8 +171,8 @@ fn a_rematch_that_is_accepted_during_the_review_is_announced() {
     host.answer_all();
     host.guest_does(Deed::Rematch);
     host.answer_all();
-    assert_eq!(host.shell.view.dialog.as_ref().unwrap().title, "Your online game has begun");
-    host.shell.act("yes");
+    assert_eq!(host.shell.texts(), ["The rematch has begun"]);
+    host.shell.act("news");
     assert_eq!(host.shell.stones(), 0);
 }
 
@@ -171,7 +180,7 @@ fn a_rematch_that_is_accepted_during_the_review_is_announced() {
 fn a_place_in_the_queue_is_kept_only_while_the_player_can_be_told() {
     for (event, requests) in [(Event::Hidden, 1), (Event::Background, 0)] {
         let mut host = Host::playing("g7 h8");
-        host.shell.act("back quick-match yes");
+        host.shell.act("back quick-match");
         host.shell.send(event);
         assert_eq!(
             host.shell.requests.iter().filter(|it| it.url.ends_with("queue")).count(),
@@ -182,8 +191,7 @@ fn a_place_in_the_queue_is_kept_only_while_the_player_can_be_told() {
 
 #[test]
 fn a_game_whose_end_cannot_be_learnt_is_kept_as_it_stood() {
-    let mut left = Host::playing("g7 h8");
-    left.shell.act("back quick-match yes back");
+    let mut left = Host::having_left();
     left.shell.wait(11 * 60_000);
     for request in std::mem::take(&mut left.shell.requests) {
         left.shell.send(Event::FetchFailed { id: request.id, cause: "no route".into() });
@@ -199,11 +207,45 @@ fn a_game_whose_end_cannot_be_learnt_is_kept_as_it_stood() {
 }
 
 #[test]
-fn playing_offline_sends_nothing_even_with_an_online_game_under_way() {
+fn playing_offline_sends_nothing_once_the_online_games_are_over() {
     let mut host = Host::playing("g7 h8");
+    host.guest_does(Deed::Resign);
+    host.answer_all();
     host.shell.act("back vs-computer");
     let fetches = host.shell.fetches;
     host.shell.act("g7");
     host.shell.wait(60_000);
     assert_eq!((host.shell.fetches, host.shell.requests.len()), (fetches, 0));
+}
+
+#[test]
+fn a_player_who_comes_back_much_later_is_not_put_in_the_queue_again() {
+    for (away_ms, method) in [(5_000, "POST"), (120_000, "DELETE")] {
+        let mut host = Host::playing("g7 h8");
+        host.shell.act("back quick-match");
+        host.shell.send(Event::Background);
+        host.shell.wait(away_ms);
+        host.shell.send(Event::Foreground { utc_offset_minutes: 0 });
+        let queue = host.shell.requests.iter().filter(|it| it.url.ends_with("queue"));
+        assert_eq!(Vec::from_iter(queue.map(|it| &it.method)), [method]);
+    }
+}
+
+#[test]
+fn calling_off_a_rematch_keeps_the_score_and_the_next_one() {
+    let mut host = Host::playing("g7 h8");
+    for (deed, words) in
+        [(Deed::Resign, ""), (Deed::Rematch, "rematch"), (Deed::CallOff, "back continue-online")]
+    {
+        host.guest_does(deed);
+        host.answer_all();
+        host.shell.act(words);
+        host.answer_all();
+    }
+    assert_eq!(host.shell.status().detail.as_deref(), Some("The score stays at 1 – 0."));
+    host.shell.act("rematch");
+    host.answer_all();
+    host.guest_does(Deed::Rematch);
+    host.answer_all();
+    assert_eq!(host.shell.game().score.wins, "1 – 0");
 }

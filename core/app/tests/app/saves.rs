@@ -274,3 +274,22 @@ fn storage_that_may_be_cleared_is_said_in_the_library_and_the_settings() {
     shell.send(Event::StorageIsTemporary);
     assert_eq!(["library", "settings"].map(|page| says_so(&mut shell, page)), [true; 2]);
 }
+
+#[test]
+fn names_and_several_online_games_of_version_2_open_whole_and_are_written_back_the_same() {
+    let mut shell = Shell::new();
+    shell.hold_clock = true;
+    let samples = [
+        ("online.json", &include_bytes!("../../../../tests/saves/v2/online.json")[..]),
+        ("same-screen.json", include_bytes!("../../../../tests/saves/v2/same-screen.json")),
+    ];
+    shell.files.extend(samples.map(|(key, bytes)| (key.into(), bytes.into())));
+    shell.launch(1);
+    shell.act("continue-same-screen");
+    assert!(shell.status().headline == "Bob’s turn · White" && shell.game().far.is_some());
+    assert!(samples.iter().all(|&(key, bytes)| shell.files[key] == bytes));
+    shell.act("back continue-online");
+    assert_eq!((shell.stones(), shell.game().seats[1].name.as_str()), (2, "Bob"));
+    shell.act("back online-bbbbbbbbbbbbbbbb");
+    assert_eq!(shell.status().detail.as_deref(), Some("Cy resigned."));
+}

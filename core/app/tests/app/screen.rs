@@ -44,6 +44,13 @@ impl Shell {
 
     /// The lines of a dialog, a list or an import.
     pub(crate) fn texts(&self) -> Vec<&String> {
+        self.page_texts()
+            .into_iter()
+            .chain(self.view.news.iter().flat_map(|it| &it.about))
+            .collect()
+    }
+
+    fn page_texts(&self) -> Vec<&String> {
         match (&self.view.dialog, &self.view.screen) {
             (Some(dialog), _) => vec![&dialog.message],
             (_, Screen::Options { options }) => {
@@ -94,13 +101,17 @@ impl Shell {
                 plain.extend(home.daily.iter().map(|daily| &daily.button));
                 plain.extend(home.saved.iter().map(|saved| &saved.resume));
                 plain.extend(home.modes.iter().flat_map(|mode| [&mode.play, &mode.options]));
-                plain.extend([&home.quick_match, &home.invite, &home.join, &home.settings]);
+                match &home.no_server {
+                    Some(row) => plain.push(&row.button),
+                    None => plain.extend([&home.quick_match, &home.invite, &home.join]),
+                }
+                plain.extend(home.online_games.iter().map(|it| &it.button).chain([&home.settings]));
                 plain.extend(home.entries.iter().map(|entry| &entry.button));
             }
             (_, Screen::Options { options }) => {
                 selectable.extend(options.groups.iter().flat_map(|group| &group.values));
                 plain.extend(options.steppers.iter().flat_map(|it| [&it.less, &it.more]));
-                plain.push(&options.start);
+                plain.extend(options.entries.iter().map(|it| &it.button).chain([&options.start]));
             }
             (_, Screen::Game { game }) => {
                 plain.extend(game.choices.iter().chain([&game.settings]));
@@ -108,6 +119,15 @@ impl Shell {
                     [&game.undo, &game.hint, &game.draw, &game.resign].into_iter().flatten(),
                 );
                 selectable.extend(&game.threats);
+                if let Some(far) = &game.far {
+                    plain.extend(far.choices.iter().chain([
+                        &far.undo,
+                        &far.hint,
+                        &far.draw,
+                        &far.resign,
+                    ]));
+                    selectable.push(&far.threats);
+                }
             }
             (_, Screen::Lobby { lobby }) => plain.extend(&lobby.choices),
             (_, Screen::Menu { menu }) => {
@@ -130,6 +150,7 @@ impl Shell {
             _ => {}
         }
         plain.extend(self.view.back.iter().filter(|_| self.view.dialog.is_none()));
+        plain.extend(self.view.news.iter().map(|it| &it.button));
         let plain = plain.into_iter().map(|button| (button, false));
         plain
             .chain(switches)

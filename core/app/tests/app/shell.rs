@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use gomoku_app::{App, AppView, Effect, Event, Haptic, HttpRequest, Job, Thinker};
+use gomoku_app::{
+    App, AppView, Effect, Event, Haptic, HttpRequest, Job, LocalNotification, Thinker,
+};
 
 pub(crate) struct Shell {
     app: App,
@@ -37,6 +39,7 @@ pub(crate) struct Shell {
     pub(crate) hold_clock: bool,
     /// The kinds of storage effect that fail: "reads", "writes" or "renames". Or the keys that do.
     pub(crate) broken: Vec<String>,
+    pub(crate) notifications: Vec<LocalNotification>,
     pub(crate) clicks: usize,
     pub(crate) haptics: usize,
     pub(crate) refusals: usize,
@@ -73,6 +76,7 @@ impl Shell {
             hold_thinking: false,
             hold_clock: false,
             broken: Vec::new(),
+            notifications: Vec::new(),
             clicks: 0,
             haptics: 0,
             refusals: 0,
@@ -123,6 +127,7 @@ impl Shell {
         while let Some(event) = events.pop_front() {
             let update = self.app.update(event, self.now);
             self.view = update.view;
+            self.notifications.extend(update.notifications);
             if let Some(guard) = update.guard {
                 let until = self.steady_ms + u64::from(guard.millis);
                 self.guarded.extend(guard.ids.into_iter().map(|id| (id, until)));

@@ -13,6 +13,7 @@ public enum Cue: Equatable, Sendable {
     case announcement(String)
     /// For VoiceOver, which must find its place again.
     case newPage
+    case notification(LocalNotification)
 }
 
 /// Sharing, pasting or picking a file. Its number tells it from an equal one before it.
@@ -36,6 +37,8 @@ public final class AppModel {
     public private(set) var back: ButtonView?
     public private(set) var theme: Theme = .system
     public private(set) var keepsScreenAwake: Bool = false
+    public private(set) var news: MenuEntry?
+    public private(set) var refresh: BackgroundRefresh?
     /// The latest one, for the views to carry out.
     public private(set) var request: Request?
 
@@ -45,6 +48,7 @@ public final class AppModel {
     @ObservationIgnored private var wantsSheet: Bool = false
     /// An alert that has left, while no button has answered for it.
     @ObservationIgnored private var dismissed: Dialog?
+    @ObservationIgnored private var afterRefresh: [@MainActor () -> Void] = []
     private let driver: Driver
     private let scheduler: any Scheduler
     private let give: @MainActor (Cue) -> Void
@@ -76,6 +80,12 @@ public final class AppModel {
     public func setInSight(_ isInSight: Bool) {
         let offset = Int16(clamping: TimeZone.current.secondsFromGMT() / 60)
         driver.send(isInSight ? .foreground(utcOffsetMinutes: offset) : .background)
+    }
+
+    /// Looks for news of the online games, in a moment that iOS has granted.
+    public func lookForNews(then done: @escaping @MainActor () -> Void) {
+        afterRefresh.append(done)
+        driver.send(.refresh)
     }
 
     public func receive(text: String) {
@@ -169,6 +179,13 @@ public final class AppModel {
         for cue in cues { give(cue) }
         if earlierPage != page.kind { give(.newPage) }
         if let spoken = view.screen.spoken, spoken != earlierWords { give(.announcement(spoken)) }
+        if let fresh = view.news, fresh != news {
+            give(.announcement([fresh.button.label, fresh.about ?? ""].joined(separator: "\n")))
+        }
+        (news, refresh) = (view.news, view.refresh)
+        if view.screen != .loading && view.refresh?.isBusy != true {
+            while let done = afterRefresh.popLast() { done() }
+        }
     }
 
     /// Makes the next move towards the core's view. An alert that is up ignores changes and is lost

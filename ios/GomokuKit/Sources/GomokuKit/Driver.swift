@@ -27,7 +27,9 @@ final class Driver {
     func send(_ event: Event) {
         let update = session.update(event: event, nowMs: UInt64(clamping: scheduler.now))
         if let raised = update.guard { inputGuard.raise(raised, at: scheduler.steadyNow) }
-        show(update.view, update.effects.compactMap { carryOut($0) })
+        show(
+            update.view,
+            update.effects.compactMap { carryOut($0) } + update.notifications.map(Cue.notification))
     }
 
     /// For what a finger did.

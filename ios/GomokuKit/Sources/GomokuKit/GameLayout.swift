@@ -12,14 +12,14 @@ public struct GameLayout: Equatable, Sendable {
     public let topGap: Double
 
     /// `textScale` is 1 at the default Dynamic Type size.
-    public init(width: Double, height: Double, textScale: Double) {
+    public init(width: Double, height: Double, textScale: Double, isFaceToFace: Bool = false) {
         let roomy = 150 + 150 * textScale
         isWide = width > height
         isShort = isWide ? height < 420 : height - roomy < min(width, 420)
         fitsList = isWide && height >= 600 && width >= 900
-        let words = isShort ? roomy - 52 : roomy
+        let words = isFaceToFace ? 104 + 150 * textScale : isShort ? roomy - 52 : roomy
         boardSide =
             isWide ? min(height, width * 0.6) : min(width, max(height - words, height * 0.42))
-        topGap = isWide ? 0 : max(0, height - boardSide - words) * 0.45
+        topGap = isWide || isFaceToFace ? 0 : max(0, height - boardSide - words) * 0.45
     }
 }

@@ -30,6 +30,28 @@ struct OnlineTests {
         try #require(headline.hasPrefix(words))
     }
 
+    @Test func aRefreshInTheBackgroundNotifiesAndEnds() throws {
+        let phone = try Phone()
+        phone.scheduler.holdClock = true
+        let saved = try String(
+            contentsOf: sharedTests.appendingPathComponent("saves/v2/online.json"), encoding: .utf8)
+        try phone.storage.write(Data(saved.utf8), to: "online.json")
+        phone.launch()
+        phone.model.setInSight(false)
+        var hasEnded = false
+        phone.model.lookForNews { hasEnded = true }
+        #expect(!hasEnded && phone.model.refresh?.asksLeave == true)
+        let news =
+            #"{"games":[{"id":"aaaaaaaaaaaaaaaa","version":6,"you":"first","stage":"over","actions":"g7 h8 second-resigns","names":[null,"Bob"],"#
+            + #""revision":2,"setup":{"size":13,"rule":"exact-five","opening":"standard","host":"first"}}]}"#
+        try phone.network.answerNewest { .fetched(id: $0, status: 200, body: news) }
+        phone.scheduler.settle()
+        let posted = LocalNotification(
+            title: "Bob", body: "You win by resignation",
+            link: "gomoku://join/https/games.example/aaaaaaaaaaaaaaaa")
+        #expect(hasEnded && phone.cues.contains(.notification(posted)))
+    }
+
     @Test(
         .enabled(
             if: environment["GOMOKU_TEST_SERVER"] != nil || environment["CI"] != nil,

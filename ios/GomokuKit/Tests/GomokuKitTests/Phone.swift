@@ -178,7 +178,9 @@ final class Phone {
     }
 
     /// The lines of an alert, a list or an import.
-    var texts: [String] {
+    var texts: [String] { pageTexts + [model.news?.about ?? ""] }
+
+    private var pageTexts: [String] {
         if let dialog = model.dialog { return [dialog.message] }
         if case .options(let options) = screen {
             return options.intro.map { [$0.label, $0.value] } ?? []
@@ -208,7 +210,7 @@ final class Phone {
 
     /// The buttons within reach, each with whether it is selected.
     var buttons: [(button: ButtonView, selected: Bool)] {
-        var plain: [ButtonView?] = [model.back]
+        var plain: [ButtonView?] = [model.back, model.news?.button]
         var selectable: [Selectable] = []
         switch screen {
         case _ where model.dialog != nil: plain = [model.dialog?.accept, model.dialog?.decline]
@@ -216,15 +218,20 @@ final class Phone {
         case .home(let home):
             plain +=
                 home.saved.map(\.resume) + home.modes.flatMap { [$0.play, $0.options] } + [
-                    home.quickMatch, home.invite, home.join, home.settings, home.guide.button,
+                    home.settings, home.guide.button,
                     home.puzzles.button, home.library.button,
                 ] + [home.daily?.button].compactMap { $0 }
-            plain += home.entries.map(\.button)
+            plain += (home.entries + home.onlineGames).map(\.button)
+            plain += home.noServer.map { [$0.button] } ?? [home.quickMatch, home.invite, home.join]
         case .options(let options):
             plain += options.steppers.flatMap { [$0.less, $0.more] } + [options.start]
+            plain += options.entries.map(\.button)
             selectable = options.groups.flatMap(\.values)
         case .game(let game):
             plain += game.choices + [game.undo, game.hint, game.draw, game.resign, game.settings]
+            if let far = game.far {
+                plain += far.choices + [far.undo, far.hint, far.draw, far.resign]
+            }
             selectable = game.threats.map { [$0] } ?? []
         case .lobby(let lobby): plain += lobby.choices
         case .menu(let menu): plain += menu.sections.flatMap(\.entries).map(\.button)

@@ -29,7 +29,7 @@ impl Audit {
     pub(super) fn note(&mut self, event: &Event, view: &AppView) {
         let Event::Press { id } = event else { return };
         match (&**id, &view.dialog, &view.screen) {
-            ("undo", None, Screen::Game { game }) => {
+            ("undo" | "far-undo", None, Screen::Game { game }) => {
                 self.unfinished.remove(&game.draw.is_some());
             }
             ("yes", Some(dialog), Screen::Menu { .. }) if dialog.is_destructive => {
@@ -53,7 +53,7 @@ impl Audit {
     pub(super) fn glance(&mut self, shell: &Shell) {
         match &shell.view.screen {
             Screen::Loading => assert!(!shell.disk.is_empty(), "loading for ever"),
-            Screen::Game { game } if game.undo.is_some() => self.follow(game),
+            Screen::Game { game } if game.hint.is_some() => self.follow(game),
             // An online game, which a watcher does not keep.
             Screen::Game { game } if game.phase == Phase::Over && game.resign.is_some() => {
                 self.owed.insert(shown_stones(game));
@@ -115,7 +115,7 @@ impl Audit {
         // It may have three stones to lay out, and a job that failed waits for a tap.
         for _ in 0..6 {
             let Screen::Game { game } = &shell.view.screen else { return };
-            if game.phase != Phase::Thinking || game.undo.is_none() || shell.view.dialog.is_some() {
+            if game.phase != Phase::Thinking || game.hint.is_none() || shell.view.dialog.is_some() {
                 return;
             }
             shell.act("a1");

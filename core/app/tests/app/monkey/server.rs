@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use gomoku_app::{Event, HttpRequest};
-use gomoku_online::{Act, Deed, Problem, Room, SeatKey, Setup, Token, Wire};
+use gomoku_online::{
+    Act, Deed, Digest, Greeting, Poll, Problem, Room, SeatKey, Setup, Token, Wire,
+};
 use gomoku_rules::{Action, Point, Turn};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -40,7 +42,21 @@ impl Server {
                 return (204, String::new());
             }
             ["queue", ..] => (None, Room::pair([key, opponent()], now)),
-            ["games"] => (None, Room::open(key, Setup::from_json(body).unwrap(), now)),
+            ["poll"] => {
+                let mut digest = Digest::default();
+                for game in Poll::from_json(body).unwrap().games {
+                    let Some(room) = self.rooms.get_mut(&game.id.to_string()) else { continue };
+                    room.attend(game.token.key(), game.is_away, now);
+                    self.moves += usize::from(let_the_opponent_act(room, now, rng).is_ok());
+                    digest.games.push(room.seen_by(Some(game.token.key()), now));
+                }
+                return (200, digest.to_json());
+            }
+            ["games"] => {
+                let (setup, greeting) =
+                    (Setup::from_json(body).unwrap(), Wire::from_json(body).unwrap());
+                (None, Room::open_with(key, setup, greeting, now).unwrap())
+            }
             // Whatever a link names, the opponent has opened.
             _ => (Some(path[1].to_owned()), Room::open(opponent(), Setup::quick(), now)),
         };
@@ -60,9 +76,17 @@ impl Server {
 }
 
 fn let_the_opponent_act(room: &mut Room, now: u64, rng: &mut Pcg32) -> Result<(), Problem> {
-    room.join(opponent(), now)?;
+    room.join_with(opponent(), Some(Greeting::new("{ $Bob }".parse().ok(), None)), now)?;
     let seen = room.seen_by(None, now);
-    let others = [Deed::Resign, Deed::OfferDraw, Deed::AcceptDraw, Deed::Rematch, Deed::CallOff];
+    let others = [
+        Deed::Resign,
+        Deed::OfferDraw,
+        Deed::AcceptDraw,
+        Deed::Rematch,
+        Deed::CallOff,
+        Deed::AskTakeback,
+        Deed::GrantTakeback,
+    ];
     let deed = match seen.game.turn().filter(|_| rng.random_ratio(7, 8)) {
         None => *others.choose(rng).unwrap(),
         Some(Turn::Choose { choices, .. }) => {

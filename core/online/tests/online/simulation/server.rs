@@ -1,6 +1,6 @@
 //! Rooms and a queue, behind the routes of a server.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use gomoku_online::{
     Act, Deed, Digest, GameId, Poll, Problem, Request, Room, SeatKey, Setup, Token, Wire,
@@ -11,12 +11,12 @@ pub(super) type Answer = (u16, String);
 
 #[derive(Default)]
 pub(super) struct Server {
-    pub(super) rooms: HashMap<GameId, Room>,
+    pub(super) rooms: BTreeMap<GameId, Room>,
     /// What became of each place in the queue. One that was left has no game.
     places: Vec<(SeatKey, Option<GameId>)>,
     waiting: Option<SeatKey>,
     /// Every position that a game has had, by round and index.
-    pub(super) positions: HashMap<GameId, BTreeMap<(u32, u16), Game>>,
+    pub(super) positions: BTreeMap<GameId, BTreeMap<(u32, u16), Game>>,
 }
 
 impl Server {

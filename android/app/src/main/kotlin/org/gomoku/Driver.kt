@@ -22,6 +22,7 @@ import org.gomoku.core.HttpRequest
 import org.gomoku.core.Job
 import org.gomoku.core.Screen
 import org.gomoku.core.Theme
+import org.gomoku.core.Update
 import org.gomoku.core.ffi.Session
 import org.gomoku.core.ffi.Worker
 import org.gomoku.platform.Platform
@@ -31,11 +32,13 @@ import org.gomoku.platform.causeWord
 /**
  * Sends events to the core, holds its latest view, and carries out its effects. Main thread only.
  */
-class Driver(private val platform: Platform) : ViewModel() {
+class Driver(private val platform: Platform, private val follow: (Update) -> Unit = {}) :
+    ViewModel() {
     private val session = Session(platform.seed())
     val guard: Guard = Guard(platform.steadyNow)
     private val workers = mutableMapOf<ULong, Worker>()
     private val fetches = mutableMapOf<ULong, Fetching>()
+    private var afterRefresh: (() -> Unit)? = null
     private val effectsForWindow = MutableSharedFlow<Effect>(extraBufferCapacity = 8)
 
     var view: AppView by mutableStateOf(AppView(Screen.Loading, null, null, Theme.SYSTEM, ""))
@@ -52,7 +55,18 @@ class Driver(private val platform: Platform) : ViewModel() {
         val update = session.update(event, platform.now().toULong())
         update.guard?.let(guard::raise)
         view = update.view
+        follow(update)
         update.effects.forEach(::carryOut)
+        if (view.screen != Screen.Loading && view.refresh?.isBusy != true) endRefresh()
+    }
+
+    fun refresh(done: () -> Unit) {
+        afterRefresh = done
+        send(Event.Refresh)
+    }
+
+    private fun endRefresh() {
+        afterRefresh.also { afterRefresh = null }?.invoke()
     }
 
     /** For what a finger or a key did. */
@@ -145,5 +159,6 @@ class Driver(private val platform: Platform) : ViewModel() {
 
     override fun onCleared() {
         workers.values.forEach(Worker::cancel)
+        endRefresh()
     }
 }

@@ -1,8 +1,10 @@
 package org.gomoku
 
+import android.Manifest
 import android.content.Intent
 import android.graphics.Color
 import android.media.AudioManager
+import android.os.Build
 import android.os.Bundle
 import android.os.SystemClock
 import android.view.MotionEvent
@@ -11,24 +13,25 @@ import androidx.activity.SystemBarStyle
 import androidx.activity.compose.BackHandler
 import androidx.activity.compose.setContent
 import androidx.activity.enableEdgeToEdge
+import androidx.activity.result.ActivityResultLauncher
+import androidx.activity.result.contract.ActivityResultContracts.RequestPermission
 import androidx.activity.viewModels
 import androidx.compose.runtime.LaunchedEffect
 import androidx.lifecycle.Lifecycle
 import androidx.lifecycle.lifecycleScope
 import androidx.lifecycle.repeatOnLifecycle
-import androidx.lifecycle.viewmodel.initializer
-import androidx.lifecycle.viewmodel.viewModelFactory
 import kotlinx.coroutines.launch
 import org.gomoku.core.Event
 import org.gomoku.platform.Exchange
 import org.gomoku.platform.Feedback
+import org.gomoku.platform.Notifier
 import org.gomoku.ui.GomokuApp
 import org.gomoku.ui.isDark
 
 class MainActivity : ComponentActivity() {
-    internal val driver: Driver by viewModels {
-        viewModelFactory { initializer { Driver((application as GomokuApplication).platform) } }
-    }
+    internal val driver: Driver by viewModels { (application as GomokuApplication).drivers }
+    private val askPermission: ActivityResultLauncher<String> =
+        registerForActivityResult(RequestPermission()) {}
 
     private lateinit var exchange: Exchange
 
@@ -45,6 +48,8 @@ class MainActivity : ComponentActivity() {
             LaunchedEffect(dark) { showEdgeToEdge(dark) }
             val isAwake = driver.view.keepsScreenAwake
             LaunchedEffect(isAwake) { window.decorView.keepScreenOn = isAwake }
+            val asksLeave = driver.view.refresh?.asksLeave == true
+            LaunchedEffect(asksLeave) { if (asksLeave) askLeaveToNotify() }
             // The system's Back is a gesture, and aims at nothing on the screen.
             val back = driver.view.back
             BackHandler(enabled = back != null) { back?.let { driver.send(Event.Press(it.id)) } }
@@ -75,11 +80,21 @@ class MainActivity : ComponentActivity() {
     override fun onStart() {
         super.onStart()
         driver.cameIntoSight()
+        Notifier(this).withdrawAll()
     }
 
     override fun onStop() {
         driver.send(Event.Background)
         super.onStop()
+    }
+
+    private fun askLeaveToNotify() {
+        if (
+            Build.VERSION.SDK_INT >= Build.VERSION_CODES.TIRAMISU &&
+                Notifier(this).takeTurnToAskLeave()
+        ) {
+            askPermission.launch(Manifest.permission.POST_NOTIFICATIONS)
+        }
     }
 
     /** The system bars' icons follow the app's theme, which need not be the system's. */

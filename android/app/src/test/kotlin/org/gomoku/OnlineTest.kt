@@ -43,9 +43,9 @@ class OnlineTest : PhoneTest() {
         phone.network = HttpNetwork
         phone.holdClock = true
         phone.launch(1u)
-        phone.act("online-options")
+        phone.act("get-server")
         phone.enter(server!!)
-        phone.act("start")
+        phone.act("online-options start")
         fun Driver.lobby() = (view.screen as? Screen.Lobby)?.lobby
         fun Driver.says(words: String) =
             (view.screen as? Screen.Game)?.game?.status?.headline?.startsWith(words) == true

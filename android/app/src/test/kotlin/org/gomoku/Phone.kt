@@ -167,6 +167,13 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
 
     override fun close() {
         scenario?.close()
+        scenario = null
+    }
+
+    /** Lets a session that has no activity read and write. */
+    fun runDisk() {
+        disk.scheduler.advanceUntilIdle()
+        shadowOf(Looper.getMainLooper()).idle()
     }
 
     fun moveTo(state: Lifecycle.State) {

@@ -159,12 +159,14 @@ class ScreensTest : PhoneTest() {
         fun serve(version: Int, rest: String) =
             phone.reply(
                 200,
-                """{"id":"0123456789abcdef","version":$version,"you":"first",$rest,"setup":""" +
+                """{"id":"0123456789abcdef","version":$version,"you":"first","revision":2,"greeted":[true,true],"names":[null,"Wilhelmina"],$rest,"setup":""" +
                     """{"size":13,"rule":"exact-five","opening":"standard","clock":[5,3],"host":"first"}}""",
             )
-        phone.act("back online-options")
+        phone.act("back get-server")
         shoot("no-server$suffix")
         phone.enter("games.example.org")
+        phone.act("online-options")
+        shoot("invite$suffix")
         phone.act("start")
         serve(1, """ "stage":"waiting","actions":"" """)
         shoot("inviting$suffix")
@@ -173,6 +175,14 @@ class ScreensTest : PhoneTest() {
         shoot("online$suffix")
         phone.dropRequest()
         shoot("reconnecting$suffix")
+        phone.act("back online-options start back")
+        shoot("home-games$suffix")
+        phone.act("same-screen-options face-to-face opening-swap2 start yes g7 h8 c3")
+        shoot("face-to-face$suffix")
+        phone.advanceClock(1_000)
+        serve(7, """ "stage":"over","actions":"g7 h8 h6 f8 second-resigns" """)
+        compose.onNodeWithTag("news").assertIsDisplayed()
+        captureScreenRoboImage(file("news$suffix"))
     }
 
     private fun longestStates(suffix: String) {
@@ -198,9 +208,9 @@ class ScreensTest : PhoneTest() {
         show("assisted-result", "white undo white resign yes a1")
         show("six", "new-game opening-standard start c7 d6 d7 e8 e7 f6 g7 g8 h7 h6 f7 hint")
         show("place-six", "undo settings confirm-moves back f7")
-        phone.act("back online-options")
+        phone.act("back get-server")
         phone.enter("games.example.org")
-        phone.act("start")
+        phone.act("online-options start")
         serve("starting", "")
         show("online-layout")
         phone.act("h8 place")

@@ -2,17 +2,27 @@ package org.gomoku.ui
 
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.safeDrawingPadding
+import androidx.compose.foundation.layout.widthIn
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Surface
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.semantics.LiveRegionMode
+import androidx.compose.ui.semantics.liveRegion
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.unit.dp
 import org.gomoku.core.AppView
 import org.gomoku.core.Event
+import org.gomoku.core.MenuEntry
 import org.gomoku.core.Screen
 import org.gomoku.ui.game.GameScreen
+import org.gomoku.ui.game.ModestText
 import org.gomoku.ui.study.StudyScreen
 
 /** The whole interface, as a function of the core's view. */
@@ -34,8 +44,27 @@ fun GomokuApp(view: AppView, send: (Event) -> Unit) {
                     is Screen.Game ->
                         GameScreen(screen.game, view.back, press) { send(Event.Tap(it)) }
                 }
+                view.news?.let { News(it, press) }
             }
         }
         view.dialog?.let { dialog -> Prompt(dialog, press) { send(Event.Entered(it)) } }
+    }
+}
+
+/** It covers a bar's title, and leaves the buttons at its ends. */
+@Composable
+private fun News(news: MenuEntry, press: Press) {
+    Surface(
+        { press(news.button) },
+        Modifier.padding(horizontal = 52.dp)
+            .widthIn(max = 376.dp)
+            .fillMaxWidth()
+            .testTag(news.button.id)
+            .semantics { liveRegion = LiveRegionMode.Polite },
+        shape = MaterialTheme.shapes.medium,
+        color = MaterialTheme.colorScheme.tertiaryContainer,
+        shadowElevation = 4.dp,
+    ) {
+        ModestText { Caption(news.button.label, news.about, Modifier.padding(12.dp, 4.dp)) }
     }
 }

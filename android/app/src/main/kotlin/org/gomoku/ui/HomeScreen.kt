@@ -67,7 +67,9 @@ fun HomeScreen(home: HomeView, press: Press) {
         } else {
             // The card gives way when the ways to play would not fit below it.
             val fontScale = LocalDensity.current.fontScale
-            val hasRoom = maxHeight > (720.dp + 100.dp * home.saved.size) * fontScale
+            val hasRoom =
+                maxHeight >
+                    (720.dp + 100.dp * (home.saved.size + home.onlineGames.size)) * fontScale
             Column(Modifier.widthIn(max = FormWidth).then(scrolling).padding(16.dp)) {
                 // Beside large text, today's puzzle is left to the list of puzzles.
                 Title(home, press, home.daily.takeIf { !hasRoom && fontScale < 1.2f })
@@ -99,11 +101,27 @@ private fun Title(home: HomeView, press: Press, daily: MenuEntry?) {
 
 @Composable
 private fun Games(home: HomeView, press: Press) {
-    home.saved.forEach { SavedGameCard(it, press) }
+    home.saved.take(1).forEach { SavedGameCard(it, press) }
+    if (home.onlineGames.isNotEmpty()) {
+        Panel(Modifier.padding(top = 12.dp)) { home.onlineGames.forEach { MenuRow(it, press) } }
+    }
+    home.saved.drop(1).forEach { SavedGameCard(it, press) }
     Heading(home.newGameHeading)
     Column(verticalArrangement = Arrangement.spacedBy(12.dp)) {
         home.modes.forEach { ModeCard(it, press) }
     }
+    home.noServer?.let { Panel(Modifier.padding(top = 12.dp)) { MenuRow(it, press, Icons.Link) } }
+        ?: Online(home, press)
+    Heading(home.coachHeading)
+    Panel {
+        val icons =
+            mapOf("puzzles" to Icons.Target, "analysis" to Icons.Lens, "library" to Icons.Shelf)
+        home.entries.forEach { MenuRow(it, press, icons[it.button.id] ?: Icons.Book) }
+    }
+}
+
+@Composable
+private fun Online(home: HomeView, press: Press) {
     Heading(home.onlineHeading)
     ModestText {
         Row(Modifier.height(IntrinsicSize.Min), Arrangement.spacedBy(8.dp)) {
@@ -111,12 +129,6 @@ private fun Games(home: HomeView, press: Press) {
             Tile(home.invite, Icons.Send, press)
             Tile(home.join, Icons.Link, press)
         }
-    }
-    Heading(home.coachHeading)
-    Panel {
-        val icons =
-            mapOf("puzzles" to Icons.Target, "analysis" to Icons.Lens, "library" to Icons.Shelf)
-        home.entries.forEach { MenuRow(it, press, icons[it.button.id] ?: Icons.Book) }
     }
 }
 

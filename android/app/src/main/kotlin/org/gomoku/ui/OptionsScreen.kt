@@ -50,6 +50,11 @@ fun OptionsScreen(options: OptionsView, back: ButtonView?, press: Press) {
                 Banner(it, Modifier.align(Alignment.CenterHorizontally).width(192.dp))
             }
             options.intro?.let { Panel(Modifier.padding(top = 8.dp)) { FactRow(it) } }
+            if (options.entries.isNotEmpty()) {
+                Panel(Modifier.padding(top = 8.dp)) {
+                    options.entries.forEach { MenuRow(it, press) }
+                }
+            }
             options.groups.forEach { Option(it, press) }
             if (options.steppers.isNotEmpty()) {
                 Panel(Modifier.padding(top = 12.dp)) {

@@ -58,6 +58,11 @@ fun Prompt(dialog: Dialog, press: Press, enter: (String) -> Unit) {
                         label = { Text(field.label) },
                         keyboardOptions =
                             if (field.isProse) KeyboardOptions(KeyboardCapitalization.Sentences)
+                            else if (field.isName)
+                                KeyboardOptions(
+                                    KeyboardCapitalization.Words,
+                                    imeAction = ImeAction.Done,
+                                )
                             else
                                 KeyboardOptions(
                                     keyboardType = KeyboardType.Uri,

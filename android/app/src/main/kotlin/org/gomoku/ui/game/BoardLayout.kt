@@ -41,7 +41,7 @@ import org.gomoku.ui.Press
 import org.gomoku.ui.board.Board
 import org.gomoku.ui.board.BoardGeometry
 
-private val BoardInset: Dp = 6.dp
+val BoardInset: Dp = 6.dp
 
 /** All that is not board: the bar, the seats or the chart, the status, and the buttons. */
 private val RoomyWords: Dp = 340.dp
@@ -68,17 +68,7 @@ fun BoardLayout(
     list: (@Composable ColumnScope.() -> Unit)? = null,
 ) {
     val textScale = LocalDensity.current.fontScale
-    val actions =
-        remember(board.actions, press) {
-            board.actions
-                .filter { it.enabled }
-                .map { button ->
-                    CustomAccessibilityAction(button.label) {
-                        press(button)
-                        true
-                    }
-                }
-        }
+    val actions = rememberActions(board, press)
     val words: @Composable ColumnScope.(Boolean, Boolean) -> Unit = { isShort, hasList ->
         belowBoard(hasList)
         BoxWithConstraints(if (hasList) Modifier.height(120.dp) else Modifier.weight(1f)) {
@@ -128,12 +118,26 @@ fun BoardLayout(
     }
 }
 
+/** What TalkBack offers on the board and the status. */
+@Composable
+fun rememberActions(board: BoardView, press: Press): List<CustomAccessibilityAction> =
+    remember(board.actions, press) {
+        board.actions
+            .filter { it.enabled }
+            .map { button ->
+                CustomAccessibilityAction(button.label) {
+                    press(button)
+                    true
+                }
+            }
+    }
+
 /**
  * How far a board must stand from the screen's side for no slide from its edge column to be the
  * Back gesture. An app may claim only 200 dp of that edge, which is less than a board.
  */
 @Composable
-private fun clearOfBackGesture(side: Dp, board: BoardView): Dp {
+fun clearOfBackGesture(side: Dp, board: BoardView): Dp {
     val edges = WindowInsets.systemGestures.exclude(WindowInsets.safeDrawing).asPaddingValues()
     val zone =
         maxOf(
@@ -146,7 +150,7 @@ private fun clearOfBackGesture(side: Dp, board: BoardView): Dp {
 
 /** For large text, which may not fit: a column whose last line fades while there is more below. */
 @Composable
-private fun Scrolling(content: @Composable () -> Unit) {
+fun Scrolling(content: @Composable () -> Unit) {
     val scroll = rememberScrollState()
     val paper = MaterialTheme.colorScheme.background
     Column(

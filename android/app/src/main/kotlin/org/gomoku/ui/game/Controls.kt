@@ -51,7 +51,8 @@ fun Controls(game: GameView, press: Press, inOneRow: Boolean) {
     Column(Modifier.widthIn(max = 480.dp).padding(if (inOneRow) 6.dp else 12.dp, 4.dp)) {
         Row(verticalAlignment = Alignment.CenterVertically) {
             Choices(game.choices, press, Modifier.weight(1f))
-            for ((button, icon) in tools.take(if (asIcons) 2 else 0)) {
+            for ((button, icon) in
+                tools.take(if (!asIcons) 0 else if (game.far != null) 1 else 2)) {
                 if (button == game.undo || game.phase != Phase.OVER) IconAction(button, icon, press)
             }
         }

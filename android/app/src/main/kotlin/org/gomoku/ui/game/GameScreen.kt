@@ -14,15 +14,19 @@ import org.gomoku.ui.TopBar
 
 @Composable
 fun GameScreen(game: GameView, back: ButtonView?, press: Press, tap: (Point) -> Unit) {
+    val bar: @Composable () -> Unit = {
+        TopBar(game.title, back, press, game.subtitle) {
+            IconAction(game.settings, Icons.Gear, press)
+        }
+    }
+    game.far?.let {
+        return FaceToFace(game, it, bar, press, tap)
+    }
     BoardLayout(
         game.board,
         tap,
         press,
-        bar = {
-            TopBar(game.title, back, press, game.subtitle) {
-                IconAction(game.settings, Icons.Gear, press)
-            }
-        },
+        bar = bar,
         status = game.status,
         controls = { isShort -> Controls(game, press, inOneRow = isShort) },
         modifier = Modifier.testTag("screen-game"),

@@ -50,7 +50,7 @@ fun Seats(seats: List<Seat>, score: ScoreView, isLow: Boolean) {
 }
 
 @Composable
-private fun SeatCard(seat: Seat, isLow: Boolean, modifier: Modifier) {
+fun SeatCard(seat: Seat, isLow: Boolean, modifier: Modifier) {
     val colours = MaterialTheme.colorScheme
     Surface(
         modifier

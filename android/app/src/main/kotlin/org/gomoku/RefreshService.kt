@@ -1,0 +1,20 @@
+package org.gomoku
+
+import android.app.job.JobParameters
+import android.app.job.JobService
+
+/** Looks for news of the online games, when Android grants a moment in the background. */
+class RefreshService : JobService() {
+    private val app: GomokuApplication
+        get() = application as GomokuApplication
+
+    override fun onStartJob(parameters: JobParameters?): Boolean {
+        app.refresh { jobFinished(parameters, false) }
+        return true
+    }
+
+    override fun onStopJob(parameters: JobParameters?): Boolean {
+        app.endRefresh()
+        return false
+    }
+}

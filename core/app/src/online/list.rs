@@ -1,0 +1,108 @@
+//! The player's online games, on the home screen and on a page of their own.
+
+use gomoku_online::{Deed, Stage};
+
+use super::commands::OnlineCommand as Command;
+use super::game::{Lobby, OnlineGame};
+use super::state::Online;
+use super::view::time_left;
+use crate::api::{MenuEntry, MenuSection, MenuView, SavedGame, ScoreView};
+use crate::board;
+use crate::game::{Opponent, Options, Score, Series};
+use crate::runtime::Ui;
+use crate::texts::{joined, text};
+
+/// More rows than this, under the first game, would push the ways to play off a small screen.
+const HOME_ROWS: usize = 2;
+
+impl Online {
+    /// Those that wait for the player first, and of those the one with least time.
+    fn listed(&self, now_ms: u64) -> Vec<&OnlineGame> {
+        let mut games = Vec::from_iter(self.games.iter().filter(|game| game.is_listed(now_ms)));
+        games.sort_by_cached_key(|game| {
+            let deadline =
+                game.client.seen().and_then(|(seen, at_ms)| seen.due_in_ms?.checked_add(at_ms));
+            // By the minute, so that a poll's delay does not shuffle the list.
+            (!game.waits_for_player(), !game.is_active(), deadline.unwrap_or(u64::MAX) / 60_000)
+        });
+        games
+    }
+
+    /// The first game as a card, and the next as rows.
+    pub(crate) fn on_home(&self, ui: &Ui) -> (Option<SavedGame>, Vec<MenuEntry>) {
+        let games = self.listed(ui.now.ms);
+        let mut rows =
+            Vec::from_iter(games.iter().skip(1).take(HOME_ROWS).map(|game| row(game, ui)));
+        if games.len() > rows.len() + 1 {
+            let waiting = games.iter().filter(|game| game.waits_for_player()).count();
+            let all = text("online-games").with("games", games.len()).with("waiting", waiting);
+            let about = all.attribute("about").filter(|_| waiting > 0);
+            rows.push(MenuEntry {
+                about,
+                ..MenuEntry::new(ui.labelled("online-games", all, Command::ShowAll))
+            });
+        }
+        (games.first().map(|game| card(game, "continue-online", "continue-online", ui)), rows)
+    }
+
+    pub(super) fn list(&self, ui: &Ui) -> MenuView {
+        let games = self.listed(ui.now.ms);
+        let section = |heading, kind| {
+            let is_of_kind =
+                |game: &&&OnlineGame| (game.waits_for_player(), game.is_active()) == kind;
+            MenuSection::new(
+                heading,
+                games.iter().filter(is_of_kind).map(|game| row(game, ui)).collect(),
+            )
+        };
+        let mut sections = vec![
+            section("heading-waiting", (true, true)),
+            section("heading-under-way", (false, true)),
+            section("heading-finished", (false, false)),
+        ];
+        sections.retain(|section| !section.entries.is_empty());
+        MenuView::new(text("title-online-games").say(), sections)
+    }
+}
+
+fn row(game: &OnlineGame, ui: &Ui) -> MenuEntry {
+    let id = game.invitation().map_or_else(|| game.client.token().key().game(), |link| link.game);
+    let SavedGame { resume, progress, sketch } =
+        card(game, &format!("online-{id}"), "online-game", ui);
+    MenuEntry { about: Some(progress), sketch: Some(sketch), ..MenuEntry::new(resume) }
+}
+
+/// `unnamed` is its label if the opponent gave no name.
+fn card(game: &OnlineGame, id: &str, unnamed: &'static str, ui: &Ui) -> SavedGame {
+    let options = game.options().unwrap_or(Options::new(Opponent::Online));
+    let mut series =
+        game.series(ui.now.ms).unwrap_or_else(|| Series::new(options, Score::default()));
+    series.options = options.unnamed();
+    let label = game.opponents_name().unwrap_or_else(|| text(unnamed).say());
+    let mut card =
+        board::saved_game(&series, ui.named(id, label, Command::Show(game.client.token())));
+    let offers = [
+        (Deed::DeclineRematch, "news-rematch"),
+        (Deed::DeclineTakeback, "news-takeback"),
+        (Deed::DeclineDraw, "news-draw"),
+    ];
+    let offer = offers.into_iter().find(|&(answer, _)| game.allows(answer)).map(|(_, key)| key);
+    let state = offer.or(match game.lobby() {
+        Some(Lobby::CalledOff) if !game.client.is_unfinished() => Some("news-called-off"),
+        Some(Lobby::Gone) => Some("lobby-gone"),
+        Some(Lobby::Connecting) => Some("online-connecting"),
+        Some(_) => Some("online-waiting"),
+        None if game.has_ended() && game.client.is_unfinished() => Some("online-waiting"),
+        None => (game.client.trouble().is_some() && game.client.unconfirmed().next().is_some())
+            .then_some("online-not-sent"),
+    });
+    let seen = game
+        .at(ui.now.ms)
+        .filter(|seen| !game.has_ended() && (game.is_slow() || seen.stage == Stage::Waiting));
+    let left = seen.and_then(|seen| seen.due_in_ms).map(time_left);
+    let score = (game.has_ended() && series.score() != Score::default())
+        .then(|| ScoreView::of(&series).wins);
+    let parts = [state.map(|key| text(key).say()).or(Some(card.progress)), left, score];
+    card.progress = joined("two-facts", parts.into_iter().flatten()).unwrap_or_default();
+    card
+}
