@@ -3,12 +3,16 @@ import SwiftUI
 
 @main
 struct GomokuApp: App {
-    @State private var model: AppModel = AppModel(
+    private let model: AppModel = AppModel(
         seed: UInt64.random(in: UInt64.min...UInt64.max),
         server: Bundle.main.object(forInfoDictionaryKey: "GomokuServer") as? String,
         languages: Locale.preferredLanguages, storage: FileStorage(), network: HttpNetwork(),
         scheduler: DispatchScheduler(),
         give: { [player = CuePlayer()] (cue: Cue) in player.give(cue) })
+
+    init() {
+        Notifier.openTapped(in: model)
+    }
 
     var body: some Scene {
         WindowGroup { Root(model: model) }

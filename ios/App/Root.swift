@@ -89,7 +89,8 @@ private struct Layer: View {
                 if let news = model.news, model.isSheetUp == isSheet {
                     MenuRow(entry: news, model: model).padding(.horizontal, 12).card(Color.notice)
                         .padding(.horizontal, 8)
-                        .frame(maxWidth: 420, maxHeight: .infinity, alignment: .top)
+                        .frame(maxWidth: 280, maxHeight: .infinity, alignment: .top)
+.frame(maxWidth: .infinity, alignment: .trailing).padding(.horizontal, 48)
                 }
             }
             .navigationBarTitleDisplayMode(.inline)

@@ -53,12 +53,12 @@ impl Referee {
         let referee = Arc::clone(self);
         to_the_end(async move {
             loop {
-                let stored = referee.store.room(id).await?;
+                let (stored, written) = referee.store.room(id).await?;
                 let (mut room, now) = (stored.clone(), now_ms());
                 room.settle(now);
                 let result = change(&mut room, now);
                 let room = Arc::new(room);
-                if *room != stored && !referee.store.replace(stored.version(), &room).await? {
+                if *room != stored && !referee.store.replace(written, &room).await? {
                     continue;
                 } else if room.version() != stored.version() {
                     referee.news.announce(id, room.version(), Some(Arc::clone(&room)));

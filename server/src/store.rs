@@ -77,11 +77,13 @@ impl Store {
         self.execute(query(upsert).bind(now_ms.cast_signed())).await.map(drop)
     }
 
-    pub(crate) async fn room(&self, id: GameId) -> Result<Room, Problem> {
+    /// Also as it is written, for [`replace`](Self::replace).
+    pub(crate) async fn room(&self, id: GameId) -> Result<(Room, String), Problem> {
         let select = query_scalar("SELECT room FROM games WHERE id = $1").bind(id.to_string());
         let json: Option<String> =
             self.run(async |link| Ok(select.fetch_optional(link).await?)).await?;
-        read(id, &json.ok_or(Problem::NoGame)?)
+        let json = json.ok_or(Problem::NoGame)?;
+        Ok((read(id, &json)?, json))
     }
 
     /// Those of the games that exist. One that can't be read must not cost the news of the others.
@@ -106,10 +108,12 @@ impl Store {
         self.execute(insert(room)).await.map(drop)
     }
 
-    /// Returns false, and does nothing, if the stored game is no longer at `version`.
-    pub(crate) async fn replace(&self, version: u32, room: &Room) -> Result<bool, Problem> {
-        let sql = "UPDATE games SET version = $2, expires_ms = $3, room = $4 WHERE id = $1 AND version = $5";
-        Ok(self.execute(with_room(sql, room).bind(i64::from(version))).await? == 1)
+    /// Returns false, and does nothing, if the stored game is no longer `old`. Its version would
+    /// not tell, since presence changes without it.
+    pub(crate) async fn replace(&self, old: String, room: &Room) -> Result<bool, Problem> {
+        let sql =
+            "UPDATE games SET version = $2, expires_ms = $3, room = $4 WHERE id = $1 AND room = $5";
+        Ok(self.execute(with_room(sql, room).bind(old)).await? == 1)
     }
 
     pub(crate) async fn has_queued(&self, seat: SeatKey) -> Result<bool, Problem> {

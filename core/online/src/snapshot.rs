@@ -43,7 +43,7 @@ pub struct Snapshot {
     /// By player.
     pub names: [Option<Name>; 2],
     pub(crate) greeted: [bool; 2],
-    /// The game is under way, but its clock waits for a move that is made with both players there.
+    /// The game is under way, but its clock waits until both players are there.
     pub is_paused: bool,
     /// Who had gone when the last offer of a rematch lapsed.
     pub absent: Option<Player>,

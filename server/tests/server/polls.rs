@@ -61,7 +61,7 @@ async fn a_poll_says_who_is_there_and_so_starts_the_clock() {
         .await;
     guest.sees(&format!("POST {}/join", game()), &greeting("")).await;
     host.plays(0, "g7").await;
-    host.sees(&format!("GET {}?away=true", game()), "").await;
-    assert!(guest.plays(1, "h8").await.is_paused);
-    assert!(host.plays(2, "a1").await.is_running());
+    guest.plays(1, "h8").await;
+    assert!(host.sees(&format!("GET {}?away=true", game()), "").await.is_paused);
+    assert!(host.looks().await.is_running());
 }

@@ -37,6 +37,8 @@ enum Licence {
     Mit,
     Mozilla,
     Bsd,
+    Isc,
+    Zlib,
     Unicode,
 }
 
@@ -106,7 +108,11 @@ impl Notices {
                 let repository = field(package, "repository");
                 (Licence::Mozilla, format!("The source of {name} {version} is at {repository}"))
             } else if choice == "BSD-3-Clause" {
-                (Licence::Bsd, terms(&["LICENSE-WHATWG", "LICENSE"])?)
+                (Licence::Bsd, terms(&["LICENSE-WHATWG", "LICENSE.httprouter", "LICENSE"])?)
+            } else if choice == "ISC" {
+                (Licence::Isc, terms(&["LICENSE-other-bits", "LICENSE.txt", "LICENSE"])?)
+            } else if choice == "Zlib" {
+                (Licence::Zlib, terms(&["LICENSE"])?)
             } else if choice == "Unicode-3.0" {
                 (Licence::Unicode, terms(&["LICENSE-UNICODE", "LICENSE"])?)
             } else {
@@ -133,6 +139,8 @@ impl Notices {
                     "It is used unchanged. The licence is at https://mozilla.org/MPL/2.0/".into(),
                 ),
                 Licence::Bsd => ("BSD 3-Clause License", String::new()),
+                Licence::Isc => ("ISC License", String::new()),
+                Licence::Zlib => ("zlib License", String::new()),
                 Licence::Unicode => ("Unicode License v3", String::new()),
             };
             let names = Vec::from_iter(users.keys().map(String::as_str)).join(", ");

@@ -96,8 +96,9 @@ clock-10-10 = 10+10
     .about = Ten minutes each, and ten seconds more a turn.
 clock-custom = Custom
     .about = Set the time and the increment below.
-clock-off-online = No clock
-    .about = Up to an hour a move. After that, the game is lost on time.
+clock-off-online = 1 hour
+    .about = No clock, but a move that takes over an hour loses on time.
+hour-a-move = 1 hour a move
 slow-clock = { $days ->
         [one] 1 day
        *[other] { $days } days
@@ -110,6 +111,7 @@ side-by-side = Side by side
 face-to-face = Face to face
     .about = Lay the device flat. The second player’s clock and buttons are turned toward them.
 your-name = Your name
+change-name = Change name
 no-name = No name
 name-unprintable = That has a character that can’t be shown. Type the name again.
 ask-your-name = Your name
@@ -312,7 +314,6 @@ time-left = { $days ->
 seconds-left = { $seconds } s left
 takeback = Take back
 grant-takeback = Allow
-join-as = As { $name }
 news-joined = Your friend has joined
 news-begun = The rematch has begun
 news-moved = It is your turn

@@ -92,8 +92,9 @@ clock-10-10 = 10+10
     .about = Po dziesięć minut i dziesięć sekund za każdy ruch.
 clock-custom = Własny
     .about = Ustaw poniżej czas i dodatek.
-clock-off-online = Bez zegara
-    .about = Do godziny na ruch. Potem partia jest przegrana na czas.
+clock-off-online = 1 godzina
+    .about = Bez zegara, ale ruch dłuższy niż godzina to przegrana na czas.
+hour-a-move = 1 godzina na ruch
 slow-clock = { $days ->
         [one] 1 dzień
        *[other] { $days } dni
@@ -106,6 +107,7 @@ side-by-side = Obok siebie
 face-to-face = Naprzeciw siebie
     .about = Połóż urządzenie płasko. Zegar i przyciski drugiego gracza są zwrócone ku niemu.
 your-name = Twoje imię
+change-name = Zmień imię
 no-name = Bez imienia
 name-unprintable = Jest tu znak, którego nie da się pokazać. Wpisz imię jeszcze raz.
 ask-your-name = Twoje imię
@@ -335,7 +337,6 @@ time-left = jeszcze { $days ->
 seconds-left = jeszcze { $seconds } s
 takeback = Cofnij
 grant-takeback = Pozwól
-join-as = Jako { $name }
 news-joined = Zaproszenie przyjęte
 news-begun = Rewanż się zaczął
 news-moved = Twój ruch

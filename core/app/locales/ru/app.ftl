@@ -92,8 +92,9 @@ clock-10-10 = 10+10
     .about = По десять минут и десять секунд за каждый ход.
 clock-custom = Другое
     .about = Задайте время и добавку ниже.
-clock-off-online = Без часов
-    .about = До часа на ход. После этого — поражение по времени.
+clock-off-online = 1 час
+    .about = Без часов, но ход дольше часа — поражение по времени.
+hour-a-move = 1 час на ход
 slow-clock = { $days ->
         [one] { $days } день
         [few] { $days } дня
@@ -107,6 +108,7 @@ side-by-side = Рядом
 face-to-face = Напротив
     .about = Положите устройство. Часы и кнопки второго игрока повёрнуты к нему.
 your-name = Ваше имя
+change-name = Сменить имя
 no-name = Без имени
 name-unprintable = Здесь есть символ, который нельзя показать. Введите имя ещё раз.
 ask-your-name = Ваше имя
@@ -336,7 +338,6 @@ time-left = ещё { $days ->
 seconds-left = ещё { $seconds } с
 takeback = Вернуть ход
 grant-takeback = Разрешить
-join-as = Имя: { $name }
 news-joined = Приглашение принято
 news-begun = Реванш начался
 news-moved = Ваш ход

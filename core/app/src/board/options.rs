@@ -74,7 +74,8 @@ pub(crate) fn options_page<C: Command>(
         clocks.map(|(name, clock)| value(format!("clock-{name}"), None, timed(clock))),
     );
     if draft.mode() == Mode::Online {
-        clocks[0].about = text("clock-off-online").attribute("about");
+        let hour = text("clock-off-online");
+        (clocks[0].button.label, clocks[0].about) = (hour.say(), hour.attribute("about"));
         clocks.extend(Greeting::DAYS.map(|days| {
             let (label, slow) = (
                 text("slow-clock").with("days", days),

@@ -127,7 +127,10 @@ pub(super) fn headline(series: &Series) -> String {
     }
     match (game.outcome().and_then(Outcome::winner), game.winning_colour()) {
         (None, _) => text("result-draw"),
-        (_, Some(colour)) if options.mode() == Mode::SameScreen => {
+        (Some(winner), Some(colour))
+            if options.mode() == Mode::SameScreen
+                && options.names[options.side(winner) as usize].is_none() =>
+        {
             text("result-colour").colour(Some(colour))
         }
         (Some(winner), _) => options.about("result-player", options.side(winner)),

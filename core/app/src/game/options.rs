@@ -125,19 +125,25 @@ impl Options {
         self.about("name", side).say()
     }
 
-    /// The settings and the clock in one line.
-    pub(crate) fn summary(self, is_assisted: bool) -> String {
-        let (lines, rule, opening) = self.settings.names();
+    /// The clock, or else the limit on a move.
+    pub(crate) fn pace(self) -> Option<Text> {
         let clock = |TimeControl { minutes, increment_seconds }| {
             text("time-control").with("minutes", minutes).with("seconds", increment_seconds)
         };
+        (self.clock.map(clock))
+            .or(self.days.map(|days| text("days-a-move").with("days", days)))
+            .or((self.mode() == Mode::Online).then(|| text("hour-a-move")))
+    }
+
+    /// The settings and the clock in one line.
+    pub(crate) fn summary(self, is_assisted: bool) -> String {
+        let (lines, rule, opening) = self.settings.names();
         let parts = [
             Some(text("board-size").with("lines", lines)),
             Some(text(format!("rule-{rule}"))),
             (self.settings.opening() != Opening::Standard)
                 .then(|| text(format!("opening-{opening}"))),
-            self.clock.map(clock),
-            self.days.map(|days| text("days-a-move").with("days", days)),
+            self.pace(),
             is_assisted.then(|| text("assisted")),
         ];
         joined("two-facts", parts.iter().flatten().map(Text::say)).unwrap_or_default()

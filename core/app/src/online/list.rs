@@ -1,6 +1,6 @@
 //! The player's online games, on the home screen and on a page of their own.
 
-use gomoku_online::{Deed, Stage};
+use gomoku_online::Deed;
 
 use super::commands::OnlineCommand as Command;
 use super::game::{Lobby, OnlineGame};
@@ -10,7 +10,7 @@ use crate::api::{MenuEntry, MenuSection, MenuView, SavedGame, ScoreView};
 use crate::board;
 use crate::game::{Opponent, Options, Score, Series};
 use crate::runtime::Ui;
-use crate::texts::{joined, text};
+use crate::texts::{Text, joined, text};
 
 /// More rows than this, under the first game, would push the ways to play off a small screen.
 const HOME_ROWS: usize = 2;
@@ -42,7 +42,7 @@ impl Online {
                 ..MenuEntry::new(ui.labelled("online-games", all, Command::ShowAll))
             });
         }
-        (games.first().map(|game| card(game, "continue-online", "continue-online", ui)), rows)
+        (games.first().map(|game| card(game, "continue-online", text("continue-online"), ui)), rows)
     }
 
     pub(super) fn list(&self, ui: &Ui) -> MenuView {
@@ -67,18 +67,21 @@ impl Online {
 
 fn row(game: &OnlineGame, ui: &Ui) -> MenuEntry {
     let id = game.invitation().map_or_else(|| game.client.token().key().game(), |link| link.game);
-    let SavedGame { resume, progress, sketch } =
-        card(game, &format!("online-{id}"), "online-game", ui);
+    // The start of its id, as its link has it.
+    let unnamed = text("two-facts")
+        .with("first", text("online-game"))
+        .with("second", id.to_string()[..4].to_owned());
+    let SavedGame { resume, progress, sketch } = card(game, &format!("online-{id}"), unnamed, ui);
     MenuEntry { about: Some(progress), sketch: Some(sketch), ..MenuEntry::new(resume) }
 }
 
 /// `unnamed` is its label if the opponent gave no name.
-fn card(game: &OnlineGame, id: &str, unnamed: &'static str, ui: &Ui) -> SavedGame {
+fn card(game: &OnlineGame, id: &str, unnamed: Text, ui: &Ui) -> SavedGame {
     let options = game.options().unwrap_or(Options::new(Opponent::Online));
     let mut series =
         game.series(ui.now.ms).unwrap_or_else(|| Series::new(options, Score::default()));
     series.options = options.unnamed();
-    let label = game.opponents_name().unwrap_or_else(|| text(unnamed).say());
+    let label = game.opponents_name().unwrap_or_else(|| unnamed.say());
     let mut card =
         board::saved_game(&series, ui.named(id, label, Command::Show(game.client.token())));
     let offers = [
@@ -98,11 +101,12 @@ fn card(game: &OnlineGame, id: &str, unnamed: &'static str, ui: &Ui) -> SavedGam
     });
     let seen = game
         .at(ui.now.ms)
-        .filter(|seen| !game.has_ended() && (game.is_slow() || seen.stage == Stage::Waiting));
+        .filter(|seen| !game.has_ended() && !(seen.is_running() && seen.clock.is_some()));
     let left = seen.and_then(|seen| seen.due_in_ms).map(time_left);
     let score = (game.has_ended() && series.score() != Score::default())
         .then(|| ScoreView::of(&series).wins);
-    let parts = [state.map(|key| text(key).say()).or(Some(card.progress)), left, score];
+    let clock = options.pace().filter(|_| game.lobby() == Some(Lobby::Inviting)).map(|it| it.say());
+    let parts = [state.map(|key| text(key).say()).or(Some(card.progress)), clock, left, score];
     card.progress = joined("two-facts", parts.into_iter().flatten()).unwrap_or_default();
     card
 }

@@ -80,8 +80,11 @@ impl LobbyView {
             .filter(|_| lobby == Lobby::Invited)
             .and_then(|it| write_name(it.names[it.setup.host as usize]));
         let host = host.map(|name| text("lobby-host").with("name", name).say());
-        let name = write_name(ui.get::<Preferences>().name())
-            .map_or(text("your-name"), |name| text("join-as").with("name", name));
+        let name = text(if ui.get::<Preferences>().name().is_some() {
+            "change-name"
+        } else {
+            "your-name"
+        });
         let computer = ButtonView {
             leads: onward.is_none(),
             ..ui.button("play-computer", Command::PlayComputer)

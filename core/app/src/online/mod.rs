@@ -41,7 +41,10 @@ impl Feature for Online {
             Page::Game => self.shown().and_then(screen).unwrap_or_default(),
             Page::List => Screen::Menu { menu: self.list(ui) },
             Page::Options(draft) => {
-                let start = ui.labelled("start", text("create-link"), OnlineCommand::Invite(draft));
+                let label = text("two-facts").with("first", text("create-link"));
+                let label =
+                    draft.pace().map_or(text("create-link"), |pace| label.with("second", pace));
+                let start = ui.labelled("start", label, OnlineCommand::Invite(draft));
                 let options = OptionsView {
                     intro: Some(Fact::of(&text("link-limits").with("games", MAX_GAMES))),
                     entries: vec![ui.get::<Preferences>().name_entry(ui)],

@@ -12,6 +12,8 @@ use crate::runtime::{Context, Sight};
 const LISTEN_OUT_OF_SIGHT_MS: u64 = 10 * 60_000;
 /// A player who has been gone for longer must ask again for a Quick match.
 const QUEUE_AWAY_MS: u64 = 60_000;
+/// How long after a result an offer of a rematch is listened for on any page.
+const AFTER_RESULT_MS: u64 = 5 * 60_000;
 /// An old server has no shared poll, and a browser only six connections to it.
 const OLD_SERVER_POLLS: usize = 3;
 /// How long, and for how many games, the app goes on trying to say that it has left.
@@ -55,11 +57,14 @@ impl Online {
         cx.effects.extend(orders.into_iter().map(Effect::from));
     }
 
-    /// Finished games are listened to, for a rematch, only where that costs an offline game nothing.
+    /// Long finished games are listened to, for a rematch, only where that costs an offline game nothing.
     fn listens_to(&self, game: &OnlineGame, cx: &Context) -> bool {
         let (is_open, is_listed) = (self.is_open(game, cx), game.is_listed(cx.now.ms));
+        let is_recent =
+            game.result_seen_ms().is_none_or(|at_ms| cx.now.ms < at_ms + AFTER_RESULT_MS);
         let is_playing = |game: &OnlineGame| game.client.is_unfinished();
-        let is_wanted = is_listed && (is_open || cx.is_home() || self.games.iter().any(is_playing));
+        let is_wanted = is_listed
+            && (is_open || cx.is_home() || is_recent || self.games.iter().any(is_playing));
         let lingers = |since_ms| cx.now.ms < since_ms + LISTEN_OUT_OF_SIGHT_MS;
         let has_news = game
             .seen()

@@ -124,9 +124,10 @@ fn deadline(seen: &Snapshot) -> Option<Text> {
     let left_ms = seen.due_in_ms.unwrap_or(seen.start_limit_ms());
     let key = match seen.stage {
         Stage::Starting if seen.is_quick || seen.is_from_old_server() => "online-countdown",
-        Stage::Starting | Stage::Playing if seen.days_a_move.is_some() => "online-move-time",
+        Stage::Starting if seen.days_a_move.is_some() => "online-countdown",
         Stage::Starting => "online-paused",
         Stage::Playing if seen.is_paused => "online-paused",
+        Stage::Playing if seen.clock.is_none() && seen.due_in_ms.is_some() => "online-move-time",
         _ => return None,
     };
     let left = if seen.is_quick {

@@ -211,6 +211,11 @@ fn playing_offline_sends_nothing_once_the_online_games_are_over() {
     let mut host = Host::playing("g7 h8");
     host.guest_does(Deed::Resign);
     host.answer_all();
+    host.shell.act("back puzzles");
+    host.guest_does(Deed::Rematch);
+    host.answer_all();
+    assert!(host.shell.texts().iter().any(|text| *text == "A rematch is offered"));
+    host.shell.wait(5 * 60_000);
     host.shell.act("back vs-computer");
     let fetches = host.shell.fetches;
     host.shell.act("g7");

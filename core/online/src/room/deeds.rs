@@ -41,12 +41,12 @@ fn answers_offer(state: &Snapshot, player: Player, index: u16) -> bool {
         && state.offered_at[player.other() as usize] <= Some(index)
 }
 
-/// `is_attended` says that the opponent is there.
+/// With `awaits_opponent`, a clock that has yet to start waits for them to say that they are there.
 pub(super) fn apply(
     state: &mut Snapshot,
     player: Player,
     Act { index, deed, .. }: Act,
-    is_attended: bool,
+    awaits_opponent: bool,
 ) -> Result<(), Problem> {
     match (deed, state.stage) {
         (Deed::CallOff | Deed::Leave, Stage::Waiting | Stage::Starting) => {
@@ -96,7 +96,7 @@ pub(super) fn apply(
             // Playing on declines the opponent's offer.
             state.draw_offer = state.draw_offer.filter(|&by| by == player);
             if state.stage == Stage::Starting || state.is_paused {
-                state.is_paused = state.heeds_presence() && !is_attended;
+                state.is_paused = state.heeds_presence() && awaits_opponent;
             }
             play(state, action)?;
         }
@@ -137,7 +137,7 @@ fn play(state: &mut Snapshot, action: Action) -> Result<(), Problem> {
     Ok(())
 }
 
-fn await_move(state: &mut Snapshot) {
+pub(super) fn await_move(state: &mut Snapshot) {
     let limit = match (state.days_a_move, state.clock.zip(state.game.to_act())) {
         _ if state.is_paused => patience::START_BY_LINK_MS,
         (Some(days), _) => u64::from(days) * patience::DAY,

@@ -2,7 +2,7 @@ mod deeds;
 
 use gomoku_rules::{Player, WinRule};
 
-use self::deeds::{apply, is_repeat, run_out, start};
+use self::deeds::{apply, await_move, is_repeat, run_out, start};
 use crate::{Act, Deed, GameId, Greeting, Problem, SeatKey, Setup, Snapshot, Stage, patience};
 
 /// A player's presence is renewed no more often than this, since each time costs a write.
@@ -146,12 +146,24 @@ impl Room {
         let Some(player) = self.seat(key).filter(|_| self.state.heeds_presence()) else { return };
         let (until, renewed) =
             (&mut self.here_until_ms[player as usize], now_ms + patience::PRESENCE_MS);
-        if !is_away && until.is_none_or(|until| until + RENEWAL_MS <= renewed) {
+        // One who is offered a rematch is told of it anywhere in the app. One who offers it may look
+        // away for a moment.
+        let is_here = !is_away || self.state.rematch_offer == Some(player.other());
+        if is_here && until.is_none_or(|until| until + RENEWAL_MS <= renewed) {
             *until = Some(renewed);
-        // One who is offered a rematch has a moment to come to the board.
-        } else if is_away && self.state.rematch_offer != Some(player.other()) {
+        } else if !is_here && self.state.rematch_offer.is_none() {
             *until = Some(until.map_or(now_ms, |until| until.min(now_ms)));
-            self.settle(now_ms);
+        }
+        let has_company =
+            self.here_until_ms[player.other() as usize].is_none_or(|until| now_ms < until);
+        if is_here
+            && has_company
+            && self.state.is_paused
+            && self.state.game.to_act() == Some(player)
+        {
+            let mut next = Snapshot { is_paused: false, ..self.state.clone() };
+            await_move(&mut next);
+            self.commit(next, now_ms);
         }
     }
 
@@ -166,9 +178,7 @@ impl Room {
             return Err(conflict(format!("this is round {}, not {}", before.round, act.round)));
         }
         let mut next = before.clone();
-        let is_attended =
-            self.here_until_ms[player.other() as usize].is_none_or(|until| now_ms < until);
-        apply(&mut next, player, act, is_attended)?;
+        apply(&mut next, player, act, self.here_until_ms[player.other() as usize].is_some())?;
         if next.round != before.round {
             self.seats.reverse();
             self.here_until_ms.reverse();

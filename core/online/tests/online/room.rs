@@ -249,7 +249,7 @@ fn a_declined_rematch_can_be_offered_again_only_by_the_one_who_declined() {
 }
 
 #[test]
-fn a_live_clock_waits_for_a_move_that_is_made_with_both_there() {
+fn a_live_clock_waits_until_both_are_there() {
     let mut table = Table::of_friends(None);
     for (who, word) in [(0, "g7"), (1, "h8"), (0, "a1")] {
         table.now += DAY;
@@ -261,12 +261,14 @@ fn a_live_clock_waits_for_a_move_that_is_made_with_both_there() {
     table.now += DAY;
     assert_eq!((table.seen().due_in_ms, table.clocks()), (Some(6 * DAY), [300_000; 2]));
 
+    table.polls(0, false);
     table.polls(1, false);
+    assert!(table.seen().is_paused, "the player to move may have gone since");
+    table.polls(0, false);
+    table.polls(1, true);
     table.does(0, "a3");
-    table.polls(0, true);
-    table.does(1, "a4");
     table.now += 10_000;
-    assert_eq!(table.clocks(), [293_000, 303_000], "once it has started, it runs on");
+    assert_eq!(table.clocks(), [303_000, 290_000], "once it has started, it runs on");
 }
 
 #[test]
@@ -277,20 +279,24 @@ fn an_offer_of_a_rematch_lasts_only_while_both_are_there() {
     for now in [0, 10_000, 19_999] {
         table.now = now;
         table.polls(0, false);
-        table.polls(1, true);
         assert_eq!(fate(&mut table), (Some(Player::First), None));
     }
     table.now = 20_000;
     assert_eq!(fate(&mut table), (None, Some(Player::Second)));
 
     let mut table = offered();
-    table.polls(0, true);
-    assert_eq!(fate(&mut table), (None, Some(Player::First)));
+    for (now, expected) in
+        [(10_000, (Some(Player::First), None)), (20_000, (None, Some(Player::First)))]
+    {
+        table.now = now;
+        (0..2).for_each(|who| table.polls(who, true));
+        assert_eq!(fate(&mut table), expected);
+    }
 
     let mut table = offered();
     for now in (0..patience::REMATCH_MS).step_by(10_000) {
         table.now = now;
-        (0..2).for_each(|who| table.polls(who, false));
+        (0..2).for_each(|who| table.polls(who, who == 1));
     }
     assert_eq!(fate(&mut table), (Some(Player::First), None));
 }
@@ -309,7 +315,9 @@ fn calling_off_a_rematch_keeps_the_series() {
 
 #[test]
 fn a_takeback_needs_leave_and_no_late_copy_lands_after_it() {
-    let mut table = Table::of_friends(None).after("0:g7 1:h8 0:a1 1:a2 0:ask-takeback");
+    let mut table = Table::of_friends(None).after("0:g7 1:h8");
+    table.polls(0, false);
+    let mut table = table.after("0:a1 1:a2 0:ask-takeback");
     assert!(table.send(0, 0, 4, "grant-takeback").is_err());
     table.does(1, "grant-takeback");
     assert_eq!((table.seen().game.move_text(), table.clocks()), ("g7 h8".into(), [300_000; 2]));

@@ -84,7 +84,7 @@ class MainActivity : ComponentActivity() {
     }
 
     override fun onStop() {
-        driver.send(Event.Background)
+        if (!isChangingConfigurations) driver.send(Event.Background)
         super.onStop()
     }
 

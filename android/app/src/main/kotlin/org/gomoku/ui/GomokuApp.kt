@@ -1,6 +1,6 @@
 package org.gomoku.ui
 
-import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.padding
@@ -31,7 +31,7 @@ fun GomokuApp(view: AppView, send: (Event) -> Unit) {
     val press: Press = { send(Event.Press(it.id)) }
     GomokuTheme(view.theme) {
         Surface(Modifier.fillMaxSize(), color = MaterialTheme.colorScheme.background) {
-            Box(Modifier.safeDrawingPadding(), contentAlignment = Alignment.TopCenter) {
+            BoxWithConstraints(Modifier.safeDrawingPadding(), contentAlignment = Alignment.TopCenter) {
                 when (val screen = view.screen) {
                     Screen.Loading -> {}
                     is Screen.Home -> HomeScreen(screen.home, press)
@@ -44,7 +44,9 @@ fun GomokuApp(view: AppView, send: (Event) -> Unit) {
                     is Screen.Game ->
                         GameScreen(screen.game, view.back, press) { send(Event.Tap(it)) }
                 }
-                view.news?.let { News(it, press) }
+                // In a wide window it stands beside the board.
+val board = if (maxWidth > maxHeight) minOf(maxHeight, maxWidth * 0.6f) else 0.dp
+view.news?.let { News(it, press, Modifier.padding(start = board)) }
             }
         }
         view.dialog?.let { dialog -> Prompt(dialog, press) { send(Event.Entered(it)) } }
@@ -53,10 +55,10 @@ fun GomokuApp(view: AppView, send: (Event) -> Unit) {
 
 /** It covers a bar's title, and leaves the buttons at its ends. */
 @Composable
-private fun News(news: MenuEntry, press: Press) {
+private fun News(news: MenuEntry, press: Press, modifier: Modifier) {
     Surface(
         { press(news.button) },
-        Modifier.padding(horizontal = 52.dp)
+        modifier.padding(horizontal = 52.dp)
             .widthIn(max = 376.dp)
             .fillMaxWidth()
             .testTag(news.button.id)
