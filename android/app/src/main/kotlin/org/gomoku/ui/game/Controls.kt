@@ -26,6 +26,7 @@ import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.vector.ImageVector
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import org.gomoku.core.ButtonView
 import org.gomoku.core.GameView
@@ -50,7 +51,9 @@ fun Controls(game: GameView, press: Press, inOneRow: Boolean) {
         )
     Column(Modifier.widthIn(max = 480.dp).padding(if (inOneRow) 6.dp else 12.dp, 4.dp)) {
         Row(verticalAlignment = Alignment.CenterVertically) {
-            Choices(game.choices, press, Modifier.weight(1f))
+            // Face to face, taller buttons would squeeze out the seat.
+            val height = if (game.far != null) 64.dp else Dp.Infinity
+            Choices(game.choices, press, Modifier.weight(1f).heightIn(max = height))
             for ((button, icon) in
                 tools.take(if (!asIcons) 0 else if (game.far != null) 1 else 2)) {
                 if (button == game.undo || game.phase != Phase.OVER) IconAction(button, icon, press)
