@@ -67,7 +67,10 @@ private final class Taps: NSObject, UNUserNotificationCenterDelegate {
         self.model = model
     }
 
-    func userNotificationCenter(_ center: UNUserNotificationCenter, didReceive response: UNNotificationResponse, withCompletionHandler completionHandler: @escaping () -> Void) {
+    func userNotificationCenter(
+        _ center: UNUserNotificationCenter, didReceive response: UNNotificationResponse,
+        withCompletionHandler completionHandler: @escaping () -> Void
+    ) {
         let link: String = response.notification.request.identifier
         Task { @MainActor [model] in model.receive(text: link) }
         completionHandler()

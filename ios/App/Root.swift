@@ -90,7 +90,7 @@ private struct Layer: View {
                     MenuRow(entry: news, model: model).padding(.horizontal, 12).card(Color.notice)
                         .padding(.horizontal, 8)
                         .frame(maxWidth: 280, maxHeight: .infinity, alignment: .top)
-.frame(maxWidth: .infinity, alignment: .trailing).padding(.horizontal, 48)
+                        .frame(maxWidth: .infinity, alignment: .trailing).padding(.horizontal, 48)
                 }
             }
             .navigationBarTitleDisplayMode(.inline)

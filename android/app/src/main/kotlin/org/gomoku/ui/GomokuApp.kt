@@ -31,7 +31,10 @@ fun GomokuApp(view: AppView, send: (Event) -> Unit) {
     val press: Press = { send(Event.Press(it.id)) }
     GomokuTheme(view.theme) {
         Surface(Modifier.fillMaxSize(), color = MaterialTheme.colorScheme.background) {
-            BoxWithConstraints(Modifier.safeDrawingPadding(), contentAlignment = Alignment.TopCenter) {
+            BoxWithConstraints(
+                Modifier.safeDrawingPadding(),
+                contentAlignment = Alignment.TopCenter,
+            ) {
                 when (val screen = view.screen) {
                     Screen.Loading -> {}
                     is Screen.Home -> HomeScreen(screen.home, press)
@@ -45,8 +48,8 @@ fun GomokuApp(view: AppView, send: (Event) -> Unit) {
                         GameScreen(screen.game, view.back, press) { send(Event.Tap(it)) }
                 }
                 // In a wide window it stands beside the board.
-val board = if (maxWidth > maxHeight) minOf(maxHeight, maxWidth * 0.6f) else 0.dp
-view.news?.let { News(it, press, Modifier.padding(start = board)) }
+                val board = if (maxWidth > maxHeight) minOf(maxHeight, maxWidth * 0.6f) else 0.dp
+                view.news?.let { News(it, press, Modifier.padding(start = board)) }
             }
         }
         view.dialog?.let { dialog -> Prompt(dialog, press) { send(Event.Entered(it)) } }
@@ -58,7 +61,8 @@ view.news?.let { News(it, press, Modifier.padding(start = board)) }
 private fun News(news: MenuEntry, press: Press, modifier: Modifier) {
     Surface(
         { press(news.button) },
-        modifier.padding(horizontal = 52.dp)
+        modifier
+            .padding(horizontal = 52.dp)
             .widthIn(max = 376.dp)
             .fillMaxWidth()
             .testTag(news.button.id)
