@@ -48,10 +48,11 @@ struct GameScreen: View {
     }
 
     private func seen(from far: FarSide) -> GameView {
-        var seen: GameView = game
-        (seen.status, seen.choices, seen.threats) = (far.status, far.choices, far.threats)
-        (seen.undo, seen.hint, seen.draw, seen.resign) = (far.undo, far.hint, far.draw, far.resign)
-        return seen
+        GameView(
+            title: game.title, subtitle: game.subtitle, phase: game.phase, seats: game.seats,
+            score: game.score, status: far.status, board: game.board, choices: far.choices,
+            undo: far.undo, hint: far.hint, threats: far.threats, draw: far.draw,
+            resign: far.resign, settings: game.settings)
     }
 }
 
