@@ -14,7 +14,7 @@ import androidx.compose.ui.unit.Constraints
 import androidx.compose.ui.unit.TextUnit
 import androidx.compose.ui.unit.em
 
-/** Text that shrinks, down to half, rather than break a word or need more than [maxLines]. */
+/** Text that shrinks, down to half, rather than break a word or outgrow its room. */
 @Composable
 fun FittedText(
     text: String,
@@ -45,6 +45,8 @@ private data class WholeWords(val largest: TextUnit) : TextAutoSize {
             .map { largest * it / 20 }
             .firstOrNull { size ->
                 val lines = performLayout(constraints, text, size).multiParagraph
-                !lines.didExceedMaxLines && lines.minIntrinsicWidth <= constraints.maxWidth
+                !lines.didExceedMaxLines &&
+                    lines.minIntrinsicWidth <= constraints.maxWidth &&
+                    lines.height <= constraints.maxHeight
             } ?: (largest / 2)
 }
