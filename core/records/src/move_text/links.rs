@@ -8,6 +8,8 @@ use crate::fault::{Fault, Flaw};
 
 /// Fewer than this could be any id, except after `#/`.
 const LEAST_MOVES: usize = 3;
+/// The ids of short links are no longer than this, and may look like a few moves.
+const ID_LENGTH: usize = 11;
 
 /// Nothing, unless a part of the address is a list of moves, or nearly one.
 pub(super) fn read(link: &str) -> Option<Result<Draft, Fault>> {
@@ -18,6 +20,9 @@ pub(super) fn read(link: &str) -> Option<Result<Draft, Fault>> {
         spaced.trim_end_matches(['.', ',', '!']).rsplit("://").next()?.split_once('/')?;
     let is_sure =
         |part: &str| spaced.split_once("#/").is_some_and(|(_, rest)| rest.starts_with(part));
+    if path.len() <= ID_LENGTH && path.bytes().all(|it| it.is_ascii_alphanumeric()) {
+        return None;
+    }
     path.split(['/', '?', '#', '&', '=', ':']).find_map(|part| {
         let words = part
             .split(['+', ',', '_', '-', ';'])
