@@ -101,7 +101,7 @@ fn card(game: &OnlineGame, id: &str, unnamed: Text, ui: &Ui) -> SavedGame {
     });
     let seen = game
         .at(ui.now.ms)
-        .filter(|seen| !game.has_ended() && !(seen.is_running() && seen.clock.is_some()));
+        .filter(|seen| !(game.has_ended() || seen.is_running() && seen.clock.is_some()));
     let left = seen.and_then(|seen| seen.due_in_ms).map(time_left);
     let score = (game.has_ended() && series.score() != Score::default())
         .then(|| ScoreView::of(&series).wins);
