@@ -1,5 +1,6 @@
 //! The engine's trainer: `cargo train --help`. docs/engine.md has the recipe.
 
+mod books;
 mod chance;
 mod duel;
 mod examples;
@@ -35,6 +36,8 @@ enum Step {
     Ladder(ladder::Args),
     /// Fit the scale that turns the search's value into a winning chance
     Chance(chance::Args),
+    /// Make the books of even openings that matches start from again
+    Books,
     /// Make the app's rated puzzles again, from the rungs' games
     Puzzles,
     /// Make the app's Renju puzzles again
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Step::Ladder(args) => ladder::run(&args),
         Step::Duel(args) => duel::run(&args),
         Step::Chance(args) => chance::run(&args),
+        Step::Books => books::run(),
         Step::Puzzles => puzzles::run(),
         Step::RenjuPuzzles => puzzles::renju::run(),
     };

@@ -21,7 +21,12 @@ pub(crate) fn random(brain: Brain, lead: i32, is_renju: bool, rng: &mut Pcg32) -
     let size = Size::new(*SIZES.choose(rng).expect("there are sizes")).expect("they are valid");
     let rule = if rng.random_ratio(1, 6) { WinRule::Freestyle } else { WinRule::ExactFive };
     let (size, rule) = if is_renju { (Size::TOURNAMENT, WinRule::Renju) } else { (size, rule) };
-    let settings = Settings::standard(size, rule);
+    random_under(brain, lead, Settings::standard(size, rule), rng)
+}
+
+/// The same, on one board.
+pub(crate) fn random_under(brain: Brain, lead: i32, settings: Settings, rng: &mut Pcg32) -> Game {
+    let size = settings.size();
     loop {
         let [column, row] = [(); 2].map(|()| rng.random_range(2..size.lines() - 2));
         let reach = rng.random_range(2..=4);

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -9,7 +10,7 @@ use crate::{places, symmetry};
 /// it is, since a program under a node limit plays the same game again.
 pub(super) fn select(boards: &[Settings], file: Option<&Path>, pairs: usize) -> Result<Vec<Game>> {
     let book = |&settings: &Settings| {
-        let name = format!("tests/positions/openings{}.txt", settings.size().lines());
+        let name = format!("tests/positions/book{}.txt", settings.size().lines());
         let path = file.map_or_else(|| places::root().join(name), Path::to_owned);
         let text = std::fs::read_to_string(&path);
         (text.map_err(anyhow::Error::from).and_then(|text| read(&text, settings)))
@@ -27,13 +28,17 @@ pub(super) fn select(boards: &[Settings], file: Option<&Path>, pairs: usize) -> 
 
 /// Every opening as written, then every one in each of the board's other seven symmetries.
 fn read(text: &str, settings: Settings) -> Result<Vec<Game>> {
-    let mut games: Vec<Game> = Vec::new();
+    let (mut games, mut seen) = (Vec::new(), BTreeSet::new());
     for symmetry in 0..symmetry::COUNT {
         for (number, line) in (1..).zip(text.lines()) {
             let moves = line.split('#').next().unwrap_or_default();
             let game =
                 replay(moves, settings, symmetry).with_context(|| format!("line {number}"))?;
-            if !game.history().is_empty() && games.iter().all(|seen| seen.board() != game.board()) {
+            if !game.history().is_empty()
+                && seen.insert(BTreeSet::from_iter(
+                    game.stones().enumerate().map(|(index, point)| (point, index % 2)),
+                ))
+            {
                 games.push(game);
             }
         }

@@ -1,0 +1,78 @@
+//! The books of even openings that matches start from.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use gomoku_engine::training::Brain;
+use gomoku_rules::{Game, Settings, Size, WinRule};
+use rayon::prelude::*;
+
+use crate::folder::{Folder, SHIPPED};
+use crate::{opening, progress};
+
+const OPENINGS: usize = 500;
+/// Searches of these lengths must all find an opening this even. 150 is a chance of about 53%.
+const NODES: [u64; 2] = [20_000, 200_000];
+const LEAD: i32 = 150;
+/// Apart from the seeds of the games that weights are fitted on.
+const SEED: u64 = 1_000;
+const BATCH: u64 = 100;
+
+pub(crate) fn run() -> Result<()> {
+    let brain = Folder::read(SHIPPED.as_ref())?.brain()?;
+    for size in [Size::DEFAULT, Size::TOURNAMENT] {
+        let (lines, book) =
+            (size.lines(), book(brain, Settings::standard(size, WinRule::ExactFive)));
+        let heading = format!(
+            "# Even openings for {lines}×{lines} under exact five, from `cargo train books`."
+        );
+        let path = format!("{}/../../tests/positions/book{lines}.txt", env!("CARGO_MANIFEST_DIR"));
+        std::fs::write(path, format!("{heading}\n{}\n", book.join("\n")))?;
+    }
+    Ok(())
+}
+
+fn book(brain: Brain, settings: Settings) -> Vec<String> {
+    let is_even = |game: &Game| {
+        NODES
+            .iter()
+            .all(|&nodes| brain.think(game.board(), nodes).is_some_and(|it| it.1.abs() <= LEAD))
+    };
+    let even = |number| {
+        let rng = &mut opening::rng(SEED + u64::from(settings.size().lines()), number);
+        Some(opening::random_under(brain, 2 * LEAD, settings, rng)).filter(is_even)
+    };
+    let batches = (0..).flat_map(|batch| {
+        (batch * BATCH..(batch + 1) * BATCH).into_par_iter().filter_map(even).collect::<Vec<_>>()
+    });
+    let (bar, mut shapes) = (progress(OPENINGS as u64), BTreeSet::new());
+    let games = batches.filter(|game| shapes.insert(shape(game))).take(OPENINGS);
+    bar.wrap_iter(games).map(|game| game.move_text()).collect()
+}
+
+/// The same for openings that differ only by a turn, a mirror or a shift.
+fn shape(game: &Game) -> Vec<(i16, i16, usize)> {
+    let turned = |symmetry: u8| {
+        let stones = game.stones().enumerate().map(|(index, point)| {
+            let flip =
+                |bit: u8, line: u8| i16::from(line) * if symmetry & bit == 0 { 1 } else { -1 };
+            let (x, y) = (flip(1, point.column), flip(2, point.row));
+            if symmetry & 4 == 0 { (x, y, index % 2) } else { (y, x, index % 2) }
+        });
+        let stones = BTreeSet::from_iter(stones);
+        let (left, top, _) = stones.first().copied().unwrap_or_default();
+        Vec::from_iter(stones.into_iter().map(|(x, y, colour)| (x - left, y - top, colour)))
+    };
+    (0..8).map(turned).min().unwrap_or_default()
+}
+
+#[test]
+fn a_turned_or_shifted_opening_has_the_same_shape() {
+    let shape = |moves: &str| {
+        let mut game = Game::new(Settings::default());
+        moves.split(' ').for_each(|word| game.play(word.parse().unwrap()).unwrap());
+        shape(&game)
+    };
+    assert_eq!(shape("g7 h7 g9"), shape("c3 c2 e3"));
+    assert_ne!(shape("g7 h7 g9"), shape("g7 g9 h7"));
+}
