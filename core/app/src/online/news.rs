@@ -1,26 +1,17 @@
 //! Telling the player what has happened in a game, wherever they are.
 
-use gomoku_online::{Snapshot, Stage, Token};
+use gomoku_online::{Snapshot, Stage};
 use gomoku_rules::{Action, Outcome};
 
 use super::commands::OnlineCommand;
 use super::game::OnlineGame;
-use super::state::{KEY, Online};
+use super::state::{KEY, News, Online};
 use crate::api::{BackgroundRefresh, Event, Haptic, LocalNotification, MenuEntry};
 use crate::runtime::{Context, Sight, Ui};
 use crate::texts::text;
 
 /// News gives way to the player's next input, once there has been time to read it.
 const READING_MS: u64 = 3_000;
-
-#[derive(Clone, Debug)]
-pub(super) struct News {
-    pub(super) seat: Token,
-    /// Its message.
-    key: &'static str,
-    /// When it came into sight.
-    since_ms: u64,
-}
 
 impl Online {
     pub(crate) fn news(&self, ui: &Ui) -> Option<MenuEntry> {

@@ -1,7 +1,6 @@
 use gomoku_online::{Client, Goal, Greeting, Server, SharedPolls, Token};
 
 use super::game::OnlineGame;
-use super::news::News;
 use crate::api::Effect;
 use crate::game::Options;
 use crate::runtime::{Context, Sight, Ticker};
@@ -35,6 +34,15 @@ pub(super) enum Page {
     List,
     /// The options of an invitation.
     Options(Options),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct News {
+    pub(super) seat: Token,
+    /// Its message.
+    pub(super) key: &'static str,
+    /// When it came into sight.
+    pub(super) since_ms: u64,
 }
 
 impl Online {
