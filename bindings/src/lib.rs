@@ -4,10 +4,12 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use gomoku_app::{App, Event, Job, Update};
+use gomoku_app::{App, Event, Job, Thinker, Update};
+use gomoku_engine::Helpers;
 
 uniffi::setup_scaffolding!();
 
@@ -46,6 +48,13 @@ pub fn max_record_bytes() -> u32 {
     gomoku_app::MAX_RECORD_BYTES
 }
 
+static THINKER: LazyLock<Thinker> = LazyLock::new(|| {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    Thinker::with_helpers(Helpers::for_cores(cores, |work| {
+        drop(thread::Builder::new().spawn(work));
+    }))
+});
+
 /// A job that one thread runs and another may cancel.
 #[derive(uniffi::Object)]
 pub struct Worker {
@@ -69,7 +78,7 @@ impl Worker {
             self.cancelled.load(Ordering::Relaxed)
                 || limit.is_some_and(|limit| start.elapsed() >= limit)
         };
-        catch_unwind(|| self.job.run(&should_stop)).unwrap_or_else(|_| self.job.failure())
+        catch_unwind(|| THINKER.run(&self.job, &should_stop)).unwrap_or_else(|_| self.job.failure())
     }
 
     /// Asks the job to stop soon. Any thread may call it.

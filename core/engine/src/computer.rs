@@ -4,8 +4,9 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::budget::{Budget, ShouldStop};
+use crate::master::Memory;
 use crate::position::Spot;
-use crate::{Level, Rung, candidates, careless, hard, master, medium, swap};
+use crate::{Analyser, Level, OnRound, Rung, candidates, careless, hard, master, medium, swap};
 
 /// Expert is Master's search, stopped here. It makes Expert as strong on every device.
 const EXPERT_NODES: u64 = 4_096;
@@ -44,6 +45,21 @@ impl Computer {
 
     /// A legal action for whoever must act, unless the game is over.
     pub fn act(self, game: &Game, should_stop: ShouldStop) -> Option<Action> {
+        self.act_from(game, None, should_stop)
+    }
+
+    /// The same, but Master uses what the analyser has learnt, and adds to it. Its move then depends
+    /// on what was searched before.
+    pub fn act_with(
+        self,
+        game: &Game,
+        analyser: &mut Analyser,
+        should_stop: ShouldStop,
+    ) -> Option<Action> {
+        self.act_from(game, Some((analyser, &|_| {})), should_stop)
+    }
+
+    fn act_from(self, game: &Game, memory: Memory, should_stop: ShouldStop) -> Option<Action> {
         let is_swapping = game.colour_of(Player::First).is_none();
         let expert_nodes = if is_swapping { EXPERT_SWAP_NODES } else { EXPERT_NODES };
         let (board, level) = (game.board(), self.level_now(game.board()));
@@ -58,7 +74,7 @@ impl Computer {
             }
             Turn::Place { colour, .. } => {
                 let legal = Vec::from_iter(game.legal_points());
-                self.among(board, colour, &legal, game.stones().next_back(), budget)
+                self.among(board, colour, &legal, game.stones().next_back(), budget, memory)
                     .map(Action::Place)
             }
         }
@@ -77,9 +93,29 @@ impl Computer {
         last: Option<Point>,
         should_stop: ShouldStop,
     ) -> Option<Point> {
-        let legal =
-            Vec::from_iter(board.empty_points().filter(|&point| board.allows(point, colour)));
-        self.among(board, colour, &legal, last, self.budget(board, should_stop, EXPERT_NODES))
+        let budget = self.budget(board, should_stop, EXPERT_NODES);
+        self.among(board, colour, &legal_points(board, colour), last, budget, None)
+    }
+
+    /// The same, with Master as in [`act_with`](Self::act_with), and reporting each round.
+    pub fn reply_with(
+        self,
+        board: &Board,
+        colour: Colour,
+        last: Option<Point>,
+        analyser: &mut Analyser,
+        on_round: OnRound,
+        should_stop: ShouldStop,
+    ) -> Option<Point> {
+        let budget = self.budget(board, should_stop, EXPERT_NODES);
+        self.among(
+            board,
+            colour,
+            &legal_points(board, colour),
+            last,
+            budget,
+            Some((analyser, on_round)),
+        )
     }
 
     fn among(
@@ -89,6 +125,7 @@ impl Computer {
         legal: &[Point],
         last: Option<Point>,
         budget: Budget,
+        memory: Memory,
     ) -> Option<Point> {
         if board.stone_count() == 0 {
             return Some(board.size().centre());
@@ -114,7 +151,8 @@ impl Computer {
                 let (mut position, ranked) = candidates::ranked(board, colour, legal, rng);
                 hard::best(&mut position, colour, &ranked, budget).map(Spot::point)
             }
-            Level::Expert | Level::Master => master::best(board, colour, legal, rng, budget),
+            Level::Expert => master::best(board, colour, legal, rng, budget, None),
+            Level::Master => master::best(board, colour, legal, rng, budget, memory),
         }
     }
 
@@ -157,4 +195,8 @@ impl Computer {
         let stride = 0x9E37_79B9_7F4A_7C15_u64;
         Pcg32::seed_from_u64(self.seed ^ stride.wrapping_mul(board.stone_count() as u64))
     }
+}
+
+fn legal_points(board: &Board, colour: Colour) -> Vec<Point> {
+    board.empty_points().filter(|&point| board.allows(point, colour)).collect()
 }

@@ -39,6 +39,6 @@ pub use computer::Computer;
 pub use level::Level;
 pub use outlook::Outlook;
 pub use rung::Rung;
-pub use search::{Analyser, Line, Report};
+pub use search::{Analyser, Helpers, Line, OnRound, Report, Spawn};
 pub use signature::signature;
 pub use solver::solve;

@@ -6,10 +6,13 @@ use rand_pcg::Pcg32;
 use crate::budget::Budget;
 use crate::candidates;
 use crate::position::WIDE_REACH;
-use crate::search::{Search, Until};
+use crate::search::{Analyser, OnRound, Search, Until};
 
 /// The depths at which a layout's candidates are compared. Each round drops the less even half.
 const LAYOUT_PLIES: [i32; 4] = [6, 9, 12, 15];
+
+/// What Master has learnt from its earlier moves, and who is to hear of its rounds.
+pub(crate) type Memory<'a> = Option<(&'a mut Analyser, OnRound<'a>)>;
 
 pub(crate) fn best(
     board: &Board,
@@ -17,10 +20,23 @@ pub(crate) fn best(
     legal: &[Point],
     rng: &mut Pcg32,
     budget: Budget,
+    memory: Memory,
 ) -> Option<Point> {
     let mut search = Search::new(board, budget);
     let spots = search.rank(colour, candidates::shuffled(board, legal, WIDE_REACH, rng));
-    Some(search.best_of(colour, spots, Until::MoveIsClear)?.best.point())
+    let run = move |search: &mut Search| search.best_of(colour, spots, Until::MoveIsClear);
+    let verdict = match memory {
+        Some((analyser, on_round)) => {
+            search.on_round = Some(on_round);
+            let (helpers, help) = (analyser.helpers, run.clone());
+            analyser.lend(search, board, |search| {
+                let _helping = search.call(helpers, board, &|search| _ = help(search));
+                run(search)
+            })
+        }
+        None => run(&mut search),
+    };
+    Some(verdict?.best.point())
 }
 
 /// How far `to_move` is ahead.

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use gomoku_app::terminal;
-use gomoku_engine::{Computer, Level};
+use gomoku_engine::{Analyser, Computer, Helpers, Level};
 use gomoku_rules::{Colour, Game, Opening, Settings, Size, WinRule};
 
 const SOLVER_TIME: Duration = Duration::from_millis(700);
@@ -14,13 +14,15 @@ fn main() {
     let master = Computer::new(Level::Master, 1);
     let opening = game(Size::MAX, "k11 l12 j12");
     let start = Instant::now();
-    master.act(&opening, &|_| true);
+    let mut analyser = Analyser::new();
+    analyser.set_helpers(Helpers::for_threads(2, |work| drop(std::thread::spawn(work))));
+    master.act_with(&opening, &mut analyser, &|_| true);
     println!("First move with no time to think: {:.1?}", start.elapsed());
 
     // A cancel waits for the next poll at worst, and then for the search to unwind.
     let (start, longest_gap) = (Instant::now(), Cell::new(Duration::ZERO));
     let last_poll = Cell::new(start);
-    master.act(&opening, &|_| {
+    master.act_with(&opening, &mut analyser, &|_| {
         longest_gap.set(longest_gap.get().max(last_poll.replace(Instant::now()).elapsed()));
         start.elapsed() >= Duration::from_secs(5)
     });
@@ -31,6 +33,8 @@ fn main() {
         Some(peak) => println!("Peak memory of the process: {}", peak.trim()),
         None => println!("Skipped the peak memory: it is read from Linux's /proc."),
     }
+
+    drop(analyser);
 
     let wins = include_str!("../../../tests/positions/wins.txt");
     let times: Vec<_> =

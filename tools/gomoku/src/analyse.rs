@@ -8,13 +8,14 @@ use gomoku_engine::{Analyser, Line, Outlook};
 use serde_json::{Value, json};
 
 use crate::args::AnalyseArgs;
-use crate::{limit, record};
+use crate::{limit, record, threads};
 
 pub(crate) fn run(args: &AnalyseArgs, out: &mut impl Write) -> Result<()> {
     let should_stop = limit::from_now(Some(args.ms), None);
     let game = record::position(&args.moves, &args.board)?;
-    let report =
-        Analyser::new().think(game.board(), game.to_move(), args.lines.into(), &should_stop);
+    let mut analyser = Analyser::new();
+    analyser.set_helpers(threads::on_spare_cores());
+    let report = analyser.think(game.board(), game.to_move(), args.lines.into(), &should_stop);
     if args.json {
         let lines = Vec::from_iter(report.lines.iter().map(entry));
         writeln!(out, "{}", json!({ "depth": report.depth, "lines": lines }))?;

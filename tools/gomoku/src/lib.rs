@@ -12,9 +12,10 @@ mod record;
 mod review;
 mod show;
 mod solve;
+mod threads;
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufReader, ErrorKind, Write};
 use std::process::ExitCode;
 
 use crate::args::{Args, Command};
@@ -22,15 +23,15 @@ use crate::args::{Args, Command};
 #[doc(hidden)]
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let args = Args::read(arguments);
-    let (input, out) = (io::stdin().lock(), &mut io::stdout().lock());
+    let (input, out) = (io::stdin(), &mut io::stdout().lock());
     let result = match args.command.unwrap_or(Command::Play(args.play)) {
-        Command::Play(args) => play::run(&args, input, out),
-        Command::Show(args) => show::run(&args, input, out),
-        Command::Engine(args) => engine::run(&args, input, out),
+        Command::Play(args) => play::run(&args, input.lock(), out),
+        Command::Show(args) => show::run(&args, input.lock(), out),
+        Command::Engine(args) => engine::run(&args, BufReader::new(input), out),
         Command::Solve(args) => solve::run(&args, out),
         Command::Analyse(args) => analyse::run(&args, out),
-        Command::Review(args) => review::run(&args, input, out),
-        Command::Convert(args) => record::convert(&args, input, out),
+        Command::Review(args) => review::run(&args, input.lock(), out),
+        Command::Convert(args) => record::convert(&args, input.lock(), out),
         Command::Bench => bench::run(out),
     };
     let reader_left = |error: &anyhow::Error| {

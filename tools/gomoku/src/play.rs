@@ -4,11 +4,13 @@ use std::collections::VecDeque;
 use std::io::{BufRead, IsTerminal, Write};
 
 use anyhow::{Result, bail};
-use gomoku_app::{App, Effect, Event, GameView, Opponent, Options, Phase, Screen, Side, terminal};
+use gomoku_app::{
+    App, Effect, Event, GameView, Opponent, Options, Phase, Screen, Side, Thinker, terminal,
+};
 use gomoku_rules::Action;
 
 use crate::args::PlayArgs;
-use crate::{draw, input, limit};
+use crate::{draw, input, limit, threads};
 
 pub(crate) fn run(
     args: &PlayArgs,
@@ -20,9 +22,11 @@ pub(crate) fn run(
     options.settings = args.game.settings()?;
     options.starter = if args.second { Side::Two } else { Side::One };
     let mut app = App::with_game(args.seed.get(), options);
+    let thinker = Thinker::with_helpers(threads::on_spare_cores());
 
     writeln!(out, "{}", terminal::help())?;
-    let mut game = settle(&mut app, Event::Launch { secret: Vec::new(), server: None }, out)?;
+    let mut game =
+        settle(&mut app, &thinker, Event::Launch { secret: Vec::new(), server: None }, out)?;
     show(&game, out)?;
     loop {
         if input.is_terminal() {
@@ -46,7 +50,7 @@ pub(crate) fn run(
                     continue;
                 }
             };
-            let next = settle(&mut app, event, out)?;
+            let next = settle(&mut app, &thinker, event, out)?;
             match &next.status.notice {
                 Some(refusal) if next.board == game.board => writeln!(out, "{refusal}")?,
                 _ => show(&next, out)?,
@@ -68,7 +72,12 @@ fn show(game: &GameView, out: &mut impl Write) -> Result<()> {
 }
 
 /// Sends an event, and lets the computer act until it is a person's turn again.
-fn settle(app: &mut App, event: Event, out: &mut impl Write) -> Result<GameView> {
+fn settle(
+    app: &mut App,
+    thinker: &Thinker,
+    event: Event,
+    out: &mut impl Write,
+) -> Result<GameView> {
     let mut events = VecDeque::from([event]);
     let mut latest = None;
     while let Some(event) = events.pop_front() {
@@ -77,7 +86,7 @@ fn settle(app: &mut App, event: Event, out: &mut impl Write) -> Result<GameView>
         let update = app.update(event, 0);
         events.extend(update.effects.into_iter().filter_map(|effect| match effect {
             Effect::Think { job } => {
-                Some(job.run(&limit::from_now(job.time_limit_ms.map(u64::from), None)))
+                Some(thinker.run(&job, &limit::from_now(job.time_limit_ms.map(u64::from), None)))
             }
             Effect::Timer { id, .. } => Some(Event::TimerDone { id }),
             _ => None,

@@ -1,6 +1,6 @@
 //! What a job is for, and how that crosses to a worker and back.
 
-use gomoku_engine::{Analysis, Computer, Outlook, Rung, ShouldStop};
+use gomoku_engine::{Analysis, Outlook, Rung, ShouldStop};
 use gomoku_rules::{Action, Game, Point};
 use serde::{Deserialize, Serialize};
 
@@ -98,10 +98,9 @@ impl Thinker {
             Input::Review(game, looks) => {
                 Output::from(self.look(&game.try_into().ok()?, &looks, should_stop)?)
             }
-            Input::Move { game, rung, seed } => {
-                let computer = Computer::at_rung(Rung::new(rung)?, seed);
-                Output::Move(computer.act(&game.try_into().ok()?, should_stop)?.to_string())
-            }
+            Input::Move { game, rung, seed } => Output::Move(
+                self.act(Rung::new(rung)?, seed, &game.try_into().ok()?, should_stop)?.to_string(),
+            ),
             Input::Analysis { game, excluded, nodes } => {
                 let excluded = excluded.map(|word| word.parse()).transpose().ok()?;
                 let found = AnalysisRequest { game: game.try_into().ok()?, excluded, nodes }

@@ -3,16 +3,19 @@
 use std::cell::Cell;
 use std::sync::{Mutex, PoisonError};
 
-use gomoku_engine::{Analyser, Analysis, Report, ShouldStop};
+use gomoku_engine::{Analyser, Analysis, Computer, Helpers, Level, Report, Rung, ShouldStop};
 use gomoku_rules::{Action, Game};
 use serde::{Deserialize, Serialize};
 
 use super::analysis::AnalysisRequest;
 
-/// Runs jobs, and keeps what its engine learns for the analysis board or for a review. Whatever
+/// Runs jobs, and keeps what its engine learns for Master, the analysis board or a review. Whatever
 /// counts nodes gets the same answer from any of them.
 #[derive(Default)]
-pub struct Thinker(Mutex<Option<Kept>>);
+pub struct Thinker {
+    kept: Mutex<Option<Kept>>,
+    helpers: Helpers,
+}
 
 struct Kept {
     analyser: Analyser,
@@ -43,22 +46,46 @@ impl Look {
 impl Thinker {
     /// One that has learnt nothing yet, and takes no memory until it does.
     pub const fn new() -> Self {
-        Self(Mutex::new(None))
+        Self::with_helpers(Helpers::NONE)
+    }
+
+    /// The same, with more threads for Master and the analysis board.
+    pub const fn with_helpers(helpers: Helpers) -> Self {
+        Self { kept: Mutex::new(None), helpers }
     }
 
     /// The engine is taken out meanwhile, so that a panic leaves no half-changed one behind.
     fn with<R>(&self, work: impl FnOnce(Option<Kept>) -> (Option<Kept>, R)) -> R {
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
         let result;
         (*kept, result) = work(kept.take());
         result
     }
 
+    pub(super) fn act(
+        &self,
+        rung: Rung,
+        seed: u64,
+        game: &Game,
+        should_stop: ShouldStop,
+    ) -> Option<Action> {
+        let computer = Computer::at_rung(rung, seed);
+        if rung != Level::Master.into() {
+            return computer.act(game, should_stop);
+        }
+        self.timed(|analyser| computer.act_with(game, analyser, should_stop))
+    }
+
     pub(super) fn lines(&self, game: &Game, wanted: usize, should_stop: ShouldStop) -> Report {
+        self.timed(|analyser| analyser.think(game.board(), game.to_move(), wanted, should_stop))
+    }
+
+    fn timed<R>(&self, search: impl FnOnce(&mut Analyser) -> R) -> R {
         self.with(|kept| {
             let mut analyser = kept.map(|kept| kept.analyser).unwrap_or_default();
-            let report = analyser.think(game.board(), game.to_move(), wanted, should_stop);
-            (Some(Kept { analyser, review: None }), report)
+            analyser.set_helpers(self.helpers);
+            let found = search(&mut analyser);
+            (Some(Kept { analyser, review: None }), found)
         })
     }
 

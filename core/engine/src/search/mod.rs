@@ -3,6 +3,7 @@
 
 mod by_colour;
 pub(crate) mod evaluation;
+mod helpers;
 mod line;
 mod margins;
 mod move_picker;
@@ -20,6 +21,7 @@ use std::cmp::Reverse;
 
 use gomoku_rules::{Board, Colour};
 
+pub use self::helpers::{Helpers, Spawn};
 pub(crate) use self::margins::Margins;
 use self::move_picker::MovePicker;
 pub use self::multi_pv::{Analyser, Line, Report};
@@ -56,9 +58,13 @@ pub(crate) enum Until {
     Plies(i32),
 }
 
+/// Hears how far a search for a move has come, after each round.
+pub type OnRound<'a> = &'a dyn Fn(&Report);
+
 pub(crate) struct Search<'a> {
     pub(crate) position: Position,
     pub(crate) budget: Budget<'a>,
+    pub(crate) on_round: Option<OnRound<'a>>,
     weights: &'static Weights,
     margins: Margins,
     table: TranspositionTable,
@@ -80,6 +86,7 @@ impl<'a> Search<'a> {
         Self {
             position: weights.position(board),
             budget,
+            on_round: None,
             weights,
             margins,
             table: TranspositionTable::new(),
@@ -139,6 +146,7 @@ impl<'a> Search<'a> {
             let survivors = self.deepen(colour, plies, &mut spots, &mut verdict);
             // An estimate swings from one depth to the next, so the rounds are averaged.
             steady = Some(steady.map_or(verdict.value, |earlier| (earlier + verdict.value) / 2));
+            self.report(plies, verdict, steady.filter(|_| !score::is_decided(verdict.value)));
             rounds_decided += i32::from(score::is_decided(verdict.value));
             let is_enough = match until {
                 Until::MoveIsClear => survivors == 1 && rounds_decided == 0,
@@ -151,6 +159,15 @@ impl<'a> Search<'a> {
         }
         let estimate = steady.filter(|_| !score::is_decided(verdict.value));
         Some(Verdict { value: estimate.unwrap_or(verdict.value), ..verdict })
+    }
+
+    fn report(&mut self, plies: i32, verdict: Verdict, estimate: Option<i32>) {
+        let Some(on_round) = self.on_round else { return };
+        let line =
+            Some(self.variations.at(0).clone()).filter(|it| it.first() == Some(&verdict.best));
+        let line = Line::new(line.unwrap_or(vec![verdict.best]), estimate.unwrap_or(verdict.value));
+        let depth = (plies - i32::from(self.budget.is_spent())) as u8;
+        on_round(&Report { lines: vec![line], depth, nodes: self.budget.nodes(), is_final: false });
     }
 
     /// Searches to one depth, widening the aspiration window round the last value until the new one is inside
@@ -192,6 +209,7 @@ impl<'a> Search<'a> {
         let was_lost = score::is_loss(verdict.value);
         for tried in 0..spots.len() {
             let spot = spots[tried];
+            self.variations.at(1).clear();
             let value = self.after_nth(spot, node, node.depth - PLY, tried as i32, false);
             if self.budget.is_spent() {
                 // A move that may yet lose is better than one that does.
@@ -210,6 +228,10 @@ impl<'a> Search<'a> {
             }
             if value > node.alpha {
                 node.alpha = value;
+                // A move that fails high has no line, so one that it had stands.
+                if value < node.beta || self.variations.at(0).first() != Some(&spot) {
+                    self.variations.extend(0, spot);
+                }
                 spots[..=tried].rotate_right(1);
                 *verdict = Verdict { best: spot, value };
             }

@@ -8,7 +8,7 @@ use super::move_picker::MovePicker;
 use super::node::Node;
 use super::score::{self, WIN};
 use super::transposition::TranspositionTable;
-use super::{MAX_PLIES, Margins, PLY, ROUNDS_WHEN_DECIDED, Search, Until};
+use super::{Helpers, MAX_PLIES, Margins, PLY, ROUNDS_WHEN_DECIDED, Search, Until};
 use crate::budget::{Budget, ShouldStop};
 use crate::position::Spot;
 use crate::{Analysis, Outlook, vcf};
@@ -40,6 +40,7 @@ pub struct Analyser {
     table: TranspositionTable,
     picker: MovePicker,
     root: Option<Root>,
+    pub(crate) helpers: Helpers,
 }
 
 /// How far a search has come.
@@ -67,6 +68,7 @@ pub struct Line {
 }
 
 /// The position that is being analysed, and where in a round its search stands.
+#[derive(Clone)]
 struct Root {
     board: Board,
     colour: Colour,
@@ -78,6 +80,7 @@ struct Root {
     report: Report,
 }
 
+#[derive(Clone)]
 struct RootMove {
     value: Option<i32>,
     /// Its values swing from one depth to the next, so they are averaged.
@@ -93,11 +96,22 @@ impl Default for Analyser {
 
 impl Analyser {
     pub fn new() -> Self {
+        Self::within(usize::MAX)
+    }
+
+    /// One whose table takes no more than this, or else 64 KB.
+    pub fn within(max_bytes: usize) -> Self {
         Self {
-            table: TranspositionTable::kept(),
+            table: TranspositionTable::kept(max_bytes),
             picker: MovePicker::new(Margins::shipped()),
             root: None,
+            helpers: Helpers::NONE,
         }
+    }
+
+    /// They join in [`think`](Self::think) and in Master's moves, which are then not repeatable.
+    pub fn set_helpers(&mut self, helpers: Helpers) {
+        self.helpers = helpers;
     }
 
     /// As [`analyse`](crate::analyse), with what it has learnt. The same questions in the same order,
@@ -113,13 +127,23 @@ impl Analyser {
         favourite: Option<Colour>,
         should_stop: ShouldStop,
     ) -> Option<Analysis> {
-        let mut search = Search::new(board, Budget::new(should_stop));
+        let search = Search::new(board, Budget::new(should_stop));
+        self.lend(search, board, |search| search.analyse(board, colour, among, favourite))
+    }
+
+    /// Runs a search with the kept table.
+    pub(crate) fn lend<R>(
+        &mut self,
+        mut search: Search,
+        board: &Board,
+        run: impl FnOnce(&mut Search) -> R,
+    ) -> R {
         self.root = None;
         self.table.begin(board);
         std::mem::swap(&mut search.table, &mut self.table);
-        let analysis = search.analyse(board, colour, among, favourite);
+        let result = run(&mut search);
         self.table = search.table;
-        analysis
+        result
     }
 
     /// The best moves for `colour`, as many as are asked for while the board has room. Asked the same
@@ -147,12 +171,19 @@ impl Analyser {
         }
         root.report.nodes +=
             std::mem::replace(&mut search.budget, Budget::new(should_stop)).nodes();
-        while !root.report.is_final && !search.budget.is_spent() {
-            root.round(&mut search);
-        }
+        let mut copy = root.clone();
+        let _helping = search.call(self.helpers, board, &move |search| copy.rounds(search));
+        root.rounds(&mut search);
         root.report.nodes += search.budget.nodes();
         (self.table, self.picker) = (search.table, search.picker);
         self.root.insert(root).report.clone()
+    }
+}
+
+impl Line {
+    pub(super) fn new(moves: impl IntoIterator<Item = Spot>, value: i32) -> Self {
+        let moves = moves.into_iter().map(Spot::point).collect();
+        Self { moves, outlook: score::outlook(value), chance: score::chance(value) }
     }
 }
 
@@ -177,6 +208,12 @@ impl Root {
         }
         let (wanted, report) = (lines.min(moves.len()), Report::default());
         Self { board: board.clone(), colour, wanted, moves, next: 0, rounds_decided: 0, report }
+    }
+
+    fn rounds(&mut self, search: &mut Search) {
+        while !self.report.is_final && !search.budget.is_spent() {
+            self.round(search);
+        }
     }
 
     /// Searches one ply deeper, and reports that unless the budget ends first.
@@ -301,8 +338,7 @@ impl Search<'_> {
         if !self.budget.is_spent() {
             root_move.line.clone_from(&moves);
         }
-        let moves = moves.into_iter().map(Spot::point).collect();
-        Line { moves, outlook: score::outlook(value), chance: score::chance(value) }
+        Line::new(moves, value)
     }
 
     fn next_of_proof(&mut self, colour: Colour, is_decided: bool) -> Option<Spot> {

@@ -1,5 +1,8 @@
 //! The transposition table: what the search has learnt about positions that it may meet again.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use gomoku_rules::Board;
 
 use super::{PLY, score};
@@ -13,9 +16,8 @@ const MAX_ENTRIES: usize = 1 << 20;
 const DEPTH_MARGIN: i32 = 3 * PLY;
 
 /// How a stored value relates to the true one.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
-    #[default]
     Upper,
     Lower,
     Exact,
@@ -29,20 +31,22 @@ pub(super) struct Entry {
     pub(super) best: Option<Spot>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct PackedEntry {
-    /// The whole key, so that in practice no position borrows another's proof.
+/// An entry as two words: its fields, and those mixed with the whole key. So in practice no position
+/// borrows another's proof, even if two threads have each written one word.
+#[derive(Default)]
+struct Slot([AtomicU64; 2]);
+
+#[derive(Clone, Copy)]
+struct Record {
     key: u64,
-    value: i16,
-    depth: i16,
-    best: Spot,
-    /// The search that stored it, above a bit that says whether it has a `best`.
-    age_and_has_best: u8,
-    bound: Bound,
+    age: u8,
+    entry: Entry,
 }
 
+/// A clone shares the entries.
+#[derive(Clone)]
 pub(super) struct TranspositionTable {
-    entries: Vec<PackedEntry>,
+    slots: Arc<[Slot]>,
     stores: usize,
     /// Which search this is, from 1 and going round. It is 0 in a table that serves one search.
     age: u8,
@@ -71,14 +75,44 @@ impl Entry {
     }
 }
 
-impl TranspositionTable {
-    pub(super) fn new() -> Self {
-        Self { entries: vec![PackedEntry::default(); FIRST_ENTRIES], stores: 0, age: 0, salt: 0 }
+impl Slot {
+    fn read(&self) -> Record {
+        let [mixed, fields] = self.0.each_ref().map(|word| word.load(Ordering::Relaxed));
+        let [value, depth, best, rest] = [0, 16, 32, 48].map(|shift| (fields >> shift) as i16);
+        let entry = Entry {
+            value: value.into(),
+            depth: depth.into(),
+            best: (best > 0).then(|| Spot::from_index(best as usize - 1)),
+            bound: [Bound::Upper, Bound::Lower, Bound::Exact, Bound::Upper][rest as usize % 4],
+        };
+        Record { key: mixed ^ fields, age: (rest >> 8) as u8, entry }
     }
 
-    /// A table of the full size, to keep from one search to the next.
-    pub(super) fn kept() -> Self {
-        Self { entries: vec![PackedEntry::default(); MAX_ENTRIES], ..Self::new() }
+    fn write(&self, Record { key, age, entry }: Record) {
+        let best = entry.best.map_or(0, |spot| spot.index() as i32 + 1);
+        let parts = [entry.value, entry.depth, best, i32::from(age) << 8 | entry.bound as i32];
+        let fields = parts.iter().rfold(0, |all, &part| all << 16 | u64::from(part as u16));
+        self.0[0].store(key ^ fields, Ordering::Relaxed);
+        self.0[1].store(fields, Ordering::Relaxed);
+    }
+
+    fn copy(&self) -> Self {
+        Self(self.0.each_ref().map(|word| word.load(Ordering::Relaxed).into()))
+    }
+}
+
+impl TranspositionTable {
+    pub(super) fn new() -> Self {
+        Self::of(FIRST_ENTRIES)
+    }
+
+    /// A table to keep from one search to the next. It never grows.
+    pub(super) fn kept(max_bytes: usize) -> Self {
+        Self::of(1 << (max_bytes / size_of::<Slot>()).clamp(FIRST_ENTRIES, MAX_ENTRIES).ilog2())
+    }
+
+    fn of(entries: usize) -> Self {
+        Self { slots: (0..entries).map(|_| Slot::default()).collect(), stores: 0, age: 0, salt: 0 }
     }
 
     /// Starts a search of a kept table. What is there can still be found, and is the first to go.
@@ -92,41 +126,41 @@ impl TranspositionTable {
         self.age > 0
     }
 
-    fn index(&self, key: u64) -> usize {
-        key as usize & (self.entries.len() - 1)
+    fn slot(&self, key: u64) -> &Slot {
+        &self.slots[key as usize & (self.slots.len() - 1)]
     }
 
     pub(super) fn get(&self, key: u64, ply: i32) -> Option<Entry> {
-        let key = key ^ self.salt;
-        let packed = self.entries[self.index(key)];
-        (packed.key == key).then(|| Entry {
-            value: score::seen_from(packed.value.into(), -ply),
-            bound: packed.bound,
-            depth: packed.depth.into(),
-            best: (packed.age_and_has_best & 1 == 1).then_some(packed.best),
-        })
+        let Record { key: found, entry, .. } = self.slot(key ^ self.salt).read();
+        (found == key ^ self.salt)
+            .then(|| Entry { value: score::seen_from(entry.value, -ply), ..entry })
     }
 
     pub(super) fn store(&mut self, key: u64, ply: i32, entry: Entry) {
         self.stores += 1;
-        if self.stores * 2 > self.entries.len() && self.entries.len() < MAX_ENTRIES {
+        let size = self.slots.len();
+        if self.stores * 2 > size && size < MAX_ENTRIES && !self.is_kept() {
             // One more bit of the key now counts, so each entry belongs in one half or the other.
-            self.entries.extend_from_within(..);
+            self.slots = (0..2 * size).map(|index| self.slot(index as u64).copy()).collect();
         }
         let key = key ^ self.salt;
-        let index = self.index(key);
-        let old = self.entries[index];
-        let is_fresh = self.is_kept() && old.age_and_has_best >> 1 == self.age;
-        if is_fresh && old.key != key && i32::from(old.depth) >= entry.depth + DEPTH_MARGIN {
+        let old = self.slot(key).read();
+        let is_fresh = self.is_kept() && old.age == self.age;
+        if is_fresh && old.key != key && old.entry.depth >= entry.depth + DEPTH_MARGIN {
             return;
         }
-        self.entries[index] = PackedEntry {
-            key,
-            value: score::seen_from(entry.value, ply) as i16,
-            depth: entry.depth as i16,
-            best: entry.best.unwrap_or_default(),
-            age_and_has_best: self.age << 1 | u8::from(entry.best.is_some()),
-            bound: entry.bound,
-        };
+        let entry = Entry { value: score::seen_from(entry.value, ply), ..entry };
+        self.slot(key).write(Record { key, age: self.age, entry });
     }
+}
+
+#[test]
+fn an_entry_that_two_threads_have_torn_is_not_found() {
+    let entry = |value| Entry { value, bound: Bound::Lower, depth: 5 * PLY, best: None };
+    let (mut table, mut other) = (TranspositionTable::new(), TranspositionTable::new());
+    table.store(7, 0, entry(-120));
+    other.store(7, 0, entry(score::win_at(9)));
+    assert_eq!(table.get(7, 0).map(|found| found.value), Some(-120));
+    table.slot(7).0[1].store(other.slot(7).0[1].load(Ordering::Relaxed), Ordering::Relaxed);
+    assert!(table.get(7, 0).is_none());
 }

@@ -1,4 +1,7 @@
-use gomoku_engine::{Analyser, Computer, Level, Outlook, Report};
+use std::sync::Mutex;
+use std::thread::JoinHandle;
+
+use gomoku_engine::{Analyser, Computer, Helpers, Level, Outlook, Report};
 use gomoku_rules::{Board, Colour, Game, Point, Size, WinRule};
 
 use crate::{solve, with};
@@ -164,4 +167,31 @@ fn no_proof_is_carried_to_another_board_or_rule() {
         }
     }
     panic!("the rule and the size never mattered");
+}
+
+#[test]
+#[expect(clippy::disallowed_methods, reason = "the test stands in for a shell")]
+fn there_are_three_helpers_at_most_and_they_stop_with_the_search() {
+    static THREADS: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
+    let board = played(Size::DEFAULT, "g7 h8 j7 f6");
+    let alone = think(&mut Analyser::new(), &board, 1, 0).depth;
+
+    let mut analyser = Analyser::new();
+    let spawn = |work| THREADS.lock().unwrap().push(std::thread::spawn(work));
+    analyser.set_helpers(Helpers::for_cores(64, spawn));
+    let helped = analyser.think(&board, Colour::Black, 2, &|nodes| nodes >= 50_000);
+    let threads = std::mem::take(&mut *THREADS.lock().unwrap());
+    assert_eq!((threads.len(), helped.lines.len()), (3, 2));
+    assert!(helped.depth > alone);
+    threads.into_iter().for_each(|thread| thread.join().unwrap());
+}
+
+#[test]
+fn what_a_helper_proves_is_known_at_once() {
+    let board = played(Size::DEFAULT, "k7 i7 h4 i5 h6 h7 h5 f7 g7 i6 i4 g8");
+    let mut analyser = Analyser::new();
+    assert!(!think(&mut analyser, &board, 1, 2_000).lines[0].outlook.is_win());
+    // This helper has finished before the search begins.
+    analyser.set_helpers(Helpers::for_threads(2, |work| work()));
+    assert!(think(&mut analyser, &board, 1, 2_000).lines[0].outlook.is_win());
 }

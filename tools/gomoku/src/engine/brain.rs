@@ -1,139 +1,173 @@
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use gomoku_engine::{Computer, Rung};
-use gomoku_rules::{
-    Action, Board, Choice, Colour, Game, Opening, Player, Point, Settings, Size, WinRule,
-};
+use std::cell::{Cell, RefCell};
 
+use anyhow::{Context, Result, anyhow, ensure};
+use gomoku_engine::{Analyser, Computer, Level, Report, Rung};
+use gomoku_rules::{Board, Colour, Opening, Point, Settings, Size};
+
+use super::inbox::Inbox;
 use super::info::Info;
+use super::report;
+use super::stones::{self, Stones};
 
-/// The protocol knows only own and opposing stones. They are kept as if its own were black.
-const OWN: Colour = Colour::Black;
+/// Several lines are reported after so many more nodes.
+const NODES_A_REPORT: u64 = 100_000;
 
 /// The game as the manager has described it. A command that fails changes nothing.
-pub(super) struct Brain {
+pub(super) struct Brain<'a> {
     pub(super) info: Info,
     rung: Rung,
-    computer: Computer,
-    size: Option<Size>,
-    stones: Vec<(Point, Colour)>,
+    pub(super) computer: Computer,
+    pub(super) stones: Option<Stones>,
+    /// With the bytes that it was allowed.
+    analyser: Option<(Analyser, usize)>,
+    inbox: &'a Inbox,
+    tell: &'a dyn Fn(&str),
 }
 
-impl Brain {
-    pub(super) fn new(rung: Rung, seed: u64) -> Self {
-        Self {
-            info: Info::default(),
-            rung,
-            computer: Computer::at_rung(rung, seed),
-            size: None,
-            stones: Vec::new(),
-        }
+impl<'a> Brain<'a> {
+    pub(super) fn new(rung: Rung, seed: u64, inbox: &'a Inbox, tell: &'a dyn Fn(&str)) -> Self {
+        let computer = Computer::at_rung(rung, seed);
+        Self { info: Info::default(), rung, computer, stones: None, analyser: None, inbox, tell }
     }
 
-    pub(super) fn start(&mut self, size: &str) -> Result<String> {
-        let lines = size.parse().map_err(|_| anyhow!("{size:?} is not a board size"))?;
-        self.size = Some(Size::new(lines)?);
-        self.restart()
+    /// Yixin-Board gives the width and the height.
+    pub(super) fn start(&mut self, text: &str) -> Result<String> {
+        let (width, height) = text.split_once(char::is_whitespace).unwrap_or((text, text));
+        let lines = width.parse().map_err(|_| anyhow!("{text:?} is not a board size"))?;
+        ensure!(height.trim() == width, "{text:?} is not a square board");
+        self.stones = Some(Stones::none(Size::new(lines)?));
+        self.info.is_yixin |= width != text;
+        Ok("OK".into())
     }
 
     pub(super) fn restart(&mut self) -> Result<String> {
-        self.size()?;
-        self.stones.clear();
+        self.stones = Some(Stones::none(self.stones()?.size));
         Ok("OK".into())
     }
 
     pub(super) fn take_back(&mut self, text: &str) -> Result<String> {
-        let point = self.read(text)?;
-        let found = self.stones.iter().position(|&(stone, _)| stone == point);
-        self.stones.remove(found.with_context(|| format!("{text} has no stone"))?);
+        let mut stones = self.stones()?;
+        let point = stones::read(text, stones.size)?;
+        let found = stones.placed.iter().position(|&(stone, _)| stone == point);
+        (_, stones.is_own_turn) =
+            stones.placed.remove(found.with_context(|| format!("{text} has no stone"))?);
+        self.stones = Some(stones);
         Ok("OK".into())
     }
 
     pub(super) fn begin(&mut self) -> Result<String> {
-        self.answer(self.stones.clone())
+        self.answer(&Stones { is_own_turn: true, ..self.stones()? })
     }
 
     pub(super) fn turn(&mut self, text: &str) -> Result<String> {
-        let theirs = (self.read(text)?, OWN.other());
-        self.answer(self.stones.iter().copied().chain([theirs]).collect())
+        let stones = self.stones()?;
+        self.answer(&stones.with(stones::read(text, stones.size)?, false))
     }
 
     pub(super) fn board(&mut self, lines: &[String]) -> Result<String> {
-        let stone = |line: &String| match line.rsplit_once(',').map(|(at, f)| (at, f.trim())) {
-            Some((at, "1")) if at.contains(',') => Ok((self.read(at)?, OWN)),
-            Some((at, "2")) if at.contains(',') => Ok((self.read(at)?, OWN.other())),
-            _ => bail!("{line:?} is not x,y,1 or x,y,2"),
-        };
-        self.answer(lines.iter().map(stone).collect::<Result<_>>()?)
+        self.answer(&Stones::from_lines(self.stones()?.size, lines)?)
     }
 
-    pub(super) fn swap2_board(&mut self, lines: &[String]) -> Result<String> {
-        let given = lines.len();
-        ensure!(matches!(given, 0 | 3 | 5), "Swap2 has 0, 3 or 5 stones, not {given}");
-        let mut game = Game::new(Settings::new(self.size()?, self.info.rule()?, Opening::Swap2)?);
-        for (index, line) in lines.iter().enumerate() {
-            if index == 3 {
-                game.play(Action::Choose(Choice::AddTwo))?;
-            }
-            game.play(Action::Place(self.read(line)?)).map_err(|_| anyhow!("{line} is taken"))?;
-        }
-        let seat = if given == 3 { Player::Second } else { Player::First };
-        // A choice takes one search, and the stones that follow it take another.
-        let searches = if given == 0 { 1 } else { 2 };
-        while game.to_act() == Some(seat) {
-            let limit = self.info.limit(self.rung, searches);
-            game.play(self.computer.act(&game, &limit).context("no move was found")?)?;
-        }
+    pub(super) fn set_board(&mut self, lines: &[String]) -> Result<String> {
+        let stones = Stones::from_lines(self.stones()?.size, lines)?;
+        self.position(&stones)?;
+        self.stones = Some(stones);
+        Ok(String::new())
+    }
 
-        // While the colours are open, a `TURN` can follow only if the opponent takes White.
-        let colour = game.colour_of(seat).unwrap_or(Colour::Black);
-        let owner = |stone| if stone == colour { OWN } else { OWN.other() };
-        self.stones = game.board().stones().map(|(point, stone)| (point, owner(stone))).collect();
-        let size = game.board().size();
-        let added: Vec<String> = game.stones().skip(given).map(|at| write(at, size)).collect();
-        Ok(if added.is_empty() { "SWAP".into() } else { added.join(" ") })
+    pub(super) fn forbidden(&self) -> Result<String> {
+        let (board, _) = self.position(&self.stones()?)?;
+        let points = board.forbidden_points().map(|point| stones::coordinates(point, board.size()));
+        Ok(format!("FORBID {}.", String::from_iter(points.map(|(x, y)| format!("{x:02}{y:02}")))))
+    }
+
+    pub(super) fn forget(&mut self) -> String {
+        self.analyser = None;
+        String::new()
+    }
+
+    /// Reports several lines, and plays the best.
+    pub(super) fn best_lines(&mut self, count: &str) -> Result<String> {
+        let wanted = count.parse().ok().filter(|&wanted: &usize| wanted > 0);
+        let wanted = wanted.with_context(|| format!("{count:?} is not a number of lines"))?;
+        let stones = Stones { is_own_turn: true, ..self.stones()? };
+        let (board, own) = self.position(&stones)?;
+        let (limit, on_round) = (self.limit(Level::Master.into(), 1), self.on_round(stones.size));
+        let mut report = Report::default();
+        while report.depth == 0 || !(report.is_final || limit(report.nodes)) {
+            let (before, depth) = (report.nodes, report.depth);
+            report = self.analyser().think(&board, own, wanted, &|nodes| {
+                nodes >= NODES_A_REPORT || limit(before + nodes)
+            });
+            if report.depth > depth {
+                on_round(&report);
+            }
+        }
+        self.play(&stones, &board, report.lines.first().map(|line| line.moves[0]), &report)
     }
 
     /// Moves in the position that `stones` make, and keeps the result.
-    fn answer(&mut self, mut stones: Vec<(Point, Colour)>) -> Result<String> {
-        let (size, limit) = (self.size()?, self.info.limit(self.rung, 1));
-        let rule = Settings::new(size, self.info.rule()?, Opening::Standard)?.rule();
-        // Only Renju tells the colours apart. White is the one with fewer stones when it is to move.
-        let own_stones = stones.iter().filter(|stone| stone.1 == OWN).count();
-        let own = if rule == WinRule::Renju && 2 * own_stones < stones.len() {
-            Colour::White
-        } else {
-            OWN
+    fn answer(&mut self, stones: &Stones) -> Result<String> {
+        let (limit, on_round) = (self.limit(self.rung, 1), self.on_round(stones.size));
+        let (board, own) = self.position(stones)?;
+        let last = stones.placed.iter().rfind(|(_, is_own)| !is_own).map(|&(point, _)| point);
+        let (latest, depth, max_depth) = (RefCell::default(), Cell::new(0), self.info.max_depth);
+        let note = |report: &Report| {
+            on_round(report);
+            depth.set(report.depth);
+            latest.replace(report.clone());
         };
-        let mut board = Board::new(size, rule);
-        for &(point, owner) in &stones {
-            let colour = if owner == OWN { own } else { own.other() };
-            board.place(point, colour).map_err(|_| anyhow!("{} is taken", write(point, size)))?;
+        let should_stop = |nodes| limit(nodes) || max_depth.is_some_and(|max| depth.get() >= max);
+        let point =
+            self.computer.reply_with(&board, own, last, self.analyser(), &note, &should_stop);
+        self.play(stones, &board, point, &latest.into_inner())
+    }
+
+    fn play(
+        &mut self,
+        stones: &Stones,
+        board: &Board,
+        point: Option<Point>,
+        report: &Report,
+    ) -> Result<String> {
+        let why_not =
+            if board.is_full() { "the board is full" } else { "every empty point is forbidden" };
+        let point = point.context(why_not)?;
+        (self.tell)(&report::message(report, stones.size));
+        self.stones = Some(stones.with(point, true));
+        Ok(stones::write(point, stones.size))
+    }
+
+    fn on_round(&self, size: Size) -> impl Fn(&Report) + use<'a> {
+        let (tell, shows_details) = (self.tell, self.info.shows_details);
+        move |report| {
+            if shows_details {
+                tell(&report::details(report, size));
+            }
         }
-        let last = stones.iter().rfind(|&&(_, colour)| colour != OWN).map(|&(point, _)| point);
-        let point = self.computer.reply(&board, own, last, &limit).context(if board.is_full() {
-            "the board is full"
-        } else {
-            "every empty point is forbidden"
-        })?;
-        stones.push((point, OWN));
-        self.stones = stones;
-        Ok(write(point, size))
     }
 
-    fn size(&self) -> Result<Size> {
-        self.size.context("START must come first")
+    fn analyser(&mut self) -> &mut Analyser {
+        let bytes = self.info.table_bytes();
+        self.analyser.take_if(|(_, allowed)| *allowed != bytes);
+        let (analyser, _) = self.analyser.get_or_insert_with(|| (Analyser::within(bytes), bytes));
+        analyser.set_helpers(self.info.helpers());
+        analyser
     }
 
-    /// Reads `x,y`, which count from the top left.
-    fn read(&self, text: &str) -> Result<Point> {
-        let lines = self.size()?.lines();
-        let number = |text: &str| text.trim().parse().ok().filter(|&number: &u8| number < lines);
-        (text.split_once(','))
-            .and_then(|(x, y)| Some(Point::new(number(x)?, lines - 1 - number(y)?)))
-            .with_context(|| format!("{text:?} is not a point from 0,0 to {0},{0}", lines - 1))
+    pub(super) fn own_limit(&self, searches: u64) -> impl Fn(u64) -> bool + use<'a> {
+        self.limit(self.rung, searches)
     }
-}
 
-fn write(point: Point, size: Size) -> String {
-    format!("{},{}", point.column, size.lines() - 1 - point.row)
+    fn limit(&self, rung: Rung, searches: u64) -> impl Fn(u64) -> bool + use<'a> {
+        self.info.limit(rung, searches, self.inbox)
+    }
+
+    fn position(&self, stones: &Stones) -> Result<(Board, Colour)> {
+        stones.board(Settings::new(stones.size, self.info.rule()?, Opening::Standard)?.rule())
+    }
+
+    pub(super) fn stones(&self) -> Result<Stones> {
+        self.stones.clone().context("START must come first")
+    }
 }

@@ -1,13 +1,17 @@
 use anyhow::{Result, bail};
-use gomoku_engine::{Level, Rung};
+use gomoku_engine::{Helpers, Level, Rung};
 use gomoku_rules::WinRule;
 
-use crate::limit;
+use super::inbox::Inbox;
+use crate::{limit, threads};
 
 /// Master's time for a move, if the manager sets no limit at all.
 const DEFAULT_MS: i64 = 1_000;
 /// Under a millisecond's search, which is worth having however short the time is.
 const LEAST_NODES: u64 = 1_024;
+
+/// What the process takes beside its table.
+const OTHER_BYTES: usize = 8 << 20;
 
 /// What the manager has said with `INFO`. It outlives `START`, `RESTART` and `BOARD`.
 #[derive(Default)]
@@ -17,6 +21,13 @@ pub(super) struct Info {
     timeout_match: Option<i64>,
     time_left: Option<i64>,
     max_node: i64,
+    pub(super) max_depth: Option<u8>,
+    max_memory: Option<usize>,
+    hash_kilobytes: Option<usize>,
+    threads: usize,
+    pub(super) shows_details: bool,
+    /// The manager has used Yixin-Board's dialect, which numbers Renju in its own way.
+    pub(super) is_yixin: bool,
 }
 
 impl Info {
@@ -30,6 +41,15 @@ impl Info {
             ("timeout_match", Ok(ms)) => self.timeout_match = Some(ms),
             ("time_left", Ok(ms)) => self.time_left = Some(ms),
             ("max_node", Ok(nodes)) => self.max_node = nodes,
+            ("max_depth", Ok(plies)) => {
+                self.max_depth = u8::try_from(plies).ok().filter(|&it| it > 0);
+            }
+            ("max_memory", Ok(bytes)) => {
+                self.max_memory = usize::try_from(bytes).ok().filter(|&it| it > 0);
+            }
+            ("hash_size", Ok(kilobytes)) => self.hash_kilobytes = usize::try_from(kilobytes).ok(),
+            ("thread_num", Ok(count)) => self.threads = count.try_into().unwrap_or(1),
+            ("show_detail", Ok(level)) => self.shows_details = level > 0,
             _ => {}
         }
     }
@@ -39,6 +59,7 @@ impl Info {
             None | Some("0") => Ok(WinRule::Freestyle),
             Some("1") => Ok(WinRule::ExactFive),
             Some("4") => Ok(WinRule::Renju),
+            Some("2") if self.is_yixin => Ok(WinRule::Renju),
             Some(other) => {
                 bail!(
                     "rule {other:?} is not played: use 0 (freestyle), 1 (exact five) or 4 (Renju)"
@@ -47,9 +68,25 @@ impl Info {
         }
     }
 
+    /// A search that counts nodes has none, and so is repeatable.
+    pub(super) fn helpers(&self) -> Helpers {
+        if self.max_node > 0 { Helpers::NONE } else { threads::in_all(self.threads) }
+    }
+
+    pub(super) fn table_bytes(&self) -> usize {
+        let spare = self.max_memory.map(|bytes| bytes.saturating_sub(OTHER_BYTES));
+        let asked = self.hash_kilobytes.map(|kilobytes| kilobytes.saturating_mul(1_024));
+        spare.into_iter().chain(asked).min().unwrap_or(usize::MAX)
+    }
+
     /// Says when a search that starts now has used up its nodes, or its share of the time for a
-    /// reply that takes this many `searches`.
-    pub(super) fn limit(&self, rung: Rung, searches: u64) -> impl Fn(u64) -> bool + use<> {
+    /// reply that takes this many `searches`, or is interrupted.
+    pub(super) fn limit<'a>(
+        &self,
+        rung: Rung,
+        searches: u64,
+        inbox: &'a Inbox,
+    ) -> impl Fn(u64) -> bool + use<'a> {
         let max_nodes = u64::try_from(self.max_node).ok().filter(|&nodes| nodes > 0);
         let left = self.time_left.or(self.timeout_match);
         let share = left.filter(|_| self.timeout_match != Some(0)).map(|ms| ms / 10);
@@ -66,6 +103,12 @@ impl Info {
         });
         let (out_of_time, out_of_nodes) =
             (limit::from_now(millis, None), limit::from_now(None, max_nodes));
-        move |nodes| out_of_nodes(nodes) || nodes >= LEAST_NODES && out_of_time(nodes)
+        // A script that has said `END` already gets its move, but is not kept waiting.
+        let is_late =
+            limit::from_now(max_nodes.is_none().then_some(DEFAULT_MS.unsigned_abs()), None);
+        let is_over = move |nodes| {
+            out_of_time(nodes) || inbox.interrupts() || inbox.has_end() && is_late(nodes)
+        };
+        move |nodes| out_of_nodes(nodes) || nodes >= LEAST_NODES && is_over(nodes)
     }
 }

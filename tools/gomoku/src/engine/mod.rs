@@ -1,25 +1,48 @@
-//! `gomoku engine`: the Gomocup protocol. docs/command.md lists what it accepts.
+//! `gomoku engine`: the Gomocup protocol, and Yixin-Board's dialect of it. docs/command.md lists what
+//! it accepts.
 
 mod brain;
+mod inbox;
 mod info;
+mod report;
+mod stones;
+mod swap2;
 
+use std::cell::RefCell;
 use std::io::{BufRead, Write};
 
 use anyhow::Result;
-use gomoku_rules::Size;
 
 use self::brain::Brain;
+use self::inbox::Inbox;
 use crate::args::EngineArgs;
-use crate::input::next_line;
 
-pub(crate) fn run(args: &EngineArgs, mut input: impl BufRead, out: &mut impl Write) -> Result<()> {
-    let mut brain = Brain::new(args.rung.rung.unwrap_or(args.level.into()), args.seed.get());
-    while let Some(line) = next_line(&mut input)? {
+/// They undo what this engine never does.
+const IDLE_COMMANDS: [&str; 2] = ["YXBLOCKRESET", "YXBLOCKPATHRESET"];
+
+pub(crate) fn run(
+    args: &EngineArgs,
+    input: impl BufRead + Send + 'static,
+    out: &mut impl Write,
+) -> Result<()> {
+    let (inbox, out) = (Inbox::of(input), RefCell::new(out));
+    let say = |text: &str| {
+        let mut out = out.borrow_mut();
+        let is_wanted = !text.is_empty() && !inbox.has_hung_up();
+        if is_wanted { writeln!(out, "{text}").and_then(|()| out.flush()) } else { Ok(()) }
+    };
+    // If the manager has gone, writing the answer will find that out.
+    let tell = |text: &str| drop(say(text));
+    let mut brain =
+        Brain::new(args.rung.rung.unwrap_or(args.level.into()), args.seed.get(), &inbox, &tell);
+    while let Some(line) = inbox.line()? {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
         let (command, rest) = (command.to_ascii_uppercase(), rest.trim());
+        brain.info.is_yixin |= command.starts_with("YX");
         let reply = match command.as_str() {
-            "" => continue,
-            "END" => break,
+            idle if idle.is_empty() || inbox::is_stop(idle) || IDLE_COMMANDS.contains(&idle) => {
+                continue;
+            }
             "INFO" => {
                 brain.info.set(rest);
                 continue;
@@ -30,32 +53,22 @@ pub(crate) fn run(args: &EngineArgs, mut input: impl BufRead, out: &mut impl Wri
             "TAKEBACK" => brain.take_back(rest),
             "BEGIN" => brain.begin(),
             "TURN" => brain.turn(rest),
-            "BOARD" | "SWAP2BOARD" => match block(&mut input)? {
-                None => break,
-                Some(lines) if command == "BOARD" => brain.board(&lines),
-                Some(lines) => brain.swap2_board(&lines),
+            "BOARD" | "YXBOARD" | "SWAP2BOARD" => match (inbox.block()?, command.as_str()) {
+                (None, _) => break,
+                (Some(lines), "BOARD") => brain.board(&lines),
+                (Some(lines), "YXBOARD") => brain.set_board(&lines),
+                (Some(lines), _) => brain.swap2_board(&lines),
             },
+            "YXSHOWINFO" => Ok(report::CAPACITIES.into()),
+            "YXSHOWFORBID" => brain.forbidden(),
+            "YXNBEST" => brain.best_lines(rest),
+            "YXHASHCLEAR" => Ok(brain.forget()),
+            "YXSWAP2STEP1" => brain.swap2_step(0),
+            "YXSWAP2STEP2" => brain.swap2_step(3),
+            "YXSWAP2STEP3" => brain.swap2_step(5),
             _ => Ok(format!("UNKNOWN command {command:?}")),
         };
-        writeln!(out, "{}", reply.unwrap_or_else(|error| format!("ERROR {error:#}")))?;
-        out.flush()?;
+        say(&reply.unwrap_or_else(|error| format!("ERROR {error:#}")))?;
     }
     Ok(())
-}
-
-/// The lines up to `DONE`, or nothing if the conversation ends first.
-fn block(input: &mut impl BufRead) -> Result<Option<Vec<String>>> {
-    let mut lines = Vec::new();
-    while let Some(line) = next_line(input)? {
-        if line.eq_ignore_ascii_case("DONE") {
-            return Ok(Some(lines));
-        } else if line.eq_ignore_ascii_case("END") {
-            break;
-        }
-        // One line more than a board can hold is enough to draw an error.
-        if !line.is_empty() && lines.len() <= Size::MAX.area() {
-            lines.push(line);
-        }
-    }
-    Ok(None)
 }

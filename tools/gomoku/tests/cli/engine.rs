@@ -1,7 +1,17 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
 use crate::{gomoku, run};
 
 /// The replies to commands that are separated by semicolons.
 fn talk(flags: &str, commands: &str) -> Vec<String> {
+    let mut replies = everything(flags, commands);
+    replies.retain(|reply| !reply.starts_with("MESSAGE depth"));
+    replies
+}
+
+fn everything(flags: &str, commands: &str) -> Vec<String> {
     let run = gomoku(&format!("engine {flags}"), commands.replace(';', "\r\n"));
     assert_eq!((run.status, run.err.as_str()), (0, ""));
     run.out.lines().map(String::from).collect()
@@ -90,4 +100,83 @@ fn under_renju_it_tells_its_colour_from_the_stones() {
     assert_eq!(talk("", &format!("{board};DONE")), ["OK", "4,0"]);
     assert_eq!(talk("", &format!("{board};14,10,2;DONE")), ["OK", "5,6"]);
     assert_eq!(first_words(&talk("", "START 13;INFO rule 4;BEGIN")), ["OK", "ERROR"]);
+}
+
+const QUIET: &str = "7,7,2;8,6,1;4,4,2;DONE";
+
+#[test]
+fn master_says_its_depth_its_value_and_its_line_before_its_move() {
+    let replies = everything("--seed 1", &format!("START 15;INFO max_depth 6;BOARD;{QUIET}"));
+    let words = Vec::from_iter(replies[1].split(' '));
+    assert_eq!(
+        (&words[..4], words[8], replies.len()),
+        (&["MESSAGE", "depth", "6", "value"][..], replies[2].as_str(), 3)
+    );
+    assert!(words[4].ends_with('%') && words.len() > 10, "{words:?}");
+}
+
+#[test]
+fn a_stop_brings_the_move_and_end_brings_nothing() {
+    for (word, has_move) in [("yxstop", true), ("END", false)] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-gomoku"));
+        let mut engine = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (mut input, output) =
+            (engine.stdin.take().unwrap(), BufReader::new(engine.stdout.take().unwrap()));
+        // It would never reach so many nodes.
+        let ask = format!("START 15;INFO max_node {};INFO show_detail 1;BOARD;{QUIET}", i64::MAX);
+        writeln!(input, "{}", ask.replace(';', "\n")).unwrap();
+        let mut lines = output.lines().map(Result::unwrap);
+        lines.find(|line| line == "INFO PV DONE").unwrap();
+        std::thread::sleep(Duration::from_millis(50));
+        writeln!(input, "{word}").unwrap();
+        let input = (!has_move).then_some(input);
+        assert_eq!(lines.any(|line| line.starts_with(char::is_numeric)), has_move);
+        assert!(engine.wait().unwrap().success());
+        drop(input);
+    }
+}
+
+#[test]
+fn yixin_boards_dialect_is_spoken() {
+    let fork = "5,7,1;0,0,2;6,7,1;0,2,2;7,5,1;0,4,2;7,6,1;0,14,2;done";
+    let hello = "info show_detail 0;yxshowinfo;start 15 15;INFO thread_num 4;INFO hash_size 1024;INFO max_node 20000";
+    let replies = everything(
+        "--seed 1",
+        &format!(
+            "{hello};INFO rule 2;yxhashclear;yxboard;{fork};yxshowforbid;yxnbest 3;start 15 13"
+        ),
+    );
+    assert_eq!(replies[2..4], ["OK", "FORBID 0707."]);
+    assert_eq!(first_words(&replies[4..7]), ["MESSAGE"; 3]);
+    assert!(
+        replies[4].contains(&format!("line {}", replies[7])) && replies[8].contains("not a square")
+    );
+    assert_eq!(first_words(&talk("", "START 15;INFO rule 2;BEGIN")), ["OK", "ERROR"]);
+
+    let swap2 = talk(
+        "--seed 1",
+        "start 15 15;INFO max_node 20000;yxswap2step1;yxboard;7,7,2;0,14,1;8,7,2;done;yxswap2step2",
+    );
+    assert!(
+        swap2[3].starts_with("MESSAGE SWAP2 MOVE3 ") && swap2[4] == "MESSAGE SWAP2 SWAP1 YES",
+        "{swap2:?}"
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_table_shrinks_to_the_memory_that_is_allowed() {
+    let kilobytes = |max_memory: u32| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-gomoku"));
+        let mut engine = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let ask =
+            format!("START 15;INFO max_node 50000;INFO max_memory {max_memory};BOARD;{QUIET}");
+        writeln!(engine.stdin.as_ref().unwrap(), "{}", ask.replace(';', "\n")).unwrap();
+        BufReader::new(engine.stdout.as_mut().unwrap()).lines().nth(2);
+        let status = std::fs::read_to_string(format!("/proc/{}/status", engine.id())).unwrap();
+        engine.wait().unwrap();
+        let line = status.lines().find(|line| line.starts_with("RssAnon")).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse::<u32>().unwrap()
+    };
+    assert!(kilobytes(10_000_000) < 5_000 && kilobytes(0) > 16_000);
 }

@@ -14,10 +14,11 @@ const FUNCTIONS: [(&str, &str); 4] = [
         "libc",
         "__errno abort calloc clock_gettime close fflush fprintf free fstat fwrite getauxval \
          getcwd getenv lseek64 malloc memcmp memcpy memmove memset mmap munmap open poll \
-         posix_memalign pthread_getspecific pthread_key_create pthread_key_delete \
+         posix_memalign prctl pthread_attr_destroy pthread_attr_init pthread_attr_setstacksize \
+         pthread_create pthread_detach pthread_getspecific pthread_key_create pthread_key_delete \
          pthread_rwlock_rdlock pthread_rwlock_unlock pthread_rwlock_wrlock pthread_setspecific \
-         read readlink realloc realpath snprintf stat strerror_r strlen syscall sysconf write \
-         writev",
+         read readlink realloc realpath sched_getaffinity snprintf stat strerror_r strlen syscall \
+         sysconf write writev",
     ),
     ("libdl", "dl_iterate_phdr dladdr"),
     ("libm", "exp hypot log"),

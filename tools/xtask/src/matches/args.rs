@@ -24,6 +24,9 @@ pub(crate) struct MatchArgs {
     /// Nodes a move, or 0 for no limit
     #[arg(long, value_name = "A,B", default_value = "0")]
     nodes: Each<u64>,
+    /// Threads that each may search with
+    #[arg(long, value_name = "A,B", default_value = "1")]
+    threads: Each<NonZeroUsize>,
     /// Milliseconds to add for a program that holds back that much of each move's time
     #[arg(long, value_name = "A,B", default_value = "0")]
     reserve: Each<u32>,
@@ -39,7 +42,7 @@ pub(crate) struct MatchArgs {
     /// exact-five, freestyle or renju
     #[arg(long, default_value = WinRule::default().name())]
     rule: String,
-    /// A file with one opening a line [default: tests/positions/openingsN.txt]
+    /// A file with one opening a line [default: tests/positions/bookN.txt]
     #[arg(long, value_name = "FILE")]
     pub(super) openings: Option<PathBuf>,
     /// Stop once the first program is shown to be ahead by LOW Elo or less, or by HIGH or more
@@ -78,6 +81,7 @@ impl MatchArgs {
                 time: (ms > 0).then(|| Duration::from_millis(u64::from(ms) + u64::from(reserve))),
                 grace: Duration::from_millis(self.grace.into()),
                 nodes: self.nodes.0[side],
+                threads: self.threads.0[side].get(),
             })
         };
         Ok([entrant(&self.first, 0)?, entrant(&self.second, 1)?])

@@ -24,6 +24,7 @@ pub(super) struct Entrant {
     pub(super) grace: Duration,
     /// 0 is no limit.
     pub(super) nodes: u64,
+    pub(super) threads: usize,
 }
 
 impl fmt::Display for Entrant {
@@ -68,6 +69,9 @@ impl<'a> Program<'a> {
             entrant.time.unwrap_or(PATIENCE).as_millis(),
             entrant.nodes,
         ))?;
+        if entrant.threads > 1 {
+            program.send(&format!("INFO thread_num {}", entrant.threads))?;
+        }
         Ok(program)
     }
 

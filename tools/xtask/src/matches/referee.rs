@@ -53,7 +53,14 @@ mod tests {
              DONE|TURN) echo MESSAGE hello; {on_move}; n=$((n + 1));; esac; done"
         );
         let args = vec!["-c".into(), source];
-        Entrant { path: "/bin/sh".into(), args, time: None, grace: Duration::ZERO, nodes: 0 }
+        Entrant {
+            path: "/bin/sh".into(),
+            args,
+            time: None,
+            grace: Duration::ZERO,
+            nodes: 0,
+            threads: 1,
+        }
     }
 
     fn after_g7(entrants: [Entrant; 2]) -> Result<[Report; 2]> {
