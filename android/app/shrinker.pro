@@ -3,3 +3,5 @@
 -keep class org.gomoku.core.** { *; }
 -keepattributes RuntimeVisibleAnnotations,AnnotationDefault,InnerClasses,EnclosingMethod,Signature
 -dontwarn java.awt.**
+# Only a hidden constructor in the stand-in SDK names it.
+-dontwarn java.time.InstantSource
