@@ -46,7 +46,7 @@ fn slow_game(number: u64, now: u64) -> Result<Room> {
     Ok(room)
 }
 
-async fn store_slow_games(database: &Database) -> Result<()> {
+async fn store_slow_games(database: &Database, count: u64) -> Result<()> {
     drop(database.serve(""));
     let (mut link, now) = (database.connect().await, UNIX_EPOCH.elapsed()?.as_millis() as u64);
     let row = |number| {
@@ -59,7 +59,7 @@ async fn store_slow_games(database: &Database) -> Result<()> {
             room.to_json()
         ))
     };
-    for first in (0..SLOW_GAMES).step_by(500) {
+    for first in (0..count).step_by(500) {
         let rows = (first..first + 500).map(row).collect::<Result<Vec<_>>>()?.join(", ");
         sqlx::raw_sql(&format!("INSERT INTO games VALUES {rows}")).execute(&mut link).await?;
     }
@@ -119,10 +119,16 @@ fn peak_memory(server: &Server) -> Option<String> {
 async fn main() -> Result<()> {
     let files = rlimit::increase_nofile_limit(u64::MAX)?;
     ensure!(files > u64::from(4 * GAMES + 100), "the limit on open files, {files}, is too low");
+    // The empty store shows what the machine itself can do just now.
+    measure(0).await?;
+    measure(SLOW_GAMES).await
+}
+
+async fn measure(slow_games: u64) -> Result<()> {
     let database = Database::new().await;
     let store = if database.address.starts_with("postgres") { "PostgreSQL" } else { "SQLite" };
     println!("{store}, by way of {}", database.folder.path().display());
-    store_slow_games(&database).await?;
+    store_slow_games(&database, slow_games).await?;
     let (server, start) = (Arc::new(database.serve("--behind-proxy")), Instant::now());
     let games: JoinSet<_> =
         (0..GAMES).map(|number| play(Arc::clone(&server), number, start)).collect();
@@ -132,7 +138,7 @@ async fn main() -> Result<()> {
     delays.sort();
     let percentile = |share: usize| delays[(delays.len() - 1) * share / 100];
     println!(
-        "  {SLOW_GAMES} slow games, and {GAMES} live ones: {} moves, one every {PACE:?} in each game",
+        "  {slow_games} slow games, and {GAMES} live ones: {} moves, one every {PACE:?} in each game",
         delays.len()
     );
     println!(
