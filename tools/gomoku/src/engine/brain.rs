@@ -1,4 +1,4 @@
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use gomoku_engine::{Analyser, Computer, Level, Report, Rung};
@@ -111,13 +111,13 @@ impl<'a> Brain<'a> {
         let (limit, on_round) = (self.limit(self.rung, 1), self.on_round(stones.size));
         let (board, own) = self.position(stones)?;
         let last = stones.placed.iter().rfind(|(_, is_own)| !is_own).map(|&(point, _)| point);
-        let (latest, depth, max_depth) = (RefCell::default(), Cell::new(0), self.info.max_depth);
+        let (latest, max_depth) = (RefCell::new(Report::default()), self.info.max_depth);
         let note = |report: &Report| {
             on_round(report);
-            depth.set(report.depth);
             latest.replace(report.clone());
         };
-        let should_stop = |nodes| limit(nodes) || max_depth.is_some_and(|max| depth.get() >= max);
+        let should_stop =
+            |nodes| limit(nodes) || max_depth.is_some_and(|max| latest.borrow().depth >= max);
         let point =
             self.computer.reply_with(&board, own, last, self.analyser(), &note, &should_stop);
         self.play(stones, &board, point, &latest.into_inner())

@@ -59,7 +59,7 @@ pub(crate) fn run(
                 (Some(lines), "YXBOARD") => brain.set_board(&lines),
                 (Some(lines), _) => brain.swap2_board(&lines),
             },
-            "YXSHOWINFO" => Ok(report::CAPACITIES.into()),
+            "YXSHOWINFO" => Ok(report::capacities()),
             "YXSHOWFORBID" => brain.forbidden(),
             "YXNBEST" => brain.best_lines(rest),
             "YXHASHCLEAR" => Ok(brain.forget()),

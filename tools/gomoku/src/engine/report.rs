@@ -1,12 +1,14 @@
 //! What the engine tells a manager of its search.
 
-use gomoku_engine::{Line, Outlook, Report};
+use gomoku_engine::{Helpers, Line, Outlook, Report};
 use gomoku_rules::Size;
 
 use super::stones::write;
 
 /// The table's size is given as the power of two of its kilobytes.
-pub(super) const CAPACITIES: &str = "MESSAGE INFO MAX_THREAD_NUM 4\nMESSAGE INFO MAX_HASH_SIZE 14";
+pub(super) fn capacities() -> String {
+    format!("MESSAGE INFO MAX_THREAD_NUM {}\nMESSAGE INFO MAX_HASH_SIZE 14", Helpers::MAX_THREADS)
+}
 
 /// For a person to read, in any manager's log.
 pub(super) fn message(report: &Report, size: Size) -> String {
