@@ -8,6 +8,7 @@ use gomoku_rules::{Game, Settings, Size, WinRule};
 use rayon::prelude::*;
 
 use crate::folder::{Folder, SHIPPED};
+use crate::puzzles::canonical;
 use crate::{opening, progress};
 
 const OPENINGS: usize = 500;
@@ -46,24 +47,8 @@ fn book(brain: Brain, settings: Settings) -> Vec<String> {
         (batch * BATCH..(batch + 1) * BATCH).into_par_iter().filter_map(even).collect::<Vec<_>>()
     });
     let (bar, mut shapes) = (progress(OPENINGS as u64), BTreeSet::new());
-    let games = batches.filter(|game| shapes.insert(shape(game))).take(OPENINGS);
+    let games = batches.filter(|game| shapes.insert(canonical(game.board()))).take(OPENINGS);
     bar.wrap_iter(games).map(|game| game.move_text()).collect()
-}
-
-/// The same for openings that differ only by a turn, a mirror or a shift.
-fn shape(game: &Game) -> Vec<(i16, i16, usize)> {
-    let turned = |symmetry: u8| {
-        let stones = game.stones().enumerate().map(|(index, point)| {
-            let flip =
-                |bit: u8, line: u8| i16::from(line) * if symmetry & bit == 0 { 1 } else { -1 };
-            let (x, y) = (flip(1, point.column), flip(2, point.row));
-            if symmetry & 4 == 0 { (x, y, index % 2) } else { (y, x, index % 2) }
-        });
-        let stones = BTreeSet::from_iter(stones);
-        let (left, top, _) = stones.first().copied().unwrap_or_default();
-        Vec::from_iter(stones.into_iter().map(|(x, y, colour)| (x - left, y - top, colour)))
-    };
-    (0..8).map(turned).min().unwrap_or_default()
 }
 
 #[test]
@@ -71,7 +56,7 @@ fn a_turned_or_shifted_opening_has_the_same_shape() {
     let shape = |moves: &str| {
         let mut game = Game::new(Settings::default());
         moves.split(' ').for_each(|word| game.play(word.parse().unwrap()).unwrap());
-        shape(&game)
+        canonical(game.board())
     };
     assert_eq!(shape("g7 h7 g9"), shape("c3 c2 e3"));
     assert_ne!(shape("g7 h7 g9"), shape("g7 g9 h7"));

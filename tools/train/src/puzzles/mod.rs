@@ -113,7 +113,7 @@ fn line(puzzle: &Puzzle) -> Result<String> {
 }
 
 /// The same for every turn, mirror image and shift of a position.
-fn canonical(board: &Board) -> Vec<(Point, bool)> {
+pub(crate) fn canonical(board: &Board) -> Vec<(Point, bool)> {
     let far = board.size().lines() - 1;
     let mut stones =
         Vec::from_iter(board.stones().map(|(at, colour)| (at, colour == Colour::Black)));
