@@ -20,9 +20,9 @@ pub(super) fn read(link: &str) -> Option<Result<Draft, Fault>> {
         spaced.trim_end_matches(['.', ',', '!']).rsplit("://").next()?.split_once('/')?;
     let is_sure =
         |part: &str| spaced.split_once("#/").is_some_and(|(_, rest)| rest.starts_with(part));
-    if path.len() <= ID_LENGTH && path.bytes().all(|it| it.is_ascii_alphanumeric()) {
-        return None;
-    }
+    let page = path.split(['?', '#']).next()?.trim_end_matches('/');
+    let is_id = page.len() <= ID_LENGTH && page.bytes().all(|it| it.is_ascii_alphanumeric());
+    let path = if is_id { &path[page.len()..] } else { path };
     path.split(['/', '?', '#', '&', '=', ':']).find_map(|part| {
         let words = part
             .split(['+', ',', '_', '-', ';'])

@@ -41,6 +41,7 @@ fn text_that_holds_nothing_like_a_move_is_passed_over() {
         "Game 7: h8 h9 j8 g7 i9 k7",
         "See https://example.com/a1/b2?v=c3d4 or ann1@example.com\nh8 h9 j8 g7 i9 k7",
         "youtu.be/a1b2c3\nh8 h9 j8 g7 i9 k7",
+        "https://youtu.be/a1b2c3?si=Xy7\nh8 h9 j8 g7 i9 k7",
         "https://www.playok.com/p/?g=gm+h8h9j8g7i9k7#5",
         "example.org/board?moves=H8%2CH9%2CJ8,G7,I9,K7&x=1",
         "https://gomocalc.com/#/h8h9j8\ng7i9k7",
