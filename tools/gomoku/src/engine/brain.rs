@@ -118,8 +118,11 @@ impl<'a> Brain<'a> {
         };
         let should_stop =
             |nodes| limit(nodes) || max_depth.is_some_and(|max| latest.borrow().depth >= max);
-        let point =
-            self.computer.reply_with(&board, own, last, self.analyser(), &note, &should_stop);
+        let point = if self.rung == Level::Master.into() {
+            self.computer.reply_with(&board, own, last, self.analyser(), &note, &should_stop)
+        } else {
+            self.computer.reply(&board, own, last, &should_stop)
+        };
         self.play(stones, &board, point, &latest.into_inner())
     }
 
