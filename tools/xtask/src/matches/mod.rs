@@ -17,6 +17,9 @@ use self::program::Entrant;
 use self::referee::Report;
 use self::tally::Tally;
 
+/// A log has no progress bar, and a match that is cut short should still have left a score in it.
+const GAMES_A_LINE: u64 = 20;
+
 pub(crate) fn run(args: &MatchArgs) -> Result<()> {
     let entrants = args.entrants()?;
     let openings = openings::select(&args.boards()?, args.openings.as_deref(), args.pairs()?)?;
@@ -45,6 +48,9 @@ pub(crate) fn run(args: &MatchArgs) -> Result<()> {
             tally.add(&reports);
             bar.set_message(tally.results.to_string());
             bar.inc(2);
+            if bar.is_hidden() && bar.position().is_multiple_of(GAMES_A_LINE) {
+                eprintln!("So far: {}", tally.results);
+            }
             if args.sprt.is_some_and(|bounds| tally.results.sequential_test(bounds.0).is_decided())
             {
                 break;
