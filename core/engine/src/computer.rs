@@ -6,6 +6,7 @@ use rand_pcg::Pcg32;
 use crate::budget::{Budget, ShouldStop};
 use crate::master::Memory;
 use crate::position::Spot;
+use crate::search::Search;
 use crate::{Analyser, Level, OnRound, Rung, candidates, careless, hard, master, medium, swap};
 
 /// Expert is Master's search, stopped here. It makes Expert as strong on every device.
@@ -151,8 +152,13 @@ impl Computer {
                 let (mut position, ranked) = candidates::ranked(board, colour, legal, rng);
                 hard::best(&mut position, colour, &ranked, budget).map(Spot::point)
             }
-            Level::Expert => master::best(board, colour, legal, rng, budget, None),
-            Level::Master => master::best(board, colour, legal, rng, budget, memory),
+            Level::Expert => {
+                master::best(board, colour, legal, rng, Search::new(board, budget), None)
+            }
+            Level::Master => {
+                let search = Search::new(board, budget).with_network(board);
+                master::best(board, colour, legal, rng, search, memory)
+            }
         }
     }
 

@@ -19,6 +19,7 @@ mod hard;
 mod level;
 mod master;
 mod medium;
+mod network;
 mod outlook;
 mod position;
 mod potential;

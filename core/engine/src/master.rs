@@ -1,4 +1,5 @@
-//! The moves and choices of Expert and Master, which differ only in their budget.
+//! The moves and choices of Expert and Master, which differ in their budget, and in that only
+//! Master asks the network.
 
 use gomoku_rules::{Board, Colour, Point};
 use rand_pcg::Pcg32;
@@ -14,15 +15,14 @@ const LAYOUT_PLIES: [i32; 4] = [6, 9, 12, 15];
 /// What Master has learnt from its earlier moves, and who is to hear of its rounds.
 pub(crate) type Memory<'a> = Option<(&'a mut Analyser, OnRound<'a>)>;
 
-pub(crate) fn best(
+pub(crate) fn best<'a>(
     board: &Board,
     colour: Colour,
     legal: &[Point],
     rng: &mut Pcg32,
-    budget: Budget,
-    memory: Memory,
+    mut search: Search<'a>,
+    memory: Option<(&mut Analyser, OnRound<'a>)>,
 ) -> Option<Point> {
-    let mut search = Search::new(board, budget);
     let spots = search.rank(colour, candidates::shuffled(board, legal, WIDE_REACH, rng));
     let run = move |search: &mut Search| search.best_of(colour, spots, Until::MoveIsClear);
     let verdict = match memory {

@@ -21,10 +21,16 @@ const POSITIONS: [(Size, WinRule, &str); 8] = [
     (Size::MAX, WinRule::Freestyle, "k9 k8 k7 l9 j7 i7 m7 l8 l6 m5 k5 n8 m8"),
 ];
 
-/// Searches a fixed set of positions to a fixed depth, and returns the number of nodes.
+/// Searches a fixed set of positions to a fixed depth, by the tables and then as Master does, and
+/// returns the number of nodes.
 ///
 /// It is the same on every platform, and changes with almost any change to the search.
 pub fn signature() -> u64 {
+    let search = |board: &Board| Search::new(board, Budget::of(u64::MAX));
+    nodes(PLIES, search) + nodes(PLIES, |board| search(board).with_network(board))
+}
+
+pub(crate) fn nodes(plies: i32, new_search: impl Fn(&Board) -> Search<'static>) -> u64 {
     let nodes = |&(size, rule, moves): &(Size, WinRule, &str)| {
         let mut board = Board::new(size, rule);
         for point in moves.split(' ').flat_map(str::parse) {
@@ -32,8 +38,8 @@ pub fn signature() -> u64 {
                 .place(point, Colour::after(board.stone_count()))
                 .expect("the positions are legal");
         }
-        let mut search = Search::new(&board, Budget::of(u64::MAX));
-        search.best(Colour::after(board.stone_count()), Until::Plies(PLIES));
+        let mut search = new_search(&board);
+        search.best(Colour::after(board.stone_count()), Until::Plies(plies));
         search.budget.nodes()
     };
     POSITIONS.iter().map(nodes).sum()

@@ -6,10 +6,11 @@ use gomoku_engine::training::Brain;
 use gomoku_rules::{Action, Colour};
 use rayon::prelude::*;
 
-use crate::folder::{Folder, SHIPPED};
+use crate::folder::{Folder, Judge, SHIPPED};
 use crate::opening;
 
 const OPENING_LEAD: i32 = 1_500;
+const POWERS: [f64; 5] = [1.0, 1.25, 1.5, 1.75, 2.0];
 const BINS: usize = 10;
 
 #[derive(clap::Args)]
@@ -21,22 +22,33 @@ pub(crate) struct Args {
     nodes: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    judge: Judge,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let folder = Folder::read(SHIPPED.as_ref())?;
-    let brain = folder.brain()?;
+    let brain = folder.brain_for(args.judge)?;
     let samples: Vec<(f64, f64)> =
         (0..args.games).into_par_iter().flat_map_iter(|number| play(brain, args, number)).collect();
-    let chance = |value: f64, scale: u32| 1.0 / (1.0 + (-value / f64::from(scale)).exp());
-    let error = |scale| {
-        samples.iter().map(|&(value, score)| (chance(value, scale) - score).powi(2)).sum::<f64>()
+    let chance = |value: f64, (scale, power): (u32, f64)| {
+        1.0 / (1.0 + (value.abs() / f64::from(scale)).powf(power).copysign(-value).exp())
     };
-    let errors = (100..3_000).step_by(10).map(|scale| (error(scale), scale));
-    let scale = errors.min_by(|one, other| one.0.total_cmp(&other.0)).map_or(0, |best| best.1);
-    println!("CHANCE_SCALE is {scale}, from {} positions", samples.len());
+    let error = |curve| {
+        samples.iter().map(|&(value, score)| (chance(value, curve) - score).powi(2)).sum::<f64>()
+    };
+    let curves = (100..3_000).step_by(10).flat_map(|scale| POWERS.map(|power| (scale, power)));
+    let errors = curves.map(|curve| (error(curve), curve));
+    let (_, curve) =
+        errors.min_by(|one, other| one.0.total_cmp(&other.0)).expect("there are curves");
+    println!(
+        "The scale is {} and the power {}, from {} positions",
+        curve.0,
+        curve.1,
+        samples.len()
+    );
     for bin in 0..BINS {
-        let said = samples.iter().map(|&(value, score)| (chance(value, scale), score));
+        let said = samples.iter().map(|&(value, score)| (chance(value, curve), score));
         let inside =
             Vec::from_iter(said.filter(|it| ((it.0 * BINS as f64) as usize).min(BINS - 1) == bin));
         let mean = |part: fn(&(f64, f64)) -> f64| {

@@ -8,7 +8,7 @@ use gomoku_engine::training::Brain;
 use gomoku_rules::{Action, Game};
 use rayon::prelude::*;
 
-use crate::folder::{Folder, SHIPPED};
+use crate::folder::{Folder, Judge, SHIPPED};
 use crate::{opening, progress};
 
 pub(crate) const OPENING_LEAD: i32 = 200;
@@ -30,12 +30,17 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// Play Renju, and not the other rules
-    #[arg(long)]
+    #[arg(long, conflicts_with = "network")]
     renju: bool,
+    #[command(flatten)]
+    judge: Judge,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let brains = [Folder::read(&args.first)?.brain()?, Folder::read(&args.second)?.brain()?];
+    let brains = [
+        Folder::read(&args.first)?.brain_for(args.judge)?,
+        Folder::read(&args.second)?.brain_for(args.judge)?,
+    ];
     let bar = progress(args.openings);
     let score = |number| {
         let start = opening::random(

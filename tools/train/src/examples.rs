@@ -3,14 +3,13 @@
 use gomoku_engine::training::{Brain, Terms};
 use gomoku_rules::Colour;
 
-use crate::record::Record;
+use crate::record::{Record, Target};
 
 /// The value at which the mover's odds of winning are e to 1.
 pub(crate) const VALUE_UNIT: f32 = 600.0;
-/// A position's target owes this much to the next one's, and the rest to its own search.
+/// The policy score of a move that is e times as likely.
+pub(crate) const POLICY_UNIT: f32 = 100.0;
 const FORESIGHT: f32 = 0.6;
-/// A search that finds its chance so small has little to say about the best move.
-const HOPELESS: f32 = 0.01;
 
 pub(crate) trait Example: Sync {
     /// Returns the cross-entropy, and adds to its gradient.
@@ -29,34 +28,29 @@ pub(crate) struct Standing {
 /// A position's moves, with the one that the search chose first.
 pub(crate) struct Choice(Box<[[u16; 5]]>);
 
-fn chance(log_odds: f32) -> f32 {
+pub(crate) fn chance(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
 /// Of the positions where one of `movers` is to move.
 pub(crate) fn from(
     brain: Brain,
-    Record { game, values }: &Record,
+    record: &Record,
     movers: &[Colour],
 ) -> (Vec<Standing>, Vec<Choice>) {
-    let (mut standings, mut choices, mut next_target) = (Vec::new(), Vec::new(), None);
-    let stones: Vec<_> = game.stones().collect();
-    for ((point, value), terms) in stones.into_iter().zip(values).zip(brain.terms(game)).rev() {
-        // What follows a slip says nothing of the position before it.
-        let searched = value.map(|value| chance(value as f32 / VALUE_UNIT));
-        let blend =
-            |own: f32| next_target.map_or(own, |next: f32| own + FORESIGHT * (1.0 - next - own));
-        next_target = searched.map(blend);
-        let (Some(target), Some(Terms { evaluation, mut moves })) = (next_target, terms) else {
+    let (mut standings, mut choices) = (Vec::new(), Vec::new());
+    let positions = record.targets(FORESIGHT).into_iter().zip(brain.terms(&record.game));
+    for (stones, position) in positions.enumerate().rev() {
+        let (Some(Target { chance, best }), Some(Terms { evaluation, mut moves })) = position
+        else {
             continue;
         };
-        if !game.board().stone(point).is_some_and(|mover| movers.contains(&mover)) {
+        if !movers.contains(&Colour::after(stones)) {
             continue;
         }
-        standings.extend(evaluation.map(|terms| Standing { terms: terms.into(), chance: target }));
-        if let Some(best) = moves.iter().position(|&(each, _)| each == point)
+        standings.extend(evaluation.map(|terms| Standing { terms: terms.into(), chance }));
+        if let Some(best) = moves.iter().position(|&(each, _)| Some(each) == best)
             && moves.len() > 1
-            && searched > Some(HOPELESS)
         {
             moves.swap(0, best);
             choices.push(Choice(moves.into_iter().map(|(_, terms)| terms).collect()));

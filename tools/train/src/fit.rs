@@ -1,22 +1,18 @@
-//! Fits the evaluation to the games' values, and the policy to their moves.
+//! Fits the tables: the evaluation to the games' values, and the policy to their moves.
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use gomoku_engine::training::{self, Brain, Meaning, WEIGHTS};
 use gomoku_rules::{Colour, WinRule};
 use rayon::prelude::*;
 
-use crate::examples::{self, Example, VALUE_UNIT};
+use crate::examples::{self, Example, POLICY_UNIT, VALUE_UNIT};
 use crate::folder::{Folder, SHIPPED};
-use crate::record::Record;
+use crate::record::{self, HELD_OUT, Record};
 use crate::sharing::Sharing;
 use crate::{lbfgs, progress};
 
-/// The policy score of a move that is e times as likely.
-const POLICY_UNIT: f32 = 100.0;
-/// One game in so many is kept out of the fit, to judge it by.
-const HELD_OUT: usize = 25;
 const EXAMPLES_A_TASK: usize = 8_192;
 
 #[derive(clap::Args)]
@@ -37,17 +33,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let mut folder = Folder::read(&args.weights)?;
     let brain = folder.brain()?;
-    let mut records = Vec::new();
-    for path in &args.games {
-        let text = std::fs::read_to_string(path).with_context(|| format!("can't read {path:?}"))?;
-        // A stop may have cut the last line short.
-        let lines = text.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n'));
-        for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.starts_with('#')) {
-            records
-                .push(line.parse::<Record>().with_context(|| format!("{path:?}, line {number}"))?);
-        }
-    }
-    ensure!(records.len() >= HELD_OUT, "a fit needs {HELD_OUT} games at the very least");
+    let records = record::read_all(&args.games)?;
     let is_renju = |record: &&Record| record.game.settings().rule() == WinRule::Renju;
     let renju_games = records.iter().filter(is_renju).count();
     ensure!(

@@ -8,10 +8,19 @@ use gomoku_engine::training::Brain;
 
 pub(crate) const SHIPPED: &str = "core/engine/weights";
 
+#[derive(clap::Args, Clone, Copy)]
+pub(crate) struct Judge {
+    /// Judge by the network, in the games that it plays, and not by the tables
+    #[arg(long)]
+    pub(crate) network: bool,
+}
+
 pub(crate) struct Folder {
     pub(crate) weights: Vec<u8>,
     pub(crate) renju: Vec<u8>,
     pub(crate) margins: String,
+    pub(crate) network: Vec<u8>,
+    pub(crate) network_margins: String,
     source: PathBuf,
 }
 
@@ -24,31 +33,60 @@ impl Folder {
             weights: read("weights.bin")?,
             renju: read("renju.bin")?,
             margins: String::from_utf8(read("margins.txt")?)?,
+            network: read("network.bin")?,
+            network_margins: String::from_utf8(read("network-margins.txt")?)?,
             source: path.into(),
         })
     }
 
     /// A stop at any moment leaves each file whole.
     pub(crate) fn write(&self, path: &Path) -> Result<()> {
-        let write = |name, bytes: &[u8]| {
+        let write = |(name, bytes)| {
             fs::create_dir_all(path)?;
             fs::write(path.join("draft"), bytes)?;
             fs::rename(path.join("draft"), path.join(name))
         };
-        (write("weights.bin", &self.weights)
-            .and_then(|()| write("renju.bin", &self.renju))
-            .and_then(|()| write("margins.txt", self.margins.as_bytes())))
-        .with_context(|| format!("can't write into {path:?}"))
+        self.files()
+            .into_iter()
+            .try_for_each(write)
+            .with_context(|| format!("can't write into {path:?}"))
     }
 
+    fn files(&self) -> [(&'static str, &[u8]); 5] {
+        [
+            ("weights.bin", &self.weights),
+            ("renju.bin", &self.renju),
+            ("margins.txt", self.margins.as_bytes()),
+            ("network.bin", &self.network),
+            ("network-margins.txt", self.network_margins.as_bytes()),
+        ]
+    }
+
+    /// One that judges by the tables.
     pub(crate) fn brain(&self) -> Result<Brain> {
-        Brain::new(&self.weights, &self.renju, &self.margins)
+        self.brain_with(&self.margins)
+    }
+
+    pub(crate) fn network_brain(&self) -> Result<Brain> {
+        self.brain_with(&self.network_margins).map(Brain::with_network)
+    }
+
+    pub(crate) fn brain_for(&self, Judge { network }: Judge) -> Result<Brain> {
+        if network { self.network_brain() } else { self.brain() }
+    }
+
+    pub(crate) fn margins_for(&mut self, Judge { network }: Judge) -> &mut String {
+        if network { &mut self.network_margins } else { &mut self.margins }
+    }
+
+    fn brain_with(&self, margins: &str) -> Result<Brain> {
+        Brain::new(&self.weights, &self.renju, &self.network, margins)
             .map_err(|cause| anyhow!("in {:?}, {cause}", self.source))
     }
 
     /// Tells one generation from another. It is the FNV-1a hash of the files.
     pub(crate) fn fingerprint(&self) -> u32 {
-        let bytes = self.weights.iter().chain(&self.renju).chain(self.margins.as_bytes());
+        let bytes = self.files().into_iter().flat_map(|(_, bytes)| bytes);
         bytes.fold(0x811C_9DC5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
     }
 }

@@ -8,11 +8,13 @@ mod fit;
 mod folder;
 mod ladder;
 mod lbfgs;
+mod network;
 mod opening;
 mod puzzles;
 mod record;
 mod self_play;
 mod sharing;
+mod speed;
 mod tune;
 
 use std::process::ExitCode;
@@ -20,22 +22,26 @@ use std::process::ExitCode;
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// Every step uses all the cores, and gives the same result on any number of them
+/// Every step is seeded, and gives the same result on any number of cores
 #[derive(Parser)]
 #[command(bin_name = "cargo train")]
 enum Step {
     /// Play games against itself, into a file. Stop it at any time: it resumes there
     Play(self_play::Args),
-    /// Fit the evaluation and the policy on such games
+    /// Fit the tables on such games
     Fit(fit::Args),
+    /// Train the network on such games
+    Network(network::Args),
     /// Tune the search's margins by games between two nudged copies
     Tune(tune::Args),
     /// Play two folders of weights against each other, at equal nodes
     Duel(duel::Args),
     /// Play each rung of the ladder against the one below, and even out the steps
     Ladder(ladder::Args),
-    /// Fit the scale that turns the search's value into a winning chance
+    /// Fit the curve that turns the search's value into a winning chance
     Chance(chance::Args),
+    /// Time the tables, the network, and the network without vector instructions
+    Speed,
     /// Make the books of even openings that matches start from again
     Books,
     /// Make the app's rated puzzles again, from the rungs' games
@@ -48,6 +54,8 @@ fn main() -> ExitCode {
     let result = match Step::parse() {
         Step::Play(args) => self_play::run(&args),
         Step::Fit(args) => fit::run(&args),
+        Step::Network(args) => network::run(&args),
+        Step::Speed => speed::run(),
         Step::Tune(args) => tune::run(&args),
         Step::Ladder(args) => ladder::run(&args),
         Step::Duel(args) => duel::run(&args),

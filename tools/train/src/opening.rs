@@ -20,8 +20,12 @@ pub(crate) fn rng(seed: u64, number: u64) -> Pcg32 {
 pub(crate) fn random(brain: Brain, lead: i32, is_renju: bool, rng: &mut Pcg32) -> Game {
     let size = Size::new(*SIZES.choose(rng).expect("there are sizes")).expect("they are valid");
     let rule = if rng.random_ratio(1, 6) { WinRule::Freestyle } else { WinRule::ExactFive };
-    let (size, rule) = if is_renju { (Size::TOURNAMENT, WinRule::Renju) } else { (size, rule) };
-    random_under(brain, lead, Settings::standard(size, rule), rng)
+    let settings = match (is_renju, brain.uses_network()) {
+        (true, _) => Settings::standard(Size::TOURNAMENT, WinRule::Renju),
+        (_, true) => settings(rng.random(), Opening::Standard),
+        _ => Settings::standard(size, rule),
+    };
+    random_under(brain, lead, settings, rng)
 }
 
 /// The same, on one board.

@@ -2,16 +2,63 @@
 //! search chose has its value to the mover, as in `13 exact-five g7 h9 h8=215`.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result};
-use gomoku_rules::{Action, Game, Opening, Settings};
+use anyhow::{Context, Error, Result, ensure};
+use gomoku_rules::{Action, Game, Opening, Point, Settings};
+
+use crate::examples::{VALUE_UNIT, chance};
+
+/// One game in so many is kept out of a fit, to judge it by.
+pub(crate) const HELD_OUT: usize = 25;
+/// A search that finds its chance so small has little to say about the best move.
+const HOPELESS: f32 = 0.01;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Record {
     pub(crate) game: Game,
     /// For each stone. One that was placed at random has none.
     pub(crate) values: Vec<Option<i32>>,
+}
+
+/// What is to be learnt of the position before a stone.
+#[derive(Clone, Copy)]
+pub(crate) struct Target {
+    /// The mover's.
+    pub(crate) chance: f32,
+    pub(crate) best: Option<Point>,
+}
+
+pub(crate) fn read_all(paths: &[PathBuf]) -> Result<Vec<Record>> {
+    let mut records = Vec::new();
+    for path in paths {
+        let text = std::fs::read_to_string(path).with_context(|| format!("can't read {path:?}"))?;
+        // A stop may have cut the last line short.
+        let lines = text.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n'));
+        for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.starts_with('#')) {
+            records.push(line.parse().with_context(|| format!("{path:?}, line {number}"))?);
+        }
+    }
+    ensure!(records.len() >= HELD_OUT, "a fit needs {HELD_OUT} games at the very least");
+    Ok(records)
+}
+
+impl Record {
+    /// For each stone. A chance owes the share `foresight` to the next position's, and the rest to
+    /// its own search. What follows a slip says nothing of the position before it.
+    pub(crate) fn targets(&self, foresight: f32) -> Vec<Option<Target>> {
+        let (mut targets, mut next) = (Vec::new(), None::<Target>);
+        for (point, value) in self.game.stones().rev().zip(self.values.iter().rev()) {
+            next = value.map(|value| chance(value as f32 / VALUE_UNIT)).map(|own| Target {
+                chance: next.map_or(own, |next| own + foresight * (1.0 - next.chance - own)),
+                best: Some(point).filter(|_| own > HOPELESS),
+            });
+            targets.push(next);
+        }
+        targets.reverse();
+        targets
+    }
 }
 
 impl fmt::Display for Record {

@@ -12,7 +12,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
-use crate::folder::{Folder, SHIPPED};
+use crate::folder::{Folder, Judge, SHIPPED};
 use crate::record::Record;
 use crate::{opening, progress};
 
@@ -34,15 +34,17 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Play Renju, and not the other rules
-    #[arg(long)]
+    #[arg(long, conflicts_with = "network")]
     renju: bool,
     #[arg(long, value_name = "FOLDER", default_value = SHIPPED)]
     weights: PathBuf,
+    #[command(flatten)]
+    judge: Judge,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let folder = Folder::read(&args.weights)?;
-    let brain = folder.brain()?;
+    let brain = folder.brain_for(args.judge)?;
     let (mut file, played) =
         resume(args, &folder).with_context(|| format!("can't play into {:?}", args.file))?;
     let bar = progress(args.games).with_position(played);
@@ -60,7 +62,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 /// The file, less any line that a stop cut short, and how many games it has.
 fn resume(args: &Args, folder: &Folder) -> Result<(File, u64)> {
     let (seed, nodes, weights) = (args.seed, args.nodes, folder.fingerprint());
-    let kind = if args.renju { "Renju self-play" } else { "Self-play" };
+    let kind = match (args.renju, args.judge.network) {
+        (true, _) => "Renju self-play",
+        (_, true) => "The network's self-play",
+        _ => "Self-play",
+    };
     let heading = format!("# {kind} by weights {weights:08x} with seed {seed} at {nodes} nodes\n");
     let mut file = File::options().read(true).append(true).create(true).open(&args.file)?;
     file.try_lock().context("another run is playing into it")?;
@@ -112,6 +118,7 @@ fn a_run_that_is_cut_short_and_resumed_gives_the_same_games() {
         nodes: 300,
         seed,
         renju: false,
+        judge: Judge { network: false },
         weights: crate::folder::shipped(),
     };
     let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use rand::RngExt;
 use rayon::prelude::*;
 
-use crate::folder::{Folder, SHIPPED};
+use crate::folder::{Folder, Judge, SHIPPED};
 use crate::{duel, opening, progress};
 
 /// A nudge is this share of a margin, and no less than the least.
@@ -32,12 +32,14 @@ pub(crate) struct Args {
     rate: f64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    judge: Judge,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     ensure!((0.0..=1.0).contains(&args.rate), "the rate must be from 0 to 1");
     let mut folder = Folder::read(&args.weights)?;
-    let (brain, first) = (folder.brain()?, folder.margins.clone());
+    let (brain, first) = (folder.brain_for(args.judge)?, folder.margins_for(args.judge).clone());
     let (names, values): (Vec<&str>, Vec<&str>) =
         first.lines().filter_map(|line| line.split_once(' ')).unzip();
     let mut values: Vec<f64> = values
@@ -71,7 +73,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         for ([one, other], nudges) in trials.map_err(|cause| anyhow!(cause))? {
             values = moved(&values, &nudges, rate * ((one + other) as f64 - 2.0));
         }
-        folder.margins = text(&values);
+        *folder.margins_for(args.judge) = text(&values);
         folder.write(&args.out)?;
         bar.inc(PAIRS_A_STEP);
     }

@@ -32,11 +32,28 @@ fn a_generation_is_the_same_on_any_number_of_cores_and_a_tiny_one_loses() {
 }
 
 #[test]
+fn so_is_the_network() {
+    let [one, three] = ["1", "3"].map(|threads| {
+        let folder = tempfile::tempdir().unwrap();
+        let run = |arguments| train(folder.path(), threads, arguments).unwrap();
+        run("play @/games --network --games 26 --nodes 200");
+        run("network @/trained @/games --epochs 1");
+        let weights = std::fs::read(folder.path().join("trained/network.bin")).unwrap();
+        (run("duel @/trained --network --openings 6 --nodes 200"), weights)
+    });
+    assert!(one == three);
+    let score: f32 = one.0.split([',', '%']).nth(1).unwrap().trim().parse().unwrap();
+    assert!(score < 50.0, "{}", one.0);
+}
+
+#[test]
 fn games_with_no_values_are_not_fitted() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("games"), "13 exact-five g7 h8\n".repeat(30) + "13 ex")
         .unwrap();
-    let error = train(folder.path(), "1", "fit @/fitted @/games").unwrap_err();
-    assert!(error.contains("too few moves"), "{error}");
+    for arguments in ["fit @/fitted @/games", "network @/fitted @/games"] {
+        let error = train(folder.path(), "1", arguments).unwrap_err();
+        assert!(error.contains("too few moves"), "{error}");
+    }
     assert!(!folder.path().join("fitted").exists());
 }

@@ -27,7 +27,7 @@ const PARTS: [(&str, &str); 8] = [
     ("server", "server/src"),
 ];
 /// Behind a feature that only our own trainer turns on.
-const NOT_PROMISED: &str = "training.rs";
+const NOT_PROMISED: &str = "training";
 /// How the private types that describe the API's JSON are named.
 const SENT: &str = "Sent";
 /// The attributes that a caller can tell.
@@ -55,7 +55,9 @@ fn listing(name: &str, source: &str) -> Result<BTreeSet<String>> {
     let mut texts = Vec::new();
     for entry in source.split(' ').flat_map(|it| WalkDir::new(places::root().join(it))) {
         let path = entry?.into_path();
-        if path.extension().is_some_and(|end| end == "rs") && !path.ends_with(NOT_PROMISED) {
+        if path.extension().is_some_and(|end| end == "rs")
+            && !path.parent().is_some_and(|it| it.ends_with(NOT_PROMISED))
+        {
             let name = path.file_stem().unwrap_or_default().display().to_string();
             texts.push((name, std::fs::read_to_string(path)?));
         }

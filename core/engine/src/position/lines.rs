@@ -17,17 +17,19 @@ const SIDE_MASK: u64 = (1 << SIDE_BITS) - 1;
 /// The low bit of each cell within reach of one, from the furthest before it.
 const WINDOW: u64 = 0x15_5555;
 
+/// Each colour's index of a line is below this.
+pub(crate) const LINE_INDICES: usize = 1 << 12;
 /// Where the colours' rules differ, White's half of a [`LineTable`] starts here.
-const HALF: usize = 1 << 12;
+const HALF: usize = LINE_INDICES;
 const ENTRIES: usize = 2 * HALF;
 
 /// Every line of the board, with a margin of [`REACH`] cells at each end.
 #[derive(Clone)]
-pub(super) struct Lines([[u64; 64]; 4]);
+pub(crate) struct Lines([[u64; 64]; 4]);
 
 /// The line through a spot in one direction.
 #[derive(Clone, Copy)]
-pub(super) struct Line {
+pub(crate) struct Line {
     bits: u64,
     /// Where the spot's window starts.
     start: u32,
@@ -35,7 +37,7 @@ pub(super) struct Line {
 
 /// The cells within reach of a spot, from the furthest before it.
 #[derive(Clone, Copy)]
-pub(super) struct Window(u64);
+pub(crate) struct Window(u64);
 
 /// Which line of a direction a spot is on, and where its window starts.
 fn locate(spot: Spot, direction: Direction) -> (usize, u32) {
@@ -50,7 +52,7 @@ fn locate(spot: Spot, direction: Direction) -> (usize, u32) {
 }
 
 impl Lines {
-    pub(super) fn new(size: Size) -> Self {
+    pub(crate) fn new(size: Size) -> Self {
         let mut lines = Self([[u64::MAX; 64]; 4]);
         for spot in size.points().map(Spot::from) {
             Colour::ALL.into_iter().for_each(|colour| lines.toggle(spot, colour));
@@ -59,32 +61,39 @@ impl Lines {
     }
 
     /// Adds a stone, or takes it off again.
-    pub(super) fn toggle(&mut self, spot: Spot, colour: Colour) {
+    pub(crate) fn toggle(&mut self, spot: Spot, colour: Colour) {
         for direction in Direction::ALL {
             let (line, start) = locate(spot, direction);
             self.0[direction as usize][line] ^= 1 << (start + SIDE_BITS + colour as u32);
         }
     }
 
-    pub(super) fn through(&self, spot: Spot, direction: Direction) -> Line {
+    pub(crate) fn through(&self, spot: Spot, direction: Direction) -> Line {
         let (line, start) = locate(spot, direction);
         Line { bits: self.0[direction as usize][line], start }
     }
 }
 
 impl Line {
-    pub(super) fn window(self) -> Window {
+    pub(crate) fn window(self) -> Window {
         Window(self.bits >> self.start)
     }
 
     /// The empty cells within reach, the spot's own included: how many steps away each is, and
     /// its window.
-    pub(super) fn empty_cells(self) -> impl Iterator<Item = (i16, Window)> {
+    pub(crate) fn empty_cells(self) -> impl Iterator<Item = (i16, Window)> {
         let window = self.window().0;
         ones(!(window | window >> 1) & WINDOW).map(move |bit| {
             let steps = (bit / 2) as i16 - REACH as i16;
             (steps, Window(self.bits >> (self.start + bit - SIDE_BITS)))
         })
+    }
+}
+
+impl Window {
+    /// As it was before a stone came, so many steps from its middle.
+    pub(crate) fn without(self, steps: i16) -> Self {
+        Self(self.0 & !(3 << (SIDE_BITS as i16 + 2 * steps)))
     }
 }
 
@@ -100,7 +109,7 @@ fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
 ///
 /// Nothing behind a block matters, so one colour tells only 63 arrangements of a side apart. Each
 /// is numbered by a bit for each open cell, nearest lowest and set for a stone, under a leading 1.
-pub(super) struct LineTable {
+pub(crate) struct LineTable {
     /// For the bits before and after a spot, each colour's half of an index, Black's lowest.
     sides: [[u32; 1 << SIDE_BITS]; 2],
     grades: [Grade; ENTRIES],
@@ -111,12 +120,13 @@ pub(super) struct LineTable {
 }
 
 impl LineTable {
-    pub(super) fn for_rule(rule: WinRule) -> &'static Self {
+    pub(crate) fn for_rule(rule: WinRule) -> &'static Self {
         static TABLES: [OnceLock<LineTable>; WinRule::ALL.len()] = [const { OnceLock::new() }; _];
         TABLES[rule as usize].get_or_init(|| Self::new(rule))
     }
 
-    fn indices(&self, Window(bits): Window) -> [usize; 2] {
+    /// The number of what each colour sees from the middle of a window.
+    pub(crate) fn indices(&self, Window(bits): Window) -> [usize; 2] {
         let (before, after) = (bits & SIDE_MASK, bits >> (SIDE_BITS + 2) & SIDE_MASK);
         let both = self.sides[0][before as usize] | self.sides[1][after as usize];
         [both as usize % HALF, (both >> 16) as usize % ENTRIES]
@@ -185,7 +195,7 @@ fn number_side(bits_of: impl Fn(usize) -> usize) -> u32 {
     white << 16 | black
 }
 
-fn cell_at(index: usize, offset: i8) -> Cell {
+pub(crate) fn cell_at(index: usize, offset: i8) -> Cell {
     let side = if offset < 0 { index >> 6 & 63 } else { index & 63 };
     match side >> (offset.unsigned_abs() - 1) {
         0 | 1 => Cell::Blocked,

@@ -5,6 +5,7 @@ mod grade;
 mod lines;
 mod near;
 mod point_eval;
+mod recent;
 mod spot;
 #[cfg(test)]
 mod tests;
@@ -12,11 +13,14 @@ mod tests;
 use gomoku_rules::{Board, Colour, Direction, Point, Shape, Threat, WinRule};
 
 pub(crate) use self::grade::Pattern;
-use self::lines::{LineTable, Lines};
+#[cfg(feature = "training")]
+pub(crate) use self::lines::cell_at;
+pub(crate) use self::lines::{LINE_INDICES, LineTable, Lines, Window};
 use self::near::Near;
 pub(crate) use self::near::{CANDIDATE_REACH, WIDE_REACH};
 use self::point_eval::BothShapes;
 pub(crate) use self::point_eval::{ByShapes, PointEval, Shapes, Totals};
+pub(crate) use self::recent::{PLACES, Recent};
 pub(crate) use self::spot::{Spot, SpotMap, SpotSet};
 
 /// Each colour's evaluation of a point. They differ only under Renju.
@@ -139,9 +143,18 @@ impl Position {
         self.summary.key ^ scramble(2 * Spot::LIMIT as u64 + to_move as u64)
     }
 
+    /// The stones placed since the position was made, in order.
+    pub(crate) fn placed(&self) -> impl Iterator<Item = (Spot, Colour)> {
+        self.placed.iter().map(|stone| (stone.0, stone.1))
+    }
+
     /// The last stone of a colour, of those placed since the position was made.
     pub(crate) fn last_stone(&self, colour: Colour) -> Option<Spot> {
         self.placed.iter().rev().find(|stone| stone.1 == colour).map(|stone| stone.0)
+    }
+
+    pub(crate) fn recent(&self, mover: Colour) -> Recent {
+        Recent::new([mover, mover.other()].map(|side| self.last_stone(side)))
     }
 
     /// Whether neither colour has room for a five.

@@ -1,6 +1,6 @@
 //! Points as small numbers, and sets of them as bits.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
 use gomoku_rules::{Direction, Point, Size};
 
@@ -28,7 +28,7 @@ impl Spot {
     }
 
     /// The spot `steps` along a line. The caller knows that it is on the board.
-    pub(super) const fn walk(self, direction: Direction, steps: i16) -> Self {
+    pub(crate) const fn walk(self, direction: Direction, steps: i16) -> Self {
         let (columns, rows) = direction.step();
         Self(self.0.wrapping_add_signed(steps * (rows as i16 * STRIDE as i16 + columns as i16)))
     }
@@ -120,6 +120,14 @@ impl BitAnd for SpotSet {
 
     fn bitand(self, other: Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl Sub for SpotSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 }
 

@@ -54,10 +54,11 @@ impl Search<'_> {
         let helping = Helping(Arc::default());
         for _ in 0..helpers.count {
             let (is_over, board, table) = (helping.0.clone(), board.clone(), self.table.clone());
-            let work = work.clone();
+            let (work, has_network) = (work.clone(), self.judge.network.is_some());
             (helpers.spawn)(Box::new(move || {
                 let should_stop = |_| is_over.load(Ordering::Relaxed);
-                work(&mut Search { table, ..Search::new(&board, Budget::new(&should_stop)) });
+                let search = Search { table, ..Search::new(&board, Budget::new(&should_stop)) };
+                work(&mut if has_network { search.with_network(&board) } else { search });
             }));
         }
         helping

@@ -1,4 +1,5 @@
-//! The search's margins. `weights/margins.txt` has their values, which the trainer tunes.
+//! The search's margins. `weights/` has their values, which the trainer tunes: one set for the tables,
+//! and one for the network.
 //!
 //! Depths are in hundredths of a ply. A step is for each ply of depth.
 
@@ -45,10 +46,15 @@ margins! {
     /// Move-count pruning: how many moves are tried, in hundredths.
     move_count_base,
     move_count_step,
+    /// Policy pruning: how far a move's score may fall short of the best one's.
+    policy_pruning_base,
+    policy_pruning_step,
     /// From this depth, points far from every stone are tried too.
     far_depth,
     /// Late move reductions, by the depth and the move's place in the order.
     late_move_reduction,
+    /// For each 100 by which a move's score falls short of the best one's.
+    policy_reduction,
     /// Where the parent expects a refutation, which should be the first move.
     cut_reduction,
     /// For a four that makes nothing else, and for one that only puts a threat off.
@@ -72,6 +78,14 @@ impl Margins {
     pub(super) fn shipped() -> Self {
         static MARGINS: LazyLock<Margins> = LazyLock::new(|| {
             Margins::read(include_str!("../../weights/margins.txt")).expect("each has a value")
+        });
+        *MARGINS
+    }
+
+    pub(super) fn for_network() -> Self {
+        static MARGINS: LazyLock<Margins> = LazyLock::new(|| {
+            Margins::read(include_str!("../../weights/network-margins.txt"))
+                .expect("each has a value")
         });
         *MARGINS
     }

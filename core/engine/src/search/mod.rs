@@ -4,6 +4,7 @@
 mod by_colour;
 pub(crate) mod evaluation;
 mod helpers;
+mod judge;
 mod line;
 mod margins;
 mod move_picker;
@@ -19,9 +20,11 @@ pub(crate) mod weights;
 
 use std::cmp::Reverse;
 
+use fearless_simd::Level;
 use gomoku_rules::{Board, Colour};
 
 pub use self::helpers::{Helpers, Spawn};
+use self::judge::Judge;
 pub(crate) use self::margins::Margins;
 use self::move_picker::MovePicker;
 pub use self::multi_pv::{Analyser, Line, Report};
@@ -32,7 +35,8 @@ use self::transposition::TranspositionTable;
 use self::variation::Variations;
 pub(crate) use self::weights::Weights;
 use crate::budget::Budget;
-use crate::position::{Position, Spot, SpotSet};
+use crate::network::{self, Network};
+use crate::position::{Position, Spot, SpotMap, SpotSet};
 use crate::renju;
 use crate::tactics::{self, Urgency};
 
@@ -65,7 +69,7 @@ pub(crate) struct Search<'a> {
     pub(crate) position: Position,
     pub(crate) budget: Budget<'a>,
     pub(crate) on_round: Option<OnRound<'a>>,
-    weights: &'static Weights,
+    judge: Judge,
     margins: Margins,
     table: TranspositionTable,
     picker: MovePicker,
@@ -87,7 +91,7 @@ impl<'a> Search<'a> {
             position: weights.position(board),
             budget,
             on_round: None,
-            weights,
+            judge: Judge { tables: weights, network: None },
             margins,
             table: TranspositionTable::new(),
             picker: MovePicker::new(margins),
@@ -95,8 +99,37 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Lets the network judge, if it has learnt this game.
+    pub(crate) fn with_network(self, board: &Board) -> Self {
+        self.with_own_network(
+            board,
+            network::Weights::shipped(),
+            Margins::for_network(),
+            Level::new(),
+        )
+    }
+
+    pub(crate) fn with_own_network(
+        self,
+        board: &Board,
+        weights: &'static network::Weights,
+        margins: Margins,
+        level: Level,
+    ) -> Self {
+        if !network::suits(board) {
+            return self;
+        }
+        let network = Some(Box::new(Network::new(weights, board, level)));
+        Self {
+            judge: Judge { network, ..self.judge },
+            margins,
+            picker: MovePicker::new(margins),
+            ..self
+        }
+    }
+
     /// The legal moves worth a search, with the most promising first. Equals keep the order of `spots`.
-    pub(crate) fn rank(&self, colour: Colour, mut spots: Vec<Spot>) -> Vec<Spot> {
+    pub(crate) fn rank(&mut self, colour: Colour, mut spots: Vec<Spot>) -> Vec<Spot> {
         let (position, mut danger) = (&self.position, None);
         spots.retain(|&spot| position.allows(spot, colour));
         let wins = |side| {
@@ -115,12 +148,14 @@ impl<'a> Search<'a> {
         if spots.iter().any(|&spot| urgent.contains(spot)) {
             spots.retain(|&spot| urgent.contains(spot));
         }
-        let moves = self.weights.policy.moves(position, colour, danger.is_some());
+        let mut scores = SpotMap::default();
+        let (all, note) = (SpotSet::from_iter(spots.iter().copied()), |spot, it| scores[spot] = it);
+        self.judge.score(position, colour, danger.is_some(), all, note);
         // The policy never sees a short win, since the search stops before one.
         let unstoppable = renju::unstoppable_four(position, colour);
         let wins_soon =
             |spot| position.eval_at(spot, colour).makes_two_wins() || Some(spot) == unstoppable;
-        spots.sort_by_cached_key(|&spot| Reverse((wins_soon(spot), moves.score(spot))));
+        spots.sort_by_cached_key(|&spot| Reverse((wins_soon(spot), scores[spot])));
         spots
     }
 
@@ -165,7 +200,11 @@ impl<'a> Search<'a> {
         let Some(on_round) = self.on_round else { return };
         let line =
             Some(self.variations.at(0).clone()).filter(|it| it.first() == Some(&verdict.best));
-        let line = Line::new(line.unwrap_or(vec![verdict.best]), estimate.unwrap_or(verdict.value));
+        let line = Line::new(
+            line.unwrap_or(vec![verdict.best]),
+            estimate.unwrap_or(verdict.value),
+            self.judge.curve(),
+        );
         let depth = (plies - i32::from(self.budget.is_spent())) as u8;
         on_round(&Report { lines: vec![line], depth, nodes: self.budget.nodes(), is_final: false });
     }
@@ -210,7 +249,7 @@ impl<'a> Search<'a> {
         for tried in 0..spots.len() {
             let spot = spots[tried];
             self.variations.at(1).clear();
-            let value = self.after_nth(spot, node, node.depth - PLY, tried as i32, false);
+            let value = self.after_nth(spot, node, node.depth - PLY, tried as i32, 0);
             if self.budget.is_spent() {
                 // A move that may yet lose is better than one that does.
                 if lost.contains(verdict.best) && !was_lost {

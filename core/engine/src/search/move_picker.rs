@@ -1,15 +1,16 @@
 //! Move ordering: by policy score, history heuristic and counter move.
 
+use fearless_simd::{Level, dispatch};
 use gomoku_rules::Colour;
 
 use super::Margins;
-use super::policy::Moves;
 use crate::position::{Spot, SpotMap, SpotSet};
 
 const HISTORY_LIMIT: i32 = 1_024;
 
 /// The untried moves of every node on the current line, and which moves have done well.
 pub(super) struct MovePicker {
+    level: Level,
     margins: Margins,
     /// Each is a score above a spot's index, so that the largest is the best.
     untried: Vec<i32>,
@@ -25,6 +26,7 @@ pub(super) struct List(usize);
 impl MovePicker {
     pub(super) fn new(margins: Margins) -> Self {
         Self {
+            level: Level::new(),
             margins,
             untried: Vec::new(),
             history: Default::default(),
@@ -40,24 +42,28 @@ impl MovePicker {
         self.untried.truncate(list.0);
     }
 
-    pub(super) fn add(&mut self, spots: SpotSet, moves: &Moves, colour: Colour, last: Spot) {
+    /// What adds a move, given its policy score.
+    #[inline(always)]
+    pub(super) fn adder(&mut self, colour: Colour, last: Spot) -> impl FnMut(Spot, i32) {
         let (history, counter) =
             (&self.history[colour as usize], self.counter_moves[colour as usize][last]);
-        self.untried.extend(spots.into_iter().map(|spot| {
-            let score = moves.score(spot)
-                + i32::from(history[spot]) * self.margins.history_weight / HISTORY_LIMIT
-                + self.margins.counter_move_bonus * i32::from(counter == Some(spot));
-            score * Spot::LIMIT as i32 + spot.index() as i32
-        }));
+        let Margins { history_weight, counter_move_bonus, .. } = self.margins;
+        let untried = &mut self.untried;
+        move |spot, policy| {
+            let score = policy
+                + i32::from(history[spot]) * history_weight / HISTORY_LIMIT
+                + counter_move_bonus * i32::from(counter == Some(spot));
+            untried.push(score * Spot::LIMIT as i32 + spot.index() as i32);
+        }
     }
 
-    /// Takes the best move left. Few nodes need more than a few, so this beats sorting.
-    pub(super) fn next(&mut self, list: List) -> Option<Spot> {
+    /// Takes the best move left, with its score. Few nodes need more than a few, so this beats sorting.
+    pub(super) fn next(&mut self, list: List) -> Option<(Spot, i32)> {
         let left = &self.untried[list.0..];
-        let best = *left.iter().max()?;
+        let best = dispatch!(self.level, _ => left.iter().fold(i32::MIN, |best, &it| best.max(it)));
         let index = left.iter().position(|&each| each == best)?;
         self.untried.swap_remove(list.0 + index);
-        Some(Spot::from_index(best as usize))
+        Some((Spot::from_index(best as usize), best >> Spot::LIMIT.ilog2()))
     }
 
     /// Notes that `best` refuted the stone on `last`, where the `failed` moves did not.

@@ -30,7 +30,10 @@ impl Search<'_> {
             (self.margins.move_count_base + self.margins.move_count_step * depth / PLY) / 100;
         let (list, mut best, mut failed) = (self.picker.open(), None, SpotSet::default());
 
-        let mut tried = 0;
+        let policy_margin =
+            self.margins.policy_pruning_base + self.margins.policy_pruning_step * depth / PLY;
+        // The move on record is scored along with the others, so that they are measured against it.
+        let (mut unscored, mut top_score, mut tried) = (untried, i32::MIN, 0);
         loop {
             // Move-count pruning. A loss is never believed until every move has been tried.
             if tried >= width && !score::is_loss(value) || self.budget.is_spent() {
@@ -38,19 +41,29 @@ impl Search<'_> {
             }
             let is_singular =
                 first.is_some() && known.is_some_and(|known| self.is_singular(node, known));
-            let next = first.take().or_else(|| self.picker.next(list)).or_else(|| {
-                let near = untried & self.position.candidates();
-                let batch =
-                    if danger.is_some() || depth >= self.margins.far_depth || near.is_empty() {
-                        untried
-                    } else {
-                        near
-                    };
-                let moves = self.weights.policy.moves(&self.position, colour, danger.is_some());
-                self.picker.add(batch, &moves, colour, node.last);
-                self.picker.next(list)
-            });
-            let Some(spot) = next else { break };
+            let (spot, shortfall) = if let Some(spot) = first.take() {
+                (spot, 0)
+            } else if let Some((spot, score)) = self.picker.next(list) {
+                top_score = top_score.max(score);
+                (spot, top_score - score)
+            } else if unscored.is_empty() {
+                break;
+            } else {
+                let is_wide = danger.is_some() || depth >= self.margins.far_depth;
+                let near = unscored & self.position.candidates();
+                let batch = if is_wide || near.is_empty() { unscored } else { near };
+                let add = self.picker.adder(colour, node.last);
+                self.judge.score(&self.position, colour, danger.is_some(), batch, add);
+                unscored = unscored - batch;
+                continue;
+            };
+            // Policy pruning.
+            if shortfall > policy_margin && !score::is_loss(value) {
+                break;
+            }
+            if !untried.contains(spot) {
+                continue;
+            }
             untried.remove(spot);
             if !self.position.allows(spot, colour) {
                 continue;
@@ -62,7 +75,9 @@ impl Search<'_> {
             if node.is_pv() {
                 self.variations.at(ply + 1).clear();
             }
-            let found = self.after_nth(spot, node, left, tried, is_defence == Some(false));
+            let doubt = self.margins.delay_reduction * i32::from(is_defence == Some(false))
+                + self.margins.policy_reduction * shortfall / 100;
+            let found = self.after_nth(spot, node, left, tried, doubt);
 
             value = value.max(found);
             if found > node.alpha {
@@ -95,13 +110,14 @@ impl Search<'_> {
 
     /// Principal-variation search with late move reductions. A move that follows `tried` others is
     /// probably worse than they are, and each cheap search that says otherwise earns it a dearer one.
+    /// `doubt` is a further reduction.
     pub(super) fn after_nth(
         &mut self,
         spot: Spot,
         node: Node,
         depth: i32,
         tried: i32,
-        only_delays: bool,
+        doubt: i32,
     ) -> i32 {
         if tried == 0 {
             return self.after(spot, node, depth);
@@ -111,7 +127,7 @@ impl Search<'_> {
             / 10_000
             + self.margins.cut_reduction * i32::from(node.expects_cut)
             + self.margins.idle_four_reduction * i32::from(eval.is_four() && !eval.crosses())
-            + self.margins.delay_reduction * i32::from(only_delays)
+            + doubt
             - self.margins.pv_relief * i32::from(node.is_pv())
             - self.margins.threat_relief * i32::from(!eval.is(Threat::None));
         let reduced = (depth - reduction).clamp(depth.min(1), depth);

@@ -6,7 +6,7 @@ use gomoku_rules::{Board, Colour, Point};
 
 use super::move_picker::MovePicker;
 use super::node::Node;
-use super::score::{self, WIN};
+use super::score::{self, Curve, WIN};
 use super::transposition::TranspositionTable;
 use super::{Helpers, MAX_PLIES, Margins, PLY, ROUNDS_WHEN_DECIDED, Search, Until};
 use crate::budget::{Budget, ShouldStop};
@@ -155,7 +155,7 @@ impl Analyser {
         lines: usize,
         should_stop: ShouldStop,
     ) -> Report {
-        let mut search = Search::new(board, Budget::new(&|_| false));
+        let mut search = Search::new(board, Budget::new(&|_| false)).with_network(board);
         let is_same = |root: &Root| {
             (&root.board, root.colour, root.wanted) == (board, colour, lines.min(root.moves.len()))
         };
@@ -181,9 +181,9 @@ impl Analyser {
 }
 
 impl Line {
-    pub(super) fn new(moves: impl IntoIterator<Item = Spot>, value: i32) -> Self {
+    pub(super) fn new(moves: impl IntoIterator<Item = Spot>, value: i32, curve: Curve) -> Self {
         let moves = moves.into_iter().map(Spot::point).collect();
-        Self { moves, outlook: score::outlook(value), chance: score::chance(value) }
+        Self { moves, outlook: score::outlook(value), chance: curve.chance(value) }
     }
 }
 
@@ -260,13 +260,8 @@ impl Root {
             before
         } else {
             let bar = self.bar()?;
-            let value = search.after_nth(
-                spot,
-                root(bar, bar + 1),
-                (plies - 1) * PLY,
-                self.next as i32,
-                false,
-            );
+            let value =
+                search.after_nth(spot, root(bar, bar + 1), (plies - 1) * PLY, self.next as i32, 0);
             Some(Some(value).filter(|&value| value > bar)?)
         };
         // An aspiration window round the value so far, widened until the new one is inside.
@@ -338,7 +333,7 @@ impl Search<'_> {
         if !self.budget.is_spent() {
             root_move.line.clone_from(&moves);
         }
-        Line::new(moves, value)
+        Line::new(moves, value, self.judge.curve())
     }
 
     fn next_of_proof(&mut self, colour: Colour, is_decided: bool) -> Option<Spot> {

@@ -93,8 +93,8 @@ impl Search<'_> {
         }
 
         // 3. Quiescence: with no depth left, only a VCF can change the evaluation.
-        let mut estimate = self.weights.evaluation.of(&self.position, colour);
         if depth <= 0 || ply >= MAX_PLY {
+            let estimate = self.judge.value(&self.position, colour);
             let win = if estimate < beta { self.vcf(node) } else { None };
             return win.unwrap_or(estimate);
         }
@@ -107,14 +107,15 @@ impl Search<'_> {
             if is_deep_enough && known.settles(alpha, beta) && !node.is_pv() {
                 return known.value;
             }
-            if known.settles(estimate, estimate) && !score::is_decided(known.value) {
-                estimate = known.value;
-            }
         }
 
         // 5. Far enough from the window, the static evaluation is trusted.
         let danger = tactics::danger(&self.position, colour);
         if !node.is_pv() && node.excluded.is_none() && alpha.abs() < MAX_GUESS {
+            let estimate = self.judge.value(&self.position, colour);
+            let is_better =
+                |it: &Entry| it.settles(estimate, estimate) && !score::is_decided(it.value);
+            let estimate = known.filter(is_better).map_or(estimate, |known| known.value);
             // Razoring.
             if estimate + self.margins.razoring_base + self.margins.razoring_step * depth / PLY
                 <= alpha

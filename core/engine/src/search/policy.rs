@@ -3,15 +3,13 @@
 
 use std::sync::LazyLock;
 
-use gomoku_rules::{Colour, Point, Shape};
+use gomoku_rules::{Colour, Shape};
 
 use super::by_colour::by_colour;
-use crate::position::{ByShapes, Pattern, Position, Spot};
+use crate::position::{ByShapes, PLACES, Pattern, Position, Recent, Spot};
 
 /// How forcing a pattern is.
 const FORCES: usize = 6;
-/// Where a point lies from a recent stone, up to symmetry. 0 is further than four away.
-const PLACES: usize = 16;
 
 /// Where each kind of weight starts. A move has one weight of each.
 pub(crate) const MAKES: usize = 0;
@@ -25,27 +23,17 @@ pub(crate) const WEIGHTS: usize = 2 * SET;
 
 /// A power of two, so that a mask can stand in for a bounds check.
 const ROOM: usize = SET.next_power_of_two();
-/// It is further than four from every point.
-const NO_STONE: Spot = Spot::from_index(Spot::LIMIT - 1);
 
 pub(crate) struct Policy([&'static [[i16; ROOM]; 2]; 2]);
 
 /// The moves of one position.
 pub(crate) struct Moves<'a> {
     weights: &'a [i16; ROOM],
-    indices: &'static Indices,
+    /// A pattern's number, above three bits of force.
+    patterns: &'static ByShapes<u16>,
     position: &'a Position,
     colour: Colour,
-    /// The last stone of the mover, and of the other colour.
-    recent: [Spot; 2],
-}
-
-struct Indices {
-    /// A pattern's number, above three bits of force.
-    patterns: ByShapes<u16>,
-    /// By the difference between two spots' indices. On the widest boards a few far points pass
-    /// for near ones, which only misjudges them.
-    places: [u8; 2 * Spot::LIMIT],
+    recent: Recent,
 }
 
 impl Policy {
@@ -65,15 +53,14 @@ impl Policy {
         colour: Colour,
         is_in_danger: bool,
     ) -> Moves<'a> {
-        static INDICES: LazyLock<Indices> = LazyLock::new(Indices::new);
-        let recent =
-            [colour, colour.other()].map(|side| position.last_stone(side).unwrap_or(NO_STONE));
+        static PATTERNS: LazyLock<ByShapes<u16>> =
+            LazyLock::new(|| ByShapes::new(|it| (it.number() << 3) as u16 | force(it)));
         Moves {
             weights: &self.0[colour as usize][usize::from(is_in_danger)],
-            indices: &INDICES,
+            patterns: &PATTERNS,
             position,
             colour,
-            recent,
+            recent: position.recent(colour),
         }
     }
 }
@@ -87,33 +74,16 @@ impl Moves<'_> {
     /// Where a move's weights lie in their set.
     #[inline]
     pub(crate) fn terms(&self, spot: Spot) -> [usize; 5] {
-        let Indices { patterns, places } = self.indices;
-        let pattern = |side| usize::from(*patterns.get(self.position.shapes(spot, side)));
-        let place = |stone: Spot| usize::from(places[Spot::LIMIT + spot.index() - stone.index()]);
+        let pattern = |side| usize::from(*self.patterns.get(self.position.shapes(spot, side)));
+        let places = self.recent.places(spot);
         let (own, theirs) = (pattern(self.colour), pattern(self.colour.other()));
         [
             MAKES + (own >> 3),
             STOPS + (theirs >> 3),
             BOTH_FORCES + (own & 7) * FORCES + (theirs & 7),
-            FOLLOWS_OWN + (own & 7) * PLACES + place(self.recent[0]),
-            FOLLOWS_THEIRS + (theirs & 7) * PLACES + place(self.recent[1]),
+            FOLLOWS_OWN + (own & 7) * PLACES + places[0],
+            FOLLOWS_THEIRS + (theirs & 7) * PLACES + places[1],
         ]
-    }
-}
-
-impl Indices {
-    fn new() -> Self {
-        let (mut places, stone) = ([0; _], Point::new(4, 4));
-        for point in (0..9).flat_map(|column| (0..9).map(move |row| Point::new(column, row))) {
-            let far = point.distance(stone);
-            let near = point.column.abs_diff(stone.column).min(point.row.abs_diff(stone.row));
-            let index = Spot::LIMIT + Spot::from(point).index() - Spot::from(stone).index();
-            places[index] = far * (far + 1) / 2 + near;
-        }
-        Self {
-            patterns: ByShapes::new(|pattern| (pattern.number() << 3) as u16 | force(pattern)),
-            places,
-        }
     }
 }
 

@@ -34,16 +34,28 @@ pub(super) const fn seen_from(value: i32, plies: i32) -> i32 {
 /// The value at which a player is half way from even to winning.
 const HALF_WON: i32 = 900;
 
-/// The value at which the mover scores 73%. `cargo train chance` fits it.
-const CHANCE_SCALE: f64 = 1_440.0;
+/// How a value turns into a winning chance. `cargo train chance` fits it.
+#[derive(Clone, Copy)]
+pub(super) struct Curve {
+    /// The value at which the mover scores 73%.
+    scale: f64,
+    /// Above 1, small leads count for less, as they do where many games are drawn.
+    power: f64,
+}
 
-/// The mover's expected score in percent. Only a proof is 0 or 100.
-pub(super) fn chance(value: i32) -> u8 {
-    match value {
-        _ if is_win(value) => 100,
-        _ if is_loss(value) => 0,
-        _ => (100.0 / (1.0 + (-f64::from(value) / CHANCE_SCALE).exp())).round().clamp(1.0, 99.0)
-            as u8,
+impl Curve {
+    pub(super) const TABLES: Self = Self { scale: 1_440.0, power: 1.0 };
+    pub(super) const NETWORK: Self = Self { scale: 980.0, power: 1.5 };
+
+    /// The mover's expected score in percent. Only a proof is 0 or 100.
+    pub(super) fn chance(self, value: i32) -> u8 {
+        let log_odds =
+            (f64::from(value.abs()) / self.scale).powf(self.power).copysign(value.into());
+        match value {
+            _ if is_win(value) => 100,
+            _ if is_loss(value) => 0,
+            _ => (100.0 / (1.0 + (-log_odds).exp())).round().clamp(1.0, 99.0) as u8,
+        }
     }
 }
 

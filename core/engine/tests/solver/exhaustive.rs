@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use gomoku_engine::Analyser;
 use gomoku_rules::{Board, Colour, Direction, Point, Size, Threat, WinRule};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -12,7 +13,7 @@ use crate::{solve, with};
 const EMPTY_POINTS: usize = 11;
 
 /// Which points are taken, and by whom: enough to tell the positions of one search apart.
-type Taken = [u128; 2];
+type Taken = [[u16; 13]; 2];
 
 /// Whether `attacker` wins by force, with `to_move` to move.
 fn wins(
@@ -30,7 +31,7 @@ fn wins(
     let legal = Vec::from_iter(board.empty_points().filter(|&point| board.allows(point, to_move)));
     let mut after = |&point: &Point| {
         let mut taken = taken;
-        taken[to_move as usize] |= 1 << (point.row * 9 + point.column);
+        taken[to_move as usize][usize::from(point.row)] |= 1 << point.column;
         wins(attacker, &with(board, point, to_move), to_move.other(), taken, seen)
     };
     let result = match legal.iter().find(|&&point| board.wins_at(point, to_move.other())) {
@@ -43,8 +44,7 @@ fn wins(
 }
 
 /// A nearly full board with no winning point, whose gaps are on crossing lines rich in one colour.
-fn endgame(rule: WinRule, attacker: Colour, rng: &mut Pcg32) -> Option<Board> {
-    let size = Size::MIN;
+fn endgame(size: Size, rule: WinRule, attacker: Colour, rng: &mut Pcg32) -> Option<Board> {
     let mut wanted = BTreeMap::new();
     for colour in [attacker; 5].into_iter().chain([attacker.other(); 2]) {
         let centre = Point::new(rng.random_range(2..7), rng.random_range(2..7));
@@ -78,9 +78,12 @@ fn in_small_endgames_it_finds_every_win_and_no_other() {
     let for_black = WinRule::ALL.iter().map(|&rule| (rule, Colour::Black));
     for (rule, attacker) in for_black.chain([(WinRule::Renju, Colour::White)]) {
         let (mut deep_wins, mut others) = (0, 0);
-        let wins =
-            |board: &Board, to_move| wins(attacker, board, to_move, [0; 2], &mut BTreeMap::new());
-        for board in std::iter::repeat_with(|| endgame(rule, attacker, rng)).flatten().take(200) {
+        let wins = |board: &Board, to_move| {
+            wins(attacker, board, to_move, Taken::default(), &mut BTreeMap::new())
+        };
+        for board in
+            std::iter::repeat_with(|| endgame(Size::MIN, rule, attacker, rng)).flatten().take(200)
+        {
             let line = solve(&board, attacker, 200_000);
             assert_eq!(line.is_some(), wins(&board, attacker), "{board:?}");
             let Some(line) = line else {
@@ -92,4 +95,22 @@ fn in_small_endgames_it_finds_every_win_and_no_other() {
         }
         assert!(deep_wins >= 3 && others >= 10, "{deep_wins} deep wins, {others} others");
     }
+}
+
+#[test]
+#[ignore = "long: `cargo xtask test` runs it"]
+fn so_does_the_search_that_asks_the_network() {
+    let (rng, analyser) = (&mut Pcg32::seed_from_u64(6), &mut Analyser::new());
+    let endgames =
+        std::iter::repeat_with(|| endgame(Size::DEFAULT, WinRule::ExactFive, Colour::Black, rng));
+    let mut outcomes = [0; 2];
+    for board in endgames.flatten().take(100) {
+        let report = analyser.think(&board, Colour::Black, 1, &|nodes| nodes >= 200_000);
+        let [black, white] = Colour::ALL
+            .map(|it| wins(it, &board, Colour::Black, Taken::default(), &mut BTreeMap::new()));
+        let outlook = report.lines[0].outlook;
+        assert_eq!((outlook.is_win(), outlook.is_loss()), (black, white), "{board:?}");
+        outcomes[usize::from(black)] += 1;
+    }
+    assert!(outcomes.iter().all(|&count| count >= 5), "{outcomes:?}");
 }

@@ -1,3 +1,4 @@
+use gomoku_engine::Analyser;
 use gomoku_rules::{Board, Colour, Point, Size, WinRule};
 
 use crate::{solve, with};
@@ -44,6 +45,25 @@ fn it_finds_nine_in_ten_known_wins() {
             .is_some()
     };
     let found = all.iter().filter(is_found).count();
+    assert!(found * 10 >= all.len() * 9, "{found} of {}", all.len());
+}
+
+#[test]
+fn so_does_the_network_and_it_gives_the_lost_side_no_win() {
+    let (all, analyser, mut found) = (known_wins(), &mut Analyser::new(), 0);
+    for Known { board, attacker, first_moves, rest_lose } in &all {
+        let mut best = |board: &Board, colour| {
+            analyser.think(board, colour, 1, &|nodes| nodes >= 20_000).lines.remove(0)
+        };
+        if !board.wins_at(first_moves[0], *attacker) {
+            assert!(
+                !best(&with(board, first_moves[0], *attacker), attacker.other()).outlook.is_win()
+            );
+        }
+        let win = (0..30).map(|_| best(board, *attacker)).find(|line| line.outlook.is_win());
+        assert!(win.iter().all(|win| !rest_lose || first_moves.contains(&win.moves[0])));
+        found += usize::from(win.is_some());
+    }
     assert!(found * 10 >= all.len() * 9, "{found} of {}", all.len());
 }
 

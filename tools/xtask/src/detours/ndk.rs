@@ -21,7 +21,7 @@ const FUNCTIONS: [(&str, &str); 4] = [
          sysconf write writev",
     ),
     ("libdl", "dl_iterate_phdr dladdr"),
-    ("libm", "exp hypot log"),
+    ("libm", "exp hypot log pow"),
     ("liblog", ""),
 ];
 const LIBC_VARIABLES: &str = "void *stderr;";

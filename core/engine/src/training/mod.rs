@@ -1,6 +1,9 @@
 //! What the trainer needs of the search: to play with other weights, and to see which weights a
 //! position uses. It follows the search, so it is no promise.
 
+pub mod network;
+
+use fearless_simd::Level as Vectors;
 use gomoku_rules::{Board, Colour, Game, Point, WinRule};
 
 use crate::budget::Budget;
@@ -18,6 +21,9 @@ pub struct Brain {
     usual: &'static Weights,
     renju: &'static Weights,
     margins: Margins,
+    network: &'static crate::network::Weights,
+    uses_network: bool,
+    level: Vectors,
 }
 
 /// What a weight stands for, so that the trainer can let like ones learn from each other.
@@ -72,13 +78,41 @@ pub fn meanings() -> Vec<Meaning> {
 }
 
 impl Brain {
-    /// From the contents of the three files in `weights/`. The weights' memory is never freed.
-    pub fn new(usual: &[u8], renju: &[u8], margins: &str) -> Result<Self, String> {
+    /// From the contents of the files in `weights/`. It judges by the tables. The weights' memory is
+    /// never freed.
+    pub fn new(usual: &[u8], renju: &[u8], network: &[u8], margins: &str) -> Result<Self, String> {
         if (usual.len(), renju.len()) != (2 * WEIGHTS, 4 * WEIGHTS) {
             return Err(format!("the weights take {} bytes, and Renju's twice that", 2 * WEIGHTS));
         }
+        let network = network.try_into().map_err(|_| "the network is of another size")?;
         let [usual, renju] = [usual, renju].map(|bytes| &*Box::leak(Box::new(Weights::new(bytes))));
-        Ok(Self { usual, renju, margins: read(margins)? })
+        Ok(Self {
+            usual,
+            renju,
+            margins: read(margins)?,
+            network: Box::leak(Box::new(crate::network::Weights::new(network))),
+            uses_network: false,
+            level: Vectors::new(),
+        })
+    }
+
+    /// One that judges by the network, in the games which that has learnt.
+    pub fn with_network(self) -> Self {
+        Self { uses_network: true, ..self }
+    }
+
+    pub fn uses_network(self) -> bool {
+        self.uses_network
+    }
+
+    /// One whose network is written without the processor's vector instructions.
+    pub fn scalar(self) -> Self {
+        Self { level: Vectors::fallback(), ..self }
+    }
+
+    /// The nodes that the signature's positions take to a depth.
+    pub fn signature(self, plies: i32) -> u64 {
+        crate::signature::nodes(plies, |board| self.search(board, u64::MAX))
     }
 
     /// Takes margins in the form of `margins.txt`.
@@ -102,11 +136,16 @@ impl Brain {
 
     /// The terms of the position before each stone of a game, unless its move was forced.
     pub fn terms(self, game: &Game) -> Vec<Option<Terms>> {
+        self.replay(game, |position, colour| self.terms_of(position, colour))
+    }
+
+    /// What `look` makes of the position before each stone.
+    fn replay<T>(self, game: &Game, look: impl Fn(&mut Position, Colour) -> T) -> Vec<T> {
         let mut position = self.search(Game::new(game.settings()).board(), 0).position;
         let step = |(stones, point): (usize, Point)| {
-            let terms = self.terms_of(&mut position, Colour::after(stones));
+            let seen = look(&mut position, Colour::after(stones));
             position.place(point.into(), Colour::after(stones));
-            terms
+            seen
         };
         game.stones().enumerate().map(step).collect()
     }
@@ -117,10 +156,7 @@ impl Brain {
         }
         let wins = vcf::plies_to_win(position, &mut Budget::of(u64::MAX), colour).is_some();
         let danger = tactics::danger(position, colour);
-        let spots: SpotSet =
-            danger.map_or(position.candidates(), |it| it.defences | position.fours(colour));
-        let spots =
-            SpotSet::from_iter(spots.into_iter().filter(|&spot| position.allows(spot, colour)));
+        let spots = moves(position, colour);
         let moves = self.usual.policy.moves(position, colour, danger.is_some());
         let set = evaluation::WEIGHTS + policy::SET * usize::from(danger.is_some());
         let terms =
@@ -133,8 +169,20 @@ impl Brain {
 
     fn search(self, board: &Board, nodes: u64) -> Search<'static> {
         let weights = if board.rule() == WinRule::Renju { self.renju } else { self.usual };
-        Search::with(board, Budget::of(nodes), weights, self.margins)
+        let search = Search::with(board, Budget::of(nodes), weights, self.margins);
+        if self.uses_network {
+            search.with_own_network(board, self.network, self.margins, self.level)
+        } else {
+            search
+        }
     }
+}
+
+/// The moves that the search would weigh.
+fn moves(position: &Position, colour: Colour) -> SpotSet {
+    let danger = tactics::danger(position, colour);
+    let spots = danger.map_or(position.candidates(), |it| it.defences | position.fours(colour));
+    spots.into_iter().filter(|&spot| position.allows(spot, colour)).collect()
 }
 
 fn read(margins: &str) -> Result<Margins, String> {
@@ -154,13 +202,14 @@ fn evaluation_terms(position: &Position, colour: Colour) -> Vec<(u16, u16)> {
 
 #[test]
 fn the_terms_add_up_to_what_the_search_sees() {
-    let bytes = include_bytes!("../weights/weights.bin");
+    let bytes = include_bytes!("../../weights/weights.bin");
     let weight =
         |index: u16| i32::from(i16::from_le_bytes(bytes.as_chunks().0[usize::from(index)]));
     let brain = Brain::new(
         bytes,
-        include_bytes!("../weights/renju.bin"),
-        include_str!("../weights/margins.txt"),
+        include_bytes!("../../weights/renju.bin"),
+        include_bytes!("../../weights/network.bin"),
+        include_str!("../../weights/margins.txt"),
     )
     .unwrap();
     let mut game = Game::new(gomoku_rules::Settings::default());

@@ -1,0 +1,138 @@
+//! The network's first layer, kept up to date: each empty point's features, and their sums over
+//! blocks of the board. The first half of every vector is Black's view, and the second White's.
+
+use fearless_simd::i16x32;
+use fearless_simd::prelude::*;
+use gomoku_rules::{Board, Colour, Direction, Size};
+
+use super::vector::Vector;
+use super::weights::Weights;
+use crate::position::{LineTable, Lines, Position, Spot, SpotMap, Window};
+
+/// A feature is its sum, held between 0 and this.
+pub(crate) const CEILING: i16 = 127;
+const BLOCK_SIDE: u8 = 3;
+/// The blocks along each side of the board.
+pub(crate) const BLOCKS: usize = 5;
+
+pub(super) type Blocks = [Vector; BLOCKS * BLOCKS];
+
+pub(super) struct Accumulator {
+    weights: &'static Weights,
+    line_table: &'static LineTable,
+    lines: Lines,
+    block_of: SpotMap<u8>,
+    sums: Box<SpotMap<Vector>>,
+    /// At the start, and after each stone. Any beyond those are only room.
+    blocks: Vec<Blocks>,
+    /// Each stone, with the length of the log before it.
+    stones: Vec<(Spot, Colour, usize)>,
+    /// The spots whose sums have changed, and what each was.
+    changed: Vec<Spot>,
+    earlier: Vec<Vector>,
+}
+
+/// The block of a spot. A smaller board lies in the middle of the blocks.
+pub(crate) fn block_of(spot: Spot, size: Size) -> u8 {
+    let margin = (BLOCK_SIDE * BLOCKS as u8 - size.lines()) / 2;
+    let along = |line: u8| (line + margin) / BLOCK_SIDE;
+    along(spot.point().row) * BLOCKS as u8 + along(spot.point().column)
+}
+
+impl Accumulator {
+    #[inline(always)]
+    pub(super) fn new<S: Simd>(simd: S, weights: &'static Weights, board: &Board) -> Self {
+        let mut new = Self {
+            weights,
+            line_table: LineTable::for_rule(board.rule()),
+            lines: Lines::new(board.size()),
+            block_of: SpotMap::from_fn(|spot| block_of(spot, board.size())),
+            sums: Box::default(),
+            blocks: vec![Blocks::default()],
+            stones: Vec::new(),
+            changed: Vec::new(),
+            earlier: Vec::new(),
+        };
+        board.stones().for_each(|(point, colour)| new.lines.toggle(point.into(), colour));
+        for spot in board.empty_points().map(Spot::from) {
+            let mut sum = i16x32::splat(simd, 0);
+            for direction in Direction::ALL {
+                let window = new.lines.through(spot, direction).window();
+                sum += share(simd, weights, new.line_table, window);
+            }
+            new.sums[spot].store(sum);
+            let block = &mut new.blocks[0][usize::from(new.block_of[spot])];
+            block.store(block.load(simd) + activate(sum));
+        }
+        new
+    }
+
+    /// Catches up with a position that began from the same board. Most stones that the search places
+    /// are gone again before it asks the network, and so cost nothing here.
+    #[inline(always)]
+    pub(super) fn follow<S: Simd>(&mut self, simd: S, position: &Position) {
+        let pairs = self.stones.iter().zip(position.placed());
+        let kept = pairs.take_while(|&(&(spot, colour, _), stone)| (spot, colour) == stone).count();
+        if let Some(&(.., start)) = self.stones.get(kept) {
+            for (&spot, sum) in self.changed[start..].iter().zip(&self.earlier[start..]).rev() {
+                self.sums[spot].store(sum.load(simd));
+            }
+            self.changed.truncate(start);
+            self.earlier.truncate(start);
+            self.stones.drain(kept..).for_each(|(spot, colour, _)| self.lines.toggle(spot, colour));
+        }
+        for (spot, colour) in position.placed().skip(kept) {
+            self.place(simd, spot, colour);
+        }
+    }
+
+    #[inline(always)]
+    fn place<S: Simd>(&mut self, simd: S, stone: Spot, colour: Colour) {
+        self.stones.push((stone, colour, self.changed.len()));
+        self.lines.toggle(stone, colour);
+        let ply = self.stones.len();
+        if self.blocks.len() == ply {
+            self.blocks.push(Blocks::default());
+        }
+        self.blocks.copy_within(ply - 1..ply, ply);
+        let (weights, line_table) = (self.weights, self.line_table);
+        let (blocks, sums) = (&mut self.blocks[ply], &mut *self.sums);
+        let block = &mut blocks[usize::from(self.block_of[stone])];
+        block.store(block.load(simd) - activate(sums[stone].load(simd)));
+        for direction in Direction::ALL {
+            for (steps, window) in self.lines.through(stone, direction).empty_cells() {
+                let spot = stone.walk(direction, steps);
+                let before = sums[spot].load(simd);
+                let after = before + share(simd, weights, line_table, window)
+                    - share(simd, weights, line_table, window.without(-steps));
+                self.changed.push(spot);
+                self.earlier.push(sums[spot]);
+                sums[spot].store(after);
+                let block = &mut blocks[usize::from(self.block_of[spot])];
+                block.store(block.load(simd) + activate(after) - activate(before));
+            }
+        }
+    }
+
+    pub(super) fn blocks(&self) -> &Blocks {
+        &self.blocks[self.stones.len()]
+    }
+
+    /// An empty spot's features, with the mover's view first.
+    #[inline(always)]
+    pub(super) fn features<S: Simd>(&self, simd: S, spot: Spot, mover: Colour) -> i16x32<S> {
+        activate(self.sums[spot].load_swapped(simd, mover == Colour::White))
+    }
+}
+
+/// What one line adds to the sum of the point in its middle.
+#[inline(always)]
+fn share<S: Simd>(simd: S, weights: &Weights, table: &LineTable, window: Window) -> i16x32<S> {
+    let [black, white] = table.indices(window);
+    weights.row(black).load(simd) + weights.row(white).load_swapped(simd, true)
+}
+
+#[inline(always)]
+fn activate<S: Simd>(sum: i16x32<S>) -> i16x32<S> {
+    sum.clamp(0, CEILING)
+}

@@ -1,0 +1,133 @@
+//! What the network sees of a position, and the units of its weights.
+
+use std::sync::LazyLock;
+
+use gomoku_rules::{Cell, Colour, Direction, Game, Point, Size, WinRule};
+
+use super::Brain;
+use crate::budget::Budget;
+use crate::network::{self, Network, block_of, extras, row_of};
+use crate::position::{self, LINE_INDICES, LineTable, Lines, Position, Recent, Spot, SpotSet};
+use crate::tactics::{self, Urgency};
+use crate::vcf;
+
+pub const ROWS: usize = network::ROWS;
+pub const WIDTH: usize = network::WIDTH;
+pub const CEILING: i16 = network::CEILING;
+pub const BLOCKS: usize = network::BLOCKS;
+pub const EXTRAS: usize = network::EXTRAS;
+pub const VALUE_INPUT: usize = network::VALUE_INPUT;
+pub const ON: i16 = network::ON;
+pub const PLACES: usize = position::PLACES;
+pub const HIDDEN_BITS: u32 = network::HIDDEN_BITS;
+pub const VALUE_BITS: u32 = network::VALUE_BITS;
+pub const QUERY_BITS: u32 = network::QUERY_BITS;
+pub const POLICY_BITS: u32 = network::POLICY_BITS;
+
+/// A position in which the search would ask the network.
+pub struct Sample {
+    size: Size,
+    /// The mover's, and the other colour's.
+    stones: [SpotSet; 2],
+    empty: SpotSet,
+    moves: SpotSet,
+    last_stones: [Option<Spot>; 2],
+    pub extras: [i16; EXTRAS],
+}
+
+/// One empty point of a sample.
+#[derive(Clone, Copy)]
+pub struct Input {
+    pub point: Point,
+    /// For each of its lines, the mover's row and the other colour's.
+    pub rows: [[u16; 2]; 4],
+    pub block: u8,
+    /// Where it lies from each side's last stone, if the search would weigh a move there.
+    pub places: Option<[u8; 2]>,
+}
+
+impl Brain {
+    /// The position before each stone of a game, unless its move is forced or fours win it. A game that
+    /// the network does not play has none.
+    pub fn samples(self, game: &Game) -> Vec<Option<Sample>> {
+        let sample = |position: &mut Position, colour: Colour| {
+            if !network::suits(game.board())
+                || tactics::urgency(position, colour) != Urgency::Free
+                || vcf::plies_to_win(position, &mut Budget::of(u64::MAX), colour).is_some()
+            {
+                return None;
+            }
+            let sides = [colour, colour.other()];
+            let stones =
+                |side| position.placed().filter(|it| it.1 == side).map(|it| it.0).collect();
+            Some(Sample {
+                size: game.settings().size(),
+                stones: sides.map(stones),
+                empty: position.empty(),
+                moves: super::moves(position, colour),
+                last_stones: sides.map(|side| position.last_stone(side)),
+                extras: extras(position, colour, self.usual.evaluation.of(position, colour)),
+            })
+        };
+        self.replay(game, sample)
+    }
+
+    /// What the network says after a game's stones, with no search: the value, and each move's score.
+    pub fn judge(self, game: &Game) -> (i32, Vec<(Point, i32)>) {
+        let (empty, colour) = (Game::new(game.settings()), game.to_move());
+        let mut network = Network::new(self.network, empty.board(), self.level);
+        let mut position = self.usual.position(empty.board());
+        for (stones, point) in game.stones().enumerate() {
+            position.place(point.into(), Colour::after(stones));
+        }
+        let (estimate, mut scores) = (self.usual.evaluation.of(&position, colour), Vec::new());
+        let add = |spot: Spot, score| scores.push((spot.point(), score));
+        network.score(&position, colour, estimate, super::moves(&position, colour), add);
+        (network.value(&position, colour, estimate), scores)
+    }
+}
+
+impl Sample {
+    /// A search is given no order of moves, so near its root it knows fewer than two last stones.
+    pub fn inputs(&self, last_stones_known: usize) -> Vec<Input> {
+        let (table, mut lines) = (LineTable::for_rule(WinRule::ExactFive), Lines::new(self.size));
+        for (stones, colour) in self.stones.into_iter().zip(Colour::ALL) {
+            stones.into_iter().for_each(|spot| lines.toggle(spot, colour));
+        }
+        static ROWS_OF: LazyLock<[u16; LINE_INDICES]> =
+            LazyLock::new(|| std::array::from_fn(row_of));
+        let (rows_of, [own, theirs]) = (&*ROWS_OF, self.last_stones);
+        let recent = Recent::new([
+            own.filter(|_| last_stones_known > 1),
+            theirs.filter(|_| last_stones_known > 0),
+        ]);
+        let input = |spot: Spot| {
+            let mut rows = [[0; 2]; 4];
+            for (rows, direction) in rows.iter_mut().zip(Direction::ALL) {
+                let [own, theirs] = table.indices(lines.through(spot, direction).window());
+                *rows = [rows_of[own], rows_of[theirs % LINE_INDICES]];
+            }
+            let [own, theirs] = recent.places(spot);
+            let places = self.moves.contains(spot).then_some([own as u8, theirs as u8]);
+            Input { point: spot.point(), rows, block: block_of(spot, self.size), places }
+        };
+        let mut inputs = Vec::with_capacity(self.empty.len() as usize);
+        inputs.extend(self.empty.into_iter().map(input));
+        inputs
+    }
+
+    /// Whether the search would weigh this move, and others too.
+    pub fn offers_choice_of(&self, point: Point) -> bool {
+        self.moves.contains(point.into()) && self.moves.len() > 1
+    }
+}
+
+/// For each row, the five cells on each side of the point, from one end.
+pub fn cells() -> Vec<[Cell; 10]> {
+    let mut all = vec![[Cell::Empty; 10]; ROWS];
+    for index in 0..LINE_INDICES {
+        all[usize::from(row_of(index))] =
+            [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5].map(|offset| position::cell_at(index, offset));
+    }
+    all
+}
