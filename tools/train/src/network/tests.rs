@@ -35,7 +35,7 @@ fn training_lowers_both_losses_and_the_engine_judges_as_the_model_does() {
             let (odds, scores) = model.judge(&[&sample], &[sample.inputs(2)].into()).unwrap();
             let (value, moves) = brain.judge(&game);
             assert!((points::values(&odds).unwrap()[0] * VALUE_UNIT - value as f32).abs() < 15.0);
-            let best = moves.iter().map(|it| it.1).max().unwrap();
+            let best = moves.iter().map(|it| it.1).max().unwrap_or(0);
             for (score, (_, whole)) in points::values(&scores).unwrap().into_iter().zip(moves) {
                 assert!(
                     (score * POLICY_UNIT - (whole - best) as f32).abs() < 10.0,
