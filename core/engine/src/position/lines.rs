@@ -121,8 +121,10 @@ pub(crate) struct LineTable {
 
 impl LineTable {
     pub(crate) fn for_rule(rule: WinRule) -> &'static Self {
-        static TABLES: [OnceLock<LineTable>; WinRule::ALL.len()] = [const { OnceLock::new() }; _];
-        TABLES[rule as usize].get_or_init(|| Self::new(rule))
+        // Unboxed, the room for them would be part of the app's download.
+        static TABLES: [OnceLock<Box<LineTable>>; WinRule::ALL.len()] =
+            [const { OnceLock::new() }; _];
+        TABLES[rule as usize].get_or_init(|| Box::new(Self::new(rule)))
     }
 
     /// The number of what each colour sees from the middle of a window.

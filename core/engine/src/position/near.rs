@@ -21,7 +21,8 @@ pub(crate) struct Near {
 
 impl Near {
     pub(super) fn table() -> &'static SpotMap<Self> {
-        static TABLE: LazyLock<SpotMap<Near>> = LazyLock::new(|| SpotMap::from_fn(Near::new));
+        static TABLE: LazyLock<Box<SpotMap<Near>>> =
+            LazyLock::new(|| Box::new(SpotMap::from_fn(Near::new)));
         &TABLE
     }
 
