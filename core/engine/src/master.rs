@@ -21,7 +21,7 @@ pub(crate) fn best<'a>(
     legal: &[Point],
     rng: &mut Pcg32,
     mut search: Search<'a>,
-    memory: Option<(&mut Analyser, OnRound<'a>)>,
+    memory: Memory<'a>,
 ) -> Option<Point> {
     let spots = search.rank(colour, candidates::shuffled(board, legal, WIDE_REACH, rng));
     let run = move |search: &mut Search| search.best_of(colour, spots, Until::MoveIsClear);

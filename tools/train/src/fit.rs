@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use crate::examples::{self, Example, POLICY_UNIT, VALUE_UNIT};
 use crate::folder::{Folder, SHIPPED};
-use crate::record::{self, HELD_OUT, Record};
+use crate::record::{self, Record};
 use crate::sharing::Sharing;
 use crate::{lbfgs, progress};
 
@@ -72,13 +72,9 @@ impl Data<'_> {
                 .collect::<Vec<_>>()
         };
         let [(standings, choices), (test_standings, test_choices)] =
-            [false, true].map(|is_held_out| {
-                let games = records
-                    .par_iter()
-                    .enumerate()
-                    .filter(|(at, _)| (at % HELD_OUT == 0) == is_held_out);
+            record::split(records).map(|games| {
                 let (standings, choices): (Vec<_>, Vec<_>) =
-                    games.map(|(_, game)| examples::from(brain, game, movers)).unzip();
+                    games.map(|game| examples::from(brain, game, movers)).unzip();
                 (
                     standings.into_iter().flatten().collect::<Vec<_>>(),
                     choices.into_iter().flatten().collect::<Vec<_>>(),

@@ -7,11 +7,12 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, ensure};
 use gomoku_rules::{Action, Game, Opening, Point, Settings};
+use rayon::prelude::*;
 
 use crate::examples::{VALUE_UNIT, chance};
 
 /// One game in so many is kept out of a fit, to judge it by.
-pub(crate) const HELD_OUT: usize = 25;
+const HELD_OUT: usize = 25;
 /// A search that finds its chance so small has little to say about the best move.
 const HOPELESS: f32 = 0.01;
 
@@ -42,6 +43,14 @@ pub(crate) fn read_all(paths: &[PathBuf]) -> Result<Vec<Record>> {
     }
     ensure!(records.len() >= HELD_OUT, "a fit needs {HELD_OUT} games at the very least");
     Ok(records)
+}
+
+/// The games to fit on, and those that are held out.
+pub(crate) fn split(records: &[Record]) -> [impl ParallelIterator<Item = &Record>; 2] {
+    [false, true].map(|is_held_out| {
+        let numbered = records.par_iter().enumerate();
+        numbered.filter(move |(at, _)| (at % HELD_OUT == 0) == is_held_out).map(|(_, game)| game)
+    })
 }
 
 impl Record {

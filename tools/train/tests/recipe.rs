@@ -15,16 +15,17 @@ fn train(folder: &Path, threads: &str, arguments: &str) -> Result<String, String
     if output.status.success() { Ok(text) } else { Err(text) }
 }
 
-#[test]
-fn a_generation_is_the_same_on_any_number_of_cores_and_a_tiny_one_loses() {
+/// Runs some steps and then a duel, on one core and on three. Both must give the same `files` and
+/// the same score, which must be a loss.
+fn assert_repeats_and_loses(steps: &[&str], duel: &str, files: &[&str]) {
     let [one, three] = ["1", "3"].map(|threads| {
         let folder = tempfile::tempdir().unwrap();
         let run = |arguments| train(folder.path(), threads, arguments).unwrap();
-        run("play @/games --games 26 --nodes 200");
-        run("fit @/fitted @/games --steps 3");
-        run("tune @/tuned --weights @/fitted --openings 3 --nodes 200");
-        let read = |name| std::fs::read(folder.path().join("tuned").join(name)).unwrap();
-        (run("duel @/tuned --openings 6 --nodes 200"), read("weights.bin"), read("margins.txt"))
+        for &step in steps {
+            run(step);
+        }
+        let read = |name| std::fs::read(folder.path().join(name)).unwrap();
+        (run(duel), Vec::from_iter(files.iter().map(read)))
     });
     assert!(one == three);
     let score: f32 = one.0.split([',', '%']).nth(1).unwrap().trim().parse().unwrap();
@@ -32,18 +33,25 @@ fn a_generation_is_the_same_on_any_number_of_cores_and_a_tiny_one_loses() {
 }
 
 #[test]
+fn a_generation_is_the_same_on_any_number_of_cores_and_a_tiny_one_loses() {
+    assert_repeats_and_loses(
+        &[
+            "play @/games --games 26 --nodes 200",
+            "fit @/fitted @/games --steps 3",
+            "tune @/tuned --weights @/fitted --openings 3 --nodes 200",
+        ],
+        "duel @/tuned --openings 6 --nodes 200",
+        &["tuned/weights.bin", "tuned/margins.txt"],
+    );
+}
+
+#[test]
 fn so_is_the_network() {
-    let [one, three] = ["1", "3"].map(|threads| {
-        let folder = tempfile::tempdir().unwrap();
-        let run = |arguments| train(folder.path(), threads, arguments).unwrap();
-        run("play @/games --network --games 26 --nodes 200");
-        run("network @/trained @/games --epochs 1");
-        let weights = std::fs::read(folder.path().join("trained/network.bin")).unwrap();
-        (run("duel @/trained --network --openings 6 --nodes 200"), weights)
-    });
-    assert!(one == three);
-    let score: f32 = one.0.split([',', '%']).nth(1).unwrap().trim().parse().unwrap();
-    assert!(score < 50.0, "{}", one.0);
+    assert_repeats_and_loses(
+        &["play @/games --network --games 26 --nodes 200", "network @/trained @/games --epochs 1"],
+        "duel @/trained --network --openings 6 --nodes 200",
+        &["trained/network.bin"],
+    );
 }
 
 #[test]

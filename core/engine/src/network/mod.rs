@@ -65,9 +65,10 @@ impl Network {
                 self.think(simd, position, colour, estimate);
                 dot(self.hidden.1.load(simd), self.weights.value.load(simd))
             });
-            (sum >> VALUE_BITS).clamp(-2 * VALUE_LIMIT, 2 * VALUE_LIMIT) as i16
+            let correction = (sum >> VALUE_BITS).clamp(-2 * VALUE_LIMIT, 2 * VALUE_LIMIT) as i16;
+            self.cache.store(key, correction);
+            correction
         });
-        self.cache.store(key, correction);
         estimate.clamp(-VALUE_LIMIT, VALUE_LIMIT) + i32::from(correction)
     }
 

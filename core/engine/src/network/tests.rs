@@ -37,13 +37,12 @@ fn however_stones_come_and_go_it_judges_as_if_it_had_started_from_them() {
                 position.place(spot, *Colour::ALL.choose(rng).unwrap());
             }
             let stones = position.placed().map(|(spot, colour)| (spot.point(), colour));
-            let (mut fresh, colour) =
-                (start(&board(size, stones)).0, Colour::ALL[rng.random_range(0..2)]);
+            let (mut fresh, at_rest) = start(&board(size, stones));
+            let colour = Colour::ALL[rng.random_range(0..2)];
             let seen = judge(&mut network, &position, colour);
             assert_eq!(network.accumulator.blocks(), fresh.accumulator.blocks());
             let mut replayed = start(&board(size, [])).0;
             assert_eq!(seen, judge(&mut replayed, &position, colour));
-            let at_rest = start(&board(size, position.placed().map(|it| (it.0.point(), it.1)))).1;
             assert_eq!(seen.0, fresh.value(&at_rest, colour, 0));
         }
     }

@@ -44,7 +44,7 @@ impl Default for Helpers {
 }
 
 impl Search<'_> {
-    /// Has each helper do `work` on this search's board, with its table.
+    /// Has each helper do `work` on this search's board, with its table. They judge as Master does.
     pub(crate) fn call(
         &self,
         helpers: Helpers,
@@ -54,11 +54,11 @@ impl Search<'_> {
         let helping = Helping(Arc::default());
         for _ in 0..helpers.count {
             let (is_over, board, table) = (helping.0.clone(), board.clone(), self.table.clone());
-            let (work, has_network) = (work.clone(), self.judge.network.is_some());
+            let work = work.clone();
             (helpers.spawn)(Box::new(move || {
                 let should_stop = |_| is_over.load(Ordering::Relaxed);
                 let search = Search { table, ..Search::new(&board, Budget::new(&should_stop)) };
-                work(&mut if has_network { search.with_network(&board) } else { search });
+                work(&mut search.with_network(&board));
             }));
         }
         helping

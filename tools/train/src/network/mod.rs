@@ -23,14 +23,14 @@ use self::model::Model;
 use self::points::Points;
 use crate::folder::{Folder, SHIPPED};
 use crate::progress;
-use crate::record::{self, HELD_OUT, Record};
+use crate::record::{self, Record};
 
 const BATCH: usize = 1_024;
 const RATE: f64 = 0.008;
 const WARM_UP_STEPS: f64 = 100.0;
-/// A line's own weights learn only from a gradient that stands out, and decay faster.
 const SHARED: ParamsAdamW =
     ParamsAdamW { lr: RATE, beta1: 0.9, beta2: 0.995, eps: 1e-8, weight_decay: 0.02 };
+/// A line's own weights learn only from a gradient that stands out, and decay faster.
 const BY_ROW: ParamsAdamW = ParamsAdamW { eps: 3e-6, weight_decay: 0.1, ..SHARED };
 /// One position in so many is shown without its last stones, as near the root of a search.
 const FORGETTING_ODDS: u32 = 32;
@@ -68,13 +68,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     ensure!((0.0..=1.0).contains(&args.foresight), "the foresight must be from 0 to 1");
     let mut folder = Folder::read(&args.weights)?;
     let (brain, records) = (folder.brain()?, record::read_all(&args.games)?);
-    let [training, held_out] = [false, true].map(|is_held_out| {
-        let games =
-            records.par_iter().enumerate().filter(|it| (it.0 % HELD_OUT == 0) == is_held_out);
-        games
-            .flat_map_iter(|(_, record)| examples(brain, record, args.foresight))
-            .collect::<Vec<_>>()
-    });
+    let [training, held_out]: [Vec<_>; 2] = record::split(&records)
+        .map(|games| games.flat_map_iter(|game| examples(brain, game, args.foresight)).collect());
     drop(records);
     ensure!(
         !training.is_empty() && !held_out.is_empty(),
@@ -99,8 +94,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 fn examples(brain: Brain, record: &Record, foresight: f32) -> Vec<Example> {
-    let example = |(sample, lesson): (Option<Sample>, Option<record::Target>)| {
-        let (sample, target) = sample.zip(lesson)?;
+    let example = |(sample, target): (Option<Sample>, Option<record::Target>)| {
+        let (sample, target) = sample.zip(target)?;
         let best = target.best.filter(|&point| sample.offers_choice_of(point));
         Some(Example { sample, chance: target.chance, best })
     };
