@@ -6,12 +6,13 @@ use anyhow::Result;
 use gomoku_elo::Results;
 use gomoku_engine::training::Brain;
 use gomoku_rules::{Action, Game};
+use rand_pcg::Pcg32;
 use rayon::prelude::*;
 
 use crate::folder::{Folder, Judge, SHIPPED};
 use crate::{opening, progress};
 
-pub(crate) const OPENING_LEAD: i32 = 200;
+const OPENING_LEAD: i32 = 200;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -43,12 +44,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     ];
     let bar = progress(args.openings);
     let score = |number| {
-        let start = opening::random(
-            brains[1],
-            OPENING_LEAD,
-            args.renju,
-            &mut opening::rng(args.seed, number),
-        );
+        let start = start(brains[1], args.nodes, args.renju, &mut opening::rng(args.seed, number));
         bar.inc(1);
         pair(brains, &start, args.nodes)
     };
@@ -56,6 +52,17 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     bar.finish_and_clear();
     println!("{}", Results::from_iter(pairs));
     Ok(())
+}
+
+/// An opening that still looks even to a search as long as the game's. One that the same colour wins
+/// both times would tell nothing.
+pub(crate) fn start(brain: Brain, nodes: u64, is_renju: bool, rng: &mut Pcg32) -> Game {
+    loop {
+        let game = opening::random(brain, OPENING_LEAD, is_renju, rng);
+        if brain.think(game.board(), nodes).is_some_and(|it| it.1.abs() <= 2 * OPENING_LEAD) {
+            return game;
+        }
+    }
 }
 
 /// The first brain's half points with each colour.

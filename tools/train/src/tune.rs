@@ -64,7 +64,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             let nudges: Vec<f64> = values.iter().map(nudge).collect();
             let [up, down] =
                 [1.0, -1.0].map(|way| brain.with_margins(&text(&moved(&values, &nudges, way))));
-            let start = opening::random(brain, duel::OPENING_LEAD, false, rng);
+            let start = duel::start(brain, args.nodes, false, rng);
             Ok((duel::pair([up?, down?], &start, args.nodes), nudges))
         };
         let trials: Result<Vec<_>, String> =
