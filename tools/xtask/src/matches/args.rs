@@ -21,6 +21,9 @@ pub(crate) struct MatchArgs {
     /// Milliseconds a move, or 0 for no limit
     #[arg(long, value_name = "A,B", default_value = "100")]
     ms: Each<u32>,
+    /// Milliseconds for all of a game's moves, or 0 for no limit
+    #[arg(long, value_name = "A,B", default_value = "0")]
+    clock: Each<u32>,
     /// Nodes a move, or 0 for no limit
     #[arg(long, value_name = "A,B", default_value = "0")]
     nodes: Each<u64>,
@@ -74,11 +77,12 @@ fn bounds(text: &str) -> Result<Each<f64>> {
 impl MatchArgs {
     pub(super) fn entrants(&self) -> Result<[Entrant; 2]> {
         let entrant = |path: &PathBuf, side: usize| {
-            let (ms, reserve) = (self.ms.0[side], self.reserve.0[side]);
+            let [ms, clock, reserve] = [self.ms, self.clock, self.reserve].map(|it| it.0[side]);
             anyhow::Ok(Entrant {
                 path: which::which(path).with_context(|| format!("{path:?} is not a program"))?,
                 args: self.args.0[side].split_whitespace().map(String::from).collect(),
                 time: (ms > 0).then(|| Duration::from_millis(u64::from(ms) + u64::from(reserve))),
+                clock: (clock > 0).then(|| Duration::from_millis(clock.into())),
                 grace: Duration::from_millis(self.grace.into()),
                 nodes: self.nodes.0[side],
                 threads: self.threads.0[side].get(),

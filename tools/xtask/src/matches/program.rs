@@ -16,11 +16,13 @@ const PATIENCE: Duration = Duration::from_secs(60);
 const BREATH: Duration = Duration::from_millis(2);
 const MAX_LINE_BYTES: u64 = 64 * 1024;
 
-/// A program, and the limits on each of its moves.
+/// A program, and the limits on its moves.
 pub(super) struct Entrant {
     pub(super) path: PathBuf,
     pub(super) args: Vec<String>,
     pub(super) time: Option<Duration>,
+    /// For the whole game.
+    pub(super) clock: Option<Duration>,
     pub(super) grace: Duration,
     /// 0 is no limit.
     pub(super) nodes: u64,
@@ -41,6 +43,7 @@ pub(super) struct Program<'a> {
     input: ChildStdin,
     lines: Receiver<String>,
     knows_the_board: bool,
+    time_left: Option<Duration>,
 }
 
 impl<'a> Program<'a> {
@@ -53,19 +56,26 @@ impl<'a> Program<'a> {
             .stdout(Stdio::piped())
             .spawn()?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
-        let mut program =
-            Self { entrant, child, input, lines: lines_of(output), knows_the_board: false };
+        let mut program = Self {
+            entrant,
+            child,
+            input,
+            lines: lines_of(output),
+            knows_the_board: false,
+            time_left: entrant.clock,
+        };
 
         program.send(&format!("START {}", settings.size().lines()))?;
         let reply = program.receive(PATIENCE)?;
         ensure!(reply.eq_ignore_ascii_case("OK"), "it answered START with {reply:?}");
         program.send(&format!(
-            "INFO rule {}\nINFO timeout_match 0\nINFO timeout_turn {}\nINFO max_node {}",
+            "INFO rule {}\nINFO timeout_match {}\nINFO timeout_turn {}\nINFO max_node {}",
             match settings.rule() {
                 WinRule::Freestyle => 0,
                 WinRule::Renju => 4,
                 _ => 1,
             },
+            entrant.clock.unwrap_or_default().as_millis(),
             entrant.time.unwrap_or(PATIENCE).as_millis(),
             entrant.nodes,
         ))?;
@@ -91,10 +101,15 @@ impl<'a> Program<'a> {
         self.knows_the_board = true;
 
         std::thread::sleep(BREATH);
+        if let Some(left) = self.time_left {
+            self.send(&format!("INFO time_left {}", left.as_millis()))?;
+        }
         let start = Instant::now();
         self.send(&command)?;
-        let reply = self.receive(self.entrant.time.unwrap_or(PATIENCE) + self.entrant.grace)?;
+        let limit = self.entrant.time.into_iter().chain(self.time_left).min();
+        let reply = self.receive(limit.unwrap_or(PATIENCE) + self.entrant.grace)?;
         let time = start.elapsed();
+        self.time_left = self.time_left.map(|left| left.saturating_sub(time));
 
         let number = |text: &str| text.trim().parse().ok().filter(|&number: &u8| number <= top);
         let point =

@@ -57,6 +57,7 @@ mod tests {
             path: "/bin/sh".into(),
             args,
             time: None,
+            clock: None,
             grace: Duration::ZERO,
             nodes: 0,
             threads: 1,
@@ -81,11 +82,13 @@ mod tests {
     #[test]
     fn a_bad_late_or_missing_move_loses() {
         let silent = Entrant { time: Some(Duration::from_millis(20)), ..script(":") };
+        let on_a_clock = Entrant { clock: Some(Duration::from_millis(30)), ..script(":") };
         for (entrant, cause) in [
             (script("echo 6,6"), "g7 is taken"),
             (script("echo 13,0"), "\"13,0\" is not a point on the board"),
             (script("exit"), "it has exited"),
             (silent, "no answer in 20 ms"),
+            (on_a_clock, "no answer in 30 ms"),
         ] {
             for report in after_g7([entrant, script("echo $n,1")]).unwrap() {
                 assert_eq!(report.winner, Some(1));
