@@ -122,15 +122,15 @@ fn short_spells_of_thought_add_up() {
 
 #[test]
 fn what_was_learnt_of_a_position_helps_when_it_comes_again() {
-    let (mut cold, mut warm) = (0, 0);
-    for moves in ["g7 h8 j7 f6", "g7 g8 j9 f6", "d4 e5 g4 e6", "g9 f10 h12 f8 f7 f9"] {
+    // None is won, since a proof would end the search.
+    for moves in ["g7 g8 j9 f6", "d4 e5 g4 e6", "g9 f10 h12 f8 f7 f9"] {
         let (board, analyser) = (played(Size::DEFAULT, moves), &mut Analyser::new());
-        cold += think(analyser, &board, 1, 30_000).depth;
+        let cold = think(analyser, &board, 1, 30_000).depth;
         think(analyser, &board, 1, 400_000);
         think(analyser, &played(Size::DEFAULT, "c3 k11"), 1, 30_000);
-        warm += think(analyser, &board, 1, 30_000).depth;
+        let warm = think(analyser, &board, 1, 30_000).depth;
+        assert!(warm > cold, "{moves}: {cold} {warm}");
     }
-    assert!(warm > cold, "{cold} {warm}");
 }
 
 #[test]

@@ -188,7 +188,10 @@ impl Monkey {
                 || (id == "back" && shell.view.dialog.is_some())
         };
         let id = ids.iter().filter(|id| !is_offered(id)).choose(rng)?.clone();
-        let offers = |shell: &Shell| Vec::from_iter(shell.controls().into_iter().cloned());
+        // Any press puts the news away.
+        let offers = |shell: &Shell| {
+            Vec::from_iter(shell.controls().into_iter().filter(|it| it.id != "news").cloned())
+        };
         let (refusals, before) = (shell.refusals, offers(shell));
         let is_felt = shell
             .files
@@ -197,10 +200,8 @@ impl Monkey {
             && shell.disk.is_empty()
             && !self.audit.was_broken;
         shell.send(Event::Press { id: id.clone() });
-        assert!(
-            offers(shell) == before && (shell.refusals > refusals || !is_felt),
-            "{id} was accepted"
-        );
+        assert_eq!(offers(shell), before, "{id} was accepted");
+        assert!(shell.refusals > refusals || !is_felt, "{id} was not refused");
         Some(())
     }
 
