@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use gomoku_app::{App, Event, Job, Thinker, Update};
 use gomoku_engine::Helpers;
@@ -73,12 +73,10 @@ impl Worker {
     /// Blocks until the job is done or cancelled, and returns the event to send to the session.
     pub fn run(&self) -> Event {
         let start = Instant::now();
-        let limit = self.job.time_limit_ms.map(|millis| Duration::from_millis(millis.into()));
-        let should_stop = |_nodes| {
-            self.cancelled.load(Ordering::Relaxed)
-                || limit.is_some_and(|limit| start.elapsed() >= limit)
-        };
-        catch_unwind(|| THINKER.run(&self.job, &should_stop)).unwrap_or_else(|_| self.job.failure())
+        let elapsed_ms = |_| start.elapsed().as_millis() as u64;
+        let is_cancelled = |_| self.cancelled.load(Ordering::Relaxed);
+        catch_unwind(|| THINKER.run(&self.job, &elapsed_ms, &is_cancelled))
+            .unwrap_or_else(|_| self.job.failure())
     }
 
     /// Asks the job to stop soon. Any thread may call it.

@@ -4,7 +4,7 @@
 //! WebAssembly can't unwind, so a panic is a trap. The shell catches it, and starts a new
 //! instance from the saves.
 
-use gomoku_app::{App, Job};
+use gomoku_app::{App, Job, Thinker};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -37,13 +37,15 @@ impl Session {
     }
 }
 
+static THINKER: Thinker = Thinker::new();
+
 /// Runs a `Job` to its end or its time limit, and returns the `Event` that reports it.
 #[wasm_bindgen]
 pub fn think(job: &str) -> Result<String, JsError> {
     let job: Job = serde_json::from_str(job)?;
-    let deadline = job.time_limit_ms.map(|millis| steady_ms() + f64::from(millis));
-    let should_stop = |_nodes| deadline.is_some_and(|deadline| steady_ms() >= deadline);
-    Ok(serde_json::to_string(&job.run(&should_stop))?)
+    let start = steady_ms();
+    let event = THINKER.run(&job, &|_| (steady_ms() - start) as u64, &|_| false);
+    Ok(serde_json::to_string(&event)?)
 }
 
 /// The most of a record that the core takes. A shell need read only one byte more.

@@ -13,6 +13,8 @@ use crate::{Analyser, Level, OnRound, Rung, candidates, careless, hard, master, 
 const EXPERT_NODES: u64 = 4_096;
 /// An opening has no tactics, so telling which side is better takes a longer search.
 const EXPERT_SWAP_NODES: u64 = 150_000;
+/// A rung with this many nodes asks the network, as Master does.
+const NETWORK_NODES: u32 = 150_000;
 
 /// A computer player. It keeps no state: one seed, one position and one node limit always give one
 /// move.
@@ -50,14 +52,15 @@ impl Computer {
     }
 
     /// The same, but Master uses what the analyser has learnt, and adds to it. Its move then depends
-    /// on what was searched before.
+    /// on what was searched before. It reports each round.
     pub fn act_with(
         self,
         game: &Game,
         analyser: &mut Analyser,
+        on_round: OnRound,
         should_stop: ShouldStop,
     ) -> Option<Action> {
-        self.act_from(game, Some((analyser, &|_| {})), should_stop)
+        self.act_from(game, Some((analyser, on_round)), should_stop)
     }
 
     fn act_from(self, game: &Game, memory: Memory, should_stop: ShouldStop) -> Option<Action> {
@@ -98,7 +101,7 @@ impl Computer {
         self.among(board, colour, &legal_points(board, colour), last, budget, None)
     }
 
-    /// The same, with Master as in [`act_with`](Self::act_with), and reporting each round.
+    /// The same, with Master as in [`act_with`](Self::act_with).
     pub fn reply_with(
         self,
         board: &Board,
@@ -152,8 +155,12 @@ impl Computer {
                 let (mut position, ranked) = candidates::ranked(board, colour, legal, rng);
                 hard::best(&mut position, colour, &ranked, budget).map(Spot::point)
             }
-            Level::Expert => {
+            Level::Expert if self.boost < NETWORK_NODES => {
                 master::best(board, colour, legal, rng, Search::new(board, budget), None)
+            }
+            Level::Expert => {
+                let search = Search::new(board, budget).with_network(board);
+                master::best(board, colour, legal, rng, search, None)
             }
             Level::Master => {
                 let search = Search::new(board, budget).with_network(board);

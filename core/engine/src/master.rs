@@ -1,5 +1,4 @@
-//! The moves and choices of Expert and Master, which differ in their budget, and in that only
-//! Master asks the network.
+//! The moves and choices of Expert, Master and the rungs between them.
 
 use gomoku_rules::{Board, Colour, Point};
 use rand_pcg::Pcg32;

@@ -1,6 +1,7 @@
 use gomoku_rules::{Board, Colour, Size, WinRule};
 
 use crate::budget::Budget;
+use crate::network;
 use crate::search::{Search, Until};
 
 const PLIES: i32 = 12;
@@ -21,26 +22,34 @@ const POSITIONS: [(Size, WinRule, &str); 8] = [
     (Size::MAX, WinRule::Freestyle, "k9 k8 k7 l9 j7 i7 m7 l8 l6 m5 k5 n8 m8"),
 ];
 
-/// Searches a fixed set of positions to a fixed depth, by the tables and then as Master does, and
+/// Searches a fixed set of positions to a fixed depth, by the tables and then by the network, and
 /// returns the number of nodes.
 ///
 /// It is the same on every platform, and changes with almost any change to the search.
 pub fn signature() -> u64 {
     let search = |board: &Board| Search::new(board, Budget::of(u64::MAX));
-    nodes(PLIES, search) + nodes(PLIES, |board| search(board).with_network(board))
+    let by_tables = boards().map(|board| nodes(search(&board), &board, PLIES));
+    by_tables.sum::<u64>() + network_nodes(PLIES, |board| search(board).with_network(board))
 }
 
-pub(crate) fn nodes(plies: i32, new_search: impl Fn(&Board) -> Search<'static>) -> u64 {
-    let nodes = |&(size, rule, moves): &(Size, WinRule, &str)| {
+/// The nodes that the positions which the network has learnt take to a depth.
+pub(crate) fn network_nodes(plies: i32, new_search: impl Fn(&Board) -> Search<'static>) -> u64 {
+    boards().filter(network::suits).map(|board| nodes(new_search(&board), &board, plies)).sum()
+}
+
+fn nodes(mut search: Search, board: &Board, plies: i32) -> u64 {
+    search.best(Colour::after(board.stone_count()), Until::Plies(plies));
+    search.budget.nodes()
+}
+
+fn boards() -> impl Iterator<Item = Board> {
+    POSITIONS.into_iter().map(|(size, rule, moves)| {
         let mut board = Board::new(size, rule);
         for point in moves.split(' ').flat_map(str::parse) {
             board
                 .place(point, Colour::after(board.stone_count()))
                 .expect("the positions are legal");
         }
-        let mut search = new_search(&board);
-        search.best(Colour::after(board.stone_count()), Until::Plies(plies));
-        search.budget.nodes()
-    };
-    POSITIONS.iter().map(nodes).sum()
+        board
+    })
 }

@@ -16,13 +16,13 @@ fn main() {
     let start = Instant::now();
     let mut analyser = Analyser::new();
     analyser.set_helpers(Helpers::for_threads(2, |work| drop(std::thread::spawn(work))));
-    master.act_with(&opening, &mut analyser, &|_| true);
+    master.act_with(&opening, &mut analyser, &|_| {}, &|_| true);
     println!("First move with no time to think: {:.1?}", start.elapsed());
 
     // A cancel waits for the next poll at worst, and then for the search to unwind.
     let (start, longest_gap) = (Instant::now(), Cell::new(Duration::ZERO));
     let last_poll = Cell::new(start);
-    master.act_with(&opening, &mut analyser, &|_| {
+    master.act_with(&opening, &mut analyser, &|_| {}, &|_| {
         longest_gap.set(longest_gap.get().max(last_poll.replace(Instant::now()).elapsed()));
         start.elapsed() >= Duration::from_secs(5)
     });

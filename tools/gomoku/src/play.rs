@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::{BufRead, IsTerminal, Write};
+use std::time::Instant;
 
 use anyhow::{Result, bail};
 use gomoku_app::{
@@ -10,7 +11,7 @@ use gomoku_app::{
 use gomoku_rules::Action;
 
 use crate::args::PlayArgs;
-use crate::{draw, input, limit, threads};
+use crate::{draw, input, threads};
 
 pub(crate) fn run(
     args: &PlayArgs,
@@ -86,7 +87,8 @@ fn settle(
         let update = app.update(event, 0);
         events.extend(update.effects.into_iter().filter_map(|effect| match effect {
             Effect::Think { job } => {
-                Some(thinker.run(&job, &limit::from_now(job.time_limit_ms.map(u64::from), None)))
+                let start = Instant::now();
+                Some(thinker.run(&job, &|_| start.elapsed().as_millis() as u64, &|_| false))
             }
             Effect::Timer { id, .. } => Some(Event::TimerDone { id }),
             _ => None,

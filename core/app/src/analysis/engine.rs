@@ -4,7 +4,7 @@
 use gomoku_engine::Outlook;
 use gomoku_rules::{Colour, Game};
 
-use crate::runtime::{Candidate, Lines, Search, Task};
+use crate::runtime::{Candidate, Lines, Search, Task, Time};
 
 pub(super) const MAX_LINES: u8 = 5;
 /// It rests after this long on one position.
@@ -89,8 +89,8 @@ impl Engine {
 
     pub(super) fn search(&self) -> Option<Search> {
         let (game, lines) = self.question.clone().filter(|_| self.is_thinking())?;
-        let time_limit_ms = Some(self.next_job_ms());
-        Some(Search { task: Task::Lines(game, lines), time_limit_ms, pauses: false })
+        let time = Time { limit_ms: Some(self.next_job_ms()), usual_ms: None };
+        Some(Search { task: Task::Lines(game, lines), time, pauses: false })
     }
 
     /// A worker that has been replaced starts again, and knows less at first.

@@ -3,7 +3,7 @@ use gomoku_rules::{Colour, Game, Point, Turn};
 
 use crate::board::Reason;
 use crate::ladder::Depth;
-use crate::runtime::{AnalysisRequest, Search, Task};
+use crate::runtime::{AnalysisRequest, Search, Task, Time};
 use crate::texts::{sentences, text};
 
 /// About a tenth of a second on a laptop.
@@ -34,7 +34,7 @@ impl Hint {
             // Expert counts its nodes, and lays out as evenly as Master does.
             true => {
                 let task = Task::Move { game: game.clone(), rung: Level::Expert.into(), seed: 0 };
-                Search { task, time_limit_ms: None, pauses: false }
+                Search { task, time: Time::default(), pauses: false }
             }
             false => AnalysisRequest::new(game, NODES).into(),
         })

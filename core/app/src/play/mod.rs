@@ -18,7 +18,7 @@ use crate::api::{Event, ModeEntry, SavedGame, Screen};
 use crate::board;
 use crate::game::{Mode, Series};
 use crate::library::Library;
-use crate::runtime::{Answer, Context, Feature, Handled, Search, Task, Ui};
+use crate::runtime::{Answer, Context, Feature, Handled, Search, Task, Time, Ui};
 use crate::saves::Damage;
 use crate::settings::Preferences;
 use crate::texts::{Refusal, text};
@@ -97,7 +97,7 @@ impl Feature for Play {
         let setting = (rung == Level::Master.into()).then(|| cx.get::<Preferences>().thinking_ms());
         Some(Search {
             task: Task::Move { game: series.game.clone(), rung, seed },
-            time_limit_ms: setting.into_iter().chain(allowance_ms(series)).min(),
+            time: time_for_action(series, setting),
             pauses: true,
         })
     }
@@ -179,9 +179,13 @@ impl Feature for Play {
     }
 }
 
-/// What the computer can afford for its next action, if the game has a clock.
-fn allowance_ms(series: &Series) -> Option<u32> {
-    let (clock, player) = (series.clock?, series.game.to_act()?);
+/// What the computer can afford for its next action, by the game's clock and Master's `setting`.
+fn time_for_action(series: &Series, setting: Option<u32>) -> Time {
+    let Some((clock, player)) = series.clock.zip(series.game.to_act()) else {
+        return Time { limit_ms: setting, usual_ms: None };
+    };
     let left = clock.left_ms(player);
-    u32::try_from((left / MOVES_TO_GO + clock.control().increment_ms() * 3 / 4).min(left / 4)).ok()
+    let usual = left / MOVES_TO_GO + clock.control().increment_ms() * 3 / 4;
+    let [usual_ms, most_ms] = [usual, left / 4].map(|ms| u32::try_from(ms).ok());
+    Time { limit_ms: setting.into_iter().chain(most_ms).min(), usual_ms }
 }

@@ -18,7 +18,7 @@ pub(crate) use self::status::move_status;
 use self::turning_point::{Stage, TurningPoint};
 use crate::api::{Haptic, Screen};
 use crate::puzzles::Puzzles;
-use crate::runtime::{Answer, Context, Feature, Handled, Search, Task, Ui};
+use crate::runtime::{Answer, Context, Feature, Handled, Search, Task, Time, Ui};
 use crate::texts::{Refusal, text};
 
 impl Reviews {
@@ -88,7 +88,7 @@ impl Feature for Reviews {
             let looks = screen.review.request().filter(|_| !screen.is_stopped)?;
             Some(Search {
                 task: Task::Review(screen.review.game().clone(), looks),
-                time_limit_ms: None,
+                time: Time::default(),
                 pauses: false,
             })
         })

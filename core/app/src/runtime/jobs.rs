@@ -1,7 +1,7 @@
 //! Asking for the search that a page needs, and letting its answer land exactly once.
 
 use super::analysis::AnalysisRequest;
-use super::task::{Answer, Task};
+use super::task::{Answer, Task, Time};
 use crate::api::{Effect, Event, Job};
 
 /// The least time before an opponent's stone lands, so that the player sees it arrive.
@@ -9,7 +9,7 @@ const PAUSE_MS: u32 = 350;
 
 pub(crate) struct Search {
     pub(crate) task: Task,
-    pub(crate) time_limit_ms: Option<u32>,
+    pub(crate) time: Time,
     /// Its answer puts a stone on the board.
     pub(crate) pauses: bool,
 }
@@ -28,7 +28,7 @@ struct Running {
 
 impl From<AnalysisRequest> for Search {
     fn from(request: AnalysisRequest) -> Self {
-        Self { task: Task::Analysis(request), time_limit_ms: None, pauses: false }
+        Self { task: Task::Analysis(request), time: Time::default(), pauses: false }
     }
 }
 
@@ -38,10 +38,10 @@ impl Jobs {
             return Vec::new();
         }
         let mut effects = Vec::from_iter(self.0.take().map(|job| Effect::Cancel { id: job.id }));
-        if let Some(Search { task, time_limit_ms, pauses }) = wanted {
+        if let Some(Search { task, time, pauses }) = wanted {
             *last_id += 1;
             let id = *last_id;
-            effects.push(Effect::Think { job: Job::new(id, &task, time_limit_ms) });
+            effects.push(Effect::Think { job: Job::new(id, &task, time) });
             effects.extend(pauses.then_some(Effect::Timer { id, millis: PAUSE_MS }));
             self.0 = Some(Running { id, task, answer: None, pause_over: !pauses });
         }

@@ -3,7 +3,9 @@
 use std::cell::Cell;
 use std::sync::{Mutex, PoisonError};
 
-use gomoku_engine::{Analyser, Analysis, Computer, Helpers, Level, Report, Rung, ShouldStop};
+use gomoku_engine::{
+    Analyser, Analysis, Computer, Helpers, Level, OnRound, Report, Rung, ShouldStop,
+};
 use gomoku_rules::{Action, Game};
 use serde::{Deserialize, Serialize};
 
@@ -67,13 +69,14 @@ impl Thinker {
         rung: Rung,
         seed: u64,
         game: &Game,
+        on_round: OnRound,
         should_stop: ShouldStop,
     ) -> Option<Action> {
         let computer = Computer::at_rung(rung, seed);
         if rung != Level::Master.into() {
             return computer.act(game, should_stop);
         }
-        self.timed(|analyser| computer.act_with(game, analyser, should_stop))
+        self.timed(|analyser| computer.act_with(game, analyser, on_round, should_stop))
     }
 
     pub(super) fn lines(&self, game: &Game, wanted: usize, should_stop: ShouldStop) -> Report {

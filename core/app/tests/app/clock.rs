@@ -14,10 +14,23 @@ fn the_computer_takes_less_time_as_it_has_less() {
     let mut shell = one_minute_against_master();
     shell.hold_thinking = true;
     shell.act("g7");
-    assert_eq!(shell.jobs.pop().unwrap().time_limit_ms, Some(2_400));
+    assert_eq!(shell.jobs.pop().unwrap().time_limit_ms, Some(5_000));
     shell.wait(59_000);
     shell.act("undo g7");
-    assert_eq!(shell.jobs.pop().unwrap().time_limit_ms, Some(40));
+    assert_eq!(shell.jobs.pop().unwrap().time_limit_ms, Some(250));
+}
+
+#[test]
+fn on_a_clock_master_thinks_longer_on_some_moves_than_on_others() {
+    let thought_ms = |point| {
+        let mut shell = one_minute_against_master();
+        shell.act(point);
+        shell.thought_ms.get()
+    };
+    // A twenty-fifth of its minute is 2,400 ms.
+    let times = ["g7", "f7", "e5", "d7", "c3", "d4", "e6", "f6"].map(thought_ms);
+    assert!(times.iter().all(|ms| (960..5_050).contains(ms)), "{times:?}");
+    assert!(times.iter().any(|&ms| ms < 2_200) && times.iter().any(|&ms| ms > 2_600), "{times:?}");
 }
 
 #[test]

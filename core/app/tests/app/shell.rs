@@ -9,6 +9,8 @@ use gomoku_app::{
 pub(crate) struct Shell {
     app: App,
     thinker: Thinker,
+    /// How long the last timed job took.
+    pub(crate) thought_ms: std::cell::Cell<u64>,
     seed: u64,
     pub(crate) view: AppView,
     pub(crate) files: BTreeMap<String, Vec<u8>>,
@@ -53,6 +55,7 @@ impl Shell {
         Self {
             app: App::new(0),
             thinker: Thinker::new(),
+            thought_ms: Default::default(),
             seed: 0,
             view: AppView::default(),
             files: BTreeMap::new(),
@@ -163,8 +166,12 @@ impl Shell {
 
     pub(crate) fn finish_job(&mut self, index: usize) -> Event {
         let job = self.jobs.remove(index);
-        let limit = job.time_limit_ms.map_or(self.max_nodes, |ms| self.nodes_a_ms * u64::from(ms));
-        self.thinker.run(&job, &|nodes| nodes >= limit)
+        let elapsed_ms = |nodes: u64| {
+            self.thought_ms.set(nodes.checked_div(self.nodes_a_ms).unwrap_or(u64::MAX));
+            self.thought_ms.get()
+        };
+        let is_cut = |nodes| job.time_limit_ms.is_none() && nodes >= self.max_nodes;
+        self.thinker.run(&job, &elapsed_ms, &is_cut)
     }
 
     /// Runs three rounds of the jobs that are held.

@@ -2,6 +2,7 @@
 //! deepening, that spends its depth on the moves that look best.
 
 mod by_colour;
+mod doubt;
 pub(crate) mod evaluation;
 mod helpers;
 mod judge;
@@ -13,6 +14,8 @@ mod multi_pv;
 mod node;
 pub(crate) mod policy;
 mod proof;
+mod report;
+mod root;
 mod score;
 mod transposition;
 mod variation;
@@ -23,13 +26,13 @@ use std::cmp::Reverse;
 use fearless_simd::Level;
 use gomoku_rules::{Board, Colour};
 
+use self::doubt::Doubt;
 pub use self::helpers::{Helpers, Spawn};
 use self::judge::Judge;
 pub(crate) use self::margins::Margins;
 use self::move_picker::MovePicker;
-pub use self::multi_pv::{Analyser, Line, Report};
-use self::node::Node;
-use self::score::WIN;
+pub use self::multi_pv::Analyser;
+pub use self::report::{Line, Report};
 pub(crate) use self::score::outlook;
 use self::transposition::TranspositionTable;
 use self::variation::Variations;
@@ -74,6 +77,7 @@ pub(crate) struct Search<'a> {
     table: TranspositionTable,
     picker: MovePicker,
     variations: Variations,
+    doubt: Doubt,
 }
 
 impl<'a> Search<'a> {
@@ -96,11 +100,15 @@ impl<'a> Search<'a> {
             table: TranspositionTable::new(),
             picker: MovePicker::new(margins),
             variations: Variations::default(),
+            doubt: Doubt::default(),
         }
     }
 
     /// Lets the network judge, if it has learnt this game.
     pub(crate) fn with_network(self, board: &Board) -> Self {
+        if !network::suits(board) {
+            return self;
+        }
         self.with_own_network(
             board,
             network::Weights::shipped(),
@@ -116,9 +124,6 @@ impl<'a> Search<'a> {
         margins: Margins,
         level: Level,
     ) -> Self {
-        if !network::suits(board) {
-            return self;
-        }
         let network = Some(Box::new(Network::new(weights, board, level)));
         Self {
             judge: Judge { network, ..self.judge },
@@ -157,127 +162,5 @@ impl<'a> Search<'a> {
             |spot| position.eval_at(spot, colour).makes_two_wins() || Some(spot) == unstoppable;
         spots.sort_by_cached_key(|&spot| Reverse((wins_soon(spot), scores[spot])));
         spots
-    }
-
-    /// The best of all moves.
-    pub(crate) fn best(&mut self, colour: Colour, until: Until) -> Option<Verdict> {
-        let spots = self.rank(colour, self.position.empty().into_iter().collect());
-        self.best_of(colour, spots, until)
-    }
-
-    /// The best of `spots`, which have been through [`rank`](Self::rank).
-    pub(crate) fn best_of(
-        &mut self,
-        colour: Colour,
-        mut spots: Vec<Spot>,
-        until: Until,
-    ) -> Option<Verdict> {
-        let mut verdict = Verdict { best: *spots.first()?, value: 0 };
-        if self.position.wins_at(verdict.best, colour) {
-            return Some(Verdict { value: score::win_at(1), ..verdict });
-        }
-        let (mut rounds_decided, mut steady) = (0, None);
-        for plies in 1..=if self.position.is_dead() { 0 } else { MAX_PLIES } {
-            let survivors = self.deepen(colour, plies, &mut spots, &mut verdict);
-            // An estimate swings from one depth to the next, so the rounds are averaged.
-            steady = Some(steady.map_or(verdict.value, |earlier| (earlier + verdict.value) / 2));
-            self.report(plies, verdict, steady.filter(|_| !score::is_decided(verdict.value)));
-            rounds_decided += i32::from(score::is_decided(verdict.value));
-            let is_enough = match until {
-                Until::MoveIsClear => survivors == 1 && rounds_decided == 0,
-                Until::Decided => false,
-                Until::Plies(limit) => plies >= limit,
-            };
-            if is_enough || rounds_decided > ROUNDS_WHEN_DECIDED || self.budget.is_spent() {
-                break;
-            }
-        }
-        let estimate = steady.filter(|_| !score::is_decided(verdict.value));
-        Some(Verdict { value: estimate.unwrap_or(verdict.value), ..verdict })
-    }
-
-    fn report(&mut self, plies: i32, verdict: Verdict, estimate: Option<i32>) {
-        let Some(on_round) = self.on_round else { return };
-        let line =
-            Some(self.variations.at(0).clone()).filter(|it| it.first() == Some(&verdict.best));
-        let line = Line::new(
-            line.unwrap_or(vec![verdict.best]),
-            estimate.unwrap_or(verdict.value),
-            self.judge.curve(),
-        );
-        let depth = (plies - i32::from(self.budget.is_spent())) as u8;
-        on_round(&Report { lines: vec![line], depth, nodes: self.budget.nodes(), is_final: false });
-    }
-
-    /// Searches to one depth, widening the aspiration window round the last value until the new one is inside
-    /// it. Returns how many moves were not seen to lose.
-    fn deepen(
-        &mut self,
-        colour: Colour,
-        plies: i32,
-        spots: &mut [Spot],
-        verdict: &mut Verdict,
-    ) -> usize {
-        if score::is_win(verdict.value) {
-            // The win is proved, so only a shorter one is of interest.
-            return self.round(Node::root(colour, plies, verdict.value, WIN), spots, verdict).1;
-        }
-        let mut margin = if plies < 4 || score::is_loss(verdict.value) {
-            2 * WIN
-        } else {
-            self.margins.aspiration_window
-        };
-        let (mut alpha, mut beta) = (verdict.value - margin, verdict.value + margin);
-        loop {
-            let node = Node::root(colour, plies, alpha.max(-WIN), beta.min(WIN));
-            let (value, survivors) = self.round(node, spots, verdict);
-            margin *= 2;
-            match value {
-                _ if self.budget.is_spent() || score::is_win(verdict.value) => return survivors,
-                _ if value <= node.alpha => alpha = value - margin,
-                _ if value >= node.beta => beta = value + margin,
-                _ => return survivors,
-            }
-        }
-    }
-
-    /// Tries each move once, and brings each new best to the front. Returns the best value, and
-    /// how many moves were not seen to lose.
-    fn round(&mut self, mut node: Node, spots: &mut [Spot], verdict: &mut Verdict) -> (i32, usize) {
-        let (mut best, mut survivors, mut lost) = (-WIN, 0, SpotSet::default());
-        let was_lost = score::is_loss(verdict.value);
-        for tried in 0..spots.len() {
-            let spot = spots[tried];
-            self.variations.at(1).clear();
-            let value = self.after_nth(spot, node, node.depth - PLY, tried as i32, 0);
-            if self.budget.is_spent() {
-                // A move that may yet lose is better than one that does.
-                if lost.contains(verdict.best) && !was_lost {
-                    let best =
-                        spots.iter().copied().find(|&spot| !lost.contains(spot)).unwrap_or(spot);
-                    *verdict = Verdict { best, value: node.alpha.max(-score::MAX_GUESS) };
-                }
-                break;
-            }
-            best = best.max(value);
-            if score::is_loss(value) {
-                lost.insert(spot);
-            } else {
-                survivors += 1;
-            }
-            if value > node.alpha {
-                node.alpha = value;
-                // A move that fails high has no line, so one that it had stands.
-                if value < node.beta || self.variations.at(0).first() != Some(&spot) {
-                    self.variations.extend(0, spot);
-                }
-                spots[..=tried].rotate_right(1);
-                *verdict = Verdict { best: spot, value };
-            }
-            if value >= node.beta {
-                break;
-            }
-        }
-        (best, survivors)
     }
 }

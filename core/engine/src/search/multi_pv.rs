@@ -6,12 +6,12 @@ use gomoku_rules::{Board, Colour, Point};
 
 use super::move_picker::MovePicker;
 use super::node::Node;
-use super::score::{self, Curve, WIN};
+use super::score::{self, WIN};
 use super::transposition::TranspositionTable;
-use super::{Helpers, MAX_PLIES, Margins, PLY, ROUNDS_WHEN_DECIDED, Search, Until};
+use super::{Helpers, Line, MAX_PLIES, Margins, PLY, ROUNDS_WHEN_DECIDED, Report, Search, Until};
 use crate::budget::{Budget, ShouldStop};
 use crate::position::Spot;
-use crate::{Analysis, Outlook, vcf};
+use crate::{Analysis, vcf};
 
 /// Enough to find the next move of a win that the principal variation stops short of.
 const PLAY_OUT_PLIES: i32 = 3;
@@ -41,30 +41,6 @@ pub struct Analyser {
     picker: MovePicker,
     root: Option<Root>,
     pub(crate) helpers: Helpers,
-}
-
-/// How far a search has come.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Report {
-    /// The best first.
-    pub lines: Vec<Line>,
-    /// The plies of the last round that was finished. Promising lines go deeper, and others less deep.
-    pub depth: u8,
-    /// Since it was first asked about this position.
-    pub nodes: u64,
-    /// More thought would change nothing.
-    pub is_final: bool,
-}
-
-/// A move, and the best play that was found after it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Line {
-    pub moves: Vec<Point>,
-    pub outlook: Outlook,
-    /// The mover's chance in percent, with a draw as half. Only a proof is 0 or 100.
-    pub chance: u8,
 }
 
 /// The position that is being analysed, and where in a round its search stands.
@@ -177,13 +153,6 @@ impl Analyser {
         root.report.nodes += search.budget.nodes();
         (self.table, self.picker) = (search.table, search.picker);
         self.root.insert(root).report.clone()
-    }
-}
-
-impl Line {
-    pub(super) fn new(moves: impl IntoIterator<Item = Spot>, value: i32, curve: Curve) -> Self {
-        let moves = moves.into_iter().map(Spot::point).collect();
-        Self { moves, outlook: score::outlook(value), chance: curve.chance(value) }
     }
 }
 

@@ -110,9 +110,9 @@ impl Brain {
         Self { level: Vectors::fallback(), ..self }
     }
 
-    /// The nodes that the signature's positions take to a depth.
+    /// The nodes that the signature's positions take to a depth, of those that the network has learnt.
     pub fn signature(self, plies: i32) -> u64 {
-        crate::signature::nodes(plies, |board| self.search(board, u64::MAX))
+        crate::signature::network_nodes(plies, |board| self.search(board, u64::MAX))
     }
 
     /// Takes margins in the form of `margins.txt`.
@@ -170,7 +170,7 @@ impl Brain {
     fn search(self, board: &Board, nodes: u64) -> Search<'static> {
         let weights = if board.rule() == WinRule::Renju { self.renju } else { self.usual };
         let search = Search::with(board, Budget::of(nodes), weights, self.margins);
-        if self.uses_network {
+        if self.uses_network && crate::network::suits(board) {
             search.with_own_network(board, self.network, self.margins, self.level)
         } else {
             search

@@ -94,10 +94,10 @@ impl<'a> Brain<'a> {
         let (board, own) = self.position(&stones)?;
         let (limit, on_round) = (self.limit(Level::Master.into(), 1), self.on_round(stones.size));
         let mut report = Report::default();
-        while report.depth == 0 || !(report.is_final || limit(report.nodes)) {
+        while report.depth == 0 || !(report.is_final || limit(report.nodes, &report)) {
             let (before, depth) = (report.nodes, report.depth);
             report = self.analyser().think(&board, own, wanted, &|nodes| {
-                nodes >= NODES_A_REPORT || limit(before + nodes)
+                nodes >= NODES_A_REPORT || limit(before + nodes, &report)
             });
             if report.depth > depth {
                 on_round(&report);
@@ -116,8 +116,10 @@ impl<'a> Brain<'a> {
             on_round(report);
             latest.replace(report.clone());
         };
-        let should_stop =
-            |nodes| limit(nodes) || max_depth.is_some_and(|max| latest.borrow().depth >= max);
+        let should_stop = |nodes| {
+            let latest = latest.borrow();
+            limit(nodes, &latest) || max_depth.is_some_and(|max| latest.depth >= max)
+        };
         let point = if self.rung == Level::Master.into() {
             self.computer.reply_with(&board, own, last, self.analyser(), &note, &should_stop)
         } else {
@@ -159,10 +161,11 @@ impl<'a> Brain<'a> {
     }
 
     pub(super) fn own_limit(&self, searches: u64) -> impl Fn(u64) -> bool + use<'a> {
-        self.limit(self.rung, searches)
+        let limit = self.limit(self.rung, searches);
+        move |nodes| limit(nodes, &Report::default())
     }
 
-    fn limit(&self, rung: Rung, searches: u64) -> impl Fn(u64) -> bool + use<'a> {
+    fn limit(&self, rung: Rung, searches: u64) -> impl Fn(u64, &Report) -> bool + use<'a> {
         self.info.limit(rung, searches, self.inbox)
     }
 

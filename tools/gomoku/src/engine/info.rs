@@ -1,5 +1,7 @@
+use std::time::Instant;
+
 use anyhow::{Result, bail};
-use gomoku_engine::{Helpers, Level, Rung};
+use gomoku_engine::{Helpers, Level, Report, Rung};
 use gomoku_rules::WinRule;
 
 use super::inbox::Inbox;
@@ -80,13 +82,13 @@ impl Info {
     }
 
     /// Says when a search that starts now has used up its nodes, or its share of the time for a
-    /// reply that takes this many `searches`, or is interrupted.
+    /// reply that takes this many `searches`, or is interrupted. It is told the latest report.
     pub(super) fn limit<'a>(
         &self,
         rung: Rung,
         searches: u64,
         inbox: &'a Inbox,
-    ) -> impl Fn(u64) -> bool + use<'a> {
+    ) -> impl Fn(u64, &Report) -> bool + use<'a> {
         let max_nodes = u64::try_from(self.max_node).ok().filter(|&nodes| nodes > 0);
         let left = self.time_left.or(self.timeout_match);
         let share = left.filter(|_| self.timeout_match != Some(0)).map(|ms| ms / 10);
@@ -96,19 +98,23 @@ impl Info {
             None => (needs_time && share.is_none()).then_some(DEFAULT_MS),
             Some(ms) => (needs_time || ms > 0).then_some(ms),
         };
-        let millis = turn.into_iter().chain(share).min().map(|ms| {
-            let ms = ms.max(0).unsigned_abs();
+        let [turn, share] = [turn, share].map(|ms| {
+            let ms = ms?.max(0).unsigned_abs();
             // Some is kept back for reading and writing.
-            (ms - (ms / 5).min(4 + ms / 50)) / searches
+            Some((ms - (ms / 5).min(4 + ms / 50)) / searches)
         });
-        let (out_of_time, out_of_nodes) =
-            (limit::from_now(millis, None), limit::from_now(None, max_nodes));
+        let start = Instant::now();
+        let out_of_time = move |report: &Report| {
+            let millis = turn.into_iter().chain(share.map(|ms| report.deserved_ms(ms))).min();
+            millis.is_some_and(|ms| start.elapsed().as_millis() >= ms.into())
+        };
+        let out_of_nodes = limit::from_now(None, max_nodes);
         // A script that has said `END` already gets its move, but is not kept waiting.
         let is_late =
             limit::from_now(max_nodes.is_none().then_some(DEFAULT_MS.unsigned_abs()), None);
-        let is_over = move |nodes| {
-            out_of_time(nodes) || inbox.interrupts() || inbox.has_end() && is_late(nodes)
-        };
-        move |nodes| out_of_nodes(nodes) || nodes >= LEAST_NODES && is_over(nodes)
+        move |nodes, report| {
+            let is_interrupted = || inbox.interrupts() || inbox.has_end() && is_late(nodes);
+            out_of_nodes(nodes) || nodes >= LEAST_NODES && (out_of_time(report) || is_interrupted())
+        }
     }
 }
