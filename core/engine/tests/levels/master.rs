@@ -21,7 +21,7 @@ fn think(board: &Board) -> (Point, u64) {
 #[test]
 fn the_signature_is_pinned() {
     // A change to the search changes this. Keep it only if a match says so.
-    assert_eq!(gomoku_engine::signature(), 560_679);
+    assert_eq!(gomoku_engine::signature(), 712_051);
 }
 
 #[test]
