@@ -7,14 +7,17 @@ use crate::budget::{Budget, ShouldStop};
 use crate::master::Memory;
 use crate::position::Spot;
 use crate::search::Search;
-use crate::{Analyser, Level, OnRound, Rung, candidates, careless, hard, master, medium, swap};
+use crate::{
+    Analyser, Level, OnRound, Rung, candidates, careless, hard, master, medium, network, swap,
+};
 
 /// Expert is Master's search, stopped here. It makes Expert as strong on every device.
 const EXPERT_NODES: u64 = 4_096;
 /// An opening has no tactics, so telling which side is better takes a longer search.
 const EXPERT_SWAP_NODES: u64 = 150_000;
-/// A rung with this many nodes asks the network, as Master does.
-const NETWORK_NODES: u32 = 150_000;
+/// Where the network can't judge, a rung that would ask it gets this many more nodes, which keeps it
+/// above the rungs that never do.
+const WITHOUT_NETWORK: u64 = 140_000;
 
 /// A computer player. It keeps no state: one seed, one position and one node limit always give one
 /// move.
@@ -26,7 +29,7 @@ pub struct Computer {
     level: Level,
     /// How far it is on the way to the next level. Above Easy that is its attention, and above
     /// Medium and Hard how often it plays as the next does, both in thousandths. Above Expert it
-    /// is its nodes.
+    /// is its nodes, and a Master that has one stops at them.
     boost: u32,
     seed: u64,
 }
@@ -155,16 +158,12 @@ impl Computer {
                 let (mut position, ranked) = candidates::ranked(board, colour, legal, rng);
                 hard::best(&mut position, colour, &ranked, budget).map(Spot::point)
             }
-            Level::Expert if self.boost < NETWORK_NODES => {
-                master::best(board, colour, legal, rng, Search::new(board, budget), None)
-            }
             Level::Expert => {
-                let search = Search::new(board, budget).with_network(board);
-                master::best(board, colour, legal, rng, search, None)
+                master::best(board, colour, legal, rng, Search::new(board, budget), None)
             }
             Level::Master => {
                 let search = Search::new(board, budget).with_network(board);
-                master::best(board, colour, legal, rng, search, memory)
+                master::best(board, colour, legal, rng, search, memory.filter(|_| self.boost == 0))
             }
         }
     }
@@ -187,12 +186,13 @@ impl Computer {
         expert_nodes: u64,
     ) -> Budget<'a> {
         let budget = Budget::new(should_stop);
+        // The nodes vary a little, so that a game which beat it once can't be played by heart.
+        let nodes = u64::from(self.boost) * self.whim(board).random_range(70..=130) / 100;
         match self.level_now(board) {
-            // The nodes vary a little, so that a game which beat it once can't be played by heart.
-            Level::Expert if self.level == Level::Expert => {
-                let nodes = u64::from(self.boost) * self.whim(board).random_range(70..=130) / 100;
-                budget.at_most(nodes.max(expert_nodes))
+            Level::Master if self.boost > 0 => {
+                budget.at_most(if network::suits(board) { nodes } else { nodes + WITHOUT_NETWORK })
             }
+            Level::Expert if self.level == Level::Expert => budget.at_most(nodes.max(expert_nodes)),
             Level::Expert => budget.at_most(expert_nodes),
             _ => budget,
         }

@@ -18,9 +18,11 @@ const PROMISED: RangeInclusive<f64> = 0.60..=0.80;
 const AIMED_AT: RangeInclusive<f64> = 0.63..=0.78;
 const MAX_ROUNDS: usize = 4;
 const EASY_RATING: f64 = 400.0;
-/// These stand in for Master's clock: a quarter of a second on a server's core.
-const MASTER_NODES: u64 = 500_000;
+/// These stand in for Master's clock: its shortest time, 0.3 s, on a server's core.
+const MASTER_NODES: u64 = 350_000;
 const EXPERT_NODES: f64 = 4_096.0;
+/// The tables need about this many times the network's nodes to play as well.
+const NETWORK_WORTH: f64 = 8.0;
 const DRAWN_AT_STONES: usize = 120;
 
 #[derive(clap::Args)]
@@ -31,6 +33,9 @@ pub(crate) struct Args {
     /// Only the steps from this level to the next
     #[arg(long, value_parser = ["easy", "medium", "hard", "expert"])]
     above: Vec<String>,
+    /// Only the steps above this rung, with the rungs left where they are
+    #[arg(long, value_name = "RUNG", conflicts_with = "above")]
+    from: Option<usize>,
     /// For each step. Each is played with both colours
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(2..))]
     openings: u64,
@@ -51,19 +56,22 @@ struct Rung {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let mut ladder = read(&std::fs::read_to_string(FILE)?).context("ladder.txt is garbled")?;
     let levels = Vec::from_iter((0..ladder.len()).filter(|&at| ladder[at].boost == 0));
+    ensure!(args.from.is_none_or(|number| number < ladder.len()), "no rung is above that one");
     let mut is_as_promised = true;
     for pair in levels.windows(2) {
-        let flight = &mut ladder[pair[0]..=pair[1]];
-        if !args.above.is_empty() && !args.above.iter().any(|it| it == flight[0].level.name()) {
+        let foot = args.from.map_or(pair[0], |number| number.saturating_sub(1).max(pair[0]));
+        let name = ladder[pair[0]].level.name();
+        if foot >= pair[1] || !args.above.is_empty() && !args.above.iter().any(|it| it == name) {
             continue;
         }
-        let mut scores = measure(flight, pair[0] + 1, args);
-        for _ in (1..MAX_ROUNDS).filter(|_| args.write) {
+        let flight = &mut ladder[foot..=pair[1]];
+        let mut scores = measure(flight, foot + 1, args);
+        for _ in (1..MAX_ROUNDS).filter(|_| args.write && args.from.is_none()) {
             if scores.iter().all(|score| AIMED_AT.contains(score)) {
                 break;
             }
             even_out(flight);
-            scores = measure(flight, pair[0] + 1, args);
+            scores = measure(flight, foot + 1, args);
         }
         is_as_promised &= scores.iter().all(|score| PROMISED.contains(score));
         if args.write {
@@ -98,11 +106,12 @@ fn measure(flight: &mut [Rung], first_number: usize, args: &Args) -> Vec<f64> {
 fn even_out(flight: &mut [Rung]) {
     let is_by_nodes = flight[0].level == Level::Expert;
     let last = flight.len() - 1;
+    let worth = |rung: Rung| if rung.level == Level::Master { NETWORK_WORTH } else { 1.0 };
     // Strength is nearer to linear in the logarithm of the nodes.
     let place = |at: usize| match (is_by_nodes, at) {
         (true, 0) => EXPERT_NODES.ln(),
-        (true, _) if at == last => (MASTER_NODES as f64).ln(),
-        (true, _) => f64::from(flight[at].boost).ln(),
+        (true, _) if at == last => (MASTER_NODES as f64 * NETWORK_WORTH).ln(),
+        (true, _) => (f64::from(flight[at].boost) * worth(flight[at])).ln(),
         (false, _) if at == last => 1_000.0,
         (false, _) => f64::from(flight[at].boost),
     };
@@ -115,7 +124,8 @@ fn even_out(flight: &mut [Rung]) {
             (left, below) = (left - steps[below], below + 1);
         }
         let place = places[below] + (places[below + 1] - places[below]) * left / steps[below];
-        rung.boost = (if is_by_nodes { place.exp() } else { place }).round().max(1.0) as u32;
+        let boost = if is_by_nodes { place.exp() / worth(*rung) } else { place };
+        rung.boost = boost.round().max(1.0) as u32;
     }
 }
 

@@ -14,7 +14,7 @@ const LEAST_DEVIATION: u16 = 110;
 const LONG_STREAK: u8 = 3;
 const REOPENED_DEVIATION: u16 = 260;
 /// While every result has been the same, each further one moves the next opponent this far ahead.
-const PROBE: i32 = 110;
+const PROBE: i32 = 135;
 const OPPONENT_DEVIATION: f64 = 30.0;
 const LIMIT: i32 = 9_999;
 

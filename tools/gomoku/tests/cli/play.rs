@@ -59,8 +59,8 @@ fn a_rung_is_picked_by_its_number_and_a_level_is_one_of_them() {
     let reply =
         gomoku("engine --rung 2", "START 15\nBOARD\n1,1,2\n2,1,2\n3,1,2\n4,1,2\n0,1,1\nDONE\n");
     assert_eq!(reply.out, "OK\n5,1\n");
-    for args in ["--rung 0", "engine --rung 22", "--rung x"] {
-        assert!(gomoku(args, "").err.contains("the rungs run from 1 to 21"), "{args}");
+    for args in ["--rung 0", "engine --rung 24", "--rung x"] {
+        assert!(gomoku(args, "").err.contains("the rungs run from 1 to 23"), "{args}");
     }
     assert!(gomoku("--rung 3 --level hard", "").err.contains("cannot be used with"));
 }
