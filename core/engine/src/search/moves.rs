@@ -75,9 +75,9 @@ impl Search<'_> {
             if node.is_pv() {
                 self.variations.at(ply + 1).clear();
             }
-            let doubt = self.margins.delay_reduction * i32::from(is_defence == Some(false))
+            let penalty = self.margins.delay_reduction * i32::from(is_defence == Some(false))
                 + self.margins.policy_reduction * shortfall / 100;
-            let found = self.after_nth(spot, node, left, tried, doubt);
+            let found = self.after_nth(spot, node, left, tried, penalty);
 
             value = value.max(found);
             if found > node.alpha {
@@ -110,14 +110,14 @@ impl Search<'_> {
 
     /// Principal-variation search with late move reductions. A move that follows `tried` others is
     /// probably worse than they are, and each cheap search that says otherwise earns it a dearer one.
-    /// `doubt` is a further reduction.
+    /// `penalty` is a further reduction.
     pub(super) fn after_nth(
         &mut self,
         spot: Spot,
         node: Node,
         depth: i32,
         tried: i32,
-        doubt: i32,
+        penalty: i32,
     ) -> i32 {
         if tried == 0 {
             return self.after(spot, node, depth);
@@ -127,7 +127,7 @@ impl Search<'_> {
             / 10_000
             + self.margins.cut_reduction * i32::from(node.expects_cut)
             + self.margins.idle_four_reduction * i32::from(eval.is_four() && !eval.crosses())
-            + doubt
+            + penalty
             - self.margins.pv_relief * i32::from(node.is_pv())
             - self.margins.threat_relief * i32::from(!eval.is(Threat::None));
         let reduced = (depth - reduction).clamp(depth.min(1), depth);

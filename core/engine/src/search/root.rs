@@ -26,7 +26,7 @@ impl Search<'_> {
         if self.position.wins_at(verdict.best, colour) {
             return Some(Verdict { value: score::win_at(1), ..verdict });
         }
-        let (mut rounds_decided, mut steady) = (0, None);
+        let (mut rounds_decided, mut steady, mut answer) = (0, None, verdict);
         self.doubt = Doubt::default();
         for plies in 1..=if self.position.is_dead() { 0 } else { MAX_PLIES } {
             let survivors = self.deepen(colour, plies, &mut spots, &mut verdict);
@@ -34,11 +34,8 @@ impl Search<'_> {
             // An estimate swings from one depth to the next, so the rounds are averaged.
             steady = Some(steady.map_or(verdict.value, |earlier| (earlier + verdict.value) / 2));
             let estimate = steady.filter(|_| !score::is_decided(verdict.value));
-            self.report(
-                plies,
-                Verdict { value: estimate.unwrap_or(verdict.value), ..verdict },
-                doubt,
-            );
+            answer = Verdict { value: estimate.unwrap_or(verdict.value), ..verdict };
+            self.report(plies, answer, doubt);
             rounds_decided += i32::from(score::is_decided(verdict.value));
             let is_enough = match until {
                 Until::MoveIsClear => survivors == 1 && rounds_decided == 0,
@@ -49,8 +46,7 @@ impl Search<'_> {
                 break;
             }
         }
-        let estimate = steady.filter(|_| !score::is_decided(verdict.value));
-        Some(Verdict { value: estimate.unwrap_or(verdict.value), ..verdict })
+        Some(answer)
     }
 
     fn report(&mut self, plies: i32, verdict: Verdict, doubt: u16) {
