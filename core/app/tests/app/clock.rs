@@ -13,11 +13,16 @@ fn one_minute_against_master() -> Shell {
 fn the_computer_takes_less_time_as_it_has_less() {
     let mut shell = one_minute_against_master();
     shell.hold_thinking = true;
+    let usual_and_limit_ms = |shell: &mut Shell| {
+        let job = shell.jobs.pop().unwrap();
+        let input: serde_json::Value = serde_json::from_slice(&job.input).unwrap();
+        (input["Move"]["usual_ms"].as_u64(), job.time_limit_ms)
+    };
     shell.act("g7");
-    assert_eq!(shell.jobs.pop().unwrap().time_limit_ms, Some(5_000));
+    assert_eq!(usual_and_limit_ms(&mut shell), (Some(2_400), Some(5_000)));
     shell.wait(59_000);
     shell.act("undo g7");
-    assert_eq!(shell.jobs.pop().unwrap().time_limit_ms, Some(250));
+    assert_eq!(usual_and_limit_ms(&mut shell), (Some(40), Some(250)));
 }
 
 #[test]

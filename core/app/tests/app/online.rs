@@ -160,8 +160,7 @@ fn an_unconfirmed_move_survives_a_kill() {
     assert_eq!(host.room.seen_by(None, 0).index(), 3);
 }
 
-#[test]
-fn a_rematch_that_is_accepted_during_the_review_is_announced() {
+fn reviewing_when_a_rematch_begins() -> Host {
     let mut host = Host::playing("g7 h8");
     host.shell.act("resign");
     host.guest_does(Deed::Resign);
@@ -171,9 +170,25 @@ fn a_rematch_that_is_accepted_during_the_review_is_announced() {
     host.answer_all();
     host.guest_does(Deed::Rematch);
     host.answer_all();
+    host
+}
+
+#[test]
+fn a_rematch_that_is_accepted_during_the_review_is_announced() {
+    let mut host = reviewing_when_a_rematch_begins();
     assert_eq!(host.shell.texts(), ["The rematch has begun"]);
     host.shell.act("news");
     assert_eq!(host.shell.stones(), 0);
+}
+
+#[test]
+fn a_press_puts_news_away_only_once_there_has_been_time_to_read_it() {
+    let mut shell = reviewing_when_a_rematch_begins().shell;
+    for (ms, is_shown) in [(2_999, true), (1, false)] {
+        shell.now += ms;
+        shell.send(Event::Press { id: "not-offered".into() });
+        assert_eq!(shell.view.news.is_some(), is_shown);
+    }
 }
 
 #[test]

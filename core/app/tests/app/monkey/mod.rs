@@ -188,11 +188,8 @@ impl Monkey {
                 || (id == "back" && shell.view.dialog.is_some())
         };
         let id = ids.iter().filter(|id| !is_offered(id)).choose(rng)?.clone();
-        // Any press puts the news away.
-        let offers = |shell: &Shell| {
-            Vec::from_iter(shell.controls().into_iter().filter(|it| it.id != "news").cloned())
-        };
-        let (refusals, before) = (shell.refusals, offers(shell));
+        let offers = |shell: &Shell| Vec::from_iter(shell.controls().into_iter().cloned());
+        let (refusals, mut before) = (shell.refusals, offers(shell));
         let is_felt = shell
             .files
             .get("settings.json")
@@ -200,6 +197,8 @@ impl Monkey {
             && shell.disk.is_empty()
             && !self.audit.was_broken;
         shell.send(Event::Press { id: id.clone() });
+        // Any press may put away news that has been read.
+        before.retain(|it| it.id != "news" || shell.view.news.is_some());
         assert_eq!(offers(shell), before, "{id} was accepted");
         assert!(shell.refusals > refusals || !is_felt, "{id} was not refused");
         Some(())
