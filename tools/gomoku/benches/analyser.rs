@@ -8,6 +8,7 @@ use gomoku_app::{App, Effect, Event, terminal};
 use gomoku_engine::Analyser;
 use gomoku_rules::{Game, Opening, Settings, Size, WinRule};
 
+const OPENINGS: usize = 25;
 const DEPTH: u8 = 13;
 /// The depth is looked at this often.
 const SPELL_NODES: u64 = 10_000;
@@ -15,9 +16,10 @@ const SPELL: Duration = Duration::from_millis(100);
 
 fn main() {
     let settings = Settings::new(Size::TOURNAMENT, WinRule::ExactFive, Opening::Standard).unwrap();
-    let openings = include_str!("../../../tests/positions/openings15.txt")
+    let openings = include_str!("../../../tests/positions/book15.txt")
         .lines()
-        .filter(|line| !line.starts_with('#'));
+        .filter(|line| !line.starts_with('#'))
+        .take(OPENINGS);
     let games = Vec::from_iter(
         openings.map(|moves| terminal::replay(moves.as_bytes(), settings.into()).unwrap().game),
     );

@@ -12,7 +12,8 @@ const SOLVER_TIME: Duration = Duration::from_millis(700);
 
 fn main() {
     let master = Computer::new(Level::Master, 1);
-    let opening = game(Size::MAX, "k11 l12 j12");
+    // It is even, so no proof cuts the search short, and on a board that the network has learnt.
+    let opening = game(Size::TOURNAMENT, "d8 e11 c11 g8 g10");
     let start = Instant::now();
     let mut analyser = Analyser::new();
     analyser.set_helpers(Helpers::for_threads(2, |work| drop(std::thread::spawn(work))));
@@ -49,7 +50,7 @@ fn main() {
 /// Times the reviews of the first games of 40 stones or more that each level plays against itself.
 /// They differ by opening, since a seed seldom changes Expert's move.
 fn time_reviews() {
-    let openings = include_str!("../../../tests/positions/openings15.txt");
+    let openings = include_str!("../../../tests/positions/book15.txt");
     let openings = || openings.lines().filter(|line| !line.starts_with('#'));
     for level in [Level::Easy, Level::Medium, Level::Expert] {
         let play = |opening| {
