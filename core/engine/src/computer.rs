@@ -190,7 +190,8 @@ impl Computer {
         let nodes = u64::from(self.boost) * self.whim(board).random_range(70..=130) / 100;
         match self.level_now(board) {
             Level::Master if self.boost > 0 => {
-                budget.at_most(if network::suits(board) { nodes } else { nodes + WITHOUT_NETWORK })
+                let extra = if network::suits(board) { 0 } else { WITHOUT_NETWORK };
+                budget.at_most((nodes + extra).max(expert_nodes))
             }
             Level::Expert if self.level == Level::Expert => budget.at_most(nodes.max(expert_nodes)),
             Level::Expert => budget.at_most(expert_nodes),

@@ -1,4 +1,6 @@
-//! What docs/engine.md promises of the rungs. `cargo train ladder` measures their steps.
+//! What docs/levels.md promises of the rungs. `cargo train ladder` measures their steps.
+
+use std::cell::Cell;
 
 use gomoku_engine::{Computer, Level, Rung};
 use gomoku_rules::{Action, Board, Colour, Opening, Point, Size};
@@ -94,5 +96,19 @@ fn a_weak_rung_plays_near_the_stones() {
             assert!(game.stones().any(|stone| stone.distance(point) <= 2));
             game.play(action).unwrap();
         }
+    }
+}
+
+#[test]
+fn no_rung_above_expert_weighs_a_swap_for_less_long_than_expert() {
+    let game = game(Size::DEFAULT, Opening::Swap2, "g7 h8 j7");
+    let nodes = |rung| {
+        let seen = Cell::new(0);
+        Computer::at_rung(rung, 1).act(&game, &|nodes| seen.replace(nodes) > 150_000);
+        seen.get()
+    };
+    let expert = nodes(Level::Expert.into());
+    for rung in Rung::all().filter(|&rung| rung > Level::Expert.into()) {
+        assert!(expert > 100_000 && nodes(rung) >= expert, "{rung:?}");
     }
 }
