@@ -32,6 +32,11 @@ impl<'a> Budget<'a> {
         self.nodes += 1;
     }
 
+    /// Asks out of turn.
+    pub(crate) fn poll(&mut self) {
+        self.is_spent |= (self.should_stop)(self.nodes);
+    }
+
     pub(crate) fn nodes(&self) -> u64 {
         self.nodes
     }

@@ -62,6 +62,8 @@ impl Search<'_> {
             is_final: false,
             doubt,
         });
+        // The listener may have heard enough, and a round can end before the next usual poll.
+        self.budget.poll();
     }
 
     /// Searches to one depth, widening the aspiration window round the last value until the new one is inside

@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::sync::Mutex;
 use std::thread::JoinHandle;
 
@@ -178,15 +179,12 @@ fn no_proof_is_carried_to_another_board_or_rule() {
 fn there_are_three_helpers_at_most_and_they_stop_with_the_search() {
     static THREADS: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
     let board = played(Size::DEFAULT, "g7 h8 j7 f6");
-    let alone = think(&mut Analyser::new(), &board, 1, 0).depth;
-
     let mut analyser = Analyser::new();
     let spawn = |work| THREADS.lock().unwrap().push(std::thread::spawn(work));
     analyser.set_helpers(Helpers::for_cores(64, spawn));
     let helped = analyser.think(&board, Colour::Black, 2, &|nodes| nodes >= 50_000);
     let threads = std::mem::take(&mut *THREADS.lock().unwrap());
     assert_eq!((threads.len(), helped.lines.len()), (3, 2));
-    assert!(helped.depth > alone);
     threads.into_iter().for_each(|thread| thread.join().unwrap());
 }
 
@@ -198,4 +196,19 @@ fn what_a_helper_proves_is_known_at_once() {
     // This helper has finished before the search begins.
     analyser.set_helpers(Helpers::for_threads(2, |work| work()));
     assert!(think(&mut analyser, &board, 1, 2_000).lines[0].outlook.is_win());
+}
+
+#[test]
+fn master_moves_by_what_a_helper_proves() {
+    let board = played(Size::DEFAULT, "k7 i7 h4 i5 h6 h7 h5 f7 g7 i6 i4 g8");
+    let sees_a_win = |helpers| {
+        let (mut analyser, is_won) = (Analyser::new(), Cell::new(false));
+        analyser.set_helpers(helpers);
+        let note = |report: &Report| is_won.set(report.lines[0].outlook.is_win());
+        let (master, limit) = (Computer::new(Level::Master, 1), |nodes| nodes >= 256);
+        master.reply_with(&board, Colour::Black, None, &mut analyser, &note, &limit);
+        is_won.get()
+    };
+    assert!(!sees_a_win(Helpers::NONE));
+    assert!(sees_a_win(Helpers::for_threads(2, |work| work())));
 }

@@ -99,7 +99,7 @@ fn in_small_endgames_it_finds_every_win_and_no_other() {
 
 #[test]
 #[ignore = "long: `cargo xtask test` runs it"]
-fn so_does_the_search_that_asks_the_network() {
+fn with_the_network_it_agrees_with_a_search_of_every_move() {
     let (rng, analyser) = (&mut Pcg32::seed_from_u64(6), &mut Analyser::new());
     let endgames =
         std::iter::repeat_with(|| endgame(Size::DEFAULT, WinRule::ExactFive, Colour::Black, rng));

@@ -49,7 +49,7 @@ fn it_finds_nine_in_ten_known_wins() {
 }
 
 #[test]
-fn so_does_the_network_and_it_gives_the_lost_side_no_win() {
+fn the_network_finds_known_wins_and_gives_the_lost_side_none() {
     let (all, analyser, mut found) = (known_wins(), &mut Analyser::new(), 0);
     for Known { board, attacker, first_moves, rest_lose } in &all {
         let mut best = |board: &Board, colour| {

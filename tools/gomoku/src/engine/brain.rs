@@ -81,9 +81,8 @@ impl<'a> Brain<'a> {
         Ok(format!("FORBID {}.", String::from_iter(points.map(|(x, y)| format!("{x:02}{y:02}")))))
     }
 
-    pub(super) fn forget(&mut self) -> String {
+    pub(super) fn forget(&mut self) {
         self.analyser = None;
-        String::new()
     }
 
     /// Reports several lines, and plays the best.
@@ -111,15 +110,12 @@ impl<'a> Brain<'a> {
         let (limit, on_round) = (self.limit(self.rung, 1), self.on_round(stones.size));
         let (board, own) = self.position(stones)?;
         let last = stones.placed.iter().rfind(|(_, is_own)| !is_own).map(|&(point, _)| point);
-        let (latest, max_depth) = (RefCell::new(Report::default()), self.info.max_depth);
+        let latest = RefCell::new(Report::default());
         let note = |report: &Report| {
             on_round(report);
             latest.replace(report.clone());
         };
-        let should_stop = |nodes| {
-            let latest = latest.borrow();
-            limit(nodes, &latest) || max_depth.is_some_and(|max| latest.depth >= max)
-        };
+        let should_stop = |nodes| limit(nodes, &latest.borrow());
         let point = if self.rung == Level::Master.into() {
             self.computer.reply_with(&board, own, last, self.analyser(), &note, &should_stop)
         } else {

@@ -17,17 +17,21 @@ const SAME_BREATH: Duration = Duration::from_millis(20);
 const MAX_WAITING_LINES: usize = 1_024;
 
 pub(super) struct Inbox {
-    lines: Receiver<Result<(String, Instant)>>,
+    lines: Receiver<Result<String>>,
     ahead: Arc<Ahead>,
-    /// When the last line that was taken had been read.
-    read_at: Cell<Instant>,
+    taken: Cell<usize>,
 }
 
 /// What is among the lines that wait.
 #[derive(Default)]
 struct Ahead {
     stops: AtomicUsize,
-    end: OnceLock<Instant>,
+    end: OnceLock<End>,
+}
+
+struct End {
+    lines_before: usize,
+    follows_a_pause: bool,
 }
 
 pub(super) fn is_stop(line: &str) -> bool {
@@ -40,24 +44,27 @@ impl Inbox {
             (mpsc::sync_channel(MAX_WAITING_LINES), Arc::<Ahead>::default());
         let noted = Arc::clone(&ahead);
         std::thread::spawn(move || {
-            while let Some(line) = next_line(&mut input).transpose() {
-                let (text, now) = (line.as_deref().unwrap_or_default(), Instant::now());
+            for lines_before in 0.. {
+                let start = Instant::now();
+                let Some(line) = next_line(&mut input).transpose() else { break };
+                let text = line.as_deref().unwrap_or_default();
                 noted.stops.fetch_add(is_stop(text).into(), Ordering::Relaxed);
                 if text.eq_ignore_ascii_case("END") {
-                    noted.end.get_or_init(|| now);
+                    let follows_a_pause = start.elapsed() > SAME_BREATH;
+                    noted.end.get_or_init(|| End { lines_before, follows_a_pause });
                 }
-                if sender.send(line.map(|line| (line, now))).is_err() {
+                if sender.send(line).is_err() {
                     break;
                 }
             }
         });
-        Self { lines, ahead, read_at: Cell::new(Instant::now()) }
+        Self { lines, ahead, taken: Cell::new(0) }
     }
 
     /// Nothing, at `END` or the end of the input.
     pub(super) fn line(&self) -> Result<Option<String>> {
-        let Some((line, read_at)) = self.lines.recv().ok().transpose()? else { return Ok(None) };
-        self.read_at.set(read_at);
+        let Some(line) = self.lines.recv().ok().transpose()? else { return Ok(None) };
+        self.taken.set(self.taken.get() + 1);
         self.ahead.stops.fetch_sub(is_stop(&line).into(), Ordering::Relaxed);
         Ok(Some(line).filter(|line| !line.eq_ignore_ascii_case("END")))
     }
@@ -81,9 +88,10 @@ impl Inbox {
         self.ahead.end.get().is_some()
     }
 
-    /// Whether the manager has said `END` since it asked, and so wants no answer.
+    /// Whether the manager has said `END` while it waited for this answer, and so wants none.
     pub(super) fn has_hung_up(&self) -> bool {
-        self.ahead.end.get().is_some_and(|&end| end > self.read_at.get() + SAME_BREATH)
+        let end = self.ahead.end.get();
+        end.is_some_and(|end| end.follows_a_pause && end.lines_before == self.taken.get())
     }
 
     pub(super) fn interrupts(&self) -> bool {

@@ -23,7 +23,7 @@ pub(super) struct Info {
     timeout_match: Option<i64>,
     time_left: Option<i64>,
     max_node: i64,
-    pub(super) max_depth: Option<u8>,
+    max_depth: Option<u8>,
     max_memory: Option<usize>,
     hash_kilobytes: Option<usize>,
     threads: usize,
@@ -70,9 +70,13 @@ impl Info {
         }
     }
 
-    /// A search that counts nodes has none, and so is repeatable.
+    /// A node limit asks for that, except from Yixin-Board, which sends one with every time limit.
+    pub(super) fn is_repeatable(&self) -> bool {
+        self.max_node > 0 && !self.is_yixin
+    }
+
     pub(super) fn helpers(&self) -> Helpers {
-        if self.max_node > 0 { Helpers::NONE } else { threads::in_all(self.threads) }
+        if self.is_repeatable() { Helpers::NONE } else { threads::in_all(self.threads) }
     }
 
     pub(super) fn table_bytes(&self) -> usize {
@@ -81,8 +85,8 @@ impl Info {
         spare.into_iter().chain(asked).min().unwrap_or(usize::MAX)
     }
 
-    /// Says when a search that starts now has used up its nodes, or its share of the time for a
-    /// reply that takes this many `searches`, or is interrupted. It is told the latest report.
+    /// Says when a search that starts now has used up its depth, its nodes, or its share of the time
+    /// for a reply that takes this many `searches`, or is interrupted. It is told the latest report.
     pub(super) fn limit<'a>(
         &self,
         rung: Rung,
@@ -112,9 +116,12 @@ impl Info {
         // A script that has said `END` already gets its move, but is not kept waiting.
         let is_late =
             limit::from_now(max_nodes.is_none().then_some(DEFAULT_MS.unsigned_abs()), None);
+        let max_depth = self.max_depth;
         move |nodes, report| {
             let is_interrupted = || inbox.interrupts() || inbox.has_end() && is_late(nodes);
-            out_of_nodes(nodes) || nodes >= LEAST_NODES && (out_of_time(report) || is_interrupted())
+            max_depth.is_some_and(|max| report.depth >= max)
+                || out_of_nodes(nodes)
+                || nodes >= LEAST_NODES && (out_of_time(report) || is_interrupted())
         }
     }
 }

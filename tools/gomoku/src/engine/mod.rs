@@ -19,6 +19,8 @@ use crate::args::EngineArgs;
 
 /// They undo what this engine never does.
 const IDLE_COMMANDS: [&str; 2] = ["YXBLOCKRESET", "YXBLOCKPATHRESET"];
+/// After one of these, a repeatable search owes nothing to the earlier ones.
+const NEW_POSITIONS: [&str; 4] = ["START", "RESTART", "TAKEBACK", "BOARD"];
 
 pub(crate) fn run(
     args: &EngineArgs,
@@ -39,12 +41,19 @@ pub(crate) fn run(
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
         let (command, rest) = (command.to_ascii_uppercase(), rest.trim());
         brain.info.is_yixin |= command.starts_with("YX");
+        if brain.info.is_repeatable() && NEW_POSITIONS.contains(&command.as_str()) {
+            brain.forget();
+        }
         let reply = match command.as_str() {
             idle if idle.is_empty() || inbox::is_stop(idle) || IDLE_COMMANDS.contains(&idle) => {
                 continue;
             }
             "INFO" => {
                 brain.info.set(rest);
+                continue;
+            }
+            "YXHASHCLEAR" => {
+                brain.forget();
                 continue;
             }
             "ABOUT" => Ok(format!(r#"name="Gomoku", version="{}""#, env!("CARGO_PKG_VERSION"))),
@@ -62,7 +71,6 @@ pub(crate) fn run(
             "YXSHOWINFO" => Ok(report::capacities()),
             "YXSHOWFORBID" => brain.forbidden(),
             "YXNBEST" => brain.best_lines(rest),
-            "YXHASHCLEAR" => Ok(brain.forget()),
             "YXSWAP2STEP1" => brain.swap2_step(0),
             "YXSWAP2STEP2" => brain.swap2_step(3),
             "YXSWAP2STEP3" => brain.swap2_step(5),

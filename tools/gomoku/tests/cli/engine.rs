@@ -116,6 +116,27 @@ fn master_says_its_depth_its_value_and_its_line_before_its_move() {
 }
 
 #[test]
+fn the_depth_is_kept_to_when_the_table_already_knows_more() {
+    let ask = format!("INFO max_depth 9;START 15;BOARD;{QUIET};INFO max_depth 2;BOARD;{QUIET}");
+    let replies = everything("--seed 1", &ask);
+    assert!(replies[3].starts_with("MESSAGE depth 2 "), "{replies:?}");
+}
+
+#[test]
+fn with_a_node_limit_a_position_gets_the_same_search_again() {
+    let ask = format!("BOARD;{QUIET};TURN 0,0");
+    let replies = everything("--seed 1", &format!("START 15;INFO max_node 20000;{ask};{ask}"));
+    assert_eq!(replies[1..5], replies[5..]);
+}
+
+#[test]
+fn a_script_that_is_far_ahead_of_the_engine_gets_every_answer() {
+    let ask = format!("BOARD;{QUIET};{}", "INFO folder x;".repeat(500));
+    let replies = talk("", &format!("START 15;INFO timeout_turn 50;{}END", ask.repeat(5)));
+    assert_eq!(replies.len(), 6);
+}
+
+#[test]
 fn a_stop_brings_the_move_and_end_brings_nothing() {
     for (word, has_move) in [("yxstop", true), ("END", false)] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-gomoku"));
