@@ -1,4 +1,4 @@
-//! The engine's trainer: `cargo train --help`. docs/engine.md has the recipe.
+//! The engine's trainer: `cargo train --help`. docs/training.md has the recipe.
 
 mod books;
 mod chance;
