@@ -45,7 +45,7 @@ pub(super) struct Curve {
 
 impl Curve {
     pub(super) const TABLES: Self = Self { scale: 1_440.0, power: 1.0 };
-    pub(super) const NETWORK: Self = Self { scale: 980.0, power: 1.5 };
+    pub(super) const NETWORK: Self = Self { scale: 950.0, power: 1.25 };
 
     /// The mover's expected score in percent. Only a proof is 0 or 100.
     pub(super) fn chance(self, value: i32) -> u8 {
