@@ -9,8 +9,8 @@ use super::info::Info;
 use super::report;
 use super::stones::{self, Stones};
 
-/// Several lines are reported after so many more nodes.
-const NODES_A_REPORT: u64 = 100_000;
+/// Several lines are reported after a quarter as many nodes again, within these bounds.
+const NODES_A_REPORT: (u64, u64) = (256, 100_000);
 
 /// The game as the manager has described it. A command that fails changes nothing.
 pub(super) struct Brain<'a> {
@@ -95,8 +95,9 @@ impl<'a> Brain<'a> {
         let mut report = Report::default();
         while report.depth == 0 || !(report.is_final || limit(report.nodes, &report)) {
             let (before, depth) = (report.nodes, report.depth);
+            let spell = (before / 4).clamp(NODES_A_REPORT.0, NODES_A_REPORT.1);
             report = self.analyser().think(&board, own, wanted, &|nodes| {
-                nodes >= NODES_A_REPORT || limit(before + nodes, &report)
+                nodes >= spell || limit(before + nodes, &report)
             });
             if report.depth > depth {
                 on_round(&report);

@@ -1,10 +1,10 @@
 //! The manager's lines. A thread reads them, so that a stop or `END` reaches a search.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::io::BufRead;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -15,23 +15,21 @@ use crate::input::next_line;
 /// An `END` that follows a command so closely was piped in with it, and its answer is wanted.
 const SAME_BREATH: Duration = Duration::from_millis(20);
 const MAX_WAITING_LINES: usize = 1_024;
+const SEARCH_COMMANDS: [&str; 6] =
+    ["BEGIN", "TURN", "BOARD", "SWAP2BOARD", "YXNBEST", "YXSWAP2STEP"];
 
 pub(super) struct Inbox {
-    lines: Receiver<Result<String>>,
-    ahead: Arc<Ahead>,
-    taken: Cell<usize>,
+    lines: Receiver<(Result<String>, Arc<Signals>)>,
+    /// Those of the last line that was taken.
+    signals: RefCell<Arc<Signals>>,
+    has_end: Arc<AtomicBool>,
 }
 
-/// What is among the lines that wait.
+/// What the manager has said after asking for one search, and before asking for the next.
 #[derive(Default)]
-struct Ahead {
-    stops: AtomicUsize,
-    end: OnceLock<End>,
-}
-
-struct End {
-    lines_before: usize,
-    follows_a_pause: bool,
+struct Signals {
+    stop: AtomicBool,
+    hang_up: AtomicBool,
 }
 
 pub(super) fn is_stop(line: &str) -> bool {
@@ -40,33 +38,40 @@ pub(super) fn is_stop(line: &str) -> bool {
 
 impl Inbox {
     pub(super) fn of(mut input: impl BufRead + Send + 'static) -> Self {
-        let ((sender, lines), ahead) =
-            (mpsc::sync_channel(MAX_WAITING_LINES), Arc::<Ahead>::default());
-        let noted = Arc::clone(&ahead);
+        let (sender, lines) = mpsc::sync_channel(MAX_WAITING_LINES);
+        let inbox = Self { lines, signals: RefCell::default(), has_end: Arc::default() };
+        let has_end = Arc::clone(&inbox.has_end);
         std::thread::spawn(move || {
-            for lines_before in 0.. {
+            let (mut signals, mut silence) = (Arc::<Signals>::default(), Duration::ZERO);
+            loop {
                 let start = Instant::now();
                 let Some(line) = next_line(&mut input).transpose() else { break };
-                let text = line.as_deref().unwrap_or_default();
-                noted.stops.fetch_add(is_stop(text).into(), Ordering::Relaxed);
-                if text.eq_ignore_ascii_case("END") {
-                    let follows_a_pause = start.elapsed() > SAME_BREATH;
-                    noted.end.get_or_init(|| End { lines_before, follows_a_pause });
+                silence += start.elapsed();
+                let text = line.as_deref().unwrap_or_default().to_ascii_uppercase();
+                if SEARCH_COMMANDS.iter().any(|command| text.starts_with(command)) {
+                    signals = Arc::default();
                 }
-                if sender.send(line).is_err() {
+                if text == "END" {
+                    signals.hang_up.store(silence > SAME_BREATH, Ordering::Relaxed);
+                    has_end.store(true, Ordering::Relaxed);
+                } else if is_stop(&text) {
+                    signals.stop.store(true, Ordering::Relaxed);
+                } else if !text.is_empty() && !text.starts_with("INFO") {
+                    silence = Duration::ZERO;
+                }
+                if sender.send((line, Arc::clone(&signals))).is_err() || text == "END" {
                     break;
                 }
             }
         });
-        Self { lines, ahead, taken: Cell::new(0) }
+        inbox
     }
 
     /// Nothing, at `END` or the end of the input.
     pub(super) fn line(&self) -> Result<Option<String>> {
-        let Some(line) = self.lines.recv().ok().transpose()? else { return Ok(None) };
-        self.taken.set(self.taken.get() + 1);
-        self.ahead.stops.fetch_sub(is_stop(&line).into(), Ordering::Relaxed);
-        Ok(Some(line).filter(|line| !line.eq_ignore_ascii_case("END")))
+        let Ok((line, signals)) = self.lines.recv() else { return Ok(None) };
+        self.signals.replace(signals);
+        Ok(Some(line?).filter(|line| !line.eq_ignore_ascii_case("END")))
     }
 
     /// The lines up to `DONE`, or nothing if the conversation ends first.
@@ -85,16 +90,15 @@ impl Inbox {
     }
 
     pub(super) fn has_end(&self) -> bool {
-        self.ahead.end.get().is_some()
+        self.has_end.load(Ordering::Relaxed)
     }
 
     /// Whether the manager has said `END` while it waited for this answer, and so wants none.
     pub(super) fn has_hung_up(&self) -> bool {
-        let end = self.ahead.end.get();
-        end.is_some_and(|end| end.follows_a_pause && end.lines_before == self.taken.get())
+        self.signals.borrow().hang_up.load(Ordering::Relaxed)
     }
 
     pub(super) fn interrupts(&self) -> bool {
-        self.ahead.stops.load(Ordering::Relaxed) > 0 || self.has_hung_up()
+        self.signals.borrow().stop.load(Ordering::Relaxed) || self.has_hung_up()
     }
 }

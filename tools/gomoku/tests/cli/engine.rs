@@ -137,8 +137,22 @@ fn a_script_that_is_far_ahead_of_the_engine_gets_every_answer() {
 }
 
 #[test]
+fn a_stop_cuts_short_only_the_search_that_it_follows() {
+    let ask = format!("START 15;INFO max_node 50000;BOARD;{QUIET}");
+    let replies = everything("--seed 1", &format!("{ask};BOARD;{QUIET};STOP;END"));
+    assert_eq!(replies[..3], everything("--seed 1", &ask));
+}
+
+#[test]
+fn several_lines_stop_soon_after_the_depth() {
+    let ask = format!("start 15 15;INFO max_depth 6;yxboard;{QUIET};yxnbest 2");
+    let replies = everything("--seed 1", &ask);
+    assert!(["6", "7"].contains(&replies[1].split(' ').nth(2).unwrap()), "{replies:?}");
+}
+
+#[test]
 fn a_stop_brings_the_move_and_end_brings_nothing() {
-    for (word, has_move) in [("yxstop", true), ("END", false)] {
+    for (word, has_move) in [("yxstop", true), ("END", false), ("INFO folder x\n\nEND", false)] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-gomoku"));
         let mut engine = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (mut input, output) =
