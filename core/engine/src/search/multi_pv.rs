@@ -13,8 +13,9 @@ use crate::budget::{Budget, ShouldStop};
 use crate::position::Spot;
 use crate::{Analysis, vcf};
 
-/// Enough to find the next move of a win that the principal variation stops short of.
-const PLAY_OUT_PLIES: i32 = 3;
+/// The depths at which to look for the next move of a win that the principal variation stops short
+/// of. The first is enough, unless the table has lost part of the proof.
+const PLAY_OUT_PLIES: [i32; 2] = [3, 12];
 
 /// A move must be this much better than the last line to take its place, unless it is the best of
 /// all. That is about four points of chance, and near-equal moves would cost a full search each round.
@@ -62,6 +63,8 @@ struct RootMove {
     /// Its values swing from one depth to the next, so they are averaged.
     steady: i32,
     line: Vec<Spot>,
+    /// Whether this round has finished its line.
+    is_played_out: bool,
 }
 
 impl Default for Analyser {
@@ -169,11 +172,15 @@ impl Root {
             value: None,
             steady: 0,
             line: vec![spot],
+            is_played_out: false,
         }));
         if let Some(line) = vcf::solve(&mut search.position, colour, &|_| false) {
             moves.retain(|other| other.line[0] != line[0]);
             let value = score::win_at(line.len() as i32);
-            moves.insert(0, RootMove { value: Some(value), steady: value, line });
+            moves.insert(
+                0,
+                RootMove { value: Some(value), steady: value, line, is_played_out: false },
+            );
         }
         let (wanted, report) = (lines.min(moves.len()), Report::default());
         Self { board: board.clone(), colour, wanted, moves, next: 0, rounds_decided: 0, report }
@@ -196,17 +203,23 @@ impl Root {
             self.rank_next(value, std::mem::take(search.variations.at(1)));
         }
         let best = &mut self.moves[..self.wanted];
-        let mut lines =
-            Vec::from_iter(best.iter_mut().map(|it| (it.steady, search.line(self.colour, it))));
-        if search.budget.is_spent() {
-            return;
+        // The first round can't be stopped, so it must be short.
+        let depths = if plies == 1 { &PLAY_OUT_PLIES[..1] } else { &PLAY_OUT_PLIES };
+        for it in best.iter_mut().filter(|it| score::is_decided(it.steady) && !it.is_played_out) {
+            search.play_out(self.colour, &mut it.line, depths);
+            if search.budget.is_spent() {
+                return;
+            }
+            it.is_played_out = true;
         }
-        lines.sort_by_key(|&(value, _)| Reverse(value));
+        let mut ranked = Vec::from_iter(&*best);
+        ranked.sort_by_key(|it| Reverse(it.steady));
+        let line = |it: &RootMove| Line::new(it.line.clone(), it.steady, search.judge.curve());
         let is_decided = best.iter().all(|it| score::is_decided(it.steady));
         self.rounds_decided = if is_decided { self.rounds_decided + 1 } else { 0 };
         self.next = 0;
         self.report = Report {
-            lines: lines.into_iter().map(|(_, line)| line).collect(),
+            lines: ranked.into_iter().map(line).collect(),
             depth: plies as u8,
             is_final: self.rounds_decided > ROUNDS_WHEN_DECIDED
                 || plies == MAX_PLIES
@@ -262,7 +275,7 @@ impl Root {
 
     fn rank_next(&mut self, found: Option<i32>, replies: Vec<Spot>) {
         let (index, it) = (self.next, &mut self.moves[self.next]);
-        self.next += 1;
+        (self.next, it.is_played_out) = (index + 1, false);
         let Some(found) = found else { return };
         // A proof stands until a sooner end is proved.
         let outlasts = |proof: i32| {
@@ -282,31 +295,24 @@ impl Root {
 }
 
 impl Search<'_> {
-    /// The search stops where the shapes decide, so a decided line is played on to the five. The
-    /// move keeps that, or a short budget might never get through a long list of them.
-    fn line(&mut self, mover: Colour, root_move: &mut RootMove) -> Line {
-        let (value, mut moves, mut colour) = (root_move.steady, Vec::new(), mover);
-        let mut known = root_move.line.iter().copied();
+    /// The search stops where the shapes decide, so a decided line is played on to the five. What is
+    /// added before the budget ends stays.
+    fn play_out(&mut self, mut colour: Colour, line: &mut Vec<Spot>, depths: &[i32]) {
         let mut placed = 0;
-        while let Some(spot) =
-            known.next().or_else(|| self.next_of_proof(colour, score::is_decided(value)))
-        {
-            moves.push(spot);
-            if self.position.wins_at(spot, colour) {
-                break;
-            }
+        while let Some(&spot) = line.get(placed).filter(|&&it| !self.position.wins_at(it, colour)) {
             self.position.place(spot, colour);
             (colour, placed) = (colour.other(), placed + 1);
+            if placed == line.len() {
+                line.extend(self.next_of_proof(colour, depths));
+            }
         }
         (0..placed).for_each(|_| self.position.undo());
-        if !self.budget.is_spent() {
-            root_move.line.clone_from(&moves);
-        }
-        Line::new(moves, value, self.judge.curve())
     }
 
-    fn next_of_proof(&mut self, colour: Colour, is_decided: bool) -> Option<Spot> {
-        let verdict = is_decided.then(|| self.best(colour, Until::Plies(PLAY_OUT_PLIES)))??;
-        score::is_decided(verdict.value).then_some(verdict.best)
+    fn next_of_proof(&mut self, colour: Colour, depths: &[i32]) -> Option<Spot> {
+        let mut verdicts =
+            depths.iter().filter_map(|&plies| self.best(colour, Until::Plies(plies)));
+        let verdict = verdicts.find(|verdict| score::is_decided(verdict.value))?;
+        (!self.budget.is_spent()).then_some(verdict.best)
     }
 }

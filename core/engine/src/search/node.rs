@@ -159,6 +159,8 @@ impl Search<'_> {
             return found.value;
         }
         if let Some(proof) = known.filter(|known| known.is_proof() && !found.outdoes(*known)) {
+            // The line that was just found is not the proof's.
+            self.variations.at(ply).clear();
             return proof.value;
         }
         let best = found.best.or(known.and_then(|known| known.best));

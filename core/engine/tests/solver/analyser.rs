@@ -212,3 +212,26 @@ fn master_moves_by_what_a_helper_proves() {
     assert!(!sees_a_win(Helpers::NONE));
     assert!(sees_a_win(Helpers::for_threads(2, |work| work())));
 }
+
+#[test]
+#[ignore = "long: `cargo xtask test` runs it"]
+fn a_proved_line_reaches_the_five_in_time_though_the_table_is_crowded() {
+    let (before, after) = ("g7 h8 h7 a1", played(Size::TOURNAMENT, "g7 h8 h7 a1 f7"));
+    for bytes in [1 << 20, 1 << 24] {
+        let mut analyser = Analyser::within(bytes);
+        think(&mut analyser, &played(Size::TOURNAMENT, before), 225, 2_000_000);
+        for count in [3, 225] {
+            let report = analyser.think(&after, Colour::White, count, &|nodes| nodes >= 2_000_000);
+            assert!(report.lines.len() >= 3);
+            for line in report.lines {
+                let Outlook::Loses { moves } = line.outlook else { panic!("{line:?}") };
+                let (five, rest) = line.moves.split_last().unwrap();
+                let end = rest.iter().fold(after.clone(), |board, &point| {
+                    with(&board, point, Colour::after(board.stone_count()))
+                });
+                let is_in_time = line.moves.len() <= 2 * usize::from(moves);
+                assert!(is_in_time && end.wins_at(*five, Colour::Black), "{line:?}");
+            }
+        }
+    }
+}
