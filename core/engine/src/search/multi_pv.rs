@@ -53,6 +53,12 @@ struct Root {
     /// The first `wanted` have values, and are in order as far as this round has come.
     moves: Vec<RootMove>,
     next: usize,
+    /// How far the next move's search had come when it was stopped. Starting it again from a narrow
+    /// window would undo in the table what the wider one had found, and might never end.
+    window: Option<Window>,
+    /// The nodes that had been searched when this round began, and when its next move did.
+    nodes_before_round: u64,
+    nodes_before_next: u64,
     rounds_decided: i32,
     report: Report,
 }
@@ -65,6 +71,14 @@ struct RootMove {
     line: Vec<Spot>,
     /// Whether this round has finished its line.
     is_played_out: bool,
+}
+
+/// An aspiration window, and how much it was last widened.
+#[derive(Clone, Copy)]
+struct Window {
+    alpha: i32,
+    beta: i32,
+    margin: i32,
 }
 
 impl Default for Analyser {
@@ -183,7 +197,18 @@ impl Root {
             );
         }
         let (wanted, report) = (lines.min(moves.len()), Report::default());
-        Self { board: board.clone(), colour, wanted, moves, next: 0, rounds_decided: 0, report }
+        Self {
+            board: board.clone(),
+            colour,
+            wanted,
+            moves,
+            next: 0,
+            window: None,
+            nodes_before_round: 0,
+            nodes_before_next: 0,
+            rounds_decided: 0,
+            report,
+        }
     }
 
     fn rounds(&mut self, search: &mut Search) {
@@ -196,11 +221,12 @@ impl Root {
     fn round(&mut self, search: &mut Search) {
         let plies = i32::from(self.report.depth) + 1;
         while self.wanted > 0 && self.next < self.moves.len() {
-            let value = self.search_next(search, plies);
+            let value = if self.is_next_stalled() { None } else { self.search_next(search, plies) };
             if search.budget.is_spent() {
                 return;
             }
             self.rank_next(value, std::mem::take(search.variations.at(1)));
+            self.nodes_before_next = self.report.nodes + search.budget.nodes();
         }
         let best = &mut self.moves[..self.wanted];
         // The first round can't be stopped, so it must be short.
@@ -217,7 +243,7 @@ impl Root {
         let line = |it: &RootMove| Line::new(it.line.clone(), it.steady, search.judge.curve());
         let is_decided = best.iter().all(|it| score::is_decided(it.steady));
         self.rounds_decided = if is_decided { self.rounds_decided + 1 } else { 0 };
-        self.next = 0;
+        (self.next, self.nodes_before_round) = (0, self.nodes_before_next);
         self.report = Report {
             lines: ranked.into_iter().map(line).collect(),
             depth: plies as u8,
@@ -228,38 +254,54 @@ impl Root {
         };
     }
 
+    /// The table does not keep all of a stopped search, so one can start over for ever. A challenger
+    /// that has been stopped after more nodes than all the earlier rounds took waits for the next.
+    fn is_next_stalled(&self) -> bool {
+        self.next >= self.wanted
+            && self.report.nodes > self.nodes_before_next + self.nodes_before_round
+    }
+
     /// The value of the next move, unless it is no better than the last of the lines.
-    fn search_next(&self, search: &mut Search, plies: i32) -> Option<i32> {
-        let RootMove { value: before, ref line, .. } = self.moves[self.next];
-        let (spot, root) = (line[0], |alpha, beta| Node::root(self.colour, plies, alpha, beta));
+    fn search_next(&mut self, search: &mut Search, plies: i32) -> Option<i32> {
+        let spot = self.moves[self.next].line[0];
         search.variations.at(1).clear();
         if search.position.wins_at(spot, self.colour) {
             return Some(score::win_at(1));
         } else if search.position.is_dead() {
             return Some(0);
         }
+        self.window = self.window.or_else(|| self.first_window(search, plies));
+        let bar = self.bar().filter(|_| self.next >= self.wanted);
+        let Window { alpha, beta, margin } = self.window.as_mut()?;
+        loop {
+            let node = Node::root(self.colour, plies, (*alpha).max(-WIN), (*beta).min(WIN));
+            match search.after(spot, node, (plies - 1) * PLY) {
+                _ if search.budget.is_spent() => return None,
+                // Finding just how bad a challenger is can cost more than the rest of the round.
+                value if value <= *alpha && bar.is_some_and(|bar| value <= bar) => return None,
+                value if value <= *alpha => *alpha = value - 2 * *margin,
+                value if value >= *beta => *beta = value + 2 * *margin,
+                value => return Some(value),
+            }
+            *margin *= 2;
+        }
+    }
+
+    /// A window round the next move's value so far. A move that is not one of the lines must earn it.
+    fn first_window(&self, search: &mut Search, plies: i32) -> Option<Window> {
+        let RootMove { value: before, ref line, .. } = self.moves[self.next];
         let before = if self.next < self.wanted {
             before
         } else {
             let bar = self.bar()?;
-            let value =
-                search.after_nth(spot, root(bar, bar + 1), (plies - 1) * PLY, self.next as i32, 0);
-            Some(Some(value).filter(|&value| value > bar)?)
+            let probe = Node::root(self.colour, plies, bar, bar + 1);
+            let value = search.after_nth(line[0], probe, (plies - 1) * PLY, self.next as i32, 0);
+            Some(Some(value).filter(|&value| value > bar && !search.budget.is_spent())?)
         };
-        // An aspiration window round the value so far, widened until the new one is inside.
         let centre = before.filter(|&value| plies >= 4 && !score::is_decided(value));
-        let mut margin = centre.map_or(WIN, |_| search.margins.aspiration_window);
-        let (mut alpha, mut beta) = (centre.unwrap_or(0) - margin, centre.unwrap_or(0) + margin);
-        loop {
-            let value = search.after(spot, root(alpha.max(-WIN), beta.min(WIN)), (plies - 1) * PLY);
-            margin *= 2;
-            match value {
-                _ if search.budget.is_spent() => return None,
-                _ if value <= alpha => alpha = value - margin,
-                _ if value >= beta => beta = value + margin,
-                _ => return Some(value),
-            }
-        }
+        let margin = centre.map_or(WIN, |_| search.margins.aspiration_window);
+        let centre = centre.unwrap_or(0);
+        Some(Window { alpha: centre - margin, beta: centre + margin, margin })
     }
 
     /// What a move must beat to become one of the lines.
@@ -275,7 +317,7 @@ impl Root {
 
     fn rank_next(&mut self, found: Option<i32>, replies: Vec<Spot>) {
         let (index, it) = (self.next, &mut self.moves[self.next]);
-        (self.next, it.is_played_out) = (index + 1, false);
+        (self.next, self.window, it.is_played_out) = (index + 1, None, false);
         let Some(found) = found else { return };
         // A proof stands until a sooner end is proved.
         let outlasts = |proof: i32| {

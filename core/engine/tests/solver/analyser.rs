@@ -235,3 +235,14 @@ fn a_proved_line_reaches_the_five_in_time_though_the_table_is_crowded() {
         }
     }
 }
+
+#[test]
+fn short_spells_of_thought_still_deepen_where_most_moves_lose() {
+    for opening in ["g11 e9 i8 e8 h9 f11", "f8 g9 d10 g11 c9"] {
+        let (board, mut analyser) = (played(Size::TOURNAMENT, opening), Analyser::new());
+        let colour = Colour::after(board.stone_count());
+        let mut spells =
+            (0..300).map(|_| analyser.think(&board, colour, 3, &|nodes| nodes >= 10_000));
+        assert!(spells.any(|report| report.depth >= 13), "{opening}");
+    }
+}
