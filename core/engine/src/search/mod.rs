@@ -1,6 +1,7 @@
 //! The search of Expert, Master and the solver: principal-variation search with iterative
 //! deepening, that spends its depth on the moves that look best.
 
+mod aspiration;
 mod by_colour;
 mod doubt;
 pub(crate) mod evaluation;

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use gomoku_rules::{Board, Colour, Point};
 
+use super::aspiration::Window;
 use super::move_picker::MovePicker;
 use super::node::Node;
 use super::score::{self, WIN};
@@ -71,14 +72,6 @@ struct RootMove {
     line: Vec<Spot>,
     /// Whether this round has finished its line.
     is_played_out: bool,
-}
-
-/// An aspiration window, and how much it was last widened.
-#[derive(Clone, Copy)]
-struct Window {
-    alpha: i32,
-    beta: i32,
-    margin: i32,
 }
 
 impl Default for Analyser {
@@ -254,10 +247,15 @@ impl Root {
         };
     }
 
+    /// Whether the next move is not one of the lines.
+    fn is_next_challenger(&self) -> bool {
+        self.next >= self.wanted
+    }
+
     /// The table does not keep all of a stopped search, so one can start over for ever. A challenger
     /// that has been stopped after more nodes than all the earlier rounds took waits for the next.
     fn is_next_stalled(&self) -> bool {
-        self.next >= self.wanted
+        self.is_next_challenger()
             && self.report.nodes > self.nodes_before_next + self.nodes_before_round
     }
 
@@ -271,37 +269,35 @@ impl Root {
             return Some(0);
         }
         self.window = self.window.or_else(|| self.first_window(search, plies));
-        let bar = self.bar().filter(|_| self.next >= self.wanted);
-        let Window { alpha, beta, margin } = self.window.as_mut()?;
+        let bar = self.bar().filter(|_| self.is_next_challenger());
+        let window = self.window.as_mut()?;
         loop {
-            let node = Node::root(self.colour, plies, (*alpha).max(-WIN), (*beta).min(WIN));
+            let node = window.root(self.colour, plies);
             match search.after(spot, node, (plies - 1) * PLY) {
                 _ if search.budget.is_spent() => return None,
                 // Finding just how bad a challenger is can cost more than the rest of the round.
-                value if value <= *alpha && bar.is_some_and(|bar| value <= bar) => return None,
-                value if value <= *alpha => *alpha = value - 2 * *margin,
-                value if value >= *beta => *beta = value + 2 * *margin,
+                value if value <= node.alpha && bar.is_some_and(|bar| value <= bar) => return None,
+                value if value <= node.alpha => window.widen_below(value),
+                value if value >= node.beta => window.widen_above(value),
                 value => return Some(value),
             }
-            *margin *= 2;
         }
     }
 
-    /// A window round the next move's value so far. A move that is not one of the lines must earn it.
+    /// A window round the next move's value so far. A challenger must earn it.
     fn first_window(&self, search: &mut Search, plies: i32) -> Option<Window> {
         let RootMove { value: before, ref line, .. } = self.moves[self.next];
-        let before = if self.next < self.wanted {
-            before
-        } else {
+        let before = if self.is_next_challenger() {
             let bar = self.bar()?;
             let probe = Node::root(self.colour, plies, bar, bar + 1);
             let value = search.after_nth(line[0], probe, (plies - 1) * PLY, self.next as i32, 0);
             Some(Some(value).filter(|&value| value > bar && !search.budget.is_spent())?)
+        } else {
+            before
         };
         let centre = before.filter(|&value| plies >= 4 && !score::is_decided(value));
         let margin = centre.map_or(WIN, |_| search.margins.aspiration_window);
-        let centre = centre.unwrap_or(0);
-        Some(Window { alpha: centre - margin, beta: centre + margin, margin })
+        Some(Window::around(centre.unwrap_or(0), margin))
     }
 
     /// What a move must beat to become one of the lines.

@@ -2,6 +2,7 @@
 
 use gomoku_rules::Colour;
 
+use super::aspiration::Window;
 use super::doubt::Doubt;
 use super::node::Node;
 use super::score::{self, WIN};
@@ -79,20 +80,19 @@ impl Search<'_> {
             // The win is proved, so only a shorter one is of interest.
             return self.round(Node::root(colour, plies, verdict.value, WIN), spots, verdict).1;
         }
-        let mut margin = if plies < 4 || score::is_loss(verdict.value) {
+        let margin = if plies < 4 || score::is_loss(verdict.value) {
             2 * WIN
         } else {
             self.margins.aspiration_window
         };
-        let (mut alpha, mut beta) = (verdict.value - margin, verdict.value + margin);
+        let mut window = Window::around(verdict.value, margin);
         loop {
-            let node = Node::root(colour, plies, alpha.max(-WIN), beta.min(WIN));
+            let node = window.root(colour, plies);
             let (value, survivors) = self.round(node, spots, verdict);
-            margin *= 2;
             match value {
                 _ if self.budget.is_spent() || score::is_win(verdict.value) => return survivors,
-                _ if value <= node.alpha => alpha = value - margin,
-                _ if value >= node.beta => beta = value + margin,
+                _ if value <= node.alpha => window.widen_below(value),
+                _ if value >= node.beta => window.widen_above(value),
                 _ => return survivors,
             }
         }
