@@ -5,6 +5,7 @@ mod full_disk;
 mod games;
 mod harness;
 mod hosting;
+mod interface;
 mod limits;
 #[cfg(unix)]
 mod outages;

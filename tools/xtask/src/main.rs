@@ -6,7 +6,6 @@ mod bindings;
 mod checks;
 mod click;
 mod detours;
-mod interface;
 mod ios;
 #[cfg(test)]
 mod layout;
@@ -66,8 +65,6 @@ enum Chore {
     Puzzles,
     /// Write the apps' third-party notices again
     Notices,
-    /// List the public interface again
-    Interface,
     /// Format all source code
     Format,
     /// Render the README's screenshots again
@@ -106,7 +103,6 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Release => release::package(sh),
         Chore::Monkey => checks::monkey(sh),
         Chore::Notices => notices::write(sh),
-        Chore::Interface => interface::write(),
         Chore::Load => server::load(sh),
         Chore::Test { part } => checks::run(sh, part),
         Chore::Format => [rust::format, web::format, android::format, ios::format]

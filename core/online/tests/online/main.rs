@@ -1,6 +1,7 @@
 mod address;
 mod client;
 mod greeting;
+mod interface;
 mod room;
 mod simulation;
 

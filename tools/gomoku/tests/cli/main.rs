@@ -1,6 +1,7 @@
 mod analyse;
 mod convert;
 mod engine;
+mod interface;
 mod play;
 mod review;
 mod show;
