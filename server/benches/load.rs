@@ -61,7 +61,9 @@ async fn store_slow_games(database: &Database, count: u64) -> Result<()> {
     };
     for first in (0..count).step_by(500) {
         let rows = (first..first + 500).map(row).collect::<Result<Vec<_>>>()?.join(", ");
-        sqlx::raw_sql(&format!("INSERT INTO games VALUES {rows}")).execute(&mut link).await?;
+        sqlx::raw_sql(&format!("INSERT INTO games (id, version, expires_ms, room) VALUES {rows}"))
+            .execute(&mut link)
+            .await?;
     }
     Ok(link.close().await?)
 }

@@ -75,7 +75,8 @@ async fn health(State(referee): State<Shared>, _: Visitor) -> Answer {
 async fn create(State(referee): State<Shared>, visitor: Visitor, body: Body) -> Answer {
     let json = text(body, MAX_BODY_BYTES).await?;
     let (setup, greeting) = (Setup::from_json(&json)?, Wire::from_json(&json)?);
-    Ok(visitor.sees(&*referee.create(visitor.caller, visitor.seat()?, setup, greeting).await?))
+    let room = referee.create(visitor.caller, visitor.seat()?, setup, greeting).await?;
+    Ok(visitor.sees(&room, &referee))
 }
 
 async fn watch(
@@ -91,7 +92,7 @@ async fn watch(
         None => referee.visit(game(id)?, visit).await?,
     };
     room.admits(visitor.key, &knows)?;
-    Ok(visitor.sees(&room))
+    Ok(visitor.sees(&room, &referee))
 }
 
 async fn poll(State(referee): State<Shared>, visitor: Visitor, body: Body) -> Answer {
@@ -111,12 +112,14 @@ async fn join(
     let join = move |room: &mut Room, now| {
         room.admits(Some(seat), &knows).and_then(|()| room.join_with(seat, greeting, now))
     };
-    Ok(visitor.sees(&*referee.change(game(id)?, join).await?))
+    let room = referee.change(game(id)?, join).await?;
+    Ok(visitor.sees(&room, &referee))
 }
 
 async fn act(State(referee): State<Shared>, visitor: Visitor, id: Id, body: Body) -> Answer {
     let (act, seat) = (Act::from_json(&text(body, MAX_BODY_BYTES).await?)?, visitor.seat()?);
-    Ok(visitor.sees(&*referee.change(game(id)?, move |room, now| room.act(seat, act, now)).await?))
+    let room = referee.change(game(id)?, move |room, now| room.act(seat, act, now)).await?;
+    Ok(visitor.sees(&room, &referee))
 }
 
 async fn queue(
@@ -127,7 +130,7 @@ async fn queue(
 ) -> Answer {
     text(body, MAX_BODY_BYTES).await?;
     let room = referee.queue(visitor.caller, visitor.seat()?, query?.wait).await?;
-    Ok(room.map_or(StatusCode::NO_CONTENT.into_response(), |room| visitor.sees(&room)))
+    Ok(room.map_or(StatusCode::NO_CONTENT.into_response(), |room| visitor.sees(&room, &referee)))
 }
 
 async fn leave_queue(State(referee): State<Shared>, visitor: Visitor) -> Answer {
@@ -176,8 +179,8 @@ impl Visitor {
         self.key.ok_or(Problem::NoToken)
     }
 
-    fn sees(&self, room: &Room) -> Response {
-        json(StatusCode::OK, room.seen_by(self.key, now_ms()).to_json())
+    fn sees(&self, room: &Room, referee: &Referee) -> Response {
+        json(StatusCode::OK, room.seen_by(self.key, referee.uptime.estimate_ms()).to_json())
     }
 }
 

@@ -103,6 +103,10 @@ impl Limits {
         Ok(WaitingPoll(self, caller))
     }
 
+    pub(crate) fn max_games(&self) -> u64 {
+        self.args.max_games
+    }
+
     /// Notes how many games are stored, and forgets the addresses that have gone quiet.
     pub(crate) fn take_stock(&self, games: u64) {
         self.is_full.store(games >= self.args.max_games, Ordering::Relaxed);

@@ -10,15 +10,18 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
+use tokio_io_timeout::TimeoutWriter;
 use tower_http::add_extension::AddExtension;
 
 /// For a request's headers, and so also for the next request of an idle connection.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(30);
+/// For a client to take any more of an answer.
+const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
 const MAX_HEADER_BYTES: usize = 16 * 1_024;
 const STOP_TIMEOUT: Duration = Duration::from_secs(5);
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
-/// axum's own loop has no limit on headers, in bytes or in time.
+/// axum's own loop has no limit on headers, in bytes or in time, nor on a client that stops reading.
 pub(crate) async fn serve(listener: TcpListener, routes: Router, stop: impl Future<Output = ()>) {
     // With its state set, a router has nothing left to build for each request.
     let (routes, connections, mut stop) =
@@ -32,9 +35,10 @@ pub(crate) async fn serve(listener: TcpListener, routes: Router, stop: impl Futu
             Ok((stream, peer)) => {
                 stream.set_nodelay(true).ok();
                 let service = TowerToHyperService::new(AddExtension::new(routes.clone(), peer));
-                tokio::spawn(
-                    connections.watch(http.serve_connection(TokioIo::new(stream), service)),
-                );
+                let mut stream = TimeoutWriter::new(stream);
+                stream.set_timeout(Some(WRITE_TIMEOUT));
+                let connection = http.serve_connection(TokioIo::new(Box::pin(stream)), service);
+                tokio::spawn(connections.watch(connection));
             }
             Err(error) => {
                 tracing::warn!(%error, "can't accept a connection");

@@ -2,6 +2,7 @@
 
 mod api;
 mod args;
+mod heartbeat;
 mod limits;
 mod listen;
 mod metrics;
@@ -13,6 +14,7 @@ mod queue;
 mod referee;
 mod site;
 mod store;
+mod uptime;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -29,6 +31,7 @@ use crate::metrics::Metrics;
 use crate::news::News;
 use crate::referee::Referee;
 use crate::store::Store;
+use crate::uptime::Uptime;
 
 /// Connections that may wait to be accepted, as when every client returns after a restart.
 const BACKLOG: u32 = 4_096;
@@ -64,15 +67,19 @@ async fn run(args: Args) -> Result<()> {
     let metrics = Metrics::new()?;
     let reports = if args.metrics { metrics.routes() } else { Router::new() };
     let limits = Limits::new(args.limits, metrics.polls.clone());
-    let referee = Arc::new(Referee { store, news, limits, metrics });
+    let uptime = Uptime::start(&store).await?;
+    let referee = Arc::new(Referee { store, uptime, news, limits, metrics });
     referee.sweep().await;
     tokio::spawn(Arc::clone(&referee).keep_sweeping());
+    let heartbeat = tokio::spawn(Arc::clone(&referee.uptime).keep_beating(referee.store.clone()));
 
     let stop = listen::stop_signal()?;
     listen::print_addresses(listener.local_addr()?);
     let stop = async {
         stop.await;
         tracing::info!("stopping");
+        // It takes no new request from here on, so it must not keep the games' clocks running.
+        heartbeat.abort();
         referee.news.stop();
     };
     listen::serve(listener, api::routes(&referee).merge(reports).merge(site), stop).await;

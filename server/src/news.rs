@@ -104,8 +104,8 @@ impl News {
 }
 
 impl Subscription<'_> {
-    /// Waits for a version above `version`, for `longest_ms` at most.
-    pub(crate) async fn wait(&mut self, version: u32, longest_ms: u64) -> Wake {
+    /// Waits for a version above `version`, for `longest` at most.
+    pub(crate) async fn wait(&mut self, version: u32, longest: Duration) -> Wake {
         let mut is_stopping = self.news.is_stopping.subscribe();
         let newer = async {
             while self.hints.changed().await.is_ok() {
@@ -118,7 +118,7 @@ impl Subscription<'_> {
         };
         tokio::select! {
             room = newer => room.map_or(Wake::LookAgain, Wake::Changed),
-            () = tokio::time::sleep(Duration::from_millis(longest_ms)) => Wake::LookAgain,
+            () = tokio::time::sleep(longest) => Wake::LookAgain,
             _ = is_stopping.wait_for(|&is_stopping| is_stopping) => Wake::Stopping,
         }
     }

@@ -2,14 +2,17 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use futures_util::future::select_all;
 use gomoku_online::{Digest, GameId, Interest, Poll, Problem, Room, SeatKey, patience};
 
 use crate::limits::Caller;
 use crate::news::Wake;
-use crate::now_ms;
 use crate::referee::Referee;
+
+/// How long a request waits for news.
+pub(crate) const HOLD: Duration = Duration::from_millis(patience::HOLD_MS);
 
 /// A game that the database has, unless this server can't read it.
 type Rooms = HashMap<GameId, Option<Arc<Room>>>;
@@ -41,10 +44,10 @@ impl Referee {
     ) -> Result<Arc<Room>, Problem> {
         let _waiting = self.limits.count_poll(caller)?;
         let mut subscription = self.news.subscribe(id);
-        let until = now_ms() + patience::HOLD_MS;
+        let until = Instant::now() + HOLD;
         let mut room = self.visit(id, visit).await?;
-        while room.version() <= after && now_ms() < until {
-            room = match subscription.wait(room.version(), longest_wait(&room, until)).await {
+        while room.version() <= after && Instant::now() < until {
+            room = match subscription.wait(room.version(), self.longest_wait(&room, until)).await {
                 Wake::Changed(room) => room,
                 Wake::LookAgain => self.read(id).await?,
                 Wake::Stopping => break,
@@ -61,19 +64,19 @@ impl Referee {
     ) -> Result<Digest, Problem> {
         let _waiting = self.limits.count_poll(caller)?;
         let mut subscriptions = Vec::from_iter(games.iter().map(|it| self.news.subscribe(it.id)));
-        let until = now_ms() + patience::HOLD_MS;
+        let until = Instant::now() + HOLD;
         let mut rooms = self.visit_many(games, |it| Some((it.token.key(), it.is_away))).await?;
         loop {
-            let digest = digest(games, &rooms);
-            if digest != Digest::default() || now_ms() >= until {
+            let digest = digest(games, &rooms, self.uptime.estimate_ms());
+            if digest != Digest::default() || Instant::now() >= until {
                 return Ok(digest);
             }
             let waits = subscriptions.iter_mut().zip(games).map(|(subscription, game)| {
-                let (version, longest_ms) = match &rooms[&game.id] {
-                    Some(room) => (room.version(), longest_wait(room, until)),
-                    None => (u32::MAX, until.saturating_sub(now_ms())),
+                let (version, longest) = match &rooms[&game.id] {
+                    Some(room) => (room.version(), self.longest_wait(room, until)),
+                    None => (u32::MAX, until.saturating_duration_since(Instant::now())),
                 };
-                Box::pin(subscription.wait(version, longest_ms))
+                Box::pin(subscription.wait(version, longest))
             });
             let (wake, ..) = select_all(Vec::from_iter(waits)).await;
             match wake {
@@ -91,10 +94,11 @@ impl Referee {
         visit: fn(&Interest) -> Visit,
     ) -> Result<Rooms, Problem> {
         let stored = self.store.rooms(&Vec::from_iter(games.iter().map(|it| it.id))).await?;
+        let now_ms = self.uptime.now_ms().await?;
         let mut rooms = Rooms::new();
         for (game, stored) in games.iter().filter_map(|it| Some((it, stored.get(&it.id)?))) {
             let mut room = stored.clone();
-            room.iter_mut().for_each(|room| attend(room, visit(game), now_ms()));
+            room.iter_mut().for_each(|room| attend(room, visit(game), now_ms));
             let room = match room == *stored {
                 true => room.map(Arc::new),
                 false => Some(self.visit(game.id, visit(game)).await?),
@@ -102,6 +106,12 @@ impl Referee {
             rooms.insert(game.id, room);
         }
         Ok(rooms)
+    }
+
+    /// Until the poll's end, or the game's deadline if that comes first.
+    fn longest_wait(&self, room: &Room, until: Instant) -> Duration {
+        let left = until.saturating_duration_since(Instant::now());
+        room.deadline_ms().map_or(left, |deadline_ms| left.min(self.uptime.until(deadline_ms)))
     }
 }
 
@@ -112,17 +122,13 @@ fn attend(room: &mut Room, visit: Visit, now_ms: u64) {
     }
 }
 
-fn longest_wait(room: &Room, until_ms: u64) -> u64 {
-    room.deadline_ms().map_or(until_ms, |deadline| deadline.min(until_ms)).saturating_sub(now_ms())
-}
-
-fn digest(games: &[Interest], rooms: &Rooms) -> Digest {
+fn digest(games: &[Interest], rooms: &Rooms, now_ms: u64) -> Digest {
     let mut digest = Digest::default();
     for &Interest { id, token, after, .. } in games {
         match rooms.get(&id) {
             None => digest.gone.push(id),
             Some(Some(room)) if Some(room.version()) != after => {
-                digest.games.push(room.seen_by(Some(token.key()), now_ms()));
+                digest.games.push(room.seen_by(Some(token.key()), now_ms));
             }
             Some(_) => {}
         }

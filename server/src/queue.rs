@@ -1,18 +1,20 @@
 //! Quick match.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use gomoku_online::{Act, Deed, Problem, Room, SeatKey, patience};
+use gomoku_online::{Act, Deed, Problem, Room, SeatKey};
 
 use crate::limits::Caller;
 use crate::news::Wake;
 use crate::now_ms;
+use crate::polls::HOLD;
 use crate::referee::{Referee, to_the_end};
 use crate::store::{Fate, Store};
 
 /// A waiting poll renews its place this often. That also pairs two who came at the same instant,
 /// and so passed over each other's locked rows.
-const HEARTBEAT_MS: u64 = 1_500;
+const RENEWAL: Duration = Duration::from_millis(1_500);
 
 /// Lets a place lapse at once if its poll is dropped, which is how a server sees a client hang up.
 struct Place(Option<(Store, SeatKey)>);
@@ -47,7 +49,7 @@ impl Referee {
         waits: bool,
     ) -> Result<Option<Arc<Room>>, Problem> {
         let mut subscription = self.news.subscribe(seat.game());
-        let until = now_ms() + if waits { patience::HOLD_MS } else { 0 };
+        let until = Instant::now() + if waits { HOLD } else { Duration::ZERO };
         loop {
             match to_the_end(Arc::clone(self).look_for_partner(seat)).await? {
                 Fate::Paired(game) => return self.read(game).await.map(Some),
@@ -56,9 +58,9 @@ impl Referee {
                 }
                 Fate::Waiting => {}
             }
-            let left_ms = until.saturating_sub(now_ms());
-            if left_ms == 0
-                || matches!(subscription.wait(0, left_ms.min(HEARTBEAT_MS)).await, Wake::Stopping)
+            let left = until.saturating_duration_since(Instant::now());
+            if left.is_zero()
+                || matches!(subscription.wait(0, left.min(RENEWAL)).await, Wake::Stopping)
             {
                 return Ok(None);
             }
@@ -87,9 +89,9 @@ impl Referee {
     async fn look_for_partner(self: Arc<Self>, seat: SeatKey) -> Result<Fate, Problem> {
         let lot = getrandom::u32().map_err(|error| Problem::Unavailable(error.to_string()))?;
         let seats = move |other| if lot % 2 == 0 { [seat, other] } else { [other, seat] };
-        let now = now_ms();
-        let (fate, partner) =
-            self.store.queue(seat, now, |other| Room::pair(seats(other), now)).await?;
+        let game_ms = self.uptime.now_ms().await?;
+        let pair = |other| Room::pair(seats(other), game_ms);
+        let (fate, partner) = self.store.queue(seat, now_ms(), pair).await?;
         if let (Fate::Paired(game), Some(partner)) = (&fate, partner) {
             tracing::info!(%game, "paired");
             self.metrics.games_opened.inc();

@@ -10,11 +10,13 @@ use crate::metrics::Metrics;
 use crate::news::News;
 use crate::now_ms;
 use crate::store::Store;
+use crate::uptime::Uptime;
 
 const SWEEP_PERIOD: Duration = Duration::from_secs(60);
 
 pub(crate) struct Referee {
     pub(crate) store: Store,
+    pub(crate) uptime: Arc<Uptime>,
     pub(crate) news: Arc<News>,
     pub(crate) limits: Limits,
     pub(crate) metrics: Metrics,
@@ -28,7 +30,7 @@ impl Referee {
         setup: Setup,
         greeting: Option<Greeting>,
     ) -> Result<Arc<Room>, Problem> {
-        let room = Room::open_with(host, setup, greeting, now_ms())?;
+        let room = Room::open_with(host, setup, greeting, self.uptime.now_ms().await?)?;
         match self.read(host.game()).await {
             Err(Problem::NoGame) => self.limits.count_game(caller)?,
             repeated => return repeated,
@@ -54,7 +56,8 @@ impl Referee {
         to_the_end(async move {
             loop {
                 let (stored, written) = referee.store.room(id).await?;
-                let (mut room, now) = (stored.clone(), now_ms());
+                let now = referee.uptime.now_ms().await?;
+                let mut room = stored.clone();
                 room.settle(now);
                 let result = change(&mut room, now);
                 let room = Arc::new(room);
@@ -70,7 +73,9 @@ impl Referee {
     }
 
     pub(crate) async fn sweep(&self) {
-        if let Ok(games) = self.store.sweep(now_ms()).await {
+        if let Ok(games) =
+            self.store.sweep(now_ms(), self.uptime.estimate_ms(), self.limits.max_games()).await
+        {
             self.limits.take_stock(games);
             self.metrics.games.set(games.cast_signed());
         }

@@ -1,18 +1,21 @@
 //! The database. One set of statements serves SQLite and PostgreSQL.
 
 use std::collections::HashMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use gomoku_online::{GameId, Problem, Room, SeatKey, Wire, patience};
 use sqlx::{AnyConnection, Connection, query, query_as, query_scalar};
 
+use crate::heartbeat::Heartbeat;
 use crate::pool::Pool;
 
 const POSTGRES_CONNECTIONS: usize = 16;
 /// PostgreSQL must also let go of a silent connection's locks, or a retry would wait for them.
 const POSTGRES_SETUP: &str = "SET idle_in_transaction_session_timeout = '3s'";
 const SQLITE_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
+const POSTGRES_NOW_MS: &str = "CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)";
+const SQLITE_NOW_MS: &str = "CAST(unixepoch('subsec') * 1000 AS BIGINT)";
 /// For one statement or transaction of a request.
 const WORK_TIMEOUT: Duration = Duration::from_secs(3);
 const SWEEP_TIMEOUT: Duration = Duration::from_secs(50);
@@ -77,6 +80,42 @@ impl Store {
         self.execute(query(upsert).bind(now_ms.cast_signed())).await.map(drop)
     }
 
+    /// Commits the next heartbeat. Also returns when that was made, by this server's steady clock.
+    pub(crate) async fn beat(&self) -> Result<(Heartbeat, Instant), Problem> {
+        let now_ms = if self.is_postgres { POSTGRES_NOW_MS } else { SQLITE_NOW_MS };
+        let read_time = format!("SELECT {now_ms}");
+        self.run(async |link| {
+            let mut transaction = link.begin().await?;
+            // This changes no game. It fails or waits where a move would, as on a locked table.
+            query("UPDATE games SET version = 0 WHERE id = ''").execute(&mut *transaction).await?;
+            // This locks the row, so that servers take turns.
+            let lock = "UPDATE uptime SET id = id RETURNING beat_ms, game_ms, grace_ms";
+            let last: Vec<(i64, i64, i64)> = query_as(lock).fetch_all(&mut *transaction).await?;
+            let now_ms: i64 = query_scalar(&read_time).fetch_one(&mut *transaction).await?;
+            let made = Instant::now();
+            let next = match last.first() {
+                Some(&(beat_ms, game_ms, grace_ms)) => Heartbeat {
+                    beat_ms: beat_ms.cast_unsigned(),
+                    game_ms: game_ms.cast_unsigned(),
+                    grace_ms: grace_ms.cast_unsigned(),
+                }
+                .next(now_ms.cast_unsigned()),
+                None => Heartbeat::first(now_ms.cast_unsigned()),
+            };
+            let upsert = "INSERT INTO uptime VALUES (0, $1, $2, $3)
+                ON CONFLICT (id) DO UPDATE SET beat_ms = $1, game_ms = $2, grace_ms = $3";
+            query(upsert)
+                .bind(next.beat_ms.cast_signed())
+                .bind(next.game_ms.cast_signed())
+                .bind(next.grace_ms.cast_signed())
+                .execute(&mut *transaction)
+                .await?;
+            transaction.commit().await?;
+            Ok((next, made))
+        })
+        .await
+    }
+
     /// Also as it is written, for [`replace`](Self::replace).
     pub(crate) async fn room(&self, id: GameId) -> Result<(Room, String), Problem> {
         let select = query_scalar("SELECT room FROM games WHERE id = $1").bind(id.to_string());
@@ -111,8 +150,8 @@ impl Store {
     /// Returns false, and does nothing, if the stored game is no longer `old`. Its version would
     /// not tell, since presence changes without it.
     pub(crate) async fn replace(&self, old: String, room: &Room) -> Result<bool, Problem> {
-        let sql =
-            "UPDATE games SET version = $2, expires_ms = $3, room = $4 WHERE id = $1 AND room = $5";
+        let sql = "UPDATE games SET version = $2, expires_ms = $3, room = $4, abandoned_ms = $5
+            WHERE id = $1 AND room = $6";
         Ok(self.execute(with_room(sql, room).bind(old)).await? == 1)
     }
 
@@ -178,18 +217,30 @@ impl Store {
             .await
     }
 
-    /// Deletes what has expired, and returns how many games are left.
-    pub(crate) async fn sweep(&self, now_ms: u64) -> Result<u64, Problem> {
+    /// Deletes what has expired, and returns how many games are left. At `max_games`, it also
+    /// deletes the links that were cancelled or ran out.
+    pub(crate) async fn sweep(
+        &self,
+        now_ms: u64,
+        game_ms: u64,
+        max_games: u64,
+    ) -> Result<u64, Problem> {
         let sweep = async |link: &mut AnyConnection| {
+            let expired = query("DELETE FROM games WHERE expires_ms < $1");
+            expired.bind(game_ms.cast_signed()).execute(&mut *link).await?;
             let forgotten_ms = now_ms.saturating_sub(QUEUE_MEMORY_MS);
-            let games = query("DELETE FROM games WHERE expires_ms < $1").bind(now_ms.cast_signed());
-            games.execute(&mut *link).await?;
-            let places =
-                query("DELETE FROM queue WHERE seen_ms < $1").bind(forgotten_ms.cast_signed());
-            places.execute(&mut *link).await?;
-            Ok(query_scalar("SELECT COUNT(*) FROM games").fetch_one(link).await?)
+            let places = query("DELETE FROM queue WHERE seen_ms < $1");
+            places.bind(forgotten_ms.cast_signed()).execute(&mut *link).await?;
+            let count = query_scalar::<_, i64>("SELECT COUNT(*) FROM games");
+            let games = count.fetch_one(&mut *link).await?.cast_unsigned();
+            if games < max_games {
+                return Ok(games);
+            }
+            let abandoned = query("DELETE FROM games WHERE abandoned_ms <= $1");
+            let deleted = abandoned.bind(game_ms.cast_signed()).execute(link).await?;
+            Ok(games.saturating_sub(deleted.rows_affected()))
         };
-        self.pool.run(SWEEP_TIMEOUT, sweep).await.map(i64::cast_unsigned).map_err(failed)
+        self.pool.run(SWEEP_TIMEOUT, sweep).await.map_err(failed)
     }
 
     /// PostgreSQL only.
@@ -224,11 +275,12 @@ fn fate(word: String) -> Result<Fate> {
 }
 
 fn insert(room: &Room) -> Statement {
-    with_room("INSERT INTO games VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO NOTHING", room)
+    with_room("INSERT INTO games VALUES ($1, $2, $3, $4, $5) ON CONFLICT (id) DO NOTHING", room)
 }
 
 fn with_room(sql: &'static str, room: &Room) -> Statement {
     (query(sql).bind(room.id().to_string()).bind(i64::from(room.version())))
         .bind(room.expiry_ms().cast_signed())
         .bind(room.to_json())
+        .bind(room.abandoned_ms().map(u64::cast_signed))
 }

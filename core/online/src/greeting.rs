@@ -13,8 +13,10 @@ pub struct Name([char; Name::MAX_CHARS]);
 pub enum BadName {
     #[error("a name has at most {} characters", Name::MAX_CHARS)]
     TooLong,
-    #[error("a name has something to see, and no control characters")]
+    #[error("a name has no control characters")]
     Unprintable,
+    #[error("a name has something to see")]
+    Blank,
 }
 
 /// A seat that has sent one is known to understand takebacks.
@@ -39,14 +41,45 @@ impl Greeting {
 impl Name {
     /// The limit on length.
     pub const MAX_CHARS: usize = 20;
+
+    /// Reads a name from a save. Saves hold some blank ones, which stand for no name.
+    pub fn stored(text: &str) -> Result<Option<Self>, BadName> {
+        match text.parse() {
+            Ok(name) => Ok(Some(name)),
+            Err(BadName::Blank) => Ok(None),
+            Err(fault) => Err(fault),
+        }
+    }
 }
 
 fn turns_text(letter: char) -> bool {
     matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-fn has_no_width(letter: char) -> bool {
-    matches!(letter, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{3164}' | '\u{feff}')
+/// Unicode's default-ignorable code points, and the symbols that are drawn as empty space.
+fn is_invisible(letter: char) -> bool {
+    let is_blank = matches!(letter, ' ' | '\u{2800}' | '\u{fff9}'..='\u{fffc}' | '\u{1d159}');
+    let is_ignorable = matches!(
+        letter,
+        '\u{ad}'
+            | '\u{34f}'
+            | '\u{61c}'
+            | '\u{115f}'..='\u{1160}'
+            | '\u{17b4}'..='\u{17b5}'
+            | '\u{180b}'..='\u{180f}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}'
+            | '\u{3164}'
+            | '\u{fe00}'..='\u{fe0f}'
+            | '\u{feff}'
+            | '\u{ffa0}'
+            | '\u{fff0}'..='\u{fff8}'
+            | '\u{1bca0}'..='\u{1bca3}'
+            | '\u{1d173}'..='\u{1d17a}'
+            | '\u{e0000}'..='\u{e0fff}'
+    );
+    is_blank || is_ignorable
 }
 
 /// Any run of white space becomes one space.
@@ -58,10 +91,12 @@ impl FromStr for Name {
         let mut letters = Vec::from_iter(line.chars());
         if letters.len() > Self::MAX_CHARS {
             return Err(BadName::TooLong);
-        } else if letters.iter().all(|&it| it == ' ' || has_no_width(it))
-            || letters.iter().any(|&it| it.is_control() || turns_text(it))
-        {
+        }
+        if letters.iter().any(|&letter| letter.is_control() || turns_text(letter)) {
             return Err(BadName::Unprintable);
+        }
+        if letters.iter().all(|&letter| is_invisible(letter)) {
+            return Err(BadName::Blank);
         }
         letters.resize(Self::MAX_CHARS, '\0');
         Ok(Self(std::array::from_fn(|index| letters[index])))

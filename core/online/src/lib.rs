@@ -34,5 +34,5 @@ pub use poll::{Digest, Interest, Poll};
 pub use problem::Problem;
 pub use room::Room;
 pub use setup::Setup;
-pub use snapshot::{CallOff, Snapshot, Stage};
+pub use snapshot::{CallOff, ClosedOffer, Offer, Snapshot, Stage};
 pub use wire::{Garbled, Wire};

@@ -49,6 +49,25 @@ pub struct Snapshot {
     pub absent: Option<Player>,
     pub takeback_offer: Option<Player>,
     pub(crate) takebacks: Takebacks,
+    /// Set while the end of an offer is the last thing that has happened.
+    pub closed_offer: Option<ClosedOffer>,
+}
+
+/// What a player can ask of the opponent during a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Draw,
+    Takeback,
+}
+
+/// An offer that came to nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClosedOffer {
+    pub offer: Offer,
+    /// Who made it.
+    pub by: Player,
+    /// The opponent said no. Otherwise they moved, perhaps without having seen it.
+    pub was_declined: bool,
 }
 
 /// An index is never used twice, so that a late copy of an act can't land in another position.
@@ -121,6 +140,7 @@ impl Snapshot {
             absent: None,
             takeback_offer: None,
             takebacks: Takebacks::default(),
+            closed_offer: None,
         }
     }
 
@@ -184,16 +204,6 @@ impl Snapshot {
         self.game.history().get(usize::from(index.checked_sub(self.takebacks.skipped)?)..)
     }
 
-    /// Whether the player's offer of a draw was declined, and nothing has been played since.
-    pub fn was_draw_declined(&self, player: Player) -> bool {
-        let since = self.offered_at[player as usize].and_then(|at| self.since(at));
-        let is_latest = since.is_some_and(|since| match since {
-            [] => true,
-            [own @ .., last] => last.0 != player && own.iter().all(|it| it.0 == player),
-        });
-        self.stage == Stage::Playing && self.draw_offer.is_none() && is_latest
-    }
-
     /// A player has one offer in each position, so a late copy can't renew one that was declined.
     pub fn may_offer_draw(&self, player: Player) -> bool {
         self.stage == Stage::Playing
@@ -219,14 +229,6 @@ impl Snapshot {
     /// How many actions would be left.
     pub(crate) fn takeback_keeps(&self, player: Player) -> Option<usize> {
         self.game.history().iter().rposition(|&(by, _)| by == player)
-    }
-
-    /// Whether the player's request was declined or played past, and they have not moved since.
-    pub fn was_takeback_declined(&self, player: Player) -> bool {
-        let since = self.takebacks.asked_at[player as usize].and_then(|at| self.since(at));
-        self.stage == Stage::Playing
-            && self.takeback_offer.is_none()
-            && since.is_some_and(|since| since.iter().all(|&(by, _)| by != player))
     }
 
     /// Whether a takeback was the last thing to change the board.

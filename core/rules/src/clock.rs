@@ -1,5 +1,8 @@
 use crate::{Game, Player};
 
+/// Taking a turn back leaves this much, so that it does not lose the game on time.
+const SPARED_MS: u64 = 10_000;
+
 /// Time for the game, and what each turn adds to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControl {
@@ -60,14 +63,14 @@ impl Clock {
 
     /// Adds the increment. A turn ends when the other player must act, so in a Swap opening it can
     /// hold several actions.
-    pub const fn end_turn(&mut self, player: Player) {
+    const fn end_turn(&mut self, player: Player) {
         self.left_ms[player as usize] =
             self.left_ms(player).saturating_add(self.control.increment_ms());
     }
 
-    /// Takes an increment off again, but never a player's last second.
-    pub fn take_back_turn(&mut self, player: Player) {
-        let spare = self.left_ms(player).saturating_sub(1_000);
+    /// Takes an increment off again, but never a player's last ten seconds.
+    fn take_back_turn(&mut self, player: Player) {
+        let spare = self.left_ms(player).saturating_sub(SPARED_MS);
         self.spend(player, self.control.increment_ms().min(spare));
     }
 }

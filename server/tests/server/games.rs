@@ -1,11 +1,11 @@
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 use gomoku_online::{Room, Setup, Stage, Wire, patience};
 use gomoku_rules::{Settings, Size, WinRule};
 use tokio::task::JoinSet;
 
 use crate::harness::{Database, token};
-use crate::{FIVE, act, game, play_with_polls_waiting, scattered, seated, woken};
+use crate::{FIVE, act, game, now_ms, play_with_polls_waiting, scattered, seated, woken};
 
 #[tokio::test]
 async fn each_move_wakes_the_opponent() {
@@ -114,7 +114,7 @@ async fn a_deadline_wakes_the_poll_and_an_old_game_expires() {
     let database = Database::new().await;
     let server = database.serve("");
     server.line(0).opens().await;
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as u64;
+    let now = now_ms();
     let opened_ago = |millis: u64| Room::open(token(0).key(), Setup::quick(), now - millis);
 
     database.replace(&opened_ago(patience::JOIN_MS - 500)).await;

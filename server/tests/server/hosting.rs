@@ -1,16 +1,27 @@
 use std::process::Command;
 
-use gomoku_online::{Snapshot, Wire};
+use gomoku_online::{Act, Room, Setup, Snapshot, Wire};
 use gomoku_rules::Player;
 use tokio::task::JoinSet;
 
-use crate::harness::Database;
-use crate::{game, seated};
+use crate::harness::{Database, token};
+use crate::{act, game, now_ms, seated};
 
 fn complaint(mut command: Command) -> String {
     let output = command.output().unwrap();
     assert!(!output.status.success());
     String::from_utf8(output.stderr).unwrap()
+}
+
+/// A database as a release left it: with so many migrations, and these rows.
+async fn released_database(migrations: usize, rows: &str) -> Database {
+    let database = Database::new().await;
+    std::fs::File::create(database.folder.path().join("games.sqlite")).unwrap();
+    let mut migrator = sqlx::migrate!();
+    migrator.migrations.to_mut().truncate(migrations);
+    migrator.run(&mut database.connect().await).await.unwrap();
+    database.run(rows).await;
+    database
 }
 
 #[cfg(unix)]
@@ -61,9 +72,7 @@ async fn the_app_is_served_at_the_root_and_at_every_link() {
 
 #[tokio::test]
 async fn a_stored_game_of_version_1_opens_and_a_newer_one_is_left_alone() {
-    let database = Database::new().await;
-    drop(database.serve(""));
-    database.run(include_str!("../../../tests/saves/v1/server.sql")).await;
+    let database = released_database(1, include_str!("../../../tests/saves/v1/server.sql")).await;
     let server = database.serve("");
     let seen = server.line(1).looks().await;
     assert_eq!((seen.you, seen.round, seen.earlier_wins), (Some(Player::First), 1, [0, 1]));
@@ -76,20 +85,45 @@ async fn a_stored_game_of_version_1_opens_and_a_newer_one_is_left_alone() {
         .await;
     assert!(played.is_running() && played.index() == 3);
 
-    database.run(r#"UPDATE games SET room = REPLACE(room, '"format":2', '"format":3')"#).await;
+    database.run(r#"UPDATE games SET room = REPLACE(room, '"format":3', '"format":4')"#).await;
     assert_eq!(server.line(1).send(&format!("GET {}", game()), "").await.0, 503);
-    database.run("UPDATE _sqlx_migrations SET version = 99").await;
+    database.run("UPDATE _sqlx_migrations SET version = version + 99").await;
     assert!(complaint(database.command("")).contains("a newer server's"));
 }
 
 #[tokio::test]
 async fn a_stored_game_of_version_2_opens() {
-    let database = Database::new().await;
-    drop(database.serve(""));
-    database.run(include_str!("../../../tests/saves/v2/server.sql")).await;
+    let database = released_database(1, include_str!("../../../tests/saves/v2/server.sql")).await;
     let seen = database.serve("").line(1).looks().await;
     assert_eq!((seen.days_a_move, seen.names), (Some(3), ["Bob", "Ann"].map(|it| it.parse().ok())));
     assert_eq!((seen.index(), seen.takeback_offer), (4, Some(Player::Second)));
+}
+
+#[tokio::test]
+async fn a_stored_game_of_version_3_opens_with_its_increments() {
+    let database = released_database(2, include_str!("../../../tests/saves/v3/server.sql")).await;
+    let server = database.serve("");
+    assert!(server.line(0).looks().await.closed_offer.is_some_and(|closed| closed.was_declined));
+    server.line(1).plays(3, "ask-takeback").await;
+    let clock = server.line(0).plays(3, "grant-takeback").await.clock.unwrap();
+    assert_eq!(Player::ALL.map(|player| clock.left_ms(player)), [600_000; 2]);
+}
+
+#[tokio::test]
+async fn of_the_rooms_from_before_migration_2_only_a_cancelled_link_makes_way() {
+    let mut rows = include_str!("../../../tests/saves/v2/server.sql").to_owned();
+    let mut rooms = [2, 3].map(|seat| Room::open(token(seat).key(), Setup::quick(), now_ms()));
+    rooms[0].act(token(2).key(), Act::from_json(&act(0, "leave")).unwrap(), now_ms()).unwrap();
+    for room in &rooms {
+        let (id, expiry, json) = (room.id(), room.expiry_ms(), room.to_json());
+        rows += &format!("INSERT INTO games VALUES ('{id}', 1, {expiry}, '{json}');");
+    }
+    let database = released_database(1, &rows).await;
+    let server = database.serve("--max-games 1");
+    for (seat, status) in [(0, 200), (2, 404), (3, 200)] {
+        let look = format!("GET /v1/games/{}", token(seat).key().game());
+        assert_eq!(server.line(None).send(&look, "").await.0, status);
+    }
 }
 
 #[tokio::test]

@@ -3,6 +3,8 @@ use std::time::Duration;
 
 use gomoku_online::{Setup, Wire};
 use gomoku_rules::Player;
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
 use tokio::task::JoinSet;
 
 use crate::harness::{Database, Server};
@@ -160,4 +162,37 @@ async fn the_defaults_carry_a_class_of_30_behind_one_address() {
     let default: u32 =
         rest.split(['[', ']']).nth(1).unwrap().replace("default: ", "").parse().unwrap();
     assert!(2 * default >= 30 * 3_600 / 9);
+}
+
+#[tokio::test]
+async fn a_cancelled_link_makes_way_for_a_new_game_and_one_that_is_out_does_not() {
+    let database = Database::new().await;
+    let server = database.serve("");
+    server.line(0).opens().await;
+    server.line(0).plays(0, "leave").await;
+    server.line(1).opens().await;
+    let look = format!("GET {}", game());
+    assert_eq!(database.serve("--max-games 3").line(2).send(&look, "").await.0, 200);
+
+    let server = database.serve("--max-games 2");
+    assert_eq!(server.line(2).send(&look, "").await.0, 404);
+    server.line(2).opens().await;
+    let setup = Setup::quick().to_json();
+    assert_eq!(database.serve("--max-games 2").line(3).send("POST /v1/games", &setup).await.0, 503);
+}
+
+#[tokio::test]
+async fn a_download_that_has_stalled_is_closed() {
+    // More than the sockets' buffers can hold.
+    const FILE_BYTES: u64 = 64 << 20;
+    let database = Database::new().await;
+    let web = database.folder.path();
+    std::fs::write(web.join("index.html"), "the app").unwrap();
+    std::fs::File::create(web.join("large")).unwrap().set_len(FILE_BYTES).unwrap();
+    let server = database.serve(&format!("--web {}", web.display()));
+    let mut stream = TcpStream::connect(&server.address).await.unwrap();
+    stream.write_all(b"GET /large HTTP/1.1\r\nhost: a\r\nconnection: close\r\n\r\n").await.unwrap();
+    tokio::time::sleep(Duration::from_secs(36)).await;
+    let received = tokio::io::copy(&mut stream, &mut tokio::io::sink()).await.unwrap();
+    assert!((1..FILE_BYTES).contains(&received), "{received}");
 }

@@ -1,5 +1,6 @@
 //! One suite for both stores. `cargo xtask test server` runs it on each.
 
+mod downtime;
 #[cfg(target_os = "linux")]
 mod full_disk;
 mod games;
@@ -12,7 +13,7 @@ mod outages;
 mod polls;
 mod queue;
 
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use gomoku_online::{Room, Setup, Snapshot, Wire, patience};
 use gomoku_rules::{Colour, Player};
@@ -24,6 +25,10 @@ const FIVE: [&str; 9] = ["g7", "a1", "h7", "a2", "i7", "a3", "j7", "a4", "k7"];
 /// Every other point of every other row, where no five can form.
 fn scattered(index: usize) -> String {
     format!("{}{}", char::from(b'a' + 2 * (index % 7) as u8), 1 + index / 7 * 2)
+}
+
+fn now_ms() -> u64 {
+    UNIX_EPOCH.elapsed().unwrap().as_millis() as u64
 }
 
 /// The path of the game that seat 0 opens.

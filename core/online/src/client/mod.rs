@@ -173,6 +173,13 @@ impl Client {
         }
     }
 
+    /// Goes back to watching. The request to join must not have been sent.
+    pub fn cancel_join(&mut self) {
+        if let Goal::Join(game) = self.goal {
+            self.goal = Goal::Follow(game);
+        }
+    }
+
     /// Queues a deed for the server.
     pub fn act(&mut self, deed: Deed) {
         if let Some(((snapshot, _), game)) = self.seen().zip(self.expected_game()) {

@@ -4,7 +4,7 @@ use gomoku_rules::{Action, Outcome, Player};
 
 use super::conflict;
 use crate::snapshot::Takebacks;
-use crate::{Act, CallOff, Deed, Problem, Snapshot, Stage, patience};
+use crate::{Act, CallOff, ClosedOffer, Deed, Offer, Problem, Snapshot, Stage, patience};
 
 pub(super) fn is_repeat(state: &Snapshot, player: Player, Act { round, index, deed }: Act) -> bool {
     let history = state.game.history();
@@ -41,13 +41,21 @@ fn answers_offer(state: &Snapshot, player: Player, index: u16) -> bool {
         && state.offered_at[player.other() as usize] <= Some(index)
 }
 
-/// With `awaits_opponent`, a clock that has yet to start waits for them to say that they are there.
+/// What the room knows of the clock, and its players are not told.
+pub(super) struct ClockStart {
+    /// A clock that has yet to start waits for the opponent to say that they are there.
+    pub(super) awaits_opponent: bool,
+    /// How many of the game's first actions came before it started, and so earned no increment.
+    pub(super) untimed_actions: usize,
+}
+
 pub(super) fn apply(
     state: &mut Snapshot,
     player: Player,
     Act { index, deed, .. }: Act,
-    awaits_opponent: bool,
+    clock_start: ClockStart,
 ) -> Result<(), Problem> {
+    state.closed_offer = closed_by(deed, player, state);
     match (deed, state.stage) {
         (Deed::CallOff | Deed::Leave, Stage::Waiting | Stage::Starting) => {
             call_off(state, CallOff::Cancelled);
@@ -88,21 +96,34 @@ pub(super) fn apply(
             state.takebacks.asked_at[player as usize] = Some(index);
         }
         (Deed::AskTakeback, _) => return Err(conflict("a takeback can't be asked for now")),
-        (Deed::GrantTakeback, _) => take_back(state, player.other())?,
+        (Deed::GrantTakeback, _) => take_back(state, player.other(), clock_start.untimed_actions)?,
         (Deed::DeclineTakeback, _) => state.takeback_offer = None,
         (Deed::Move(action @ (Action::Place(_) | Action::Choose(_))), _)
             if state.game.to_act() == Some(player) =>
         {
-            // Playing on declines the opponent's offer.
+            // Playing on ends the opponent's offer.
             state.draw_offer = state.draw_offer.filter(|&by| by == player);
             if state.stage == Stage::Starting || state.is_paused {
-                state.is_paused = state.heeds_presence() && awaits_opponent;
+                state.is_paused = state.heeds_presence() && clock_start.awaits_opponent;
             }
             play(state, action)?;
         }
         (Deed::Move(_), _) => return Err(conflict("it is not this seat's move")),
     }
     Ok(())
+}
+
+/// The opponent's offer that this deed puts an end to, if any.
+fn closed_by(deed: Deed, player: Player, state: &Snapshot) -> Option<ClosedOffer> {
+    let by = player.other();
+    let offer = match deed {
+        Deed::DeclineDraw => Offer::Draw,
+        Deed::DeclineTakeback => Offer::Takeback,
+        Deed::Move(_) if state.takeback_offer == Some(by) => Offer::Takeback,
+        Deed::Move(_) if state.draw_offer == Some(by) => Offer::Draw,
+        _ => return None,
+    };
+    Some(ClosedOffer { offer, by, was_declined: !matches!(deed, Deed::Move(_)) })
 }
 
 /// Ends whatever was waited for.
@@ -123,6 +144,7 @@ fn play(state: &mut Snapshot, action: Action) -> Result<(), Problem> {
     if state.game.outcome().is_some() {
         (state.stage, state.due_in_ms, state.draw_offer) = (Stage::Over, None, None);
         state.is_paused = false;
+        state.closed_offer = None;
         return Ok(());
     }
     if let (true, Some(clock)) = (state.is_running(), &mut state.clock) {
@@ -147,11 +169,11 @@ pub(super) fn await_move(state: &mut Snapshot) {
     (state.stage, state.due_in_ms) = (Stage::Playing, Some(limit));
 }
 
-fn take_back(state: &mut Snapshot, asker: Player) -> Result<(), Problem> {
+fn take_back(state: &mut Snapshot, asker: Player, untimed_actions: usize) -> Result<(), Problem> {
     let keeps = state.takeback_keeps(asker).filter(|_| state.takeback_offer == Some(asker));
     let (keeps, index) = (keeps.ok_or(conflict("no takeback is asked for"))?, state.index() + 1);
-    if let (true, Some(clock)) = (state.is_running(), &mut state.clock) {
-        clock.rewind(&state.game, keeps);
+    if let Some(clock) = &mut state.clock {
+        clock.rewind(&state.game, keeps.max(untimed_actions));
     }
     state.game.rewind(keeps);
     let skipped = index - keeps as u16;

@@ -2,13 +2,13 @@ mod deeds;
 
 use gomoku_rules::{Player, WinRule};
 
-use self::deeds::{apply, await_move, is_repeat, run_out, start};
+use self::deeds::{ClockStart, apply, await_move, is_repeat, run_out, start};
 use crate::{Act, Deed, GameId, Greeting, Problem, SeatKey, Setup, Snapshot, Stage, patience};
 
 /// A player's presence is renewed no more often than this, since each time costs a write.
 const RENEWAL_MS: u64 = patience::HOLD_MS / 2;
 
-/// The referee of one game and its rematches. Times are the server's, in Unix milliseconds.
+/// The referee of one game and its rematches. Times are the server's, in milliseconds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
     /// As of `since_ms`.
@@ -18,6 +18,8 @@ pub struct Room {
     pub(crate) seats: [Option<SeatKey>; 2],
     /// By player: until when they count as there. One who has never said always does.
     pub(crate) here_until_ms: [Option<u64>; 2],
+    /// How many of the game's first actions came before its clock started.
+    pub(crate) untimed_actions: usize,
 }
 
 fn conflict(why: impl ToString) -> Problem {
@@ -31,7 +33,7 @@ impl Room {
         seats[setup.host as usize] = Some(host);
         let mut state = Snapshot::new(host.game(), setup);
         state.due_in_ms = Some(patience::JOIN_MS);
-        Self { state, since_ms: now_ms, seats, here_until_ms: [None; 2] }
+        Self { state, since_ms: now_ms, seats, here_until_ms: [None; 2], untimed_actions: 0 }
     }
 
     /// The same, for a host who may have sent a greeting.
@@ -61,7 +63,13 @@ impl Room {
         let mut state = Snapshot::new(seats[0].game_with(seats[1]), Setup::quick());
         state.is_quick = true;
         start(&mut state);
-        Self { state, since_ms: now_ms, seats: seats.map(Some), here_until_ms: [None; 2] }
+        Self {
+            state,
+            since_ms: now_ms,
+            seats: seats.map(Some),
+            here_until_ms: [None; 2],
+            untimed_actions: 0,
+        }
     }
 
     /// The id in its link.
@@ -83,6 +91,14 @@ impl Room {
     /// When a server may forget it.
     pub fn expiry_ms(&self) -> u64 {
         self.deadline_ms().unwrap_or(self.since_ms).saturating_add(patience::EXPIRY_MS)
+    }
+
+    /// From when it holds nothing that a player would miss, if it does not get under way before.
+    /// A server that is full forgets such rooms first.
+    pub fn abandoned_ms(&self) -> Option<u64> {
+        let has_begun =
+            self.state.round > 0 || matches!(self.state.stage, Stage::Playing | Stage::Over);
+        if has_begun { None } else { Some(self.deadline_ms().unwrap_or(self.since_ms)) }
     }
 
     /// The room as the holder of a seat sees it, or else a watcher.
@@ -178,7 +194,11 @@ impl Room {
             return Err(conflict(format!("this is round {}, not {}", before.round, act.round)));
         }
         let mut next = before.clone();
-        apply(&mut next, player, act, self.here_until_ms[player.other() as usize].is_some())?;
+        let clock_start = ClockStart {
+            awaits_opponent: self.here_until_ms[player.other() as usize].is_some(),
+            untimed_actions: self.untimed_actions,
+        };
+        apply(&mut next, player, act, clock_start)?;
         if next.round != before.round {
             self.seats.reverse();
             self.here_until_ms.reverse();
@@ -215,6 +235,10 @@ impl Room {
     }
 
     fn commit(&mut self, next: Snapshot, now_ms: u64) {
+        let actions = next.game.history().len();
+        if !self.state.is_running() || actions < self.untimed_actions {
+            self.untimed_actions = actions;
+        }
         self.state = Snapshot { version: next.version + 1, ..next };
         // Another server's clock may be a little behind.
         self.since_ms = self.since_ms.max(now_ms);

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Garbled, SentSetup, Wire, decode, encode};
-use crate::{Greeting, Setup};
+use crate::{Greeting, Name, Setup};
 
 #[derive(Serialize, Deserialize)]
 struct SentGreeting {
@@ -45,5 +45,16 @@ impl Wire for Option<Greeting> {
         };
         let name = name.map(|name| name.parse()).transpose().map_err(Garbled::because)?;
         Ok(Some(Greeting { name, days }))
+    }
+}
+
+impl Greeting {
+    /// Reads one from a save, where a blank name is [no name](Name::stored).
+    pub fn stored(json: &str) -> Result<Option<Self>, Garbled> {
+        let Some(SentGreeting { name, days }) = decode::<Received>(json)?.greeting else {
+            return Ok(None);
+        };
+        let name = Name::stored(&name.unwrap_or_default()).map_err(Garbled::because)?;
+        Ok(Some(Self { name, days }))
     }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::greeting::with_greeting;
 use crate::snapshot::{REVISION, Takebacks};
-use crate::{Act, CallOff, Deed, Problem, Room, Setup, Snapshot, Stage};
+use crate::{Act, CallOff, ClosedOffer, Deed, Offer, Problem, Room, Setup, Snapshot, Stage};
 
 /// Why some text is not what it should be.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,7 +24,7 @@ pub trait Wire: Sized {
     fn from_json(json: &str) -> Result<Self, Garbled>;
 }
 
-const ROOM_FORMAT: u32 = 2;
+const ROOM_FORMAT: u32 = 3;
 
 const PLAYERS: &[(Player, &str)] = &[(Player::First, "first"), (Player::Second, "second")];
 const STAGES: &[(Stage, &str)] = &[
@@ -47,6 +47,7 @@ const DEEDS: &[(Deed, &str)] = &[
     (Deed::GrantTakeback, "grant-takeback"),
     (Deed::DeclineTakeback, "decline-takeback"),
 ];
+const OFFERS: &[(Offer, &str)] = &[(Offer::Draw, "draw"), (Offer::Takeback, "takeback")];
 const CALL_OFFS: &[(CallOff, &str)] = &[
     (CallOff::Expired, "expired"),
     (CallOff::NotStarted, "not-started"),
@@ -112,6 +113,15 @@ struct SentSnapshot {
     takeback_offer: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     takebacks: Takebacks,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    closed_offer: Option<SentClosedOffer>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SentClosedOffer {
+    offer: String,
+    by: String,
+    declined: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -121,6 +131,8 @@ struct StoredRoom {
     seats: [Option<String>; 2],
     #[serde(default, skip_serializing_if = "is_default")]
     here_until_ms: [Option<u64>; 2],
+    /// Formats 1 and 2 lack it.
+    untimed_actions: Option<usize>,
     state: SentSnapshot,
 }
 
@@ -237,6 +249,11 @@ impl From<&Snapshot> for SentSnapshot {
             absent: player(state.absent),
             takeback_offer: player(state.takeback_offer),
             takebacks: state.takebacks,
+            closed_offer: state.closed_offer.map(|closed| SentClosedOffer {
+                offer: word(OFFERS, closed.offer),
+                by: word(PLAYERS, closed.by),
+                declined: closed.was_declined,
+            }),
         }
     }
 }
@@ -283,8 +300,33 @@ impl TryFrom<SentSnapshot> for Snapshot {
         if state.game.outcome().is_some() != (state.stage == Stage::Over) {
             return Err(Garbled::because("the stage does not fit the actions"));
         }
+        state.closed_offer = match sent.closed_offer {
+            Some(closed) => Some(ClosedOffer {
+                offer: value(OFFERS, &closed.offer)?,
+                by: value(PLAYERS, &closed.by)?,
+                was_declined: closed.declined,
+            }),
+            None => declined_in_this_position(&state),
+        };
         Ok(state)
     }
+}
+
+/// Stored games may lack `closed_offer`. An offer that was made in this position, and is gone, can
+/// only have been declined.
+fn declined_in_this_position(state: &Snapshot) -> Option<ClosedOffer> {
+    if state.draw_offer.is_some() || state.takeback_offer.is_some() {
+        return None;
+    }
+    let made_at = [(Offer::Takeback, state.takebacks.asked_at), (Offer::Draw, state.offered_at)];
+    for (offer, indexes) in made_at {
+        for by in Player::ALL {
+            if indexes[by as usize] == Some(state.index()) {
+                return Some(ClosedOffer { offer, by, was_declined: true });
+            }
+        }
+    }
+    None
 }
 
 impl Wire for Setup {
@@ -330,17 +372,21 @@ impl Wire for Room {
             since_ms: self.since_ms,
             seats: self.seats.map(|seat| seat.map(|key| key.to_string())),
             here_until_ms: self.here_until_ms,
+            untimed_actions: Some(self.untimed_actions),
             state: (&self.state).into(),
         })
     }
 
     fn from_json(json: &str) -> Result<Self, Garbled> {
-        let StoredRoom { format, since_ms, seats, here_until_ms, state } = decode(json)?;
+        let StoredRoom { format, since_ms, seats, here_until_ms, untimed_actions, state } =
+            decode(json)?;
         if !(1..=ROOM_FORMAT).contains(&format) {
             return Err(Garbled(format!("format {format} needs a newer server")));
         }
         let [first, second] = seats.map(|seat| seat.map(|key| key.parse()).transpose());
         let state = Snapshot { revision: REVISION, ..state.try_into()? };
-        Ok(Self { state, since_ms, seats: [first?, second?], here_until_ms })
+        // Where it is not known which actions earned an increment, none is taken off.
+        let untimed_actions = untimed_actions.unwrap_or(state.game.history().len());
+        Ok(Self { state, since_ms, seats: [first?, second?], here_until_ms, untimed_actions })
     }
 }

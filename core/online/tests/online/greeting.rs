@@ -12,8 +12,12 @@ fn a_name_is_one_short_line_of_text() {
         ("123456789012345678901", Err(BadName::TooLong)),
         ("Ann\u{202e}", Err(BadName::Unprintable)),
         ("Ann\0", Err(BadName::Unprintable)),
-        ("\u{200b} \u{3164}", Err(BadName::Unprintable)),
-        ("", Err(BadName::Unprintable)),
+        ("\u{200b} \u{3164}", Err(BadName::Blank)),
+        ("\u{2800}", Err(BadName::Blank)),
+        ("\u{115f}\u{1160}", Err(BadName::Blank)),
+        ("\u{ad} \u{ffa0}\u{fe0f}\u{e0041}\u{1d159}\u{180e}", Err(BadName::Blank)),
+        ("\u{2803}", Ok("\u{2803}")),
+        ("", Err(BadName::Blank)),
     ] {
         let read = typed.parse::<Name>();
         assert_eq!(read.map(|it| it.to_string()), name.map(String::from), "{typed:?}");

@@ -1,7 +1,8 @@
 use gomoku_online::{
-    Act, CallOff, Deed, Greeting, Problem, Room, Setup, Snapshot, Stage, Wire, patience,
+    Act, CallOff, ClosedOffer, Deed, Greeting, Offer, Problem, Room, Setup, Snapshot, Stage, Wire,
+    patience,
 };
-use gomoku_rules::{Action, Opening, Outcome, Player, Settings, Size, WinRule};
+use gomoku_rules::{Action, Opening, Outcome, Player, Settings, Size, TimeControl, WinRule};
 
 use crate::token;
 
@@ -22,9 +23,12 @@ impl Table {
 
     /// Both greet, so the room heeds where they are.
     fn of_friends(days: Option<u8>) -> Self {
+        Self::greeted(if days.is_some() { None } else { Setup::quick().clock }, days)
+    }
+
+    fn greeted(clock: Option<TimeControl>, days: Option<u8>) -> Self {
         let greeting = |name: &str| Some(Greeting::new(name.parse().ok(), days));
-        let setup =
-            Setup { clock: Setup::quick().clock.filter(|_| days.is_none()), ..Setup::quick() };
+        let setup = Setup { clock, ..Setup::quick() };
         let mut room = Room::open_with(token(0).key(), setup, greeting("Ann"), 0).unwrap();
         room.join_with(token(1).key(), greeting("Bob"), 0).unwrap();
         Self { room, now: 0 }
@@ -216,19 +220,23 @@ fn a_game_that_is_called_off_says_why() {
 }
 
 #[test]
-fn a_declined_draw_is_news_until_the_next_move() {
-    let mut table = Table::started();
-    for (who, word, is_news) in [
-        (0, "offer-draw", false),
-        (1, "decline-draw", true),
-        (0, "a1", false),
-        (0, "offer-draw", false),
-        (1, "a2", true),
-        (0, "a3", false),
-        (1, "a4", false),
+fn the_end_of_an_offer_is_told_until_something_else_happens() {
+    let closed = |offer, by, was_declined| Some(ClosedOffer { offer, by, was_declined });
+    let mut table = Table::of_friends(Some(1)).after("0:g7 1:h8 0:a1");
+    for (words, expected) in [
+        ("0:ask-takeback 1:grant-takeback", None),
+        ("0:ask-takeback 1:decline-takeback", closed(Offer::Takeback, Player::First, true)),
+        ("0:offer-draw", None),
+        ("1:decline-draw", closed(Offer::Draw, Player::First, true)),
+        ("1:offer-draw 0:decline-draw", closed(Offer::Draw, Player::Second, true)),
+        ("0:a1", None),
+        ("0:offer-draw 1:a2", closed(Offer::Draw, Player::First, false)),
+        ("0:offer-draw 0:a3 1:decline-draw", closed(Offer::Draw, Player::First, true)),
+        ("0:ask-takeback 1:a4", closed(Offer::Takeback, Player::First, false)),
+        ("0:a5", None),
     ] {
-        table.does(who, word);
-        assert_eq!(table.seen().was_draw_declined(Player::First), is_news, "{word}");
+        table = table.after(words);
+        assert_eq!(table.seen().closed_offer, expected, "{words}");
     }
 }
 
@@ -330,8 +338,33 @@ fn a_takeback_needs_leave_and_no_late_copy_lands_after_it() {
     for answer in ["1:decline-takeback", "1:b2"] {
         let mut table =
             Table { room: before.clone(), now: 0 }.after("0:b1 0:ask-takeback").after(answer);
-        assert!(table.seen().was_takeback_declined(Player::First));
+        assert_eq!(table.seen().takeback_offer, None);
         assert!(table.send(1, 0, 6, "grant-takeback").is_err());
     }
     assert!(Table::started().send(0, 0, 2, "ask-takeback").is_err(), "nobody has greeted");
+}
+
+#[test]
+fn a_takeback_takes_off_only_an_increment_that_was_given() {
+    for (minutes, increment_seconds) in [(10, 10), (1, 60)] {
+        let clock = TimeControl { minutes, increment_seconds };
+        let full = [u64::from(minutes) * 60_000; 2];
+        let mut table = Table::greeted(Some(clock), None).after("0:g7 1:h8");
+        table.polls(0, false);
+        table = table.after("1:ask-takeback 0:grant-takeback");
+        assert_eq!(table.clocks(), full);
+        table.does(1, "h8");
+        assert_eq!(table.clocks(), [full[0], full[1] + clock.increment_ms()]);
+        assert_eq!(table.after("1:ask-takeback 0:grant-takeback").clocks(), full);
+    }
+}
+
+#[test]
+fn a_slow_grant_of_a_takeback_leaves_time_to_move() {
+    let clock = TimeControl { minutes: 1, increment_seconds: 60 };
+    let mut table = Table::greeted(Some(clock), None).after("0:g7 1:h8");
+    table.polls(0, false);
+    table = table.after("0:a1 1:a2 0:ask-takeback");
+    table.now += 90_000;
+    assert_eq!(table.after("1:grant-takeback").clocks(), [10_000, 60_000]);
 }

@@ -1,5 +1,6 @@
 //! Two devices with several games, over a network that loses, repeats and delays what it carries.
 
+mod clocks;
 mod player;
 mod server;
 
@@ -8,7 +9,7 @@ use std::collections::BTreeMap;
 use gomoku_online::{
     Client, Goal, Greeting, Order, Reply, Request, Setup, SharedPolls, Snapshot, Stage, patience,
 };
-use gomoku_rules::{Opening, Player, Settings, Size, WinRule};
+use gomoku_rules::{Opening, Player, Settings, Size, TimeControl, WinRule};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -19,6 +20,12 @@ use crate::token;
 
 /// Each device also asks for a Quick match.
 const LINKS: u64 = 3;
+const CLOCKS: [Option<TimeControl>; 4] = [
+    None,
+    Some(TimeControl { minutes: 5, increment_seconds: 3 }),
+    Some(TimeControl { minutes: 10, increment_seconds: 10 }),
+    Some(TimeControl { minutes: 1, increment_seconds: 60 }),
+];
 
 enum Happening {
     Arrives(u64, Request),
@@ -66,7 +73,7 @@ impl World {
             let setup = Setup {
                 settings: Settings::new(Size::new(9).unwrap(), WinRule::ExactFive, opening)
                     .unwrap(),
-                clock: Setup::quick().clock.filter(|_| days.is_none() && rng.random()),
+                clock: if days.is_some() { None } else { *CLOCKS.choose(rng).unwrap() },
                 host: *Player::ALL.choose(rng).unwrap(),
             };
             world.add(0, number, Goal::Create(setup), days);
@@ -231,7 +238,7 @@ fn has_left(client: &Client) -> bool {
 }
 
 #[test]
-fn both_players_always_end_with_one_history_of_each_game() {
+fn both_players_always_end_with_one_history_of_each_game_and_fair_clocks() {
     let mut counts = BTreeMap::new();
     for seed in 0..30 {
         let mut world = World { counts, ..World::new(seed) };
@@ -246,11 +253,16 @@ fn both_players_always_end_with_one_history_of_each_game() {
             }
         };
         counts = world.counts;
+        for timekeeper in world.server.timekeepers.values() {
+            *counts.entry("increments taken back").or_default() += timekeeper.earned_takebacks;
+            *counts.entry("untimed actions taken back").or_default() +=
+                timekeeper.unearned_takebacks;
+        }
         for game in results.iter().filter(|it| (it.stage, it.round) == (Stage::Over, ROUNDS - 1)) {
             *counts
                 .entry(if game.is_quick { "quick series" } else { "series by link" })
                 .or_default() += 1;
         }
     }
-    assert!(counts.len() == 6 && counts.values().all(|&count| count >= 10), "{counts:?}");
+    assert!(counts.len() == 8 && counts.values().all(|&count| count >= 10), "{counts:?}");
 }

@@ -15,6 +15,8 @@ pub(super) fn next_deed(client: &Client, rng: &mut Pcg32) -> Option<Deed> {
     Some(match (seen.stage, game.turn(), rng.random_range(0..150)) {
         (Stage::Over, ..) if seen.round + 1 < ROUNDS => Deed::Rematch,
         (stage, ..) if !stage.is_live() => return None,
+        // The first actions earn no increment, so it matters that they are often taken back.
+        (.., 0..=60) if seen.index() <= 4 && seen.may_ask_takeback(you) => Deed::AskTakeback,
         (.., 0) => Deed::Resign,
         (.., 1..=3) => Deed::OfferDraw,
         (.., 4..=20) if is_offered(seen.draw_offer) => Deed::AcceptDraw,

@@ -7,6 +7,8 @@ use gomoku_online::{
 };
 use gomoku_rules::Game;
 
+use super::clocks::Timekeeper;
+
 pub(super) type Answer = (u16, String);
 
 #[derive(Default)]
@@ -17,6 +19,7 @@ pub(super) struct Server {
     waiting: Option<SeatKey>,
     /// Every position that a game has had, by round and index.
     pub(super) positions: BTreeMap<GameId, BTreeMap<(u32, u16), Game>>,
+    pub(super) timekeepers: BTreeMap<GameId, Timekeeper>,
 }
 
 impl Server {
@@ -29,11 +32,23 @@ impl Server {
         now: u64,
     ) -> Option<Answer> {
         self.rooms.values_mut().for_each(|room| room.settle(now));
+        self.check_clocks(now);
         let answer = self.route(request, is_new, may_wait, now);
         if is_new {
             self.note_positions();
+            self.check_clocks(now);
         }
         answer.unwrap_or_else(|problem| Some((problem.status_and_code().0, problem.to_json())))
+    }
+
+    fn check_clocks(&mut self, now: u64) {
+        for (&id, room) in &self.rooms {
+            let seen = room.seen_by(None, now);
+            match self.timekeepers.get_mut(&id) {
+                Some(timekeeper) => timekeeper.check(seen, now),
+                None => drop(self.timekeepers.insert(id, Timekeeper::new(seen, now))),
+            }
+        }
     }
 
     /// Fails if an index has ever stood for two positions.
