@@ -111,6 +111,8 @@ impl App {
         self.handle(event);
         if self.cx.store.is_loaded() {
             self.reconcile();
+        } else if self.cx.sight == Sight::InView {
+            self.cx.effects.extend(self.cx.store.read_all(true));
         }
         self.finish(&cause)
     }
@@ -127,7 +129,7 @@ impl App {
         let cx = &mut self.cx;
         let since_ms = cx.now.ms;
         match event {
-            Event::Launch { .. } => cx.effects.extend(cx.store.read_all()),
+            Event::Launch { .. } | Event::Refresh => cx.effects.extend(cx.store.read_all(false)),
             Event::Languages { tags } => self.language = Language::best_for(&tags),
             Event::Foreground { utc_offset_minutes } => {
                 (cx.sight, cx.now.utc_offset_minutes) = (Sight::InView, utc_offset_minutes);
@@ -245,10 +247,10 @@ impl App {
     }
 
     fn view(&self, ui: &Ui) -> AppView {
-        if !ui.store.is_loaded() {
-            return AppView::default();
-        }
         let _speaking = self.language.speak();
+        if !ui.store.is_loaded() {
+            return AppView { refresh: ui.get::<Online>().refresh(ui), ..AppView::default() };
+        }
         let mut screen = ui.page().view(ui);
         board::announce(&mut screen, ui);
         let back = Message::new(|cx| {

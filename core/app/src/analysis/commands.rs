@@ -9,7 +9,6 @@ use super::state::{Analysis, Page};
 use super::study::Study;
 use crate::api::Effect;
 use crate::game::{LibraryGame, Mode, Opponent, Options, Side, date};
-use crate::online::Online;
 use crate::play::Play;
 use crate::runtime::{Command, Context, Handled, Prompt, Request};
 use crate::settings::Preferences;
@@ -67,9 +66,6 @@ impl Command for AnalysisCommand {
 
     fn update(self, analysis: &mut Analysis, cx: &mut Context) -> Handled {
         match self {
-            Self::Open(_) if cx.get::<Online>().is_playing() => {
-                cx.dialogs.alert(text("alert-analysis-shut"));
-            }
             Self::Open(source) if cx.get::<Play>().has_unassisted_game() => {
                 cx.dialogs.ask(Prompt::question(text("ask-assisted"), Self::OpenAssisted(source)));
             }

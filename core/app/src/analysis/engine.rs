@@ -20,6 +20,8 @@ pub(super) struct Engine {
     pub(super) wanted: u8,
     /// Every point is weighed, and not just the best.
     pub(super) shows_map: bool,
+    /// The position is one of an online game that the user is playing.
+    pub(super) is_shut: bool,
     /// The position and the number of lines that the rest is about.
     question: Option<(Game, usize)>,
     pub(super) lines: Lines,
@@ -32,6 +34,7 @@ impl Default for Engine {
             is_on: true,
             wanted: 3,
             shows_map: false,
+            is_shut: false,
             question: None,
             lines: Lines::default(),
             spent_ms: 0,
@@ -57,9 +60,10 @@ pub(super) fn is_even(candidate: &Candidate) -> bool {
 
 impl Engine {
     /// Forgets what was about another position.
-    pub(super) fn follow(&mut self, game: &Game) {
+    pub(super) fn follow(&mut self, game: &Game, is_shut: bool) {
+        self.is_shut = is_shut;
         let lines = if self.shows_map { game.board().size().area() } else { self.wanted.into() };
-        let question = game.outcome().is_none().then(|| (game.clone(), lines));
+        let question = (game.outcome().is_none() && !is_shut).then(|| (game.clone(), lines));
         if question != self.question {
             (self.question, self.lines, self.spent_ms) = (question, Lines::default(), 0);
         }

@@ -62,6 +62,7 @@ pub(super) fn labels(engine: &Engine) -> Vec<Label> {
 pub(super) fn progress(engine: &Engine, game: &Game) -> Text {
     let key = match engine.lines.depth {
         _ if game.outcome().is_some() => "engine-game-over",
+        _ if engine.is_shut => "engine-off",
         0 if !engine.is_on => "engine-off",
         _ if engine.lines.is_final => "engine-final",
         _ if !engine.is_on => "engine-stopped",

@@ -205,22 +205,19 @@ impl Feature for Analysis {
     }
 
     fn reconcile(&mut self, cx: &mut Context) {
-        let is_shut = cx.get::<Online>().is_playing();
-        if std::mem::take(&mut self.resumes) && !is_shut && !cx.get::<Play>().has_unassisted_game()
-        {
+        if std::mem::take(&mut self.resumes) && !cx.get::<Play>().has_unassisted_game() {
             cx.feedback.refusal = self.open_from(Source::Last, cx).err();
-        }
-        if is_shut && cx.is_showing::<Self>() && !matches!(self.page, Page::List(_)) {
-            cx.dialogs.leave_page();
-            cx.close_page();
-            cx.dialogs.alert(text("alert-analysis-shut"));
         }
         match self.files.next_effect(cx.now.day()) {
             Ok(effect) => cx.effects.extend(effect.filter(|_| cx.store.is_in_use())),
             Err(news) => self.hear(news, cx),
         }
         if let Some((id, study)) = &self.open {
-            self.engine.follow(&study.game);
+            let is_shut = cx.get::<Online>().is_playing(study.game.board());
+            self.engine.follow(&study.game, is_shut);
+            if is_shut && matches!(self.page, Page::Line { .. } | Page::Play(..)) {
+                self.page = Page::Board;
+            }
             if let Some(book) = self.book.as_mut().filter(|_| cx.is_showing::<Self>()) {
                 cx.get_mut::<Library>().look_up(&study.game, book);
             }

@@ -87,9 +87,10 @@ pub(super) fn board(analysis: &Analysis, study: &Study, ui: &Ui) -> StudyView {
     view.board.actions.extend(jumps.map(|(id, node)| go(id, id, node)));
     StudyView {
         more: Some(ui.button("board-menu", Command::Show(Page::Menu))),
-        pause: Some(
-            book.map_or_else(|| play_button(&study.game, ui), |book| book::games_button(book, ui)),
-        )
+        pause: Some(book.map_or_else(
+            || play_button(&study.game, ui).enabled_if(!engine.is_shut),
+            |book| book::games_button(book, ui),
+        ))
         .filter(|_| rank.is_none()),
         lines: book.map_or_else(
             || findings::lines(engine, rank, ui),
@@ -154,6 +155,7 @@ fn status(analysis: &Analysis, study: &Study) -> Status {
     let is_new = tree.moves() == 0 && study.game.start().is_none() && !engine.shows_map;
     let words = comment.or_else(|| is_new.then(|| text("analysis-first-step").say()));
     let mut status = Status::saying(headline.say(), stone, words, None);
+    status.add_notice(engine.is_shut.then(|| text("engine-shut").say()));
     let points = Vec::from_iter(list::variations(study).iter().map(|label| label.point));
     status.add_spoken(
         (!points.is_empty()).then(|| text("told-variations").with("points", names(&points)).say()),

@@ -19,8 +19,11 @@ pub struct LocalNotification {
 pub struct BackgroundRefresh {
     /// What the system's settings call these notifications.
     pub name: String,
-    /// There is a slow game, so it is time to ask for leave to notify, if that has not been done.
+    /// There is a game, and no clock is running, so it is time to ask for leave to notify, if that has not been done.
     pub asks_leave: bool,
     /// The last refresh has yet to end.
     pub is_busy: bool,
+    /// The user has just left a game that may have news at any moment. A shell keeps its network
+    /// for as long as this holds, if its system allows.
+    pub is_listening: bool,
 }

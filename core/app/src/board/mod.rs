@@ -20,5 +20,5 @@ pub(crate) use self::moves::proof;
 pub(crate) use self::names::{name_entry, name_form, typed_name};
 pub(crate) use self::options::{options_page, rung_values, size_and_rule, stepper};
 pub(crate) use self::reason::Reason;
-pub(crate) use self::seats::{phase, saved_game, score_at_stake, seats};
+pub(crate) use self::seats::{clock_face, phase, saved_game, score_at_stake, seats};
 pub(crate) use self::view::{Label, Overlay, followed_by};

@@ -20,6 +20,10 @@ pub(crate) fn seats(series: &Series) -> Vec<Seat> {
     Side::ALL.map(|side| Seat::of(series, side)).to_vec()
 }
 
+pub(crate) fn clock_face(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 pub(crate) fn saved_game(series: &Series, resume: ButtonView) -> SavedGame {
     let (board, turn) = (series.game.board(), status::headline(series));
     let progress = text("progress").with("turn", turn).with("stones", board.stone_count()).say();
@@ -52,7 +56,7 @@ impl Seat {
             colour_name: colour_name(colour),
             highlighted: has_won || series.to_act() == Some(side),
             clock: seconds.map(|seconds| ClockView {
-                face: format!("{}:{:02}", seconds / 60, seconds % 60),
+                face: clock_face(seconds),
                 is_low: seconds < LOW_SECONDS,
             }),
             spoken: spoken.colour(colour).say(),

@@ -127,12 +127,19 @@ impl Options {
 
     /// The clock, or else the limit on a move.
     pub(crate) fn pace(self) -> Option<Text> {
-        let clock = |TimeControl { minutes, increment_seconds }| {
-            text("time-control").with("minutes", minutes).with("seconds", increment_seconds)
-        };
-        (self.clock.map(clock))
-            .or(self.days.map(|days| text("days-a-move").with("days", days)))
-            .or((self.mode() == Mode::Online).then(|| text("hour-a-move")))
+        if let Some(TimeControl { minutes, increment_seconds }) = self.clock {
+            let clock = text("time-control").with("minutes", minutes);
+            return Some(clock.with("seconds", increment_seconds));
+        }
+        (self.mode() == Mode::Online).then(|| self.move_limit())
+    }
+
+    /// How long a move may take online, in a game with no clock.
+    pub(crate) fn move_limit(self) -> Text {
+        match self.days {
+            Some(days) => text("days-a-move").with("days", days),
+            None => text("hour-a-move"),
+        }
     }
 
     /// The settings and the clock in one line.

@@ -1,4 +1,4 @@
-use gomoku_rules::{Clock, Game, Outcome};
+use gomoku_rules::{Action, Clock, Game, Outcome};
 
 use super::options::{Mode, Options, Side};
 
@@ -66,6 +66,24 @@ impl Series {
 
     pub(crate) fn is_unfinished(&self) -> bool {
         self.game.outcome().is_none() && !self.game.history().is_empty()
+    }
+
+    /// Whether a side has placed a stone or made a choice.
+    pub(crate) fn has_moved(&self, side: Side) -> bool {
+        self.game.history().iter().any(|&(player, action)| {
+            self.options.side(player) == side
+                && matches!(action, Action::Place(_) | Action::Choose(_))
+        })
+    }
+
+    /// Whether it is against the computer, and has had no help so far.
+    pub(crate) fn is_unaided(&self) -> bool {
+        self.options.mode() == Mode::VsComputer && !self.help.is_any()
+    }
+
+    /// A game that ends before both sides have moved says nothing of their strength.
+    pub(crate) fn is_rated(&self) -> bool {
+        self.is_unaided() && self.has_moved(Side::One) && self.has_moved(Side::Two)
     }
 
     pub(crate) fn winning_side(&self) -> Option<Side> {

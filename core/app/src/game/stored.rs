@@ -170,7 +170,8 @@ pub(crate) fn write_name(name: Option<Name>) -> Option<String> {
 }
 
 pub(crate) fn read_name(name: Option<String>) -> Result<Option<Name>, Damage> {
-    name.map(|name| name.parse().map_err(|_| Damage::value(name))).transpose()
+    let name = name.unwrap_or_default();
+    Name::stored(&name).map_err(|_| Damage::value(name))
 }
 
 pub(crate) fn write_rung(rung: Rung) -> String {

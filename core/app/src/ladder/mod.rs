@@ -37,6 +37,6 @@ impl Feature for Ladder {
     }
 
     fn save(&self, _: &str, _: &Context) -> Option<Vec<u8>> {
-        (self.rating.results > 0).then(|| stored::write(self))
+        self.has_rating().then(|| stored::write(self))
     }
 }

@@ -16,6 +16,8 @@ const REOPENED_DEVIATION: u16 = 260;
 /// While every result has been the same, each further one moves the next opponent this far ahead.
 const PROBE: i32 = 135;
 const OPPONENT_DEVIATION: f64 = 30.0;
+/// A new rating is so unsure that one slip against a weak opponent would otherwise wipe it out.
+const LARGEST_LOSS: i32 = 300;
 const LIMIT: i32 = 9_999;
 
 /// In whole numbers, so that every platform stores the same.
@@ -72,7 +74,7 @@ impl Rating {
             Outcomes::LOSS if is_even => self.streak.min(0).saturating_sub(1),
             _ => 0,
         };
-        let value = (new.rating.round() as i32).clamp(0, LIMIT);
+        let value = (new.rating.round() as i32).max(self.value - LARGEST_LOSS).clamp(0, LIMIT);
         let next = Self { value, streak, results: self.results.saturating_add(1), ..self };
         let least = match streak.unsigned_abs() {
             _ if next.is_probing() => FIRST_DEVIATION,

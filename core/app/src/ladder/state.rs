@@ -55,6 +55,10 @@ impl Ladder {
         }
     }
 
+    pub(crate) fn has_rating(&self) -> bool {
+        self.rating.results > 0
+    }
+
     /// The rung that makes this game even.
     pub(super) fn rung_for(&self, options: Options) -> Rung {
         let miss = |&rung: &Rung| strength(rung, options).abs_diff(self.rating.wanted());
@@ -72,7 +76,7 @@ impl Ladder {
 
     /// Takes a game as it ends.
     pub(crate) fn rate(&mut self, series: &Series, now: Now) {
-        let Some(rung) = series.options.rung().filter(|_| !series.help.is_any()) else { return };
+        let Some(rung) = series.options.rung().filter(|_| series.is_rated()) else { return };
         let (winner, before) = (series.winning_side(), self.rating);
         let outcome = match winner {
             Some(Side::One) => Outcomes::WIN,

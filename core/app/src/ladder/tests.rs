@@ -17,10 +17,17 @@ fn play(ladder: &mut Ladder, skill: i32, starter: Side, rng: &mut Pcg32) -> f64 
         / (1.0
             + 10_f64.powf(f64::from(strength(options.rung().unwrap(), options) - skill) / 400.0));
     let loser = if rng.random_bool(chance) { Side::Two } else { Side::One };
-    let mut series = Series::new(options, Score::default());
-    series.game.play(Action::Resign(options.player(loser))).unwrap();
-    ladder.rate(&series, Now::default());
+    ladder.rate(&resigned(options, "g7 h8", loser), Now::default());
     chance
+}
+
+fn resigned(options: Options, moves: &str, loser: Side) -> Series {
+    let mut series = Series::new(options, Score::default());
+    for word in moves.split_whitespace() {
+        series.game.play(word.parse().unwrap()).unwrap();
+    }
+    series.game.play(Action::Resign(options.player(loser))).unwrap();
+    series
 }
 
 /// For each game, the chances of all the players.
@@ -78,13 +85,24 @@ fn it_catches_up_with_a_player_who_has_learnt_something() {
 fn who_starts_changes_the_rung_and_the_worth_of_a_win() {
     let after_a_win = |starter| {
         let options = Options { starter, ..Options::new(Opponent::Computer(Level::Expert)) };
-        let (mut ladder, mut series) = (Ladder::default(), Series::new(options, Score::default()));
+        let mut ladder = Ladder::default();
         ladder.rating.value = Rung::from(Level::Expert).rating();
         let rung = ladder.rung_for(options);
-        series.game.play(Action::Resign(options.player(Side::Two))).unwrap();
-        ladder.rate(&series, Now::default());
+        ladder.rate(&resigned(options, "g7 h8", Side::Two), Now::default());
         (rung, ladder.rating.value)
     };
     let (first, second) = (after_a_win(Side::One), after_a_win(Side::Two));
     assert!(first.0 > second.0 && first.1 < second.1, "{first:?} {second:?}");
+}
+
+#[test]
+fn a_game_counts_once_both_have_moved_and_one_loss_never_wipes_a_rating_out() {
+    for starter in Side::ALL {
+        let options = Options { starter, ..Options::new(Opponent::Computer(Level::Easy)) };
+        for (moves, rating) in [("", 800), ("g7", 800), ("g7 h8", 500)] {
+            let mut ladder = Ladder::default();
+            ladder.rate(&resigned(options, moves, Side::One), Now::default());
+            assert_eq!(ladder.rating.value, rating, "{moves}");
+        }
+    }
 }

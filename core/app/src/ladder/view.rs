@@ -31,7 +31,7 @@ impl Ladder {
 
     /// The rating, once there is one.
     pub(crate) fn summary(&self) -> Option<Text> {
-        (self.rating.results > 0).then(|| text("rating-is").with("rating", self.rating.value))
+        self.has_rating().then(|| text("rating-is").with("rating", self.rating.value))
     }
 
     /// Says what a finished game against the computer did to the rating, and where a win leads.
@@ -39,7 +39,7 @@ impl Ladder {
         let Some(rung) = series.options.rung().filter(|_| series.game.outcome().is_some()) else {
             return;
         };
-        if series.help.is_any() {
+        if !series.is_rated() {
             return status.add_detail(Some(text("rating-unchanged").say()));
         }
         status.add_detail(self.history.last().map(|game| changed("rating-changed", game).say()));

@@ -14,7 +14,9 @@ use crate::texts::{Text, text};
 pub(crate) enum OnlineCommand {
     Show(Token),
     ShowAll,
+    /// Asks first, if another game's clock is running.
     QuickMatch,
+    EnterQueue,
     OpenOptions,
     Draft(Options),
     Invite(Options),
@@ -22,7 +24,9 @@ pub(crate) enum OnlineCommand {
     AskForServer,
     Open(Invitation),
     ShareLink(Invitation),
+    /// Asks first, if that would make two games on the clock.
     Join,
+    TakeSeat,
     /// Asks first, if a link may have been sent.
     Cancel,
     Leave,
@@ -41,7 +45,10 @@ impl Command for OnlineCommand {
         match self.clone() {
             Self::Show(seat) => online.show(seat, cx),
             Self::ShowAll => online.turn_to(Page::List, cx),
-            Self::QuickMatch => {
+            Self::QuickMatch if online.has_game_on_the_clock() => {
+                cx.dialogs.ask(Prompt::question(text("ask-second-game"), Self::EnterQueue));
+            }
+            Self::QuickMatch | Self::EnterQueue => {
                 if let Some(server) = server_for(self, cx).filter(|_| online.make_room(cx)) {
                     online.enter(server, Goal::Queue, None, cx);
                 }
@@ -86,10 +93,18 @@ impl Command for OnlineCommand {
                     text: text("invitation").with("link", link.link()).say(),
                 });
             }
-            Self::Join => {
+            Self::Join
+                if online.has_game_on_the_clock()
+                    && !online.shown().is_some_and(OnlineGame::is_slow) =>
+            {
+                cx.dialogs.ask(Prompt::question(text("ask-second-game"), Self::TakeSeat));
+            }
+            Self::Join | Self::TakeSeat => {
                 if online.make_room(cx)
-                    && let Some(OnlineGame { client, .. }) = online.shown_mut()
+                    && let Some(OnlineGame { client, is_token_saved, .. }) = online.shown_mut()
                 {
+                    // A save from before this press would open as a watcher's, which is not kept.
+                    *is_token_saved = false;
                     client.greet(Greeting::new(name, None));
                     client.join();
                     cx.get_mut::<Preferences>().adopt_server(client.server());

@@ -1,7 +1,7 @@
 //! An online game that the app takes part in, or watches.
 
 use gomoku_online::{Client, Deed, Goal, Invitation, Setup, Snapshot, Stage};
-use gomoku_rules::{Action, Player, Point};
+use gomoku_rules::{Action, Clock, Player, Point};
 
 use crate::game::{ArchiveState, Now, Opponent, Options, Score, Series, Side, write_name};
 use crate::library::Library;
@@ -16,6 +16,8 @@ const SLOW_RESULT_MS: u64 = 7 * 24 * 60 * 60_000;
 #[derive(Clone, Debug)]
 pub(super) struct OnlineGame {
     pub(super) client: Client,
+    /// Until it is, no seat is asked for, since a restart would lose the seat for good.
+    pub(super) is_token_saved: bool,
     /// When it began, or was left.
     pub(super) since_ms: u64,
     /// How far the game of `archived_round` is on its way to the library.
@@ -42,6 +44,7 @@ impl OnlineGame {
     pub(super) fn new(client: Client, now_ms: u64) -> Self {
         Self {
             client,
+            is_token_saved: false,
             since_ms: now_ms,
             archive: ArchiveState::NotAsked,
             archived_round: 0,
@@ -118,6 +121,21 @@ impl OnlineGame {
             (None, None) => false,
         };
         is_due && !self.is_slow()
+    }
+
+    /// Whether the player has a seat in a game that has begun, and not ended.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.is_expected() && self.lobby().is_none()
+    }
+
+    /// Whether the player could lose it, or have it called off, within minutes.
+    pub(super) fn is_on_the_clock(&self) -> bool {
+        self.is_under_way() && self.seen().and_then(running_clock).is_some()
+    }
+
+    /// Whether its request for a seat must wait for the token to be saved.
+    pub(super) fn awaits_save(&self) -> bool {
+        !self.is_token_saved && !matches!(self.client.goal(), Goal::Follow(_))
     }
 
     /// Whether the player had a seat in a game that is over, called off, or lost by its server.
@@ -281,4 +299,12 @@ impl OnlineGame {
             ..Series::new(options, earlier)
         })
     }
+}
+
+/// The clock whose seconds are running. In a Quick match that starts with the wait for a first move.
+pub(super) fn running_clock(seen: &Snapshot) -> Option<Clock> {
+    if seen.stage == Stage::Starting && seen.is_quick {
+        return Some(Clock::resumed(seen.setup.clock?, [seen.due_in_ms?; 2]));
+    }
+    if seen.is_running() { seen.clock } else { None }
 }

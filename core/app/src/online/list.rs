@@ -4,6 +4,7 @@ use gomoku_online::Deed;
 
 use super::commands::OnlineCommand as Command;
 use super::game::{Lobby, OnlineGame};
+use super::news::declined;
 use super::state::Online;
 use super::view::time_left;
 use crate::api::{MenuEntry, MenuSection, MenuView, SavedGame, ScoreView};
@@ -16,14 +17,15 @@ use crate::texts::{Text, joined, text};
 const HOME_ROWS: usize = 2;
 
 impl Online {
-    /// Those that wait for the player first, and of those the one with least time.
+    /// Running clocks first, then the games that wait for the player, and then by the time left.
     fn listed(&self, now_ms: u64) -> Vec<&OnlineGame> {
         let mut games = Vec::from_iter(self.games.iter().filter(|game| game.is_listed(now_ms)));
         games.sort_by_cached_key(|game| {
             let deadline =
                 game.client.seen().and_then(|(seen, at_ms)| seen.due_in_ms?.checked_add(at_ms));
             // By the minute, so that a poll's delay does not shuffle the list.
-            (!game.waits_for_player(), !game.is_active(), deadline.unwrap_or(u64::MAX) / 60_000)
+            let minute = deadline.unwrap_or(u64::MAX) / 60_000;
+            (!game.is_on_the_clock(), !game.waits_for_player(), !game.is_active(), minute)
         });
         games
     }
@@ -99,14 +101,20 @@ fn card(game: &OnlineGame, id: &str, unnamed: Text, ui: &Ui) -> SavedGame {
         None => (game.client.trouble().is_some() && game.client.unconfirmed().next().is_some())
             .then_some("online-not-sent"),
     });
-    let seen = game
-        .at(ui.now.ms)
-        .filter(|seen| !(game.has_ended() || seen.is_running() && seen.clock.is_some()));
-    let left = seen.and_then(|seen| seen.due_in_ms).map(time_left);
+    let left = game.at(ui.now.ms).filter(|_| !game.has_ended()).and_then(|seen| {
+        let left_ms = seen.due_in_ms?;
+        Some(if game.is_on_the_clock() { clock_left(left_ms) } else { time_left(left_ms) })
+    });
+    let declined = game.seen().and_then(declined).map(|key| text(key).say());
     let score = (game.has_ended() && series.score() != Score::default())
         .then(|| ScoreView::of(&series).wins);
     let clock = options.pace().filter(|_| game.lobby() == Some(Lobby::Inviting)).map(|it| it.say());
-    let parts = [state.map(|key| text(key).say()).or(Some(card.progress)), clock, left, score];
+    let parts =
+        [state.map(|key| text(key).say()).or(Some(card.progress)), clock, left, declined, score];
     card.progress = joined("two-facts", parts.into_iter().flatten()).unwrap_or_default();
     card
+}
+
+fn clock_left(millis: u64) -> String {
+    text("clock-left").with("face", board::clock_face(millis.div_ceil(1_000))).say()
 }

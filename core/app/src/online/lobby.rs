@@ -6,10 +6,10 @@ use super::commands::OnlineCommand as Command;
 use super::game::{Lobby, OnlineGame};
 use super::view;
 use crate::api::{ButtonView, InvitationView, LinkView, LobbyView, ScoreView, Sketch, Status};
-use crate::game::write_name;
+use crate::game::{Options, write_name};
 use crate::runtime::Ui;
 use crate::settings::{Preferences, SettingsCommand};
-use crate::texts::{sentences, text};
+use crate::texts::{Text, sentences, text};
 
 /// The light margin that a scanner needs, in modules.
 const QUIET_ZONE: i32 = 4;
@@ -65,6 +65,10 @@ impl LobbyView {
         let lonely = (offers_computer && is_waiting && lobby != Lobby::Connecting)
             .then(|| text("lobby-lonely").say());
         let renju = (lobby == Lobby::Invited && is_renju).then(|| text("lobby-renju").say());
+        let pace = match online.options() {
+            Some(options) if lobby == Lobby::Invited => Some(time_limit(options).say()),
+            _ => None,
+        };
         let loopback = (lobby == Lobby::Inviting && server.is_loopback())
             .then(|| text("lobby-loopback").say());
         let old = (is_old && matches!(lobby, Lobby::Inviting | Lobby::Invited))
@@ -107,7 +111,7 @@ impl LobbyView {
         let mut status = Status::saying(
             message.say(),
             None,
-            sentences([host, message.attribute("about"), left, renju, lonely]),
+            sentences([host, message.attribute("about"), pace, left, renju, lonely]),
             None,
         );
         status.add_notice(notice);
@@ -122,6 +126,14 @@ impl LobbyView {
             open_in_app: invitation(Lobby::Invited)
                 .map(|it| LinkView { label: text("open-in-app").say(), url: it.app_link() }),
         }
+    }
+}
+
+/// How a game can be lost on time. The host and the guest are both told before it starts.
+pub(super) fn time_limit(options: Options) -> Text {
+    match options.clock {
+        Some(clock) => text("lobby-clock").with("minutes", clock.minutes),
+        None => text("lobby-pace").with("pace", options.move_limit()),
     }
 }
 

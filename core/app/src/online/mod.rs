@@ -1,20 +1,22 @@
 //! Games through a server, by link or by Quick match.
 
+mod background;
 mod commands;
 mod game;
 mod list;
 mod lobby;
 mod network;
 mod news;
+mod positions;
 mod state;
 mod stored;
 mod view;
 
-use gomoku_online::{Deed, Stage};
-use gomoku_rules::{Action, Clock, Game};
+use gomoku_online::Deed;
+use gomoku_rules::{Action, Board, Game};
 
 pub(crate) use self::commands::OnlineCommand;
-use self::game::OnlineGame;
+use self::game::{OnlineGame, running_clock};
 pub(crate) use self::state::Online;
 use self::state::{KEY, MAX_GAMES, Page};
 use crate::api::{Event, Fact, Haptic, LobbyView, OptionsView, Screen};
@@ -25,9 +27,18 @@ use crate::settings::Preferences;
 use crate::texts::{Refusal, text};
 
 impl Online {
-    /// Whether the user has a seat in a game that has begun, and not ended.
-    pub(crate) fn is_playing(&self) -> bool {
-        self.games.iter().any(|game| game.is_expected() && game.lobby().is_none())
+    /// Whether the engine's word on this position would help in a game that the user is playing.
+    pub(crate) fn is_playing(&self, position: &Board) -> bool {
+        let games = self.games.iter().filter(|game| game.is_under_way());
+        games.filter_map(OnlineGame::seen).any(|seen| positions::belongs_to(position, &seen.game))
+    }
+
+    /// The game whose seconds are on the screen: on its own page, or in a list.
+    fn game_to_tick(&self, cx: &Context) -> Option<&OnlineGame> {
+        if cx.is_home() || cx.is_showing::<Self>() && self.page == Page::List {
+            return self.games.iter().find(|game| game.is_on_the_clock());
+        }
+        self.shown().filter(|game| self.is_in_view(game, cx))
     }
 }
 
@@ -45,8 +56,9 @@ impl Feature for Online {
                 let label =
                     draft.pace().map_or(text("create-link"), |pace| label.with("second", pace));
                 let start = ui.labelled("start", label, OnlineCommand::Invite(draft));
+                let limits = text("link-limits").with("pace", lobby::time_limit(draft));
                 let options = OptionsView {
-                    intro: Some(Fact::of(&text("link-limits").with("games", MAX_GAMES))),
+                    intro: Some(Fact::of(&limits.with("games", MAX_GAMES))),
                     entries: vec![ui.get::<Preferences>().name_entry(ui)],
                     ..board::options_page(draft, None, OnlineCommand::Draft, start, ui)
                 };
@@ -138,18 +150,11 @@ impl Feature for Online {
     }
 
     fn schedule(&mut self, cx: &mut Context) {
-        let seen =
-            self.shown().filter(|it| self.is_in_view(it, cx)).and_then(|it| it.at_board(cx.now.ms));
+        self.follow_save(cx);
+        let seen = self.game_to_tick(cx).and_then(|game| game.at_board(cx.now.ms));
         // Only the server ends an online game, so at zero there is nothing left to wake for.
-        let face = seen.as_ref().filter(|seen| seen.due_in_ms != Some(0)).and_then(|seen| {
-            let clock = match seen.stage {
-                Stage::Starting if seen.is_quick => {
-                    Clock::resumed(seen.setup.clock?, [seen.due_in_ms?; 2])
-                }
-                _ => seen.clock.filter(|_| seen.is_running())?,
-            };
-            Some((&seen.game, clock))
-        });
+        let seen = seen.filter(|seen| seen.due_in_ms != Some(0));
+        let face = seen.as_ref().and_then(|seen| Some((&seen.game, running_clock(seen)?)));
         self.ticker.run(face, cx);
         self.schedule_requests(cx);
     }

@@ -3,17 +3,17 @@
 use gomoku_online::{Client, Deed, Goal, Reply, Stage};
 
 use super::game::OnlineGame;
-use super::state::{KEY, Online};
+use super::state::Online;
 use crate::api::Effect;
 use crate::library::Library;
 use crate::runtime::{Context, Sight};
 
 /// How long a phone that is out of sight listens on, and a hidden tab keeps its place in the queue.
-const LISTEN_OUT_OF_SIGHT_MS: u64 = 10 * 60_000;
+pub(super) const LISTEN_OUT_OF_SIGHT_MS: u64 = 10 * 60_000;
 /// A player who has been gone for longer must ask again for a Quick match.
 const QUEUE_AWAY_MS: u64 = 60_000;
 /// How long after a result an offer of a rematch is listened for on any page.
-const AFTER_RESULT_MS: u64 = 5 * 60_000;
+pub(super) const AFTER_RESULT_MS: u64 = 5 * 60_000;
 /// An old server has no shared poll, and a browser only six connections to it.
 const OLD_SERVER_POLLS: usize = 3;
 /// How long, and for how many games, the app goes on trying to say that it has left.
@@ -45,11 +45,7 @@ impl Online {
             return self.schedule_requests(cx);
         }
         let mut orders = self.polls.step(&mut heard, cx.now.ms, cx.ids());
-        // A token must be saved before it asks for a seat, or a kill could lose the seat.
-        let is_saving = cx.store.is_writing(KEY);
-        let games = self.games.iter_mut().zip(listens);
-        let games =
-            games.filter(|(it, _)| !is_saving || matches!(it.client.goal(), Goal::Follow(_)));
+        let games = self.games.iter_mut().zip(listens).filter(|(game, _)| !game.awaits_save());
         let leaves = self.pending_leaves.iter_mut().map(|game| (game, may_retry));
         for (game, is_listening) in leaves.chain(games) {
             orders.extend(game.client.step(is_listening, cx.now.ms, cx.ids()));

@@ -1,12 +1,12 @@
 //! Telling the player what has happened in a game, wherever they are.
 
-use gomoku_online::{Snapshot, Stage};
+use gomoku_online::{Offer, Snapshot, Stage};
 use gomoku_rules::{Action, Outcome};
 
 use super::commands::OnlineCommand;
 use super::game::OnlineGame;
-use super::state::{KEY, News, Online};
-use crate::api::{BackgroundRefresh, Event, Haptic, LocalNotification, MenuEntry};
+use super::state::{News, Online};
+use crate::api::{Event, Haptic, LocalNotification, MenuEntry};
 use crate::runtime::{Context, Sight, Ui};
 use crate::texts::text;
 
@@ -26,22 +26,6 @@ impl Online {
             .iter()
             .filter(|game| game.waits_for_player() && !self.is_in_view(game, cx))
             .count() as u32
-    }
-
-    /// A Quick match is over long before a system would grant a look.
-    pub(crate) fn refresh(&self, cx: &Context) -> Option<BackgroundRefresh> {
-        let may_have_news = |game: &OnlineGame| match game.is_slow() {
-            true => game.is_listed(cx.now.ms),
-            false => {
-                game.is_active() && !game.has_ended() && game.seen().is_none_or(|it| !it.is_quick)
-            }
-        };
-        let is_busy = self.is_refreshing || cx.store.is_writing(KEY) && cx.sight != Sight::InView;
-        (is_busy || self.games.iter().any(may_have_news)).then(|| BackgroundRefresh {
-            name: text("title-online-games").say(),
-            asks_leave: self.games.iter().any(|it| it.is_slow() && it.is_expected()),
-            is_busy,
-        })
     }
 
     pub(super) fn age_news(&mut self, event: &Event, cx: &Context) {
@@ -105,6 +89,19 @@ fn dismiss_outdated(old: Option<Stage>, new: Stage, cx: &mut Context) {
     }
 }
 
+/// The message for an offer of the player's, if the last thing to happen is that it was declined.
+pub(super) fn declined(seen: &Snapshot) -> Option<&'static str> {
+    let you = seen.you?;
+    if seen.rematch_declined == Some(you.other()) && seen.rematch_offer.is_none() {
+        return Some("news-rematch-declined");
+    }
+    let closed = seen.closed_offer.filter(|closed| closed.by == you && closed.was_declined)?;
+    Some(match closed.offer {
+        Offer::Draw => "news-draw-declined",
+        Offer::Takeback => "news-takeback-declined",
+    })
+}
+
 /// The message for the chief thing that the opponent, or the time, has done.
 fn what_happened(old: &Snapshot, new: &Snapshot) -> Option<&'static str> {
     let (you, opponent) = (old.you.and(new.you)?, new.you?.other());
@@ -126,6 +123,11 @@ fn what_happened(old: &Snapshot, new: &Snapshot) -> Option<&'static str> {
         _ if is_offered(old.takeback_offer, new.takeback_offer) => "news-takeback",
         _ if is_offered(old.draw_offer, new.draw_offer) => "news-draw",
         _ if !is_same_round => "news-begun",
+        _ if declined(new).is_some()
+            && (declined(new) != declined(old) || old.index() != new.index()) =>
+        {
+            declined(new)?
+        }
         _ if old.stage == Stage::Waiting && has_changed => "news-joined",
         _ if old.game == new.game || new.game.to_act() != Some(you) => return None,
         _ if new.was_taken_back() => {

@@ -3,7 +3,7 @@ use gomoku_online::{Client, Goal, Greeting, Server, SharedPolls, Token};
 use super::game::OnlineGame;
 use crate::api::Effect;
 use crate::game::Options;
-use crate::runtime::{Context, Sight, Ticker};
+use crate::runtime::{Context, SaveState, Sight, Ticker};
 use crate::texts::text;
 
 /// The name of the file, and the key of the game on the page.
@@ -69,6 +69,10 @@ impl Online {
         self.shows(game) && cx.is_showing::<Self>() && cx.sight == Sight::InView
     }
 
+    pub(super) fn has_game_on_the_clock(&self) -> bool {
+        self.games.iter().any(OnlineGame::is_on_the_clock)
+    }
+
     pub(super) fn all_games(&mut self) -> impl Iterator<Item = &mut OnlineGame> {
         self.games.iter_mut().chain(&mut self.pending_leaves)
     }
@@ -97,6 +101,34 @@ impl Online {
         greeting.into_iter().for_each(|greeting| client.greet(greeting));
         self.games.push(OnlineGame::new(client, cx.now.ms));
         self.show(seat, cx);
+    }
+
+    /// Lets the requests for seats go once their tokens are saved, and drops them if that failed.
+    pub(super) fn follow_save(&mut self, cx: &mut Context) {
+        if !self.games.iter().any(OnlineGame::awaits_save) {
+            return;
+        }
+        match cx.store.save_state(KEY) {
+            SaveState::Saving => {}
+            SaveState::Saved => {
+                for game in &mut self.games {
+                    game.is_token_saved = true;
+                }
+            }
+            SaveState::Failed { cause } => {
+                let alert = text("alert-no-seat").cause(cause);
+                // That one says that the user can carry on.
+                cx.dialogs.dismiss("alert-unsaved");
+                cx.dialogs.alert(alert);
+                for game in self.games.iter_mut().filter(|game| game.awaits_save()) {
+                    game.client.cancel_join();
+                }
+                self.games.retain(|game| !game.awaits_save());
+                if cx.is_open::<Self>() && self.page == Page::Game && self.shown().is_none() {
+                    cx.go_home();
+                }
+            }
+        }
     }
 
     /// Makes room for one more seat, or else says that there is none. Finished games give way: a

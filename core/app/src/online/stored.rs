@@ -1,6 +1,6 @@
 //! `online.json`.
 
-use gomoku_online::{Client, Goal, Wire};
+use gomoku_online::{Client, Goal, Greeting, Wire};
 use serde::{Deserialize, Serialize};
 
 use super::game::OnlineGame;
@@ -111,11 +111,12 @@ fn restore(stored: StoredGame, now_ms: u64) -> Result<OnlineGame, Damage> {
     let acts = stored.unconfirmed.iter().map(|json| Wire::from_json(json).map_err(garbled));
     let (seen, acts) = (seen.transpose().map_err(garbled)?, acts.collect::<Result<_, _>>()?);
     let mut game = OnlineGame::new(Client::new(server, token, goal).resumed(seen, acts), now_ms);
-    if let Some(greeting) =
-        Option::from_json(&stored.greeting.unwrap_or_default()).map_err(garbled)?
+    if let Some(json) = stored.greeting
+        && let Some(greeting) = Greeting::stored(&json).map_err(garbled)?
     {
         game.client.greet(greeting);
     }
+    game.is_token_saved = true;
     game.result_seen = stored.result_seen;
     if let Some(round) = stored.round_in_library {
         (game.archive, game.archived_round) = (ArchiveState::Done, round);

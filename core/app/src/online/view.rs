@@ -1,6 +1,6 @@
 //! The screen of an online game that has a board.
 
-use gomoku_online::{Client, Deed, Snapshot, Stage, Trouble};
+use gomoku_online::{Client, Deed, Offer, Snapshot, Stage, Trouble};
 use gomoku_rules::Player;
 
 use super::commands::OnlineCommand as Command;
@@ -145,24 +145,50 @@ pub(super) fn time_left(millis: u64) -> String {
     message.with("minutes", minutes % 60).say()
 }
 
+/// What needs an answer or, failing that, what happened last.
 pub(super) fn news(seen: &Snapshot, you: Player) -> Option<Text> {
-    let whose = |key, by| text(key).with("by", if by == you { "you" } else { "opponent" });
     let is_due = seen.game.to_act() == Some(you)
         && seen.stage == Stage::Playing
         && seen.clock.is_none()
         && seen.due_in_ms.is_some_and(|due| due <= WARNING_MS);
-    let facts = [
-        (seen.stage == Stage::Playing && seen.was_taken_back(), "did-undo"),
-        (seen.was_takeback_declined(you), "online-takeback-declined"),
-        (seen.was_draw_declined(you), "online-draw-declined"),
-        (seen.rematch_declined == Some(you.other()), "online-rematch-declined"),
-    ];
-    (is_due.then(|| text("online-move-due").with("minutes", WARNING_MS / 60_000)))
-        .or(seen.takeback_offer.map(|by| whose("online-takeback-offer", by)))
-        .or(seen.draw_offer.map(|by| whose("online-draw-offer", by)))
-        .or(seen.rematch_offer.map(|by| whose("online-rematch-offer", by)))
-        .or(facts.into_iter().find(|&(holds, _)| holds).map(|(_, key)| text(key)))
-        .or(seen.absent.map(|by| whose("online-rematch-lapsed", by)))
+    if is_due {
+        return Some(text("online-move-due").with("minutes", WARNING_MS / 60_000));
+    }
+    if let Some(key) = open_offer(seen, you.other()) {
+        return Some(text(key).with("by", "opponent"));
+    }
+    if let Some(closed) = seen.closed_offer.filter(|closed| closed.by == you) {
+        return Some(text(match (closed.offer, closed.was_declined) {
+            (Offer::Draw, true) => "online-draw-declined",
+            (Offer::Draw, false) => "online-draw-lapsed",
+            (Offer::Takeback, true) => "online-takeback-declined",
+            (Offer::Takeback, false) => "online-takeback-lapsed",
+        }));
+    }
+    if let Some(key) = open_offer(seen, you) {
+        return Some(text(key).with("by", "you"));
+    }
+    if seen.stage == Stage::Playing && seen.was_taken_back() && seen.closed_offer.is_none() {
+        return Some(text("did-undo"));
+    }
+    if seen.rematch_declined == Some(you.other()) {
+        return Some(text("online-rematch-declined"));
+    }
+    let absent = if seen.absent? == you { "you" } else { "opponent" };
+    Some(text("online-rematch-lapsed").with("by", absent))
+}
+
+/// The message for an offer of this player's that awaits its answer.
+fn open_offer(seen: &Snapshot, by: Player) -> Option<&'static str> {
+    if seen.takeback_offer == Some(by) {
+        Some("online-takeback-offer")
+    } else if seen.draw_offer == Some(by) {
+        Some("online-draw-offer")
+    } else if seen.rematch_offer == Some(by) {
+        Some("online-rematch-offer")
+    } else {
+        None
+    }
 }
 
 /// The kind of game, and the state of the connection.

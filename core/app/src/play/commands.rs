@@ -22,14 +22,24 @@ pub(crate) enum PlayCommand {
     /// Asks first, likewise.
     PlayFrom(LibraryGame),
     Begin(Series),
-    Undo,
-    Hint,
+    /// Asks first, if that would keep the game out of the rating.
+    AskFor(Aid),
+    Use(Aid),
+    HideThreats,
     OfferDraw(Side),
     Resign(Side),
     End(Action),
     PlayOn,
     AskForName(Side),
     Name(Side, Option<Name>),
+}
+
+/// What a player can be helped by.
+#[derive(Clone, Copy)]
+pub(crate) enum Aid {
+    Undo,
+    Hint,
+    Threats,
 }
 
 impl Command for PlayCommand {
@@ -77,12 +87,32 @@ impl Command for PlayCommand {
                 play.show(key, cx);
             }
             // A stone that awaits its second tap is the first thing to take back.
-            Self::Undo if cx.feedback.pending.is_some() => cx.feedback.pending = None,
-            Self::Undo => {
+            Self::AskFor(Aid::Undo) if cx.feedback.pending.is_some() => cx.feedback.pending = None,
+            // A slip of the finger in a first game should not bring up a rating that the player has never seen.
+            Self::AskFor(Aid::Undo) if !cx.get::<Ladder>().has_rating() => {
+                Self::Use(Aid::Undo).update(play, cx)?;
+            }
+            Self::AskFor(aid) if play.is_rating_at_stake(cx) => {
+                let key = match aid {
+                    Aid::Undo => "ask-undo",
+                    Aid::Hint => "ask-hint",
+                    Aid::Threats => "ask-threats",
+                };
+                cx.dialogs.ask(Prompt::question(text(key), Self::Use(aid)));
+            }
+            Self::AskFor(aid) => Self::Use(aid).update(play, cx)?,
+            Self::Use(Aid::Undo) => {
                 play.game_mut()?.undo()?;
+                play.computer_floor_ms = None;
                 (play.hint, play.question, cx.feedback.undone) = (Hint::Unasked, None, true);
             }
-            Self::Hint => (cx.feedback.pending, play.hint) = (None, Hint::Asked),
+            Self::Use(Aid::Hint) => (cx.feedback.pending, play.hint) = (None, Hint::Asked),
+            Self::Use(Aid::Threats) => {
+                cx.get_mut::<Preferences>().show_threats(true);
+                let series = &mut play.game_mut()?.series;
+                series.help.hints |= series.is_unaided() && series.has_moved(Side::One);
+            }
+            Self::HideThreats => cx.get_mut::<Preferences>().show_threats(false),
             Self::OfferDraw(side) => {
                 let options = play.game_mut()?.series.options;
                 let rival = options.about("name", side.other());

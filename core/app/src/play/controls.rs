@@ -1,12 +1,12 @@
 //! A local game's buttons: one set for the screen or, face to face, one for each side.
 
-use super::commands::PlayCommand as Command;
+use super::commands::{Aid, PlayCommand as Command};
 use super::state::{LocalGame, Question};
 use crate::api::{ButtonView, FarSide, Phase, Selectable, Status};
 use crate::board;
 use crate::game::{LibraryGame, Mode, Series, Side};
 use crate::runtime::{Message, Request, Ui};
-use crate::settings::{Preferences, SettingsCommand};
+use crate::settings::Preferences;
 use crate::texts::text;
 
 pub(super) struct Controls<'a> {
@@ -30,7 +30,7 @@ impl Controls<'_> {
             .or(series.to_act().filter(|&side| !series.is_opponent(side)))
             .unwrap_or(Side::One);
         let undo = self
-            .button("undo", "undo", Command::Undo)
+            .button("undo", "undo", Command::AskFor(Aid::Undo))
             .enabled_if(ui.feedback.pending.is_some() || self.local.undo_keeps().is_ok());
         ui.explain(&undo.id, self.local.undo_keeps().err().filter(|_| !undo.enabled));
         status.detail.take_if(|_| is_waiting);
@@ -48,16 +48,18 @@ impl Controls<'_> {
             }
             None => self.next_steps(series),
         };
-        let threats =
-            self.button("threats", "threats", SettingsCommand::ToggleThreats).enabled_if(is_live);
+        let shows_threats = self.local.shows_threats(ui);
+        let toggle =
+            if shows_threats { Command::HideThreats } else { Command::AskFor(Aid::Threats) };
+        let threats = self.button("threats", "threats", toggle).enabled_if(is_live);
         FarSide {
             status,
             choices,
             undo,
             hint: self
-                .button("hint", "hint", Command::Hint)
+                .button("hint", "hint", Command::AskFor(Aid::Hint))
                 .enabled_if(phase == Phase::Acting && !is_waiting),
-            threats: Selectable::new(threats, ui.get::<Preferences>().shows_threats()),
+            threats: Selectable::new(threats, shows_threats),
             draw: self.button("draw", "draw", Command::OfferDraw(person)).enabled_if(is_live),
             resign: self.button("resign", "resign", Command::Resign(person)).enabled_if(is_live),
         }

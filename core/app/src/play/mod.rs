@@ -26,6 +26,8 @@ use crate::texts::{Refusal, text};
 const KEYS: &[GameKey] = &["vs-computer", "same-screen"];
 /// The computer spends this share of what it has left on a move, and most of the increment.
 const MOVES_TO_GO: u64 = 25;
+/// It never spends more than this share.
+const LARGEST_SHARE: u64 = 4;
 
 impl Play {
     pub(crate) fn saved_games(&self, ui: &Ui) -> impl Iterator<Item = SavedGame> {
@@ -48,6 +50,15 @@ impl Play {
     pub(crate) fn mark_assisted(&mut self) {
         let unfinished = self.games.values_mut().filter(|it| it.series.is_unfinished());
         unfinished.for_each(|it| it.series.help.hints |= !it.series.help.is_any());
+    }
+
+    /// The time on the computer's clock, while it is to act.
+    fn computer_left_ms(&self) -> Option<u64> {
+        let series = &self.game()?.series;
+        if !series.opponent_to_act() {
+            return None;
+        }
+        Some(series.clock?.left_ms(series.game.to_act()?))
     }
 
     /// The game in view, unless a question covers it. Its clock runs while a move is typed.
@@ -151,10 +162,11 @@ impl Feature for Play {
     }
 
     fn observe(&mut self, event: &Event, cx: &mut Context) {
+        let floor_ms = self.computer_floor_ms.unwrap_or(0);
         if let Some(player) = self.ticker.observe(event, cx)
             && let Some(clock) = self.game_mut().ok().and_then(|it| it.series.clock.as_mut())
         {
-            clock.spend(player, cx.elapsed_ms);
+            clock.spend(player, cx.elapsed_ms.min(clock.left_ms(player).saturating_sub(floor_ms)));
             cx.should_save |=
                 clock.left_ms(player) == 0 && self.act(Action::RunOut(player), cx).is_ok();
         }
@@ -170,11 +182,19 @@ impl Feature for Play {
         }
     }
 
-    /// The pause before the computer's stone lands costs it no time.
     fn schedule(&mut self, cx: &mut Context) {
-        let (mut ticker, running) =
-            (self.ticker, self.running(cx).filter(|_| !cx.jobs.has_answer()));
-        ticker.run(running.and_then(|it| Some((&it.game, it.clock?))), cx);
+        let computer_left_ms = self.computer_left_ms();
+        if self.computer_floor_ms.is_none() {
+            self.computer_floor_ms = computer_left_ms.map(|left| left - left / LARGEST_SHARE);
+        }
+        // Neither the pause before its stone lands, nor a fault of the device, costs the computer time.
+        let is_held_up = computer_left_ms.is_some()
+            && (cx.jobs.has_answer()
+                || cx.feedback.computer_failed()
+                || computer_left_ms <= self.computer_floor_ms);
+        let mut ticker = self.ticker;
+        let running = if is_held_up { None } else { self.running(cx) };
+        ticker.run(running.and_then(|series| Some((&series.game, series.clock?))), cx);
         self.ticker = ticker;
     }
 }
@@ -186,6 +206,6 @@ fn time_for_action(series: &Series, setting: Option<u32>) -> Time {
     };
     let left = clock.left_ms(player);
     let usual = left / MOVES_TO_GO + clock.control().increment_ms() * 3 / 4;
-    let [usual_ms, most_ms] = [usual, left / 4].map(|ms| u32::try_from(ms).ok());
+    let [usual_ms, most_ms] = [usual, left / LARGEST_SHARE].map(|ms| u32::try_from(ms).ok());
     Time { limit_ms: setting.into_iter().chain(most_ms).min(), usual_ms }
 }

@@ -7,6 +7,7 @@ use crate::api::Haptic;
 use crate::game::{ArchiveState, Options, Series, Side};
 use crate::ladder::Ladder;
 use crate::runtime::{Context, Handled, Ticker};
+use crate::settings::Preferences;
 use crate::texts::{Refusal, Text, text};
 
 /// What a game is known by. It names the game's file, and its button on the home screen.
@@ -23,6 +24,9 @@ pub(crate) struct Play {
     pub(super) hint: Hint,
     pub(super) question: Option<Question>,
     pub(super) ticker: Ticker,
+    /// The computer's clock stops here until it has moved. It never plans to think for longer, so
+    /// any further wait is the device's fault.
+    pub(super) computer_floor_ms: Option<u64>,
 }
 
 /// Face to face it stands on the side of the player who is asked, since a dialog can't be turned.
@@ -59,14 +63,26 @@ impl Play {
     pub(super) fn show(&mut self, key: GameKey, cx: &mut Context) {
         (self.open, self.draft, self.hint) = (Some(key), None, Hint::Unasked);
         self.question = None;
+        self.computer_floor_ms = None;
         cx.open::<Self>();
+    }
+
+    /// Whether help would now turn a rated game into one that is not. The terminal keeps no rating.
+    pub(super) fn is_rating_at_stake(&self, cx: &Context) -> bool {
+        let Some(local) = self.game() else { return false };
+        let is_live = local.series.game.outcome().is_none();
+        is_live && local.series.is_unaided() && !local.shows_threats(cx) && cx.store.is_in_use()
     }
 
     /// Takes an action, for a person or the computer, with its sound and its haptic.
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
-        let series = &mut self.game_mut()?.series;
-        let (by_person, is_stone) = (!series.opponent_to_act(), matches!(action, Action::Place(_)));
+        let local = self.game_mut()?;
+        let shows_threats = local.shows_threats(cx);
+        let series = &mut local.series;
+        let by_person = !series.opponent_to_act();
+        let is_stone = matches!(action, Action::Place(_));
         series.game.play(action)?;
+        series.help.hints |= shows_threats && series.is_unaided() && series.has_moved(Side::One);
         series.clock.iter_mut().for_each(|clock| clock.hand_over(&series.game));
         if is_stone {
             cx.click();
@@ -78,12 +94,20 @@ impl Play {
         } else if is_stone && by_person {
             cx.vibrate(Haptic::Stone);
         }
-        (self.hint, self.question) = (Hint::Unasked, None);
+        self.hint = Hint::Unasked;
+        self.question = None;
+        self.computer_floor_ms = None;
         Ok(())
     }
 }
 
 impl LocalGame {
+    /// Turning them on in another game must not spoil a rated one that is under way.
+    pub(super) fn shows_threats(&self, cx: &Context) -> bool {
+        let is_spared = self.series.is_unaided() && self.series.has_moved(Side::One);
+        cx.get::<Preferences>().shows_threats() && !is_spared
+    }
+
     /// How many actions an undo would keep: all before the last one that a person took.
     pub(super) fn undo_keeps(&self) -> Result<usize, Refusal> {
         let series = &self.series;

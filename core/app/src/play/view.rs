@@ -15,7 +15,8 @@ pub(super) fn game(local: &LocalGame, play: &Play, ui: &Ui) -> GameView {
     let hint = play.hint;
     let series @ Series { game, options, .. } = &local.series;
     let (phase, pending) = (board::phase(series), ui.feedback.pending);
-    let (is_live, shows_threats) = (phase != Phase::Over, ui.get::<Preferences>().shows_threats());
+    let is_live = phase != Phase::Over;
+    let shows_threats = local.shows_threats(ui);
     let six = pending.filter(|&point| threats::makes_six(game.board(), point, game.to_move()));
     let (lines, false_fork) = match hint {
         Hint::Play { point, .. } => {
@@ -54,7 +55,8 @@ pub(super) fn game(local: &LocalGame, play: &Play, ui: &Ui) -> GameView {
     let near = side(options.is_face_to_face.then_some(Side::One));
     GameView {
         title: title.say(),
-        subtitle: options.summary(series.help.is_any()),
+        subtitle: options
+            .summary(series.help.is_any() || is_live && shows_threats && series.is_unaided()),
         phase,
         seats: board::seats(series),
         score,

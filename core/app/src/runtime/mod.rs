@@ -23,7 +23,7 @@ pub(crate) use self::guard::{Arrangement, Cause};
 pub(crate) use self::jobs::Search;
 pub(crate) use self::lines::{Candidate, Lines};
 pub(crate) use self::request::Request;
-pub(crate) use self::storage::Store;
+pub(crate) use self::storage::{SaveState, Store};
 pub(crate) use self::task::{Answer, Task, Time};
 pub(crate) use self::thinker::Look;
 pub use self::thinker::Thinker;

@@ -14,16 +14,27 @@ pub(crate) struct Store {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum State {
     Unread,
-    Reading,
+    /// With `is_last_try`, a failure locks it.
+    Reading {
+        is_last_try: bool,
+    },
     SettingAside(Damage),
-    /// `sent` is what the shell holds, as far as we know. `failing` keeps an alert from repeating.
     Open {
+        /// What the shell holds, as far as we know.
         sent: Vec<u8>,
-        failing: bool,
+        /// Why the last write failed, if it did.
+        failure: Option<String>,
         unanswered: u32,
     },
-    /// Never written in this run.
-    Locked,
+    /// Never written in this run, for this cause.
+    Locked(String),
+}
+
+/// Whether a file holds what it was last given.
+pub(crate) enum SaveState<'a> {
+    Saved,
+    Saving,
+    Failed { cause: &'a str },
 }
 
 fn key(file: &str) -> String {
@@ -41,29 +52,51 @@ impl Store {
     }
 
     pub(crate) fn is_loaded(&self) -> bool {
-        self.files.iter().all(|(_, state)| matches!(state, State::Open { .. } | State::Locked))
+        self.files.iter().all(|(_, state)| matches!(state, State::Open { .. } | State::Locked(_)))
     }
 
-    pub(crate) fn is_writing(&self, file: &str) -> bool {
-        self.files
-            .iter()
-            .any(|it| it.0 == file && matches!(it.1, State::Open { unanswered: 1.., .. }))
+    pub(crate) fn is_reading(&self) -> bool {
+        let is_busy =
+            |state: &State| matches!(state, State::Reading { .. } | State::SettingAside(_));
+        self.files.iter().any(|(_, state)| is_busy(state))
+    }
+
+    pub(crate) fn save_state(&self, file: &str) -> SaveState<'_> {
+        match self.files.iter().find(|(name, _)| *name == file).map(|(_, state)| state) {
+            None => SaveState::Saved,
+            Some(State::Open { sent, .. }) if sent.len() > MAX_BYTES => {
+                SaveState::Failed { cause: "too-large" }
+            }
+            Some(State::Open { unanswered: 0, failure: None, .. }) => SaveState::Saved,
+            Some(
+                State::Open { unanswered: 0, failure: Some(cause), .. } | State::Locked(cause),
+            ) => SaveState::Failed { cause },
+            Some(_) => SaveState::Saving,
+        }
     }
 
     fn find(&mut self, wanted: &str) -> Option<&mut (&'static str, State)> {
         self.files.iter_mut().find(|(file, _)| key(file) == wanted)
     }
 
-    pub(crate) fn read_all(&mut self) -> impl Iterator<Item = Effect> {
-        self.files.iter_mut().filter(|(_, state)| *state == State::Unread).map(|(file, state)| {
-            *state = State::Reading;
-            Effect::Read { key: key(file) }
-        })
+    /// Asks for the files that have yet to be read. iOS may start the app before the phone's first
+    /// unlock, when none can be, so a read counts as the last try only with the app in view.
+    pub(crate) fn read_all(&mut self, is_in_view: bool) -> Vec<Effect> {
+        let mut reads = Vec::new();
+        for (file, state) in &mut self.files {
+            if *state == State::Unread {
+                *state = State::Reading { is_last_try: is_in_view };
+                reads.push(Effect::Read { key: key(file) });
+            }
+        }
+        reads
     }
 
     /// The file that is being read under a key.
     pub(crate) fn awaited(&mut self, key: &str) -> Option<&'static str> {
-        self.find(key).filter(|(_, state)| *state == State::Reading).map(|(file, _)| *file)
+        self.find(key)
+            .filter(|(_, state)| matches!(state, State::Reading { .. }))
+            .map(|(file, _)| *file)
     }
 
     /// Takes what was read, or else sets the file aside.
@@ -103,7 +136,8 @@ impl Store {
 
     /// Notes how a read, a write or a rename ended. Returns what to tell the user, if anything.
     pub(crate) fn answered(&mut self, key: &str, failure: Option<&str>) -> Option<Text> {
-        let warned = self.files.iter().any(|it| matches!(it.1, State::Open { failing: true, .. }));
+        let warned =
+            self.files.iter().any(|it| matches!(it.1, State::Open { failure: Some(_), .. }));
         let (file, state) = self.find(key)?;
         let about = |key| text(key).with("slot", *file);
         match (&mut *state, failure) {
@@ -113,12 +147,17 @@ impl Store {
                 *state = State::holding(Vec::new());
                 Some(alert)
             }
-            (State::Reading | State::SettingAside(_), Some(cause)) => {
-                *state = State::Locked;
+            (State::Reading { is_last_try: false }, Some(_)) => {
+                *state = State::Unread;
+                None
+            }
+            (State::Reading { .. } | State::SettingAside(_), Some(cause)) => {
+                *state = State::Locked(cause.into());
                 Some(about("alert-locked").cause(cause))
             }
-            (State::Open { sent, failing, unanswered }, _) => {
-                (*failing, *unanswered) = (failure.is_some(), unanswered.saturating_sub(1));
+            (State::Open { sent, failure: last_failure, unanswered }, _) => {
+                *last_failure = failure.map(String::from);
+                *unanswered = unanswered.saturating_sub(1);
                 let alert = about("alert-unsaved").cause(failure?);
                 sent.clear();
                 (!warned).then_some(alert)
@@ -130,6 +169,6 @@ impl Store {
 
 impl State {
     fn holding(sent: Vec<u8>) -> Self {
-        Self::Open { sent, failing: false, unanswered: 0 }
+        Self::Open { sent, failure: None, unanswered: 0 }
     }
 }

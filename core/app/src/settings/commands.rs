@@ -13,7 +13,6 @@ pub(crate) enum SettingsCommand {
     ToggleConfirmMoves,
     ToggleSound,
     ToggleHaptics,
-    ToggleThreats,
     ThinkingTime(u32),
     Theme(Theme),
     AskForServer,
@@ -35,7 +34,6 @@ impl Command for SettingsCommand {
             Self::ToggleConfirmMoves => preferences.confirm_moves ^= true,
             Self::ToggleSound => preferences.sound ^= true,
             Self::ToggleHaptics => preferences.haptics ^= true,
-            Self::ToggleThreats => preferences.show_threats ^= true,
             Self::ThinkingTime(millis) => preferences.thinking_ms = millis,
             Self::Theme(theme) => preferences.theme = theme,
             Self::AskForServer => {

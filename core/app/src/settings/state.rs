@@ -7,6 +7,9 @@ use crate::game::{Mode, Opponent, Options};
 /// How long Master may think about a move.
 pub(super) const THINKING_MS: [u32; 3] = [300, 1_000, 5_000];
 
+/// For each move of a game by link. A friend may be away for a weekend.
+pub(super) const DEFAULT_DAYS: u8 = 3;
+
 /// The user's settings.
 #[derive(Clone, Debug)]
 pub(crate) struct Preferences {
@@ -37,7 +40,8 @@ pub(crate) enum Page {
 
 impl Default for Preferences {
     fn default() -> Self {
-        let [same_screen, online] = [Opponent::Friend, Opponent::Online].map(Options::new);
+        let same_screen = Options::new(Opponent::Friend);
+        let online = Options { days: Some(DEFAULT_DAYS), ..Options::new(Opponent::Online) };
         Self {
             confirm_moves: false,
             sound: true,
@@ -62,6 +66,10 @@ impl Preferences {
 
     pub(crate) fn shows_threats(&self) -> bool {
         self.show_threats
+    }
+
+    pub(crate) fn show_threats(&mut self, are_shown: bool) {
+        self.show_threats = are_shown;
     }
 
     pub(crate) fn thinking_ms(&self) -> u32 {

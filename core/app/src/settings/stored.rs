@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::state::{Preferences, THINKING_MS};
+use super::state::{DEFAULT_DAYS, Preferences, THINKING_MS};
 use crate::api::Theme;
 use crate::game::{Mode, Opponent, Options, StoredOptions, read_name, write_name};
 use crate::saves::{Damage, decode, encode};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,9 +31,8 @@ struct StoredSettings {
 
 pub(super) fn write(preferences: &Preferences, open_game: Option<&str>) -> Vec<u8> {
     let [vs_computer, same_screen, online] = preferences.options.map(StoredOptions::from);
-    let version = vs_computer.version().max(same_screen.version()).max(online.version());
     encode(&StoredSettings {
-        version: if preferences.name.is_some() { VERSION } else { version },
+        version: VERSION,
         name: write_name(preferences.name),
         confirm_moves: preferences.confirm_moves,
         sound: preferences.sound,
@@ -51,7 +50,11 @@ pub(super) fn write(preferences: &Preferences, open_game: Option<&str>) -> Vec<u
 
 pub(super) fn read(bytes: &[u8], before: &Preferences) -> Result<Preferences, Damage> {
     let stored: StoredSettings = decode(bytes, VERSION)?;
-    let online = stored.online.map_or(Ok(Options::new(Opponent::Online)), Options::try_from)?;
+    let mut online = stored.online.map_or(Ok(Options::new(Opponent::Online)), Options::try_from)?;
+    // Before version 3, an hour a move was stored for everyone who had chosen nothing.
+    if stored.version < 3 && online.clock.is_none() && online.days.is_none() {
+        online.days = Some(DEFAULT_DAYS);
+    }
     let options = [stored.vs_computer.try_into()?, stored.same_screen.try_into()?, online];
     if options.map(Options::mode) != Mode::ALL {
         return Err(Damage::Garbled);

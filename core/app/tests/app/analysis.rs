@@ -1,4 +1,4 @@
-use gomoku_app::{BoardMark, Event, Screen};
+use gomoku_app::{BoardMark, Event};
 
 use crate::shell::Shell;
 
@@ -84,31 +84,6 @@ fn a_hint_lays_out_a_swap_opening() {
     think_to_the_end(&mut shell);
     assert!(shell.status().detail.as_ref().unwrap().contains("most even"));
     assert!(shell.board().suggested.is_some() && shell.stones() == 2);
-}
-
-#[test]
-fn it_is_shut_while_an_online_game_is_played() {
-    let mut shell = after("online-options");
-    shell.send(Event::Entered { text: "games.example".into() });
-    shell.act("start");
-    let reply = |shell: &mut Shell, version, stage| {
-        let setup =
-            r#"{"size":13,"rule":"exact-five","opening":"standard","clock":null,"host":"first"}"#;
-        let body = format!(
-            r#"{{"id":"0123456789abcdef","version":{version},"you":"first","stage":"{stage}","actions":"","setup":{setup}}}"#
-        );
-        let id = shell.requests.pop().unwrap().id;
-        shell.send(Event::Fetched { id, status: 200, body });
-    };
-    shell.hold_clock = true;
-    reply(&mut shell, 1, "waiting");
-    shell.act("back analysis");
-    assert!(shell.study().is_some());
-    shell.act("back continue-online");
-    reply(&mut shell, 2, "starting");
-    shell.act("back analysis");
-    assert_eq!(shell.view.dialog.as_ref().unwrap().title, "Not during an online game");
-    assert!(matches!(shell.view.screen, Screen::Home { .. }));
 }
 
 #[test]

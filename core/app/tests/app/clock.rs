@@ -20,9 +20,36 @@ fn the_computer_takes_less_time_as_it_has_less() {
     };
     shell.act("g7");
     assert_eq!(usual_and_limit_ms(&mut shell), (Some(2_400), Some(5_000)));
-    shell.wait(59_000);
+    shell.wait(5_000);
     shell.act("undo g7");
-    assert_eq!(usual_and_limit_ms(&mut shell), (Some(40), Some(250)));
+    assert_eq!(usual_and_limit_ms(&mut shell), (Some(2_200), Some(5_000)));
+    for _ in 0..5 {
+        shell.wait(60_000);
+        shell.act("undo g7");
+    }
+    // Each wait has cost it a quarter, which leaves 13,053 ms.
+    assert_eq!(usual_and_limit_ms(&mut shell), (Some(522), Some(3_263)));
+}
+
+#[test]
+fn the_computer_never_loses_on_time_to_a_worker_that_fails_or_hangs() {
+    for (fails, clocks) in [(true, "1:00 1:00"), (false, "1:00 0:45")] {
+        let mut shell = one_minute_against_master();
+        shell.hold_thinking = true;
+        shell.act("g7");
+        if fails {
+            let job = shell.jobs.remove(0);
+            shell.send(job.failure());
+        }
+        for _ in 0..120 {
+            shell.wait(1_000);
+        }
+        assert_eq!(shell.clocks(), clocks);
+        shell.hold_thinking = false;
+        shell.act("a1");
+        shell.wait(1_000);
+        assert_eq!(shell.status().headline, "Your turn · Black");
+    }
 }
 
 #[test]
@@ -53,7 +80,7 @@ fn a_tap_that_comes_after_the_time_is_up_is_too_late() {
     shell.act("g7");
     assert_eq!((shell.stones(), shell.status().headline.as_str()), (0, "The computer wins"));
     shell.relaunch();
-    assert_eq!(shell.status().detail.as_deref(), Some("You ran out of time. Rating 800 (±0)."));
+    assert_eq!(shell.status().detail.as_deref(), Some("You ran out of time. Not rated."));
 }
 
 #[test]

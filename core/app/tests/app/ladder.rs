@@ -68,7 +68,7 @@ fn settings_from_before_the_ladder_keep_their_level() {
 
 #[test]
 fn help_keeps_a_game_out_of_the_rating_and_the_tallies() {
-    for help in ["hint", "g7 undo"] {
+    for help in ["hint yes g7", "g7 undo g7", "threats yes g7", "g7 threats yes threats"] {
         let mut shell = launched();
         shell.act(&format!("vs-computer {help} resign yes"));
         assert!(shell.status().detail.as_ref().unwrap().ends_with("Not rated."));
@@ -97,7 +97,7 @@ fn one_stone_on_an_imported_game_beats_nobody() {
 #[test]
 fn an_assisted_game_that_version_1_counted_leaves_the_tallies_with_it() {
     let mut shell = launched();
-    shell.act("vs-computer-options level-easy start hint resign yes");
+    shell.act("vs-computer-options level-easy start hint yes resign yes");
     let game = String::from_utf8(shell.files["game-0.json"].clone()).unwrap();
     shell.files.insert("game-0.json".into(), game.replace("\"version\":2", "\"version\":1").into());
     shell.files.insert(

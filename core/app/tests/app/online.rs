@@ -105,6 +105,63 @@ fn a_token_is_saved_before_it_is_sent() {
 }
 
 #[test]
+fn no_seat_is_asked_for_while_its_token_cannot_be_saved() {
+    for words in ["quick-match", "online-options start"] {
+        for broken in ["writes", "online.json"] {
+            let mut shell = Shell::new();
+            shell.hold_clock = true;
+            shell.server = Some("games.example");
+            // Under its own name, the file can't be read either.
+            shell.broken.push(broken.into());
+            shell.launch(1);
+            shell.act(&format!("yes yes {words}"));
+            assert_eq!(shell.view.dialog.as_ref().unwrap().title, "The game was not started");
+            shell.act("yes");
+            assert!(matches!(shell.view.screen, Screen::Home { .. }));
+            assert_eq!((shell.fetches, &shell.view.dialog), (0, &None));
+        }
+    }
+}
+
+#[test]
+fn the_engine_is_off_only_in_the_positions_of_a_game_that_is_being_played() {
+    for (game, position, is_shut) in [
+        ("g7 h8 f8 h6", "g7 h8 f8 h6", true),
+        ("g7 h8 f8 h6", "h6 f6 g7 h8", false),
+        ("g7 h8 f8 h6", "h6 f6 g7 f8", true),
+        ("g7 h8 f8 h6", "g7 h8 f8", true),
+        ("g7 h8 f8 h6", "g7 h8 f8 h6 a1 a2", true),
+        ("g7 h8 f8 h6", "g7 h8 f8 a1", false),
+        ("g7 h8 f8 h6", "g7 h8", false),
+        ("g7 h8 f8 h6", "", false),
+        ("g7 h8", "g7 f6", true),
+        ("g7 h8", "g7 h8 f8", false),
+    ] {
+        let mut host = Host::playing(game);
+        host.shell.hold_thinking = true;
+        host.shell.act(&format!("back analysis {position}"));
+        let has_lines = |shell: &Shell| !shell.study().unwrap().lines.is_empty();
+        assert_eq!(has_lines(&host.shell), !is_shut, "{position} during {game}");
+        host.guest_does(Deed::Resign);
+        host.answer_all();
+        assert!(has_lines(&host.shell));
+    }
+}
+
+#[test]
+fn a_phone_listens_on_after_leaving_a_live_game_and_asks_leave_to_notify() {
+    let mut host = Host::playing("g7 h8");
+    let refresh = |host: &Host| host.shell.view.refresh.clone().unwrap();
+    assert!(refresh(&host).asks_leave && !refresh(&host).is_listening);
+    host.shell.send(Event::Background);
+    host.answer_all();
+    assert!(refresh(&host).is_listening);
+    host.shell.wait(10 * 60_000);
+    host.answer_all();
+    assert!(!refresh(&host).is_listening && host.shell.requests.is_empty());
+}
+
+#[test]
 fn a_five_is_no_win_until_the_server_confirms_it() {
     let mut host = Host::playing("a1 a2 b1 b2 c1 c2 d1 d2");
     host.shell.act("e1");

@@ -26,7 +26,7 @@ fn message(shell: &Shell) -> &str {
 }
 
 #[test]
-fn version_1_opens_whole_and_is_written_back_the_same() {
+fn version_1_opens_whole() {
     let mut shell = with_version_1();
     let files = shell.files.clone();
     shell.launch(1);
@@ -35,7 +35,13 @@ fn version_1_opens_whole_and_is_written_back_the_same() {
     assert_eq!(shell.game().status.detail.as_deref(), Some("Player 2 resigned."));
     assert_eq!(shell.game().score.wins, "1 – 3");
     shell.act("a1");
-    assert!(files.iter().all(|(key, bytes)| shell.files[key] == *bytes));
+    for key in ["vs-computer.json", "same-screen.json"] {
+        assert_eq!(shell.files[key], files[key]);
+    }
+    let mut settings: Value = serde_json::from_str(SETTINGS).unwrap();
+    settings["version"] = 3.into();
+    settings["online"]["days"] = 3.into();
+    assert_eq!(serde_json::from_slice::<Value>(&shell.files["settings.json"]).unwrap(), settings);
 
     shell.act("back continue-vs-computer");
     assert_eq!(shell.game().title, "Vs computer · Hard");
@@ -76,7 +82,9 @@ fn every_file_that_is_written_has_a_sample_with_all_its_fields() {
     let mut shell = Shell::new();
     shell.hold_clock = true;
     shell.launch(1);
-    shell.act("vs-computer-options level-hard clock-5-3 start g7 resign yes back same-screen g7");
+    shell.act("vs-computer-options level-hard clock-5-3 start g7");
+    shell.wait(1_000);
+    shell.act("resign yes back same-screen g7");
     let first = shell.files.clone();
     shell.hold_clock = false;
     shell.act("back puzzles rated-puzzle reveal back back vs-computer-options level-matched clock-off start yes");
@@ -108,7 +116,12 @@ fn version_2_and_the_ratings_open_whole_and_are_written_back_the_same() {
         "v1/rating.json",
         "v1/training.json"
     ]);
-    let files = shell.files.clone();
+    let mut files = shell.files.clone();
+    let settings = String::from_utf8(files["settings.json"].clone()).unwrap();
+    files.insert(
+        "settings.json".into(),
+        settings.replace(r#""version":2"#, r#""version":3"#).into(),
+    );
     shell.files.extend(samples!["v2/game-1.json"].map(|(_, bytes)| ("game-0.json".into(), bytes)));
     shell.now = 20_814 * 86_400_000;
     shell.launch(1);
@@ -292,4 +305,56 @@ fn names_and_several_online_games_of_version_2_open_whole_and_are_written_back_t
     assert_eq!((shell.stones(), shell.game().seats[1].name.as_str()), (2, "Bob"));
     shell.act("back online-bbbbbbbbbbbbbbbb");
     assert_eq!(shell.status().detail.as_deref(), Some("Cy resigned."));
+}
+
+#[test]
+fn settings_of_version_3_open_whole_and_keep_an_hour_a_move() {
+    let sample = include_str!("../../../../tests/saves/v3/settings.json");
+    let mut shell = Shell::new();
+    shell.hold_clock = true;
+    shell.server = Some("games.example");
+    shell.files.insert("settings.json".into(), sample.into());
+    shell.launch(1);
+    shell.act("vs-computer");
+    assert_eq!(shell.files["settings.json"], sample.as_bytes());
+    shell.act("back online-options clock-off start");
+    shell.relaunch();
+    assert_eq!(shell.titles().1.unwrap(), "13×13 · Exact five · 1 hour a move");
+}
+
+#[test]
+fn a_blank_name_that_was_saved_is_no_name_and_costs_no_file() {
+    let mut shell = Shell::new();
+    shell.hold_clock = true;
+    for (key, sample) in [
+        ("settings.json", include_str!("../../../../tests/saves/v2/settings.json")),
+        ("online.json", include_str!("../../../../tests/saves/v2/online.json")),
+        ("same-screen.json", include_str!("../../../../tests/saves/v2/same-screen.json")),
+    ] {
+        let blank = sample.replace("Ann", "\u{2800}").replace("Bob", "\u{115f}");
+        assert_ne!(blank, sample);
+        shell.files.insert(key.into(), blank.into());
+    }
+    shell.launch(1);
+    assert_eq!(shell.view.dialog, None);
+    shell.act("continue-same-screen");
+    assert_eq!(shell.status().headline, "Player 2’s turn · White");
+    shell.act("back continue-online");
+    assert_eq!(shell.game().seats[1].name, "Opponent");
+}
+
+#[test]
+fn files_that_could_not_be_read_before_the_first_unlock_open_when_the_app_is_shown() {
+    let mut shell = with_version_1();
+    shell.broken.push("reads".into());
+    shell.send(Event::Launch { secret: Vec::new(), server: None });
+    shell.settle();
+    shell.send(Event::Refresh);
+    shell.settle();
+    assert_eq!(shell.view.screen, Screen::Loading);
+    assert!(!shell.view.refresh.as_ref().unwrap().is_busy, "the system's task must end");
+    shell.broken.clear();
+    shell.send(Event::Foreground { utc_offset_minutes: 0 });
+    shell.settle();
+    assert_eq!((shell.game().score.wins.as_str(), &shell.view.dialog), ("1 – 3", &None));
 }

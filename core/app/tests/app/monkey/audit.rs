@@ -32,6 +32,11 @@ impl Audit {
             ("undo" | "far-undo", None, Screen::Game { game }) => {
                 self.unfinished.remove(&game.draw.is_some());
             }
+            ("yes", Some(dialog), Screen::Game { game })
+                if game.undo.as_ref().is_some_and(|undo| undo.label == dialog.accept.label) =>
+            {
+                self.unfinished.remove(&game.draw.is_some());
+            }
             ("yes", Some(dialog), Screen::Menu { .. }) if dialog.is_destructive => {
                 self.deletions += 1;
             }
