@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [macos-15, macos-latest]
+        os: [macos-15, macos-latest, xcode-27]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
@@ -57,6 +57,8 @@ jobs:
           distribution: temurin
           java-version: 25
       - run: rustup update --no-self-update stable
+      - name: Make room for the builds
+        run: sudo rm -rf /usr/share/dotnet /usr/local/.ghcup /opt/hostedtoolcache/CodeQL
       - name: Make sure that no stand-in is needed
         run: test -d "$ANDROID_HOME/platforms" && test -d "$ANDROID_NDK_HOME/toolchains"
       - name: Restore the release's signing key
@@ -71,6 +73,14 @@ jobs:
           echo "$PASSWORD" >~/.config/gomoku/signing/password
       - name: Test, lint and package
         run: cargo xtask test android
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-apk
+          path: dist/gomoku.apk
+      - name: Make room for the emulator, which wants 7.4 GB
+        run: |
+          rm -rf target android/app/build ~/.gradle ~/.m2
+          df -h .
       - name: Let the emulator use the processor
         run: sudo chmod a+rw /dev/kvm
       - name: Play a move with the release APK
@@ -84,20 +94,24 @@ jobs:
         with:
           name: emulator
           path: dist/emulator.png
-      - uses: actions/upload-artifact@v4
-        with:
-          name: release-apk
-          path: dist/gomoku.apk
 
   command:
     strategy:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
+        include:
+          # A program needs the glibc that it was built with, and the runner's is newer than Debian 12's.
+          - os: ubuntu-latest
+            container: rust:bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
       - run: rustup update --no-self-update stable
       - run: cargo test --locked
       - run: cargo xtask release

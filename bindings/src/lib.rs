@@ -8,7 +8,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread;
 use std::time::Instant;
 
-use gomoku_app::{App, Event, Job, Thinker, Update};
+use gomoku_app::{App, Event, Job, Thinker, Touch, Update};
 use gomoku_engine::Helpers;
 
 uniffi::setup_scaffolding!();
@@ -25,9 +25,20 @@ impl Session {
         Self(Mutex::new(App::new(seed)))
     }
 
-    /// Handles an event, and returns at once. `now_ms` is the Unix time in milliseconds.
-    pub fn update(&self, event: Event, now_ms: u64) -> Update {
-        self.all_or_nothing(|app| app.update(event, now_ms))
+    /// Handles an event, and returns at once. `now_ms` is the Unix time in milliseconds, and
+    /// `steady_ms` the time by the clock of a `Touch`.
+    pub fn update(&self, event: Event, now_ms: u64, steady_ms: u64) -> Update {
+        self.all_or_nothing(|app| {
+            let update = app.update(event, now_ms);
+            app.shown_at(steady_ms);
+            update
+        })
+    }
+
+    /// Whether a person meant this input, and so it should be sent.
+    pub fn admits(&self, event: Event, touch: Touch) -> bool {
+        let mut app = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        catch_unwind(AssertUnwindSafe(|| app.admits(&event, touch))).unwrap_or(true)
     }
 }
 
@@ -88,28 +99,29 @@ impl Worker {
 #[cfg(test)]
 mod tests {
     use gomoku_app::{Effect, Opponent, Options};
-    use gomoku_engine::Level;
+    use gomoku_engine::{Analyser, Computer, Level};
+    use gomoku_rules::{Board, Colour, Game, Settings, Size, WinRule};
 
     use super::*;
 
     #[test]
     fn a_panic_leaves_the_game_as_it_was_and_says_so() {
         let session = Session(Mutex::new(App::with_game(1, Options::new(Opponent::Friend))));
-        let before = session.update(Event::Tap { point: "g7".parse().unwrap() }, 0).view;
+        let before = session.update(Event::Tap { point: "g7".parse().unwrap() }, 0, 0).view;
         let after = session.all_or_nothing(|app| {
             app.update(Event::Tap { point: "h8".parse().unwrap() }, 0);
             panic!("half way through");
         });
         assert_eq!(after.view.screen, before.screen);
         assert_eq!(after.view.dialog.unwrap().title, "Something went wrong");
-        assert_eq!(session.update(Event::Press { id: "yes".into() }, 0).view, before);
+        assert_eq!(session.update(Event::Press { id: "yes".into() }, 0, 0).view, before);
     }
 
     #[test]
     fn master_stops_with_a_move_when_its_time_is_up_or_it_is_cancelled() {
         let session =
             Session(Mutex::new(App::with_game(1, Options::new(Opponent::Computer(Level::Master)))));
-        let effects = session.update(Event::Tap { point: "g7".parse().unwrap() }, 0).effects;
+        let effects = session.update(Event::Tap { point: "g7".parse().unwrap() }, 0, 0).effects;
         let Some(Effect::Think { job }) =
             effects.into_iter().find(|effect| matches!(effect, Effect::Think { .. }))
         else {
@@ -121,6 +133,40 @@ mod tests {
         let endless = Worker::new(Job { time_limit_ms: None, ..job.clone() });
         endless.cancel();
         assert_ne!(endless.run(), job.failure());
+    }
+
+    /// On iOS, the thread that runs a job has 512 KB of stack. Running out of it ends the process.
+    #[test]
+    fn a_long_search_fits_in_the_stack_of_an_ios_thread() {
+        const WITH_ROOM_TO_SPARE: usize = 384 * 1_024;
+        // Few points are left, and nobody is about to win, so the lines run to the search's limit.
+        let mut crowded = Board::new(Size::MAX, WinRule::Freestyle);
+        for point in Size::MAX.points().filter(|point| point.row % 5 != 2 || point.column > 15) {
+            crowded.place(point, Colour::after(usize::from(point.column / 2 + point.row))).unwrap();
+        }
+        let mut boards = vec![crowded];
+        for rule in [WinRule::ExactFive, WinRule::Renju] {
+            let mut game = Game::new(Settings::standard(Size::TOURNAMENT, rule));
+            for word in "g10 h10 h13 h9 h8 g8 f7 i9 g11 i10 g9 i7 i8 k7".split(' ') {
+                game.play(word.parse().unwrap()).unwrap();
+            }
+            boards.push(game.board().clone());
+        }
+        let search = move || {
+            for board in boards {
+                let limit = |nodes| nodes > 400_000;
+                let master = Computer::new(Level::Master, 1);
+                assert!(master.place(&board, Colour::Black, &limit).is_some());
+                assert_eq!(Analyser::new().think(&board, Colour::Black, 3, &limit).lines.len(), 3);
+            }
+            master_stops_with_a_move_when_its_time_is_up_or_it_is_cancelled();
+        };
+        thread::Builder::new()
+            .stack_size(WITH_ROOM_TO_SPARE)
+            .spawn(search)
+            .unwrap()
+            .join()
+            .unwrap();
     }
 
     #[test]

@@ -18,6 +18,9 @@ struct Root: View {
             get: { isSheetUp }, set: { isUp in if !isUp { model.sheetWasDismissed() } })
         Layer(model: model, isSheet: false)
             .sheet(isPresented: sheet) { Layer(model: model, isSheet: true) }
+            .onChange(of: phase, initial: true) {
+                for window in windows { TouchWatcher.watch(window, for: model) }
+            }
             .onChange(of: model.theme, initial: true) { apply(model.theme) }
             .onChange(of: model.keepsScreenAwake, initial: true) {
                 UIApplication.shared.isIdleTimerDisabled = model.keepsScreenAwake
@@ -66,9 +69,11 @@ struct Root: View {
     private func apply(_ theme: Theme) {
         let style: UIUserInterfaceStyle =
             theme == .system ? .unspecified : theme == .dark ? .dark : .light
-        for case let scene as UIWindowScene in UIApplication.shared.connectedScenes {
-            for window in scene.windows { window.overrideUserInterfaceStyle = style }
-        }
+        for window in windows { window.overrideUserInterfaceStyle = style }
+    }
+
+    private var windows: [UIWindow] {
+        UIApplication.shared.connectedScenes.flatMap { ($0 as? UIWindowScene)?.windows ?? [] }
     }
 }
 

@@ -4,10 +4,10 @@ import { builtInServer, HOME } from "./platform/addresses";
 import { paste, pickFile, shareFile, sharePicture, shareText } from "./platform/exchange";
 import { excuse } from "./platform/excuses";
 import { Feedback } from "./platform/feedback";
-import { Guard } from "./platform/guard";
 import { Network } from "./platform/network";
 import { Storage } from "./platform/storage";
 import { Thinker } from "./platform/thinker";
+import { Touches } from "./platform/touches";
 
 /** In the address of a page that was loaded again because the core had failed. */
 const AFTER_FAULT = "#fault";
@@ -23,7 +23,7 @@ export class Driver {
   private readonly storage = new Storage();
   private readonly network = new Network();
   private readonly feedback = new Feedback();
-  private readonly guard = new Guard();
+  private readonly touches = new Touches();
   private readonly thinker: Thinker;
 
   constructor(core: WebAssembly.Module) {
@@ -42,18 +42,15 @@ export class Driver {
 
   /** For what a finger or a key did. */
   readonly input = (event: Event): void => {
-    if (!this.guard.stops(event)) this.send(event);
+    const { time, place } = this.touches.take();
+    if (this.session?.admits(toJson(event), time, place?.x, place?.y)) this.send(event);
     // A switch or a slider has moved by itself, and must go back.
     else if (this.view) this.show(this.view);
   };
 
   readonly send = (event: Event): void => {
     if (event.kind === "Press") this.isRecovering = false;
-    // A lone surrogate, as a pasted text may hold, is not valid in the core's JSON.
-    const json = JSON.stringify(event).replace(/\\(?:\\|(ud[89a-f]..))/g, (escape, lone) =>
-      lone ? "\ufffd" : escape,
-    );
-    this.ask((session) => session.update(json, Date.now()));
+    this.ask((session) => session.update(toJson(event), Date.now()));
   };
 
   /** Nothing is saved or sent after this. */
@@ -72,7 +69,6 @@ export class Driver {
     }
     // Showing a view can cause an event, whose effects must come after these.
     for (const effect of update.effects) this.carryOut(effect);
-    if (update.guard) this.guard.raise(update.guard);
     this.view = update.view;
     this.show(update.view);
   }
@@ -131,4 +127,11 @@ export class Driver {
         pickFile(this.send);
     }
   }
+}
+
+/** A lone surrogate, as a pasted text may hold, is not valid in the core's JSON. */
+function toJson(event: Event): string {
+  return JSON.stringify(event).replace(/\\(?:\\|(ud[89a-f]..))/g, (escape, lone) =>
+    lone ? "\ufffd" : escape,
+  );
 }

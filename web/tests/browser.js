@@ -132,6 +132,19 @@ export class Visitor {
     }
   }
 
+  /** Taps twice at one place, whatever has come to be there. `slip` moves the second tap sideways. */
+  async double(word, slip = 0) {
+    const [x, y] = await this.middle(word);
+    for (const [pause, across] of [
+      [1000, x],
+      [120, x + slip],
+    ]) {
+      await this.pause(pause);
+      await this.page.mouse.click(across, y);
+      await this.settle();
+    }
+  }
+
   async enter(text) {
     await this.page.fill("dialog :is(input, textarea)", text);
     await this.type("Enter");

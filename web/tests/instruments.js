@@ -44,6 +44,7 @@ export function instrument() {
   Object.defineProperty(navigator, "languages", { get: () => test.languages });
   navigator.share = async ({ text }) => void (test.shared = text);
   navigator.wakeLock.request = async () => {
+    if (test.refusesWakeLock) throw new DOMException("", "NotAllowedError");
     test.isAwake = true;
     return { release: () => (test.isAwake = false) };
   };

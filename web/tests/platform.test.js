@@ -181,12 +181,29 @@ test("a stone lands where the finger lifts, even beside a resting hand, but not 
 test("a double tap that a busy page hears of late is still a double tap", async (test) => {
   const visitor = await Visitor.arrive(test, { isInstrumented: true });
   await visitor.launch(1);
+  await visitor.act("same-screen g7 h8 a1 undo");
+  await visitor.set({ lagMs: 900 });
+  await visitor.act("undo");
+  assert.equal(await stones(visitor), 2);
+});
+
+test("a double tap across the edge of a cell places one stone", async (test) => {
+  const visitor = await Visitor.arrive(test, { isInstrumented: true });
+  await visitor.launch(1);
   await visitor.act("same-screen");
-  await visitor.page.evaluate(() => (window.test.lagMs = 900));
-  await visitor.act("g7");
-  await visitor.page.evaluate(() => (window.test.lagMs = 0));
-  await visitor.act("h8");
+  const [[left], [right]] = [await visitor.middle("g7"), await visitor.middle("h7")];
+  await visitor.double("g7", (right - left) / 2 + 1);
   assert.equal(await stones(visitor), 1);
+});
+
+test("a wake lock that was refused is asked for again at the next touch", async (test) => {
+  const visitor = await Visitor.arrive(test, { isInstrumented: true });
+  await visitor.launch(1);
+  await visitor.set({ holdClock: true, refusesWakeLock: true });
+  await visitor.act("same-screen-options clock-5-3 start");
+  await visitor.set({ refusesWakeLock: false });
+  await visitor.act("g7");
+  assert(await visitor.page.evaluate(() => window.test.isAwake));
 });
 
 test("a second tab takes over, and the first takes the game back with its moves", async (test) => {

@@ -111,6 +111,7 @@ async function step(visitor, line) {
       await visitor.act(rest);
     },
     tap: () => visitor.act(rest),
+    double: () => visitor.double(rest),
     hurry: () => visitor.act(rest, 120),
     enter: () => visitor.enter(rest),
     back: () =>

@@ -4,7 +4,7 @@
 //! WebAssembly can't unwind, so a panic is a trap. The shell catches it, and starts a new
 //! instance from the saves.
 
-use gomoku_app::{App, Job, Thinker};
+use gomoku_app::{App, Job, Place, Thinker, Touch};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -27,7 +27,23 @@ impl Session {
 
     /// Handles an `Event`, and returns an `Update`. `now_ms` is the Unix time in milliseconds.
     pub fn update(&mut self, event: &str, now_ms: f64) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.0.update(serde_json::from_str(event)?, now_ms as u64))?)
+        let update = self.0.update(serde_json::from_str(event)?, now_ms as u64);
+        self.0.shown_at(steady_ms() as u64);
+        Ok(serde_json::to_string(&update)?)
+    }
+
+    /// Whether a person meant this `Event`, which they made at this time of `performance.now()`. A key
+    /// or a screen reader has no place.
+    pub fn admits(
+        &mut self,
+        event: &str,
+        steady_ms: f64,
+        x: Option<f32>,
+        y: Option<f32>,
+    ) -> Result<bool, JsError> {
+        let place = x.zip(y).map(|(x, y)| Place { x, y });
+        let touch = Touch { steady_ms: steady_ms as u64, place };
+        Ok(self.0.admits(&serde_json::from_str(event)?, touch))
     }
 
     /// Tells the user that the last instance failed, and returns an `Update`.

@@ -1,7 +1,7 @@
 //! The list of features, and the routing of events and requests to them.
 
 use crate::analysis::{Analysis, AnalysisCommand};
-use crate::api::{AppView, Event, Haptic, Update};
+use crate::api::{AppView, Event, Haptic, Touch, Update};
 use crate::backup::{Backup, BackupCommand};
 use crate::board;
 use crate::game::{Mode, Options, Score, Series};
@@ -14,9 +14,7 @@ use crate::online::{Online, OnlineCommand};
 use crate::play::{Play, PlayCommand};
 use crate::puzzles::Puzzles;
 use crate::review::{ReviewCommand, Reviews};
-use crate::runtime::{
-    Arrangement, Cause, Context, Feature, Handled, Message, Request, Sight, Store, Ui,
-};
+use crate::runtime::{Cause, Context, Feature, Guard, Handled, Message, Request, Sight, Store, Ui};
 use crate::settings::{Preferences, SettingsCommand};
 use crate::texts::{Language, Refusal, text};
 
@@ -74,14 +72,14 @@ fn route(request: Request, cx: &Context) -> Message {
 pub struct App {
     cx: Context,
     language: Language,
-    arrangement: Arrangement,
+    guard: Guard,
 }
 
 impl App {
     /// An app that loads its saves on [`Event::Launch`]. All its chance comes from `seed`.
     pub fn new(seed: u64) -> Self {
         let cx = Context::new(features(), seed);
-        Self { cx, language: Language::default(), arrangement: Arrangement::default() }
+        Self { cx, language: Language::default(), guard: Guard::default() }
     }
 
     /// An app that opens on a new game, and stores nothing.
@@ -114,7 +112,18 @@ impl App {
         } else if self.cx.sight == Sight::InView {
             self.cx.effects.extend(self.cx.store.read_all(true));
         }
-        self.finish(&cause)
+        self.finish(cause)
+    }
+
+    /// Notes when the last update's view was shown, by the clock of a [`Touch`].
+    pub fn shown_at(&mut self, steady_ms: u64) {
+        self.guard.shown_at(steady_ms);
+    }
+
+    /// Whether a person meant this input, and so a shell should send it. It is no for the second
+    /// half of a double tap, and for a control that has only just come up under the finger.
+    pub fn admits(&mut self, event: &Event, touch: Touch) -> bool {
+        self.guard.admits(event, touch)
     }
 
     /// Tells the user that an event could not be handled. For a caller that caught a panic and
@@ -122,7 +131,7 @@ impl App {
     pub fn report_fault(&mut self) -> Update {
         self.cx.dialogs.dismiss("alert-fault");
         self.cx.dialogs.alert(text("alert-fault"));
-        self.finish(&Cause::Arrival)
+        self.finish(Cause::Arrival)
     }
 
     fn handle(&mut self, event: Event) {
@@ -234,7 +243,7 @@ impl App {
         }
     }
 
-    fn finish(&mut self, cause: &Cause) -> Update {
+    fn finish(&mut self, cause: Cause) -> Update {
         if self.cx.store.is_loaded() {
             self.cx.schedule_search();
             self.cx.for_each(|feature, cx| feature.schedule(cx));
@@ -243,7 +252,8 @@ impl App {
         let mut effects = std::mem::take(&mut self.cx.effects);
         effects.retain(|effect| self.cx.get::<Preferences>().allows(effect));
         let notifications = std::mem::take(&mut self.cx.notifications);
-        Update { guard: self.arrangement.follow(&view, cause), view, effects, notifications }
+        self.guard.follow(&view, cause);
+        Update { view, effects, notifications }
     }
 
     fn view(&self, ui: &Ui) -> AppView {

@@ -37,10 +37,10 @@ mod texts;
 pub use api::{
     AppView, BackgroundRefresh, BoardMark, BoardView, ButtonView, Chart, ClockView, Dialog,
     DoubleThreat, Effect, Event, Fact, FarSide, Field, GameView, Haptic, HomeView, HttpRequest,
-    InputGuard, InvitationView, Job, LineView, LinkView, LobbyView, LocalNotification, MenuEntry,
-    MenuSection, MenuView, ModeEntry, MoveView, NamedFile, OptionGroup, OptionsView, Phase,
-    PointView, SavedGame, ScoreView, Screen, Seat, Selectable, SettingsView, Sketch, Span, Status,
-    StepperView, StudyView, Theme, ThreatLine, ToolIcon, ToolView, Update,
+    InvitationView, Job, LineView, LinkView, LobbyView, LocalNotification, MenuEntry, MenuSection,
+    MenuView, ModeEntry, MoveView, NamedFile, OptionGroup, OptionsView, Phase, Place, PointView,
+    SavedGame, ScoreView, Screen, Seat, Selectable, SettingsView, Sketch, Span, Status,
+    StepperView, StudyView, Theme, ThreatLine, ToolIcon, ToolView, Touch, Update,
 };
 pub use app::App;
 pub use game::{Opponent, Options, Side};

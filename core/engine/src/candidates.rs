@@ -6,8 +6,10 @@ use rand_pcg::Pcg32;
 
 use crate::position::{CANDIDATE_REACH, Position, Spot};
 use crate::potential;
+use crate::variety::{self, Handicaps};
 
-/// Medium's and Hard's candidates, the best-scoring first, with the position that scored them.
+/// Medium's and Hard's candidates, the best-scoring first after their handicaps, with the position
+/// that scored them.
 pub(crate) fn ranked(
     board: &Board,
     colour: Colour,
@@ -16,7 +18,10 @@ pub(crate) fn ranked(
 ) -> (Position, Vec<Spot>) {
     let position = potential::position(board);
     let mut spots = shuffled(board, legal, CANDIDATE_REACH, rng);
-    spots.sort_by_key(|&spot| Reverse(potential::rank(&position, spot, colour)));
+    let handicaps = Handicaps::draw(board, variety::MEDIUM, rng);
+    spots.sort_by_key(|&spot| {
+        Reverse(potential::rank(&position, spot, colour) - handicaps.of(spot))
+    });
     (position, spots)
 }
 

@@ -7,6 +7,7 @@ use crate::budget::{Budget, ShouldStop};
 use crate::master::Memory;
 use crate::position::Spot;
 use crate::search::Search;
+use crate::variety::{self, Handicaps};
 use crate::{
     Analyser, Level, OnRound, Rung, candidates, careless, hard, master, medium, network, swap,
 };
@@ -35,7 +36,7 @@ pub struct Computer {
 }
 
 impl Computer {
-    /// The seed picks between equal moves.
+    /// The seed picks between moves that are equal or, in the opening, nearly so.
     pub const fn new(level: Level, seed: u64) -> Self {
         Self::boosted(level, 0, seed)
     }
@@ -156,14 +157,25 @@ impl Computer {
             }
             Level::Hard => {
                 let (mut position, ranked) = candidates::ranked(board, colour, legal, rng);
-                hard::best(&mut position, colour, &ranked, budget).map(Spot::point)
+                let handicaps = Handicaps::draw(board, variety::HARD, rng);
+                hard::best(&mut position, colour, &ranked, &handicaps, budget).map(Spot::point)
             }
             Level::Expert => {
-                master::best(board, colour, legal, rng, Search::new(board, budget), None)
+                let handicaps = Handicaps::draw(board, variety::EXPERT, rng);
+                master::best(board, colour, legal, handicaps, rng, Search::new(board, budget), None)
             }
             Level::Master => {
                 let search = Search::new(board, budget).with_network(board);
-                master::best(board, colour, legal, rng, search, memory.filter(|_| self.boost == 0))
+                let handicaps = Handicaps::draw(board, variety::MASTER, rng);
+                master::best(
+                    board,
+                    colour,
+                    legal,
+                    handicaps,
+                    rng,
+                    search,
+                    memory.filter(|_| self.boost == 0),
+                )
             }
         }
     }

@@ -6,6 +6,7 @@ use gomoku_rules::{Colour, Point, Threat};
 
 use crate::budget::Budget;
 use crate::position::{Position, Spot};
+use crate::variety::Handicaps;
 use crate::{potential, renju};
 
 const DEPTH: i32 = 4;
@@ -18,6 +19,7 @@ pub(crate) fn best(
     position: &mut Position,
     colour: Colour,
     ranked: &[Spot],
+    handicaps: &Handicaps,
     budget: Budget,
 ) -> Option<Spot> {
     let mut best = *ranked.first()?;
@@ -30,7 +32,9 @@ pub(crate) fn best(
     let mut alpha = -WIN;
     for &point in ranked {
         let four_three = search.position.eval_at(point, colour).is(Threat::FourThree);
-        let value = search.after(point, colour, 0, alpha, WIN);
+        let handicap = handicaps.of(point);
+        let value = search.after(point, colour, 0, shifted(alpha, handicap), WIN);
+        let value = shifted(value, -handicap);
         if search.budget.is_spent() {
             break;
         }
@@ -42,6 +46,11 @@ pub(crate) fn best(
         }
     }
     Some(best)
+}
+
+/// A handicap leaves wins and losses as they are.
+fn shifted(value: i32, by: i32) -> i32 {
+    if value.abs() > SURE_WIN { value } else { value + by }
 }
 
 struct Search<'a, 'b> {

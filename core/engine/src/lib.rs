@@ -32,6 +32,7 @@ mod swap;
 mod tactics;
 #[cfg(feature = "training")]
 pub mod training;
+mod variety;
 mod vcf;
 
 pub use analysis::{Analysis, analyse};

@@ -7,6 +7,7 @@ use crate::budget::Budget;
 use crate::candidates;
 use crate::position::WIDE_REACH;
 use crate::search::{Analyser, OnRound, Search, Until};
+use crate::variety::Handicaps;
 
 /// The depths at which a layout's candidates are compared. Each round drops the less even half.
 const LAYOUT_PLIES: [i32; 4] = [6, 9, 12, 15];
@@ -18,12 +19,16 @@ pub(crate) fn best<'a>(
     board: &Board,
     colour: Colour,
     legal: &[Point],
+    handicaps: Handicaps,
     rng: &mut Pcg32,
     mut search: Search<'a>,
     memory: Memory<'a>,
 ) -> Option<Point> {
     let spots = search.rank(colour, candidates::shuffled(board, legal, WIDE_REACH, rng));
-    let run = move |search: &mut Search| search.best_of(colour, spots, Until::MoveIsClear);
+    let run = move |search: &mut Search| {
+        search.handicaps = handicaps;
+        search.best_of(colour, spots, Until::MoveIsClear)
+    };
     let verdict = match memory {
         Some((analyser, on_round)) => {
             search.on_round = Some(on_round);

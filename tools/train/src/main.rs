@@ -12,6 +12,7 @@ mod network;
 mod opening;
 mod puzzles;
 mod record;
+mod repeats;
 mod self_play;
 mod sharing;
 mod speed;
@@ -38,6 +39,8 @@ enum Step {
     Duel(duel::Args),
     /// Play each rung of the ladder against the one below, and even out the steps
     Ladder(ladder::Args),
+    /// Learn lines that beat a rung, and see how often they win again
+    Repeats(repeats::Args),
     /// Fit the curve that turns the search's value into a winning chance
     Chance(chance::Args),
     /// Time the tables, the network, and the network without vector instructions
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
         Step::Speed => speed::run(),
         Step::Tune(args) => tune::run(&args),
         Step::Ladder(args) => ladder::run(&args),
+        Step::Repeats(args) => repeats::run(&args),
         Step::Duel(args) => duel::run(&args),
         Step::Chance(args) => chance::run(&args),
         Step::Books => books::run(),

@@ -159,7 +159,7 @@ heading-about = About
 about-version = Gomoku { $version }
     .about = Free software, under the MIT licence or the Apache License 2.0, as you choose.
 about-privacy = Privacy
-    .about = Your games and settings stay on this device. There is no account, no advertising and no tracking. Only online play sends anything: your moves, any name that you give and a random key for your seat go to that game’s server, which sees your network address and forgets the game after 30 days.
+    .about = Your games, settings and online seats are kept on this device. If your phone backs its apps up, to Google, iCloud or a computer, that backup has them too. There is no account, no advertising and no tracking. Gomoku itself sends something only for online play: your moves, any name that you give and a random key for your seat go to that game’s server, which sees your network address and forgets the game after 30 days.
 storage-temporary = This browser may clear your games
     .about = Safari does so after seven days away, unless Gomoku is on the Home Screen. To put it there, choose Share, then Add to Home Screen.
 about-languages = Languages
@@ -650,7 +650,8 @@ map-count = { $number ->
        *[other] { $number } points
     }
 balance-some = The marked points leave a Swap2 layout even. Each number is Black’s chance.
-balance-none = No point leaves a Swap2 layout even. These come nearest, with Black’s chance.
+balance-none = No point has been found that leaves a Swap2 layout even.
+balance-looking = Looking for points that leave a Swap2 layout even. Each takes a few seconds to check.
 swap-advice = At a Swap2 choice, take { colour }: { $chance }% to { $rest }%.
 book = Games
 book-title = From your library

@@ -155,7 +155,7 @@ heading-about = Informacje
 about-version = Gomoku { $version }
     .about = Wolny program na licencji MIT lub Apache 2.0, do wyboru.
 about-privacy = Prywatność
-    .about = Partie i ustawienia zostają na tym urządzeniu. Nie ma konta, reklam ani śledzenia. Dane wysyła tylko gra online: ruchy, podane imię i losowy klucz twojego miejsca trafiają na serwer tej partii, który widzi twój adres sieciowy i usuwa partię po 30 dniach.
+    .about = Partie, ustawienia i miejsca w grach online są zapisane na tym urządzeniu. Jeśli telefon robi kopię aplikacji w Google, iCloud lub na komputerze, trafiają też do niej. Nie ma konta, reklam ani śledzenia. Dane wysyła tylko gra online: ruchy, podane imię i losowy klucz twojego miejsca trafiają na serwer tej partii, który widzi twój adres sieciowy i usuwa partię po 30 dniach.
 storage-temporary = Przeglądarka może usunąć twoje partie
     .about = Safari robi to po siedmiu dniach przerwy, chyba że Gomoku jest na ekranie początkowym. Wybierz Udostępnij, a potem Do ekranu początkowego.
 about-languages = Języki
@@ -677,7 +677,8 @@ map-count = { $number } { $number ->
        *[many] punktów
     }
 balance-some = Zaznaczone punkty wyrównują układ Swap2. Liczba to szansa czarnych.
-balance-none = Żaden punkt nie wyrównuje układu Swap2. Te są najbliżej; liczba to szansa czarnych.
+balance-none = Nie znaleziono punktu, który wyrównuje układ Swap2.
+balance-looking = Szukam punktów, które wyrównują układ Swap2. Sprawdzenie każdego trwa kilka sekund.
 swap-advice = W Swap2 lepsze są { $colour ->
         [black] czarne
        *[white] białe

@@ -1,9 +1,9 @@
 //! The engine beside the board. It thinks in short jobs, so that its lines stream, and so that a
 //! stop never has to end a worker and lose what it has learnt.
 
-use gomoku_engine::Outlook;
 use gomoku_rules::{Colour, Game};
 
+use super::balance::Balance;
 use crate::runtime::{Candidate, Lines, Search, Task, Time};
 
 pub(super) const MAX_LINES: u8 = 5;
@@ -11,8 +11,6 @@ pub(super) const MAX_LINES: u8 = 5;
 pub(super) const REST_SECONDS: u32 = 30;
 const FIRST_JOB_MS: u32 = 40;
 const JOB_MS: u32 = 100;
-/// A chance this near to 50% is even.
-const EVEN: u8 = 5;
 
 #[derive(Clone, Debug)]
 pub(super) struct Engine {
@@ -25,6 +23,8 @@ pub(super) struct Engine {
     /// The position and the number of lines that the rest is about.
     question: Option<(Game, usize)>,
     pub(super) lines: Lines,
+    /// It takes over from the map of a layout.
+    balance: Option<Balance>,
     spent_ms: u32,
 }
 
@@ -37,6 +37,7 @@ impl Default for Engine {
             is_shut: false,
             question: None,
             lines: Lines::default(),
+            balance: None,
             spent_ms: 0,
         }
     }
@@ -54,10 +55,6 @@ pub(super) fn is_in_turn(game: &Game) -> bool {
     board.stone_count() == 2 * white + usize::from(to_move == Colour::White)
 }
 
-pub(super) fn is_even(candidate: &Candidate) -> bool {
-    candidate.chance.abs_diff(50) <= EVEN
-}
-
 impl Engine {
     /// Forgets what was about another position.
     pub(super) fn follow(&mut self, game: &Game, is_shut: bool) {
@@ -65,7 +62,10 @@ impl Engine {
         let lines = if self.shows_map { game.board().size().area() } else { self.wanted.into() };
         let question = (game.outcome().is_none() && !is_shut).then(|| (game.clone(), lines));
         if question != self.question {
-            (self.question, self.lines, self.spent_ms) = (question, Lines::default(), 0);
+            self.question = question;
+            self.lines = Lines::default();
+            self.balance = None;
+            self.spent_ms = 0;
         }
     }
 
@@ -74,7 +74,14 @@ impl Engine {
     }
 
     pub(super) fn is_thinking(&self) -> bool {
-        self.is_on && self.question.is_some() && !self.is_resting() && !self.lines.is_final
+        self.is_on && self.question.is_some() && !self.is_resting() && !self.is_done()
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        match &self.balance {
+            Some(balance) => balance.next_position().is_none(),
+            None => self.lines.is_final,
+        }
     }
 
     /// Stops it, or starts it if it has stopped or is resting.
@@ -94,14 +101,27 @@ impl Engine {
     pub(super) fn search(&self) -> Option<Search> {
         let (game, lines) = self.question.clone().filter(|_| self.is_thinking())?;
         let time = Time { limit_ms: Some(self.next_job_ms()), usual_ms: None };
-        Some(Search { task: Task::Lines(game, lines), time, pauses: false })
+        let task = match &self.balance {
+            Some(balance) => Task::Lines(balance.next_position()?, 1),
+            None => Task::Lines(game, lines),
+        };
+        Some(Search { task, time, pauses: false })
     }
 
     /// A worker that has been replaced starts again, and knows less at first.
     pub(super) fn apply(&mut self, lines: Lines) {
         self.spent_ms += self.next_job_ms();
+        if let Some(balance) = &mut self.balance {
+            balance.apply(&lines);
+            return;
+        }
         if lines.depth >= self.lines.depth || lines.is_final {
             self.lines = lines;
+        }
+        if self.weighs_balance()
+            && let Some((layout, _)) = &self.question
+        {
+            self.balance = Balance::from_map(layout, &self.lines);
         }
     }
 
@@ -109,20 +129,19 @@ impl Engine {
         self.shows_map && self.question.as_ref().is_some_and(|(game, _)| ends_layout(game))
     }
 
-    /// Every move that was weighed: the best first, or the most even.
-    pub(super) fn ranked(&self) -> Vec<&Candidate> {
-        let mut candidates = Vec::from_iter(&self.lines.candidates);
+    /// Every move that was weighed, the best first. Of a layout, only those that leave it even.
+    pub(super) fn ranked(&self) -> Vec<Candidate> {
         if self.weighs_balance() {
-            candidates.sort_by_key(|it| match it.outlook {
-                Outlook::Open { lead } => lead.unsigned_abs(),
-                Outlook::Wins { .. } | Outlook::Loses { .. } => u8::MAX,
-            });
+            return self.balance.as_ref().map(Balance::even_points).unwrap_or_default();
         }
-        candidates
+        self.lines.candidates.clone()
     }
 
     /// How many lines there are to show, or soon will be.
     pub(super) fn shown_lines(&self) -> usize {
+        if self.weighs_balance() && !self.is_thinking() {
+            return self.ranked().len().min(self.wanted.into());
+        }
         let room =
             self.question.as_ref().map_or(0, |(game, _)| game.board().empty_points().count());
         if self.is_on || self.lines.depth > 0 { room.min(self.wanted.into()) } else { 0 }

@@ -4,7 +4,7 @@ use gomoku_engine::Outlook;
 use gomoku_rules::{Colour, Game, Point};
 
 use super::commands::AnalysisCommand as Command;
-use super::engine::{Engine, REST_SECONDS, is_even, is_in_turn};
+use super::engine::{Engine, REST_SECONDS, is_in_turn};
 use super::state::Page;
 use crate::api::{BoardMark, LineView};
 use crate::board::{Label, proof};
@@ -43,9 +43,8 @@ pub(super) fn lines(engine: &Engine, selected: Option<usize>, ui: &Ui) -> Vec<Li
 pub(super) fn labels(engine: &Engine) -> Vec<Label> {
     let label = |(rank, candidate): (usize, &Candidate)| {
         let (point, is_listed) = (candidate.point(), rank < engine.wanted.into());
-        let has_chance = is_listed || engine.weighs_balance() && is_even(candidate);
+        let has_chance = is_listed || engine.weighs_balance();
         let (mark, note) = match candidate.outlook {
-            Outlook::Open { .. } if engine.weighs_balance() && !has_chance => return None,
             Outlook::Wins { moves } => (BoardMark::Wins { point, moves }, value(candidate)),
             Outlook::Loses { .. } => (BoardMark::Loses { point }, value(candidate)),
             Outlook::Open { .. } if has_chance => (
@@ -54,9 +53,9 @@ pub(super) fn labels(engine: &Engine) -> Vec<Label> {
             ),
             Outlook::Open { .. } => (BoardMark::Unproved { point }, text("note-unproved")),
         };
-        Some(Label { point, mark, note })
+        Label { point, mark, note }
     };
-    engine.ranked().into_iter().enumerate().filter_map(label).collect()
+    engine.ranked().iter().enumerate().map(label).collect()
 }
 
 pub(super) fn progress(engine: &Engine, game: &Game) -> Text {
@@ -64,6 +63,7 @@ pub(super) fn progress(engine: &Engine, game: &Game) -> Text {
         _ if game.outcome().is_some() => "engine-game-over",
         _ if engine.is_shut => "engine-off",
         0 if !engine.is_on => "engine-off",
+        _ if engine.weighs_balance() && (engine.is_thinking() || engine.is_done()) => "map-balance",
         _ if engine.lines.is_final => "engine-final",
         _ if !engine.is_on => "engine-stopped",
         _ if engine.is_resting() => "engine-resting",
@@ -76,7 +76,7 @@ pub(super) fn progress(engine: &Engine, game: &Game) -> Text {
 pub(super) fn summary(engine: &Engine, game: &Game) -> Option<String> {
     let best = engine.lines.candidates.first()?;
     let points = |wanted: fn(&Candidate) -> bool| {
-        Vec::from_iter(engine.ranked().into_iter().filter(|it| wanted(it)).map(Candidate::point))
+        Vec::from_iter(engine.ranked().iter().filter(|it| wanted(it)).map(Candidate::point))
     };
     let tell = |key, points: &[Point]| {
         let named = if points.len() <= NAMED_POINTS {
@@ -87,7 +87,13 @@ pub(super) fn summary(engine: &Engine, game: &Game) -> Option<String> {
         (!points.is_empty()).then(|| text(key).with("points", named).say())
     };
     if engine.weighs_balance() {
-        let key = if points(is_even).is_empty() { "balance-none" } else { "balance-some" };
+        let key = if !engine.ranked().is_empty() {
+            "balance-some"
+        } else if engine.is_thinking() {
+            "balance-looking"
+        } else {
+            "balance-none"
+        };
         return Some(text(key).say());
     } else if engine.shows_map {
         return sentences([

@@ -1,5 +1,6 @@
 //! The analysis board: a tree of moves to try, with the engine beside it.
 
+mod balance;
 mod book;
 mod commands;
 mod engine;

@@ -13,6 +13,7 @@ mod menu;
 mod news;
 mod options;
 mod study;
+mod touch;
 mod update;
 
 pub use self::board::{
@@ -28,4 +29,5 @@ pub use self::menu::{Fact, MenuEntry, MenuSection, MenuView};
 pub use self::news::{BackgroundRefresh, LocalNotification};
 pub use self::options::{OptionsView, SettingsView, StepperView};
 pub use self::study::{Chart, LineView, MoveView, StudyView, ToolIcon, ToolView};
-pub use self::update::{AppView, InputGuard, Screen, Theme, Update};
+pub use self::touch::{Place, Touch};
+pub use self::update::{AppView, Screen, Theme, Update};

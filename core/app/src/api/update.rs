@@ -16,8 +16,6 @@ use super::study::StudyView;
 pub struct Update {
     pub view: AppView,
     pub effects: Vec<Effect>,
-    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
-    pub guard: Option<InputGuard>,
     #[cfg_attr(feature = "uniffi", uniffi(default = []))]
     pub notifications: Vec<LocalNotification>,
 }
@@ -90,16 +88,4 @@ pub enum Theme {
     System,
     Light,
     Dark,
-}
-
-/// The controls that have just appeared or moved. A shell drops a person's input on them for a
-/// moment, by its own steady clock. The core drops nothing, so a program need not wait.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
-pub struct InputGuard {
-    /// The ids of buttons, and `board` for taps and scrubs.
-    pub ids: Vec<String>,
-    pub millis: u32,
 }

@@ -1,105 +1,171 @@
-//! Keeping a finger or a key from acting on what appeared under it a moment ago.
+//! Dropping the input that a person did not mean. There are two rules:
+//!
+//! 1. Two quick taps at one place are one, except on a control that is meant to be repeated.
+//! 2. A control that has just appeared or moved by itself takes no input until it can have been seen.
 
-use std::collections::BTreeMap;
-use std::mem::{Discriminant, discriminant};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::offers::{Group, groups};
-use crate::api::{AppView, Event, InputGuard, Screen, ToolIcon};
+use gomoku_rules::Point;
 
-/// After the user's own action: longer than a double tap, and shorter than aiming a new one.
-const AFTER_INPUT_MS: u32 = 350;
-/// After a change that came by itself, which the user must first notice.
-const AFTER_ARRIVAL_MS: u32 = 600;
-const BOARD: &str = "board";
+use super::arrangement::{Arrangement, BOARD};
+use crate::api::{AppView, Event, Place, Screen, Touch};
 
-/// What a view has where, as far as the core can know that without pixels.
+/// Longer than a double tap, and shorter than the beat of someone who taps on purpose.
+const DOUBLE_TAP_MS: u64 = 280;
+/// How far apart the taps of a double tap may land, in dp.
+const FINGER_SLIP: f32 = 32.0;
+/// The same for two taps on the board, whose neighbouring points are nearer than that.
+const BOARD_SLIP: f32 = 16.0;
+/// How long it takes to notice a change that came by itself.
+const NOTICING_MS: u64 = 600;
+
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Arrangement {
-    scene: Option<Scene>,
-    /// For each control, the others that decide its place.
-    places: BTreeMap<String, Vec<String>>,
+pub(crate) struct Guard {
+    arrangement: Arrangement,
+    repeatable: Vec<Control>,
+    /// The controls that have arrived in a view which the shell has yet to show.
+    arrived: BTreeSet<String>,
+    unseen_until_ms: BTreeMap<String, u64>,
+    last_input: Option<Input>,
 }
 
-/// When this changes, everything has moved.
-type Scene = (Discriminant<Screen>, Vec<String>);
+#[derive(Clone, Debug, PartialEq)]
+enum Control {
+    Button(String),
+    Point(Point),
+    Chart,
+}
 
-/// What brought a change about.
+#[derive(Clone, Debug)]
+struct Input {
+    control: Control,
+    touch: Touch,
+    /// Another page or dialog has come up since.
+    has_changed_page: bool,
+}
+
+/// What brought an update about.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Cause {
-    /// With the control that the user may well want next, if the scene stays.
-    Input(Option<String>),
+    Input,
     Arrival,
 }
 
 impl Cause {
     pub(crate) fn of(event: &Event) -> Self {
         match event {
-            Event::Press { id } => Self::Input(Some(id.clone())),
-            Event::Tap { .. } => Self::Input(Some("place".into())),
+            Event::Press { .. }
+            | Event::Tap { .. }
+            | Event::Entered { .. }
+            | Event::Scrub { .. } => Self::Input,
             // A page is read from the disk straight after the press that asks for it.
-            Event::Entered { .. } | Event::Scrub { .. } | Event::Loaded { .. } => Self::Input(None),
+            Event::Loaded { .. } => Self::Input,
             _ => Self::Arrival,
         }
     }
 }
 
-impl Arrangement {
-    /// Moves on to the next view, and returns what to guard in it.
-    pub(crate) fn follow(&mut self, view: &AppView, cause: &Cause) -> Option<InputGuard> {
-        let old = std::mem::replace(self, Self::of(view));
-        let (millis, wanted) = match cause {
-            Cause::Input(wanted) => (AFTER_INPUT_MS, wanted.as_ref()),
-            Cause::Arrival => (AFTER_ARRIVAL_MS, None),
-        };
-        // A double tap must not delete twice.
-        let deletes = |id: &String| match &view.screen {
-            Screen::Study { study } => {
-                study.tools.iter().any(|it| it.icon == ToolIcon::Delete && it.button.id == *id)
-            }
-            _ => false,
-        };
-        let has_moved = |id: &&String| {
-            wanted == Some(id) && deletes(id)
-                || self.scene != old.scene
-                || (self.places.get(*id) != old.places.get(*id) && wanted != Some(id))
-        };
-        let ids: Vec<String> = self.places.keys().filter(has_moved).cloned().collect();
-        (!ids.is_empty()).then_some(InputGuard { ids, millis })
+impl Guard {
+    /// Moves on to the next view.
+    pub(crate) fn follow(&mut self, view: &AppView, cause: Cause) {
+        let arrangement = Arrangement::of(view);
+        if cause == Cause::Arrival {
+            self.arrived.extend(arrangement.moved_since(&self.arrangement));
+        }
+        if let Some(last) = &mut self.last_input {
+            last.has_changed_page |= !arrangement.is_same_page(&self.arrangement);
+        }
+        self.arrangement = arrangement;
+        self.repeatable = repeatable_controls(view);
     }
 
-    fn of(view: &AppView) -> Self {
-        let mut places = BTreeMap::new();
-        for Group { buttons, is_row } in groups(view) {
-            let ids = Vec::from_iter(buttons.iter().map(|button| button.id.clone()));
-            let place = |at| if is_row { ids.clone() } else { ids[..at].to_vec() };
-            places.extend(ids.iter().enumerate().map(|(at, id)| (id.clone(), place(at))));
+    /// Notes when the last view was shown.
+    pub(crate) fn shown_at(&mut self, steady_ms: u64) {
+        self.unseen_until_ms.retain(|id, _| self.arrangement.has(id));
+        for id in std::mem::take(&mut self.arrived) {
+            self.unseen_until_ms.insert(id, steady_ms + NOTICING_MS);
         }
-        let mut words = Vec::new();
-        match (&view.dialog, &view.screen) {
-            (Some(dialog), _) => words.extend([dialog.title.clone(), dialog.message.clone()]),
-            (_, Screen::Options { options }) => {
-                words.push(options.title.clone());
-                // A shell scrolls to the steppers when the choice above them changes.
-                let mut values = options.groups.iter().flat_map(|group| &group.values);
-                let chosen = values.rfind(|value| value.selected).map(|it| it.button.id.clone());
-                for step in options.steppers.iter().flat_map(|it| [&it.less, &it.more]) {
-                    places.insert(step.id.clone(), Vec::from_iter(chosen.clone()));
-                }
-            }
-            (_, Screen::Menu { menu }) => words.push(menu.title.clone()),
-            (_, Screen::Study { study }) if study.chart.is_none() && study.tools.is_empty() => {
-                // Next brings another lesson or puzzle, and a double tap must not skip one.
-                words.extend([study.title.clone(), study.subtitle.clone()]);
-                places.insert(BOARD.into(), Vec::new());
-            }
-            (_, Screen::Study { study }) => {
-                words.push(study.title.clone());
-                places.insert(BOARD.into(), Vec::new());
-            }
-            (_, Screen::Game { .. }) => {
-                places.insert(BOARD.into(), Vec::new());
-            }
-            _ => {}
-        }
-        Self { scene: Some((discriminant(&view.screen), words)), places }
     }
+
+    pub(crate) fn admits(&mut self, event: &Event, touch: Touch) -> bool {
+        let Some(control) = Control::of(event) else { return true };
+        let until_ms = self.unseen_until_ms.get(control.id()).copied();
+        if until_ms.is_some_and(|until_ms| touch.steady_ms < until_ms) {
+            return false;
+        }
+        let input = Input { control, touch, has_changed_page: false };
+        if let Some(last) = &self.last_input {
+            let is_quick = touch.steady_ms < last.touch.steady_ms + DOUBLE_TAP_MS;
+            let is_repeat =
+                input.control == last.control && self.repeatable.contains(&input.control);
+            if is_quick && is_same_place(last, &input) && !is_repeat {
+                return false;
+            }
+        }
+        self.last_input = Some(input);
+        true
+    }
+}
+
+impl Control {
+    fn of(event: &Event) -> Option<Self> {
+        match event {
+            Event::Press { id } => Some(Self::Button(id.clone())),
+            Event::Tap { point } => Some(Self::Point(*point)),
+            Event::Scrub { .. } => Some(Self::Chart),
+            // Whoever has typed something has seen the dialog.
+            Event::Entered { text } if text.is_empty() => Some(Self::Button("yes".into())),
+            _ => None,
+        }
+    }
+
+    fn id(&self) -> &str {
+        match self {
+            Self::Button(id) => id,
+            Self::Point(_) | Self::Chart => BOARD,
+        }
+    }
+}
+
+fn is_same_place(first: &Input, second: &Input) -> bool {
+    if first.control == second.control {
+        return true;
+    }
+    let (Some(one), Some(other)) = (first.touch.place, second.touch.place) else {
+        // A key or a screen reader stays on its control, unless a new page has moved the focus.
+        return first.has_changed_page;
+    };
+    let is_on_board = |input: &Input| matches!(input.control, Control::Point(_));
+    let slip = if is_on_board(first) && is_on_board(second) { BOARD_SLIP } else { FINGER_SLIP };
+    is_within(slip, one, other)
+}
+
+fn is_within(distance: f32, one: Place, other: Place) -> bool {
+    (one.x - other.x).powi(2) + (one.y - other.y).powi(2) <= distance.powi(2)
+}
+
+/// Those that step through values or moves, and the stone that awaits its second tap.
+fn repeatable_controls(view: &AppView) -> Vec<Control> {
+    let mut buttons = Vec::new();
+    let mut controls = Vec::new();
+    match &view.screen {
+        Screen::Options { options } => {
+            for stepper in &options.steppers {
+                buttons.extend([&stepper.less, &stepper.more]);
+            }
+        }
+        Screen::Game { game } => controls.extend(game.board.pending.map(Control::Point)),
+        Screen::Study { study } => {
+            // On a page with neither, the arrows lead to another lesson or puzzle.
+            if study.chart.is_some() || !study.tools.is_empty() {
+                buttons.extend([&study.previous, &study.next]);
+                buttons.extend(&study.board.actions);
+            }
+            controls.push(Control::Chart);
+            controls.extend(study.board.pending.map(Control::Point));
+        }
+        _ => {}
+    }
+    controls.extend(buttons.into_iter().map(|button| Control::Button(button.id.clone())));
+    controls
 }

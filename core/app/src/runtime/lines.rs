@@ -35,6 +35,25 @@ impl Candidate {
         Point::new(self.first[0], self.first[1])
     }
 
+    /// The line of the opponent who played `point` just before this. It must be an open one.
+    pub(crate) fn preceded_by(&self, point: Point) -> Self {
+        Self {
+            first: [point.column, point.row],
+            replies: [&[self.first], &self.replies[..]].concat(),
+            outlook: Outlook::Open { lead: -self.outlook.lead() },
+            chance: 100 - self.chance,
+        }
+    }
+
+    pub(crate) fn turned(&self, turn: impl Fn(Point) -> Point) -> Self {
+        let turn = |[column, row]: [u8; 2]| {
+            let image = turn(Point::new(column, row));
+            [image.column, image.row]
+        };
+        let replies = self.replies.iter().map(|&reply| turn(reply)).collect();
+        Self { first: turn(self.first), replies, ..*self }
+    }
+
     pub(crate) fn moves(&self) -> Vec<Point> {
         let all = [&self.first].into_iter().chain(&self.replies);
         all.map(|&[column, row]| Point::new(column, row)).collect()

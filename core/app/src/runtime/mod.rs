@@ -1,6 +1,7 @@
 //! What every feature runs on: pages, buttons, dialogs, storage, jobs and timers. It knows no feature.
 
 mod analysis;
+mod arrangement;
 mod context;
 mod dialogs;
 mod feature;
@@ -19,7 +20,7 @@ pub(crate) use self::analysis::AnalysisRequest;
 pub(crate) use self::dialogs::Prompt;
 pub(crate) use self::feature::{Command, Context, Feature, Handled, Message, Sight, Ui};
 pub(crate) use self::feedback::{Feedback, Query};
-pub(crate) use self::guard::{Arrangement, Cause};
+pub(crate) use self::guard::{Cause, Guard};
 pub(crate) use self::jobs::Search;
 pub(crate) use self::lines::{Candidate, Lines};
 pub(crate) use self::request::Request;

@@ -66,13 +66,25 @@ fn the_map_proves_every_move_but_the_blocks_of_an_open_three_lost() {
 #[test]
 fn swap2_gets_a_map_of_even_stones_and_then_a_colour() {
     let mut shell = after("analysis g7 h8 map");
-    think_to_the_end(&mut shell);
+    shell.nodes_a_ms = 1_000;
+    while shell.status().detail.as_ref().is_none_or(|detail| detail.starts_with("Looking")) {
+        assert!(
+            shell.board().marks.iter().all(|mark| !matches!(mark, BoardMark::Candidate { .. }))
+        );
+        shell.think();
+    }
     let even = |mark: &BoardMark| match *mark {
         BoardMark::Candidate { point, chance: 45..=55, .. } => Some(point),
         _ => None,
     };
     let points = Vec::from_iter(shell.board().marks.iter().filter_map(even));
-    assert!(points.len() > 2 && !points.contains(&"h6".parse().unwrap()), "{points:?}");
+    assert_eq!(points.len(), 2, "the first point that is found, and its mirror image");
+    shell.act(&format!("map {}", points[0]));
+    for _ in 0..4 {
+        shell.think();
+    }
+    let value = &shell.study().unwrap().lines[0].value;
+    assert!((45..=55).contains(&value.trim_end_matches('%').parse().unwrap()), "{value}");
     let mut shell = after("analysis g7 a1 h7");
     shell.think();
     assert!(shell.status().detail.as_ref().unwrap().starts_with("At a Swap2 choice, take Black: "));

@@ -2,6 +2,7 @@ mod analysis;
 mod backup;
 mod clock;
 mod coach;
+mod double_taps;
 mod import;
 mod ladder;
 mod library;

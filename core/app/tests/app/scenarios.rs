@@ -68,6 +68,7 @@ fn step(shell: &mut Shell, line: &str) -> Result<(), String> {
         }
         ("back", "") => shell.act(&shell.view.back.clone().ok_or("Back leaves the app")?.id),
         ("tap", points) => shell.act(points),
+        ("double", word) => shell.double_tap(word),
         ("hurry", words) => shell.act_every(120, words),
         (verb @ ("hold" | "release"), "thinking") => shell.hold_thinking = verb == "hold",
         (verb @ ("hold" | "release"), "clock") => shell.hold_clock = verb == "hold",

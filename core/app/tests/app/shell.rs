@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use gomoku_app::{
-    App, AppView, Effect, Event, Haptic, HttpRequest, Job, LocalNotification, Thinker,
+    App, AppView, Effect, Event, Haptic, HttpRequest, Job, LocalNotification, Place, Thinker, Touch,
 };
 
 pub(crate) struct Shell {
@@ -45,9 +45,8 @@ pub(crate) struct Shell {
     pub(crate) clicks: usize,
     pub(crate) haptics: usize,
     pub(crate) refusals: usize,
-    /// The time by which fingers move, and until when each control ignores them.
+    /// The time by which fingers move.
     steady_ms: u64,
-    guarded: BTreeMap<String, u64>,
 }
 
 impl Shell {
@@ -84,7 +83,6 @@ impl Shell {
             haptics: 0,
             refusals: 0,
             steady_ms: 0,
-            guarded: BTreeMap::new(),
         }
     }
 
@@ -113,15 +111,26 @@ impl Shell {
 
     pub(crate) fn act_every(&mut self, millis: u64, words: &str) {
         for word in words.split_whitespace() {
-            self.steady_ms += millis;
-            let (control, event) = match word.parse() {
-                Ok(point) => ("board", Event::Tap { point }),
-                Err(_) => (word, Event::Press { id: word.into() }),
-            };
-            if self.guarded.get(control).is_none_or(|&until| until <= self.steady_ms) {
-                self.send(event);
-                self.settle();
-            }
+            self.touch(millis, word, None);
+        }
+    }
+
+    /// Both taps land on whatever `word` names.
+    pub(crate) fn double_tap(&mut self, word: &str) {
+        for millis in [1_000, 120] {
+            self.touch(millis, word, Some(Place { x: 0.0, y: 0.0 }));
+        }
+    }
+
+    pub(crate) fn touch(&mut self, after_ms: u64, word: &str, place: Option<Place>) {
+        self.steady_ms += after_ms;
+        let event = match word.parse() {
+            Ok(point) => Event::Tap { point },
+            Err(_) => Event::Press { id: word.into() },
+        };
+        if self.app.admits(&event, Touch { steady_ms: self.steady_ms, place }) {
+            self.send(event);
+            self.settle();
         }
     }
 
@@ -131,10 +140,7 @@ impl Shell {
             let update = self.app.update(event, self.now);
             self.view = update.view;
             self.notifications.extend(update.notifications);
-            if let Some(guard) = update.guard {
-                let until = self.steady_ms + u64::from(guard.millis);
-                self.guarded.extend(guard.ids.into_iter().map(|id| (id, until)));
-            }
+            self.app.shown_at(self.steady_ms);
             self.events += 1;
             events.extend(update.effects.into_iter().filter_map(|effect| self.run(effect)));
         }

@@ -43,6 +43,7 @@ use crate::network::{self, Network};
 use crate::position::{Position, Spot, SpotMap, SpotSet};
 use crate::renju;
 use crate::tactics::{self, Urgency};
+use crate::variety::Handicaps;
 
 /// Depths are in hundredths of a ply.
 const PLY: i32 = 100;
@@ -73,6 +74,8 @@ pub(crate) struct Search<'a> {
     pub(crate) position: Position,
     pub(crate) budget: Budget<'a>,
     pub(crate) on_round: Option<OnRound<'a>>,
+    /// For the root's moves.
+    pub(crate) handicaps: Handicaps,
     judge: Judge,
     margins: Margins,
     table: TranspositionTable,
@@ -96,6 +99,7 @@ impl<'a> Search<'a> {
             position: weights.position(board),
             budget,
             on_round: None,
+            handicaps: Handicaps::default(),
             judge: Judge { tables: weights, network: None },
             margins,
             table: TranspositionTable::new(),

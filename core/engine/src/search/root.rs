@@ -35,7 +35,11 @@ impl Search<'_> {
             // An estimate swings from one depth to the next, so the rounds are averaged.
             steady = Some(steady.map_or(verdict.value, |earlier| (earlier + verdict.value) / 2));
             let estimate = steady.filter(|_| !score::is_decided(verdict.value));
-            answer = Verdict { value: estimate.unwrap_or(verdict.value), ..verdict };
+            let value = estimate.unwrap_or(verdict.value);
+            answer = Verdict {
+                value: score::shifted(value, self.handicaps.of(verdict.best)),
+                ..verdict
+            };
             self.report(plies, answer, doubt);
             rounds_decided += i32::from(score::is_decided(verdict.value));
             let is_enough = match until {
@@ -98,6 +102,15 @@ impl Search<'_> {
         }
     }
 
+    /// The value of one of the root's moves, less its handicap.
+    fn after_handicapped(&mut self, spot: Spot, root: Node, tried: i32) -> i32 {
+        let handicap = self.handicaps.of(spot);
+        let alpha = score::shifted(root.alpha, handicap);
+        let beta = score::shifted(root.beta, handicap);
+        let value = self.after_nth(spot, Node { alpha, beta, ..root }, root.depth - PLY, tried, 0);
+        score::shifted(value, -handicap)
+    }
+
     /// Tries each move once, and brings each new best to the front. Returns the best value, and
     /// how many moves were not seen to lose.
     pub(super) fn round(
@@ -112,7 +125,7 @@ impl Search<'_> {
             let spot = spots[tried];
             self.variations.at(1).clear();
             let nodes = self.budget.nodes();
-            let value = self.after_nth(spot, node, node.depth - PLY, tried as i32, 0);
+            let value = self.after_handicapped(spot, node, tried as i32);
             self.doubt.count(spot, self.budget.nodes() - nodes);
             if self.budget.is_spent() {
                 // A move that may yet lose is better than one that does.

@@ -31,6 +31,11 @@ pub(super) const fn seen_from(value: i32, plies: i32) -> i32 {
     if is_decided(value) { value + value.signum() * plies } else { value }
 }
 
+/// Moves a guess, and leaves a proof as it is.
+pub(super) fn shifted(value: i32, by: i32) -> i32 {
+    if is_decided(value) { value } else { (value + by).clamp(-DECIDED, DECIDED) }
+}
+
 /// The value at which a player is half way from even to winning.
 const HALF_WON: i32 = 900;
 

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use gomoku_engine::Computer;
 use gomoku_engine::Level::{self, Easy, Expert, Hard, Master, Medium};
-use gomoku_rules::{Board, Colour, Point, Threat};
+use gomoku_rules::{Action, Board, Colour, Opening, Point, Size, Threat};
 
-use crate::{act, board, layout, limit, points};
+use crate::{act, board, game, layout, limit, points};
 
 fn place(level: Level, seed: u64, board: &Board) -> Point {
     Computer::new(level, seed).place(board, Colour::Black, &limit(level)).unwrap()
@@ -105,6 +105,54 @@ fn equal_moves_vary_with_the_seed() {
 }
 
 #[test]
+fn a_line_that_was_learnt_by_heart_seldom_wins_again() {
+    // Without the opening's handicaps, the first wins every game. With smaller ones, the others
+    // win too often.
+    for (level, line) in [
+        (Hard, "g7 h8 g8 g9 i8 j7 j8 j6 j5 j4"),
+        (Hard, "g7 f6 f7 e7 f5 f4 g4 h4 e4 i4"),
+        (Medium, "g7 h8 g9 f9 e9 f8 f10 f11 f12"),
+    ] {
+        let line = Vec::from_iter(line.split(' ').map(|word| word.parse::<Point>().unwrap()));
+        // A player turns the line to fit the first reply, so a seed counts if any turn of it wins.
+        let falls = |seed| (0..8).any(|symmetry| wins_against(level, seed, &line, symmetry));
+        let losses = (0..30).filter(|&seed| falls(seed)).count();
+        assert!(losses <= 6, "{level:?} loses {losses} of 30");
+    }
+}
+
+fn wins_against(level: Level, seed: u64, line: &[Point], symmetry: usize) -> bool {
+    let mut game = game(Size::DEFAULT, Opening::Standard, "");
+    for &learnt in line {
+        let five = game.board().winning_points(Colour::Black).next();
+        let point = five.unwrap_or(Size::DEFAULT.images(learnt)[symmetry]);
+        if game.play(Action::Place(point)).is_err() || game.outcome().is_some() {
+            break;
+        }
+        game.play(act(level, seed, &game)).unwrap();
+    }
+    game.winning_colour() == Some(Colour::Black)
+}
+
+#[test]
+fn the_first_replies_differ_by_more_than_a_mirror_image() {
+    for level in [Medium, Hard, Expert, Master] {
+        let mut openings = BTreeMap::new();
+        for seed in 0..20 {
+            let mut game = game(Size::DEFAULT, Opening::Standard, "g7");
+            for seed in [seed, 0, seed] {
+                game.play(act(level, seed, &game)).unwrap();
+            }
+            let turned = |symmetry: usize| {
+                Vec::from_iter(game.stones().map(|stone| Size::DEFAULT.images(stone)[symmetry]))
+            };
+            *openings.entry((0..8).map(turned).min()).or_insert(0) += 1;
+        }
+        assert!(openings.values().all(|&count| count <= 8), "{level:?}: {openings:?}");
+    }
+}
+
+#[test]
 fn a_stopped_search_ends_early_with_a_legal_move() {
     let board = board("c3 g7 k11", "c11 h8 k3");
     let nodes_searched = |limit: u64| {
@@ -137,5 +185,5 @@ fn easy_medium_and_hard_never_change_their_moves() {
         }
         sum
     };
-    assert_eq!([Easy, Medium, Hard].map(fingerprint), [2157640093, 2306808342, 1171627981]);
+    assert_eq!([Easy, Medium, Hard].map(fingerprint), [2157640093, 1150028924, 2797166732]);
 }

@@ -49,6 +49,7 @@ public final class AppModel {
     /// An alert that has left, while no button has answered for it.
     @ObservationIgnored private var dismissed: Dialog?
     @ObservationIgnored private var afterRefresh: [@MainActor () -> Void] = []
+    @ObservationIgnored private var finger: Place?
     private let driver: Driver
     private let scheduler: any Scheduler
     private let give: @MainActor (Cue) -> Void
@@ -126,17 +127,29 @@ public final class AppModel {
         driver.send(.shareFailed(cause: error.causeWord))
     }
 
+    /// Hears where a finger has come down, before any control does.
+    public func touched(at spot: Spot) {
+        finger = Place(x: Float(spot.x), y: Float(spot.y))
+    }
+
+    /// The place is used up, since the next input may come from VoiceOver.
+    private func input(_ event: Event) {
+        let place: Place? = finger
+        finger = nil
+        driver.input(event, at: place)
+    }
+
     public func press(_ button: ButtonView) {
-        driver.input(.press(id: button.id))
+        input(.press(id: button.id))
     }
 
     public func tap(_ crossing: Crossing) {
-        driver.input(.tap(point: crossing))
+        input(.tap(point: crossing))
     }
 
     /// Shows the position with this many stones, in a review.
     public func scrub(to stones: Int) {
-        driver.input(.scrub(stones: UInt16(clamping: stones)))
+        input(.scrub(stones: UInt16(clamping: stones)))
     }
 
     /// Presses a button of the alert. iOS takes no touch on one that is still arriving.
@@ -183,7 +196,7 @@ public final class AppModel {
             give(.announcement([fresh.button.label, fresh.about ?? ""].joined(separator: "\n")))
         }
         (news, refresh) = (view.news, view.refresh)
-        if view.screen != .loading && view.refresh?.isBusy != true {
+        if view.refresh?.isBusy != true {
             while let done = afterRefresh.popLast() { done() }
         }
     }

@@ -8,7 +8,6 @@ final class Driver {
     private let storage: any Storage
     private let network: any Network
     private let scheduler: any Scheduler
-    private var inputGuard: Guard = Guard()
     /// For each job or fetch that is out, what cancels it.
     private var cancels: [UInt64: () -> Void] = [:]
 
@@ -25,16 +24,18 @@ final class Driver {
     }
 
     func send(_ event: Event) {
-        let update = session.update(event: event, nowMs: UInt64(clamping: scheduler.now))
-        if let raised = update.guard { inputGuard.raise(raised, at: scheduler.steadyNow) }
+        let update = session.update(
+            event: event, nowMs: UInt64(clamping: scheduler.now),
+            steadyMs: UInt64(clamping: scheduler.steadyNow))
         show(
             update.view,
             update.effects.compactMap { carryOut($0) } + update.notifications.map(Cue.notification))
     }
 
-    /// For what a finger did.
-    func input(_ event: Event) {
-        if !inputGuard.stops(event, at: scheduler.steadyNow) { send(event) }
+    /// For what a person did. VoiceOver and a keyboard have no place.
+    func input(_ event: Event, at place: Place?) {
+        let touch = Touch(steadyMs: UInt64(clamping: scheduler.steadyNow), place: place)
+        if session.admits(event: event, touch: touch) { send(event) }
     }
 
     private func carryOut(_ effect: Effect) -> Cue? {

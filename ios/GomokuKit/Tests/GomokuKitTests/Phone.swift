@@ -255,6 +255,14 @@ final class Phone {
     }
 
     /// Presses buttons and touches points, which are told apart by their names.
+    /// There is no layout here, so the second tap lands on the same control if that is still there.
+    func double(_ word: String) throws {
+        try act(word)
+        if Int(word.dropFirst()) != nil || buttons.contains(where: { $0.button.id == word }) {
+            try act(word, pause: 120)
+        }
+    }
+
     func act(_ words: String, pause: Int = 1_000) throws {
         for word in words.components(separatedBy: " ") {
             scheduler.steadyNow += pause

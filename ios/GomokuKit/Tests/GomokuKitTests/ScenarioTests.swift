@@ -44,6 +44,7 @@ struct ScenarioTests {
         // The model outlives a rotation on iOS.
         case ("rotate", ""): break
         case ("press", _), ("tap", _): try phone.act(rest)
+        case ("double", _): try phone.double(rest)
         case ("hurry", _): try phone.act(rest, pause: 120)
         case ("activate", _): try phone.activate(rest)
         // iOS restarts the app.

@@ -141,11 +141,12 @@ impl<'a> Brain<'a> {
     }
 
     fn on_round(&self, size: Size) -> impl Fn(&Report) + use<'a> {
-        let (tell, shows_details) = (self.tell, self.info.shows_details);
-        move |report| {
-            if shows_details {
-                tell(&report::details(report, size));
-            }
+        let (tell, show_detail) = (self.tell, self.info.show_detail);
+        move |report| match show_detail {
+            // The original Yixin-Board asks for 1, and takes any `INFO` line for a move.
+            1 => tell(&report::realtime(report, size)),
+            2.. => tell(&report::details(report, size)),
+            _ => {}
         }
     }
 

@@ -45,14 +45,19 @@ impl Inbox {
             let (mut signals, mut silence) = (Arc::<Signals>::default(), Duration::ZERO);
             loop {
                 let start = Instant::now();
-                let Some(line) = next_line(&mut input).transpose() else { break };
+                // The end of the input ends a search too.
+                let line = next_line(&mut input).transpose();
+                let is_closed = line.is_none();
+                let line = line.unwrap_or_else(|| Ok("END".into()));
                 silence += start.elapsed();
                 let text = line.as_deref().unwrap_or_default().to_ascii_uppercase();
                 if SEARCH_COMMANDS.iter().any(|command| text.starts_with(command)) {
                     signals = Arc::default();
                 }
                 if text == "END" {
-                    signals.hang_up.store(silence > SAME_BREATH, Ordering::Relaxed);
+                    // A script that has only closed the input may still be reading the output.
+                    let signal = if is_closed { &signals.stop } else { &signals.hang_up };
+                    signal.fetch_or(silence > SAME_BREATH, Ordering::Relaxed);
                     has_end.store(true, Ordering::Relaxed);
                 } else if is_stop(&text) {
                     signals.stop.store(true, Ordering::Relaxed);

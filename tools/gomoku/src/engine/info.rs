@@ -27,7 +27,7 @@ pub(super) struct Info {
     max_memory: Option<usize>,
     hash_kilobytes: Option<usize>,
     threads: usize,
-    pub(super) shows_details: bool,
+    pub(super) show_detail: i64,
     /// The manager has used Yixin-Board's dialect, which numbers Renju in its own way.
     pub(super) is_yixin: bool,
 }
@@ -51,7 +51,7 @@ impl Info {
             }
             ("hash_size", Ok(kilobytes)) => self.hash_kilobytes = usize::try_from(kilobytes).ok(),
             ("thread_num", Ok(count)) => self.threads = count.try_into().unwrap_or(1),
-            ("show_detail", Ok(level)) => self.shows_details = level > 0,
+            ("show_detail", Ok(level)) => self.show_detail = level,
             _ => {}
         }
     }
@@ -113,12 +113,13 @@ impl Info {
             millis.is_some_and(|ms| start.elapsed().as_millis() >= ms.into())
         };
         let out_of_nodes = limit::from_now(None, max_nodes);
-        // A script that has said `END` already gets its move, but is not kept waiting.
-        let is_late =
-            limit::from_now(max_nodes.is_none().then_some(DEFAULT_MS.unsigned_abs()), None);
+        // A script whose input has ended already gets its move, but is not kept waiting.
+        let is_late = limit::from_now(Some(DEFAULT_MS.unsigned_abs()), None);
+        let keeps_to_nodes = self.is_repeatable();
         let max_depth = self.max_depth;
         move |nodes, report| {
-            let is_interrupted = || inbox.interrupts() || inbox.has_end() && is_late(nodes);
+            let is_interrupted =
+                || inbox.interrupts() || inbox.has_end() && !keeps_to_nodes && is_late(nodes);
             max_depth.is_some_and(|max| report.depth >= max)
                 || out_of_nodes(nodes)
                 || nodes >= LEAST_NODES && (out_of_time(report) || is_interrupted())

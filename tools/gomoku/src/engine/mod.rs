@@ -7,6 +7,7 @@ mod info;
 mod report;
 mod stones;
 mod swap2;
+mod yixin;
 
 use std::cell::RefCell;
 use std::io::{BufRead, Write};
@@ -17,8 +18,6 @@ use self::brain::Brain;
 use self::inbox::Inbox;
 use crate::args::EngineArgs;
 
-/// They undo what this engine never does.
-const IDLE_COMMANDS: [&str; 2] = ["YXBLOCKRESET", "YXBLOCKPATHRESET"];
 /// After one of these, a repeatable search owes nothing to the earlier ones.
 const NEW_POSITIONS: [&str; 4] = ["START", "RESTART", "TAKEBACK", "BOARD"];
 
@@ -45,7 +44,7 @@ pub(crate) fn run(
             brain.forget();
         }
         let reply = match command.as_str() {
-            idle if idle.is_empty() || inbox::is_stop(idle) || IDLE_COMMANDS.contains(&idle) => {
+            idle if idle.is_empty() || inbox::is_stop(idle) => {
                 continue;
             }
             "INFO" => {
@@ -74,6 +73,7 @@ pub(crate) fn run(
             "YXSWAP2STEP1" => brain.swap2_step(0),
             "YXSWAP2STEP2" => brain.swap2_step(3),
             "YXSWAP2STEP3" => brain.swap2_step(5),
+            other if yixin::is_unsupported(other) => yixin::pass_over(other, &inbox),
             _ => Ok(format!("UNKNOWN command {command:?}")),
         };
         say(&reply.unwrap_or_else(|error| format!("ERROR {error:#}")))?;

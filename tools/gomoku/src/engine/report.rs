@@ -28,7 +28,13 @@ pub(super) fn message(report: &Report, size: Size) -> String {
     Vec::from_iter(report.lines.iter().map(message)).join("\n")
 }
 
-/// For Yixin-Board to draw on its board.
+/// For the original Yixin-Board to mark the best move so far.
+pub(super) fn realtime(report: &Report, size: Size) -> String {
+    let Some(best) = report.lines.first() else { return String::new() };
+    format!("MESSAGE REALTIME BEST {}", write(best.moves[0], size))
+}
+
+/// For the fork of Yixin-Board to draw on its board.
 pub(super) fn details(report: &Report, size: Size) -> String {
     let details = |(index, line): (usize, &Line)| {
         let value = match line.outlook {

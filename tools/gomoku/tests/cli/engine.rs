@@ -151,14 +151,17 @@ fn several_lines_stop_soon_after_the_depth() {
 }
 
 #[test]
-fn a_stop_brings_the_move_and_end_brings_nothing() {
-    for (word, has_move) in [("yxstop", true), ("END", false), ("INFO folder x\n\nEND", false)] {
+fn a_stop_or_a_closed_input_brings_the_move_and_end_brings_nothing() {
+    // With no word, the input is only closed.
+    for (word, has_move) in
+        [("yxstop", true), ("", true), ("END", false), ("INFO folder x\n\nEND", false)]
+    {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-gomoku"));
         let mut engine = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (mut input, output) =
             (engine.stdin.take().unwrap(), BufReader::new(engine.stdout.take().unwrap()));
         // It would never reach so many nodes.
-        let ask = format!("START 15;INFO max_node {};INFO show_detail 1;BOARD;{QUIET}", i64::MAX);
+        let ask = format!("START 15;INFO max_node {};INFO show_detail 3;BOARD;{QUIET}", i64::MAX);
         writeln!(input, "{}", ask.replace(';', "\n")).unwrap();
         let mut lines = output.lines().map(Result::unwrap);
         lines.find(|line| line == "INFO PV DONE").unwrap();
@@ -196,6 +199,28 @@ fn yixin_boards_dialect_is_spoken() {
         swap2[3].starts_with("MESSAGE SWAP2 MOVE3 ") && swap2[4] == "MESSAGE SWAP2 SWAP1 YES",
         "{swap2:?}"
     );
+}
+
+#[test]
+fn the_original_yixin_board_hears_only_lines_that_it_knows_and_one_move() {
+    let query = "yxquerydatabaseall;7,7;8,6;done";
+    let hello = "info show_detail 1;yxshowinfo;INFO max_node 20000;yxsetdatabase;a.db";
+    let game = format!("start 15 15;{query};board;{QUIET};yxblockreset;yxblock;1,1;done;{query}");
+    let mut replies = everything("--seed 1", &format!("{hello};{game}"));
+    assert!(replies.iter().any(|reply| reply.starts_with("MESSAGE REALTIME BEST ")));
+    replies.retain(|reply| !reply.starts_with("MESSAGE "));
+    assert!(replies[2].starts_with(char::is_numeric), "{replies:?}");
+    replies.remove(2);
+    assert_eq!(
+        replies,
+        ["ERROR YXSETDATABASE is not supported", "OK", "ERROR YXBLOCK is not supported"]
+    );
+}
+
+#[test]
+fn a_search_for_hours_ends_soon_when_its_script_has_ended() {
+    let limits = format!("INFO timeout_turn 36000000;INFO max_node {}", i64::MAX);
+    assert_eq!(talk("", &format!("start 15 15;{limits};board;{QUIET}")).len(), 2);
 }
 
 #[cfg(target_os = "linux")]

@@ -20,8 +20,10 @@ import org.gomoku.core.Effect
 import org.gomoku.core.Event
 import org.gomoku.core.HttpRequest
 import org.gomoku.core.Job
+import org.gomoku.core.Place
 import org.gomoku.core.Screen
 import org.gomoku.core.Theme
+import org.gomoku.core.Touch
 import org.gomoku.core.Update
 import org.gomoku.core.ffi.Session
 import org.gomoku.core.ffi.Worker
@@ -29,20 +31,25 @@ import org.gomoku.platform.Platform
 import org.gomoku.platform.Storage
 import org.gomoku.platform.causeWord
 
+/** Where a touch is, and how long ago it was made. A busy phone hears of it late. */
+class Finger(val place: Place, val lagMs: Long)
+
 /**
  * Sends events to the core, holds its latest view, and carries out its effects. Main thread only.
  */
 class Driver(private val platform: Platform, private val follow: (Update) -> Unit = {}) :
     ViewModel() {
     private val session = Session(platform.seed())
-    val guard: Guard = Guard(platform.steadyNow)
     private val workers = mutableMapOf<ULong, Worker>()
     private val fetches = mutableMapOf<ULong, Fetching>()
-    private var afterRefresh: (() -> Unit)? = null
+    private val afterRefresh = mutableListOf<() -> Unit>()
     private val effectsForWindow = MutableSharedFlow<Effect>(extraBufferCapacity = 8)
 
     var view: AppView by mutableStateOf(AppView(Screen.Loading, null, null, Theme.SYSTEM, ""))
         private set
+
+    /** Set while a touch is being handled. */
+    var finger: Finger? = null
 
     /** Sounds, haptics and sharing, which need a window. With none in sight they are dropped. */
     val windowEffects: SharedFlow<Effect> = effectsForWindow
@@ -52,26 +59,26 @@ class Driver(private val platform: Platform, private val follow: (Update) -> Uni
     }
 
     fun send(event: Event) {
-        val update = session.update(event, platform.now().toULong())
-        update.guard?.let(guard::raise)
+        val update = session.update(event, platform.now().toULong(), platform.steadyNow().toULong())
         view = update.view
         follow(update)
         update.effects.forEach(::carryOut)
-        if (view.screen != Screen.Loading && view.refresh?.isBusy != true) endRefresh()
+        if (view.refresh?.let { it.isBusy || it.isListening } != true) endRefresh()
     }
 
     fun refresh(done: () -> Unit) {
-        afterRefresh = done
+        afterRefresh += done
         send(Event.Refresh)
     }
 
     private fun endRefresh() {
-        afterRefresh.also { afterRefresh = null }?.invoke()
+        while (afterRefresh.isNotEmpty()) afterRefresh.removeAt(0).invoke()
     }
 
     /** For what a finger or a key did. */
     fun input(event: Event) {
-        if (!guard.stops(event)) send(event)
+        val madeAt = (platform.steadyNow() - (finger?.lagMs ?: 0)).coerceAtLeast(0)
+        if (session.admits(event, Touch(madeAt.toULong(), finger?.place))) send(event)
     }
 
     fun cameIntoSight() {

@@ -22,6 +22,7 @@ import androidx.lifecycle.lifecycleScope
 import androidx.lifecycle.repeatOnLifecycle
 import kotlinx.coroutines.launch
 import org.gomoku.core.Event
+import org.gomoku.core.Place
 import org.gomoku.platform.Exchange
 import org.gomoku.platform.Feedback
 import org.gomoku.platform.Notifier
@@ -68,8 +69,11 @@ class MainActivity : ComponentActivity() {
     }
 
     override fun dispatchTouchEvent(event: MotionEvent): Boolean {
-        driver.guard.lagMs = SystemClock.uptimeMillis() - event.eventTime
-        return super.dispatchTouchEvent(event).also { driver.guard.lagMs = 0 }
+        val density = resources.displayMetrics.density
+        val index = event.actionIndex
+        val place = Place(event.getX(index) / density, event.getY(index) / density)
+        driver.finger = Finger(place, lagMs = SystemClock.uptimeMillis() - event.eventTime)
+        return super.dispatchTouchEvent(event).also { driver.finger = null }
     }
 
     public override fun onNewIntent(intent: Intent) {

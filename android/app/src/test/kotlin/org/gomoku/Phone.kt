@@ -19,6 +19,7 @@ import androidx.compose.ui.test.hasScrollAction
 import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.junit4.ComposeTestRule
 import androidx.compose.ui.test.onNodeWithTag
+import androidx.compose.ui.test.onRoot
 import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performSemanticsAction
 import androidx.compose.ui.test.performTextReplacement
@@ -267,6 +268,26 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
             }
             settle()
         }
+    }
+
+    /**
+     * Taps twice at one place, whatever has come to be there. A dialog has a window of its own, so
+     * if one has come up, the second tap goes to its Yes.
+     */
+    fun double(word: String) {
+        if (word.matches(Regex("[a-t]\\d+"))) {
+            act(word)
+            return act(word, pause = 120)
+        }
+        val place = scrolledTo(word).fetchSemanticsNode().boundsInRoot.center
+        act(word)
+        fingerTime += 120
+        if (activity.driver.view.dialog != null) {
+            compose.onNodeWithTag("yes").performTouchInput { click() }
+        } else {
+            compose.onRoot().performTouchInput { click(place) }
+        }
+        settle()
     }
 
     /** Drags along the chart from its middle, to the place of the position with so many stones. */

@@ -4,7 +4,10 @@ import android.Manifest
 import android.app.Notification
 import android.app.NotificationManager
 import android.app.job.JobScheduler
+import androidx.lifecycle.Lifecycle
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertFalse
+import org.junit.Assert.assertNotNull
 import org.junit.Assert.assertNull
 import org.junit.Assert.assertTrue
 import org.junit.Test
@@ -18,12 +21,39 @@ import org.robolectric.annotation.Config
 @RunWith(RobolectricTestRunner::class)
 @Config(sdk = [36])
 class RefreshTest : PhoneTest() {
-    private fun serve(version: Int, stage: String, actions: String) =
+    private fun serve(version: Int, stage: String, actions: String, days: Int? = 3) =
         phone.reply(
             200,
-            """{"id":"0123456789abcdef","version":$version,"you":"first","stage":"$stage","actions":"$actions","revision":2,"days_a_move":3,""" +
+            """{"id":"0123456789abcdef","version":$version,"you":"first","stage":"$stage","actions":"$actions","revision":2,"days_a_move":$days,""" +
                 """"names":[null,"Bob"],"setup":{"size":13,"rule":"exact-five","opening":"standard","host":"first"}}""",
         )
+
+    @Test
+    fun aJobKeepsListeningToALiveGameThatWasJustLeft() {
+        val app = RuntimeEnvironment.getApplication()
+        val jobs = app.getSystemService(JobScheduler::class.java)
+        val posted = shadowOf(app.getSystemService(NotificationManager::class.java))
+        phone.holdClock = true
+        phone.launch(1u)
+        phone.act("get-server")
+        phone.enter("games.example")
+        phone.act("online-options clock-off start")
+        serve(3, "starting", "g7", days = null)
+        assertNotNull(shadowOf(phone.activity).lastRequestedPermission)
+
+        phone.moveTo(Lifecycle.State.CREATED)
+        assertTrue(jobs.allPendingJobs.single { !it.isPeriodic }.isExpedited)
+        val service = Robolectric.buildService(RefreshService::class.java).create().get()
+        service.onStartJob(null)
+        serve(3, "starting", "g7", days = null)
+        serve(4, "playing", "g7 h8", days = null)
+        assertEquals(1, posted.allNotifications.size)
+        assertFalse(shadowOf(service).isJobFinished)
+
+        phone.advanceClock(10 * 60_000)
+        serve(4, "playing", "g7 h8", days = null)
+        assertTrue(shadowOf(service).isJobFinished && phone.requests.isEmpty())
+    }
 
     @Test
     fun aClosedAppLooksInTheBackgroundAndNotifies() {

@@ -64,6 +64,7 @@ class ScenarioTest(private val name: String) : PhoneTest() {
                 phone.act(rest)
             }
             verb == "tap" -> phone.act(rest)
+            verb == "double" -> phone.double(rest)
             verb == "hurry" -> phone.act(rest, pause = 120)
             verb == "activate" -> phone.activate(rest)
             verb == "languages" -> phone.speak(rest.split(" "))

@@ -9,6 +9,7 @@ import android.app.job.JobScheduler
 import android.content.ComponentName
 import android.content.Context
 import android.content.Intent
+import android.os.Build
 import androidx.core.content.edit
 import androidx.core.net.toUri
 import org.gomoku.MainActivity
@@ -19,13 +20,16 @@ import org.gomoku.core.Screen
 import org.gomoku.core.Update
 
 private const val CHANNEL: String = "online"
-private const val JOB: Int = 1
+private const val PERIODIC_JOB: Int = 1
+private const val LISTENING_JOB: Int = 2
 
-/** Keeps the background job scheduled while the core wants it, and posts its notifications. */
+/** Keeps the background jobs scheduled while the core wants them, and posts its notifications. */
 class Notifier(private val context: Context) {
     private val manager: NotificationManager =
         context.getSystemService(NotificationManager::class.java)
+    private val jobs: JobScheduler = context.getSystemService(JobScheduler::class.java)
     private var isScheduled: Boolean? = null
+    private var wasListening: Boolean = false
 
     fun follow(update: Update) {
         if (update.view.screen == Screen.Loading) return
@@ -36,6 +40,9 @@ class Notifier(private val context: Context) {
             )
         }
         if (isScheduled != (refresh != null)) schedule(refresh != null)
+        val isListening = refresh?.isListening == true
+        if (isListening && !wasListening) listen()
+        wasListening = isListening
         update.notifications.forEach(::post)
     }
 
@@ -53,18 +60,29 @@ class Notifier(private val context: Context) {
 
     private fun schedule(isWanted: Boolean) {
         isScheduled = isWanted
-        val jobs = context.getSystemService(JobScheduler::class.java)
-        if (!isWanted) return jobs.cancel(JOB)
+        if (!isWanted) return jobs.cancel(PERIODIC_JOB)
         // Scheduling it again would stop a run that is under way.
-        if (jobs.getPendingJob(JOB) != null) return
+        if (jobs.getPendingJob(PERIODIC_JOB) != null) return
         jobs.schedule(
-            JobInfo.Builder(JOB, ComponentName(context, RefreshService::class.java))
-                .setPeriodic(JobInfo.getMinPeriodMillis())
-                .setRequiredNetworkType(JobInfo.NETWORK_TYPE_ANY)
-                .setPersisted(true)
-                .build()
+            job(PERIODIC_JOB).setPeriodic(JobInfo.getMinPeriodMillis()).setPersisted(true).build()
         )
     }
+
+    /** Android 15 cuts the network of an app in the background, unless a job of its is running. */
+    private fun listen() {
+        // Scheduling it again would stop a run that is under way.
+        if (jobs.getPendingJob(LISTENING_JOB) != null) return
+        if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.S) {
+            val expedited = job(LISTENING_JOB).setExpedited(true).build()
+            // It fails once the app has used up its quota.
+            if (jobs.schedule(expedited) == JobScheduler.RESULT_SUCCESS) return
+        }
+        jobs.schedule(job(LISTENING_JOB).build())
+    }
+
+    private fun job(id: Int): JobInfo.Builder =
+        JobInfo.Builder(id, ComponentName(context, RefreshService::class.java))
+            .setRequiredNetworkType(JobInfo.NETWORK_TYPE_ANY)
 
     private fun post(news: LocalNotification) {
         if (!manager.areNotificationsEnabled()) return

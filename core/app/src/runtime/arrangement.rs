@@ -1,0 +1,69 @@
+//! What a view has where, as far as the core can know that without pixels.
+
+use std::collections::BTreeMap;
+use std::mem::{Discriminant, discriminant};
+
+use super::offers::{Group, groups};
+use crate::api::{AppView, Screen};
+
+/// The id of the board and its chart.
+pub(super) const BOARD: &str = "board";
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Arrangement {
+    page: Option<Page>,
+    /// For each control, the others that decide its place.
+    places: BTreeMap<String, Vec<String>>,
+}
+
+/// When this changes, everything has moved.
+#[derive(Clone, Debug, PartialEq)]
+struct Page {
+    screen: Discriminant<Screen>,
+    words: Vec<String>,
+}
+
+impl Arrangement {
+    pub(super) fn of(view: &AppView) -> Self {
+        let mut places = BTreeMap::new();
+        for Group { buttons, is_row } in groups(view) {
+            let ids = Vec::from_iter(buttons.iter().map(|button| button.id.clone()));
+            for (index, id) in ids.iter().enumerate() {
+                let neighbours = if is_row { &ids[..] } else { &ids[..index] };
+                places.insert(id.clone(), neighbours.to_vec());
+            }
+        }
+        if view.dialog.is_none()
+            && matches!(view.screen, Screen::Game { .. } | Screen::Study { .. })
+        {
+            places.insert(BOARD.into(), Vec::new());
+        }
+        let words = match (&view.dialog, &view.screen) {
+            (Some(dialog), _) => vec![dialog.title.clone(), dialog.message.clone()],
+            (None, Screen::Options { options }) => vec![options.title.clone()],
+            (None, Screen::Menu { menu }) => vec![menu.title.clone()],
+            (None, Screen::Study { study }) => vec![study.title.clone()],
+            (None, _) => Vec::new(),
+        };
+        Self { page: Some(Page { screen: discriminant(&view.screen), words }), places }
+    }
+
+    pub(super) fn has(&self, id: &str) -> bool {
+        self.places.contains_key(id)
+    }
+
+    pub(super) fn is_same_page(&self, other: &Self) -> bool {
+        self.page == other.page
+    }
+
+    /// The ids of the controls that are new, or stand elsewhere.
+    pub(super) fn moved_since(&self, old: &Self) -> Vec<String> {
+        let mut moved = Vec::new();
+        for (id, place) in &self.places {
+            if !self.is_same_page(old) || old.places.get(id) != Some(place) {
+                moved.push(id.clone());
+            }
+        }
+        moved
+    }
+}
