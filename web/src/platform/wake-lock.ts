@@ -32,7 +32,8 @@ export function wakeLock(): (isWanted: boolean) => void {
     wasRefused = false;
     follow();
   };
-  for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, askAgain, true);
+  for (const gesture of ["pointerup", "click", "keydown"])
+    addEventListener(gesture, askAgain, true);
 
   return (wanted) => {
     isWanted = wanted;

@@ -74,6 +74,9 @@ pub(super) fn progress(engine: &Engine, game: &Game) -> Text {
 
 /// What the map shows, or which colour to take if a Swap2 choice is due.
 pub(super) fn summary(engine: &Engine, game: &Game) -> Option<String> {
+    if engine.weighs_balance() {
+        return Some(balance_summary(engine).say());
+    }
     let best = engine.lines.candidates.first()?;
     let points = |wanted: fn(&Candidate) -> bool| {
         Vec::from_iter(engine.ranked().iter().filter(|it| wanted(it)).map(Candidate::point))
@@ -86,16 +89,7 @@ pub(super) fn summary(engine: &Engine, game: &Game) -> Option<String> {
         };
         (!points.is_empty()).then(|| text(key).with("points", named).say())
     };
-    if engine.weighs_balance() {
-        let key = if !engine.ranked().is_empty() {
-            "balance-some"
-        } else if engine.is_thinking() {
-            "balance-looking"
-        } else {
-            "balance-none"
-        };
-        return Some(text(key).say());
-    } else if engine.shows_map {
+    if engine.shows_map {
         return sentences([
             tell("map-wins", &points(|it| it.outlook.is_win())),
             tell("map-unproved", &points(|it| matches!(it.outlook, Outlook::Open { .. }))),
@@ -108,6 +102,16 @@ pub(super) fn summary(engine: &Engine, game: &Game) -> Option<String> {
     let advice =
         text("swap-advice").colour(Some(colour)).with("chance", chance).with("rest", 100 - chance);
     is_choice.then(|| advice.say())
+}
+
+fn balance_summary(engine: &Engine) -> Text {
+    if !engine.ranked().is_empty() {
+        text("balance-some")
+    } else if engine.is_thinking() {
+        text("balance-looking")
+    } else {
+        text("balance-none")
+    }
 }
 
 /// The best line, for a screen reader to say once the engine has stopped.

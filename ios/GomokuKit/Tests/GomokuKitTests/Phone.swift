@@ -185,6 +185,7 @@ final class Phone {
         if case .options(let options) = screen {
             return options.intro.map { [$0.label, $0.value] } ?? []
         }
+        if case .home(let home) = screen { return home.saved.map(\.progress) }
         if case .lobby(let lobby) = screen { return [lobby.invitation?.link ?? ""] }
         if case .settings(let settings) = screen {
             return settings.sections.flatMap(\.entries).compactMap(\.about)

@@ -29,6 +29,18 @@ struct TouchTests {
         }
     }
 
+    @MainActor @Test func aDoubleTapAcrossTheEdgeOfACellPlacesOneStone() throws {
+        let phone = try Phone()
+        phone.launch()
+        phone.scheduler.settle()
+        try phone.act("same-screen")
+        for (point, x, pause) in [("g7", 100.0, 1_000), ("h7", 103.0, 120), ("k9", 180.0, 120)] {
+            phone.model.touched(at: Spot(x, 100))
+            try phone.act(point, pause: pause)
+        }
+        #expect(try phone.board.points.filter { $0.stone != nil }.map(\.name) == ["g7", "k9"])
+    }
+
     @Test func aBoardWithNoSizeYetHasNoCrossings() {
         #expect(BoardGeometry(lines: 13, side: 0).nearest(.zero) == nil)
     }

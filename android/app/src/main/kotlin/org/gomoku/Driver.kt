@@ -31,9 +31,6 @@ import org.gomoku.platform.Platform
 import org.gomoku.platform.Storage
 import org.gomoku.platform.causeWord
 
-/** Where a touch is, and how long ago it was made. A busy phone hears of it late. */
-class Finger(val place: Place, val lagMs: Long)
-
 /**
  * Sends events to the core, holds its latest view, and carries out its effects. Main thread only.
  */
@@ -48,8 +45,11 @@ class Driver(private val platform: Platform, private val follow: (Update) -> Uni
     var view: AppView by mutableStateOf(AppView(Screen.Loading, null, null, Theme.SYSTEM, ""))
         private set
 
-    /** Set while a touch is being handled. */
-    var finger: Finger? = null
+    /** Where the touch that is being handled is. */
+    var touchPlace: Place? = null
+
+    /** How long ago it was made. A busy phone hears of it late. */
+    var touchLagMs: Long = 0
 
     /** Sounds, haptics and sharing, which need a window. With none in sight they are dropped. */
     val windowEffects: SharedFlow<Effect> = effectsForWindow
@@ -77,8 +77,8 @@ class Driver(private val platform: Platform, private val follow: (Update) -> Uni
 
     /** For what a finger or a key did. */
     fun input(event: Event) {
-        val madeAt = (platform.steadyNow() - (finger?.lagMs ?: 0)).coerceAtLeast(0)
-        if (session.admits(event, Touch(madeAt.toULong(), finger?.place))) send(event)
+        val madeAt = (platform.steadyNow() - touchLagMs).coerceAtLeast(0)
+        if (session.admits(event, Touch(madeAt.toULong(), touchPlace))) send(event)
     }
 
     fun cameIntoSight() {

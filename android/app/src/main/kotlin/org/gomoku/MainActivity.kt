@@ -22,7 +22,6 @@ import androidx.lifecycle.lifecycleScope
 import androidx.lifecycle.repeatOnLifecycle
 import kotlinx.coroutines.launch
 import org.gomoku.core.Event
-import org.gomoku.core.Place
 import org.gomoku.platform.Exchange
 import org.gomoku.platform.Feedback
 import org.gomoku.platform.Notifier
@@ -54,7 +53,7 @@ class MainActivity : ComponentActivity() {
             // The system's Back is a gesture, and aims at nothing on the screen.
             val back = driver.view.back
             BackHandler(enabled = back != null) { back?.let { driver.send(Event.Press(it.id)) } }
-            GomokuApp(driver.view, driver::input)
+            GomokuApp(driver.view, driver::input) { place -> driver.touchPlace = place }
         }
         lifecycleScope.launch {
             Feedback(window.decorView).use { feedback ->
@@ -69,11 +68,8 @@ class MainActivity : ComponentActivity() {
     }
 
     override fun dispatchTouchEvent(event: MotionEvent): Boolean {
-        val density = resources.displayMetrics.density
-        val index = event.actionIndex
-        val place = Place(event.getX(index) / density, event.getY(index) / density)
-        driver.finger = Finger(place, lagMs = SystemClock.uptimeMillis() - event.eventTime)
-        return super.dispatchTouchEvent(event).also { driver.finger = null }
+        driver.touchLagMs = SystemClock.uptimeMillis() - event.eventTime
+        return super.dispatchTouchEvent(event).also { driver.touchLagMs = 0 }
     }
 
     public override fun onNewIntent(intent: Intent) {

@@ -196,7 +196,7 @@ class ScreensTest : PhoneTest() {
         fun serve(stage: String, actions: String, more: String = "") =
             phone.reply(
                 200,
-                """{"id":"0123456789abcdef","version":${++version},"you":"first","stage":"$stage","actions":"$actions",$more"setup":""" +
+                """{"id":"0123456789abcdef","version":${++version},"you":"first","stage":"$stage","actions":"$actions",$more"revision":2,"greeted":[true,true],"setup":""" +
                     """{"size":15,"rule":"freestyle","opening":"swap2","clock":[10,10],"host":"first"}}""",
             )
         phone.holdClock = true

@@ -38,6 +38,14 @@ class TouchTest : PhoneTest() {
     }
 
     @Test
+    fun aDoubleTapAcrossTheEdgeOfACellPlacesOneStone() {
+        val (left, right) = phone.at("g7") to phone.at("h7")
+        phone.touchBoard { click(lerp(left, right, 0.45f)) }
+        phone.touchBoard(pause = 120) { click(lerp(left, right, 0.55f)) }
+        assertEquals(listOf("g7", "k9"), stonesAfter { click(phone.at("k9")) })
+    }
+
+    @Test
     fun aStoneLandsWhereTheFingerLifts() {
         assertEquals(listOf<String>(), stonesAfter { down(phone.at("c3")) })
         assertEquals(listOf<String>(), stonesAfter { moveTo(phone.at("k9")) })

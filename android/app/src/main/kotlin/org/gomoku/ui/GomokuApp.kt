@@ -12,6 +12,8 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.input.pointer.PointerEventPass
+import androidx.compose.ui.input.pointer.pointerInput
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.LiveRegionMode
 import androidx.compose.ui.semantics.liveRegion
@@ -20,6 +22,7 @@ import androidx.compose.ui.unit.dp
 import org.gomoku.core.AppView
 import org.gomoku.core.Event
 import org.gomoku.core.MenuEntry
+import org.gomoku.core.Place
 import org.gomoku.core.Screen
 import org.gomoku.ui.game.GameScreen
 import org.gomoku.ui.game.ModestText
@@ -27,10 +30,13 @@ import org.gomoku.ui.study.StudyScreen
 
 /** The whole interface, as a function of the core's view. */
 @Composable
-fun GomokuApp(view: AppView, send: (Event) -> Unit) {
+fun GomokuApp(view: AppView, send: (Event) -> Unit, locate: (Place?) -> Unit) {
     val press: Press = { send(Event.Press(it.id)) }
     GomokuTheme(view.theme) {
-        Surface(Modifier.fillMaxSize(), color = MaterialTheme.colorScheme.background) {
+        Surface(
+            Modifier.fillMaxSize().locatingTouches(locate),
+            color = MaterialTheme.colorScheme.background,
+        ) {
             BoxWithConstraints(
                 Modifier.safeDrawingPadding(),
                 contentAlignment = Alignment.TopCenter,
@@ -55,6 +61,20 @@ fun GomokuApp(view: AppView, send: (Event) -> Unit) {
         view.dialog?.let { dialog -> Prompt(dialog, press) { send(Event.Entered(it)) } }
     }
 }
+
+/** Says where a touch is before any control hears of it, and null once they all have. */
+private fun Modifier.locatingTouches(locate: (Place?) -> Unit): Modifier =
+    pointerInput(Unit) {
+        awaitPointerEventScope {
+            while (true) {
+                val changes = awaitPointerEvent(PointerEventPass.Initial).changes
+                val finger = changes.find { it.pressed != it.previousPressed }
+                locate(finger?.position?.let { Place(it.x / density, it.y / density) })
+                awaitPointerEvent(PointerEventPass.Final)
+                locate(null)
+            }
+        }
+    }
 
 /** It covers a bar's title, and leaves the buttons at its ends. */
 @Composable
