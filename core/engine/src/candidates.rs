@@ -18,7 +18,8 @@ pub(crate) fn ranked(
 ) -> (Position, Vec<Spot>) {
     let position = potential::position(board);
     let mut spots = shuffled(board, legal, CANDIDATE_REACH, rng);
-    let handicaps = Handicaps::draw(board, variety::MEDIUM, rng);
+    let top = spots.iter().map(|&spot| potential::rank(&position, spot, colour)).max();
+    let handicaps = Handicaps::draw(board, variety::for_medium(top.unwrap_or(0)), rng);
     spots.sort_by_key(|&spot| {
         Reverse(potential::rank(&position, spot, colour) - handicaps.of(spot))
     });

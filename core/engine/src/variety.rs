@@ -14,11 +14,15 @@ const OPENING_STONES: usize = 12;
 
 /// The largest handicaps, each on the scale of the values that its level compares.
 /// `cargo train repeats` shows whether they are enough.
-pub(crate) const MEDIUM: i32 = 120;
 pub(crate) const HARD: i32 = 100;
 pub(crate) const EXPERT: i32 = 700;
 /// A line that beats Master is long, and passes many choices, so each one can cost less.
 pub(crate) const MASTER: i32 = 250;
+
+/// Medium's grows with the best score, and stays too small for an idle move to pass an open three.
+pub(crate) fn for_medium(best_score: i32) -> i32 {
+    (best_score * 3 / 5).clamp(60, 120)
+}
 
 /// What is taken off the value of each move.
 #[derive(Clone, Default)]

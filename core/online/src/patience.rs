@@ -24,3 +24,9 @@ pub const HOLD_MS: u64 = 10_000;
 pub const QUEUE_LAPSE_MS: u64 = 5_000;
 /// After a game's last change, before the server forgets it.
 pub const EXPIRY_MS: u64 = 30 * DAY;
+/// For an answer, by a client, beyond the time that the server holds a poll.
+pub(crate) const ANSWER_MS: u32 = 6_000;
+/// Before a client tries again, at most.
+pub(crate) const LONGEST_REST_MS: u32 = 4_000;
+/// For a client that keeps trying to reach a server that has come back.
+pub const RECONNECT_MS: u64 = (ANSWER_MS + LONGEST_REST_MS) as u64;

@@ -5,7 +5,8 @@ use gomoku_rules::{Board, Colour, Game};
 /// With fewer stones, a position is shared by a large part of all games.
 const TELLING_STONES: usize = 3;
 
-/// Whether the game has had this position, or could go on to it, however the board is turned.
+/// Whether the game stands in this position, however the board is turned. With enough stones, a
+/// position that it has had, or could go on to, counts too.
 pub(super) fn belongs_to(position: &Board, game: &Game) -> bool {
     let size = position.size();
     let played = game.board().stone_count();

@@ -83,7 +83,15 @@ impl Command for PlayCommand {
                     series.options = cx.get::<Ladder>().seat(series.options);
                 }
                 let (key, seed) = (key_for(series.options), cx.rng.next_u64());
-                play.games.insert(key, LocalGame { series, seed, archive: Default::default() });
+                play.games.insert(
+                    key,
+                    LocalGame {
+                        series,
+                        seed,
+                        archive: Default::default(),
+                        computer_floor_ms: None,
+                    },
+                );
                 play.show(key, cx);
             }
             // A stone that awaits its second tap is the first thing to take back.
@@ -103,7 +111,6 @@ impl Command for PlayCommand {
             Self::AskFor(aid) => Self::Use(aid).update(play, cx)?,
             Self::Use(Aid::Undo) => {
                 play.game_mut()?.undo()?;
-                play.computer_floor_ms = None;
                 (play.hint, play.question, cx.feedback.undone) = (Hint::Unasked, None, true);
             }
             Self::Use(Aid::Hint) => (cx.feedback.pending, play.hint) = (None, Hint::Asked),

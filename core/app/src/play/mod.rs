@@ -52,15 +52,6 @@ impl Play {
         unfinished.for_each(|it| it.series.help.hints |= !it.series.help.is_any());
     }
 
-    /// The time on the computer's clock, while it is to act.
-    fn computer_left_ms(&self) -> Option<u64> {
-        let series = &self.game()?.series;
-        if !series.opponent_to_act() {
-            return None;
-        }
-        Some(series.clock?.left_ms(series.game.to_act()?))
-    }
-
     /// The game in view, unless a question covers it. Its clock runs while a move is typed.
     fn running(&self, cx: &Context) -> Option<&Series> {
         let is_clear = cx.is_showing::<Self>()
@@ -162,11 +153,13 @@ impl Feature for Play {
     }
 
     fn observe(&mut self, event: &Event, cx: &mut Context) {
-        let floor_ms = self.computer_floor_ms.unwrap_or(0);
         if let Some(player) = self.ticker.observe(event, cx)
-            && let Some(clock) = self.game_mut().ok().and_then(|it| it.series.clock.as_mut())
+            && let Ok(local) = self.game_mut()
+            && let Some(clock) = &mut local.series.clock
         {
-            clock.spend(player, cx.elapsed_ms.min(clock.left_ms(player).saturating_sub(floor_ms)));
+            let spare_ms =
+                clock.left_ms(player).saturating_sub(local.computer_floor_ms.unwrap_or(0));
+            clock.spend(player, cx.elapsed_ms.min(spare_ms));
             cx.should_save |=
                 clock.left_ms(player) == 0 && self.act(Action::RunOut(player), cx).is_ok();
         }
@@ -183,15 +176,16 @@ impl Feature for Play {
     }
 
     fn schedule(&mut self, cx: &mut Context) {
-        let computer_left_ms = self.computer_left_ms();
-        if self.computer_floor_ms.is_none() {
-            self.computer_floor_ms = computer_left_ms.map(|left| left - left / LARGEST_SHARE);
+        let mut is_held_up = false;
+        if let Ok(local) = self.game_mut()
+            && let Some(left_ms) = local.computer_left_ms()
+        {
+            let floor_ms =
+                *local.computer_floor_ms.get_or_insert(left_ms - left_ms / LARGEST_SHARE);
+            // Neither the pause before its stone lands, nor a fault of the device, costs it time.
+            is_held_up =
+                cx.jobs.has_answer() || cx.feedback.computer_failed() || left_ms <= floor_ms;
         }
-        // Neither the pause before its stone lands, nor a fault of the device, costs the computer time.
-        let is_held_up = computer_left_ms.is_some()
-            && (cx.jobs.has_answer()
-                || cx.feedback.computer_failed()
-                || computer_left_ms <= self.computer_floor_ms);
         let mut ticker = self.ticker;
         let running = if is_held_up { None } else { self.running(cx) };
         ticker.run(running.and_then(|series| Some((&series.game, series.clock?))), cx);

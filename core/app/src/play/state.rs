@@ -24,9 +24,6 @@ pub(crate) struct Play {
     pub(super) hint: Hint,
     pub(super) question: Option<Question>,
     pub(super) ticker: Ticker,
-    /// The computer's clock stops here until it has moved. It never plans to think for longer, so
-    /// any further wait is the device's fault.
-    pub(super) computer_floor_ms: Option<u64>,
 }
 
 /// Face to face it stands on the side of the player who is asked, since a dialog can't be turned.
@@ -43,6 +40,9 @@ pub(super) struct LocalGame {
     /// The computer's.
     pub(super) seed: u64,
     pub(super) archive: ArchiveState,
+    /// The computer's clock stops here until it has moved. It never plans to think for longer, so
+    /// any further wait is the device's fault.
+    pub(super) computer_floor_ms: Option<u64>,
 }
 
 /// A new game takes the place of the last one of its mode.
@@ -63,7 +63,6 @@ impl Play {
     pub(super) fn show(&mut self, key: GameKey, cx: &mut Context) {
         (self.open, self.draft, self.hint) = (Some(key), None, Hint::Unasked);
         self.question = None;
-        self.computer_floor_ms = None;
         cx.open::<Self>();
     }
 
@@ -82,6 +81,7 @@ impl Play {
         let by_person = !series.opponent_to_act();
         let is_stone = matches!(action, Action::Place(_));
         series.game.play(action)?;
+        local.computer_floor_ms = None;
         series.help.hints |= shows_threats && series.is_unaided() && series.has_moved(Side::One);
         series.clock.iter_mut().for_each(|clock| clock.hand_over(&series.game));
         if is_stone {
@@ -96,7 +96,6 @@ impl Play {
         }
         self.hint = Hint::Unasked;
         self.question = None;
-        self.computer_floor_ms = None;
         Ok(())
     }
 }
@@ -106,6 +105,14 @@ impl LocalGame {
     pub(super) fn shows_threats(&self, cx: &Context) -> bool {
         let is_spared = self.series.is_unaided() && self.series.has_moved(Side::One);
         cx.get::<Preferences>().shows_threats() && !is_spared
+    }
+
+    /// The time on the computer's clock, while it is to act.
+    pub(super) fn computer_left_ms(&self) -> Option<u64> {
+        if !self.series.opponent_to_act() {
+            return None;
+        }
+        Some(self.series.clock?.left_ms(self.series.game.to_act()?))
     }
 
     /// How many actions an undo would keep: all before the last one that a person took.
@@ -127,6 +134,7 @@ impl LocalGame {
         let (keeps, series) = (self.undo_keeps()?, &mut self.series);
         series.clock.iter_mut().for_each(|clock| clock.rewind(&series.game, keeps));
         series.game.rewind(keeps);
+        self.computer_floor_ms = None;
         (series.help.undo, self.archive) = (true, ArchiveState::NotAsked);
         Ok(())
     }

@@ -36,7 +36,7 @@ struct StoredGame {
     in_library: bool,
 }
 
-pub(super) fn write(LocalGame { series, seed, archive }: &LocalGame) -> Vec<u8> {
+pub(super) fn write(LocalGame { series, seed, archive, .. }: &LocalGame) -> Vec<u8> {
     let play = StoredPlay::new(series.options, &series.game, series.help);
     let version = play.version();
     let StoredPlay {
@@ -106,5 +106,6 @@ pub(super) fn read(bytes: &[u8]) -> Result<LocalGame, Damage> {
         series: Series { options, game, earlier, help, clock },
         seed: stored.seed,
         archive,
+        computer_floor_ms: None,
     })
 }

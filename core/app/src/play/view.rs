@@ -44,6 +44,11 @@ pub(super) fn game(local: &LocalGame, play: &Play, ui: &Ui) -> GameView {
         six.map(|_| text("would-make-six").say()),
     );
     status.add_detail(false_fork.map(|fork| fork.words("fork-is-allowed").say()));
+    // The first move will make it so, and until then turning them off costs nothing.
+    let will_be_unrated = is_live && shows_threats && series.is_unaided();
+    if will_be_unrated && status.notice.is_none() {
+        status.add_notice(Some(text("threats-unrate").say()));
+    }
     ladder.report(series, &mut status);
     let mut title = title.unwrap_or(text(options.mode().name()));
     let score = ScoreView::of(series);
@@ -55,8 +60,7 @@ pub(super) fn game(local: &LocalGame, play: &Play, ui: &Ui) -> GameView {
     let near = side(options.is_face_to_face.then_some(Side::One));
     GameView {
         title: title.say(),
-        subtitle: options
-            .summary(series.help.is_any() || is_live && shows_threats && series.is_unaided()),
+        subtitle: options.summary(series.help.is_any() || will_be_unrated),
         phase,
         seats: board::seats(series),
         score,

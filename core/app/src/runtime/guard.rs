@@ -89,21 +89,27 @@ impl Guard {
 
     pub(crate) fn admits(&mut self, event: &Event, touch: Touch) -> bool {
         let Some(control) = Control::of(event) else { return true };
-        let until_ms = self.unseen_until_ms.get(control.id()).copied();
-        if until_ms.is_some_and(|until_ms| touch.steady_ms < until_ms) {
-            return false;
-        }
         let input = Input { control, touch, has_changed_page: false };
-        if let Some(last) = &self.last_input {
-            let is_quick = touch.steady_ms < last.touch.steady_ms + DOUBLE_TAP_MS;
-            let is_repeat =
-                input.control == last.control && self.repeatable.contains(&input.control);
-            if is_quick && is_same_place(last, &input) && !is_repeat {
-                return false;
-            }
+        // Whoever has typed something has seen the dialog, and means to accept it.
+        let has_typed = matches!(event, Event::Entered { text } if !text.is_empty());
+        if !has_typed && (self.is_unseen(&input) || self.is_second_half(&input)) {
+            return false;
         }
         self.last_input = Some(input);
         true
+    }
+
+    fn is_unseen(&self, input: &Input) -> bool {
+        let until_ms = self.unseen_until_ms.get(input.control.id());
+        until_ms.is_some_and(|&until_ms| input.touch.steady_ms < until_ms)
+    }
+
+    /// Whether it is the second half of a double tap.
+    fn is_second_half(&self, input: &Input) -> bool {
+        let Some(last) = &self.last_input else { return false };
+        let is_quick = input.touch.steady_ms < last.touch.steady_ms + DOUBLE_TAP_MS;
+        let is_repeat = input.control == last.control && self.repeatable.contains(&input.control);
+        is_quick && is_same_place(last, input) && !is_repeat
     }
 }
 
@@ -113,8 +119,7 @@ impl Control {
             Event::Press { id } => Some(Self::Button(id.clone())),
             Event::Tap { point } => Some(Self::Point(*point)),
             Event::Scrub { .. } => Some(Self::Chart),
-            // Whoever has typed something has seen the dialog.
-            Event::Entered { text } if text.is_empty() => Some(Self::Button("yes".into())),
+            Event::Entered { .. } => Some(Self::Button("yes".into())),
             _ => None,
         }
     }

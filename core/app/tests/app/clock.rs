@@ -44,6 +44,10 @@ fn the_computer_never_loses_on_time_to_a_worker_that_fails_or_hangs() {
         for _ in 0..120 {
             shell.wait(1_000);
         }
+        if !fails {
+            shell.act("back continue-vs-computer");
+            shell.wait(60_000);
+        }
         assert_eq!(shell.clocks(), clocks);
         shell.hold_thinking = false;
         shell.act("a1");

@@ -1,6 +1,6 @@
 //! Where and when the second tap lands, which a scenario can't say.
 
-use gomoku_app::Place;
+use gomoku_app::{Event, Place};
 
 use crate::shell::Shell;
 
@@ -58,4 +58,12 @@ fn a_key_that_bounces_does_not_answer_the_question_that_it_raised() {
     let mut shell = after("same-screen g7 resign");
     shell.touch(120, "yes", None);
     assert!(shell.view.dialog.is_some());
+}
+
+#[test]
+fn a_double_tap_on_a_forms_button_does_not_reach_the_board_behind_it() {
+    let mut shell = after("same-screen type-move");
+    shell.input(1_000, Event::Entered { text: "g7".into() }, at(0.0));
+    shell.touch(120, "k9", at(2.0));
+    assert_eq!(shell.stones(), 1);
 }

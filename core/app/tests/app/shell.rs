@@ -123,11 +123,15 @@ impl Shell {
     }
 
     pub(crate) fn touch(&mut self, after_ms: u64, word: &str, place: Option<Place>) {
-        self.steady_ms += after_ms;
         let event = match word.parse() {
             Ok(point) => Event::Tap { point },
             Err(_) => Event::Press { id: word.into() },
         };
+        self.input(after_ms, event, place);
+    }
+
+    pub(crate) fn input(&mut self, after_ms: u64, event: Event, place: Option<Place>) {
+        self.steady_ms += after_ms;
         if self.app.admits(&event, Touch { steady_ms: self.steady_ms, place }) {
             self.send(event);
             self.settle();

@@ -31,15 +31,13 @@ impl Search<'_> {
         self.doubt = Doubt::default();
         for plies in 1..=if self.position.is_dead() { 0 } else { MAX_PLIES } {
             let survivors = self.deepen(colour, plies, &mut spots, &mut verdict);
-            let doubt = self.doubt.after_round(verdict, steady.unwrap_or(verdict.value));
+            let value = score::shifted(verdict.value, self.handicaps.of(verdict.best));
+            let doubt =
+                self.doubt.after_round(Verdict { value, ..verdict }, steady.unwrap_or(value));
             // An estimate swings from one depth to the next, so the rounds are averaged.
-            steady = Some(steady.map_or(verdict.value, |earlier| (earlier + verdict.value) / 2));
-            let estimate = steady.filter(|_| !score::is_decided(verdict.value));
-            let value = estimate.unwrap_or(verdict.value);
-            answer = Verdict {
-                value: score::shifted(value, self.handicaps.of(verdict.best)),
-                ..verdict
-            };
+            steady = Some(steady.map_or(value, |earlier| (earlier + value) / 2));
+            let estimate = steady.filter(|_| !score::is_decided(value));
+            answer = Verdict { value: estimate.unwrap_or(value), ..verdict };
             self.report(plies, answer, doubt);
             rounds_decided += i32::from(score::is_decided(verdict.value));
             let is_enough = match until {

@@ -85,6 +85,17 @@ fn from_medium_up_it_stops_open_threes() {
 }
 
 #[test]
+fn variety_never_makes_medium_pass_over_an_open_three_for_an_idle_move() {
+    let board = board("f7 g7", "a1 m13");
+    let open_threes = points("d7 e7 h7 i7");
+    let pairs_of_open_twos = points("f6 g6 f8 g8");
+    for seed in 0..200 {
+        let point = place(Medium, seed, &board);
+        assert!(open_threes.contains(&point) || pairs_of_open_twos.contains(&point), "{point}");
+    }
+}
+
+#[test]
 fn hard_leaves_no_double_threat_standing() {
     for (black, white) in [("a1 m1 a13", "e7 f7 g5 g6"), ("c7 m1 a13", "d7 e7 f7 g5 g6")] {
         for pick in picks(Hard, black, white) {
@@ -170,7 +181,8 @@ fn a_stopped_search_ends_early_with_a_legal_move() {
 }
 
 #[test]
-fn easy_medium_and_hard_never_change_their_moves() {
+fn the_moves_of_easy_medium_and_hard_are_pinned() {
+    // If these change, a seed gives users another game, and the ladder must be measured again.
     let fingerprint = |level| {
         let mut sum = 0_u32;
         for seed in 0..4 {
@@ -185,5 +197,5 @@ fn easy_medium_and_hard_never_change_their_moves() {
         }
         sum
     };
-    assert_eq!([Easy, Medium, Hard].map(fingerprint), [2157640093, 1150028924, 2797166732]);
+    assert_eq!([Easy, Medium, Hard].map(fingerprint), [2157640093, 568728181, 2797166732]);
 }

@@ -1,7 +1,8 @@
 use super::{Order, Request};
+use crate::patience;
 
 /// The pause after each failure in a row.
-const BACKOFF_MS: [u32; 5] = [250, 500, 1_000, 2_000, 4_000];
+const BACKOFF_MS: [u32; 5] = [250, 500, 1_000, 2_000, patience::LONGEST_REST_MS];
 
 /// One request at a time, with a rest after a failure.
 #[derive(Clone, Debug, Default)]

@@ -3,9 +3,6 @@
 use super::{Client, Goal, Request};
 use crate::{Act, Deed, Stage, Wire, patience, wire};
 
-/// How long an answer may take, beyond the time that the server holds a poll.
-const TIMEOUT_MS: u32 = 6_000;
-
 impl Client {
     pub(super) fn errand(&self, is_listening: bool) -> Option<Request> {
         Some(match self.goal {
@@ -71,7 +68,7 @@ impl Client {
             url: format!("{}/v1/{path}{knows}", self.server),
             authorization: format!("Bearer {}", self.token),
             body,
-            timeout_ms: TIMEOUT_MS,
+            timeout_ms: patience::ANSWER_MS,
         }
     }
 }

@@ -41,7 +41,7 @@ fn answers_offer(state: &Snapshot, player: Player, index: u16) -> bool {
         && state.offered_at[player.other() as usize] <= Some(index)
 }
 
-/// What the room knows of the clock, and its players are not told.
+/// What an act needs to know about the start of the clock, beyond what the snapshot holds.
 pub(super) struct ClockStart {
     /// A clock that has yet to start waits for the opponent to say that they are there.
     pub(super) awaits_opponent: bool,

@@ -14,6 +14,8 @@ use crate::input::next_line;
 
 /// An `END` that follows a command so closely was piped in with it, and its answer is wanted.
 const SAME_BREATH: Duration = Duration::from_millis(20);
+/// The same for the end of the input, which waits for the script's process to exit.
+const SAME_SCRIPT: Duration = Duration::from_millis(200);
 const MAX_WAITING_LINES: usize = 1_024;
 const SEARCH_COMMANDS: [&str; 6] =
     ["BEGIN", "TURN", "BOARD", "SWAP2BOARD", "YXNBEST", "YXSWAP2STEP"];
@@ -56,8 +58,11 @@ impl Inbox {
                 }
                 if text == "END" {
                     // A script that has only closed the input may still be reading the output.
-                    let signal = if is_closed { &signals.stop } else { &signals.hang_up };
-                    signal.fetch_or(silence > SAME_BREATH, Ordering::Relaxed);
+                    if is_closed {
+                        signals.stop.fetch_or(silence > SAME_SCRIPT, Ordering::Relaxed);
+                    } else {
+                        signals.hang_up.store(silence > SAME_BREATH, Ordering::Relaxed);
+                    }
                     has_end.store(true, Ordering::Relaxed);
                 } else if is_stop(&text) {
                     signals.stop.store(true, Ordering::Relaxed);

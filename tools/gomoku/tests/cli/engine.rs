@@ -165,7 +165,7 @@ fn a_stop_or_a_closed_input_brings_the_move_and_end_brings_nothing() {
         writeln!(input, "{}", ask.replace(';', "\n")).unwrap();
         let mut lines = output.lines().map(Result::unwrap);
         lines.find(|line| line == "INFO PV DONE").unwrap();
-        std::thread::sleep(Duration::from_millis(50));
+        std::thread::sleep(Duration::from_millis(300));
         writeln!(input, "{word}").unwrap();
         let input = (!has_move).then_some(input);
         assert_eq!(lines.any(|line| line.starts_with(char::is_numeric)), has_move);

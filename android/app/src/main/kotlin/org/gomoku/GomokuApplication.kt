@@ -22,6 +22,9 @@ class GomokuApplication : Application() {
     /** Holds the driver of a refresh that finds no activity. */
     private val headless: ViewModelStore = ViewModelStore()
 
+    val isListening: Boolean
+        get() = driver?.view?.refresh?.isListening == true
+
     override fun onCreate() {
         super.onCreate()
         platform = Platform(FileStorage(filesDir), server = getString(R.string.server))

@@ -13,8 +13,9 @@ class RefreshService : JobService() {
         return true
     }
 
+    /** A job that is stopped while a game is still listened to asks to be run again. */
     override fun onStopJob(parameters: JobParameters?): Boolean {
         app.endRefresh()
-        return false
+        return app.isListening
     }
 }

@@ -49,6 +49,7 @@ class RefreshTest : PhoneTest() {
         serve(4, "playing", "g7 h8", days = null)
         assertEquals(1, posted.allNotifications.size)
         assertFalse(shadowOf(service).isJobFinished)
+        assertTrue(service.onStopJob(null))
 
         phone.advanceClock(10 * 60_000)
         serve(4, "playing", "g7 h8", days = null)
