@@ -12,7 +12,9 @@ use crate::pool::Pool;
 
 const POSTGRES_CONNECTIONS: usize = 16;
 /// PostgreSQL must also let go of a silent connection's locks, or a retry would wait for them.
-const POSTGRES_SETUP: &str = "SET idle_in_transaction_session_timeout = '3s'";
+/// And it must count the games on one core, or moves would wait for the count.
+const POSTGRES_SETUP: &str =
+    "SET idle_in_transaction_session_timeout = '3s'; SET max_parallel_workers_per_gather = 0";
 const SQLITE_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
 const POSTGRES_NOW_MS: &str = "CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)";
 const SQLITE_NOW_MS: &str = "CAST(unixepoch('subsec') * 1000 AS BIGINT)";
