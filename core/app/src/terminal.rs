@@ -81,6 +81,9 @@ pub fn convert(
         gomoku_records::read(bytes).and_then(|draft| match (draft.settle(wishes), draft.tree()) {
             (Ok((record, mut notes)), _) => {
                 notes.retain(|note| format != Format::Sgf || *note != Note::Variations);
+                if !record.keeps_result(format) {
+                    notes.push(Note::ResultLost);
+                }
                 Ok((record.write(format), say(&notes)))
             }
             (Err(_), Some(tree)) if format == Format::Sgf && draft.is_study() => {

@@ -52,7 +52,9 @@ pub(crate) enum Ending {
     Exactly(Action),
     Resigned(Colour),
     RanOut(Colour),
+    /// The file does not say how.
     Lost(Colour),
+    PlayerLost(Player),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -241,12 +243,12 @@ impl Draft {
             Ending::Resigned(colour) | Ending::Lost(colour) => {
                 (Action::Resign(player_of(game, colour)), Some(colour))
             }
+            Ending::PlayerLost(player) => (Action::Resign(player), game.colour_of(player)),
             Ending::RanOut(colour) => (Action::RunOut(player_of(game, colour)), Some(colour)),
         };
+        let is_assumed = matches!(ending, Ending::Lost(_) | Ending::PlayerLost(_));
         match game.play(action) {
-            Ok(()) => {
-                forfeit.or(matches!(ending, Ending::Lost(_)).then_some(Note::ResignationAssumed))
-            }
+            Ok(()) => forfeit.or(is_assumed.then_some(Note::ResignationAssumed)),
             Err(_) => unused().filter(|_| game.winning_colour() != loser.map(Colour::other)),
         }
     }

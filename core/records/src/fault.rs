@@ -13,6 +13,14 @@ pub enum Fault {
     TooLarge,
     NoMoves,
     NotARecord,
+    Archive,
+    Picture,
+    LinkWithoutMoves,
+    Go,
+    /// With the words that name it.
+    OtherGame(String),
+    /// Its lines may be one game, or an opening each.
+    MayBeOpenings,
     Size(String),
     Settings(BadSettings),
     /// Each of these has its line's number.
@@ -24,6 +32,8 @@ pub enum Fault {
     Stones(String),
     TooManyGames,
     TooManyMoves,
+    /// SGF properties or XML attributes.
+    TooManyProperties,
     LineTooLong,
     CutShort,
     /// The number of the stone, and what the file has there.
@@ -36,6 +46,8 @@ pub enum Flaw {
     NotAMove,
     /// It may be no move, though it looks like one.
     Doubtful,
+    /// The moves stand in several lists, such as one for each side.
+    SeveralLists,
     /// A number that is out of order.
     Misnumbered,
     /// A line that should be a move's numbers.

@@ -6,7 +6,9 @@
 //! assert_eq!(record.game.move_text(), "h8 i9 j10");
 //! ```
 
+mod contest;
 mod draft;
+mod encoding;
 mod fault;
 mod move_text;
 mod note;
@@ -23,8 +25,6 @@ mod tree;
 mod yixin;
 
 use std::sync::Arc;
-
-use chardetng::EncodingDetector;
 
 pub use self::draft::Draft;
 pub use self::fault::{Fault, Flaw, MAX_GAMES, MAX_NESTING};
@@ -74,10 +74,10 @@ pub fn split(bytes: &[u8]) -> Result<Vec<Entry>, Fault> {
     } else if let Some(draft) = renlib::read_lib(bytes) {
         return Ok(vec![draft.into()]);
     }
-    let mut detector = EncodingDetector::new();
-    detector.feed(bytes, true);
-    // No format gives NUL a meaning.
-    let text: Arc<str> = detector.guess(None, true).decode(bytes).0.replace('\0', "").into();
+    if let Some(fault) = other_kind_of_file(bytes) {
+        return Err(fault);
+    }
+    let text: Arc<str> = encoding::decode(bytes).into();
     let is_binary = || bytes.iter().any(|byte| matches!(byte, 0..=8 | 14..=25));
     let games = match split_text(&text) {
         Err(Fault::NoMoves) if is_binary() => Err(Fault::NotARecord),
@@ -94,6 +94,20 @@ pub fn split(bytes: &[u8]) -> Result<Vec<Entry>, Fault> {
     }
 }
 
+fn other_kind_of_file(bytes: &[u8]) -> Option<Fault> {
+    use infer::{archive, image};
+    let archives =
+        [archive::is_zip, archive::is_gz, archive::is_rar, archive::is_7z, archive::is_xz];
+    let pictures = [image::is_png, image::is_jpeg, image::is_webp, image::is_heif, image::is_gif];
+    if archives.iter().any(|is_archive| is_archive(bytes)) {
+        Some(Fault::Archive)
+    } else if pictures.iter().any(|is_picture| is_picture(bytes)) {
+        Some(Fault::Picture)
+    } else {
+        None
+    }
+}
+
 fn split_text(text: &Arc<str>) -> Result<Vec<Entry>, Fault> {
     let entry = |game: Result<_, _>| {
         game.map_or_else(|fault| Err(fault).into(), |it| Entry(Content::Sgf(it)))
@@ -103,6 +117,7 @@ fn split_text(text: &Arc<str>) -> Result<Vec<Entry>, Fault> {
         return Ok(games);
     }
     let games = psq::read(text)
+        .or_else(|| contest::read(text))
         .map(Ok)
         .or_else(|| renjunet::read(text))
         .or_else(|| Some(Ok(vec![yixin::read(text)?])));

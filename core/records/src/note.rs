@@ -16,8 +16,6 @@ pub enum Note {
     Passes,
     /// Moves in a remark were not played.
     Remarks,
-    /// Lines that could each be a game were read as one.
-    Joined,
     /// These words were not taken for its result.
     Result(String),
     /// It names a winner, but not how they won.
@@ -28,4 +26,6 @@ pub enum Note {
     Stones(String),
     /// Variations are announced that the file does not have.
     CutShort,
+    /// It was written in a format that can't say how it ended.
+    ResultLost,
 }

@@ -8,10 +8,15 @@ use roxmltree::{Document, Node, ParsingOptions};
 use crate::draft::{Draft, Ending};
 use crate::fault::{Fault, Flaw};
 
+/// The XML reader has no limits of its own for these. A game has about a dozen.
+const MAX_ATTRIBUTES_OF_A_TAG: usize = 100;
+const MAX_ATTRIBUTES: usize = 1_000_000;
+
 /// Every game, unless the text is another kind.
 pub(crate) fn read(text: &str) -> Option<Result<Vec<Result<Draft, Fault>>, Fault>> {
     let text = text.trim_start();
     (text.starts_with('<') && text.contains("<database")).then(|| {
+        check_attributes(text)?;
         // A small file could swell to gigabytes through entities, and RenjuNet has none.
         let allow_dtd = !text.contains("<!ENTITY");
         let options =
@@ -31,6 +36,19 @@ pub(crate) fn read(text: &str) -> Option<Result<Vec<Result<Draft, Fault>>, Fault
         let games = document.descendants().filter(|node| node.has_tag_name("game"));
         Ok(games.map(|game| read_game(game, &tables)).collect())
     })
+}
+
+fn check_attributes(text: &str) -> Result<(), Fault> {
+    let mut total = 0;
+    for tag in text.split('<') {
+        let values = tag.split('=').filter(|rest| rest.trim_start().starts_with(['"', '\'']));
+        let attributes = values.count();
+        total += attributes;
+        if attributes > MAX_ATTRIBUTES_OF_A_TAG || total > MAX_ATTRIBUTES {
+            return Err(Fault::TooManyProperties);
+        }
+    }
+    Ok(())
 }
 
 fn read_game(game: Node, tables: &BTreeMap<(&str, &str), Node>) -> Result<Draft, Fault> {

@@ -72,8 +72,10 @@ impl LibraryGame {
     }
 
     pub(crate) fn is_same_game(&self, other: &Self) -> bool {
-        (&self.game, self.options, &self.imported_names)
-            == (&other.game, other.options, &other.imported_names)
+        self.game == other.game
+            && self.options == other.options
+            && self.imported_names == other.imported_names
+            && self.origin == other.origin
     }
 
     pub(crate) fn winning_side(&self) -> Option<Side> {

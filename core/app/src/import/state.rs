@@ -98,13 +98,15 @@ impl Import {
         }
         self.stage = Stage::Added { new, known: taken - new };
         if batch.single.is_some() && batch.refused == 0 && cx.is_showing::<Self>() {
+            // The review shows the library's own copy, so that Delete takes that one and no other.
             let game = batch.games.iter().find_map(|games| games.first());
+            let game = game.and_then(|game| cx.get::<Library>().copy_of(game));
             let review = game.map(|game| Request::Review(game.clone(), true).into());
             let open = review.or(board.map(|id| AnalysisCommand::open_imported(id).into()));
             let mut steps = [Message::from(LibraryCommand::Open)].into_iter().chain(open);
             cx.feedback.refusal = steps.try_for_each(|step| step.run(cx)).err();
             if new == 0 {
-                cx.feedback.refusal.get_or_insert(text("import-known"));
+                cx.dialogs.alert(text("import-known"));
             }
         }
     }

@@ -152,7 +152,7 @@ impl Files {
         change.into_iter().for_each(|change| self.changes.push_front(change));
     }
 
-    /// A game that has just ended or come in is known by its moves, and not yet by its time.
+    /// A game that has just ended is known by its moves, and not yet by its time.
     fn without(&self, game: &LibraryGame) -> Option<Change> {
         let alike = || self.catalogue.games().filter(|it| it.1.is_same_game(game));
         let ((number, place), _) = alike().find(|it| it.1 == game).or_else(|| alike().next())?;

@@ -82,6 +82,20 @@ impl Library {
         new.len()
     }
 
+    /// The game that [`add_new`](Self::add_new) takes for the same as this one: an equal one if there is.
+    pub(crate) fn copy_of(&self, game: &LibraryGame) -> Option<&LibraryGame> {
+        let as_record = game.imported_names.is_some();
+        let wanted = identity(game, as_record);
+        let mut copies = self.games();
+        copies.retain(|kept| {
+            kept.game.stones().eq(game.game.stones())
+                && identity(kept, as_record) == wanted
+                && says_all_of(kept, game)
+        });
+        let equal = copies.iter().find(|kept| kept.is_same_game(game));
+        equal.or(copies.first()).copied()
+    }
+
     /// Brings a book up to a position, and to the games as they now are.
     pub(crate) fn look_up(&mut self, position: &Game, book: &mut Arc<Book>) {
         let (progress, catalogue) = (self.files.read_all(), &self.files.catalogue);

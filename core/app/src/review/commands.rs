@@ -8,7 +8,7 @@ use crate::api::{BoardView, Effect};
 use crate::board::{Overlay, followed_by};
 use crate::game::LibraryGame;
 use crate::ladder::{Depth, Ladder};
-use crate::runtime::{Command, Context, Handled, Ui};
+use crate::runtime::{Command, Context, Handled, Prompt, Ui};
 use crate::texts::text;
 
 /// The review that is open, or was last.
@@ -31,6 +31,8 @@ pub(crate) enum ReviewCommand {
     OpenShare,
     /// In a format, or else as a picture.
     Share(Option<Format>),
+    /// It asks first if the format would lose the result.
+    AskToShare(Format),
 }
 
 impl Command for ReviewCommand {
@@ -71,6 +73,14 @@ impl Command for ReviewCommand {
                 screen.follow_review();
             }
             (Self::OpenShare, Some(screen)) => screen.is_sharing = true,
+            (Self::AskToShare(format), Some(screen)) => {
+                if screen.game.record().keeps_result(format) {
+                    cx.effects.push(share(screen, Some(format), cx));
+                } else {
+                    let question = text("ask-share-without-result");
+                    cx.dialogs.ask(Prompt::question(question, Self::Share(Some(format))));
+                }
+            }
             (Self::Share(format), Some(screen)) => cx.effects.push(share(screen, format, cx)),
         }
         Ok(())

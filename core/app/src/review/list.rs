@@ -20,6 +20,9 @@ pub(super) fn moves(screen: &ReviewScreen, ui: &Ui) -> Vec<MoveView> {
             let sign = if verdict == Verdict::Mistake { "?" } else { "??" };
             item.remark(sign, &text("verdict").with("verdict", verdict.name()));
         }
+        if screen.comments.contains_key(&number) {
+            item.remark("*", &text("note-comment"));
+        }
         item
     });
     let mut items = Vec::from_iter([start].into_iter().chain(stones));

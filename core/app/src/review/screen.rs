@@ -1,3 +1,6 @@
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use gomoku_engine::{Analysis, Outlook};
 use gomoku_rules::{Colour, Game};
 
@@ -14,6 +17,8 @@ use crate::runtime::Request;
 #[derive(Clone, Debug)]
 pub(super) struct ReviewScreen {
     pub(super) game: LibraryGame,
+    /// What its file said, by the number of stones on the board.
+    pub(super) comments: Arc<BTreeMap<usize, String>>,
     /// The library has it, or will.
     pub(super) is_kept: bool,
     pub(super) review: Review,
@@ -36,6 +41,7 @@ pub(super) struct ReviewScreen {
 impl ReviewScreen {
     pub(super) fn new(game: LibraryGame, is_kept: bool, review: Review, depth: Depth) -> Self {
         let mut screen = Self {
+            comments: game.record().comments().into(),
             game,
             is_kept,
             stones: review.stones(),

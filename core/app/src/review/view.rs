@@ -70,6 +70,18 @@ fn subtitle(screen: &ReviewScreen, progress: Option<u8>) -> Text {
 }
 
 fn status(screen: &ReviewScreen) -> Status {
+    let mut status = coach_status(screen);
+    // A comment could give the answer away, and is not about the better line.
+    if screen.turning_point.is_none()
+        && screen.line.is_none()
+        && let Some(comment) = screen.comments.get(&screen.stones)
+    {
+        status.add_detail(Some(text("quoted-comment").with("words", comment.clone()).say()));
+    }
+    status
+}
+
+fn coach_status(screen: &ReviewScreen) -> Status {
     let (review, user) = (&screen.review, screen.user());
     match (&screen.turning_point, &screen.line, screen.stones.checked_sub(1)) {
         (Some(turning_point), ..) => turning_point_status(turning_point, user.is_some()),
@@ -166,7 +178,8 @@ pub(super) fn sharing(screen: &ReviewScreen, ui: &Ui) -> MenuView {
     let ways =
         Format::ALL.iter().copied().filter(holds_game).map(Some).chain([None]).map(|format| {
             let id = format!("share-{}", format.map_or("picture", Format::name));
-            MenuEntry::explained(ui.button(&id, Command::Share(format)))
+            let command = format.map_or(Command::Share(None), Command::AskToShare);
+            MenuEntry::explained(ui.button(&id, command))
         });
     let mut sections = vec![MenuSection::new("heading-share", ways.collect())];
     let deepen =

@@ -178,14 +178,19 @@ impl Context {
 
     /// Gives the page the answer to its search, if this event lets that land.
     pub(crate) fn land_answer(&mut self, event: &Event) {
-        let has_failed = match self.jobs.observe(event) {
-            Ok(None) => return,
-            Ok(Some(answer)) => self.with_page(|page, cx| page.apply(answer, cx)).is_err(),
+        let Some(answer) = self.jobs.observe(event).transpose() else { return };
+        let playable_before = self.page().playable_game();
+        let has_failed = match answer {
+            Ok(answer) => self.with_page(|page, cx| page.apply(answer, cx)).is_err(),
             Err(()) => true,
         };
-        // An answer ends a wait, but the reason for a foul holds while an engine streams its lines.
-        let lasting = self.feedback.refusal.take().filter(|it| it.is("refused-forbidden"));
-        self.feedback.refusal = has_failed.then(|| text("computer-failed")).or(lasting);
+        if has_failed {
+            self.feedback.refusal = Some(text("computer-failed"));
+        } else if self.page().playable_game() != playable_before {
+            // The wait is over. Any other answer, such as an engine's next line, leaves the refusal
+            // on the screen, or it would be gone before anyone had read it.
+            self.feedback.refusal = None;
+        }
     }
 
     /// Starts or stops a job, so that one runs exactly while the page waits for it.

@@ -192,3 +192,12 @@ fn a_second_diagram_leaves_the_first_in_the_tree() {
     shell.act("previous");
     assert_eq!(shell.stones(), 2);
 }
+
+#[test]
+fn a_refusal_stays_while_the_engine_thinks() {
+    let mut shell = after("analysis engine g7 g7");
+    let notice = shell.status().notice.clone();
+    assert!(notice.is_some() && !shell.jobs.is_empty());
+    think_to_the_end(&mut shell);
+    assert_eq!(shell.status().notice, notice);
+}

@@ -80,3 +80,43 @@ fn a_game_shows_its_board_first_and_keeps_its_variations_for_the_analysis_board(
     assert_eq!(shell.status().detail.as_deref(), Some("Main"));
     assert!(shell.study().unwrap().moves.iter().any(|it| it.is_variation && it.text == "2. j6"));
 }
+
+fn paste(shell: &mut Shell, text: &str) {
+    shell.send(Event::Record { bytes: text.into() });
+    shell.act("start");
+}
+
+#[test]
+fn deleting_a_game_that_was_there_already_spares_its_commented_copy() {
+    let mut shell = launched();
+    paste(&mut shell, "(;B[hh];W[ii])");
+    paste(&mut shell, "(;B[hh];W[ii]C[My only note])");
+    paste(&mut shell, "(;B[hh];W[ii])");
+    shell.act("yes share delete yes");
+    shell.relaunch();
+    assert!(says(&shell, "1 game"));
+    assert!(shell.files.values().any(|file| String::from_utf8_lossy(file).contains("only note")));
+}
+
+#[test]
+fn a_game_of_ones_own_that_comes_back_as_a_file_can_be_deleted() {
+    let mut shell = launched();
+    shell.act("same-screen a1 b1 a2 b2 a3 b3 a4 b4 a5 review share share-sgf");
+    let file = String::from_utf8(shell.shared_file.clone()).unwrap();
+    paste(&mut shell, &file);
+    assert_eq!(shell.view.dialog.as_ref().unwrap().title, "It was in your library already");
+    shell.act("yes share delete yes");
+    shell.relaunch();
+    shell.act("library");
+    assert!(!format!("{:?}", shell.view).contains("game-0"));
+}
+
+#[test]
+fn a_psq_without_its_result_is_shared_only_on_yes() {
+    let mut shell = launched();
+    paste(&mut shell, "(;RE[W+R];B[hh];W[ii])");
+    shell.act("share share-psq no");
+    assert!(shell.shared_file.is_empty());
+    shell.act("share-psq yes");
+    assert!(shell.shared_file.starts_with(b"Piskvorky"));
+}

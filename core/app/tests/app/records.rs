@@ -1,4 +1,4 @@
-use gomoku_app::terminal::replay;
+use gomoku_app::terminal::{Format, convert, replay};
 
 fn renlib(nodes: &[u8]) -> Vec<u8> {
     [b"\xFFRenLib\xFF\x03\x00", &[0xFF; 10][..], nodes].concat()
@@ -13,7 +13,11 @@ fn what_cannot_be_played_is_refused_with_its_place_and_cause() {
         (b"8,8\n9,9", "not a game record"),
         (b"zz h8 i9", "Move 1 (zz)"),
         (b"h8\nzz\ni9", "Move 2 (zz)"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a game record"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "It is a picture"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "It is a picture"),
+        (b"PK\x03\x04\x14\0(;B[hh];W[ii])", "It is an archive"),
+        (b"Rar!\x1a\x07\x01\0", "It is an archive"),
+        (b"\0\x01\x02\x03", "not a game record"),
         (b"(;B[hh]);W[ii])", "Line 1 has “)”"),
         (&renlib(b"\x78\x08no end"), "cut short"),
         (b"h8 h8", "Move 2 (h8): h8 is taken"),
@@ -33,5 +37,45 @@ fn what_cannot_be_played_is_refused_with_its_place_and_cause() {
     ] {
         let message = replay(bytes, Default::default()).unwrap_err().to_string();
         assert!(message.contains(words), "{words}: {message}");
+    }
+}
+
+#[test]
+fn every_untidy_file_does_as_expected() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/untidy");
+    let expected = std::fs::read_to_string(format!("{folder}/EXPECTED.txt")).unwrap();
+    let lines = Vec::from_iter(expected.lines().filter(|line| !line.starts_with('#')));
+    assert_eq!(lines.len() + 1, std::fs::read_dir(folder).unwrap().count());
+    for line in lines {
+        let [file, verdict, size, moves] = Vec::from_iter(line.split(';'))[..] else { panic!() };
+        let bytes = std::fs::read(format!("{folder}/{file}")).unwrap();
+        match (replay(&bytes, Default::default()), verdict) {
+            (Ok(read), "read" | "either") => {
+                let stones = Vec::from_iter(read.game.stones().map(|point| point.to_string()));
+                assert_eq!(stones.join(" "), moves, "{file}");
+                assert_eq!(read.game.board().size().lines().to_string(), size, "{file}");
+            }
+            (Err(refusal), "refuse") => {
+                assert!(refusal.to_string().contains(moves), "{file}: {refusal}");
+            }
+            (Err(_), "either") => {}
+            (read, _) => panic!("{file}: {:?}", read.map(|read| read.game.move_text())),
+        }
+    }
+}
+
+#[test]
+fn converting_says_when_the_result_is_lost() {
+    let foul = "Renju\nh8 a1 i8 a3 j9 a5 j10 a7 j8";
+    let five = "h8 a1 i8 a3 j8 a5 k8 a7 l8";
+    for (text, format, is_lost) in [
+        (foul, Format::Psq, true),
+        ("(;RE[W+R];B[hh])", Format::Psq, true),
+        (foul, Format::Sgf, false),
+        (five, Format::Psq, false),
+        ("h8 i9", Format::Psq, false),
+    ] {
+        let (_, notes) = convert(text.as_bytes(), Default::default(), format).unwrap();
+        assert_eq!(notes.iter().any(|note| note.contains("another result")), is_lost, "{text}");
     }
 }

@@ -3,6 +3,7 @@
 
 use gomoku_rules::{Action, Choice, Colour, Point, Size};
 
+use super::lists;
 use super::numbering::Numbering;
 use super::scan::{Kind, Token, is_spelled};
 use super::vocabulary;
@@ -16,6 +17,8 @@ pub(super) struct Reader<'a> {
     /// Whether no two points stand side by side on a line.
     are_single: bool,
     colours: usize,
+    /// The index of the point that starts a second list of moves.
+    second_list: Option<usize>,
     numbering: Numbering,
     draft: Draft,
 }
@@ -68,11 +71,13 @@ impl<'a> Reader<'a> {
             points,
             are_single: true,
             colours: 0,
+            second_list: None,
             numbering: Numbering::default(),
             draft,
         };
         reader.are_single = reader.points.iter().all(|&at| reader.is_alone(at));
         reader.colours = (0..tokens.len()).filter(|&at| reader.label(at).is_some()).count();
+        reader.second_list = lists::second_list(tokens, |at| reader.choice(at).is_some());
         (0..tokens.len()).try_for_each(|at| reader.take(at))?;
         reader.draft.imply_adding_two();
         Ok(reader.draft)
@@ -112,6 +117,7 @@ impl<'a> Reader<'a> {
         match token.kind {
             Kind::Point(point) if self.is_title(at, point) => Ok(()),
             Kind::Point(_) if self.is_doubtful(at) => self.refusal(at, Flaw::Doubtful),
+            Kind::Point(_) if self.second_list == Some(at) => self.refusal(at, Flaw::SeveralLists),
             Kind::Point(point) => {
                 self.numbering.count_turn();
                 self.draft.push(Action::Place(point), token.text)
@@ -166,23 +172,6 @@ impl<'a> Reader<'a> {
         is_apart && next.is_centre() && !token.is_centre()
     }
 
-    /// Whether a line of moves is headed otherwise than the one before, as a variation is, or each
-    /// player's list. A copy of a chat often lacks its first heading.
-    fn has_new_heading(&self, at: usize) -> bool {
-        let heading =
-            |at| Vec::from_iter(self.beside(at, -1).filter(|it| it.is_prose()).map(|it| it.text));
-        let Some(&last) = self.points[..self.points.partition_point(|&it| it < at)].last() else {
-            return false;
-        };
-        if self.tokens[last].line == self.tokens[at].line {
-            return false;
-        }
-        let (old, new) = (heading(last), heading(at));
-        !(new.is_empty()
-            || new == old
-            || old.is_empty() && self.tokens[at].is_timed && self.before(at).is_none())
-    }
-
     /// Whether a point stands in words that may only mention it.
     fn is_doubtful(&self, at: usize) -> bool {
         let token = &self.tokens[at];
@@ -204,8 +193,7 @@ impl<'a> Reader<'a> {
         } else if !self.is_alone(at) {
             let starts_run =
                 self.before(at).is_some_and(|it| it.is_prose() || it.kind == Kind::Short);
-            return !is_first && starts_run && follows_words && words_after > 1
-                || !is_marked && self.has_new_heading(at);
+            return !is_first && starts_run && follows_words && words_after > 1;
         } else if is_marked && (self.numbering.is_used() || self.colours > 1)
             || self.points.len() == 1
         {
@@ -294,9 +282,25 @@ impl<'a> Reader<'a> {
             && token.after != ':'
         {
             self.refusal(at, Flaw::NotAMove)
+        } else if self.may_be_first_move(at) {
+            self.refusal(at, Flaw::NotAMove)
         } else {
             Ok(())
         }
+    }
+
+    /// Whether a word as short as a move starts a line of moves that look incomplete without it.
+    fn may_be_first_move(&self, at: usize) -> bool {
+        let token = &self.tokens[at];
+        let Some(next) = self.beside(at, 1).next() else { return false };
+        self.points.first() == Some(&(at + 1))
+            && !next.is_centre()
+            && !self.are_single
+            && token.is_prose()
+            && token.after != ':'
+            && token.text.starts_with(is_spelled)
+            && token.text.chars().count() == 3
+            && self.beside(at, -1).all(|before| matches!(before.kind, Kind::Number(_)))
     }
 
     /// The colour that a token gives to the next move, or takes in a swap.
@@ -320,14 +324,27 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The colour that a token takes in a swap.
+    fn choice(&self, at: usize) -> Option<Action> {
+        let token = &self.tokens[at];
+        let stones = self.points.partition_point(|&point| point < at);
+        let before_first = self.points.first().and_then(|&first| self.tokens[..first].last());
+        let is_headed = before_first.is_some_and(|token| matches!(token.kind, Kind::Colour(_)));
+        let is_only_colour = self.colours == 1 && self.label(at).is_some() && !is_headed;
+        match token.text.parse() {
+            Ok(choice @ Action::Choose(_))
+                if is_only_colour && token.after != ':' && (stones == 3 || stones == 5) =>
+            {
+                Some(choice)
+            }
+            _ => None,
+        }
+    }
+
     fn take_label(&mut self, at: usize) -> Result<(), Fault> {
         let (token, stones) = (&self.tokens[at], self.draft.stones());
         let is_only = self.colours == 1;
-        if let Ok(choice @ Action::Choose(_)) = token.text.parse()
-            && is_only
-            && token.after != ':'
-            && (stones == 3 || stones == 5)
-        {
+        if let Some(choice) = self.choice(at) {
             self.numbering.count_turn();
             return self.draft.push(choice, token.text);
         }
@@ -338,7 +355,7 @@ impl<'a> Reader<'a> {
                 self.refusal(at, Flaw::NotAMove)
             }
             // Each colour's moves may be listed apart.
-            _ if !is_only && moves > 1 => self.refusal(at, Flaw::Doubtful),
+            _ if !is_only && moves > 1 => self.refusal(at, Flaw::SeveralLists),
             Some(colour) if colour != Colour::after(stones) => {
                 self.refusal(at, Flaw::OutOfTurn(colour.other()))
             }

@@ -2,6 +2,7 @@
 
 use gomoku_rules::{Action, Size};
 
+use super::playok;
 use super::scan::{Kind, classify, points};
 use crate::draft::Draft;
 use crate::fault::{Fault, Flaw};
@@ -13,6 +14,9 @@ const ID_LENGTH: usize = 11;
 
 /// Nothing, unless a part of the address is a list of moves, or nearly one.
 pub(super) fn read(link: &str) -> Option<Result<Draft, Fault>> {
+    if let Some(text) = playok::text_in(link) {
+        return super::read(&text).ok()?.into_iter().next();
+    }
     let spaced = ["%20", "%2C", "%2c", "%2B", "%2b"]
         .iter()
         .fold(link.replace('\n', ""), |link, gap| link.replace(gap, "+"));

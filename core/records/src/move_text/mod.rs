@@ -2,7 +2,9 @@
 
 mod game;
 mod links;
+mod lists;
 mod numbering;
+mod playok;
 mod scan;
 mod vocabulary;
 
@@ -74,12 +76,15 @@ pub(crate) fn read(text: &str) -> Result<Vec<Result<Draft, Fault>>, Fault> {
     if games.is_empty() {
         games = broken;
     }
-    let is_foreign =
-        |token: &Token| matches!(token.kind, Kind::Number(_) | Kind::Link | Kind::Slip);
-    match games.is_empty() {
-        true if tokens.iter().any(is_foreign) => Err(Fault::NotARecord),
-        true => Err(Fault::NoMoves),
-        false => Ok(games),
+    let has = |is_kind: fn(&Token) -> bool| tokens.iter().any(is_kind);
+    if !games.is_empty() {
+        Ok(games)
+    } else if has(|token| token.kind == Kind::Link && token.text.contains('/')) {
+        Err(Fault::LinkWithoutMoves)
+    } else if has(|token| matches!(token.kind, Kind::Number(_) | Kind::Link | Kind::Slip)) {
+        Err(Fault::NotARecord)
+    } else {
+        Err(Fault::NoMoves)
     }
 }
 
@@ -129,18 +134,6 @@ fn games<'a>(tokens: &'a [Token<'a>]) -> Vec<&'a [Token<'a>]> {
     games
 }
 
-/// Whether two lines could each be a game: nothing numbers them, and they are packed or set apart.
-fn may_be_several(tokens: &[Token]) -> bool {
-    let is_packed = |line: &[Token]| line[0].after.is_ascii_alphabetic();
-    let lines = tokens.chunk_by(|one, other| one.line == other.line);
-    let lines = Vec::from_iter(
-        lines.filter(|line| line.len() >= WHOLE_GAME && line.iter().all(|it| it.point().is_some())),
-    );
-    lines.windows(2).any(|pair| {
-        pair[0][0].line + 1 < pair[1][0].line || is_packed(pair[0]) && is_packed(pair[1])
-    })
-}
-
 fn is_ours(tokens: &[Token]) -> bool {
     matches!(tokens, [title, Token { kind: Kind::Size(_), .. }, ..] if title.is(TITLE))
 }
@@ -168,9 +161,7 @@ fn read_game(tokens: &[Token], is_prose: bool) -> Result<Option<Draft>, Fault> {
         .into_iter()
         .find(is_result)
         .map(|line| Vec::from_iter(line.iter().map(|it| it.text)).join(" "));
-    if may_be_several(tokens) {
-        draft.note(Note::Joined);
-    }
+    playok::read_tags(tokens, &mut draft)?;
     // A size in words is no move number.
     let is_size = |at: usize| {
         at > 0
@@ -182,7 +173,11 @@ fn read_game(tokens: &[Token], is_prose: bool) -> Result<Option<Draft>, Fault> {
             .filter(|&at| !is_size(at) && tokens[at].kind != Kind::Remark)
             .map(|at| tokens[at]),
     );
-    Reader::read(&rest, draft).map(Some)
+    let draft = Reader::read(&rest, draft)?;
+    if lists::may_be_openings(tokens) {
+        return Err(Fault::MayBeOpenings);
+    }
+    Ok(Some(draft))
 }
 
 /// Takes the settings from our own title. In any other, a word such as "pro" is only a word.

@@ -9,6 +9,7 @@ pub(super) struct Numbering {
     turns: usize,
     /// The turn that had the last number.
     numbered: Option<usize>,
+    last_number: u32,
     is_ruled_out: [bool; 4],
 }
 
@@ -23,11 +24,13 @@ impl Numbering {
 
     /// Takes the number before the stone that follows so many.
     pub(super) fn agrees(&mut self, number: u32, stones: usize) -> bool {
-        let seat = if self.is_worded { stones % 2 } else { usize::MAX };
-        for (is_ruled_out, count) in
-            self.is_ruled_out.iter_mut().zip([stones, stones / 2, self.turns / 2, seat])
-        {
-            *is_ruled_out |= (number as usize).checked_sub(1) != Some(count);
+        // The second move of a pair has a number only as a repeat, as in `1. h8 1... h9`.
+        let is_repeat = std::mem::replace(&mut self.last_number, number) == number;
+        let pairs = |moves: usize| (moves.is_multiple_of(2) || is_repeat).then_some(moves / 2);
+        let seat = self.is_worded.then_some(stones % 2);
+        let counts = [Some(stones), pairs(stones), pairs(self.turns), seat];
+        for (is_ruled_out, count) in self.is_ruled_out.iter_mut().zip(counts) {
+            *is_ruled_out |= count.is_none_or(|count| count + 1 != number as usize);
         }
         // A number that comes twice, or out of nowhere, may be a move that has lost its letter.
         let is_in_place =

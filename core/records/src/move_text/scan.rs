@@ -26,7 +26,7 @@ pub(super) enum Kind<'a> {
     Point(Point),
     /// Letters and digits that come near to a move, such as `8h` or `hh9`.
     Slip,
-    /// A letter or two. It is a slip among moves, and a word among words.
+    /// A letter or two, or one that was held down. It is a slip among moves, and a word among words.
     Short,
     Number(u32),
     Colour(Colour),
@@ -228,7 +228,7 @@ pub(super) fn classify(word: &str) -> Kind<'static> {
         None if vocabulary::is_result(&lower) => Kind::Result,
         None if figures == 0
             && word.starts_with(is_spelled)
-            && (letters <= 2 || looks_numbered) =>
+            && (letters <= 2 || looks_numbered || is_held_down) =>
         {
             Kind::Short
         }

@@ -4,8 +4,9 @@ use gomoku_rules::Colour;
 
 use super::scan::is_spelled;
 
-const BLACK: &str = "black czarne czarny чёрные черные schwarz 黑 黑棋 黑方 黑子 黒 黒番 흑 ● ⚫";
-const WHITE: &str = "white białe biały белые weiß 白 白棋 白方 白子 白番 백 ○ ⚪";
+const BLACK: &str =
+    "black czarne czarny чёрные черные schwarz 黑 黑棋 黑方 黑子 黒 黒番 흑 ● ⚫ ⬛";
+const WHITE: &str = "white białe biały белые weiß 白 白棋 白方 白子 白番 백 ○ ◯ ⚪ ⬜";
 const RESULTS: &str = "wins won win resign resigns resigned draw drawn loses lost timeout remis \
     wygrywa wygrywają poddaje poddały ничья сдались сдался победа выиграли 投了 胜 勝ち 认输 和棋 黑胜 白胜 기권 승";
 /// They stand between two moves, or round a game, and are too short to tell from a slip otherwise.

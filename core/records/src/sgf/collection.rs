@@ -3,10 +3,14 @@
 use std::sync::Arc;
 
 use super::game::draft_of;
+use super::other_games::Header;
 use super::reader;
 use super::tokens::{Token, Tokens};
 use crate::draft::Draft;
 use crate::fault::{Fault, MAX_NESTING};
+
+/// In one game, beside its moves. Each takes some hundred bytes of memory.
+const MAX_PROPERTIES: usize = 250_000;
 
 /// One game of a file, which is read only when it is wanted.
 #[derive(Clone, Debug)]
@@ -36,6 +40,7 @@ pub(crate) fn split(text: &Arc<str>) -> impl Iterator<Item = Result<Unread, Faul
 /// After a fault it goes on to the next game's header, so that no variation is taken for a game.
 fn skip_game(tokens: &mut Tokens) -> Result<(), Fault> {
     let (mut depth, start) = (0_usize, tokens.clone());
+    let mut properties = 0;
     let fault = loop {
         match tokens.next() {
             Ok(Token::Open) if depth > 0 && starts_game(tokens.rest) => break Fault::CutShort,
@@ -50,7 +55,11 @@ fn skip_game(tokens: &mut Tokens) -> Result<(), Fault> {
                 break Fault::Unexpected(tokens.line, ")".into());
             }
             Ok(Token::Close) => depth -= 1,
-            Ok(Token::Node | Token::Property(..)) => {}
+            Ok(Token::Node | Token::Property("B" | "W", _)) => {}
+            Ok(Token::Property(..)) if properties == MAX_PROPERTIES => {
+                break Fault::TooManyProperties;
+            }
+            Ok(Token::Property(..)) => properties += 1,
             Err(fault) => break fault,
         }
     };
@@ -70,6 +79,7 @@ impl Unread {
     pub(crate) fn read(&self) -> Result<Draft, Fault> {
         let mut tokens = Tokens::new(&self.text[self.start..]);
         tokens.line = self.line;
-        draft_of(reader::read_tree(&mut tokens)?)
+        let header = Header::read(tokens.clone());
+        header.check(reader::read_tree(&mut tokens).and_then(draft_of))
     }
 }

@@ -100,9 +100,9 @@ fn follow(tree: &Tree, node: NodeId, draft: &mut Draft) -> Result<(), Fault> {
         None => {}
     }
     for (_, value) in notes.iter().flat_map(|it| &it.properties).filter(|it| it.0 == "XC") {
-        match value.parse() {
-            Ok(choice @ Action::Choose(_)) => draft.push(choice, value)?,
-            _ => return Err(draft.flaw(value, Flaw::NotAMove)),
+        // Another program may have a private property of the same name.
+        if let Ok(choice @ Action::Choose(_)) = value.parse() {
+            draft.push(choice, value)?;
         }
     }
     Ok(())

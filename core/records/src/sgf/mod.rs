@@ -3,6 +3,7 @@
 
 mod collection;
 mod game;
+mod other_games;
 mod reader;
 mod tokens;
 mod writer;

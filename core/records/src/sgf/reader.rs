@@ -46,7 +46,7 @@ pub(super) fn read_tree(tokens: &mut Tokens) -> Result<Tree, Fault> {
 fn stated_size(mut tokens: Tokens) -> Result<Option<Size>, Fault> {
     loop {
         match tokens.next() {
-            Ok(Token::Property(name, value)) if short_name(name) == "SZ" => {
+            Ok(Token::Property(name, value)) if short_name(name) == "SZ" && !value.is_empty() => {
                 return read_size(value.trim()).map(Some);
             }
             Ok(Token::Close) | Err(_) => return Ok(None),
@@ -89,14 +89,9 @@ impl Reader {
                     return Err(unexpected());
                 }
             }
-            ("PL", ..) if self.is_due || self.tree.played(self.node).is_none() => {
-                let to_move = match value.trim() {
-                    "1" => Colour::Black,
-                    "2" => Colour::White,
-                    letter => colour(&letter.to_ascii_uppercase()).ok_or_else(unexpected)?,
-                };
+            ("PL", ..) if self.takes_side_to_move() && side_to_move(value).is_some() => {
                 let node = self.node()?;
-                self.tree.notes_mut(node).to_move = Some(to_move);
+                self.tree.notes_mut(node).to_move = side_to_move(value);
             }
             ("C", ..) => {
                 let node = self.node()?;
@@ -110,6 +105,10 @@ impl Reader {
             }
         }
         Ok(())
+    }
+
+    fn takes_side_to_move(&self) -> bool {
+        self.is_due || self.tree.played(self.node).is_none()
     }
 
     fn node(&mut self) -> Result<NodeId, Fault> {
@@ -147,5 +146,13 @@ fn colour(letter: &str) -> Option<Colour> {
         "B" => Some(Colour::Black),
         "W" => Some(Colour::White),
         _ => None,
+    }
+}
+
+fn side_to_move(value: &str) -> Option<Colour> {
+    match value.trim() {
+        "1" => Some(Colour::Black),
+        "2" => Some(Colour::White),
+        letter => colour(&letter.to_ascii_uppercase()),
     }
 }

@@ -230,6 +230,9 @@ fn playok_names_seats_and_marks_swap2() {
 fn names_survive_the_encodings_that_players_save_in() {
     for (label, names) in [
         ("gb2312", ["曹冬", "吴镝"]),
+        ("gb2312", ["祁观", ""]),
+        // These bytes happen to be UTF-8 too.
+        ("gb2312", ["谢伟", ""]),
         ("gbk", ["朱建锋", "杨彦希"]),
         ("big5", ["林書玄", "許功蓋"]),
         ("shift_jis", ["中村 茂", "神谷 俊介"]),
@@ -242,6 +245,9 @@ fn names_survive_the_encodings_that_players_save_in() {
     ] {
         let text = format!("(;CA[{label}]PB[{}]PW[{}];B[hh];W[ig])", names[0], names[1]);
         let bytes = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap().encode(&text).0;
-        assert_eq!(open(bytes).map(|it| it.0.names), Ok(names.map(String::from)), "{label}");
+        // Pasted, it is UTF-8 whatever it says.
+        for bytes in [&*bytes, text.as_bytes()] {
+            assert_eq!(open(bytes).map(|it| it.0.names), Ok(names.map(String::from)), "{label}");
+        }
     }
 }

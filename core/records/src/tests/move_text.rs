@@ -53,6 +53,13 @@ fn text_that_holds_nothing_like_a_move_is_passed_over() {
         "h8 h9 j8 [i7 i8] g7 i9 k7",
         "Ann: h8 h9 j8\nAnn: g7 i9 k7",
         "H8 h9 j8 g7 i9 k7",
+        "Ann h8 h9 j8 g7 i9 k7",
+        "h8 h9 j8\ng7 i9 k7",
+        "h8, h9, j8,\ng7, i9, k7",
+        "h8\nh9\nj8 good\ng7\ni9\nk7",
+        "Ann, [10:15]\nh8 h9 j8\nAnn, [10:16]\ng7 i9 k7",
+        "Move 1: h8 h9\nMove 2: j8 g7\nMove 3: i9 k7",
+        "1. h8 h9\nThe usual start\n2. j8 g7\n3. i9 k7",
         "Look:https://gomocalc.com/#/h8h9j8g7i9k7.",
     ] {
         assert_eq!(summary(text), format!("15 {GAME}"), "{text}");
@@ -93,6 +100,11 @@ fn what_may_be_a_move_is_named_in_a_refusal() {
         ("ㅗ8 h9 j8", "\u{1169}8"),
         ("h8 h9 k七", "k七"),
         ("hhh8 h9 j8", "hhh8"),
+        ("hhh h9 j8", "hhh"),
+        ("hgh h9 j8", "hgh"),
+        ("1. hgh h9 2. j8 g7", "hgh"),
+        ("hhhh\nh9\nj8", "hhhh"),
+        ("h8 h9 jjj", "jjj"),
         ("h8 h9 ... j8", "..."),
         ("h8 h9 パス j8", "pass"),
         ("h8 h9 упс j8", "упс"),
@@ -115,10 +127,84 @@ fn what_may_be_a_move_is_named_in_a_refusal() {
 }
 
 #[test]
+fn the_stones_of_each_side_are_never_played_as_one_list() {
+    let headings = [
+        ["Black", "White"],
+        ["Black stones", "White stones"],
+        ["Stones of black", "Stones of white"],
+        ["black moves", "white moves"],
+        ["B", "W"],
+        ["X", "O"],
+        ["Player 1", "Player 2"],
+        ["Player A", "Player B"],
+        ["1st", "2nd"],
+        ["1", "2"],
+        ["Me", "You"],
+        ["Ann", "Bo"],
+        ["Ann (black)", "Bo (white)"],
+        ["先手", "后手"],
+        ["黑子", "白子"],
+        ["흑돌", "백돌"],
+        ["Чёрные камни", "Белые камни"],
+        ["●", "○"],
+    ];
+    let layouts = [
+        "<1>: <b>\n<2>: <w>",
+        "<1>: <b>, <2>: <w>",
+        "<1> <b> <2> <w>",
+        "<1>\n<b>\n\n<2>\n<w>",
+        "<1>:\n<b>\n<2>:\n<w>",
+        "<1> = [<b>]; <2> = [<w>]",
+        "<b> - <1>\n<w> - <2>",
+        "{\"<1>\": \"<b>\", \"<2>\": \"<w>\"}",
+    ];
+    let stones = [["h8 j8 i9", "h9 g7 k7"], ["h8 j8 i9 f6", "h9 g7 k7"]];
+    let mut misread = Vec::new();
+    for [first, second] in headings {
+        for layout in layouts {
+            for [black, white] in stones {
+                for gap in [" ", ", ", "\n"] {
+                    // A word after a move on a line of its own is a comment on that move.
+                    if gap == "\n" && layout.starts_with("<b>") {
+                        continue;
+                    }
+                    let text = layout
+                        .replace("<1>", first)
+                        .replace("<2>", second)
+                        .replace("<b>", &black.replace(' ', gap))
+                        .replace("<w>", &white.replace(' ', gap));
+                    if open(&text).is_ok() {
+                        misread.push(text);
+                    }
+                }
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{misread:#?}");
+    let fault = refusal("Black stones: h8 j8 i9\nWhite stones: h9 g7 k7");
+    assert_eq!(fault, Fault::Move(4, "h9".into(), Flaw::SeveralLists));
+}
+
+#[test]
+fn lines_that_may_each_be_an_opening_are_not_joined() {
+    for text in [
+        "g7,h9,j8\nd4,e6,c5",
+        "g7 h9 j8\nd4 e6 c5 f5",
+        "g7 h9 j8 k7\nd4 e6 c5\nb2 b3 c2",
+        "h8h9j8\ng8g9f7",
+        "h8 h9 j8\n\ng8 g9 f7",
+    ] {
+        assert_eq!(refusal(text), Fault::MayBeOpenings, "{text}");
+    }
+    assert!(matches!(refusal("1. g7 h9 j8\n2. d4 e6 c5"), Fault::Move(4, _, Flaw::Misnumbered)));
+}
+
+#[test]
 fn a_text_with_no_game_is_called_what_it_is() {
-    for text in ["8,8 8,7 10,8", "one\ntwo\n10,11,5\n10,10,5", "https://example.com/game/123"] {
+    for text in ["8,8 8,7 10,8", "one\ntwo\n10,11,5\n10,10,5"] {
         assert_eq!(refusal(text), Fault::NotARecord, "{text}");
     }
+    assert_eq!(refusal("Look: https://example.com/game/123"), Fault::LinkWithoutMoves);
     for text in ["", " \r\n", "hello there"] {
         assert_eq!(refusal(text), Fault::NoMoves, "{text}");
     }
@@ -133,8 +219,6 @@ fn what_is_dropped_is_said() {
         ("h8 h9 j8 B+R", Note::Result("B+R".into())),
         ("h8 h9 j8 白投了", Note::Result("白投了".into())),
         ("Caro: h8 h9 j8", Note::Rule("Caro".into())),
-        ("h8h9j8\ng8g9f7", Note::Joined),
-        ("h8 h9 j8\n\ng8 g9 f7", Note::Joined),
         ("Renju 19x19\nh8 h9", Note::RenjuSize),
         ("Renju\nh8 h9 pass pass", Note::Passes),
     ] {

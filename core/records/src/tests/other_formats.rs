@@ -69,3 +69,76 @@ fn too_many_games_are_refused_whole() {
     assert_eq!(split("(;B[hh])".repeat(MAX_GAMES).as_bytes()).unwrap().len(), MAX_GAMES);
     assert_eq!(refusal("(;B[hh])".repeat(MAX_GAMES + 1)), Fault::TooManyGames);
 }
+
+#[test]
+fn a_contest_record_gives_its_players_result_and_moves() {
+    let text = "{[C5][红队][蓝队][后手胜][2025.04.12][校内赛];B(H,8)MARK[1];W(H,9);B(J,10)}";
+    let (record, _) = open(encoding_rs::GBK.encode(text).0).unwrap();
+    assert_eq!(record.game.move_text(), "h8 h9 j10");
+    assert_eq!(record.game.winning_colour(), Some(Colour::White));
+    assert_eq!(record.names, ["红队", "蓝队"]);
+    assert_eq!(split(text.repeat(2).as_bytes()).unwrap().len(), 2);
+    assert_eq!(refusal(text.replace('}', "")), Fault::CutShort);
+    assert!(matches!(refusal(text.replace(";W", "W")), Fault::Move(1, ..)));
+    assert!(matches!(refusal(text.replace("W(", "B(")), Fault::Move(2, _, Flaw::OutOfTurn(_))));
+    assert_eq!(refusal(text.replace("C5", "C6")), Fault::OtherGame("Connect6".into()));
+}
+
+#[test]
+fn playok_gives_its_size_and_the_seat_that_won() {
+    let text = |result: &str, choice: &str| {
+        format!(
+            "[Result \"{result}\"]\n[GameType \"61,19\"]\n\n1. j10 k11 2. l9 {choice} 3. -- k9 {result}"
+        )
+    };
+    for (result, choice, winner) in [
+        ("1-0", "white", Some(Colour::Black)),
+        ("1-0", "black", Some(Colour::White)),
+        ("0-1", "white", Some(Colour::White)),
+        ("1/2-1/2", "white", None),
+    ] {
+        let game = open(text(result, choice)).unwrap().0.game;
+        assert_eq!(game.board().size().lines(), 19);
+        assert!(game.outcome().is_some());
+        assert_eq!(game.winning_colour(), winner, "{result} {choice}");
+    }
+    assert_eq!(summary("https://www.playok.com/p/?g=gm.MS4gaDggaDkgMi4gajg=#3"), "15 h8 h9 j8");
+}
+
+#[test]
+fn go_is_refused_but_gomoku_from_a_go_editor_is_not() {
+    for text in [
+        "(;GM[1]SZ[19]RE[B+R];B[pd];W[dp])",
+        "(;KM[6.5];B[pd];W[dp])",
+        "(;SZ[9]RU[Chinese];B[ee];W[cc])",
+        "(;GM[1]SZ[19]HA[2]AB[pd][dp];W[dd])",
+        "(;GM[1]SZ[9];B[ba];W[aa];B[ab];W[ee];B[aa])",
+    ] {
+        assert_eq!(refusal(text), Fault::Go, "{text}");
+    }
+    assert_eq!(refusal("(;GM[11]SZ[11];B[ff])"), Fault::OtherGame("GM[11]".into()));
+    for text in [
+        "(;GM[1]SZ[15]KM[6.5]RU[Japanese];B[cc])",
+        "(;GM[1]SZ[19];B[jj];W[kk])",
+        "(;GM[1]SZ[19]RU[freestyle];B[cc])",
+        "(;GM[1]SZ[19]KM[6.5];B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae])",
+        "(;SZ[13];B[cc])",
+    ] {
+        assert!(open(text).is_ok(), "{text}");
+    }
+}
+
+#[test]
+fn a_property_of_no_use_does_not_cost_the_game() {
+    for property in ["PL[X]", "PL[]", "XC[7]", "XO[?]", "XE[?]", "SZ[]", "GM[five]", "CA[none]"] {
+        assert_eq!(summary(format!("(;{property};B[hh];W[ig])")), "15 h8 i9", "{property}");
+    }
+}
+
+#[test]
+fn a_flood_of_properties_or_attributes_is_refused() {
+    let sgf = format!("(;B[hh]XX{})", "[a]".repeat(250_001));
+    assert_eq!(refusal(sgf), Fault::TooManyProperties);
+    let attributes = String::from_iter((0..101).map(|number| format!(" a{number}=''")));
+    assert_eq!(refusal(format!("<database{attributes}/>")), Fault::TooManyProperties);
+}

@@ -55,7 +55,7 @@ fn an_illegal_move_gives_its_number_its_point_and_the_cause() {
 fn a_file_that_cannot_be_read_is_named() {
     assert!(gomoku("show no-such-file", "").err.contains("can't read \"no-such-file\""));
     assert!(gomoku("show -", " ".repeat(33 << 20)).err.contains("limit of 32 MB"));
-    assert!(gomoku("show -", b"\x89PNG\x01").err.contains("not a game record"));
+    assert!(gomoku("show -", b"\x89PNG\x01").err.contains("It is a picture"));
 }
 
 #[test]
