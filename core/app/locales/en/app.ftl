@@ -273,7 +273,7 @@ rating-standing = { $games ->
         [one] { $rating } after 1 game
        *[other] { $rating } after { $games } games
     }
-    .about = Every finished game against the computer counts, unless it had hints or undo, or began from a position.
+    .about = Every finished game against the computer counts, unless it had hints, Threats or undo, began from a position, or ended before both sides had moved.
 rating-scale = The scale is this app’s own
     .about = It can’t be compared with a club’s or a site’s. Easy is { $easy }, Medium { $medium }, Hard { $hard }, Expert { $expert } and Master { $master }.
 heading-history = History
@@ -409,6 +409,7 @@ online-rematch-lapsed = { $by ->
        *[opponent] Your opponent has left.
     }
 online-unsent = Your move has not arrived yet.
+online-outage-is-free = If the server is down, the clocks are stopped.
 online-giving-up = You have left the game. The server has yet to confirm it.
 online-draw-declined = Your opponent declined the draw.
 online-draw-lapsed = Your opponent moved, so your offer of a draw has lapsed.
@@ -652,6 +653,7 @@ map-count = { $number ->
 balance-some = The marked points leave a Swap2 layout even. Each number is Black’s chance.
 balance-none = No point has been found that leaves a Swap2 layout even.
 balance-looking = Looking for points that leave a Swap2 layout even. Each takes a few seconds to check.
+balance-paused = Press Engine for more
 swap-advice = At a Swap2 choice, take { colour }: { $chance }% to { $rest }%.
 book = Games
 book-title = From your library

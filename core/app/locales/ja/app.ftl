@@ -248,7 +248,7 @@ rating-standing = { $games ->
         [0] まだレートがありません
        *[other] { $rating }（{ $games }局）
     }
-    .about = CPUと最後まで打った対局はすべて対象です。ヒントや待ったを使った対局と、途中局面からの対局は除きます。
+    .about = CPUと最後まで打った対局はすべて対象です。ヒント・狙い・待ったを使った対局、途中局面からの対局、両者が打つ前に終わった対局は除きます。
 rating-scale = このアプリ独自の尺度です
     .about = 団体やサイトのレートとは比べられません。初級{ $easy }、中級{ $medium }、上級{ $hard }、有段{ $expert }、名人{ $master }です。
 heading-history = 履歴
@@ -384,6 +384,7 @@ online-rematch-lapsed = { $by ->
        *[opponent] 相手は退出しました。
     }
 online-unsent = あなたの手はまだ届いていません。
+online-outage-is-free = サーバーの障害なら、時計は止まっています。
 online-giving-up = 対局をやめました。サーバーの確認待ちです。
 online-draw-declined = 相手は引き分けを断りました。
 online-draw-lapsed = 相手が打ったので、引き分けの提案は無効になりました。
@@ -621,6 +622,7 @@ map-count = { $number }か所
 balance-some = 印の点に打てばスワップ2の配置は互角です。数字は黒の勝率です。
 balance-none = スワップ2の配置が互角になる点は見つかっていません。
 balance-looking = スワップ2の配置が互角になる点を探しています。1点の確認に数秒かかります。
+balance-paused = 「エンジン」で続行
 swap-advice = スワップ2なら{ colour }を選びます（{ $chance }%対{ $rest }%）。
 book = 実戦譜
 book-title = 棋譜ライブラリから

@@ -251,7 +251,7 @@ rating-standing = { $games ->
         [0] 아직 레이팅이 없습니다
        *[other] { $rating } ({ $games }판)
     }
-    .about = 컴퓨터와 끝까지 둔 대국은 모두 반영됩니다. 힌트나 무르기를 쓴 대국과 중간 국면에서 시작한 대국은 뺍니다.
+    .about = 컴퓨터와 끝까지 둔 대국은 모두 반영됩니다. 힌트, 위협 표시, 무르기를 쓴 대국, 중간 국면에서 시작한 대국, 양쪽이 두기 전에 끝난 대국은 뺍니다.
 rating-scale = 이 앱만의 척도입니다
     .about = 동호회나 사이트의 레이팅과 비교할 수 없습니다. 초급 { $easy }, 중급 { $medium }, 상급 { $hard }, 고수 { $expert }, 명인 { $master }입니다.
 heading-history = 기록
@@ -387,6 +387,7 @@ online-rematch-lapsed = { $by ->
        *[opponent] 상대가 나갔습니다.
     }
 online-unsent = 내 수가 아직 전달되지 않았습니다.
+online-outage-is-free = 서버 장애라면 시계는 멈춰 있습니다.
 online-giving-up = 대국을 그만두었습니다. 서버 확인을 기다립니다.
 online-draw-declined = 상대가 무승부를 거절했습니다.
 online-draw-lapsed = 상대가 두어서 무승부 제안이 사라졌습니다.
@@ -624,6 +625,7 @@ map-count = { $number }곳
 balance-some = 표시된 곳에 두면 스왑2 배치가 균형을 이룹니다. 숫자는 흑의 승률입니다.
 balance-none = 스왑2 배치가 균형을 이루는 곳을 찾지 못했습니다.
 balance-looking = 스왑2 배치가 균형을 이루는 곳을 찾는 중입니다. 한 곳을 확인하는 데 몇 초 걸립니다.
+balance-paused = ‘엔진’으로 계속
 swap-advice = 스왑2라면 { colour }을 고르세요({ $chance }% 대 { $rest }%).
 book = 내 기보
 book-title = 내 기보에서

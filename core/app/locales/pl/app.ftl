@@ -296,7 +296,7 @@ rating-standing = { $games ->
         [one] { $rating } po 1 partii
        *[other] { $rating } po { $games } partiach
     }
-    .about = Liczy się każda ukończona partia z komputerem, chyba że była z podpowiedzią, z cofaniem lub od zadanej pozycji.
+    .about = Liczy się każda ukończona partia z komputerem, chyba że była z podpowiedzią, groźbami lub cofaniem, zaczęła się od zadanej pozycji albo skończyła, zanim obie strony wykonały ruch.
 rating-scale = To własna skala aplikacji
     .about = Nie da się jej porównać z klubową ani internetową. Łatwy ma { $easy }, Średni { $medium }, Trudny { $hard }, Ekspert { $expert }, a Mistrz { $master }.
 heading-history = Historia
@@ -432,6 +432,7 @@ online-rematch-lapsed = { $by ->
        *[opponent] Przeciwnika już nie ma.
     }
 online-unsent = Twój ruch jeszcze nie dotarł.
+online-outage-is-free = Jeśli serwer nie działa, zegary stoją.
 online-giving-up = Partia opuszczona. Serwer jeszcze tego nie potwierdził.
 online-draw-declined = Przeciwnik odrzucił remis.
 online-draw-lapsed = Przeciwnik zagrał, więc propozycja remisu wygasła.
@@ -679,6 +680,7 @@ map-count = { $number } { $number ->
 balance-some = Zaznaczone punkty wyrównują układ Swap2. Liczba to szansa czarnych.
 balance-none = Nie znaleziono punktu, który wyrównuje układ Swap2.
 balance-looking = Szukam punktów, które wyrównują układ Swap2. Sprawdzenie każdego trwa kilka sekund.
+balance-paused = Naciśnij „Silnik”
 swap-advice = W Swap2 lepsze są { $colour ->
         [black] czarne
        *[white] białe

@@ -254,7 +254,7 @@ rating-standing = { $games ->
         [0] 还没有等级分
        *[other] { $rating }（{ $games }局）
     }
-    .about = 所有下完的人机对局都计分，但用过提示、悔过棋或从指定局面开始的除外。
+    .about = 所有下完的人机对局都计分，但用过提示或威胁显示、悔过棋、从指定局面开始或双方尚未都落子就结束的除外。
 rating-scale = 这是本应用自己的标准
     .about = 不能与棋社或网站的等级分比较。简单 { $easy }，中等 { $medium }，困难 { $hard }，高手 { $expert }，大师 { $master }。
 heading-history = 历史
@@ -390,6 +390,7 @@ online-rematch-lapsed = { $by ->
        *[opponent] 对手已离开。
     }
 online-unsent = 你的这一手还没有送达。
+online-outage-is-free = 如果是服务器故障，计时会暂停。
 online-giving-up = 你已退出对局，等待服务器确认。
 online-draw-declined = 对手拒绝了和棋。
 online-draw-lapsed = 对手已落子，和棋提议失效。
@@ -627,6 +628,7 @@ map-count = { $number }处
 balance-some = 下在标记处可使 Swap2 开局均衡。数字为黑棋胜率。
 balance-none = 尚未找到能使 Swap2 开局均衡的点。
 balance-looking = 正在寻找能使 Swap2 开局均衡的点，每个点需要几秒验证。
+balance-paused = 点“引擎”继续
 swap-advice = Swap2 选色时应选{ colour }：{ $chance }% 对 { $rest }%。
 book = 我的棋谱
 book-title = 来自你的棋谱库

@@ -2,8 +2,10 @@
 //!
 //! A search of every point at once is shallow, and calls many lopsided layouts even. So it only
 //! names the points to try. Each is then played, and searched alone as deeply as the engine's lines.
+//! A search can overlook one strong reply, depending on the order in which it tries moves. So a
+//! second search, of the layout turned upside down, must agree with the first.
 
-use gomoku_rules::{Action, Game, Point};
+use gomoku_rules::{Action, Board, Game, Point};
 
 use crate::runtime::{Candidate, Lines};
 
@@ -19,6 +21,8 @@ const MARK_DEPTH: u8 = 23;
 const LAST_DEPTH: u8 = 28;
 /// With this many marked, the time goes to making sure of them.
 const ENOUGH_MARKS: usize = 4;
+/// Its place among a point's [images](gomoku_rules::Size::images).
+const HALF_TURN: usize = 3;
 
 #[derive(Clone, Debug)]
 pub(super) struct Balance {
@@ -31,7 +35,9 @@ pub(super) struct Balance {
 struct Trial {
     /// With the chance of whoever places the stone.
     line: Candidate,
+    /// How deep the present search has come.
     depth: u8,
+    is_second_search: bool,
 }
 
 impl Balance {
@@ -48,7 +54,7 @@ impl Balance {
                 balance.trials.iter().any(|trial| trial.line.point() == twin.point())
             };
             if !balance.mirror_images(&line).iter().any(is_tried) {
-                balance.trials.push(Trial { line, depth: 0 });
+                balance.trials.push(Trial { line, depth: 0, is_second_search: false });
             }
         }
         Some(balance)
@@ -56,9 +62,10 @@ impl Balance {
 
     /// The position to search next, unless there is nothing more to learn.
     pub(super) fn next_position(&self) -> Option<Game> {
+        let trial = &self.trials[self.next_trial()?];
         let mut game = self.layout.clone();
-        game.play(Action::Place(self.trials[self.next_trial()?].line.point())).ok()?;
-        Some(game)
+        game.play(Action::Place(trial.line.point())).ok()?;
+        if trial.is_second_search { upside_down(&game) } else { Some(game) }
     }
 
     /// Takes what a search of the [next position](Self::next_position) has found so far.
@@ -69,14 +76,17 @@ impl Balance {
         match found.candidates.first() {
             Some(_) if found.depth < trial.depth.max(FIRST_DEPTH) && !found.is_final => {}
             Some(reply) if !is_uneven(reply) => {
-                trial.line = reply.preceded_by(trial.line.point());
                 trial.depth = if found.is_final { LAST_DEPTH } else { found.depth };
+                if !trial.is_second_search && trial.depth >= MARK_DEPTH {
+                    let line = reply.preceded_by(trial.line.point());
+                    *trial = Trial { line, depth: 0, is_second_search: true };
+                }
             }
             _ => drop(self.trials.remove(index)),
         }
     }
 
-    /// The points that a deep search has found even, the most even first.
+    /// The points that both searches have found even, the most even first.
     pub(super) fn even_points(&self) -> Vec<Candidate> {
         let mut lines = Vec::new();
         for trial in self.trials.iter().filter(|trial| trial.depth >= MARK_DEPTH) {
@@ -111,6 +121,15 @@ impl Balance {
     }
 }
 
+fn upside_down(game: &Game) -> Option<Game> {
+    let size = game.board().size();
+    let mut board = Board::new(size, game.board().rule());
+    for (point, colour) in game.board().stones() {
+        board.place(size.images(point)[HALF_TURN], colour).ok()?;
+    }
+    Some(Game::set_up(board, game.to_move()))
+}
+
 fn lopsidedness(line: &Candidate) -> u8 {
     line.chance.abs_diff(50)
 }
@@ -136,23 +155,26 @@ mod tests {
     }
 
     #[test]
-    fn a_point_is_marked_only_while_a_deep_search_of_it_agrees() {
+    fn a_point_is_marked_only_while_two_deep_searches_of_it_agree() {
         let mut layout = Game::new(Settings::default());
         for word in ["g7", "h8"] {
             layout.play(word.parse().unwrap()).unwrap();
         }
-        let map = lines(MAP_DEPTH, &[("e3", 49), ("c5", 49), ("j4", 48), ("a1", 10)]);
+        let map = lines(MAP_DEPTH, &[("e3", 49), ("c5", 49), ("b2", 51), ("j4", 48), ("a1", 10)]);
         let mut balance = Balance::from_map(&layout, &map).unwrap();
         for (searched, depth, whites_chance, marked) in [
             ("e3", 10, 80, ""),
             ("e3", 16, 52, ""),
             ("e3", 20, 88, ""),
+            ("b2", 23, 50, ""),
+            ("l12", 18, 70, ""),
             ("j4", 22, 49, ""),
-            ("j4", 23, 48, "j4 52, d10 52"),
-            ("j4", 26, 40, ""),
+            ("j4", 23, 48, ""),
+            ("d10", 23, 46, "j4 52, d10 52"),
+            ("d10", 26, 40, ""),
         ] {
             let position = balance.next_position().unwrap();
-            assert_eq!(position.move_text(), format!("g7 h8 {searched}"));
+            assert!(position.board().stone(searched.parse().unwrap()).is_some(), "{searched}");
             balance.apply(&lines(depth, &[("f8", whites_chance)]));
             let points = balance.even_points();
             let marks = points.iter().map(|line| format!("{} {}", line.point(), line.chance));

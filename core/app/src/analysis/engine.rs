@@ -9,6 +9,8 @@ use crate::runtime::{Candidate, Lines, Search, Task, Time};
 pub(super) const MAX_LINES: u8 = 5;
 /// It rests after this long on one position.
 pub(super) const REST_SECONDS: u32 = 30;
+/// Balance searches each of several points twice.
+const BALANCE_REST_SECONDS: u32 = 90;
 const FIRST_JOB_MS: u32 = 40;
 const JOB_MS: u32 = 100;
 
@@ -59,6 +61,10 @@ impl Engine {
     /// Forgets what was about another position.
     pub(super) fn follow(&mut self, game: &Game, is_shut: bool) {
         self.is_shut = is_shut;
+        // Whoever plays a balanced point wants to see its lines, and not a map of every reply.
+        if self.weighs_balance() && !ends_layout(game) {
+            self.shows_map = false;
+        }
         let lines = if self.shows_map { game.board().size().area() } else { self.wanted.into() };
         let question = (game.outcome().is_none() && !is_shut).then(|| (game.clone(), lines));
         if question != self.question {
@@ -70,7 +76,8 @@ impl Engine {
     }
 
     pub(super) fn is_resting(&self) -> bool {
-        self.spent_ms >= REST_SECONDS * 1_000
+        let seconds = if self.weighs_balance() { BALANCE_REST_SECONDS } else { REST_SECONDS };
+        self.spent_ms >= seconds * 1_000
     }
 
     pub(super) fn is_thinking(&self) -> bool {

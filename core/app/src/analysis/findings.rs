@@ -64,6 +64,7 @@ pub(super) fn progress(engine: &Engine, game: &Game) -> Text {
         _ if engine.is_shut => "engine-off",
         0 if !engine.is_on => "engine-off",
         _ if engine.weighs_balance() && (engine.is_thinking() || engine.is_done()) => "map-balance",
+        _ if engine.weighs_balance() => "balance-paused",
         _ if engine.lines.is_final => "engine-final",
         _ if !engine.is_on => "engine-stopped",
         _ if engine.is_resting() => "engine-resting",

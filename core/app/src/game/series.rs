@@ -81,9 +81,14 @@ impl Series {
         self.options.mode() == Mode::VsComputer && !self.help.is_any()
     }
 
-    /// A game that ends before both sides have moved says nothing of their strength.
+    /// A game against the computer that ends before both sides have moved says nothing of either.
+    pub(crate) fn is_false_start(&self) -> bool {
+        let both_have_moved = self.has_moved(Side::One) && self.has_moved(Side::Two);
+        self.options.mode() == Mode::VsComputer && !both_have_moved
+    }
+
     pub(crate) fn is_rated(&self) -> bool {
-        self.is_unaided() && self.has_moved(Side::One) && self.has_moved(Side::Two)
+        self.is_unaided() && !self.is_false_start()
     }
 
     pub(crate) fn winning_side(&self) -> Option<Side> {

@@ -109,8 +109,12 @@ fn card(game: &OnlineGame, id: &str, unnamed: Text, ui: &Ui) -> SavedGame {
     let score = (game.has_ended() && series.score() != Score::default())
         .then(|| ScoreView::of(&series).wins);
     let clock = options.pace().filter(|_| game.lobby() == Some(Lobby::Inviting)).map(|it| it.say());
-    let parts =
-        [state.map(|key| text(key).say()).or(Some(card.progress)), clock, left, declined, score];
+    let standing = state.map(|key| text(key).say()).or(Some(card.progress));
+    let parts = if game.is_on_the_clock() {
+        [left, standing, clock, declined, score]
+    } else {
+        [standing, clock, left, declined, score]
+    };
     card.progress = joined("two-facts", parts.into_iter().flatten()).unwrap_or_default();
     card
 }

@@ -13,6 +13,8 @@ use crate::texts::{Text, sentences, text};
 
 /// With no clock, a player is warned when this much of the limit for a move is left.
 const WARNING_MS: u64 = 5 * 60_000;
+/// A player who can't reach the server is reassured when this much of a clock is left.
+const REASSURANCE_MS: u64 = 30_000;
 
 pub(super) fn game(online: &OnlineGame, ui: &Ui) -> Option<GameView> {
     let (series, seen) = (online.series(ui.now.ms)?, online.at(ui.now.ms)?);
@@ -112,9 +114,16 @@ fn status(
     let refused = (client.was_refused() && seen.stage.is_live()).then(|| text("online-refused"));
     let is_moving = client.unconfirmed().any(|act| matches!(act.deed, Deed::Move(_)));
     let farewell = online.is_giving_up().then(|| text("online-giving-up").say());
-    let unsent = farewell.clone().or(is_moving.then(|| text("online-unsent").say()));
+    let is_short_of_time =
+        seen.stage.is_live() && seen.due_in_ms.is_some_and(|due| due <= REASSURANCE_MS);
+    let worry = if is_short_of_time {
+        Some(text("online-outage-is-free").say())
+    } else {
+        is_moving.then(|| text("online-unsent").say())
+    };
+    let worry = farewell.clone().or(worry);
     let trouble =
-        trouble(client).and_then(|trouble| sentences([unsent, Some(trouble)])).or(farewell);
+        trouble(client).and_then(|trouble| sentences([worry, Some(trouble)])).or(farewell);
     status.add_notice(trouble.or(news(seen, you).or(refused).map(|it| it.say())));
     status
 }

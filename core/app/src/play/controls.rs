@@ -89,8 +89,9 @@ impl Controls<'_> {
     fn next_steps(&self, series: &Series) -> Vec<ButtonView> {
         let ui = self.ui;
         let rematch = series.rematch();
-        let has_lost =
-            rematch.mode() == Mode::VsComputer && series.winning_side() == Some(Side::Two);
+        let has_lost = rematch.mode() == Mode::VsComputer
+            && series.winning_side() == Some(Side::Two)
+            && !series.is_false_start();
         let review_label = if has_lost { "see-why" } else { "review" };
         // It starts from the empty board, so it is no second try of a position.
         let rematch_label = match (has_lost && !series.help.from_position, rematch.is_matched) {

@@ -48,9 +48,11 @@ fn a_win_is_celebrated_and_names_the_step_up_and_a_loss_leads_to_its_lesson() {
     assert!(shell.status().celebrates && choices(&shell)[2] == ("Next game".into(), true));
     shell.act("rematch");
     assert_eq!(*shell.titles().0, format!("Vs computer · {step}"));
-    shell.act("resign yes");
+    shell.act("a1 resign yes");
     assert!(!shell.status().celebrates);
     assert_eq!(choices(&shell)[1..], [("See why".into(), true), ("Try again".into(), false)]);
+    shell.act("rematch resign yes");
+    assert_eq!(choices(&shell)[1].0, "Review", "a game that never began has no lesson");
 }
 
 #[test]
