@@ -6,9 +6,10 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
-const MAX_COMPRESSED_BYTES = 1_500_000;
+const MAX_COMPRESSED_BYTES = 1_448_000;
 const OUT = "../dist/web";
 const LOCALES = "../core/app/locales";
+const LANGUAGES = fs.readdirSync(LOCALES).filter((it) => /^\w+$/.test(it));
 
 /**
  * Returns the paths of what it wrote, within the site.
@@ -44,21 +45,48 @@ function excuses() {
     const text = fs.readFileSync(`${LOCALES}/${language}/app.ftl`, "utf8");
     return Object.fromEntries([...text.matchAll(/^web-(\w+) = (.*)$/gm)].map((it) => it.slice(1)));
   };
-  return Object.fromEntries(
-    fs
-      .readdirSync(LOCALES)
-      .filter((it) => /^\w+$/.test(it))
-      .map((it) => [it, messages(it)]),
-  );
+  return Object.fromEntries(LANGUAGES.map((it) => [it, messages(it)]));
+}
+
+/**
+ * Writes a file for each language but English, and returns their paths within the site.
+ * @returns {Record<string, string>}
+ */
+function writeTranslations() {
+  const files = {};
+  for (const language of LANGUAGES.filter((it) => it !== "en")) {
+    const read = (name) => fs.readFileSync(`${LOCALES}/${language}/${name}.ftl`, "utf8");
+    const messages = read("app") + read("guide");
+    const hash = createHash("sha256").update(messages).digest("hex").slice(0, 8);
+    files[language] = `assets/${language}-${hash}.txt`;
+    fs.writeFileSync(`${OUT}/${files[language]}`, messages);
+  }
+  return files;
+}
+
+/**
+ * Writes a file's gzip beside it, and returns the size of that.
+ * @param {string} file
+ * @returns {number}
+ */
+function compress(file) {
+  const compressed = gzipSync(fs.readFileSync(`${OUT}/${file}`), { level: 9 });
+  fs.writeFileSync(`${OUT}/${file}.gz`, compressed);
+  return compressed.length;
 }
 
 fs.rmSync(OUT, { recursive: true, force: true });
 fs.cpSync("public", OUT, { recursive: true });
 fs.copyFileSync("../ios/icon.svg", `${OUT}/icon.svg`);
 const [thinker] = await bundle("workers/thinker.ts");
+const translations = writeTranslations();
 const app = [
   ...(await bundle("src/early.ts")),
-  ...(await bundle("src/main.tsx", { THINKER_NAME: path.basename(thinker), EXCUSES: excuses() })),
+  ...(await bundle("src/main.tsx", {
+    THINKER_NAME: path.basename(thinker),
+    EXCUSES: excuses(),
+    TRANSLATIONS: translations,
+  })),
 ];
 const page = fs
   .readFileSync("public/index.html", "utf8")
@@ -74,15 +102,12 @@ const version = files.reduce(
 );
 const offline = await bundle(
   "workers/offline.ts",
-  { FILES: files, VERSION: version.digest("hex") },
+  { FILES: files, TRANSLATIONS: translations, VERSION: version.digest("hex") },
   "[name]",
 );
 
-let bytes = 0;
-for (const file of [...files, ...offline]) {
-  const compressed = gzipSync(fs.readFileSync(`${OUT}/${file}`), { level: 9 });
-  fs.writeFileSync(`${OUT}/${file}.gz`, compressed);
-  bytes += compressed.length;
-}
-console.log(`Wrote dist/web: ${(bytes / 1e6).toFixed(2)} MB with gzip`);
+// A first load fetches one translation at most.
+let bytes = Math.max(...Object.values(translations).map(compress));
+for (const file of [...files, ...offline]) bytes += compress(file);
+console.log(`Wrote dist/web: a first load takes at most ${bytes} bytes with gzip`);
 if (bytes > MAX_COMPRESSED_BYTES) throw new Error(`the limit is ${MAX_COMPRESSED_BYTES} bytes`);

@@ -7,8 +7,8 @@ export default defineConfig(
   { ignores: ["generated"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
-  // The tests hand functions to the page.
-  { files: ["tests/*.js"], languageOptions: { globals: globals.browser } },
+  // They hand functions to the page.
+  { files: ["{benchmarks,tests}/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/*.{ts,tsx}"],
     extends: [typescript.configs.strictTypeChecked],

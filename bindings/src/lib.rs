@@ -1,6 +1,8 @@
-//! The two objects that Kotlin and Swift call. Events, views and effects come from `gomoku-app`.
+//! The three objects that Kotlin and Swift call. Events, views and effects come from `gomoku-app`.
 //!
 //! No panic leaves this crate: in Swift, one would end the app.
+
+mod store;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,6 +12,8 @@ use std::time::Instant;
 
 use gomoku_app::{App, Event, Job, Thinker, Touch, Update};
 use gomoku_engine::Helpers;
+
+pub use self::store::LibraryStore;
 
 uniffi::setup_scaffolding!();
 
@@ -51,12 +55,6 @@ impl Session {
             catch_unwind(AssertUnwindSafe(|| app.report_fault())).unwrap_or_default()
         })
     }
-}
-
-/// The most of a record that the core takes. A shell need read only one byte more.
-#[uniffi::export]
-pub fn max_record_bytes() -> u32 {
-    gomoku_app::MAX_RECORD_BYTES
 }
 
 static THINKER: LazyLock<Thinker> = LazyLock::new(|| {

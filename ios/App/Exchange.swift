@@ -13,27 +13,37 @@ struct Exchange {
     }
 
     func open(_ files: [URL]) {
-        if files.count > 1 {
-            model.receiveFiles(files) { (file: URL, room: Int) in try Self.read(file, atMost: room)
-            }
-        } else if let file = files.first {
-            model.receiveFile { try Self.read(file, atMost: RecordFile.limit) }
+        model.receiveFiles { files.map(Self.describe) }
+    }
+
+    /// A file from the picker or from "open with" can be reached only inside its security scope.
+    nonisolated private static func inScope<Value>(of file: URL, _ work: () throws -> Value)
+        rethrows -> Value
+    {
+        let isScoped: Bool = file.startAccessingSecurityScopedResource()
+        defer { if isScoped { file.stopAccessingSecurityScopedResource() } }
+        return try work()
+    }
+
+    nonisolated private static func describe(_ file: URL) -> ForeignFile {
+        let size: Int? = try? inScope(of: file) {
+            try file.resourceValues(forKeys: [.fileSizeKey]).fileSize
+        }
+        return ForeignFile(name: file.lastPathComponent, size: size ?? 0) {
+            try inScope(of: file) { try openHandle(file) }
         }
     }
 
-    /// A file from the picker or from "open with" can be read only inside its security scope.
-    nonisolated private static func read(_ file: URL, atMost limit: Int) throws -> Data {
-        let isScoped: Bool = file.startAccessingSecurityScopedResource()
-        defer { if isScoped { file.stopAccessingSecurityScopedResource() } }
-        // Coordination fetches a file that is still in the cloud.
+    /// Coordination fetches a file that is still in the cloud. An open file stays readable after it.
+    nonisolated private static func openHandle(_ file: URL) throws -> FileHandle {
         var failure: NSError?
-        var bytes: Result<Data, any Error>?
+        var handle: Result<FileHandle, any Error> = .failure(CocoaError(.fileReadUnknown))
         NSFileCoordinator().coordinate(readingItemAt: file, options: [], error: &failure) {
             (local: URL) in
-            bytes = Result { try RecordFile.read(local, atMost: limit) }
+            handle = Result { try FileHandle(forReadingFrom: local) }
         }
         if let failure { throw failure }
-        return try bytes?.get() ?? Data()
+        return try handle.get()
     }
 
     func share(picture board: BoardView, name: String) {
@@ -47,7 +57,8 @@ struct Exchange {
 
     func share(file bytes: Data, name: String) {
         do {
-            share(try RecordFile.offer(bytes, as: name))
+            try Exports.write(bytes, to: name, isStart: true)
+            share(Exports.file(name))
         } catch {
             model.sharingFailed(error)
         }

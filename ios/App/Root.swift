@@ -49,7 +49,7 @@ struct Root: View {
                 (result: Result<[URL], any Error>) in
                 switch result {
                 case .success(let files): exchange.open(files)
-                case .failure(let error): model.receiveFile { throw error }
+                case .failure(let error): model.pickingFailed(error)
                 }
             }
     }
@@ -58,6 +58,7 @@ struct Root: View {
         switch effect {
         case .shareText(let text): exchange.share(text)
         case .shareFile(let name, let bytes): exchange.share(file: bytes, name: name)
+        case .shareExport(let name): exchange.share(Exports.file(name))
         case .sharePicture(let name, let board): exchange.share(picture: board, name: name)
         case .paste: exchange.paste()
         case .pickFile: isPicking = true

@@ -1,9 +1,11 @@
-import { Session } from "../generated/gomoku_web";
-import type { AppView, Effect, Event, Update } from "./core";
+import { Session, type Answer } from "../generated/gomoku_web";
+import type { AppView, Effect, Event } from "./core";
 import { builtInServer, HOME } from "./platform/addresses";
 import { paste, pickFile, shareFile, sharePicture, shareText } from "./platform/exchange";
 import { excuse } from "./platform/excuses";
 import { Feedback } from "./platform/feedback";
+import { exportedFile, readFile, writeExport } from "./platform/files";
+import { transact } from "./platform/library-store";
 import { Network } from "./platform/network";
 import { Storage } from "./platform/storage";
 import { Thinker } from "./platform/thinker";
@@ -43,14 +45,14 @@ export class Driver {
   /** For what a finger or a key did. */
   readonly input = (event: Event): void => {
     const { time, place } = this.touches.take();
-    if (this.session?.admits(toJson(event), time, place?.x, place?.y)) this.send(event);
+    if (this.session?.admits(event, time, place?.x, place?.y)) this.send(event);
     // A switch or a slider has moved by itself, and must go back.
     else if (this.view) this.show(this.view);
   };
 
   readonly send = (event: Event): void => {
     if (event.kind === "Press") this.isRecovering = false;
-    this.ask((session) => session.update(toJson(event), Date.now()));
+    this.ask((session) => session.update(event, Date.now()));
   };
 
   /** Nothing is saved or sent after this. */
@@ -58,19 +60,23 @@ export class Driver {
     this.session = null;
   }
 
-  private ask(question: (session: Session) => string): void {
+  private ask(question: (session: Session) => Answer): void {
     if (!this.session) return;
-    let update: Update;
+    let view: AppView;
+    let effects: Effect[];
     try {
-      update = JSON.parse(question(this.session)) as Update;
+      const answer = question(this.session);
+      view = JSON.parse(answer.view) as AppView;
+      effects = answer.effects as Effect[];
+      answer.free();
     } catch (error) {
       this.recover(error);
       return;
     }
     // Showing a view can cause an event, whose effects must come after these.
-    for (const effect of update.effects) this.carryOut(effect);
-    this.view = update.view;
-    this.show(update.view);
+    for (const effect of effects) this.carryOut(effect);
+    this.view = view;
+    this.show(view);
   }
 
   /** After a panic the core's memory can't be trusted, but its saves can. */
@@ -90,7 +96,21 @@ export class Driver {
       case "Read":
       case "Write":
       case "Rename":
+      case "Remove":
+      case "List":
         void this.storage.carryOut(effect).then(this.send);
+        break;
+      case "Transact":
+        void transact(effect.transaction).then(this.send);
+        break;
+      case "ReadFile":
+        void readFile(effect.file).then(this.send);
+        break;
+      case "WriteExport":
+        void writeExport(effect).then(this.send);
+        break;
+      case "ShareExport":
+        shareFile(exportedFile(effect.name), this.send);
         break;
       case "Think":
         this.thinker.start(effect.job);
@@ -115,7 +135,7 @@ export class Driver {
         shareText(effect.text, this.send);
         break;
       case "ShareFile":
-        shareFile(new File([new Uint8Array(effect.bytes)], effect.name), this.send);
+        shareFile(new File([effect.bytes], effect.name), this.send);
         break;
       case "SharePicture":
         sharePicture(effect.name, effect.board, this.send);
@@ -127,11 +147,4 @@ export class Driver {
         pickFile(this.send);
     }
   }
-}
-
-/** A lone surrogate, as a pasted text may hold, is not valid in the core's JSON. */
-function toJson(event: Event): string {
-  return JSON.stringify(event).replace(/\\(?:\\|(ud[89a-f]..))/g, (escape, lone) =>
-    lone ? "\ufffd" : escape,
-  );
 }

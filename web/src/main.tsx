@@ -8,6 +8,7 @@ import { excuse } from "./platform/excuses";
 import { followHistory } from "./platform/history";
 import { askToKeepStorage } from "./platform/storage";
 import { takeOverFromOtherTabs } from "./platform/tabs";
+import { fetchTranslation } from "./platform/translations";
 import { wakeLock } from "./platform/wake-lock";
 import { App } from "./ui/App";
 import { watchKeyboard } from "./ui/focus";
@@ -18,6 +19,7 @@ async function start(root: HTMLElement): Promise<void> {
   // Streaming would need a media type that not every host gives.
   const core = await WebAssembly.compile(await (await fetch(asset(coreName))).arrayBuffer());
   await init({ module_or_path: core });
+  await fetchTranslation();
   const link = location.pathname.startsWith(`${HOME.pathname}g/`) ? location.href : null;
   const driver = new Driver(core);
   const noteInHistory = followHistory(driver.send);
@@ -36,7 +38,8 @@ async function start(root: HTMLElement): Promise<void> {
 
   const reportLanguages = (): void =>
     driver.send({ kind: "Languages", tags: [...navigator.languages] });
-  addEventListener("languagechange", reportLanguages);
+  for (const change of ["languagechange", "online"])
+    addEventListener(change, () => void fetchTranslation().then(reportLanguages));
   reportLanguages();
   const reportSight = (): void => {
     const utc_offset_minutes = -new Date().getTimezoneOffset();

@@ -77,6 +77,7 @@ export function instrument() {
 
   for (const [owner, name] of [
     [Blob.prototype, "arrayBuffer"],
+    [Response.prototype, "text"],
     [navigator.clipboard, "readText"],
   ]) {
     wrap(owner, name, (real) => {
@@ -101,7 +102,10 @@ export function instrument() {
   });
 
   wrap(window, "fetch", (real, _, url, options) => {
-    if (!String(url).includes("/v1/")) return real();
+    if (!String(url).includes("/v1/")) {
+      test.busy++;
+      return real().finally(() => test.busy--);
+    }
     test.fetches++;
     return new Promise((resolve, reject) => {
       const request = {

@@ -53,6 +53,48 @@ test("after one visit the computer plays with no network", async (test) => {
   await visitor.page.getByRole("button", { name: /White, last move/ }).waitFor();
 });
 
+test("only the user's translation is fetched, and it is there with no network", async (test) => {
+  const visitor = await Visitor.arrive(test, { serviceWorkers: "allow", locale: "pl-PL" });
+  const fetched = new Set();
+  visitor.context.on("request", (request) =>
+    fetched.add(/(\w+)-\w+\.txt$/.exec(request.url())?.[1]),
+  );
+  await visitor.open();
+  await visitor.page.waitForFunction(() => navigator.serviceWorker.controller);
+  assert.deepEqual([...fetched].filter(Boolean), ["pl"]);
+  const network = await visitor.context.newCDPSession(visitor.page);
+  await network.send("Network.clearBrowserCache");
+  await visitor.context.setOffline(true);
+  await visitor.open();
+  await visitor.sees("Archiwum");
+});
+
+test("a translation that a host answers with a page leaves the app in English", async (test) => {
+  const visitor = await Visitor.arrive(test, { locale: "pl-PL" });
+  await visitor.context.route("**/*.txt", (route) => route.fulfill({ body: "<html>Sign in" }));
+  await visitor.open();
+  await visitor.sees("Library");
+});
+
+test("a backup that is downloaded restores in another browser", async (test) => {
+  const [old, fresh] = [await Visitor.arrive(test), await Visitor.arrive(test)];
+  const games = Array.from(
+    { length: 5_000 },
+    (_, number) => `(;PB[Annabel of Edinburgh ${number}];B[hh];W[ii])`,
+  );
+  await old.open();
+  await old.drop(games.join("\n"));
+  await old.act("add-all open-library backup");
+  const [download] = await Promise.all([old.page.waitForEvent("download"), old.act("back-up")]);
+  await fresh.open();
+  await fresh.drop(fs.readFileSync(await download.path(), "utf8"));
+  await fresh.act("merge-backup open-library");
+  await fresh.open();
+  // Chromium keeps a large value, such as a page of the index, in a file of its own.
+  await fresh.act("library");
+  await fresh.sees("Annabel of Edinburgh 4999");
+});
+
 test("from a static host's sub-path it installs, plays offline, and leaves other sites alone", async (test) => {
   const { address, missing, stop } = await staticHost(test);
   const visitor = await Visitor.arrive(test, { serviceWorkers: "allow" });

@@ -10,6 +10,7 @@ use crate::import::Import;
 use crate::ladder::Ladder;
 use crate::lessons::Lessons;
 use crate::library::{Library, LibraryCommand};
+use crate::migration::Migration;
 use crate::online::{Online, OnlineCommand};
 use crate::play::{Play, PlayCommand};
 use crate::puzzles::Puzzles;
@@ -27,6 +28,7 @@ fn features() -> Vec<Box<dyn Feature>> {
         Box::new(Lessons::default()),
         Box::new(Puzzles::default()),
         Box::new(Reviews::default()),
+        Box::new(Migration::default()),
         Box::new(Import::default()),
         Box::new(Backup::default()),
         Box::new(Analysis::default()),
@@ -39,10 +41,12 @@ fn features() -> Vec<Box<dyn Feature>> {
 fn route(request: Request, cx: &Context) -> Message {
     match request {
         Request::Settings => SettingsCommand::Open.into(),
-        Request::Review(game, is_kept) => ReviewCommand::Open(game.into(), is_kept).into(),
+        Request::Review(game) => ReviewCommand::Open(game.into()).into(),
         Request::Library => LibraryCommand::Open.into(),
         Request::Backup => BackupCommand::Open.into(),
-        Request::DeleteGame(game) => LibraryCommand::ask_to_delete(game).into(),
+        Request::ExportGames(numbers) => BackupCommand::ExportGames(numbers).into(),
+        Request::ExportBoard(tree) => BackupCommand::ExportBoard(tree).into(),
+        Request::DeleteGame(id) => LibraryCommand::ask_to_delete(id).into(),
         Request::PlayComputer => {
             PlayCommand::Start(cx.get::<Preferences>().options(Mode::VsComputer)).into()
         }

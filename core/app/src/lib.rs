@@ -18,12 +18,14 @@ mod api;
 mod app;
 mod backup;
 mod board;
+mod boards;
 mod game;
 mod home;
 mod import;
 mod ladder;
 mod lessons;
 mod library;
+mod migration;
 mod online;
 mod play;
 mod puzzles;
@@ -31,21 +33,24 @@ mod review;
 mod runtime;
 mod saves;
 mod settings;
+mod store;
 pub mod terminal;
 mod texts;
 
 pub use api::{
     AppView, BackgroundRefresh, BoardMark, BoardView, ButtonView, Chart, ClockView, Dialog,
     DoubleThreat, Effect, Event, Fact, FarSide, Field, GameView, Haptic, HomeView, HttpRequest,
-    InvitationView, Job, LineView, LinkView, LobbyView, LocalNotification, MenuEntry, MenuSection,
-    MenuView, ModeEntry, MoveView, NamedFile, OptionGroup, OptionsView, Phase, Place, PointView,
-    SavedGame, ScoreView, Screen, Seat, Selectable, SettingsView, Sketch, Span, Status,
-    StepperView, StudyView, Theme, ThreatLine, ToolIcon, ToolView, Touch, Update,
+    InvitationView, Job, KeyRange, LineView, LinkView, LobbyView, LocalNotification, MenuEntry,
+    MenuSection, MenuView, ModeEntry, MoveView, OfferedFile, OptionGroup, OptionsView, Phase,
+    Place, PointView, SavedGame, ScoreView, Screen, Seat, Selectable, SettingsView, Sketch, Span,
+    Status, StepperView, StoreEntry, StudyView, Theme, ThreatLine, ToolIcon, ToolView, Touch,
+    Transaction, Update,
 };
 pub use app::App;
 pub use game::{Opponent, Options, Side};
 pub use gomoku_records::MAX_RECORD_BYTES;
 pub use runtime::Thinker;
+pub use texts::{add_translation, missing_translation};
 
 #[cfg(feature = "uniffi")]
 uniffi::setup_scaffolding!();

@@ -19,11 +19,13 @@ pub(crate) fn read(text: &str) -> Option<Vec<Result<Draft, Fault>>> {
         } else if let Some(game) = part.strip_prefix(FIVE).filter(|rest| is_header(rest)) {
             games.push(read_game(game));
         }
-        if games.len() > crate::MAX_GAMES {
-            break;
-        }
     }
     (!games.is_empty()).then_some(games)
+}
+
+/// Where the last game of a text starts.
+pub(crate) fn last_start(text: &str) -> Option<usize> {
+    text.rfind('{')
 }
 
 /// A list of moves, `[C5][D6]`, has no semicolon.

@@ -9,12 +9,14 @@ use crate::note::Note;
 use crate::public::Wishes;
 use crate::record::Record;
 use crate::settings::{from_top, read_rule};
-use crate::tree::{Move, Tree};
+use crate::tree::{Builder, Move, Tree};
 
 /// The sizes that are tried, in order, for a record that names none.
 const USUAL_SIZES: [u32; 4] = [13, 15, 19, 20];
 const MAX_NAME_CHARS: usize = 40;
 const MAX_EVENT_CHARS: usize = 80;
+/// A tree with more moves is a library of openings, even if it names players.
+const MAX_GAME_MOVES: usize = 10_000;
 
 /// What a file says, before the rules have seen it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -89,8 +91,11 @@ impl Draft {
     pub fn is_study(&self) -> bool {
         let is_nameless = self.names.both.iter().all(String::is_empty);
         let has_variations = self.notes.contains(&Note::Variations);
-        self.tree.is_some()
-            && (self.no_game.is_some() || self.is_annotated || is_nameless && has_variations)
+        let Some(tree) = &self.tree else { return false };
+        self.no_game.is_some()
+            || self.is_annotated
+            || is_nameless && has_variations
+            || tree.moves() > MAX_GAME_MOVES
     }
 
     pub(crate) fn note(&mut self, note: Note) {
@@ -150,16 +155,17 @@ impl Draft {
         let passes = |stones| self.passes.iter().filter(move |&&it| it == stones).map(|_| None);
         let stones =
             self.points().enumerate().flat_map(|(index, point)| passes(index).chain([Some(point)]));
-        let (mut tree, mut node) = (Tree::new(size, rule), Tree::ROOT);
+        let mut builder = Builder::new(size, rule);
         for (index, point) in stones.chain(passes(self.stones())).enumerate() {
-            node = tree.add(node, Some(Move { colour: Colour::after(index), point }))?;
+            builder.add()?;
+            builder.play(Move { colour: Colour::after(index), point })?;
         }
+        let mut tree = builder.tree;
         let [black, white] = &self.names.both;
         for (name, text) in [("PB", black), ("PW", white), ("DT", &self.date), ("EV", &self.event)]
         {
             tree.add_property(Tree::ROOT, name, text);
         }
-        tree.check()?;
         (self.no_game, self.tree) = (Some(self.first_pass()), Some(tree.into()));
         Ok(self)
     }

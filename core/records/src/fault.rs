@@ -5,7 +5,7 @@ use gomoku_rules::{BadSettings, Colour, Illegal, Size};
 pub const MAX_NESTING: usize = 1_000;
 
 /// The most games that are taken at once.
-pub const MAX_GAMES: usize = 10_000;
+pub const MAX_GAMES: usize = 250_000;
 
 /// Why a record can't be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +13,10 @@ pub enum Fault {
     TooLarge,
     NoMoves,
     NotARecord,
+    /// One that we don't unpack.
     Archive,
+    BrokenArchive,
+    UnpacksTooLarge,
     Picture,
     LinkWithoutMoves,
     Go,

@@ -23,6 +23,18 @@ pub(crate) fn read(text: &str) -> Option<Vec<Result<Draft, Fault>>> {
     Some(lines.chunk_by(|_, next| !is_header(next)).map(read_game).collect())
 }
 
+/// Where the last game of a text starts.
+pub(crate) fn last_start(text: &str) -> Option<usize> {
+    let mut start = text.len();
+    for line in text.split_inclusive(['\n', '\r']).rev() {
+        start -= line.len();
+        if is_header(line.trim()) {
+            return Some(start);
+        }
+    }
+    None
+}
+
 fn is_header(line: &str) -> bool {
     line.split_at_checked(MARK.len()).is_some_and(|(mark, rest)| {
         mark.eq_ignore_ascii_case(MARK)

@@ -2,8 +2,8 @@
 
 use gomoku_rules::{Opening, Settings, Size, WinRule};
 
-/// The most that a file, or several files at once, may hold.
-pub const MAX_RECORD_BYTES: u32 = 32 << 20;
+/// The most that a file may hold, or an archive unpack to.
+pub const MAX_RECORD_BYTES: u32 = 200 << 20;
 
 /// A format that we write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

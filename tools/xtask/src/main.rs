@@ -57,6 +57,8 @@ enum Chore {
     Monkey,
     /// Measure the server with 2,000 live games, on SQLite and on PostgreSQL
     Load,
+    /// Measure the library at real sizes, as a phone runs it and in Chromium
+    Library,
     /// Run the format checks, lints and tests of one part, or of all
     Test { part: Option<Part> },
     /// Play two Gomocup programs against each other
@@ -104,6 +106,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Monkey => checks::monkey(sh),
         Chore::Notices => notices::write(sh),
         Chore::Load => server::load(sh),
+        Chore::Library => web::measure_library(sh),
         Chore::Test { part } => checks::run(sh, part),
         Chore::Format => [rust::format, web::format, android::format, ios::format]
             .iter()

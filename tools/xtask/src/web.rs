@@ -52,6 +52,12 @@ pub(crate) fn monkey(sh: &Shell) -> Result<()> {
     in_chromium(sh, "monkey")
 }
 
+/// The phones' benchmark comes first, since it writes the files for both.
+pub(crate) fn measure_library(sh: &Shell) -> Result<()> {
+    cmd!(sh, "cargo bench --locked --package gomoku-bindings --bench library").run()?;
+    in_chromium(sh, "bench")
+}
+
 fn in_chromium(sh: &Shell, script: &str) -> Result<()> {
     let named = sh.var_os("GOMOKU_CHROMIUM").map(PathBuf::from);
     let on_path = || {

@@ -1,8 +1,8 @@
 // Games and links, to and from other apps.
 
-import { maxRecordBytes } from "../../generated/gomoku_web";
 import { causeOf, type BoardView, type Send } from "../core";
 import { renderBoard } from "../ui/board/Pictures";
+import { offerFiles } from "./files";
 
 const DOWNLOAD_LIFE_MS = 60_000;
 
@@ -62,31 +62,7 @@ export function sharePicture(name: string, board: BoardView, send: Send): void {
 }
 
 export function receiveText(text: string, send: Send): void {
-  send({
-    kind: "Record",
-    bytes: [...new TextEncoder().encode(text.slice(0, maxRecordBytes() + 1))],
-  });
-}
-
-async function bytesOf(file: File): Promise<number[]> {
-  return Array.from(new Uint8Array(await file.arrayBuffer()));
-}
-
-async function receiveFiles(files: File[], send: Send): Promise<void> {
-  const [first, second] = files;
-  if (files.reduce((sum, { size }) => sum + size, 0) > maxRecordBytes()) {
-    send({ kind: "RecordFailed", cause: "too-large" });
-  } else if (second) {
-    const read = [];
-    for (const file of files)
-      read.push({ name: file.name, bytes: await bytesOf(file).catch(() => null) });
-    send({ kind: "Records", files: read });
-  } else if (first) {
-    await bytesOf(first).then(
-      (bytes) => send({ kind: "Record", bytes }),
-      (error: unknown) => send({ kind: "RecordFailed", cause: causeOf(error) }),
-    );
-  }
+  send({ kind: "Record", bytes: new TextEncoder().encode(text) });
 }
 
 /** Where the clipboard may not be read, the user pastes into the browser's own prompt. */
@@ -102,7 +78,7 @@ export function pickFile(send: Send): void {
   document.querySelector("input[type=file]")?.remove();
   // Safari may collect an input that is not in the page while its picker is open.
   const input = attach("input", { type: "file", multiple: true, hidden: true });
-  input.onchange = () => void receiveFiles([...(input.files ?? [])], send);
+  input.onchange = () => offerFiles([...(input.files ?? [])], send);
   input.click();
 }
 
@@ -111,7 +87,7 @@ export function acceptPastesAndDrops(send: Send): void {
     if (!data || (event.target instanceof Element && event.target.matches("input, textarea")))
       return;
     event.preventDefault();
-    if (data.files[0]) void receiveFiles([...data.files], send);
+    if (data.files[0]) offerFiles([...data.files], send);
     else receiveText(data.getData("text/plain"), send);
   };
   document.addEventListener("paste", (event) => receive(event, event.clipboardData));

@@ -1,43 +1,27 @@
 import { causeOf, type Effect, type Event, type Send } from "../core";
+import { Database } from "./database";
 
-const FILES = "files";
+type StorageEffect = Extract<Effect, { kind: "Read" | "Write" | "Rename" | "Remove" | "List" }>;
 
-type StorageEffect = Extract<Effect, { kind: "Read" | "Write" | "Rename" }>;
-
-/** Bytes under keys, in IndexedDB, which runs transactions atomically and in order. */
+/** The app's small files: bytes under keys. */
 export class Storage {
-  private database: Promise<IDBDatabase> | null = null;
+  private readonly database = new Database("gomoku", "files", "default");
   private readonly newest = new Map<string, StorageEffect>();
 
   /** Safari closes a background tab's database, so a failure gets one more try on a new one. */
   async carryOut(effect: StorageEffect): Promise<Event> {
-    this.newest.set(effect.key, effect);
+    const key = effect.kind === "List" ? "" : effect.key;
+    const mode = effect.kind === "Read" || effect.kind === "List" ? "readonly" : "readwrite";
+    const attempt = (): Promise<Event> => this.database.run(mode, (files) => begin(effect, files));
+    this.newest.set(key, effect);
     try {
-      return await this.attempt(effect).catch((error: unknown) => {
+      return await attempt().catch((error: unknown) => {
         // Older bytes must never land on newer ones.
-        if (this.newest.get(effect.key) !== effect) throw error;
-        return this.attempt(effect);
+        if (this.newest.get(key) !== effect) throw error;
+        return attempt();
       });
     } catch (error) {
-      return { kind: "StorageFailed", key: effect.key, cause: causeOf(error) };
-    }
-  }
-
-  private async attempt(effect: StorageEffect): Promise<Event> {
-    const database = (this.database ??= open());
-    try {
-      const mode = effect.kind === "Read" ? "readonly" : "readwrite";
-      const transaction = (await database).transaction(FILES, mode);
-      const answer = begin(effect, transaction.objectStore(FILES));
-      await new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error ?? new Error("aborted"));
-      });
-      return answer();
-    } catch (error) {
-      if (this.database === database) this.database = null;
-      database.then((old) => old.close(), console.warn);
-      throw error;
+      return { kind: "StorageFailed", key, cause: causeOf(error) };
     }
   }
 }
@@ -55,28 +39,22 @@ export function askToKeepStorage(send: Send): void {
   addEventListener("click", () => void ask(), { once: true, capture: true });
 }
 
-function open(): Promise<IDBDatabase> {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open("gomoku", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(FILES);
-    opening.onsuccess = () => resolve(opening.result);
-    opening.onerror = () => reject(opening.error ?? new Error("no storage"));
-  });
-}
-
 /** Returns what makes the answer, once the transaction is complete. */
 function begin(effect: StorageEffect, files: IDBObjectStore): () => Event {
+  if (effect.kind === "List") {
+    const keys = files.getAllKeys() as IDBRequest<string[]>;
+    return () => ({ kind: "Listed", keys: keys.result });
+  }
   const { key } = effect;
-  if (effect.kind === "Write") {
-    files.put(new Uint8Array(effect.bytes), key);
+  if (effect.kind === "Write" || effect.kind === "Remove") {
+    if (effect.kind === "Write") files.put(effect.bytes, key);
+    else files.delete(key);
     // The page may be closing.
     files.transaction.commit();
     return () => ({ kind: "Stored", key });
   }
-  const found = files.get(key) as IDBRequest<Uint8Array | undefined>;
-  if (effect.kind === "Read") {
-    return () => ({ kind: "Loaded", key, bytes: found.result ? Array.from(found.result) : null });
-  }
+  const found = files.get(key) as IDBRequest<Uint8Array<ArrayBuffer> | undefined>;
+  if (effect.kind === "Read") return () => ({ kind: "Loaded", key, bytes: found.result ?? null });
   found.onsuccess = () => {
     files.add(found.result, effect.to);
     files.delete(key);

@@ -1,4 +1,4 @@
-import type { Event, Job, Send } from "../core";
+import type { Job, Send } from "../core";
 import { asset } from "./addresses";
 
 /** A job this short is waited for, so that the worker keeps what its engine has learnt. */
@@ -35,23 +35,23 @@ export class Thinker {
     this.worker = this.running = null;
   }
 
-  private finish(answer: Event): void {
+  private finish({ id }: Job, output: Uint8Array): void {
     this.running = null;
     if (this.next) this.start(this.next);
-    this.send(answer);
+    this.send({ kind: "JobDone", id, output });
   }
 
   private hire(): Worker {
     const worker = new Worker(asset(THINKER_NAME));
     worker.postMessage(this.core);
-    worker.onmessage = ({ data }: MessageEvent<string>) => {
-      if (worker === this.worker) this.finish(JSON.parse(data) as Event);
+    worker.onmessage = ({ data }: MessageEvent<Uint8Array>) => {
+      if (worker === this.worker && this.running) this.finish(this.running, data);
     };
     worker.onerror = () => {
       const job = this.running;
       if (worker !== this.worker || !job) return;
       this.dismiss();
-      this.finish({ kind: "JobDone", id: job.id, output: [] });
+      this.finish(job, new Uint8Array());
     };
     return worker;
   }

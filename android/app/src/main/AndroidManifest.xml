@@ -11,6 +11,8 @@
     <application
         android:name=".GomokuApplication"
         android:appCategory="game"
+        android:backupAgent=".SystemBackup"
+        android:fullBackupOnly="true"
         android:icon="@mipmap/ic_launcher"
         android:label="@string/app_name"
         android:localeConfig="@xml/languages"
@@ -44,6 +46,8 @@
                 <data android:mimeType="text/plain" />
                 <data android:mimeType="application/octet-stream" />
                 <data android:mimeType="application/x-go-sgf" />
+                <data android:mimeType="application/zip" />
+                <data android:mimeType="application/gzip" />
             </intent-filter>
             <intent-filter>
                 <action android:name="android.intent.action.SEND" />
@@ -53,6 +57,8 @@
                 <data android:mimeType="text/plain" />
                 <data android:mimeType="application/octet-stream" />
                 <data android:mimeType="application/x-go-sgf" />
+                <data android:mimeType="application/zip" />
+                <data android:mimeType="application/gzip" />
             </intent-filter>
         </activity>
 

@@ -730,7 +730,6 @@ alert-board-unreadable = This board can’t be opened
 ask-delete-unreadable-board = { alert-board-unreadable }
     .yes = Delete
     .no = Keep it
-refused-boards-full = The library has its limit of { $limit } analysis boards. Delete one first.
 ask-assisted = Analyse during a game?
     .about = Any unfinished game of yours will be marked as assisted, as with a hint, and will not be rated.
     .yes = Analyse
@@ -751,6 +750,7 @@ threats-unrate = With Threats on, this game will not be rated.
 heading-boards = Analysis boards
 heading-newest-first = Newest first
 all-boards = All { $number }
+board-opening = Opening…
 newer-boards = Newer boards
 older-boards = Older boards
 board-about = { $date } · { board-size } · { moves }
@@ -860,11 +860,25 @@ results = { $won } won · { $lost } lost · { $drawn } drawn
 heading-games = Games
 newer-games = Newer games
 older-games = Older games
-library-reading = Reading the library… { $percent }%
-library-rebuilding = Rebuilding the list… { $games }
-    .about = Its index was lost, so the games are being counted again.
-library-rebuilt = The list was rebuilt
-    .about = Its index was lost or behind. Games found: { $games }.
+library-reading = Reading the library…
+library-deleting = Deleting…
+library-unreachable = The library can’t be read
+    .about = Nothing in it has been changed ({ $cause }).
+library-moving = Updating the library…
+    .about = This happens once. Your games appear as it goes.
+library-unmoved = Some games are not listed yet
+    .about = The library could not be updated ({ $cause }). They are untouched, and Gomoku will try again.
+alert-library-damaged = The library is damaged
+    .about = Its file was set aside, not deleted, and a new library was begun. Restore a backup to bring your games back.
+alert-undeleted = Deleting failed
+    .about = What was not deleted is still in the library ({ $cause }).
+heading-found = All that were found
+export-games = Share as one SGF file ({ $games })
+delete-games = Delete them ({ $games })
+ask-delete-games = Delete { games-kept }?
+    .about = They leave the library and your results. This can’t be undone.
+    .yes = Delete
+    .no = Keep them
 filter = Find games
     .about = By opponent, result, rule or name.
 filter-any = Any
@@ -937,7 +951,7 @@ heading-import = Import
 paste = Paste a game
     .about = Moves, SGF or a Gomoku Calculator link.
 pick-file = Open files
-    .about = Text, SGF, PSQ, LIB, POS, RIF or SAV, with one game or many.
+    .about = Text, SGF, PSQ, LIB, POS, RIF or SAV, with one game or many, also in a ZIP.
 import = Import
 import-open = Add and review
 import-summary = { $setup } · { stone-count }.
@@ -969,6 +983,13 @@ import-tree = { board-size } · Moves: { $moves }. It has variations, set-up sto
 import-reading = Reading…
 import-ready = Ready to add
 import-adding = Adding…
+import-rest = It is long, so the rest is read as it is added. So far:
+import-stopped = Stopped. Added: { $new }
+    .about = Open the same file again to add the rest.
+import-failed = Adding failed. Added: { $new }
+    .about = The library took no more ({ $cause }). Open the same file again to add the rest.
+alert-import-busy = Another import is under way
+    .about = Let it finish, or stop it in the library. Then open this again.
 import-found = Games: { $games } · Analysis boards: { $boards } · Refused: { $refused }
 import-added = Added: { $new }
     .about = Already there: { $known } · Refused: { $refused }
@@ -985,19 +1006,27 @@ backup = Back up or restore
     .about = Take everything to another device.
 heading-backup = One file
 back-up = Back up
-    .about = The library, the analysis boards, your ratings, progress and settings.
+    .about = The library, the analysis boards, games in progress, ratings, progress and settings. Keep it to yourself: it can play your online games.
 restore = Restore
     .about = Open a backup, and merge it with what is here.
 merge-backup = Merge the backup
     .about = No game or progress is lost. Its settings replace yours, and the rating with more results stays.
 backup-written = The backup was written
-    .about = Games: { $games } · Analysis boards: { $boards }{ $unread ->
-            [0] {""}
-           *[other] {" "}· Unreadable, and left out: { $unread }
-        }
+    .about = { backup-counts }
+backup-counts = Games: { $games } · Analysis boards: { $boards }{ $unread ->
+        [0] {""}
+       *[other] {" "}· Unreadable, and left out: { $unread }
+    }
 backup-unusable = The backup can’t be read: { $cause }.
-alert-backup-too-large = There is too much for one backup
-    .about = It would be over the limit of { $limit } MB. Share the largest analysis boards as SGF, and delete them first.
+export-writing = Writing the file…
+    .about = Stay on this page until it is ready.
+export-written = The file was written
+    .about = { backup-counts }
+share-again = Share it again
+alert-unexported = The file could not be written
+    .about = Nothing in the library has changed ({ $cause }).
+record-broken-archive = The archive is damaged or cut short.
+record-unpacks-too-large = It unpacks to over the limit of { $limit } MB.
 record-too-large = It is over the limit of { $limit } MB.
 record-unknown = It is not a game record in any format that Gomoku reads.
 record-archive = It is an archive. Unpack it, and open the files inside.
@@ -1134,7 +1163,7 @@ saved = { $slot ->
         [same-screen] same-screen game
         [online] online game
         [library] list of games
-        [analyses] analysis boards
+        [analysis] analysis boards
         [progress] progress in puzzles and lessons
         [rating] rating
         [training] puzzle rating and streak
@@ -1153,6 +1182,9 @@ alert-fault = Something went wrong
 damage-newer = it needs a newer Gomoku
 damage-too-large = it is too large
 damage-garbled = it is cut short or garbled
+damage-cut-short = it is cut short, so its end is missing
+damage-too-many-seats = there is no room for all its online games
+cause-damaged = its file is damaged
 damage-value = “{ $value }” is not valid there
 damage-move = move { $number } breaks the rules
 cause-no-connection = no connection

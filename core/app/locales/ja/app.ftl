@@ -699,7 +699,6 @@ alert-board-unreadable = この研究盤は開けません
 ask-delete-unreadable-board = { alert-board-unreadable }
     .yes = 削除
     .no = 残す
-refused-boards-full = 研究盤が上限の{ $limit }件に達しました。先にどれかを削除してください。
 ask-assisted = 対局中に研究しますか？
     .about = 中断中の対局はヒントと同じ補助あり扱いになり、レートに数えられません。
     .yes = 研究する
@@ -720,6 +719,7 @@ threats-unrate = 狙いの表示中は、レートに数えられません。
 heading-boards = 研究盤
 heading-newest-first = 新しい順
 all-boards = すべて（{ $number }）
+board-opening = 開いています…
 newer-boards = 新しい研究盤
 older-boards = 古い研究盤
 board-about = { $date } · { board-size } · { moves }
@@ -825,11 +825,25 @@ results = { $won }勝 · { $lost }敗 · { $drawn }分け
 heading-games = 対局
 newer-games = 新しい対局
 older-games = 古い対局
-library-reading = 棋譜を読み込み中… { $percent }%
-library-rebuilding = 一覧を再作成中… { $games }
-    .about = 索引が失われたため、対局を数え直しています。
-library-rebuilt = 一覧を再作成しました
-    .about = 索引が失われたか古くなっていました。見つかった対局：{ $games }。
+library-reading = 棋譜を読み込み中…
+library-deleting = 削除中…
+library-unreachable = 棋譜を読み込めません
+    .about = 中身は変更していません（{ $cause }）。
+library-moving = 棋譜を更新中…
+    .about = 一度だけの処理です。対局は順に表示されます。
+library-unmoved = まだ表示されていない対局があります
+    .about = 棋譜を更新できませんでした（{ $cause }）。対局は無事で、あとで再試行します。
+alert-library-damaged = 棋譜が壊れています
+    .about = ファイルは削除せず別に残し、新しい棋譜を作りました。バックアップを復元すると対局が戻ります。
+alert-undeleted = 削除できませんでした
+    .about = 削除されなかったものは棋譜に残っています（{ $cause }）。
+heading-found = 見つかった対局すべて
+export-games = 1つのSGFファイルで共有（{ $games }）
+delete-games = すべて削除（{ $games }）
+ask-delete-games = { $games }局を削除しますか？
+    .about = 棋譜と成績から消えます。元には戻せません。
+    .yes = 削除
+    .no = 残す
 filter = 対局を探す
     .about = 相手、結果、ルール、名前で絞り込みます。
 filter-any = すべて
@@ -899,7 +913,7 @@ heading-import = 読み込み
 paste = 棋譜を貼り付ける
     .about = 手順、SGF、Gomoku Calculatorのリンク。
 pick-file = ファイルを開く
-    .about = テキスト、SGF、PSQ、LIB、POS、RIF、SAV。複数局も可。
+    .about = テキスト、SGF、PSQ、LIB、POS、RIF、SAV、ZIP。複数局も可。
 import = 読み込み
 import-open = 追加して検討
 import-summary = { $setup } · { stone-count }。
@@ -931,6 +945,13 @@ import-tree = { board-size } · { $moves }手。変化、配置またはパス�
 import-reading = 読み込み中…
 import-ready = 追加できます
 import-adding = 追加中…
+import-rest = 長いファイルなので、残りは追加しながら読み込みます。ここまで：
+import-stopped = 停止しました。追加：{ $new }
+    .about = 同じファイルをもう一度開くと、残りを追加できます。
+import-failed = 追加できませんでした。追加：{ $new }
+    .about = これ以上保存できません（{ $cause }）。同じファイルをもう一度開くと、残りを追加できます。
+alert-import-busy = 別の読み込みが進行中です
+    .about = 終わるのを待つか棋譜で停止してから、もう一度開いてください。
 import-found = 対局：{ $games } · 研究盤：{ $boards } · 読めず：{ $refused }
 import-added = 追加：{ $new }
     .about = 登録済み：{ $known } · 読めず：{ $refused }
@@ -947,19 +968,27 @@ backup = バックアップと復元
     .about = すべてを別の端末へ移せます。
 heading-backup = 一つのファイルに
 back-up = バックアップ
-    .about = 棋譜、研究盤、レート、進み具合、設定。
+    .about = 棋譜、研究盤、進行中の対局、レート、進み具合、設定。オンライン対局を代わりに打てるので、他人には渡さないでください。
 restore = 復元
     .about = バックアップを開き、今の内容と統合します。
 merge-backup = バックアップを統合
     .about = 対局や進み具合は失われません。設定は置き換わり、レートは対局数の多いほうが残ります。
 backup-written = バックアップを書き出しました
-    .about = 対局：{ $games } · 研究盤：{ $boards }{ $unread ->
-            [0] {""}
-           *[other] {" "}· 読めずに除外：{ $unread }
-        }
+    .about = { backup-counts }
+backup-counts = 対局：{ $games } · 研究盤：{ $boards }{ $unread ->
+        [0] {""}
+       *[other] {" "}· 読めずに除外：{ $unread }
+    }
 backup-unusable = バックアップを読めません：{ $cause }。
-alert-backup-too-large = 一つのバックアップに収まりません
-    .about = 上限の{ $limit } MBを超えます。大きな研究盤をSGFで共有してから削除してください。
+export-writing = ファイルを書き出し中…
+    .about = 終わるまでこのページを開いたままにしてください。
+export-written = ファイルを書き出しました
+    .about = { backup-counts }
+share-again = もう一度共有
+alert-unexported = ファイルを書き出せませんでした
+    .about = 棋譜は変更していません（{ $cause }）。
+record-broken-archive = 圧縮ファイルが壊れているか、途中で切れています。
+record-unpacks-too-large = 展開すると上限の{ $limit } MBを超えます。
 record-too-large = 上限の{ $limit } MBを超えています。
 record-unknown = 読み込める形式の棋譜ではありません。
 record-archive = 圧縮ファイルです。展開して、中のファイルを開いてください。
@@ -1096,7 +1125,7 @@ saved = { $slot ->
         [same-screen] ふたり対局
         [online] オンライン対局
         [library] 対局の一覧
-        [analyses] 研究盤
+        [analysis] 研究盤
         [progress] 問題とレッスンの進み具合
         [rating] レート
         [training] 問題レートと連続記録
@@ -1115,6 +1144,9 @@ alert-fault = 問題が発生しました
 damage-newer = 新しいバージョンが必要です
 damage-too-large = 大きすぎます
 damage-garbled = 途中で切れているか、壊れています
+damage-cut-short = 途中で切れていて、終わりがありません
+damage-too-many-seats = オンライン対局をすべて入れる空きがありません
+cause-damaged = ファイルが壊れています
 damage-value = 「{ $value }」はその位置では無効です
 damage-move = { $number }手目がルールに反しています
 cause-no-connection = 接続がありません

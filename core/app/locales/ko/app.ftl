@@ -702,7 +702,6 @@ alert-board-unreadable = 이 연구판을 열 수 없습니다
 ask-delete-unreadable-board = { alert-board-unreadable }
     .yes = 삭제
     .no = 남기기
-refused-boards-full = 연구판이 한도인 { $limit }개에 이르렀습니다. 먼저 하나를 삭제하세요.
 ask-assisted = 대국 중에 연구할까요?
     .about = 끝나지 않은 대국은 힌트처럼 도움받은 대국으로 표시되고 레이팅에 반영되지 않습니다.
     .yes = 연구하기
@@ -723,6 +722,7 @@ threats-unrate = 위협이 켜져 있어 레이팅에 반영되지 않습니다.
 heading-boards = 연구판
 heading-newest-first = 최신순
 all-boards = 전체({ $number })
+board-opening = 여는 중…
 newer-boards = 더 최근 연구판
 older-boards = 더 오래된 연구판
 board-about = { $date } · { board-size } · { moves }
@@ -828,11 +828,25 @@ results = { $won }승 · { $lost }패 · { $drawn }무
 heading-games = 대국
 newer-games = 최근 대국
 older-games = 이전 대국
-library-reading = 기보를 읽는 중… { $percent }%
-library-rebuilding = 목록을 다시 만드는 중… { $games }
-    .about = 색인이 없어져 대국을 다시 세고 있습니다.
-library-rebuilt = 목록을 다시 만들었습니다
-    .about = 색인이 없어졌거나 오래되었습니다. 찾은 대국: { $games }.
+library-reading = 기보를 읽는 중…
+library-deleting = 삭제하는 중…
+library-unreachable = 기보를 읽을 수 없습니다
+    .about = 내용은 바뀌지 않았습니다({ $cause }).
+library-moving = 기보를 업데이트하는 중…
+    .about = 한 번만 진행됩니다. 대국이 차례로 나타납니다.
+library-unmoved = 아직 표시되지 않은 대국이 있습니다
+    .about = 기보를 업데이트하지 못했습니다({ $cause }). 대국은 그대로이며 다시 시도합니다.
+alert-library-damaged = 기보가 손상되었습니다
+    .about = 파일은 지우지 않고 따로 보관했으며 새 기보를 만들었습니다. 백업을 복원하면 대국이 돌아옵니다.
+alert-undeleted = 삭제하지 못했습니다
+    .about = 삭제되지 않은 것은 기보에 남아 있습니다({ $cause }).
+heading-found = 찾은 대국 모두
+export-games = SGF 파일 하나로 공유({ $games })
+delete-games = 모두 삭제({ $games })
+ask-delete-games = 대국 { $games }개를 삭제할까요?
+    .about = 기보와 전적에서 빠지며 되돌릴 수 없습니다.
+    .yes = 삭제
+    .no = 남겨 두기
 filter = 대국 찾기
     .about = 상대, 결과, 규칙, 이름으로 찾습니다.
 filter-any = 전체
@@ -902,7 +916,7 @@ heading-import = 가져오기
 paste = 기보 붙여 넣기
     .about = 수순, SGF 또는 Gomoku Calculator 링크.
 pick-file = 파일 열기
-    .about = 텍스트, SGF, PSQ, LIB, POS, RIF, SAV. 여러 대국도 됩니다.
+    .about = 텍스트, SGF, PSQ, LIB, POS, RIF, SAV, ZIP. 여러 대국도 됩니다.
 import = 가져오기
 import-open = 추가하고 복기
 import-summary = { $setup } · { stone-count }.
@@ -934,6 +948,13 @@ import-tree = { board-size } · { $moves }수. 변화, 배치 또는 패스가 �
 import-reading = 읽는 중…
 import-ready = 추가할 수 있습니다
 import-adding = 추가하는 중…
+import-rest = 파일이 길어 나머지는 추가하면서 읽습니다. 지금까지:
+import-stopped = 중지했습니다. 추가됨: { $new }
+    .about = 같은 파일을 다시 열면 나머지를 추가할 수 있습니다.
+import-failed = 추가하지 못했습니다. 추가됨: { $new }
+    .about = 더 저장할 수 없습니다({ $cause }). 같은 파일을 다시 열면 나머지를 추가할 수 있습니다.
+alert-import-busy = 다른 가져오기가 진행 중입니다
+    .about = 끝나기를 기다리거나 기보에서 중지한 뒤 다시 여세요.
 import-found = 대국: { $games } · 연구판: { $boards } · 거부: { $refused }
 import-added = 추가됨: { $new }
     .about = 이미 있음: { $known } · 거부: { $refused }
@@ -950,19 +971,27 @@ backup = 백업과 복원
     .about = 모든 것을 다른 기기로 옮깁니다.
 heading-backup = 파일 하나로
 back-up = 백업
-    .about = 기보, 연구판, 레이팅, 진행 상황, 설정.
+    .about = 기보, 연구판, 진행 중인 대국, 레이팅, 진행 상황, 설정. 온라인 대국을 대신 둘 수 있으니 남에게 주지 마세요.
 restore = 복원
     .about = 백업을 열어 지금 내용과 합칩니다.
 merge-backup = 백업 합치기
     .about = 대국과 진행 상황은 그대로 남습니다. 설정은 바뀌고, 레이팅은 전적이 많은 쪽이 남습니다.
 backup-written = 백업을 만들었습니다
-    .about = 대국: { $games } · 연구판: { $boards }{ $unread ->
-            [0] {""}
-           *[other] {" "}· 읽지 못해 제외: { $unread }
-        }
+    .about = { backup-counts }
+backup-counts = 대국: { $games } · 연구판: { $boards }{ $unread ->
+        [0] {""}
+       *[other] {" "}· 읽지 못해 제외: { $unread }
+    }
 backup-unusable = 백업을 읽을 수 없습니다: { $cause }.
-alert-backup-too-large = 백업 하나에 담기에는 너무 많습니다
-    .about = 한도인 { $limit }MB를 넘습니다. 큰 연구판을 SGF로 공유한 뒤 삭제하세요.
+export-writing = 파일을 만드는 중…
+    .about = 끝날 때까지 이 페이지에 머물러 주세요.
+export-written = 파일을 만들었습니다
+    .about = { backup-counts }
+share-again = 다시 공유
+alert-unexported = 파일을 만들지 못했습니다
+    .about = 기보는 바뀌지 않았습니다({ $cause }).
+record-broken-archive = 압축 파일이 손상되었거나 잘렸습니다.
+record-unpacks-too-large = 압축을 풀면 한도인 { $limit }MB를 넘습니다.
 record-too-large = 한도인 { $limit }MB를 넘습니다.
 record-unknown = 읽을 수 있는 형식의 기보가 아닙니다.
 record-archive = 압축 파일입니다. 압축을 풀고 안의 파일을 여세요.
@@ -1099,7 +1128,7 @@ saved = { $slot ->
         [same-screen] 2인 대국
         [online] 온라인 대국
         [library] 대국 목록
-        [analyses] 연구판
+        [analysis] 연구판
         [progress] 문제와 강의 진행 상황
         [rating] 레이팅
         [training] 문제 레이팅과 연속 기록
@@ -1118,6 +1147,9 @@ alert-fault = 문제가 생겼습니다
 damage-newer = 더 새로운 버전이 필요함
 damage-too-large = 너무 큼
 damage-garbled = 잘렸거나 깨짐
+damage-cut-short = 중간에 잘려 끝부분이 없습니다
+damage-too-many-seats = 온라인 대국을 모두 넣을 자리가 없습니다
+cause-damaged = 파일이 손상됨
 damage-value = “{ $value }” 값이 올바르지 않음
 damage-move = { $number }수가 규칙에 어긋남
 cause-no-connection = 연결 없음

@@ -760,7 +760,6 @@ alert-board-unreadable = Nie można otworzyć tej planszy
 ask-delete-unreadable-board = { alert-board-unreadable }
     .yes = Usuń
     .no = Zostaw
-refused-boards-full = Archiwum osiągnęło limit plansz: { $limit }. Najpierw usuń jedną.
 ask-assisted = Analizować w trakcie partii?
     .about = Niedokończona partia zostanie oznaczona jako grana z pomocą, jak po podpowiedzi, i nie zmieni rankingu.
     .yes = Analizuj
@@ -781,6 +780,7 @@ threats-unrate = Z groźbami ta partia nie zmieni rankingu.
 heading-boards = Plansze do analizy
 heading-newest-first = Od najnowszych
 all-boards = Wszystkie ({ $number })
+board-opening = Otwieranie…
 newer-boards = Nowsze plansze
 older-boards = Starsze plansze
 board-about = { $date } · { board-size } · ruchów: { $moves }
@@ -894,11 +894,25 @@ results = Wygrane: { $won } · porażki: { $lost } · remisy: { $drawn }
 heading-games = Partie
 newer-games = Nowsze partie
 older-games = Starsze partie
-library-reading = Czytanie archiwum… { $percent }%
-library-rebuilding = Odbudowa listy… { $games }
-    .about = Indeks zaginął, więc partie są liczone od nowa.
-library-rebuilt = Lista została odbudowana
-    .about = Indeks zaginął lub był nieaktualny. Znalezione partie: { $games }.
+library-reading = Czytanie archiwum…
+library-deleting = Usuwanie…
+library-unreachable = Nie można odczytać archiwum
+    .about = Nic w nim nie zmieniono ({ $cause }).
+library-moving = Aktualizacja archiwum…
+    .about = To dzieje się tylko raz. Partie pojawiają się stopniowo.
+library-unmoved = Niektórych partii nie ma jeszcze na liście
+    .about = Nie udało się zaktualizować archiwum ({ $cause }). Partie są nietknięte, a Gomoku spróbuje ponownie.
+alert-library-damaged = Archiwum jest uszkodzone
+    .about = Jego plik odłożono, nie usunięto, i założono nowe archiwum. Przywróć kopię, aby odzyskać partie.
+alert-undeleted = Nie udało się usunąć
+    .about = To, czego nie usunięto, zostało w archiwum ({ $cause }).
+heading-found = Wszystkie znalezione
+export-games = Udostępnij jako plik SGF ({ $games })
+delete-games = Usuń je ({ $games })
+ask-delete-games = Usunąć partie ({ $games })?
+    .about = Znikną z archiwum i z twoich wyników. Nie można tego cofnąć.
+    .yes = Usuń
+    .no = Zostaw
 filter = Znajdź partie
     .about = Według przeciwnika, wyniku, zasad lub nazwy.
 filter-any = Dowolne
@@ -972,7 +986,7 @@ heading-import = Import
 paste = Wklej partię
     .about = Ruchy, SGF albo link z Gomoku Calculator.
 pick-file = Otwórz pliki
-    .about = Tekst, SGF, PSQ, LIB, POS, RIF lub SAV, z jedną partią lub wieloma.
+    .about = Tekst, SGF, PSQ, LIB, POS, RIF, SAV lub ZIP, z jedną partią lub wieloma.
 import = Import
 import-open = Dodaj i analizuj
 import-summary = { $setup } · { stone-count }.
@@ -1004,6 +1018,13 @@ import-tree = { board-size } · Ruchów: { $moves }. Ma warianty, ustawione kami
 import-reading = Czytanie…
 import-ready = Gotowe do dodania
 import-adding = Dodawanie…
+import-rest = Plik jest długi, więc reszta zostanie odczytana podczas dodawania. Do tej pory:
+import-stopped = Zatrzymano. Dodano: { $new }
+    .about = Otwórz ten sam plik ponownie, aby dodać resztę.
+import-failed = Dodawanie nie powiodło się. Dodano: { $new }
+    .about = Archiwum nie przyjęło więcej ({ $cause }). Otwórz ten sam plik ponownie, aby dodać resztę.
+alert-import-busy = Trwa inny import
+    .about = Poczekaj na koniec lub zatrzymaj go w archiwum, a potem otwórz to ponownie.
 import-found = Partie: { $games } · Plansze: { $boards } · Odrzucone: { $refused }
 import-added = Dodano: { $new }
     .about = Już były: { $known } · Odrzucone: { $refused }
@@ -1020,19 +1041,27 @@ backup = Kopia zapasowa
     .about = Przenieś wszystko na inne urządzenie.
 heading-backup = Jeden plik
 back-up = Utwórz kopię
-    .about = Archiwum, plansze, rankingi, postępy i ustawienia.
+    .about = Archiwum, plansze, trwające partie, rankingi, postępy i ustawienia. Nie udostępniaj jej: pozwala grać w twoich partiach online.
 restore = Przywróć
     .about = Otwórz kopię i połącz ją z tym, co tu jest.
 merge-backup = Połącz z kopią
     .about = Partie i postępy zostają. Ustawienia zostaną zastąpione, a zostanie ranking z większą liczbą wyników.
 backup-written = Kopia została utworzona
-    .about = Partie: { $games } · Plansze: { $boards }{ $unread ->
-            [0] {""}
-           *[other] {" "}· Nieczytelne i pominięte: { $unread }
-        }
+    .about = { backup-counts }
+backup-counts = Partie: { $games } · Plansze: { $boards }{ $unread ->
+        [0] {""}
+       *[other] {" "}· Nieczytelne i pominięte: { $unread }
+    }
 backup-unusable = Nie można odczytać kopii: { $cause }.
-alert-backup-too-large = Za dużo na jedną kopię
-    .about = Przekroczyłaby limit { $limit } MB. Udostępnij największe plansze jako SGF i usuń je.
+export-writing = Zapisywanie pliku…
+    .about = Zostań na tej stronie, aż będzie gotowy.
+export-written = Plik został zapisany
+    .about = { backup-counts }
+share-again = Udostępnij ponownie
+alert-unexported = Nie udało się zapisać pliku
+    .about = W archiwum nic się nie zmieniło ({ $cause }).
+record-broken-archive = Spakowany plik jest uszkodzony lub ucięty.
+record-unpacks-too-large = Po rozpakowaniu przekracza limit { $limit } MB.
 record-too-large = Przekracza limit { $limit } MB.
 record-unknown = To nie jest zapis partii w formacie, który Gomoku czyta.
 record-archive = To plik spakowany. Rozpakuj go i otwórz pliki ze środka.
@@ -1178,7 +1207,7 @@ saved = { $slot ->
         [same-screen] partii we dwoje
         [online] partii online
         [library] listy partii
-        [analyses] plansz do analizy
+        [analysis] plansz do analizy
         [progress] postępów w zadaniach i lekcjach
         [rating] rankingu
         [training] rankingu zadań i serii
@@ -1197,6 +1226,9 @@ alert-fault = Coś poszło nie tak
 damage-newer = wymaga nowszego Gomoku
 damage-too-large = jest za duży
 damage-garbled = jest urwany lub zniekształcony
+damage-cut-short = plik jest ucięty i brakuje jego końca
+damage-too-many-seats = brak miejsca na wszystkie partie online
+cause-damaged = plik jest uszkodzony
 damage-value = wartość „{ $value }” jest tam niepoprawna
 damage-move = ruch { $number } łamie zasady
 cause-no-connection = sieć nie odpowiada

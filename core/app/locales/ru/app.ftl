@@ -762,7 +762,6 @@ alert-board-unreadable = Эта доска не открывается
 ask-delete-unreadable-board = { alert-board-unreadable }
     .yes = Удалить
     .no = Оставить
-refused-boards-full = В архиве предельное число досок: { $limit }. Сначала удалите одну.
 ask-assisted = Анализировать во время партии?
     .about = Незаконченная партия будет помечена как сыгранная с помощью, как после совета, и не повлияет на рейтинг.
     .yes = Анализ
@@ -783,6 +782,7 @@ threats-unrate = С угрозами партия не повлияет на р�
 heading-boards = Доски для анализа
 heading-newest-first = Сначала новые
 all-boards = Все ({ $number })
+board-opening = Открывается…
 newer-boards = Более новые
 older-boards = Более старые
 board-about = { $date } · { board-size } · { moves }
@@ -897,11 +897,25 @@ results = Побед: { $won } · поражений: { $lost } · ничьих:
 heading-games = Партии
 newer-games = Более новые
 older-games = Более старые
-library-reading = Чтение архива… { $percent }%
-library-rebuilding = Список строится заново… { $games }
-    .about = Указатель потерян, поэтому партии пересчитываются.
-library-rebuilt = Список построен заново
-    .about = Указатель был потерян или устарел. Найдено партий: { $games }.
+library-reading = Чтение архива…
+library-deleting = Удаление…
+library-unreachable = Архив не читается
+    .about = В нём ничего не изменено ({ $cause }).
+library-moving = Обновление архива…
+    .about = Это нужно один раз. Партии появляются по ходу.
+library-unmoved = Часть партий ещё не показана
+    .about = Не удалось обновить архив ({ $cause }). Партии целы, попытка повторится.
+alert-library-damaged = Архив повреждён
+    .about = Его файл отложен, но не удалён, и начат новый архив. Восстановите копию, чтобы вернуть партии.
+alert-undeleted = Не удалось удалить
+    .about = То, что не удалено, осталось в архиве ({ $cause }).
+heading-found = Все найденные
+export-games = Отправить одним файлом SGF ({ $games })
+delete-games = Удалить их ({ $games })
+ask-delete-games = Удалить партии ({ $games })?
+    .about = Они исчезнут из архива и из ваших результатов. Отменить это нельзя.
+    .yes = Удалить
+    .no = Оставить
 filter = Найти партии
     .about = По сопернику, результату, правилам или имени.
 filter-any = Любые
@@ -975,7 +989,7 @@ heading-import = Импорт
 paste = Вставить партию
     .about = Ходы, SGF или ссылка Gomoku Calculator.
 pick-file = Открыть файлы
-    .about = Текст, SGF, PSQ, LIB, POS, RIF или SAV, с одной партией или многими.
+    .about = Текст, SGF, PSQ, LIB, POS, RIF, SAV или ZIP, с одной партией или многими.
 import = Импорт
 import-open = Добавить и разобрать
 import-summary = { $setup } · { stone-count }.
@@ -1007,6 +1021,13 @@ import-tree = { board-size } · Ходов: { $moves }. Здесь есть ва
 import-reading = Чтение…
 import-ready = Можно добавлять
 import-adding = Добавление…
+import-rest = Файл длинный, остальное будет прочитано при добавлении. Пока:
+import-stopped = Остановлено. Добавлено: { $new }
+    .about = Откройте тот же файл снова, чтобы добавить остальное.
+import-failed = Не удалось добавить. Добавлено: { $new }
+    .about = Архив больше не принимает ({ $cause }). Откройте тот же файл снова, чтобы добавить остальное.
+alert-import-busy = Идёт другой импорт
+    .about = Дождитесь конца или остановите его в архиве, затем откройте это снова.
 import-found = Партий: { $games } · Досок: { $boards } · Отклонено: { $refused }
 import-added = Добавлено: { $new }
     .about = Уже были: { $known } · Отклонено: { $refused }
@@ -1023,19 +1044,27 @@ backup = Резервная копия
     .about = Перенесите всё на другое устройство.
 heading-backup = Один файл
 back-up = Создать копию
-    .about = Архив, доски, рейтинги, успехи и настройки.
+    .about = Архив, доски, текущие партии, рейтинги, успехи и настройки. Не передавайте её другим: с ней можно ходить в ваших онлайн-партиях.
 restore = Восстановить
     .about = Открыть копию и объединить её с тем, что есть.
 merge-backup = Объединить с копией
     .about = Партии и успехи сохранятся. Настройки заменятся, а из рейтингов останется тот, где больше результатов.
 backup-written = Копия создана
-    .about = Партий: { $games } · Досок: { $boards }{ $unread ->
-            [0] {""}
-           *[other] {" "}· Не прочитано и пропущено: { $unread }
-        }
+    .about = { backup-counts }
+backup-counts = Партий: { $games } · Досок: { $boards }{ $unread ->
+        [0] {""}
+       *[other] {" "}· Не прочитано и пропущено: { $unread }
+    }
 backup-unusable = Копия не читается: { $cause }.
-alert-backup-too-large = Для одной копии слишком много
-    .about = Она превысила бы предел в { $limit } МБ. Сохраните самые большие доски как SGF и удалите их.
+export-writing = Запись файла…
+    .about = Не уходите с этой страницы, пока он не готов.
+export-written = Файл записан
+    .about = { backup-counts }
+share-again = Отправить ещё раз
+alert-unexported = Не удалось записать файл
+    .about = В архиве ничего не изменилось ({ $cause }).
+record-broken-archive = Сжатый файл повреждён или обрезан.
+record-unpacks-too-large = В распакованном виде превышает предел в { $limit } МБ.
 record-too-large = Превышен предел в { $limit } МБ.
 record-unknown = Это не запись партии в известном программе формате.
 record-archive = Это сжатый файл. Распакуйте его и откройте файлы внутри.
@@ -1181,7 +1210,7 @@ saved = { $slot ->
         [same-screen] партию вдвоём
         [online] партию по сети
         [library] список партий
-        [analyses] доски для анализа
+        [analysis] доски для анализа
         [progress] успехи в задачах и уроках
         [rating] рейтинг
         [training] рейтинг в задачах и серию
@@ -1200,6 +1229,9 @@ alert-fault = Что-то пошло не так
 damage-newer = нужна более новая версия
 damage-too-large = файл слишком велик
 damage-garbled = файл оборван или испорчен
+damage-cut-short = файл обрезан, и его конца нет
+damage-too-many-seats = нет места для всех онлайн-партий
+cause-damaged = файл повреждён
 damage-value = значение «{ $value }» здесь недопустимо
 damage-move = ход { $number } нарушает правила
 cause-no-connection = нет соединения

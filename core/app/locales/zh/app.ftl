@@ -705,7 +705,6 @@ alert-board-unreadable = 无法打开此棋盘
 ask-delete-unreadable-board = { alert-board-unreadable }
     .yes = 删除
     .no = 保留
-refused-boards-full = 研究棋盘已达{ $limit }个的上限，请先删除一个。
 ask-assisted = 在对局期间研究？
     .about = 未下完的对局将像使用提示一样标记为有辅助，且不计等级分。
     .yes = 研究
@@ -726,6 +725,7 @@ threats-unrate = 已开启威胁提示，本局不计等级分。
 heading-boards = 研究棋盘
 heading-newest-first = 最新在前
 all-boards = 全部（{ $number }）
+board-opening = 正在打开…
 newer-boards = 较新的棋盘
 older-boards = 较早的棋盘
 board-about = { $date } · { board-size } · { moves }
@@ -831,11 +831,25 @@ results = { $won }胜 · { $lost }负 · { $drawn }和
 heading-games = 对局
 newer-games = 较新的对局
 older-games = 较早的对局
-library-reading = 正在读取棋谱库… { $percent }%
-library-rebuilding = 正在重建列表… { $games }
-    .about = 索引已丢失，正在重新清点对局。
-library-rebuilt = 列表已重建
-    .about = 索引丢失或过时。找到的对局：{ $games }。
+library-reading = 正在读取棋谱库…
+library-deleting = 正在删除…
+library-unreachable = 无法读取棋谱库
+    .about = 其中的内容没有改动（{ $cause }）。
+library-moving = 正在更新棋谱库…
+    .about = 只需一次，对局会陆续显示。
+library-unmoved = 部分对局尚未列出
+    .about = 未能更新棋谱库（{ $cause }）。这些对局未被改动，稍后会重试。
+alert-library-damaged = 棋谱库已损坏
+    .about = 原文件已另存，未被删除，并已新建棋谱库。恢复备份即可找回对局。
+alert-undeleted = 删除失败
+    .about = 未删除的内容仍在棋谱库中（{ $cause }）。
+heading-found = 全部筛选结果
+export-games = 分享为一个 SGF 文件（{ $games }）
+delete-games = 全部删除（{ $games }）
+ask-delete-games = 删除这 { $games } 局棋？
+    .about = 它们将从棋谱库和战绩中移除，且无法恢复。
+    .yes = 删除
+    .no = 保留
 filter = 查找对局
     .about = 按对手、结果、规则或名称。
 filter-any = 不限
@@ -905,7 +919,7 @@ heading-import = 导入
 paste = 粘贴棋谱
     .about = 文字棋谱、SGF 或 Gomoku Calculator 链接。
 pick-file = 打开文件
-    .about = 文本、SGF、PSQ、LIB、POS、RIF 或 SAV，可含多局。
+    .about = 文本、SGF、PSQ、LIB、POS、RIF、SAV 或 ZIP，可含多局。
 import = 导入
 import-open = 添加并复盘
 import-summary = { $setup } · { stone-count }。
@@ -937,6 +951,13 @@ import-tree = { board-size } · { $moves }手。其中有变化、摆子或停�
 import-reading = 正在读取…
 import-ready = 可以添加
 import-adding = 正在添加…
+import-rest = 文件较长，其余部分将边读边添加。目前：
+import-stopped = 已停止。已添加：{ $new }
+    .about = 再次打开同一文件即可添加其余部分。
+import-failed = 添加失败。已添加：{ $new }
+    .about = 棋谱库无法继续写入（{ $cause }）。再次打开同一文件即可添加其余部分。
+alert-import-busy = 另一项导入正在进行
+    .about = 请等它完成，或在棋谱库中停止它，然后再打开。
 import-found = 对局：{ $games } · 研究棋盘：{ $boards } · 拒收：{ $refused }
 import-added = 已添加：{ $new }
     .about = 已存在：{ $known } · 拒收：{ $refused }
@@ -953,19 +974,27 @@ backup = 备份与恢复
     .about = 把所有内容带到另一台设备。
 heading-backup = 一个文件
 back-up = 备份
-    .about = 棋谱库、研究棋盘、等级分、进度和设置。
+    .about = 棋谱库、研究棋盘、进行中的对局、等级分、进度和设置。请勿外传：凭它可以替你下在线对局。
 restore = 恢复
     .about = 打开备份，并与现有内容合并。
 merge-backup = 合并备份
     .about = 对局和进度不会丢失。设置将被替换，等级分保留局数较多的一方。
 backup-written = 备份已生成
-    .about = 对局：{ $games } · 研究棋盘：{ $boards }{ $unread ->
-            [0] {""}
-           *[other] {" "}· 无法读取而略去：{ $unread }
-        }
+    .about = { backup-counts }
+backup-counts = 对局：{ $games } · 研究棋盘：{ $boards }{ $unread ->
+        [0] {""}
+       *[other] {" "}· 无法读取而略去：{ $unread }
+    }
 backup-unusable = 无法读取备份：{ $cause }。
-alert-backup-too-large = 内容太多，无法放进一个备份
-    .about = 将超过 { $limit } MB 的上限。请先把最大的研究棋盘分享为 SGF 并删除。
+export-writing = 正在生成文件…
+    .about = 完成前请留在此页。
+export-written = 文件已生成
+    .about = { backup-counts }
+share-again = 再次分享
+alert-unexported = 无法生成文件
+    .about = 棋谱库没有任何改动（{ $cause }）。
+record-broken-archive = 压缩包已损坏或不完整。
+record-unpacks-too-large = 解压后超过了 { $limit } MB 的上限。
 record-too-large = 超过了 { $limit } MB 的上限。
 record-unknown = 这不是本应用能读取的棋谱格式。
 record-archive = 这是压缩包。请先解压，再打开其中的文件。
@@ -1105,7 +1134,7 @@ saved = { $slot ->
         [same-screen] 同屏对局
         [online] 在线对局
         [library] 对局列表
-        [analyses] 研究棋盘
+        [analysis] 研究棋盘
         [progress] 习题和课程进度
         [rating] 等级分
         [training] 习题分和连续记录
@@ -1124,6 +1153,9 @@ alert-fault = 出错了
 damage-newer = 需要更新的版本
 damage-too-large = 文件过大
 damage-garbled = 文件不完整或已错乱
+damage-cut-short = 文件不完整，缺少结尾部分
+damage-too-many-seats = 没有空位容纳其中所有的在线对局
+cause-damaged = 文件已损坏
 damage-value = “{ $value }”在该处无效
 damage-move = 第{ $number }手违反规则
 cause-no-connection = 没有网络连接

@@ -4,7 +4,7 @@ use super::commands::AnalysisCommand as Command;
 use super::state::Page;
 use crate::api::{BoardMark, ButtonView, Fact, LineView, MenuEntry, MenuSection, MenuView};
 use crate::board::Label;
-use crate::library::{Book, BookMove, Library};
+use crate::library::{self, Book, BookMove, Library};
 use crate::runtime::Ui;
 use crate::texts::{Text, text};
 
@@ -20,14 +20,11 @@ fn value(key: &'static str, next: &BookMove) -> Text {
 }
 
 pub(super) fn progress(book: &Book) -> Text {
-    match book.progress {
-        Some(percent) => text("library-reading").with("percent", percent),
-        None => text("book-title"),
-    }
+    text(if book.is_ready() { "book-title" } else { "library-reading" })
 }
 
 pub(super) fn summary(book: &Book) -> Option<String> {
-    book.progress.is_none().then(|| {
+    book.is_ready().then(|| {
         text("book-summary").with("games", book.games.len()).with("lines", book.lines()).say()
     })
 }
@@ -55,6 +52,11 @@ pub(super) fn games_button(book: &Book, ui: &Ui) -> ButtonView {
     ui.button("book-games", Command::Show(Page::Games(0))).enabled_if(!book.games.is_empty())
 }
 
+/// The numbers of the games on one page of the list.
+pub(super) fn page(games: &[u32], skipped: usize) -> &[u32] {
+    games.chunks(PAGE).nth(skipped / PAGE).unwrap_or_default()
+}
+
 pub(super) fn games(book: Option<&Book>, skipped: usize, ui: &Ui) -> MenuView {
     let (games, moves) =
         book.map_or_else(Default::default, |book| (&book.games[..], &book.moves[..]));
@@ -63,8 +65,9 @@ pub(super) fn games(book: Option<&Book>, skipped: usize, ui: &Ui) -> MenuView {
     };
     let newer = skipped.checked_sub(PAGE).map(|to| turn("previous", "newer-games", to));
     let older = (skipped + PAGE < games.len()).then(|| turn("next", "older-games", skipped + PAGE));
-    let page =
-        games.iter().skip(skipped).take(PAGE).filter_map(|&id| ui.get::<Library>().entry(id, ui));
+    let fetched = ui.get::<Library>().fetched(page(games, skipped));
+    let older = older.filter(|_| fetched.is_some());
+    let page = library::entries(fetched.unwrap_or_default(), ui);
     let fact = |next: &BookMove| Fact {
         percent: next.score(),
         ..Fact::new(next.point.to_string(), value("book-value", next).say())

@@ -3,16 +3,20 @@ use std::sync::Arc;
 use gomoku_records::{Fault, NodeId, Tree};
 use gomoku_rules::{Colour, Game, Point, Settings};
 
-use super::files::{BoardId, MAX_BOARDS};
 use super::set_up::SetUp;
 use super::state::{Analysis, Page};
 use super::study::Study;
 use crate::api::Effect;
+use crate::boards::BoardReader;
 use crate::game::{LibraryGame, Mode, Opponent, Options, Side, date};
 use crate::play::Play;
 use crate::runtime::{Command, Context, Handled, Prompt, Request};
 use crate::settings::Preferences;
+use crate::store::Id;
 use crate::texts::{faults, text};
+
+/// A larger tree is shared from a page that shows how far that has come.
+const MAX_MOVES_SHARED_AT_ONCE: usize = 100_000;
 
 #[derive(Clone)]
 pub(crate) enum AnalysisCommand {
@@ -36,8 +40,8 @@ pub(crate) enum AnalysisCommand {
     Comment(String),
     Play,
     Share,
-    AskToDelete(BoardId),
-    Delete(BoardId),
+    AskToDelete(Id),
+    Delete(Id),
 }
 
 /// Where a board comes from. A new one is not kept until it is changed.
@@ -48,7 +52,9 @@ pub(crate) enum Source {
     /// A game, with the node to open on.
     Game(Box<Game>, Arc<Tree>, NodeId),
     Empty(Settings),
-    Kept(BoardId),
+    Kept(Id),
+    /// A kept board whose tree is at hand.
+    Imported(Id, Arc<Tree>),
 }
 
 impl AnalysisCommand {
@@ -56,8 +62,8 @@ impl AnalysisCommand {
         Self::Open(Source::Game(game, tree, node))
     }
 
-    pub(crate) fn open_imported(id: BoardId) -> Self {
-        Self::Open(Source::Kept(id))
+    pub(crate) fn open_imported(id: Id, tree: Arc<Tree>) -> Self {
+        Self::Open(Source::Imported(id, tree))
     }
 }
 
@@ -83,38 +89,46 @@ impl Command for AnalysisCommand {
             Self::ToggleMap if analysis.book.take().is_some() && analysis.engine.shows_map => {}
             Self::ToggleMap => analysis.engine.toggle_map(),
             Self::SetLines(lines) => analysis.engine.wanted = lines,
-            Self::KeepLine => analysis.edit(|_| Ok(()))?,
-            Self::SetUp(set_up) => analysis.set_up(set_up)?,
+            Self::KeepLine => analysis.edit(cx, |_| Ok(()))?,
+            Self::SetUp(set_up) => analysis.set_up(set_up, cx)?,
             Self::ToggleBook => analysis.book = analysis.book.is_none().then(Arc::default),
-            Self::PlayPoint(point) => analysis.edit(|study| study.play(&[point]))?,
-            Self::Promote => analysis.edit(Study::promote)?,
-            Self::AskToPrune => match analysis
-                .study()
-                .map(|it| (it.tree.branch(it.node()).count(), it.tree.notes(it.node())))
-            {
-                Some((1, None)) | None => analysis.edit(Study::prune)?,
-                Some((moves, _)) => cx
-                    .dialogs
-                    .ask(Prompt::warning(text("ask-prune").with("moves", moves - 1), Self::Prune)),
-            },
-            Self::Prune => analysis.edit(Study::prune)?,
+            Self::PlayPoint(point) => analysis.edit(cx, |study| study.play(&[point]))?,
+            Self::Promote => analysis.edit(cx, Study::promote)?,
+            Self::AskToPrune => {
+                let study = analysis.study().ok_or(text("refused-unavailable"))?;
+                let (tree, node) = (&study.tree, study.node());
+                let moves = tree.branch(node).count() - 1;
+                if moves == 0 && tree.notes(node).is_none() && tree.comment(node).is_empty() {
+                    analysis.edit(cx, Study::prune)?;
+                } else {
+                    cx.dialogs
+                        .ask(Prompt::warning(text("ask-prune").with("moves", moves), Self::Prune));
+                }
+            }
+            Self::Prune => analysis.edit(cx, Study::prune)?,
             Self::AskToComment => {
                 let words = analysis.study().map_or("", |study| study.tree.comment(study.node()));
                 let read = |words: &str| Ok(Self::Comment(words.into()).into());
                 cx.dialogs.ask(Prompt::prose(text("ask-comment"), words.into(), read));
                 analysis.page = Page::Board;
             }
-            Self::Comment(words) => analysis.edit(|study| study.comment(words))?,
+            Self::Comment(words) => analysis.edit(cx, |study| study.comment(words))?,
             Self::Play => cx.requests.extend(analysis.practice(cx).map(Request::PlayFrom)),
-            Self::Share => cx.effects.extend(analysis.study().map(|study| Effect::ShareFile {
-                name: format!("gomoku-analysis-{}.sgf", date(cx.now.day())),
-                bytes: study.tree.to_sgf().into_bytes(),
-            })),
+            Self::Share => {
+                let tree = &analysis.study().ok_or(text("refused-unavailable"))?.tree;
+                if tree.moves() > MAX_MOVES_SHARED_AT_ONCE {
+                    cx.requests.push(Request::ExportBoard(tree.clone()));
+                } else {
+                    let name = format!("gomoku-analysis-{}.sgf", date(cx.now.day()));
+                    cx.effects.push(Effect::ShareFile { name, bytes: tree.to_sgf().into_bytes() });
+                }
+            }
             Self::AskToDelete(id) => {
                 cx.dialogs.ask(Prompt::warning(text("ask-delete-board"), Self::Delete(id)));
             }
             Self::Delete(id) => {
-                analysis.files.save(id, None);
+                analysis.kept.delete(id);
+                analysis.last.take_if(|last| last.id == id);
                 if analysis.is_open(id) {
                     analysis.open = None;
                     cx.close_page();
@@ -130,39 +144,34 @@ impl Analysis {
         match source {
             Source::Last if self.open.is_some() => {}
             Source::Last => {
+                let last = self.last.as_ref().map(|last| Source::Kept(last.id));
                 let usual = cx.get::<Preferences>().options(Mode::VsComputer).settings;
-                let last = self
-                    .files
-                    .index
-                    .last
-                    .as_ref()
-                    .map(|last| Source::Kept(BoardId::Stored(last.0)));
                 return self.open_from(last.unwrap_or(Source::Empty(usual)), cx);
             }
-
-            Source::Kept(id) if self.is_open(id) => {}
-            Source::Kept(id) => match self.files.unwritten(id) {
-                Some(tree) => self.take_stored(id, tree),
+            Source::Kept(id) | Source::Imported(id, _) if self.is_open(id) => {}
+            Source::Imported(id, tree) => self.take_stored(id, tree),
+            Source::Kept(id) => match self.kept.unwritten(id) {
+                Some(tree) => self.take_stored(id, tree.clone()),
                 None => {
-                    self.files.wanted = self.files.number(id);
+                    self.opening = Some(BoardReader::new(id).into());
                     return Ok(());
                 }
             },
             Source::Empty(settings) => {
                 let tree = Tree::new(settings.size(), Some(settings.rule()));
                 (self.open, self.origin) =
-                    (Some((BoardId::New(cx.next_id()), Study::new(tree.into(), Tree::ROOT))), None);
+                    (Some((cx.new_record_id(), Study::new(tree.into(), Tree::ROOT))), None);
             }
             Source::Game(game, tree, node) => {
                 let is_same = self.open.is_some() && self.origin.as_ref() == Some(&*game);
                 self.page = Page::Board;
                 if is_same {
-                    self.edit(|study| study.follow(&tree, node))?;
+                    self.edit(cx, |study| study.follow(&tree, node))?;
                 } else {
-                    let (id, study) = (BoardId::New(cx.next_id()), Study::new(tree, node));
+                    let (id, study) = (cx.new_record_id(), Study::new(tree, node));
                     // Off the main line, it holds a move that the user has tried.
                     if !study.is_on_main_line() {
-                        self.keep(id, &study)?;
+                        self.kept.save(id, study.tree.clone(), cx);
                     }
                     (self.open, self.origin) = (Some((id, study)), Some(*game));
                 }
@@ -172,31 +181,20 @@ impl Analysis {
         Ok(())
     }
 
-    fn is_open(&self, id: BoardId) -> bool {
-        self.open
-            .as_ref()
-            .is_some_and(|&(open, _)| self.files.resolve(open) == self.files.resolve(id))
+    pub(super) fn is_open(&self, id: Id) -> bool {
+        self.open.as_ref().is_some_and(|&(open, _)| open == id)
     }
 
-    pub(super) fn take_stored(&mut self, id: BoardId, tree: Arc<Tree>) {
-        let last =
-            self.files.index.last.as_ref().filter(|last| Some(last.0) == self.files.number(id));
-        let study = Study::at_place(tree, last.map_or(&[], |last| &last.1));
+    pub(super) fn take_stored(&mut self, id: Id, tree: Arc<Tree>) {
+        let last = self.last.as_ref().filter(|last| last.id == id);
+        let study = Study::at_place(tree, last.map_or(&[], |last| &last.place));
         (self.open, self.origin) = (Some((id, study)), None);
     }
 
-    fn keep(&mut self, id: BoardId, study: &Study) -> Handled {
-        if !self.files.is_kept(id) && self.files.is_full() {
-            return Err(text("refused-boards-full").with("limit", MAX_BOARDS));
-        }
-        self.files.save(id, Some(study.tree.clone()));
-        Ok(())
-    }
-
     /// Saves a position as it is set up, while it is a possible one.
-    pub(super) fn set_up(&mut self, set_up: Box<SetUp>) -> Handled {
+    pub(super) fn set_up(&mut self, set_up: Box<SetUp>, cx: &Context) -> Handled {
         if set_up.objection().is_none() {
-            self.edit(|study| {
+            self.edit(cx, |study| {
                 *study = set_up.before.clone();
                 study.set_up(&set_up.board, set_up.to_move)
             })?;
@@ -214,7 +212,11 @@ impl Analysis {
     }
 
     /// Changes the board and saves it. The stones of a line that is shown go into the tree first.
-    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Study) -> Result<(), Fault>) -> Handled {
+    pub(super) fn edit(
+        &mut self,
+        cx: &Context,
+        change: impl FnOnce(&mut Study) -> Result<(), Fault>,
+    ) -> Handled {
         let (id, before) = self.open.as_ref().ok_or(text("refused-unavailable"))?;
         let (id, mut study) = (*id, before.clone());
         let line =
@@ -224,7 +226,7 @@ impl Analysis {
             .and_then(|()| change(&mut study))
             .map_err(|fault| faults::fault(&fault))?;
         if !Arc::ptr_eq(&study.tree, &before.tree) {
-            self.keep(id, &study)?;
+            self.kept.save(id, study.tree.clone(), cx);
         }
         (self.open, self.page) = (Some((id, study)), Page::Board);
         Ok(())

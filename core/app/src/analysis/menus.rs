@@ -6,22 +6,22 @@ use gomoku_rules::{Choice, Colour, Settings};
 
 use super::commands::{AnalysisCommand as Command, Source};
 use super::engine::MAX_LINES;
-use super::files::{BoardId, Files};
 use super::state::{Analysis, Page};
-use super::stored::Summary;
 use super::study::Study;
 use crate::api::{
-    MenuEntry, MenuSection, MenuView, OptionGroup, OptionsView, Selectable, SettingsView,
+    Fact, MenuEntry, MenuSection, MenuView, OptionGroup, OptionsView, Selectable, SettingsView,
 };
 use crate::board;
+use crate::boards::Head;
 use crate::game::date;
 use crate::runtime::Ui;
+use crate::store::{Collection, Id, Row};
 use crate::texts::text;
 
 const IN_THE_LIBRARY: usize = 3;
 const PAGE: usize = 20;
 
-pub(super) fn menu(analysis: &Analysis, id: BoardId, study: &Study, ui: &Ui) -> SettingsView {
+pub(super) fn menu(analysis: &Analysis, id: Id, study: &Study, ui: &Ui) -> SettingsView {
     let entry =
         |id, command, enabled| MenuEntry::explained(ui.button(id, command).enabled_if(enabled));
     let lines = (1..=MAX_LINES).map(|lines| {
@@ -39,7 +39,7 @@ pub(super) fn menu(analysis: &Analysis, id: BoardId, study: &Study, ui: &Ui) -> 
     let this_board = vec![
         entry("new-board", Command::Show(Page::NewBoard(study.tree.settings())), true),
         entry("share-board", Command::Share, true),
-        entry("delete-board", Command::AskToDelete(id), analysis.files.is_kept(id)),
+        entry("delete-board", Command::AskToDelete(id), analysis.kept.has(id)),
     ];
     SettingsView {
         title: text("analysis").say(),
@@ -96,10 +96,8 @@ pub(super) fn play(rung: Rung, colour: Colour, ui: &Ui) -> OptionsView {
 }
 
 /// The few that stand on the library's page.
-pub(super) fn newest(files: &Files, ui: &Ui) -> MenuSection {
-    let boards = &files.index.boards;
-    let mut entries =
-        Vec::from_iter(boards.iter().rev().take(IN_THE_LIBRARY).map(|it| entry(it, ui)));
+pub(super) fn newest(boards: &Collection, ui: &Ui) -> MenuSection {
+    let mut entries = newest_first(boards, 0, IN_THE_LIBRARY, ui);
     let all = || {
         MenuEntry::new(ui.labelled(
             "all-boards",
@@ -111,15 +109,14 @@ pub(super) fn newest(files: &Files, ui: &Ui) -> MenuSection {
     MenuSection::new("heading-boards", entries)
 }
 
-pub(super) fn list(files: &Files, skipped: usize, ui: &Ui) -> MenuView {
-    let boards = &files.index.boards;
+pub(super) fn list(boards: &Collection, skipped: usize, ui: &Ui) -> MenuView {
     let turn = |id, key, skipped| {
         MenuEntry::new(ui.labelled(id, text(key), Command::Show(Page::List(skipped))))
     };
     let newer = skipped.checked_sub(PAGE).map(|to| turn("previous", "newer-boards", to));
     let older =
         (skipped + PAGE < boards.len()).then(|| turn("next", "older-boards", skipped + PAGE));
-    let page = boards.iter().rev().skip(skipped).take(PAGE).map(|it| entry(it, ui));
+    let page = newest_first(boards, skipped, PAGE, ui);
     let entries = newer.into_iter().chain(page).chain(older).collect();
     MenuView::new(
         text("heading-boards").say(),
@@ -127,14 +124,29 @@ pub(super) fn list(files: &Files, skipped: usize, ui: &Ui) -> MenuView {
     )
 }
 
-fn entry((number, day, lines, moves, title): &Summary, ui: &Ui) -> MenuEntry {
-    let label = if title.is_empty() { text("analysis").say() } else { title.clone() };
-    let about =
-        text("board-about").with("date", date(*day)).with("lines", *lines).with("moves", *moves);
-    let button = ui.named(
-        &format!("board-{number}"),
-        label,
-        Command::Open(Source::Kept(BoardId::Stored(*number))),
-    );
-    MenuEntry { about: (*lines > 0).then(|| about.say()), ..MenuEntry::new(button) }
+pub(super) fn opening(percent: Option<u8>) -> MenuView {
+    let fact = Fact { percent, ..Fact::new(text("board-opening").say(), String::new()) };
+    let section =
+        MenuSection { facts: vec![fact], ..MenuSection::new("heading-board", Vec::new()) };
+    MenuView::new(text("analysis").say(), vec![section])
+}
+
+fn newest_first(boards: &Collection, skipped: usize, count: usize, ui: &Ui) -> Vec<MenuEntry> {
+    let numbers = Collection::newest_first(boards.rows());
+    let rows = numbers.iter().skip(skipped).take(count).filter_map(|&number| boards.row(number));
+    rows.map(|row| entry(&row, ui)).collect()
+}
+
+fn entry(row: &Row, ui: &Ui) -> MenuEntry {
+    let head = Head::of(row);
+    let label = match &head {
+        None => text("alert-board-unreadable").say(),
+        Some(head) if head.title.is_empty() => text("analysis").say(),
+        Some(head) => head.title.clone(),
+    };
+    let about = head.map(|Head { day, size, moves, .. }| {
+        text("board-about").with("date", date(day)).with("lines", size).with("moves", moves).say()
+    });
+    let open = Command::Open(Source::Kept(row.id));
+    MenuEntry { about, ..MenuEntry::new(ui.named(&format!("board-{}", row.number), label, open)) }
 }

@@ -4,8 +4,8 @@ mod balance;
 mod book;
 mod commands;
 mod engine;
-mod files;
 mod findings;
+mod kept;
 mod list;
 mod menus;
 mod set_up;
@@ -14,84 +14,100 @@ mod stored;
 mod study;
 mod view;
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
-use gomoku_records::Tree;
 use gomoku_rules::{Action, Game, Point};
 
 pub(crate) use self::commands::AnalysisCommand;
 use self::commands::Source;
 use self::engine::MAX_LINES;
-pub(crate) use self::files::{BoardId, Gathered};
-use self::files::{MAX_BOARDS, News};
 pub(crate) use self::state::Analysis;
 use self::state::Page;
-pub(crate) use self::stored::read_board;
+pub(crate) use self::stored::{Bookmark, LastBoard};
 use crate::api::{Event, Haptic, MenuEntry, MenuSection, Screen};
+use crate::boards::{NewBoard, Unopened};
 use crate::library::Library;
 use crate::online::Online;
 use crate::play::Play;
 use crate::runtime::{Answer, Context, Feature, Handled, Prompt, Search, Sight, Ui};
 use crate::saves::Damage;
+use crate::store::{Collection, Id};
 use crate::texts::{Refusal, text};
 
 impl Analysis {
-    /// Every board's file, once all have been read. Asking starts the reading, and an answer ends it.
-    pub(crate) fn gather(&mut self) -> Option<Gathered> {
-        self.files.gather()
+    pub(crate) fn boards(&self) -> &Collection {
+        &self.kept.boards
     }
 
-    /// Keeps a tree, unless one of the [gathered](Self::gather) files has it. Returns its board, and
-    /// whether that is new.
-    pub(crate) fn add(
-        &mut self,
-        tree: Arc<Tree>,
-        known: &mut BTreeMap<Arc<[u8]>, BoardId>,
-        ticket: u64,
-    ) -> Result<(BoardId, bool), Refusal> {
-        let (bytes, id) = (Arc::from(stored::write_board(Some(&tree))), BoardId::New(ticket));
-        if let Some(&id) = known.get(&bytes) {
-            return Ok((id, false));
-        } else if self.files.is_full() {
-            return Err(text("refused-boards-full").with("limit", MAX_BOARDS));
-        }
-        known.insert(bytes, id);
-        self.files.save(id, Some(tree));
-        Ok((id, true))
+    pub(crate) fn boards_mut(&mut self) -> &mut Collection {
+        &mut self.kept.boards
     }
 
-    pub(crate) fn unwritten(&self) -> usize {
-        self.files.changes_left()
+    /// The changes that the store has yet to take, the oldest first.
+    pub(crate) fn unwritten(&self) -> impl DoubleEndedIterator<Item = &NewBoard> {
+        self.kept.writer.unwritten()
     }
 
-    fn answered(&mut self, key: &str, answer: Result<Option<&[u8]>, &str>, cx: &mut Context) {
-        if self.files.awaits(key) {
-            cx.should_save |= answer.is_ok();
-            let news = self.files.answered(answer, cx.now.day());
-            news.into_iter().for_each(|news| self.hear(news, cx));
+    /// Hears that a newer copy has taken a board's place, so that the old one is not saved over it.
+    pub(crate) fn forget(&mut self, id: Id) {
+        self.open.take_if(|(open, _)| *open == id);
+    }
+
+    /// Goes on where the user left off, unless they have opened a board since.
+    pub(crate) fn take_bookmark(&mut self, bookmark: Bookmark) {
+        if self.open.is_none() && self.last.is_none() {
+            self.engine.wanted = bookmark.lines.clamp(1, MAX_LINES);
+            self.is_in_view = bookmark.is_in_view && bookmark.last.is_some();
+            self.resumes = self.is_in_view;
+            self.last = bookmark.last;
         }
     }
 
-    fn hear(&mut self, news: News, cx: &mut Context) {
-        match news {
-            News::Opened(number, tree) => {
-                self.take_stored(BoardId::Stored(number), tree);
+    /// Reads on in the board that the user has asked for, and shows it or says why it can't.
+    fn open_on(&mut self, cx: &mut Context) {
+        let Some(reader) = &mut self.opening else { return };
+        let read = reader.read_on(&mut self.kept.boards, cx);
+        let (id, is_long) = (reader.id, reader.progress().is_some());
+        let Some(read) = read else {
+            if is_long {
+                self.show(Page::Opening, cx);
+            }
+            return;
+        };
+        self.opening = None;
+        match read {
+            Ok((_, tree)) => {
+                self.take_stored(id, tree);
                 self.show(Page::Board, cx);
             }
-            News::Unsaved(cause) => {
-                cx.dialogs.alert(text("alert-unsaved").with("slot", "analyses").cause(&cause));
-            }
-            News::Unreadable(number, cause, may_be_whole) => {
-                self.files.index.last.take_if(|last| last.0 == number);
-                let delete = AnalysisCommand::Delete(BoardId::Stored(number));
-                let prompt = match may_be_whole {
-                    true => Prompt::alert(text("alert-board-unreadable")),
-                    false => Prompt::warning(text("ask-delete-unreadable-board"), delete),
-                };
-                cx.dialogs.ask(Prompt { note: Some(cause), ..prompt });
+            Err(fault) => {
+                if matches!(self.page, Page::Opening) && cx.is_showing::<Self>() {
+                    cx.close_page();
+                }
+                self.last.take_if(|last| last.id == id);
+                self.tell_of(fault, id, cx);
             }
         }
+    }
+
+    fn tell_of(&mut self, fault: Unopened, id: Id, cx: &mut Context) {
+        let alert = Prompt::alert(text("alert-board-unreadable"));
+        let because = text("kept-cause");
+        let (prompt, note) = match fault {
+            // The system has restored the app's small files, and not its store.
+            Unopened::Missing => {
+                cx.feedback.refusal = self.open_from(Source::Last, cx).err();
+                return;
+            }
+            Unopened::Unreachable(cause) => (alert, because.cause(&cause)),
+            Unopened::Damaged(Damage::Newer) => {
+                (alert, because.with("cause", Damage::Newer.cause()))
+            }
+            Unopened::Damaged(damage) => {
+                let question = text("ask-delete-unreadable-board");
+                let offer = Prompt::warning(question, AnalysisCommand::Delete(id));
+                (offer, because.with("cause", damage.cause()))
+            }
+        };
+        cx.dialogs.ask(Prompt { note: Some(note), ..prompt });
     }
 }
 
@@ -99,7 +115,11 @@ impl Feature for Analysis {
     fn view(&self, ui: &Ui) -> Screen {
         match (&self.page, &self.open) {
             (&Page::List(skipped), _) => {
-                Screen::Menu { menu: menus::list(&self.files, skipped, ui) }
+                Screen::Menu { menu: menus::list(self.boards(), skipped, ui) }
+            }
+            (Page::Opening, _) => {
+                let percent = self.opening.as_ref().and_then(|reader| reader.progress());
+                Screen::Menu { menu: menus::opening(percent) }
             }
             (_, None) => Screen::Loading,
             (&Page::Games(skipped), _) => {
@@ -126,11 +146,11 @@ impl Feature for Analysis {
     }
 
     fn library_section(&self, ui: &Ui) -> Option<MenuSection> {
-        Some(menus::newest(&self.files, ui))
+        Some(menus::newest(self.boards(), ui))
     }
 
     fn back(&mut self, _: &mut Context) -> bool {
-        !matches!(std::mem::take(&mut self.page), Page::Board | Page::List(_))
+        !matches!(std::mem::take(&mut self.page), Page::Board | Page::List(_) | Page::Opening)
     }
 
     fn shown_game(&self, _: &Context) -> Option<Game> {
@@ -143,7 +163,7 @@ impl Feature for Analysis {
 
     fn play(&mut self, action: Action, cx: &mut Context) -> Handled {
         if let Action::Place(point) = action {
-            self.edit(|study| study.play(&[point]))?;
+            self.edit(cx, |study| study.play(&[point]))?;
             cx.click();
             cx.vibrate(Haptic::Stone);
         }
@@ -155,7 +175,7 @@ impl Feature for Analysis {
         set_up.board.size().contains(point).then(|| {
             set_up.touch(point);
             cx.click();
-            self.set_up(set_up)
+            self.set_up(set_up, cx)
         })
     }
 
@@ -173,60 +193,88 @@ impl Feature for Analysis {
     }
 
     fn files(&self) -> &'static [&'static str] {
-        &["analyses"]
+        &["analysis"]
     }
 
     fn load(&mut self, _: &str, bytes: &[u8], _: &mut Context) -> Result<(), Damage> {
-        let (index, lines) = stored::read_index(bytes)?;
-        self.engine.wanted =
-            Some(lines).filter(|it| (1..=MAX_LINES).contains(it)).ok_or(Damage::value(lines))?;
-        (self.resumes, self.files.index) = (index.is_in_view && index.last.is_some(), index);
+        self.take_bookmark(stored::read(bytes)?);
+        self.has_file = true;
         Ok(())
     }
 
     fn save(&self, _: &str, _: &Context) -> Option<Vec<u8>> {
-        let is_used = self.open.is_some() || self.files.index.next > 0;
-        is_used.then(|| stored::write_index(&self.files.index, self.engine.wanted))
+        let is_used = self.has_file || self.last.is_some();
+        let Self { engine, last, is_in_view, .. } = self;
+        let bookmark =
+            Bookmark { lines: engine.wanted, last: last.clone(), is_in_view: *is_in_view };
+        is_used.then(|| stored::write(bookmark))
     }
 
     fn observe(&mut self, event: &Event, cx: &mut Context) {
-        match event {
-            Event::Loaded { key, bytes } => self.answered(key, Ok(bytes.as_deref()), cx),
-            Event::Stored { key } => self.answered(key, Ok(None), cx),
-            Event::StorageFailed { key, cause } => self.answered(key, Err(cause), cx),
-            Event::Press { .. }
-            | Event::Tap { .. }
-            | Event::Entered { .. }
-            | Event::Record { .. }
-            | Event::Records { .. } => {
-                self.files.try_again();
-            }
-            _ => {}
+        self.kept.observe(event, cx);
+        // Whoever has done something else meanwhile no longer waits for the board.
+        let is_waiting = matches!(self.page, Page::Opening) && cx.is_showing::<Self>();
+        if event.is_by_user() && !is_waiting {
+            self.opening = None;
+        }
+        if let Some(reader) = &mut self.opening {
+            reader.observe(event);
         }
     }
 
     fn reconcile(&mut self, cx: &mut Context) {
-        if std::mem::take(&mut self.resumes) && !cx.get::<Play>().has_unassisted_game() {
+        if !cx.store.is_in_use() {
+            return;
+        }
+        let may_resume = cx.is_home() && !cx.get::<Play>().has_unassisted_game();
+        if std::mem::take(&mut self.resumes) && may_resume {
             cx.feedback.refusal = self.open_from(Source::Last, cx).err();
         }
-        match self.files.next_effect(cx.now.day()) {
-            Ok(effect) => cx.effects.extend(effect.filter(|_| cx.store.is_in_use())),
-            Err(news) => self.hear(news, cx),
+        if matches!(self.page, Page::Opening) && !cx.is_showing::<Self>() {
+            self.page = Page::Board;
+            self.opening = None;
         }
-        if let Some((id, study)) = &self.open {
-            let is_shut = cx.get::<Online>().is_playing(study.game.board());
-            self.engine.follow(&study.game, is_shut);
-            if is_shut && matches!(self.page, Page::Line { .. } | Page::Play(..)) {
-                self.page = Page::Board;
-            }
-            if let Some(book) = self.book.as_mut().filter(|_| cx.is_showing::<Self>()) {
-                cx.get_mut::<Library>().look_up(&study.game, book);
-            }
-            let (number, index) = (self.files.number(*id), &mut self.files.index);
-            index.last = number.map(|number| (number, study.place())).or(index.last.take());
-            index.is_in_view = number.is_some() && cx.is_showing::<Self>();
-        } else if self.files.wanted.is_none() {
-            self.files.index.is_in_view = false;
+        if cx.is_open::<Library>() {
+            let _ = self.kept.boards.load();
         }
+        self.open_on(cx);
+        self.kept.write_on(cx);
+        self.follow_board(cx);
+    }
+
+    fn schedule(&mut self, cx: &mut Context) {
+        let effect = self.kept.boards.next_effect(cx.ids());
+        cx.effects.extend(effect);
+    }
+}
+
+impl Analysis {
+    /// Brings the engine, the book and the bookmark up to the position on the board.
+    fn follow_board(&mut self, cx: &mut Context) {
+        let Some((id, study)) = &self.open else {
+            self.is_in_view &= self.opening.is_some();
+            if cx.is_showing::<Self>() && !matches!(self.page, Page::List(_) | Page::Opening) {
+                cx.close_page();
+            }
+            return;
+        };
+        self.has_file = true;
+        let is_shut = cx.get::<Online>().is_playing(study.game.board());
+        self.engine.follow(&study.game, is_shut);
+        if is_shut && matches!(self.page, Page::Line { .. } | Page::Play(..)) {
+            self.page = Page::Board;
+        }
+        if let Some(book) = self.book.as_mut().filter(|_| cx.is_showing::<Self>()) {
+            let library = cx.get_mut::<Library>();
+            library.look_up(&study.game, book);
+            if let Page::Games(skipped) = self.page {
+                library.fetch(book::page(&book.games, skipped));
+            }
+        }
+        let is_kept = self.kept.has(*id);
+        if is_kept {
+            self.last = Some(LastBoard { id: *id, place: study.place() });
+        }
+        self.is_in_view = is_kept && cx.is_showing::<Self>();
     }
 }

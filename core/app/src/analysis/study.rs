@@ -65,7 +65,7 @@ impl Study {
         &mut self,
         change: impl FnOnce(&mut Tree, NodeId) -> Result<NodeId, Fault>,
     ) -> Result<(), Fault> {
-        // The files know by its address that a tree has changed.
+        // Its new address shows that it has changed, and must be saved.
         let mut tree = Tree::clone(&self.tree);
         let node = change(&mut tree, self.node())?;
         *self = Self::new(tree.into(), node);
@@ -107,7 +107,7 @@ impl Study {
 
     pub(super) fn comment(&mut self, words: String) -> Result<(), Fault> {
         self.edit(|tree, node| {
-            tree.notes_mut(node).comment = words;
+            tree.set_comment(node, &words);
             Ok(node)
         })
     }

@@ -1,6 +1,7 @@
 use gomoku_online::{Order, Request};
 
 use super::board::BoardView;
+use super::store::{KeyRange, Transaction};
 
 /// A reply from the server takes under 3 KB for each game.
 const MAX_REPLY_BYTES: u32 = 64 * 1_024;
@@ -18,12 +19,48 @@ pub enum Effect {
     /// Replace the bytes under a key, atomically.
     Write {
         key: String,
+        #[cfg_attr(
+            feature = "web",
+            serde(with = "serde_bytes"),
+            ts(type = "Uint8Array<ArrayBuffer>")
+        )]
         bytes: Vec<u8>,
     },
     /// Move the bytes under one key to another.
     Rename {
         key: String,
         to: String,
+    },
+    /// Take away the bytes under a key, if there are any.
+    Remove {
+        key: String,
+    },
+    /// Name every key that has bytes.
+    List,
+    /// Read or change the library's store, which has keys of its own.
+    Transact {
+        transaction: Transaction,
+    },
+    /// Read on in a file that was offered. A megabyte is a good amount. Any other that is open can
+    /// be closed.
+    ReadFile {
+        file: u64,
+    },
+    /// Add to the end of a file for another app or, at its start, make it anew.
+    WriteExport {
+        id: u64,
+        name: String,
+        #[cfg_attr(
+            feature = "web",
+            serde(with = "serde_bytes"),
+            ts(type = "Uint8Array<ArrayBuffer>")
+        )]
+        bytes: Vec<u8>,
+        is_start: bool,
+    },
+    /// Offer such a file to other apps.
+    ShareExport {
+        name: String,
     },
     /// Run a job, away from the thread that draws.
     Think {
@@ -52,6 +89,11 @@ pub enum Effect {
     },
     ShareFile {
         name: String,
+        #[cfg_attr(
+            feature = "web",
+            serde(with = "serde_bytes"),
+            ts(type = "Uint8Array<ArrayBuffer>")
+        )]
         bytes: Vec<u8>,
     },
     SharePicture {
@@ -60,7 +102,7 @@ pub enum Effect {
     },
     /// Send the clipboard's text as a record.
     Paste,
-    /// Let the user pick one file or more, and send them as records.
+    /// Let the user pick one file or more, and offer them.
     PickFile,
 }
 
@@ -80,6 +122,13 @@ pub struct HttpRequest {
     pub timeout_ms: u32,
     /// A shell need read no more of the reply.
     pub max_reply_bytes: u32,
+}
+
+impl Effect {
+    /// A transaction that only reads.
+    pub(crate) fn read(id: u64, reads: Vec<KeyRange>, limit: u32) -> Self {
+        Self::Transact { transaction: Transaction { id, reads, limit, ..Transaction::default() } }
+    }
 }
 
 impl From<Order> for Effect {

@@ -1,16 +1,15 @@
 use gomoku_rules::Point;
 
+use super::store::StoreEntry;
+
 /// Something that happened in a shell.
 ///
 /// A `cause` is shown to the user. The core has words in each language for `no-connection`,
-/// `timed-out`, `no-space`, `not-allowed`, `not-found` and `system-fault`, and shows any other as it is.
+/// `timed-out`, `no-space`, `not-allowed`, `not-found`, `damaged` and `system-fault`, and shows any
+/// other as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
-#[cfg_attr(
-    feature = "web",
-    derive(serde::Serialize, serde::Deserialize, ts_rs::TS),
-    serde(tag = "kind")
-)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, ts_rs::TS), serde(tag = "kind"))]
 #[non_exhaustive]
 pub enum Event {
     /// The first event of every run. The secret is 32 fresh bytes from the system's secure
@@ -34,22 +33,63 @@ pub enum Event {
     Background,
     /// The same, but it runs on and can be heard, as in a browser's other tab.
     Hidden,
-    /// A file, a link or a pasted text was handed to the app. One byte more than the limit is enough of it.
-    Record { bytes: Vec<u8> },
-    /// A file was handed to the app, but could not be read. The cause may also be `too-large`.
-    RecordFailed { cause: String },
+    /// A link or a pasted text was handed to the app.
+    Record {
+        #[cfg_attr(
+            feature = "web",
+            serde(with = "serde_bytes"),
+            ts(type = "Uint8Array<ArrayBuffer>")
+        )]
+        bytes: Vec<u8>,
+    },
+    /// Files were handed to the app, which will ask for their bytes.
+    Files { files: Vec<OfferedFile> },
+    /// The system would not hand the files over.
+    FilesFailed { cause: String },
+    /// Answers a read of an offered file. There are no bytes at its end.
+    FileRead {
+        file: u64,
+        #[cfg_attr(
+            feature = "web",
+            serde(with = "serde_bytes"),
+            ts(type = "Uint8Array<ArrayBuffer>")
+        )]
+        bytes: Vec<u8>,
+    },
+    /// Answers a read of an offered file.
+    FileFailed { file: u64, cause: String },
     /// There was no share sheet, so a text went to the clipboard.
     Copied,
     /// Something could not be offered to other apps.
     ShareFailed { cause: String },
     /// Answers a read. There are no bytes if nothing is stored under the key.
-    Loaded { key: String, bytes: Option<Vec<u8>> },
-    /// Answers a write or a rename.
+    Loaded {
+        key: String,
+        #[cfg_attr(
+            feature = "web",
+            serde(with = "serde_bytes"),
+            ts(type = "Uint8Array<ArrayBuffer> | null")
+        )]
+        bytes: Option<Vec<u8>>,
+    },
+    /// Answers a write, a rename or a removal.
     Stored { key: String },
-    /// Answers a read, a write or a rename.
+    /// Answers a list.
+    Listed { keys: Vec<String> },
+    /// Answers any of those. A list has an empty key.
     StorageFailed { key: String, cause: String },
+    /// Answers a transaction, with what it read.
+    Transacted { id: u64, entries: Vec<StoreEntry> },
+    /// Answers a transaction. With the cause `damaged`, the store was set aside for an empty one.
+    TransactionFailed { id: u64, cause: String },
+    /// Answers a write to a file for another app, with a cause if it failed.
+    Exported { id: u64, failure: Option<String> },
     /// A job ran to its end. Running the job makes this event.
-    JobDone { id: u64, output: Vec<u8> },
+    JobDone {
+        id: u64,
+        #[cfg_attr(feature = "web", serde(with = "serde_bytes"), ts(type = "Uint8Array"))]
+        output: Vec<u8>,
+    },
     /// Answers a fetch, with any status.
     Fetched { id: u64, status: u16, body: String },
     /// Answers a fetch.
@@ -58,18 +98,43 @@ pub enum Event {
     TimerDone { id: u64 },
     /// The system may clear what is stored, as a browser does to a site that it will not keep.
     StorageIsTemporary,
-    /// Several files were handed to the app at once. The limit on size is for all of them together.
-    Records { files: Vec<NamedFile> },
     /// The system has given the app a moment, out of sight, to look for news of its online games.
     Refresh,
 }
 
-/// One of several files.
+/// A file that a shell can read for the core.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-pub struct NamedFile {
+#[cfg_attr(feature = "web", derive(serde::Deserialize, ts_rs::TS))]
+pub struct OfferedFile {
+    /// The shell gives no two files the same.
+    pub id: u64,
     pub name: String,
-    /// There are none if it could not be read.
-    pub bytes: Option<Vec<u8>>,
+    /// In bytes, or 0 if that is not known.
+    pub size: u64,
+}
+
+impl Event {
+    /// How a transaction ended, if this answers the one that is `out`. It is then no longer out.
+    pub(crate) fn answer_to(&self, out: &mut Option<u64>) -> Option<Result<&[StoreEntry], &str>> {
+        let (id, answer) = match self {
+            Self::Transacted { id, entries } => (*id, Ok(&entries[..])),
+            Self::TransactionFailed { id, cause } => (*id, Err(cause.as_str())),
+            _ => return None,
+        };
+        out.take_if(|out| *out == id).map(|_| answer)
+    }
+
+    /// Whether a person has done something, which is the moment to try again what has failed.
+    pub(crate) fn is_by_user(&self) -> bool {
+        matches!(
+            self,
+            Self::Press { .. }
+                | Self::Tap { .. }
+                | Self::Entered { .. }
+                | Self::Scrub { .. }
+                | Self::Record { .. }
+                | Self::Files { .. }
+        )
+    }
 }

@@ -1,67 +1,224 @@
-//! A backup: a line of JSON for its header, and one for each file that it holds.
+//! A backup: lines of JSON, which are written and read one at a time. docs/formats.md has them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use gomoku_records::Tree;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::boards::{Head, PartsDecoder};
+use crate::game::LibraryGame;
+use crate::library::{MAX_GAME_BYTES, read_game};
+use crate::migration;
 use crate::saves::{Damage, decode_up_to, encode};
 
-const VERSION: u64 = 1;
-const MARK: &str = r#"{"gomoku":"backup","#;
+const VERSION: u64 = 2;
+const MARK: &[u8] = br#"{"gomoku":"backup","#;
+const PART_START: &[u8] = br#"{"part":"#;
+const BOARD_START: &[u8] = br#"{"board":"#;
+pub(super) const LAST_LINE: &[u8] = b"{\"end\":true}\n";
 
-/// The files that are read at launch, less the indexes and the unfinished games.
-pub(super) const SMALL_FILES: [&str; 4] = ["settings", "rating", "progress", "training"];
+/// The files that are read at launch, less those that only say where the user was.
+pub(super) const SMALL_FILES: [&str; 7] =
+    ["settings", "rating", "progress", "training", "vs-computer", "same-screen", "online"];
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Header {
     gomoku: String,
     version: u64,
-    /// How many lines of each kind follow.
-    game_files: usize,
-    boards: usize,
+    /// In version 1, how many lines of each kind follow.
+    #[serde(default, skip_serializing)]
+    game_files: u32,
+    #[serde(default, skip_serializing)]
+    boards: u32,
     files: BTreeMap<String, Value>,
 }
 
-/// The bytes of each file.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Contents {
-    pub(crate) small_files: Vec<(&'static str, Vec<u8>)>,
-    pub(crate) game_files: Vec<Vec<u8>>,
-    pub(crate) boards: Vec<Vec<u8>>,
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PartLine<'a> {
+    part: u32,
+    base64: &'a str,
 }
 
-pub(super) fn write(Contents { small_files, game_files, boards }: &Contents) -> Vec<u8> {
-    let parse = |(name, bytes): &(&str, Vec<u8>)| {
-        Some(((*name).to_owned(), serde_json::from_slice(bytes).ok()?))
-    };
-    let files = small_files.iter().filter_map(parse).collect();
-    let header = Header {
-        gomoku: "backup".into(),
-        version: VERSION,
-        game_files: game_files.len(),
-        boards: boards.len(),
-        files,
-    };
-    [encode(&header), game_files.concat(), boards.concat()].concat()
+/// One of the files that are read at launch.
+#[derive(Clone, Debug)]
+pub(crate) struct SmallFile {
+    pub(crate) name: &'static str,
+    pub(crate) bytes: Vec<u8>,
 }
 
-/// Nothing, unless the bytes are a backup. An editor may have given it a byte-order mark.
-pub(crate) fn read(bytes: &[u8]) -> Option<Result<Contents, Damage>> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
-    bytes.starts_with(MARK.as_bytes()).then(|| {
-        let mut lines =
-            bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
-        let header: Header = decode_up_to(bytes.len(), lines.next().unwrap_or_default(), VERSION)?;
-        let mut game_files = Vec::from_iter(lines.map(<[u8]>::to_vec));
-        if header.game_files.checked_add(header.boards) != Some(game_files.len()) {
-            return Err(Damage::Garbled);
+/// What a backup holds.
+pub(crate) enum Item {
+    SmallFiles(Vec<SmallFile>),
+    Game {
+        game: Box<LibraryGame>,
+        has_lasting_id: bool,
+    },
+    /// Version 1 has no heads.
+    Board {
+        tree: Arc<Tree>,
+        head: Option<Box<Head>>,
+    },
+}
+
+pub(super) fn first_line(small_files: &[SmallFile]) -> Vec<u8> {
+    let mut files = BTreeMap::new();
+    for SmallFile { name, bytes } in small_files {
+        if let Ok(json) = serde_json::from_slice(bytes) {
+            files.insert(name.to_string(), json);
         }
-        let boards = game_files.split_off(header.game_files);
-        let small_files = SMALL_FILES
-            .into_iter()
-            .filter_map(|name| Some((name, encode(header.files.get(name)?))));
-        Ok(Contents { small_files: small_files.collect(), game_files, boards })
-    })
+    }
+    encode(&Header { gomoku: "backup".into(), version: VERSION, game_files: 0, boards: 0, files })
+}
+
+pub(super) fn part_line(part: u32, bytes: &[u8]) -> Vec<u8> {
+    encode(&PartLine { part, base64: &BASE64_STANDARD.encode(bytes) })
+}
+
+/// It follows the board's parts.
+pub(super) fn board_line(head: &Head) -> Vec<u8> {
+    [BOARD_START, head.write().trim_ascii_end(), b"}\n"].concat()
+}
+
+/// Whether a file that starts so is a backup.
+pub(crate) fn is_backup(start: &[u8]) -> bool {
+    trim(start).starts_with(MARK)
+}
+
+/// An editor may have given the file a byte-order mark, or other line ends.
+fn trim(line: &[u8]) -> &[u8] {
+    line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii()
+}
+
+/// Reads a backup as its bytes come. Damage to a line costs only its game or its board.
+#[derive(Default)]
+pub(crate) struct BackupReader {
+    /// The start of a line whose end has not come yet.
+    line: Vec<u8>,
+    stage: Stage,
+    parts: PartsDecoder,
+    items: VecDeque<Result<Item, Damage>>,
+}
+
+#[derive(Default, PartialEq, Eq)]
+enum Stage {
+    #[default]
+    Header,
+    /// With how many lines of each kind are still to come.
+    Version1 {
+        game_files: u32,
+        boards: u32,
+    },
+    Records,
+    /// What follows is read too, since two backups may have been joined.
+    Whole,
+    Done,
+}
+
+impl BackupReader {
+    pub(crate) fn push(&mut self, bytes: &[u8]) {
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            self.line.extend(piece);
+            if piece.ends_with(b"\n") {
+                self.end_line();
+            }
+        }
+        if self.line.len() > MAX_GAME_BYTES {
+            self.give_up(Damage::TooLarge);
+        }
+    }
+
+    pub(crate) fn finish(&mut self) {
+        self.end_line();
+        match self.stage {
+            Stage::Whole | Stage::Version1 { game_files: 0, boards: 0 } | Stage::Done => {
+                self.stage = Stage::Done;
+            }
+            _ => self.give_up(Damage::CutShort),
+        }
+    }
+
+    pub(crate) fn next_item(&mut self) -> Option<Result<Item, Damage>> {
+        self.items.pop_front()
+    }
+
+    /// Whether every item has been taken, and no more of the file is wanted.
+    pub(crate) fn is_done(&self) -> bool {
+        self.stage == Stage::Done && self.items.is_empty()
+    }
+
+    fn give_up(&mut self, damage: Damage) {
+        self.items.push_back(Err(damage));
+        self.line.clear();
+        self.stage = Stage::Done;
+    }
+
+    fn end_line(&mut self) {
+        let whole = std::mem::take(&mut self.line);
+        let line = trim(&whole);
+        match &mut self.stage {
+            Stage::Done => {}
+            _ if line.is_empty() => {}
+            _ if line.starts_with(MARK) => self.read_header(line),
+            Stage::Version1 { game_files: left @ 1.., .. } => {
+                *left -= 1;
+                for game in migration::read_games(*left, line) {
+                    let item = |game| Item::Game { game: Box::new(game), has_lasting_id: false };
+                    self.items.push_back(game.map(item).map_err(|remains| remains.damage));
+                }
+            }
+            Stage::Version1 { boards, .. } => {
+                *boards = boards.saturating_sub(1);
+                let tree = migration::read_board(line).transpose();
+                self.items.extend(tree.map(|tree| Ok(Item::Board { tree: tree?, head: None })));
+            }
+            Stage::Header | Stage::Records | Stage::Whole => self.read_record(line),
+        }
+    }
+
+    fn read_header(&mut self, line: &[u8]) {
+        self.stage = Stage::Records;
+        let header: Header = match decode_up_to(MAX_GAME_BYTES, line, VERSION) {
+            Ok(header) => header,
+            Err(Damage::Newer) => return self.give_up(Damage::Newer),
+            Err(damage) => return self.items.push_back(Err(damage)),
+        };
+        if header.version == 1 {
+            self.stage = Stage::Version1 { game_files: header.game_files, boards: header.boards };
+        }
+        let file = |name| Some(SmallFile { name, bytes: encode(header.files.get(name)?) });
+        self.items
+            .push_back(Ok(Item::SmallFiles(SMALL_FILES.into_iter().filter_map(file).collect())));
+    }
+
+    fn read_record(&mut self, line: &[u8]) {
+        if line == LAST_LINE.trim_ascii_end() {
+            self.stage = Stage::Whole;
+        } else if line.starts_with(PART_START) {
+            self.read_part(line);
+        } else if let Some(rest) = line.strip_prefix(BOARD_START) {
+            let parts = std::mem::take(&mut self.parts);
+            let head = Head::read(rest.strip_suffix(b"}").unwrap_or_default());
+            self.items.push_back(head.and_then(|head| {
+                Ok(Item::Board { tree: parts.finish(&head)?, head: Some(head.into()) })
+            }));
+        } else {
+            let item = |game| Item::Game { game: Box::new(game), has_lasting_id: true };
+            self.items.push_back(read_game(line).map(item));
+        }
+    }
+
+    /// A part that is damaged is told of at its board's head, whose checksum then fails.
+    fn read_part(&mut self, line: &[u8]) {
+        let Ok(PartLine { part, base64 }) = serde_json::from_slice(line) else { return };
+        if part == 0 {
+            self.parts = PartsDecoder::default();
+        }
+        self.parts.push(&BASE64_STANDARD.decode(base64).unwrap_or_default());
+    }
 }

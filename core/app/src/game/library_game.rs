@@ -6,10 +6,12 @@ use gomoku_rules::{Colour, Game, Player};
 use super::now::{Now, date};
 use super::options::{Mode, Opponent, Options, Side};
 use super::series::{Help, Score, Series};
+use crate::store::Id;
 
 /// A game as the library keeps it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LibraryGame {
+    pub(crate) id: Id,
     pub(crate) game: Game,
     pub(crate) options: Options,
     pub(crate) help: Help,
@@ -41,11 +43,12 @@ pub(crate) enum ArchiveState {
 }
 
 impl LibraryGame {
-    pub(crate) fn played(series: &Series, now: Now) -> Self {
+    pub(crate) fn played(id: Id, series: &Series, now: Now) -> Self {
         let Series { game, options, help, .. } = series.clone();
         let Now { ms: time_ms, utc_offset_minutes } = now;
-        let is_tallied = options.rung().is_some() && !help.is_any();
+        let is_tallied = series.is_rated();
         Self {
+            id,
             game,
             options,
             help,
@@ -57,8 +60,10 @@ impl LibraryGame {
         }
     }
 
-    pub(crate) fn imported(Record { game, names, date, event, source }: Record, now: Now) -> Self {
+    pub(crate) fn imported(id: Id, record: Record, now: Now) -> Self {
+        let Record { game, names, date, event, source } = record;
         Self {
+            id,
             imported_names: Some(names),
             origin: Origin { date, event, source }.into(),
             ..Self::practice(game, Options::new(Opponent::Friend), now)
@@ -68,14 +73,7 @@ impl LibraryGame {
     /// A position to play on from.
     pub(crate) fn practice(game: Game, options: Options, now: Now) -> Self {
         let options = Options { settings: game.settings(), ..options };
-        Self::played(&Series { game, ..Series::new(options, Score::default()) }, now)
-    }
-
-    pub(crate) fn is_same_game(&self, other: &Self) -> bool {
-        self.game == other.game
-            && self.options == other.options
-            && self.imported_names == other.imported_names
-            && self.origin == other.origin
+        Self::played(Id::default(), &Series { game, ..Series::new(options, Score::default()) }, now)
     }
 
     pub(crate) fn winning_side(&self) -> Option<Side> {

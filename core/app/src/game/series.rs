@@ -26,11 +26,6 @@ impl Help {
     pub(crate) fn is_any(self) -> bool {
         self != Self::default()
     }
-
-    /// Whether the same game may have ended the same way before.
-    pub(crate) fn may_repeat(self) -> bool {
-        self.undo || self.from_position
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

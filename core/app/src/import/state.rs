@@ -1,26 +1,24 @@
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::fmt;
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use gomoku_records::Wishes;
 
-use super::arrival::Arrival;
-use super::batch::{Batch, unusable};
-use crate::analysis::{Analysis, AnalysisCommand, BoardId, Gathered};
-use crate::game::LibraryGame;
-use crate::library::{Library, LibraryCommand};
-use crate::runtime::{Command, Context, Handled, Message, Request};
-use crate::texts::{faults, text};
+use super::job::Job;
+use crate::runtime::{Command, Context, Handled};
+use crate::store::Id;
+use crate::texts::text;
 
 /// The records that come in, until they are in the library.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Import {
-    /// It may come before the saves have been read, and then waits here.
-    pub(super) arrival: Option<Arrival>,
-    pub(super) batch: Batch,
+    /// What has just been handed over. The page stays as it is until that proves worth showing.
+    pub(super) arriving: Option<SharedJob>,
+    /// What the page is about.
+    pub(super) job: Option<SharedJob>,
     pub(super) stage: Stage,
     /// What the user has named of what a lone record leaves out.
     pub(super) wishes: Wishes,
-    /// It is out between two steps of reading.
+    /// It is out between two steps, so that the screen can be drawn.
     pub(super) timer: Option<u64>,
 }
 
@@ -29,85 +27,66 @@ pub(super) enum Stage {
     /// It is being read, or awaits the user's word.
     #[default]
     Reading,
-    /// The library is being read, to see what it has already.
-    Comparing,
-    Added {
-        new: usize,
-        known: usize,
-    },
+    Adding,
+    /// What a transaction was just adding has yet to be counted.
+    Stopping,
+    /// The library's copy of a lone game is being read, for its review.
+    Opening(Id),
+    Added,
+    Stopped,
+}
+
+/// The bindings copy the app before every update, to go back to after a panic. A job is too large
+/// for that, so the copies share it, and a panic ends it.
+#[derive(Clone)]
+pub(super) struct SharedJob(Arc<Mutex<Job>>);
+
+impl SharedJob {
+    pub(super) fn new(job: Job) -> Self {
+        Self(Arc::new(Mutex::new(job)))
+    }
+
+    pub(super) fn lock(&self) -> MutexGuard<'_, Job> {
+        self.0.lock().unwrap_or_else(|poisoned| {
+            self.0.clear_poison();
+            let mut job = poisoned.into_inner();
+            job.abandon("system-fault");
+            job
+        })
+    }
+}
+
+impl fmt::Debug for SharedJob {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("SharedJob")
+    }
 }
 
 #[derive(Clone)]
 pub(super) enum ImportCommand {
+    Show,
     Wish(Wishes),
     Add,
+    Stop,
 }
 
 impl Command for ImportCommand {
     type Feature = Import;
 
     fn update(self, import: &mut Import, cx: &mut Context) -> Handled {
+        let mut job = import.job.as_ref().ok_or(text("refused-unavailable"))?.lock();
         match self {
+            Self::Show => cx.open::<Import>(),
             Self::Wish(wishes) => import.wishes = wishes,
             Self::Add => {
-                if let Some(draft) = import.batch.single.as_ref().filter(|draft| !draft.is_study())
-                {
-                    let (record, _) =
-                        draft.settle(import.wishes).map_err(|fault| faults::fault(&fault))?;
-                    import.batch.games = vec![[LibraryGame::imported(record, cx.now)].into()];
-                }
-                import.stage = Stage::Comparing;
+                job.settle(import.wishes, cx)?;
+                import.stage = Stage::Adding;
+            }
+            Self::Stop => {
+                job.stop();
+                import.stage = Stage::Stopping;
             }
         }
         Ok(())
-    }
-}
-
-impl Import {
-    /// Adds what the library lacks, once it is known what that has.
-    pub(super) fn add(&mut self, cx: &mut Context) {
-        let batch = &mut self.batch;
-        if cx.get_mut::<Library>().read_all().is_some() {
-            return;
-        }
-        let gathered = if batch.boards.is_empty() {
-            Some(Default::default())
-        } else {
-            cx.get_mut::<Analysis>().gather()
-        };
-        let Some(Gathered { files, .. }) = gathered else { return };
-        let mut known = BTreeMap::from_iter(
-            files.into_iter().map(|(number, bytes)| (bytes, BoardId::Stored(number))),
-        );
-        let mut new =
-            cx.get_mut::<Library>().add_new(batch.games.iter().flat_map(|games| games.iter()));
-        let (mut taken, mut board) = (batch.game_count(), None);
-        for tree in batch.boards.clone() {
-            let ticket = cx.next_id();
-            match cx.get_mut::<Analysis>().add(tree, &mut known, ticket) {
-                Ok((id, is_new)) => {
-                    (board, new, taken) = (Some(id), new + usize::from(is_new), taken + 1);
-                }
-                Err(cause) => batch.refuse(text("analysis"), cause),
-            }
-        }
-        for (file, bytes) in &*Arc::clone(&batch.saves) {
-            if let Err(damage) = cx.merge(file, bytes) {
-                batch.refuse(text("import-file").with("name", *file), unusable(&damage));
-            }
-        }
-        self.stage = Stage::Added { new, known: taken - new };
-        if batch.single.is_some() && batch.refused == 0 && cx.is_showing::<Self>() {
-            // The review shows the library's own copy, so that Delete takes that one and no other.
-            let game = batch.games.iter().find_map(|games| games.first());
-            let game = game.and_then(|game| cx.get::<Library>().copy_of(game));
-            let review = game.map(|game| Request::Review(game.clone(), true).into());
-            let open = review.or(board.map(|id| AnalysisCommand::open_imported(id).into()));
-            let mut steps = [Message::from(LibraryCommand::Open)].into_iter().chain(open);
-            cx.feedback.refusal = steps.try_for_each(|step| step.run(cx)).err();
-            if new == 0 {
-                cx.dialogs.alert(text("import-known"));
-            }
-        }
     }
 }

@@ -1,15 +1,17 @@
 use gomoku_records::{Draft, Note, Tree, Wishes};
 use gomoku_rules::{Size, WinRule};
 
+use super::job::Job;
+use super::report::Report;
 use super::state::{Import, ImportCommand as Command, Stage};
-use crate::analysis::Analysis;
 use crate::api::{
     Fact, MenuEntry, MenuSection, MenuView, OptionGroup, OptionsView, Selectable, Sketch,
 };
 use crate::board;
 use crate::game::LibraryGame;
-use crate::library::{self, Library};
+use crate::library;
 use crate::runtime::{Request, Ui};
+use crate::store::Id;
 use crate::texts::{Text, faults, foul_name, sentences, text};
 
 fn paragraph(first: Text, notes: &[Note]) -> String {
@@ -23,7 +25,9 @@ fn paragraph(first: Text, notes: &[Note]) -> String {
 /// A lone record: its board, its result and what was assumed.
 pub(super) fn preview(import: &Import, draft: &Draft, ui: &Ui) -> OptionsView {
     let start = |key| {
-        ui.labelled("start", text(key), Command::Add).enabled_if(import.stage == Stage::Reading)
+        let is_asking = import.stage == Stage::Reading;
+        let label = text(if is_asking { key } else { "import-adding" });
+        ui.labelled("start", label, Command::Add).enabled_if(is_asking)
     };
     let mut view = OptionsView {
         title: text("import").say(),
@@ -47,13 +51,14 @@ pub(super) fn preview(import: &Import, draft: &Draft, ui: &Ui) -> OptionsView {
         };
     }
     let Ok((record, notes)) = draft.settle(import.wishes) else { return view };
-    let game = LibraryGame::imported(record, ui.now);
+    let game = LibraryGame::imported(Id::default(), record, ui.now);
     let (settings, (stated_size, stated_rule)) = (game.options.settings, draft.stated());
     // A value is on offer if the record leaves it open, and is legal with it.
     let button = |id: String, wish: &dyn Fn(&mut Wishes)| {
         let mut wishes = import.wishes;
         wish(&mut wishes);
-        ui.button(&id, Command::Wish(wishes)).enabled_if(draft.settle(wishes).is_ok())
+        let is_possible = import.stage == Stage::Reading && draft.settle(wishes).is_ok();
+        ui.button(&id, Command::Wish(wishes)).enabled_if(is_possible)
     };
     let rules = WinRule::ALL.iter().filter(|_| stated_rule.is_none()).map(|&rule| {
         let wish = |wishes: &mut Wishes| wishes.rule = Some(rule);
@@ -81,38 +86,64 @@ pub(super) fn preview(import: &Import, draft: &Draft, ui: &Ui) -> OptionsView {
     }
 }
 
+fn found(report: &Report) -> Text {
+    text("import-found")
+        .with("games", report.games)
+        .with("boards", report.boards)
+        .with("refused", report.refused)
+}
+
+fn added(key: &'static str, report: &Report) -> Text {
+    text(key).with("new", report.new).with("known", report.known).with("refused", report.refused)
+}
+
+pub(super) fn stopped(report: &Report, cause: Option<&String>) -> Text {
+    match cause {
+        Some(cause) => added("import-failed", report).cause(cause),
+        None => added("import-stopped", report),
+    }
+}
+
+/// In percent. What has been read runs ahead of what has been added.
+fn adding_progress(job: &Job) -> u8 {
+    let Report { new, known, games, boards, .. } = job.report;
+    (usize::from(job.progress()) * (new + known) / (games + boards).max(1)) as u8
+}
+
+/// The way back to an import that goes on out of sight.
+pub(super) fn in_library(job: &Job, ui: &Ui) -> MenuSection {
+    let entry = MenuEntry {
+        about: Some(added("import-added", &job.report).say()),
+        percent: Some(adding_progress(job)),
+        ..MenuEntry::new(ui.button("import-adding", Command::Show))
+    };
+    MenuSection::new("import", vec![entry])
+}
+
 /// Many records, or a backup: how far they have come, and what was assumed or refused.
-pub(super) fn report(Import { batch, stage, .. }: &Import, ui: &Ui) -> MenuView {
-    let (games, boards, is_backup) =
-        (batch.game_count(), batch.boards.len(), !batch.saves.is_empty());
-    let found = text("import-found")
-        .with("games", games)
-        .with("boards", boards)
-        .with("refused", batch.refused);
-    let busy =
-        |key, percent| Fact { percent: Some(percent), ..Fact::new(text(key).say(), found.say()) };
-    let unwritten = ui.get::<Library>().unwritten() + ui.get::<Analysis>().unwritten();
-    let (fact, entry) = match (*stage, batch.progress()) {
-        (_, Some(percent)) => (busy("import-reading", percent), None),
-        (Stage::Reading, None) => {
-            let add = ui.button(if is_backup { "merge-backup" } else { "add-all" }, Command::Add);
-            (
-                Fact::new(text("import-ready").say(), found.say()),
-                Some(add.enabled_if(is_backup || games + boards > 0)),
-            )
+pub(super) fn report(stage: Stage, job: &Job, ui: &Ui) -> MenuView {
+    let report = &job.report;
+    let library = || ui.button("open-library", Request::Library);
+    let (fact, entry) = match stage {
+        Stage::Reading if !job.is_read() && !job.is_full() => {
+            let fact = Fact::new(text("import-reading").say(), found(report).say());
+            (Fact { percent: Some(job.progress()), ..fact }, None)
         }
-        (Stage::Comparing, None) => (busy("import-adding", 0), None),
-        (Stage::Added { new, .. }, None) if unwritten > 0 => (
-            busy("import-adding", Fact::percent(new.saturating_sub(unwritten), new).unwrap_or(0)),
-            None,
-        ),
-        (Stage::Added { new, known }, None) => {
-            let added = text("import-added")
-                .with("new", new)
-                .with("known", known)
-                .with("refused", batch.refused);
-            (Fact::of(&added), Some(ui.button("open-library", Request::Library)))
+        Stage::Reading => {
+            let id = if report.is_backup { "merge-backup" } else { "add-all" };
+            let has_any = report.is_backup || report.games + report.boards > 0;
+            let rest = (!job.is_read()).then(|| text("import-rest").say());
+            let so_far = sentences([rest, Some(found(report).say())]).unwrap_or_default();
+            let add = ui.button(id, Command::Add).enabled_if(has_any);
+            (Fact::new(text("import-ready").say(), so_far), Some(add))
         }
+        Stage::Adding | Stage::Stopping | Stage::Opening(_) => {
+            let fact = Fact::new(text("import-adding").say(), added("import-added", report).say());
+            let stop = ui.button("stop", Command::Stop).enabled_if(stage == Stage::Adding);
+            (Fact { percent: Some(adding_progress(job)), ..fact }, Some(stop))
+        }
+        Stage::Added => (Fact::of(&added("import-added", report)), Some(library())),
+        Stage::Stopped => (Fact::of(&stopped(report, job.failure.as_ref())), Some(library())),
     };
     let facts = |heading, facts| MenuSection { facts, ..MenuSection::new(heading, Vec::new()) };
     let note = |(note, games): &(Note, usize)| {
@@ -124,7 +155,7 @@ pub(super) fn report(Import { batch, stage, .. }: &Import, ui: &Ui) -> MenuView 
             cause.say(),
         )
     };
-    let unlisted = batch.refused - batch.refusals.len();
+    let unlisted = report.refused - report.refusals.len();
     let more = (unlisted > 0)
         .then(|| Fact::new(text("import-more").with("number", unlisted).say(), String::new()));
     let mut sections = vec![
@@ -132,12 +163,12 @@ pub(super) fn report(Import { batch, stage, .. }: &Import, ui: &Ui) -> MenuView 
             facts: vec![fact],
             ..MenuSection::new("library", entry.into_iter().map(MenuEntry::explained).collect())
         },
-        facts("heading-assumed", batch.notes.iter().map(note).collect()),
+        facts("heading-assumed", report.notes.iter().map(note).collect()),
         facts(
             "heading-refused",
-            batch.refusals.iter().enumerate().map(refusal).chain(more).collect(),
+            report.refusals.iter().enumerate().map(refusal).chain(more).collect(),
         ),
     ];
     sections.retain(|section| !section.facts.is_empty());
-    MenuView::new(text(if is_backup { "restore" } else { "import" }).say(), sections)
+    MenuView::new(text(if report.is_backup { "restore" } else { "import" }).say(), sections)
 }

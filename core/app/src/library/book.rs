@@ -1,20 +1,20 @@
 //! The player's own opening book: the games that reached a position, under any symmetry.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
-use gomoku_rules::{Colour, Game, Point};
+use gomoku_rules::{Colour, Game, Point, Size};
 
-use super::catalogue::{Catalogue, GameId};
+use super::facts::{Facts, GameResult};
+use crate::store::Collection;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Book {
-    /// The newest first.
-    pub(crate) games: Vec<GameId>,
+    /// Their numbers, the newest first.
+    pub(crate) games: Arc<[u32]>,
     /// The most played first.
     pub(crate) moves: Vec<BookMove>,
-    /// In percent, while the library is being read.
-    pub(crate) progress: Option<u8>,
-    /// The position, and the catalogue's revision.
+    /// The position, and the revision of the games. There are none until those have been read.
     pub(super) question: Option<(Game, u64)>,
 }
 
@@ -35,55 +35,92 @@ impl BookMove {
 }
 
 impl Book {
-    pub(super) fn of(position: &Game, catalogue: &Catalogue) -> Self {
-        let mut book =
-            Self { question: Some((position.clone(), catalogue.revision)), ..Self::default() };
-        for (id, kept) in catalogue.games() {
-            let Some(next) = reaches(&kept.game, position) else { continue };
-            book.games.push(id);
-            next.into_iter().for_each(|point| book.count(point, &kept.game, position.to_move()));
-        }
-        book.moves.sort_by_key(|it| (Reverse(it.games), it.point));
-        book
+    pub(super) fn of(position: &Game, games: &Collection) -> Self {
+        let symmetries = Symmetries::of(position);
+        let mut moves = Vec::new();
+        let reached = games.rows().filter(|row| {
+            let Some(facts) = Facts::of(row) else { return false };
+            let fitting = symmetries.fitting(&facts);
+            if let Some(point) = symmetries.next_stone(&facts, fitting) {
+                count(&mut moves, point, facts.result, position.to_move());
+            }
+            fitting != 0
+        });
+        let numbers = Collection::newest_first(reached);
+        moves.sort_by_key(|next| (Reverse(next.games), next.point));
+        Self { games: numbers, moves, question: Some((position.clone(), games.revision())) }
+    }
+
+    pub(crate) fn is_ready(&self) -> bool {
+        self.question.is_some()
     }
 
     /// The board's size, which a game must share.
     pub(crate) fn lines(&self) -> u8 {
         self.question.as_ref().map_or(0, |(position, _)| position.board().size().lines())
     }
+}
 
-    fn count(&mut self, point: Point, game: &Game, mover: Colour) {
-        let index = self.moves.iter().position(|it| it.point == point).unwrap_or_else(|| {
-            self.moves.push(BookMove { point, games: 0, finished: 0, halves: 0 });
-            self.moves.len() - 1
-        });
-        let next = &mut self.moves[index];
-        next.games += 1;
-        if game.outcome().is_some() {
-            next.finished += 1;
-            next.halves +=
-                game.winning_colour().map_or(1, |winner| 2 * usize::from(winner == mover));
-        }
+fn count(moves: &mut Vec<BookMove>, point: Point, result: GameResult, mover: Colour) {
+    let index = moves.iter().position(|next| next.point == point).unwrap_or_else(|| {
+        moves.push(BookMove { point, games: 0, finished: 0, halves: 0 });
+        moves.len() - 1
+    });
+    let next = &mut moves[index];
+    next.games += 1;
+    if result != GameResult::Unfinished {
+        next.finished += 1;
+        next.halves += result.winning_colour().map_or(1, |winner| 2 * usize::from(winner == mover));
     }
 }
 
-/// If a game reached the position, its next stone as the position lies. Where several symmetries
-/// fit, the moves that they make alike count as one.
-#[expect(clippy::option_option, reason = "a game may end on the position")]
-fn reaches(game: &Game, position: &Game) -> Option<Option<Point>> {
-    let (board, size) = (position.board(), position.board().size());
-    let is_comparable = game.board().size() == size && game.start().is_none();
-    let (mut stones, mut fits) = (
-        game.stones(),
-        [is_comparable && position.to_move() == Colour::after(board.stone_count()); 8],
-    );
-    for index in 0..board.stone_count() {
-        let images = size.images(stones.next().filter(|_| fits.contains(&true))?);
-        for (fits, image) in fits.iter_mut().zip(images) {
-            *fits &= board.stone(image) == Some(Colour::after(index));
+/// A position, ready to be compared with many games under all eight symmetries at once.
+struct Symmetries {
+    size: Size,
+    stones: usize,
+    is_in_turn: bool,
+    /// By colour, row and column: a bit for each symmetry that takes the point to such a stone.
+    fits: [[[u8; 32]; 32]; 2],
+}
+
+impl Symmetries {
+    fn of(position: &Game) -> Self {
+        let board = position.board();
+        let size = board.size();
+        let mut fits = [[[0; 32]; 32]; 2];
+        for point in size.points() {
+            for (symmetry, image) in size.images(point).into_iter().enumerate() {
+                if let Some(colour) = board.stone(image) {
+                    let row = &mut fits[colour as usize][usize::from(point.row)];
+                    row[usize::from(point.column)] |= 1 << symmetry;
+                }
+            }
         }
+        let stones = board.stone_count();
+        Self { size, stones, is_in_turn: position.to_move() == Colour::after(stones), fits }
     }
-    let images =
-        stones.next().map(|next| size.images(next).into_iter().zip(fits).filter(|it| it.1));
-    fits.contains(&true).then(|| images.and_then(|images| images.map(|it| it.0).max()))
+
+    /// A bit for each symmetry under which a game's first stones are the position.
+    fn fitting(&self, game: &Facts) -> u8 {
+        if !self.is_in_turn || !game.has_size(self.size) || game.is_set_up {
+            return 0;
+        }
+        let mut fitting = u8::MAX;
+        for index in 0..self.stones {
+            let Some(Point { column, row }) = game.stone(index).filter(|_| fitting != 0) else {
+                return 0;
+            };
+            fitting &=
+                self.fits[Colour::after(index) as usize][usize::from(row)][usize::from(column)];
+        }
+        fitting
+    }
+
+    /// A game's next stone, as the position lies. Where several symmetries fit, the moves that they
+    /// make alike count as one.
+    fn next_stone(&self, game: &Facts, fitting: u8) -> Option<Point> {
+        let next = game.stone(self.stones).filter(|_| fitting != 0)?;
+        let images = self.size.images(next).into_iter().enumerate();
+        images.filter(|(symmetry, _)| fitting >> symmetry & 1 == 1).map(|(_, image)| image).max()
+    }
 }

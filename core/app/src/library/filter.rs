@@ -1,25 +1,23 @@
 //! Which of the games the list shows.
 
-use gomoku_rules::{Colour, Player, WinRule};
+use std::sync::Arc;
 
+use gomoku_engine::Rung;
+use gomoku_rules::{Colour, Player, WinRule};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::game::{LibraryGame, Mode, Side, rung_name};
+use super::facts::{EVENT, Facts, GameResult, Source, UsualNames, rule_number};
+use crate::game::{Mode, Side, rung_name};
+use crate::store::{Collection, Row};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Filter {
-    pub(super) opponent: Option<Kind>,
+    pub(super) opponent: Option<Source>,
     pub(super) result: Option<Ending>,
     pub(super) rule: Option<WinRule>,
     /// A part of a player's name, a rung's or an event's, in any letter case and without accents.
     pub(super) name: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Played(Mode),
-    Imported,
 }
 
 /// A win or a loss is the user's or, in an imported game, the named player's.
@@ -31,16 +29,13 @@ pub(super) enum Ending {
     WonBy(Colour),
 }
 
-impl Kind {
-    pub(super) const ALL: [Self; 4] = [
-        Self::Played(Mode::VsComputer),
-        Self::Played(Mode::SameScreen),
-        Self::Played(Mode::Online),
-        Self::Imported,
-    ];
+impl Source {
+    pub(super) const ALL: [Self; 4] =
+        [Self::VsComputer, Self::SameScreen, Self::Online, Self::Imported];
 
     pub(super) fn name(self) -> &'static str {
-        if let Self::Played(mode) = self { mode.name() } else { "imported" }
+        let mode = Mode::ALL.into_iter().find(|&mode| Self::from(mode) == self);
+        mode.map_or("imported", Mode::name)
     }
 }
 
@@ -65,6 +60,9 @@ impl Ending {
 }
 
 fn folded(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     text.to_lowercase()
         .replace('ł', "l")
         .nfd()
@@ -77,40 +75,73 @@ impl Filter {
         *self != Self::default()
     }
 
-    pub(super) fn matcher(&self) -> impl Fn(&LibraryGame) -> bool {
-        let name = folded(&self.name);
-        move |kept| {
-            let has_name = |text: &str| folded(text).contains(&name);
-            let kind = if kept.imported_names.is_some() {
-                Kind::Imported
-            } else {
-                Kind::Played(kept.options.mode())
-            };
-            let named = || {
-                Player::ALL
-                    .into_iter()
-                    .find(|&player| !name.is_empty() && has_name(&kept.name(player)))
-            };
-            let subject = || match kind {
-                Kind::Imported | Kind::Played(Mode::SameScreen) => named(),
-                Kind::Played(_) => Some(kept.options.player(Side::One)),
-            };
-            let winner = kept.game.outcome().map(|outcome| outcome.winner());
-            let has_result = |result| match result {
-                Ending::Won => subject().is_some_and(|it| winner == Some(Some(it))),
-                Ending::Lost => subject().is_some_and(|it| winner == Some(Some(it.other()))),
-                Ending::Drawn => winner == Some(None),
-                Ending::WonBy(colour) => kept.game.winning_colour() == Some(colour),
-            };
-            let is_rung =
-                || kept.options.rung().is_some_and(|rung| has_name(&rung_name(rung).say()));
-            self.opponent.is_none_or(|it| it == kind)
-                && self.rule.is_none_or(|it| it == kept.options.settings.rule())
-                && self.result.is_none_or(has_result)
-                && (name.is_empty()
-                    || named().is_some()
-                    || has_name(&kept.origin.event)
-                    || is_rung())
+    /// The numbers of the games that pass it, the newest first.
+    pub(super) fn apply(&self, games: &Collection) -> Arc<[u32]> {
+        if !self.is_any() {
+            return Collection::newest_first(games.rows());
         }
+        let name = NameSearch::new(&self.name);
+        let rows = games.pages().flat_map(|page| {
+            let name = &name;
+            let found_in_word = name.found_in_each(page.words());
+            page.rows().filter(move |row| {
+                Facts::of(row).is_some_and(|facts| self.passes(row, &facts, name, &found_in_word))
+            })
+        });
+        Collection::newest_first(rows)
+    }
+
+    fn passes(&self, row: &Row, facts: &Facts, name: &NameSearch, found_in_word: &[bool]) -> bool {
+        let is_in_word =
+            |index: usize| found_in_word.get(usize::from(row.words[index])) == Some(&true);
+        let is_named = |&player: &Player| match name.usual_names.of(row, facts, player) {
+            Some(usual) => usual.contains(&name.text),
+            None => is_in_word(player as usize),
+        };
+        let has_name = !name.text.is_empty();
+        let named = if has_name { Player::ALL.into_iter().find(is_named) } else { None };
+        let subject = match facts.source {
+            Source::Imported | Source::SameScreen => named,
+            Source::VsComputer | Source::Online => {
+                Player::ALL.into_iter().find(|&player| facts.side(player) == Side::One)
+            }
+        };
+        let has_result = |wanted| match wanted {
+            Ending::Won => subject.is_some() && facts.result.winner() == subject,
+            Ending::Lost => {
+                subject.is_some() && facts.result.winner() == subject.map(Player::other)
+            }
+            Ending::Drawn => facts.result == GameResult::Drawn,
+            Ending::WonBy(colour) => facts.result.winning_colour() == Some(colour),
+        };
+        let is_rung_named = facts.rung.is_some_and(|rung| name.rungs.contains(&rung));
+        self.opponent.is_none_or(|source| source == facts.source)
+            && self.rule.is_none_or(|rule| rule_number(rule) == facts.rule)
+            && self.result.is_none_or(has_result)
+            && (!has_name || named.is_some() || is_in_word(EVENT) || is_rung_named)
+    }
+}
+
+/// A part of a name, with what is known of it before any game is looked at.
+struct NameSearch {
+    text: String,
+    usual_names: UsualNames,
+    /// The numbers of the rungs whose names have it.
+    rungs: Vec<u8>,
+}
+
+impl NameSearch {
+    fn new(name: &str) -> Self {
+        let text = folded(name);
+        let named = Rung::all().filter(|&rung| folded(&rung_name(rung).say()).contains(&text));
+        let rungs = named.map(Rung::number).collect();
+        Self { usual_names: UsualNames::new().map(folded), rungs, text }
+    }
+
+    fn found_in_each(&self, words: &[String]) -> Vec<bool> {
+        if self.text.is_empty() {
+            return Vec::new();
+        }
+        words.iter().map(|word| folded(word).contains(&self.text)).collect()
     }
 }

@@ -1,165 +1,162 @@
 //! The finished games: keeping them, and finding them again.
 
 mod book;
-mod catalogue;
 mod commands;
-mod files;
+mod deletions;
+mod facts;
+mod fetch;
 mod filter;
-mod index;
+mod finished;
+mod known;
+mod results;
 mod stored;
 mod view;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use gomoku_rules::{Game, Player};
+use gomoku_rules::Game;
 
 pub(crate) use self::book::{Book, BookMove};
-use self::catalogue::GameId;
+use self::commands::PAGE;
 pub(crate) use self::commands::{Library, LibraryCommand};
-pub(crate) use self::files::GAMES_A_FILE;
-pub(crate) use self::stored::{read_games, write_games};
-pub(crate) use self::view::result;
+pub(crate) use self::facts::record_of;
+use self::facts::{Facts, packed_stones};
+pub(crate) use self::fetch::Fetched;
+pub(crate) use self::known::{Incoming, Known};
+pub(crate) use self::stored::{MAX_GAME_BYTES, read_game, write_game};
+pub(crate) use self::view::{entries, result};
 use crate::api::{Event, MenuEntry, Screen};
-use crate::game::{ArchiveState, LibraryGame, Now, Series};
+use crate::game::{ArchiveState, LibraryGame, Mode};
 use crate::ladder::Ladder;
 use crate::runtime::{Context, Feature, Ui};
 use crate::saves::Damage;
+use crate::store::{Collection, Id};
 use crate::texts::{Text, joined, text};
 
 impl Library {
     /// Takes a finished game one step on its way here, and returns how far it has come.
-    pub(crate) fn archive(
-        &mut self,
-        series: &Series,
-        so_far: ArchiveState,
-        now: Now,
-    ) -> ArchiveState {
+    pub(crate) fn archive(&mut self, game: LibraryGame, so_far: ArchiveState) -> ArchiveState {
         match so_far {
-            ArchiveState::Done => so_far,
-            _ => self.files.archive(so_far, LibraryGame::played(series, now)),
-        }
-    }
-
-    /// Asks for every game to be read. In percent, until they have been.
-    pub(crate) fn read_all(&mut self) -> Option<u8> {
-        self.files.read_all()
-    }
-
-    /// The games that have been read or are still to be written, the oldest first.
-    pub(crate) fn games(&self) -> Vec<&LibraryGame> {
-        let mut games = Vec::from_iter(self.files.catalogue.games().map(|it| it.1));
-        games.reverse();
-        games.extend(self.files.unwritten());
-        games
-    }
-
-    pub(crate) fn unreadable(&self) -> usize {
-        self.files.catalogue.entries().filter(|it| it.1.is_err()).count()
-    }
-
-    pub(crate) fn unwritten(&self) -> usize {
-        self.files.unwritten().count()
-    }
-
-    /// Adds those that it lacks, once it has [read all](Self::read_all). Returns how many.
-    pub(crate) fn add_new<'a>(&mut self, games: impl Iterator<Item = &'a LibraryGame>) -> usize {
-        let mut known = BTreeMap::<_, Vec<&LibraryGame>>::new();
-        for kept in self.games() {
-            for as_record in [true, false] {
-                known.entry(identity(kept, as_record)).or_default().push(kept);
+            ArchiveState::NotAsked => {
+                self.keep(game);
+                ArchiveState::Asked
             }
+            ArchiveState::Asked if self.finished.has(game.id) => ArchiveState::Asked,
+            ArchiveState::Asked | ArchiveState::Done => ArchiveState::Done,
         }
-        let mut new = Vec::new();
-        for game in games {
-            let alike = known.entry(identity(game, game.imported_names.is_some())).or_default();
-            if !alike.iter().any(|kept| says_all_of(kept, game)) {
-                alike.push(game);
-                new.push(game.clone());
-            }
-        }
-        self.files.add(&new);
-        new.len()
     }
 
-    /// The game that [`add_new`](Self::add_new) takes for the same as this one: an equal one if there is.
-    pub(crate) fn copy_of(&self, game: &LibraryGame) -> Option<&LibraryGame> {
-        let as_record = game.imported_names.is_some();
-        let wanted = identity(game, as_record);
-        let mut copies = self.games();
-        copies.retain(|kept| {
-            kept.game.stones().eq(game.game.stones())
-                && identity(kept, as_record) == wanted
-                && says_all_of(kept, game)
-        });
-        let equal = copies.iter().find(|kept| kept.is_same_game(game));
-        equal.or(copies.first()).copied()
+    /// Adds a game, unless one with its id is here.
+    pub(crate) fn keep(&mut self, game: LibraryGame) {
+        if !self.finished.has(game.id) {
+            self.finished.games.push(game);
+        }
+    }
+
+    pub(crate) fn games(&self) -> &Collection {
+        &self.games
+    }
+
+    pub(crate) fn games_mut(&mut self) -> &mut Collection {
+        &mut self.games
+    }
+
+    /// The games that the store has yet to take.
+    pub(crate) fn unwritten(&self) -> &[LibraryGame] {
+        &self.finished.games
+    }
+
+    pub(crate) fn has(&self, id: Id) -> bool {
+        self.finished.has(id) || self.games.find(id).is_some()
+    }
+
+    /// Whether a game that was played here went on from this one.
+    pub(crate) fn has_sequel(&self, game: &Game, mode: Mode) -> bool {
+        let stones = packed_stones(game);
+        self.games.rows().filter_map(|row| Facts::of(&row)).any(|kept| {
+            kept.source == mode.into()
+                && kept.has_size(game.board().size())
+                && kept.stones.starts_with(&stones)
+        })
+    }
+
+    /// Tells `known` of some more of the games. Returns whether it has them all.
+    pub(crate) fn introduce(&self, known: &mut Known) -> bool {
+        known.read_on(&self.games)
+    }
+
+    /// Asks for the games with these numbers, for the page in view. Returns them once they are there.
+    pub(crate) fn fetch(&mut self, numbers: &[u32]) -> Option<&[Fetched]> {
+        self.fetch.wanted = numbers.into();
+        self.fetched(numbers)
+    }
+
+    pub(crate) fn fetched(&self, numbers: &[u32]) -> Option<&[Fetched]> {
+        self.fetch.has(numbers).then_some(&self.fetch.games)
     }
 
     /// Brings a book up to a position, and to the games as they now are.
     pub(crate) fn look_up(&mut self, position: &Game, book: &mut Arc<Book>) {
-        let (progress, catalogue) = (self.files.read_all(), &self.files.catalogue);
-        if progress.is_some() {
-            *book = Book { progress, ..Book::default() }.into();
-        } else if book
-            .question
-            .as_ref()
-            .is_none_or(|(game, revision)| game != position || *revision != catalogue.revision)
-        {
-            *book = Book::of(position, catalogue).into();
+        let is_current =
+            |(game, revision): &(Game, u64)| game == position && *revision == self.games.revision();
+        let is_stale = !book.question.as_ref().is_some_and(is_current);
+        if is_stale && self.games.load() != Ok(false) {
+            *book = Book::of(position, &self.games).into();
         }
     }
 
-    pub(crate) fn entry(&self, id @ (number, place): GameId, ui: &Ui) -> Option<MenuEntry> {
-        Some(view::entry(id, Ok(self.files.catalogue.file(number)?.as_ref().ok()?.get(place)?), ui))
-    }
-
-    fn answered(&mut self, key: &str, answer: Result<Option<&[u8]>, &str>, cx: &mut Context) {
-        if !self.files.catalogue.answered(key, answer, self.files.index.next)
-            && self.files.awaits(key)
-            && let Some(cause) = self.files.answered(answer)
-        {
-            cx.dialogs.alert(text("alert-unsaved").with("slot", "library").cause(&cause));
+    fn delete_unwanted(&mut self) {
+        for id in std::mem::take(&mut self.unwanted) {
+            if !self.finished.remove(id) {
+                self.unwanted.push(id);
+            } else if let Some(row) = self.games.find(id) {
+                self.deletions.add(&[row.number]);
+            }
         }
     }
+
+    /// Brings the page up to the filter, and to the games as they now are.
+    fn follow_list(&mut self) {
+        if self.games.load() != Ok(true) {
+            return;
+        }
+        let list = &mut self.list;
+        let revision = self.games.revision();
+        if list.matched.as_ref().is_none_or(|matched| matched.1 != revision) {
+            list.results = results::count(&self.games);
+        }
+        let wanted = Some((list.filter.clone(), revision));
+        if list.matched != wanted {
+            list.matches = list.filter.apply(&self.games);
+            list.matched = wanted;
+            list.skipped = list.skipped.min(list.matches.len().saturating_sub(1) / PAGE * PAGE);
+        }
+        self.fetch.wanted = list.page().into();
+    }
 }
 
-/// What makes two games one. In a record that is who played and when. Between games that were
-/// played here it is the moment of their end.
-fn identity(kept: &LibraryGame, as_record: bool) -> (u8, Vec<gomoku_rules::Point>, [String; 3]) {
-    let [first, second] =
-        Player::ALL.map(|player| if as_record { kept.name(player) } else { String::new() });
-    let when = if as_record { kept.origin.date.clone() } else { format!("@{}", kept.time_ms) };
-    (kept.game.board().size().lines(), kept.game.stones().collect(), [first, second, when])
-}
-
-/// A copy under another rule, or with a result or comments that the first lacks, is no duplicate.
-fn says_all_of(kept: &LibraryGame, copy: &LibraryGame) -> bool {
-    let winner = |it: &LibraryGame| it.game.outcome().map(|_| it.game.winning_colour());
-    kept.options.settings.rule() == copy.options.settings.rule()
-        && (winner(copy).is_none() || winner(copy) == winner(kept))
-        && (copy.origin.source.is_none() || copy.origin.source == kept.origin.source)
+fn warn_of_unsaved(cause: Option<String>, cx: &mut Context) {
+    cx.dialogs
+        .alert(cause.map(|cause| text("alert-unsaved").with("slot", "library").cause(&cause)));
 }
 
 impl Feature for Library {
     fn view(&self, ui: &Ui) -> Screen {
-        match self.is_filtering {
+        match self.list.is_filtering {
             true => Screen::Settings { settings: view::filter(self, ui) },
             false => Screen::Menu { menu: view::list(self, ui) },
         }
     }
 
     fn home_entry(&self, ui: &Ui) -> Option<MenuEntry> {
-        let key = if self.files.is_rebuilding() { "library-rebuilding" } else { "games-kept" };
-        let games = text(key).with("games", self.files.index.games);
-        let facts =
-            [Some(games), ui.get::<Ladder>().summary().filter(|_| self.files.index.games > 0)];
+        let games = text("games-kept").with("games", self.count);
+        let facts = [Some(games), ui.get::<Ladder>().summary().filter(|_| self.count > 0)];
         let about = joined("two-facts", facts.iter().flatten().map(Text::say));
         Some(MenuEntry { about, ..MenuEntry::new(ui.button("library", LibraryCommand::Open)) })
     }
 
     fn back(&mut self, _: &mut Context) -> bool {
-        std::mem::take(&mut self.is_filtering)
+        std::mem::take(&mut self.list.is_filtering)
     }
 
     fn files(&self) -> &'static [&'static str] {
@@ -167,33 +164,46 @@ impl Feature for Library {
     }
 
     fn load(&mut self, _: &str, bytes: &[u8], _: &mut Context) -> Result<(), Damage> {
-        self.files.index = stored::read_index(bytes)?;
+        self.count = stored::read_count(bytes)?;
         Ok(())
     }
 
     fn save(&self, _: &str, _: &Context) -> Option<Vec<u8>> {
-        Some(stored::write_index(&self.files.index))
+        Some(stored::write_count(self.count))
     }
 
     fn observe(&mut self, event: &Event, cx: &mut Context) {
-        match event {
-            Event::Loaded { key, bytes } => self.answered(key, Ok(bytes.as_deref()), cx),
-            Event::Stored { key } if self.files.awaits(key) => {
-                cx.should_save = true;
-                self.answered(key, Ok(None), cx);
-            }
-            Event::StorageFailed { key, cause } => self.answered(key, Err(cause), cx),
-            Event::Press { .. }
-            | Event::Tap { .. }
-            | Event::Entered { .. }
-            | Event::Scrub { .. } => self.files.try_again(),
-            _ => {}
+        self.games.observe(event);
+        self.fetch.observe(event);
+        warn_of_unsaved(self.finished.observe(event), cx);
+        if let Some(cause) = self.deletions.observe(event) {
+            cx.dialogs.alert(text("alert-undeleted").cause(cause));
+        }
+        if matches!(event, Event::TransactionFailed { cause, .. } if cause == "damaged") {
+            cx.dialogs.alert(text("alert-library-damaged"));
         }
     }
 
     fn reconcile(&mut self, cx: &mut Context) {
+        if !cx.store.is_in_use() {
+            return;
+        }
+        self.delete_unwanted();
+        warn_of_unsaved(self.finished.write(&mut self.games, cx.ids()), cx);
+        self.deletions.write(&mut self.games, cx.ids());
+        if cx.is_showing::<Self>() {
+            self.follow_list();
+        }
+        if self.games.is_ready() {
+            self.count = self.games.len();
+        }
+    }
+
+    fn schedule(&mut self, cx: &mut Context) {
         if cx.store.is_in_use() {
-            cx.effects.extend(self.files.effects());
+            let effects =
+                [self.games.next_effect(cx.ids()), self.fetch.next_effect(&self.games, cx.ids())];
+            cx.effects.extend(effects.into_iter().flatten());
         }
     }
 }

@@ -1,10 +1,11 @@
 use gomoku_engine::Rung;
 use gomoku_rules::{Colour, Outcome, Player, WinRule};
 
-use super::catalogue::{GameId, Unreadable};
-use super::commands::{Library, LibraryCommand as Command};
-use super::filter::{Ending, Filter, Kind};
-use super::index::{self, Index};
+use super::commands::{Library, LibraryCommand as Command, List, PAGE};
+use super::facts::Source;
+use super::fetch::{Fetched, Unreadable};
+use super::filter::{Ending, Filter};
+use super::results::Tally;
 use crate::api::{
     Effect, Fact, MenuEntry, MenuSection, MenuView, OptionGroup, Selectable, SettingsView, Sketch,
 };
@@ -13,53 +14,54 @@ use crate::ladder::Ladder;
 use crate::runtime::{Request, Ui};
 use crate::texts::{Text, colour_name, joined, text};
 
-const PAGE: usize = 20;
 /// Fewer games than this need no filter.
-const FEW_GAMES: u32 = 2;
+const FEW_GAMES: usize = 2;
 
 impl Library {
-    fn matches(&self) -> impl Iterator<Item = (GameId, Result<&LibraryGame, &Unreadable>)> {
-        let (matches, is_filtered) = (self.filter.matcher(), self.filter.is_any());
-        self.files.catalogue.entries().filter(move |it| !is_filtered || it.1.is_ok_and(&matches))
-    }
-
-    fn count(&self) -> Text {
-        match self.files.progress() {
-            Some(percent) => text("library-reading").with("percent", percent),
-            None => text("games-found")
-                .with("games", self.matches().count())
-                .with("all", self.files.index.games),
+    fn found(&self) -> Text {
+        if !self.games.is_ready() {
+            return text("library-reading");
         }
+        text("games-found").with("games", self.list.matches.len()).with("all", self.count)
     }
 }
 
 pub(super) fn list(library: &Library, ui: &Ui) -> MenuView {
-    let Library { files, filter, skipped, .. } = library;
-    let page = Vec::from_iter(library.matches().skip(*skipped).take(PAGE + 1));
+    let List { filter, skipped, matches, .. } = &library.list;
+    let page = if matches.is_empty() { &[] } else { &library.fetch.games[..] };
     let turn = |id, key, to| MenuEntry::new(ui.labelled(id, text(key), Command::Turn(to)));
     let about = if filter.is_any() {
-        Some(library.count().say())
+        Some(library.found().say())
     } else {
         text("filter").attribute("about")
     };
     let find =
         MenuEntry { about, ..MenuEntry::new(ui.button("filter", Command::ShowFilter(true))) };
-    let mut games =
-        Vec::from_iter((files.index.games >= FEW_GAMES || filter.is_any()).then_some(find));
-    let clear = ui.button("clear-filter", Command::Filter(Filter::default()));
-    games.extend(filter.is_any().then(|| MenuEntry::new(clear)));
-    games.extend(skipped.checked_sub(PAGE).map(|to| turn("previous", "newer-games", to)));
-    games.extend(page.iter().take(PAGE).map(|&(id, game)| entry(id, game, ui)));
-    games.extend((page.len() > PAGE).then(|| turn("next", "older-games", skipped + PAGE)));
+    let stop = |percent| MenuEntry {
+        about: Some(text("library-deleting").say()),
+        percent: Some(percent),
+        ..MenuEntry::new(ui.button("stop", Command::StopDeleting))
+    };
+    let deleting = library.deletions.progress();
+    let mut games = Vec::from_iter(deleting.map(stop));
+    if deleting.is_none() {
+        games.extend((library.count >= FEW_GAMES || filter.is_any()).then_some(find));
+        let clear = ui.button("clear-filter", Command::Filter(Filter::default()));
+        games.extend(filter.is_any().then(|| MenuEntry::new(clear)));
+        games.extend(skipped.checked_sub(PAGE).map(|to| turn("previous", "newer-games", to)));
+        games.extend(entries(page, ui));
+        let has_older = skipped + PAGE < matches.len() && !page.is_empty();
+        games.extend(has_older.then(|| turn("next", "older-games", skipped + PAGE)));
+    }
 
     // Someone who has turned a page or set a filter is looking for a game.
-    let is_looking = *skipped > 0 || filter.is_any();
-    let none = || Fact::new(text("no-games").say(), text("games-kept").with("games", 0).say());
-    let mut facts = Vec::from_iter((files.index.games == 0 && page.is_empty()).then(none));
-    let rebuilt = if files.is_rebuilding() { "library-rebuilding" } else { "library-rebuilt" };
-    facts.extend(
-        (files.found > 1).then(|| Fact::of(&text(rebuilt).with("games", files.index.games))),
-    );
+    let is_looking = *skipped > 0 || filter.is_any() || deleting.is_some();
+    let mut facts = Vec::new();
+    if let Some(cause) = library.games.failure() {
+        facts.push(Fact::of(&text("library-unreachable").cause(cause)));
+    } else if library.count == 0 {
+        facts.push(Fact::new(text("no-games").say(), text("games-kept").with("games", 0).say()));
+    }
     facts.extend(
         (ui.store.is_temporary && !is_looking).then(|| Fact::of(&text("storage-temporary"))),
     );
@@ -71,7 +73,7 @@ pub(super) fn list(library: &Library, ui: &Ui) -> MenuView {
     let mut sections = vec![
         MenuSection::new("heading-rating", vec![ui.get::<Ladder>().entry(ui)]),
         MenuSection {
-            facts: results(&files.index),
+            facts: results(&library.list),
             ..MenuSection::new("heading-results", Vec::new())
         },
         MenuSection::new("heading-import", ways_in.map(MenuEntry::explained).into()),
@@ -81,22 +83,22 @@ pub(super) fn list(library: &Library, ui: &Ui) -> MenuView {
     sections.push(MenuSection { facts, ..MenuSection::new("heading-games", games) });
     sections.retain(|section| !section.entries.is_empty() || !section.facts.is_empty());
     // After a deletion, the next older game has the place.
-    let place = library.place.and_then(|place| page.iter().take(PAGE).find(|it| it.0 <= place));
+    let place = library.list.place.and_then(|place| page.get(place).or(page.last()));
     MenuView {
-        place: place.map(|it| button_id(it.0)),
+        place: place.map(|fetched| button_id(fetched.number)),
         ..MenuView::new(text("library").say(), sections)
     }
 }
 
 pub(super) fn filter(library: &Library, ui: &Ui) -> SettingsView {
-    let filter = &library.filter;
+    let filter = &library.list.filter;
     let value = |group: &str, name: Option<&str>, label: Option<String>, changed: Filter| {
         let label = text(label.filter(|_| name.is_some()).unwrap_or("filter-any".into()));
         let (id, is_chosen) = (format!("{group}-{}", name.unwrap_or("any")), changed == *filter);
         Selectable::new(ui.labelled(&id, label, Command::Filter(changed)), is_chosen)
     };
-    let opponents = [None].into_iter().chain(Kind::ALL.map(Some)).map(|opponent| {
-        let name = opponent.map(Kind::name);
+    let opponents = [None].into_iter().chain(Source::ALL.map(Some)).map(|opponent| {
+        let name = opponent.map(Source::name);
         let key =
             name.map(|name| if name == Mode::Online.name() { "against-online" } else { name });
         value("against", name, key.map(String::from), Filter { opponent, ..filter.clone() })
@@ -131,7 +133,7 @@ pub(super) fn filter(library: &Library, ui: &Ui) -> SettingsView {
             ..MenuEntry::new(ui.button("filter-name", Command::AskForName))
         },
         MenuEntry {
-            about: Some(library.count().say()),
+            about: Some(library.found().say()),
             ..MenuEntry::new(ui.button("show-games", Command::ShowFilter(false)))
         },
         MenuEntry::new(
@@ -139,6 +141,18 @@ pub(super) fn filter(library: &Library, ui: &Ui) -> SettingsView {
                 .enabled_if(filter.is_any()),
         ),
     ];
+    let matches = &library.list.matches;
+    let about = |key| text(key).with("games", matches.len());
+    let delete = Command::Delete(matches.clone()).into();
+    let together = [
+        ui.labelled("export-games", about("export-games"), Request::ExportGames(matches.clone())),
+        ui.labelled(
+            "delete-games",
+            about("delete-games"),
+            Command::AskToDelete(about("ask-delete-games"), delete),
+        ),
+    ];
+    let together = together.map(|button| MenuEntry::new(button.enabled_if(!matches.is_empty())));
     SettingsView {
         title: text("filter").say(),
         switches: Vec::new(),
@@ -146,15 +160,23 @@ pub(super) fn filter(library: &Library, ui: &Ui) -> SettingsView {
             .into_iter()
             .filter_map(|(heading, values)| OptionGroup::of(heading, values))
             .collect(),
-        sections: vec![MenuSection::new("heading-games", entries)],
+        sections: vec![
+            MenuSection::new("heading-games", entries),
+            MenuSection::new("heading-found", together.into()),
+        ],
     }
 }
 
-fn button_id((number, place): GameId) -> String {
-    if place == 0 { format!("game-{number}") } else { format!("game-{number}-{place}") }
+fn button_id(number: u32) -> String {
+    format!("game-{number}")
 }
 
-pub(super) fn entry(id: GameId, game: Result<&LibraryGame, &Unreadable>, ui: &Ui) -> MenuEntry {
+pub(crate) fn entries(games: &[Fetched], ui: &Ui) -> Vec<MenuEntry> {
+    games.iter().enumerate().map(|(place, fetched)| entry(place, fetched, ui)).collect()
+}
+
+fn entry(place: usize, Fetched { number, game }: &Fetched, ui: &Ui) -> MenuEntry {
+    let id = button_id(*number);
     let game = match game {
         Ok(game) => game,
         Err(fault) => {
@@ -163,12 +185,11 @@ pub(super) fn entry(id: GameId, game: Result<&LibraryGame, &Unreadable>, ui: &Ui
                 Unreadable::Damaged(damage) => text("kept-cause").with("cause", damage.cause()),
             };
             let delete = Command::AskToDelete(
-                Command::DeleteUnreadable(id.0).into(),
-                "ask-delete-unreadable",
+                text("ask-delete-unreadable"),
+                Command::Delete([*number].into()).into(),
             );
-            let button = ui
-                .labelled(&button_id(id), text("kept-unreadable"), delete)
-                .enabled_if(!fault.may_be_whole());
+            let button =
+                ui.labelled(&id, text("kept-unreadable"), delete).enabled_if(!fault.may_be_whole());
             return MenuEntry { about: Some(about.say()), ..MenuEntry::new(button) };
         }
     };
@@ -178,7 +199,7 @@ pub(super) fn entry(id: GameId, game: Result<&LibraryGame, &Unreadable>, ui: &Ui
     let about = about
         .with("setup", game.options.summary(game.help.is_any()))
         .with("stones", game.game.board().stone_count());
-    let button = ui.named(&button_id(id), result(game), Command::Review(id, game.clone()));
+    let button = ui.named(&id, result(game), Command::Review(place, game.clone()));
     MenuEntry {
         about: Some(about.say()),
         sketch: Some(Sketch::of(game.game.board())),
@@ -186,17 +207,13 @@ pub(super) fn entry(id: GameId, game: Result<&LibraryGame, &Unreadable>, ui: &Ui
     }
 }
 
-fn results(index: &Index) -> Vec<Fact> {
-    let fact = |rung| {
-        let &[won, lost, drawn] =
-            index.results.get(&index::key(rung)).filter(|&&tally| tally != [0; 3])?;
+fn results(list: &List) -> Vec<Fact> {
+    let fact = |rung: Rung| {
+        let &Tally { won, lost, drawn } = list.results.get(&rung.number())?;
         Some(Fact {
             label: rung_name(rung).say(),
             value: text("results").with("won", won).with("lost", lost).with("drawn", drawn).say(),
-            percent: Fact::percent(
-                won as usize,
-                won.saturating_add(lost).saturating_add(drawn) as usize,
-            ),
+            percent: Fact::percent(won, won + lost + drawn),
         })
     };
     Rung::all().filter_map(fact).collect()
@@ -209,7 +226,7 @@ pub(crate) fn result(game: &LibraryGame) -> String {
         let friend = write_name(game.options.names[Side::Two as usize]);
         let parts = [text("kept-online").with("result", result).say()].into_iter().chain(friend);
         return joined("two-facts", parts).unwrap_or_default();
-    } else if let Some(rung) = game.options.rung() {
+    } else if let Some(rung) = game.options.rung().filter(|_| game.game.outcome().is_some()) {
         return text(if game.help.from_position {
             "kept-from-position"
         } else {

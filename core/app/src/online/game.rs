@@ -3,8 +3,11 @@
 use gomoku_online::{Client, Deed, Goal, Invitation, Setup, Snapshot, Stage};
 use gomoku_rules::{Action, Clock, Player, Point};
 
-use crate::game::{ArchiveState, Now, Opponent, Options, Score, Series, Side, write_name};
+use crate::game::{
+    ArchiveState, LibraryGame, Now, Opponent, Options, Score, Series, Side, write_name,
+};
 use crate::library::Library;
+use crate::store::Id;
 
 /// After this long alone, the computer is offered.
 const LONELY_IN_QUEUE_MS: u64 = 20_000;
@@ -188,6 +191,12 @@ impl OnlineGame {
             || self.has_unseen_result()
     }
 
+    /// What the library knows the present round by.
+    pub(super) fn record_id(&self) -> Id {
+        let round = self.seen().map_or(0, |seen| seen.round);
+        Id::derive(&[self.client.token().to_string().as_bytes(), &round.to_le_bytes()])
+    }
+
     /// Keeps a game that the player took part in, once it is over or can be followed no further.
     /// Returns whether it is still on its way to the library.
     pub(super) fn archive(&mut self, library: &mut Library, now: Now) -> bool {
@@ -199,7 +208,8 @@ impl OnlineGame {
         let so_far =
             if seen.round == self.archived_round { self.archive } else { Default::default() };
         let series = Series { game: seen.game.clone(), ..Series::new(options, Score::default()) };
-        (self.archive, self.archived_round) = (library.archive(&series, so_far, now), seen.round);
+        let game = LibraryGame::played(self.record_id(), &series, now);
+        (self.archive, self.archived_round) = (library.archive(game, so_far), seen.round);
         self.archive != ArchiveState::Done
     }
 

@@ -12,7 +12,7 @@ mod state;
 mod stored;
 mod view;
 
-use gomoku_online::Deed;
+use gomoku_online::{Deed, Goal};
 use gomoku_rules::{Action, Board, Game};
 
 pub(crate) use self::commands::OnlineCommand;
@@ -105,6 +105,23 @@ impl Feature for Online {
     fn load(&mut self, _: &str, bytes: &[u8], cx: &mut Context) -> Result<(), Damage> {
         stored::read(bytes, self, cx.now.ms)?;
         self.leave_queue(cx);
+        Ok(())
+    }
+
+    /// Takes the seats that this device lacks.
+    fn merge(&mut self, _: &str, bytes: &[u8], cx: &mut Context) -> Result<(), Damage> {
+        let mut theirs = Self::default();
+        stored::read(bytes, &mut theirs, cx.now.ms)?;
+        for game in theirs.games {
+            let is_here = self.all_games().any(|ours| ours.client.token() == game.client.token());
+            if is_here || game.client.goal() == Goal::Queue {
+                continue;
+            }
+            if self.games.len() >= MAX_GAMES {
+                return Err(Damage::TooManySeats);
+            }
+            self.games.push(game);
+        }
         Ok(())
     }
 

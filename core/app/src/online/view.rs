@@ -31,8 +31,12 @@ pub(super) fn game(online: &OnlineGame, ui: &Ui) -> Option<GameView> {
     };
     let deed = |id, deed| ui.button(id, Command::Send(deed)).enabled_if(online.allows(deed));
     let decline = |id, deed| ui.labelled(id, text("decline-draw"), Command::Send(deed));
-    let review =
-        || ui.button("review", Request::Review(LibraryGame::played(&series, ui.now), is_seated));
+    let review = || {
+        ui.button(
+            "review",
+            Request::Review(LibraryGame::played(online.record_id(), &series, ui.now)),
+        )
+    };
     let moves = board::choice_buttons(ui).into_iter().chain(board::place_button(ui));
     let moves = Vec::from_iter(moves.map(ButtonView::leading));
     // The button that a finger is on its way to stays where it is. Moving declines the draw.

@@ -4,7 +4,7 @@ use super::commands::{Aid, PlayCommand as Command};
 use super::state::{LocalGame, Question};
 use crate::api::{ButtonView, FarSide, Phase, Selectable, Status};
 use crate::board;
-use crate::game::{LibraryGame, Mode, Series, Side};
+use crate::game::{Mode, Series, Side};
 use crate::runtime::{Message, Request, Ui};
 use crate::settings::Preferences;
 use crate::texts::text;
@@ -99,7 +99,7 @@ impl Controls<'_> {
             (false, true) => "next-game",
             (false, false) => "rematch",
         };
-        let review = Request::Review(LibraryGame::played(series, ui.now), true);
+        let review = Request::Review(self.local.library_game(ui.now));
         let rematch = Command::Begin(Series::new(rematch, series.score()));
         vec![
             self.button(

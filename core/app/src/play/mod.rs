@@ -16,7 +16,7 @@ pub(crate) use self::state::Play;
 use self::state::{GameKey, LocalGame, key_for};
 use crate::api::{Event, ModeEntry, SavedGame, Screen};
 use crate::board;
-use crate::game::{Mode, Series};
+use crate::game::{ArchiveState, Mode, Series};
 use crate::library::Library;
 use crate::runtime::{Answer, Context, Feature, Handled, Search, Task, Time, Ui};
 use crate::saves::Damage;
@@ -133,8 +133,26 @@ impl Feature for Play {
     }
 
     fn load(&mut self, key: GameKey, bytes: &[u8], _: &mut Context) -> Result<(), Damage> {
-        let game = Some(stored::read(bytes)?).filter(|game| key_for(game.series.options) == key);
-        self.games.insert(key, game.ok_or(Damage::Garbled)?);
+        self.games.insert(key, read(key, bytes)?);
+        Ok(())
+    }
+
+    /// A backup's game never takes the place of another that is under way. It goes to the library.
+    fn merge(&mut self, key: GameKey, bytes: &[u8], cx: &mut Context) -> Result<(), Damage> {
+        let theirs = read(key, bytes)?;
+        let ours = self.games.get(key);
+        let Series { game, options, .. } = &theirs.series;
+        let is_unfinished = theirs.series.is_unfinished();
+        let has_ended_since = is_unfinished && cx.get::<Library>().has_sequel(game, options.mode());
+        if has_ended_since || ours.is_some_and(|ours| ours.follows(&theirs)) {
+            return Ok(());
+        }
+        if ours.is_none_or(|ours| !ours.series.is_under_way() || theirs.follows(ours)) {
+            self.games.insert(key, theirs);
+        } else if is_unfinished {
+            let game = theirs.library_game(cx.now);
+            cx.get_mut::<Library>().keep(game);
+        }
         Ok(())
     }
 
@@ -170,8 +188,11 @@ impl Feature for Play {
             self.hint = Hint::Unasked;
         }
         let now = cx.now;
-        for game in self.games.values_mut().filter(|it| it.series.game.outcome().is_some()) {
-            game.archive = cx.get_mut::<Library>().archive(&game.series, game.archive, now);
+        for game in self.games.values_mut() {
+            if game.series.game.outcome().is_some() && game.archive != ArchiveState::Done {
+                game.archive =
+                    cx.get_mut::<Library>().archive(game.library_game(now), game.archive);
+            }
         }
     }
 
@@ -191,6 +212,11 @@ impl Feature for Play {
         ticker.run(running.and_then(|series| Some((&series.game, series.clock?))), cx);
         self.ticker = ticker;
     }
+}
+
+fn read(key: GameKey, bytes: &[u8]) -> Result<LocalGame, Damage> {
+    let game = stored::read(bytes)?;
+    if key_for(game.series.options) == key { Ok(game) } else { Err(Damage::Garbled) }
 }
 
 /// What the computer can afford for its next action, by the game's clock and Master's `setting`.

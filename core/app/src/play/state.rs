@@ -4,10 +4,11 @@ use gomoku_rules::{Action, Illegal, Outcome, Player};
 
 use super::hint::Hint;
 use crate::api::Haptic;
-use crate::game::{ArchiveState, Options, Series, Side};
+use crate::game::{ArchiveState, LibraryGame, Now, Options, Series, Side};
 use crate::ladder::Ladder;
 use crate::runtime::{Context, Handled, Ticker};
 use crate::settings::Preferences;
+use crate::store::Id;
 use crate::texts::{Refusal, Text, text};
 
 /// What a game is known by. It names the game's file, and its button on the home screen.
@@ -101,6 +102,20 @@ impl Play {
 }
 
 impl LocalGame {
+    /// A game that is taken back and ends the same way again keeps its id.
+    pub(super) fn library_game(&self, now: Now) -> LibraryGame {
+        let history = self.series.game.history().iter();
+        let actions = String::from_iter(history.map(|(_, action)| action.to_string()));
+        let id = Id::derive(&[&self.seed.to_le_bytes(), actions.as_bytes()]);
+        LibraryGame::played(id, &self.series, now)
+    }
+
+    /// Whether it is the same game as another, and has come at least as far.
+    pub(super) fn follows(&self, other: &Self) -> bool {
+        self.seed == other.seed
+            && self.series.game.history().starts_with(other.series.game.history())
+    }
+
     /// Turning them on in another game must not spoil a rated one that is under way.
     pub(super) fn shows_threats(&self, cx: &Context) -> bool {
         let is_spared = self.series.is_unaided() && self.series.has_moved(Side::One);

@@ -8,6 +8,7 @@ use crate::api::{BoardView, Effect};
 use crate::board::{Overlay, followed_by};
 use crate::game::LibraryGame;
 use crate::ladder::{Depth, Ladder};
+use crate::library::Library;
 use crate::runtime::{Command, Context, Handled, Prompt, Ui};
 use crate::texts::text;
 
@@ -17,7 +18,7 @@ pub(crate) struct Reviews(pub(super) Option<ReviewScreen>);
 
 #[derive(Clone)]
 pub(crate) enum ReviewCommand {
-    Open(Box<LibraryGame>, bool),
+    Open(Box<LibraryGame>),
     Step(isize),
     GoTo(usize),
     ShowAnswer,
@@ -40,13 +41,13 @@ impl Command for ReviewCommand {
 
     fn update(self, Reviews(screen): &mut Reviews, cx: &mut Context) -> Handled {
         match (self, screen.as_mut()) {
-            (Self::Open(game, is_kept), _) => {
+            (Self::Open(game), _) => {
                 let game = *game;
                 let earlier =
                     screen.take().map(|it| it.review).filter(|it| *it.game() == game.game);
                 let review = earlier.unwrap_or_else(|| Review::new(&game.game));
                 let depth = cx.get::<Ladder>().depth(game.options);
-                *screen = Some(ReviewScreen::new(game, is_kept, review, depth));
+                *screen = Some(ReviewScreen::new(game, review, depth));
                 cx.open_over::<Reviews>();
             }
             (_, None) => return Err(text("refused-unavailable")),
@@ -72,7 +73,11 @@ impl Command for ReviewCommand {
                 screen.go_to(screen.stones);
                 screen.follow_review();
             }
-            (Self::OpenShare, Some(screen)) => screen.is_sharing = true,
+            (Self::OpenShare, Some(screen)) => {
+                screen.is_sharing = true;
+                // Delete is on offer only once the library is seen to have the game.
+                let _ = cx.get_mut::<Library>().games_mut().load();
+            }
             (Self::AskToShare(format), Some(screen)) => {
                 if screen.game.record().keeps_result(format) {
                     cx.effects.push(share(screen, Some(format), cx));

@@ -19,8 +19,6 @@ pub(super) struct ReviewScreen {
     pub(super) game: LibraryGame,
     /// What its file said, by the number of stones on the board.
     pub(super) comments: Arc<BTreeMap<usize, String>>,
-    /// The library has it, or will.
-    pub(super) is_kept: bool,
     pub(super) review: Review,
     pub(super) depth: Depth,
     /// The review's remarks, at that depth.
@@ -39,11 +37,10 @@ pub(super) struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub(super) fn new(game: LibraryGame, is_kept: bool, review: Review, depth: Depth) -> Self {
+    pub(super) fn new(game: LibraryGame, review: Review, depth: Depth) -> Self {
         let mut screen = Self {
             comments: game.record().comments().into(),
             game,
-            is_kept,
             stones: review.stones(),
             review,
             depth,

@@ -13,6 +13,7 @@ use crate::api::{
 use crate::board::{Overlay, Reason};
 use crate::game::{LibraryGame, Side};
 use crate::ladder::Depth;
+use crate::library::Library;
 use crate::runtime::{Request, Ui};
 use crate::texts::{Text, colour_name, text};
 
@@ -186,9 +187,10 @@ pub(super) fn sharing(screen: &ReviewScreen, ui: &Ui) -> MenuView {
         (screen.depth != Depth::UNLIMITED).then(|| ui.button("full-depth", Command::Deepen));
     let further = [ui.button("analyse", Command::Analyse)].into_iter().chain(deepen);
     sections.push(MenuSection::new("review", further.map(MenuEntry::explained).collect()));
-    let delete = screen
-        .is_kept
-        .then(|| MenuEntry::new(ui.button("delete", Request::DeleteGame(screen.game.clone()))));
+    let delete = ui
+        .get::<Library>()
+        .has(screen.game.id)
+        .then(|| MenuEntry::new(ui.button("delete", Request::DeleteGame(screen.game.id))));
     sections.extend(delete.map(|entry| MenuSection::new("library", vec![entry])));
     MenuView::new(text("this-game").say(), sections)
 }

@@ -10,6 +10,7 @@ use super::request::Request;
 use super::storage::Store;
 use crate::api::{Effect, Event, Haptic};
 use crate::saves::Damage;
+use crate::store::Id;
 use crate::texts::text;
 
 const IN_A_CIRCLE: &str = "features never call each other in a circle";
@@ -27,6 +28,7 @@ impl Context {
             feedback: Default::default(),
             jobs: Default::default(),
             rng: Pcg32::seed_from_u64(seed),
+            seed,
             now: Default::default(),
             elapsed_ms: 0,
             sight: Sight::Away { since_ms: 0 },
@@ -59,6 +61,13 @@ impl Context {
     pub(crate) fn get_mut<F: Feature>(&mut self) -> &mut F {
         let mut features = self.features.iter_mut().filter_map(|(_, it)| it.as_deref_mut());
         features.find_map(|it| (it as &mut dyn Any).downcast_mut()).expect(IN_A_CIRCLE)
+    }
+
+    /// Runs another feature together with the rest of the context.
+    pub(crate) fn with<F: Feature, R>(&mut self, run: impl FnOnce(&mut F, &mut Self) -> R) -> R {
+        self.lend(self.index(TypeId::of::<F>()), |feature, cx| {
+            run((feature as &mut dyn Any).downcast_mut().expect("it is of its type"), cx)
+        })
     }
 
     pub(crate) fn for_each(&mut self, mut run: impl FnMut(&mut dyn Feature, &mut Self)) {
@@ -122,6 +131,12 @@ impl Context {
     pub(crate) fn next_id(&mut self) -> u64 {
         self.last_id += 1;
         self.last_id
+    }
+
+    /// An id that no other record has, on any device.
+    pub(crate) fn new_record_id(&mut self) -> Id {
+        let parts = [self.seed, self.now.ms, self.next_id()].map(u64::to_le_bytes);
+        Id::derive(&[parts.as_flattened()])
     }
 
     pub(crate) fn click(&mut self) {
@@ -204,10 +219,7 @@ impl Context {
 impl<C: Command> From<C> for Message {
     fn from(command: C) -> Self {
         Self::new(move |cx| {
-            cx.lend(cx.index(TypeId::of::<C::Feature>()), |feature, cx| {
-                let feature = (feature as &mut dyn Any).downcast_mut().expect("it is of its type");
-                command.clone().update(feature, cx)
-            })
+            cx.with::<C::Feature, _>(|feature, cx| command.clone().update(feature, cx))
         })
     }
 }

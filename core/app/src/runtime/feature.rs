@@ -146,6 +146,8 @@ pub(crate) struct Context {
     pub(crate) store: Store,
     pub(crate) jobs: Jobs,
     pub(crate) rng: Pcg32,
+    /// It tells this run of the app from any other.
+    pub(crate) seed: u64,
     pub(crate) now: Now,
     pub(crate) elapsed_ms: u64,
     pub(crate) sight: Sight,

@@ -59,7 +59,7 @@ impl Cause {
             | Event::Entered { .. }
             | Event::Scrub { .. } => Self::Input,
             // A page is read from the disk straight after the press that asks for it.
-            Event::Loaded { .. } => Self::Input,
+            Event::Loaded { .. } | Event::Transacted { .. } => Self::Input,
             _ => Self::Arrival,
         }
     }

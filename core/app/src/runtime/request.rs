@@ -5,6 +5,7 @@ use gomoku_records::{Move, NodeId, Tree};
 use gomoku_rules::Game;
 
 use crate::game::LibraryGame;
+use crate::store::Id;
 
 /// Asks for another feature's page. `app.rs` says whose it is.
 #[derive(Clone, Debug)]
@@ -12,9 +13,11 @@ pub(crate) enum Request {
     Settings,
     Library,
     Backup,
-    /// With whether the library has it, or will.
-    Review(LibraryGame, bool),
-    DeleteGame(LibraryGame),
+    /// Shares the library's games with these numbers as one SGF file.
+    ExportGames(Arc<[u32]>),
+    ExportBoard(Arc<Tree>),
+    Review(LibraryGame),
+    DeleteGame(Id),
     PlayComputer,
     /// Play on against the computer, from where this game stands.
     PlayFrom(LibraryGame),

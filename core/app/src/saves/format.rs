@@ -15,6 +15,10 @@ pub(crate) enum Damage {
     Newer,
     TooLarge,
     Garbled,
+    /// A backup lacks its end.
+    CutShort,
+    /// A backup has more online games than there is room for.
+    TooManySeats,
     Value(String),
     /// The number of the stone that breaks the rules.
     Move(usize),
@@ -34,6 +38,8 @@ impl Damage {
         match self {
             Self::Newer => text("damage-newer"),
             Self::TooLarge => text("damage-too-large"),
+            Self::TooManySeats => text("damage-too-many-seats"),
+            Self::CutShort => text("damage-cut-short"),
             Self::Garbled => text("damage-garbled"),
             Self::Value(value) => text("damage-value").with("value", excerpt(value)),
             Self::Move(number) => text("damage-move").with("number", *number),

@@ -32,6 +32,10 @@ pub(crate) fn fault(fault: &Fault) -> Text {
         Fault::NoMoves => text("record-no-moves"),
         Fault::NotARecord => text("record-unknown"),
         Fault::Archive => text("record-archive"),
+        Fault::BrokenArchive => text("record-broken-archive"),
+        Fault::UnpacksTooLarge => {
+            text("record-unpacks-too-large").with("limit", MAX_RECORD_BYTES >> 20)
+        }
         Fault::Picture => text("record-picture"),
         Fault::LinkWithoutMoves => text("record-link"),
         Fault::Go => text("record-go"),

@@ -19,16 +19,25 @@ macro_rules! locale {
     };
 }
 
-/// Each language's tag, and its messages.
+/// A browser fetches the one translation that it needs, which keeps its first load small.
+macro_rules! translation {
+    ($folder:literal) => {
+        if cfg!(target_family = "wasm") { "" } else { locale!($folder) }
+    };
+}
+
+/// Each language's tag, and the messages that are built in.
 pub(super) const LOCALES: [(&str, &str); 6] = [
     ("en", locale!("en")),
-    ("ja", locale!("ja")),
-    ("ko", locale!("ko")),
-    ("pl", locale!("pl")),
-    ("ru", locale!("ru")),
-    ("zh-Hans", locale!("zh")),
+    ("ja", translation!("ja")),
+    ("ko", translation!("ko")),
+    ("pl", translation!("pl")),
+    ("ru", translation!("ru")),
+    ("zh-Hans", translation!("zh")),
 ];
 const TERMINAL: &str = include_str!("../../locales/en/terminal.ftl");
+
+static BUNDLES: [OnceLock<Bundle>; LOCALES.len()] = [const { OnceLock::new() }; LOCALES.len()];
 
 thread_local! {
     static SPOKEN: Cell<Language> = const { Cell::new(Language(0)) };
@@ -41,11 +50,22 @@ pub(crate) struct Speaking {
 }
 
 impl Language {
-    /// The first of the user's languages that we have, whatever its script or region.
+    /// The language to speak. It is English until a browser has fetched the one that is wanted.
     pub(crate) fn best_for(tags: &[String]) -> Self {
-        let base = |tag: &str| tag.split(['-', '_']).next().map(str::to_ascii_lowercase);
-        let place = |tag: &String| LOCALES.iter().position(|(ours, _)| base(ours) == base(tag));
+        let wanted = Self::wanted_by(tags);
+        if wanted.has_messages() { wanted } else { Self::default() }
+    }
+
+    /// The first of the user's languages that we have, whatever its script or region.
+    fn wanted_by(tags: &[String]) -> Self {
+        let place = |tag: &String| {
+            LOCALES.iter().position(|(ours, _)| base(ours).eq_ignore_ascii_case(base(tag)))
+        };
         tags.iter().find_map(place).map(Self).unwrap_or_default()
+    }
+
+    fn has_messages(self) -> bool {
+        !LOCALES[self.0].1.is_empty() || BUNDLES[self.0].get().is_some()
     }
 
     pub(crate) fn tag(self) -> &'static str {
@@ -63,17 +83,36 @@ impl Drop for Speaking {
     }
 }
 
+/// The folder in `locales/` whose messages a browser must fetch for these languages, if any.
+pub fn missing_translation(tags: &[String]) -> Option<&'static str> {
+    let wanted = Language::wanted_by(tags);
+    (!wanted.has_messages()).then(|| base(wanted.tag()))
+}
+
+/// Takes the messages of such a folder. Any other text, such as a host's error page, is ignored.
+pub fn add_translation(folder: &str, messages: &str) {
+    let language = Language::wanted_by(&[folder.into()]);
+    if let Some(bundle) = parse(language.tag(), messages).filter(|_| !messages.is_empty()) {
+        BUNDLES[language.0].get_or_init(|| bundle);
+    }
+}
+
 /// The messages of the language that is being spoken.
 pub(super) fn bundle() -> &'static Bundle {
-    static BUNDLES: [OnceLock<Bundle>; LOCALES.len()] = [const { OnceLock::new() }; LOCALES.len()];
     let Language(place) = SPOKEN.get();
-    BUNDLES[place].get_or_init(|| {
-        let (tag, messages) = LOCALES[place];
-        let mut bundle = Bundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
-        // Isolation marks matter only in right-to-left text, and some terminals print them.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new([messages, TERMINAL].concat());
-        bundle.add_resource(resource.expect("valid Fluent")).expect("no key is there twice");
-        bundle
-    })
+    let (tag, messages) = LOCALES[place];
+    BUNDLES[place].get_or_init(|| parse(tag, messages).expect("valid Fluent, with no key twice"))
+}
+
+fn parse(tag: &str, messages: &str) -> Option<Bundle> {
+    let mut bundle = Bundle::new_concurrent(vec![tag.parse().ok()?]);
+    // Isolation marks matter only in right-to-left text, and some terminals print them.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new([messages, TERMINAL].concat()).ok()?;
+    bundle.add_resource(resource).ok()?;
+    Some(bundle)
+}
+
+fn base(tag: &str) -> &str {
+    tag.split(['-', '_']).next().unwrap_or_default()
 }

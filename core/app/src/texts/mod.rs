@@ -8,6 +8,7 @@ mod phrases;
 mod tests;
 
 pub(crate) use self::language::Language;
+pub use self::language::{add_translation, missing_translation};
 pub(crate) use self::message::{Text, text};
 pub(crate) use self::phrases::{
     Refusal, colour_name, excerpt, foul_name, joined, names, sentence, sentences, signed,

@@ -116,15 +116,17 @@ fn boards_survive_a_lost_index_a_full_disk_and_a_damaged_neighbour() {
     shell.act("h8 yes yes board-menu new-board start a1");
     shell.broken.clear();
     shell.act("a2 back");
-    shell.files.remove("analyses.json");
-    shell.files.insert("analysis-0.json".into(), "{".into());
+    shell.store.retain(|key, _| !key.starts_with("board-index/"));
+    shell.store.insert("board/0000000000".into(), "{".into());
     shell.relaunch();
     shell.act("library");
     assert!(["h8", "a1 a2"].iter().all(|title| shell.texts().iter().any(|it| it == title)));
     shell.act("board-0");
     assert!(shell.texts()[0].contains("cut short or garbled"));
-    shell.act("no board-2 last-move");
-    assert_eq!((shell.stones(), &shell.files["analysis-0.json"][..]), (2, &b"{"[..]));
+    shell.act("no");
+    let board = shell.ids("board-")[0].clone();
+    shell.act(&format!("{board} last-move"));
+    assert_eq!((shell.stones(), &*shell.records("board/")[0]), (2, "{"));
 }
 
 #[test]
@@ -150,25 +152,46 @@ fn a_game_from_a_set_up_position_is_reviewed_with_the_right_colours() {
 
 #[test]
 fn the_stored_samples_open_whole() {
+    macro_rules! sample {
+        ($path:literal) => {
+            include_bytes!(concat!("../../../../tests/saves/", $path)).into()
+        };
+    }
     let mut shell = Shell::new();
     shell.hold_thinking = true;
-    shell.files.insert(
-        "analyses.json".into(),
-        include_bytes!("../../../../tests/saves/v1/analyses.json").into(),
-    );
-    shell.files.insert(
-        "analysis-0.json".into(),
-        include_bytes!("../../../../tests/saves/v1/analysis-0.json").into(),
-    );
-    shell.files.insert(
-        "game-0.json".into(),
-        include_bytes!("../../../../tests/saves/v2/game-2.json").into(),
-    );
+    shell.files.insert("analysis.json".into(), sample!("v1/analysis.json"));
+    shell.store.insert("board/0000000000".into(), sample!("v2/board.json"));
+    shell.store.insert("board-part/0000000000/1/0000000000".into(), sample!("v2/board-part.bin"));
     shell.launch(1);
     assert_eq!((shell.stones(), shell.status().detail.as_deref()), (4, Some("Better")));
-    assert_eq!(shell.study().unwrap().lines.len(), 2);
-    shell.act("back library game-0");
-    assert_eq!(shell.stones(), 5);
+}
+
+#[test]
+fn a_kill_while_a_large_board_is_saved_leaves_it_as_it_was_or_as_it_is() {
+    let mut shell = after("");
+    let line = |number| format!("(;B[hh]C[{number} {}];W[ii])", "x".repeat(9_000));
+    shell.open(format!("(;AB[aa]PL[B]{})", String::from_iter((0..150).map(line))));
+    shell.act("start");
+    let before = (shell.files.clone(), shell.store.clone());
+    assert!(shell.records("board-part/").len() > 2);
+    let mut stones = Vec::new();
+    for steps in 0..12 {
+        (shell.files, shell.store) = before.clone();
+        shell.relaunch();
+        shell.hold_disk = true;
+        shell.act("b2");
+        for _ in 0..steps {
+            shell.step_disk();
+        }
+        shell.hold_disk = false;
+        shell.relaunch();
+        shell.act("back library");
+        stones.push(shell.says("301 moves"));
+        assert!(shell.says("300 moves") || shell.says("301 moves"), "{:?}", shell.texts());
+        shell.act("board-0");
+        assert!(shell.study().is_some() && shell.view.dialog.is_none());
+    }
+    assert!(!stones[2] && stones[11]);
 }
 
 #[test]
@@ -179,9 +202,7 @@ fn the_ideas_about_one_game_meet_in_one_tree() {
         3
     );
     shell.act("back back back library");
-    assert!(
-        shell.files.contains_key("analysis-0.json") && !shell.files.contains_key("analysis-1.json")
-    );
+    assert_eq!(shell.records("board/").len(), 1);
 }
 
 #[test]

@@ -1,4 +1,7 @@
-use gomoku_app::{Event, NamedFile, Screen};
+use std::io::Write;
+
+use flate2::write::GzEncoder;
+use gomoku_app::{Event, Screen};
 
 use crate::shell::Shell;
 
@@ -7,10 +10,6 @@ fn launched() -> Shell {
     shell.hold_thinking = true;
     shell.launch(1);
     shell
-}
-
-fn says(shell: &Shell, words: &str) -> bool {
-    shell.texts().iter().any(|it| *it == words)
 }
 
 fn games(count: usize) -> Vec<u8> {
@@ -22,52 +21,109 @@ fn games(count: usize) -> Vec<u8> {
 fn a_large_file_is_read_in_steps_and_one_of_its_games_can_be_deleted() {
     let mut shell = launched();
     shell.send(Event::Record { bytes: games(450) });
-    assert!(says(&shell, "Games: 0 · Analysis boards: 0 · Refused: 0"));
+    shell.must_say(&["Reading…"]);
     shell.settle();
-    shell.act("add-all open-library game-2-49 share delete yes");
+    shell.act("add-all open-library game-449 share delete yes");
     shell.relaunch();
-    assert!(says(&shell, "449 games"));
+    shell.must_say(&["449 games"]);
     shell.act("library");
-    assert!(says(&shell, "Player 448 vs White") && !says(&shell, "Player 449 vs White"));
+    assert!(shell.says("Player 448 vs White") && !shell.says("Player 449 vs White"));
 }
 
 #[test]
 fn several_files_are_added_and_each_refusal_names_its_file() {
     let mut shell = launched();
-    let file = |name: &str, text: Option<&str>| NamedFile {
-        name: name.into(),
-        bytes: text.map(Vec::from),
-    };
-    let files = vec![
-        file("a.txt", Some("h8 i9")),
-        file("b.txt", Some("h8 h8")),
-        file("c.sgf", None),
-        file("d.txt", Some("h8 i9")),
-    ];
-    shell.send(Event::Records { files });
+    let mut packed = GzEncoder::new(Vec::new(), Default::default());
+    packed.write_all(&games(3)).unwrap();
+    let packed = packed.finish().unwrap();
+    shell.offer(&[
+        ("a.txt", Some(b"h8 i9")),
+        ("b.txt", Some(b"h8 h8")),
+        ("c.sgf", None),
+        ("d.txt", Some(b"h8 i9")),
+        ("e.sgf.gz", Some(&packed)),
+        ("f.sgf.gz", Some(&packed[..20])),
+    ]);
     shell.act("add-all");
-    assert!(says(&shell, "Already there: 1 · Refused: 2"));
-    assert!(format!("{:?}", shell.view).contains("2. “c.sgf”"));
+    shell.must_say(&[
+        "Added: 4",
+        "Already there: 1 · Refused: 3",
+        "2. “c.sgf”",
+        "The archive is damaged or cut short.",
+    ]);
 }
 
 #[test]
-fn too_many_games_are_refused_and_none_is_added() {
+fn a_long_file_is_added_as_it_is_read_and_can_be_stopped_and_opened_again() {
     let mut shell = launched();
-    shell.send(Event::Record { bytes: games(10_001) });
+    shell.open(games(11_000));
+    shell.must_say(&["the rest is read as it is added"]);
+    assert!(shell.store.is_empty() && !shell.offered[0].as_ref().unwrap().is_empty());
+    shell.hold_disk = true;
+    shell.act("add-all");
+    while shell.records("game/").is_empty() {
+        shell.step_disk();
+        shell.settle();
+    }
+    shell.act("stop");
+    shell.hold_disk = false;
     shell.settle();
-    assert!(says(&shell, "It is over the limit of 10000 games at once."));
-    assert!(!shell.files.contains_key("game-0.json"));
+    let added = shell.records("game/").len();
+    assert!(added < 1_000);
+    shell.must_say(&[&format!("Stopped. Added: {added}")]);
+    shell.open(games(11_000));
+    shell.act("add-all");
+    shell.must_say(&[&format!("Already there: {added} ·")]);
+    assert_eq!(shell.records("game/").len(), 11_000);
 }
 
 #[test]
-fn an_import_that_is_saved_on_a_retry_shows_at_once() {
+fn an_import_goes_on_out_of_sight_and_a_second_must_wait() {
     let mut shell = launched();
-    shell.broken.push("game-0.json".into());
-    shell.send(Event::Record { bytes: b"h8 i9".into() });
-    shell.act("start yes back");
-    shell.broken.clear();
-    shell.act("paste yes");
-    assert!(says(&shell, "Black vs White"));
+    shell.open(games(900));
+    shell.hold_disk = true;
+    shell.act("add-all back");
+    shell.open("h8 i9");
+    assert_eq!(shell.alert(), "Another import is under way");
+    shell.act("yes back");
+    shell.hold_disk = false;
+    shell.settle();
+    shell.must_say(&["900 games"]);
+}
+
+#[test]
+fn with_storage_full_an_import_says_so_and_can_be_done_again() {
+    for (file, add) in [(games(1), "start"), (games(3), "add-all"), (b"(;AB[aa])".into(), "start")]
+    {
+        let mut shell = launched();
+        shell.open(&file);
+        shell.broken.push("writes".into());
+        shell.act(add);
+        shell.must_say(&["Adding failed. Added: 0", "(storage is full)"]);
+        shell.broken.clear();
+        shell.open(&file);
+        shell.act(add);
+        assert!(!shell.store.is_empty());
+    }
+}
+
+#[test]
+fn a_file_over_the_limit_is_refused_before_it_is_read() {
+    let mut shell = launched();
+    shell.offered.push(Some(games(1_000).into()));
+    let file = gomoku_app::OfferedFile { id: 0, name: "all.sgf".into(), size: 201 << 20 };
+    shell.send(Event::Files { files: vec![file] });
+    shell.settle();
+    shell.must_say(&["It is over the limit of 200 MB."]);
+    assert!(!shell.offered[0].as_ref().unwrap().is_empty());
+}
+
+#[test]
+fn there_is_room_for_more_than_500_boards() {
+    let mut shell = launched();
+    shell.open(String::from_iter((0..520).map(|number| format!("(;GN[Board {number}]AB[aa])"))));
+    shell.act("add-all");
+    shell.must_say(&["Added: 520"]);
 }
 
 #[test]
@@ -94,21 +150,22 @@ fn deleting_a_game_that_was_there_already_spares_its_commented_copy() {
     paste(&mut shell, "(;B[hh];W[ii])");
     shell.act("yes share delete yes");
     shell.relaunch();
-    assert!(says(&shell, "1 game"));
-    assert!(shell.files.values().any(|file| String::from_utf8_lossy(file).contains("only note")));
+    shell.must_say(&["1 game"]);
+    assert!(shell.records("game/")[0].contains("only note"));
 }
 
 #[test]
-fn a_game_of_ones_own_that_comes_back_as_a_file_can_be_deleted() {
-    let mut shell = launched();
-    shell.act("same-screen a1 b1 a2 b2 a3 b3 a4 b4 a5 review share share-sgf");
-    let file = String::from_utf8(shell.shared_file.clone()).unwrap();
-    paste(&mut shell, &file);
-    assert_eq!(shell.view.dialog.as_ref().unwrap().title, "It was in your library already");
-    shell.act("yes share delete yes");
-    shell.relaunch();
-    shell.act("library");
-    assert!(!format!("{:?}", shell.view).contains("game-0"));
+fn a_game_of_ones_own_that_comes_back_as_a_file_is_not_doubled_and_can_be_deleted() {
+    for format in ["sgf", "psq"] {
+        let mut shell = launched();
+        shell.act(&format!("same-screen a1 b1 a2 b2 a3 b3 a4 b4 a5 review share share-{format}"));
+        shell.open(shell.shared_file.clone());
+        shell.act("start");
+        assert_eq!(shell.alert(), "It was in your library already");
+        shell.act("yes share delete yes");
+        shell.relaunch();
+        assert_eq!(shell.records("game/"), [""; 0]);
+    }
 }
 
 #[test]

@@ -95,22 +95,3 @@ fn one_stone_on_an_imported_game_beats_nobody() {
     assert!(lines.contains(&"Not rated yet".into()), "{lines:?}");
     assert!(!lines.iter().any(|it| it.contains("You beat") || it.contains("1 won")), "{lines:?}");
 }
-
-#[test]
-fn an_assisted_game_that_version_1_counted_leaves_the_tallies_with_it() {
-    let mut shell = launched();
-    shell.act("vs-computer-options level-easy start hint yes resign yes");
-    let game = String::from_utf8(shell.files["game-0.json"].clone()).unwrap();
-    shell.files.insert("game-0.json".into(), game.replace("\"version\":2", "\"version\":1").into());
-    shell.files.insert(
-        "library.json".into(),
-        br#"{"version":1,"next":1,"games":1,"results":{"easy":[0,1,0]}}"#.into(),
-    );
-    shell.max_nodes = 1_000;
-    shell.relaunch();
-    let is_tallied =
-        |shell: &mut Shell| shell.library_lines().contains(&"0 won · 1 lost · 0 drawn".into());
-    assert!(is_tallied(&mut shell));
-    shell.act("game-0 share delete yes");
-    assert!(!is_tallied(&mut shell));
-}

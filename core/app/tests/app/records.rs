@@ -15,7 +15,7 @@ fn what_cannot_be_played_is_refused_with_its_place_and_cause() {
         (b"h8\nzz\ni9", "Move 2 (zz)"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "It is a picture"),
         (b"\xff\xd8\xff\xe0\0\x10JFIF", "It is a picture"),
-        (b"PK\x03\x04\x14\0(;B[hh];W[ii])", "It is an archive"),
+        (b"PK\x03\x04\x14\0(;B[hh];W[ii])", "The archive is damaged"),
         (b"Rar!\x1a\x07\x01\0", "It is an archive"),
         (b"\0\x01\x02\x03", "not a game record"),
         (b"(;B[hh]);W[ii])", "Line 1 has “)”"),
@@ -32,7 +32,7 @@ fn what_cannot_be_played_is_refused_with_its_place_and_cause() {
         (&renlib(b"\x78\0\0\x40"), "Move 2 (pass): It is a pass"),
         (b"\x02\x90\x90", "Move 2 (0x90): j6 is taken"),
         ("(;".repeat(2_000).as_bytes(), "more than 1000 deep"),
-        (&vec![b' '; 33 << 20], "limit of 32 MB"),
+        (&vec![b' '; 201 << 20], "limit of 200 MB"),
         ("a1 ".repeat(300_000).as_bytes(), "Move 2 (a1)"),
     ] {
         let message = replay(bytes, Default::default()).unwrap_err().to_string();

@@ -74,8 +74,7 @@ fn an_online_game_of_version_1_keeps_its_seat() {
 #[expect(clippy::disallowed_methods, reason = "the test reads files, not the core")]
 fn every_file_that_is_written_has_a_sample_with_all_its_fields() {
     fn fields(json: &Value, path: &str) -> BTreeSet<String> {
-        // The results are a map, whose keys are no fields.
-        let inner = json.as_object().filter(|_| !path.ends_with("results")).into_iter().flatten();
+        let inner = json.as_object().into_iter().flatten();
         let inner = inner.flat_map(|(name, value)| fields(value, &format!("{path}/{name}")));
         inner.chain([path.to_owned()]).collect()
     }
@@ -91,8 +90,14 @@ fn every_file_that_is_written_has_a_sample_with_all_its_fields() {
     shell.act("g7 resign yes review all-moves play-from-here");
     shell.hold_thinking = true;
     shell.act("back analysis yes set-up a1 a2 finish-set-up play-here start yes");
-    assert_eq!((first.len(), shell.files.len()), (8, 12));
-    for (key, bytes) in first.iter().chain(&shell.files) {
+    let mut written = Vec::from_iter(first.into_iter().chain(shell.files.clone()));
+    for game in shell.records("game/") {
+        let key = if game.contains("matched") { "game-from-position.json" } else { "game.json" };
+        written.push((key.into(), game.into()));
+    }
+    written.push(("board.json".into(), shell.records("board/").remove(0).into()));
+    assert_eq!(BTreeSet::from_iter(written.iter().map(|(key, _)| key)).len(), 12);
+    for (key, bytes) in &written {
         let json: Value = serde_json::from_slice(bytes).unwrap();
         let path =
             format!("{}/../../tests/saves/v{}/{key}", env!("CARGO_MANIFEST_DIR"), json["version"]);

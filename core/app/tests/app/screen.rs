@@ -50,6 +50,28 @@ impl Shell {
             .collect()
     }
 
+    /// Whether one of those lines has these words.
+    pub(crate) fn says(&self, words: &str) -> bool {
+        self.texts().iter().any(|line| line.contains(words))
+    }
+
+    #[track_caller]
+    pub(crate) fn must_say(&self, all_words: &[&str]) {
+        for words in all_words {
+            assert!(self.says(words), "{words} is not in {:?}", self.texts());
+        }
+    }
+
+    /// The ids of the buttons that start so.
+    pub(crate) fn ids(&self, start: &str) -> Vec<String> {
+        let ids = self.buttons().into_iter().map(|(button, _)| button.id.clone());
+        ids.filter(|id| id.starts_with(start)).collect()
+    }
+
+    pub(crate) fn alert(&self) -> &str {
+        self.view.dialog.as_ref().map_or("", |dialog| &dialog.title)
+    }
+
     fn page_texts(&self) -> Vec<&String> {
         match (&self.view.dialog, &self.view.screen) {
             (Some(dialog), _) => vec![&dialog.message],
@@ -72,7 +94,7 @@ impl Shell {
                 let entries = menu.sections.iter().flat_map(|section| &section.entries);
                 let facts = menu.sections.iter().flat_map(|section| &section.facts);
                 (entries.flat_map(|entry| entry.about.iter().chain([&entry.button.label])))
-                    .chain(facts.map(|fact| &fact.value))
+                    .chain(facts.flat_map(|fact| [&fact.label, &fact.value]))
                     .collect()
             }
             _ => Vec::new(),

@@ -14,6 +14,12 @@ pub(crate) struct Shell {
     seed: u64,
     pub(crate) view: AppView,
     pub(crate) files: BTreeMap<String, Vec<u8>>,
+    /// The library's store.
+    pub(crate) store: BTreeMap<String, Vec<u8>>,
+    /// What is left to read of each file that was offered. One with no bytes can't be read.
+    pub(crate) offered: Vec<Option<VecDeque<u8>>>,
+    /// The file that is being written for another app.
+    pub(crate) export: Vec<u8>,
     /// Cancelled jobs stay here and answer all the same, as a real worker may.
     pub(crate) jobs: Vec<Job>,
     /// The due time and the id of each timer.
@@ -28,7 +34,7 @@ pub(crate) struct Shell {
     pub(crate) nodes_a_ms: u64,
     pub(crate) server: Option<&'static str>,
     pub(crate) languages: Vec<String>,
-    /// The reads, writes and renames that are held.
+    /// The effects for the disk that are held.
     pub(crate) disk: VecDeque<Effect>,
     pub(crate) hold_disk: bool,
     /// Since the launch.
@@ -39,7 +45,7 @@ pub(crate) struct Shell {
     pub(crate) shared_file: Vec<u8>,
     pub(crate) hold_thinking: bool,
     pub(crate) hold_clock: bool,
-    /// The kinds of storage effect that fail: "reads", "writes" or "renames". Or the keys that do.
+    /// What fails: "reads", "writes", "renames", "store", "exports", or the file with a key.
     pub(crate) broken: Vec<String>,
     pub(crate) notifications: Vec<LocalNotification>,
     pub(crate) clicks: usize,
@@ -58,6 +64,9 @@ impl Shell {
             seed: 0,
             view: AppView::default(),
             files: BTreeMap::new(),
+            store: BTreeMap::new(),
+            offered: Vec::new(),
+            export: Vec::new(),
             jobs: Vec::new(),
             timers: Vec::new(),
             requests: Vec::new(),
@@ -150,30 +159,6 @@ impl Shell {
         }
     }
 
-    pub(crate) fn answer_from_disk(&mut self) -> Option<Event> {
-        let is_broken = |kind: &str| self.broken.iter().any(|broken| broken == kind);
-        let failure = |key| Event::StorageFailed { key, cause: "no-space".into() };
-        Some(match self.disk.pop_front()? {
-            Effect::Read { key } if is_broken("reads") || is_broken(&key) => {
-                self.has_failed_a_read = true;
-                failure(key)
-            }
-            Effect::Write { key, .. } if is_broken("writes") || is_broken(&key) => failure(key),
-            Effect::Rename { key, .. } if is_broken("renames") => failure(key),
-            Effect::Read { key } => Event::Loaded { bytes: self.files.get(&key).cloned(), key },
-            Effect::Write { key, bytes } => {
-                self.files.insert(key.clone(), bytes);
-                Event::Stored { key }
-            }
-            Effect::Rename { key, to } => {
-                let bytes = self.files.remove(&key).unwrap();
-                self.files.insert(to, bytes);
-                Event::Stored { key }
-            }
-            other => panic!("not for the disk: {other:?}"),
-        })
-    }
-
     pub(crate) fn finish_job(&mut self, index: usize) -> Event {
         let job = self.jobs.remove(index);
         let elapsed_ms = |nodes: u64| {
@@ -203,7 +188,14 @@ impl Shell {
 
     fn run(&mut self, effect: Effect) -> Option<Event> {
         match effect {
-            Effect::Read { .. } | Effect::Write { .. } | Effect::Rename { .. } => {
+            Effect::Read { .. }
+            | Effect::Write { .. }
+            | Effect::Rename { .. }
+            | Effect::Remove { .. }
+            | Effect::List
+            | Effect::Transact { .. }
+            | Effect::ReadFile { .. }
+            | Effect::WriteExport { .. } => {
                 self.storage_effects += 1;
                 self.disk.push_back(effect);
                 if !self.hold_disk && self.disk.len() == 1 {
@@ -228,6 +220,7 @@ impl Shell {
             Effect::Paste => return Some(Event::Record { bytes: self.clipboard.clone().into() }),
             Effect::ShareText { text } => self.shared = Some(text),
             Effect::ShareFile { bytes, .. } => self.shared_file = bytes,
+            Effect::ShareExport { .. } => self.shared_file.clone_from(&self.export),
             Effect::SharePicture { .. } | Effect::PickFile => {}
             other => panic!("unknown effect {other:?}"),
         }

@@ -280,9 +280,8 @@ impl<'a> Reader<'a> {
             && token.is_prose()
             && (token.text.is_ascii() || token.after == ' ')
             && token.after != ':'
+            || self.may_be_first_move(at)
         {
-            self.refusal(at, Flaw::NotAMove)
-        } else if self.may_be_first_move(at) {
             self.refusal(at, Flaw::NotAMove)
         } else {
             Ok(())

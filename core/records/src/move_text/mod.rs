@@ -22,6 +22,8 @@ const TITLE: &str = "Gomoku";
 /// A line of fewer moves than this is part of a game, and not a whole one.
 const WHOLE_GAME: usize = 3;
 
+type Games = Vec<Result<Draft, Fault>>;
+
 /// The words of a typed line, which spaces, commas or semicolons separate.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     let is_gap = |c: char| c.is_whitespace() || ",;，、；\u{feff}\u{1a}".contains(c);
@@ -44,8 +46,25 @@ pub(crate) fn write(game: &Game) -> String {
     format!("{TITLE} {lines}x{lines} {rule} {opening}{ending}\n{}\n", game.move_text())
 }
 
-/// Every game of a text, and then those of its links.
-pub(crate) fn read(text: &str) -> Result<Vec<Result<Draft, Fault>>, Fault> {
+/// The games of a text that goes on, and the rest of it, which starts with the last game so far.
+pub(crate) fn read_so_far(text: &str) -> Result<(Games, String), Fault> {
+    let (lines, unfinished) = text.split_at(text.rfind(['\n', '\r']).unwrap_or(0));
+    let lines = normalise(lines);
+    let tokens = scan(&lines, true)?;
+    let mut games = games(&tokens);
+    let last = if has_points(&tokens) { games.pop().unwrap_or_default() } else { &[] };
+    let (read, _) = read_games(&tokens[..tokens.len() - last.len()], games);
+    let rest = match last.first() {
+        Some(token) => {
+            let offset = token.text.as_ptr().addr() - lines.as_ptr().addr();
+            &lines[lines[..offset].rfind('\n').unwrap_or(0)..]
+        }
+        None => "",
+    };
+    Ok((read, [rest, unfinished].concat()))
+}
+
+fn normalise(text: &str) -> String {
     let is_unseen = |c: char| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
     // Normalised, the number in `①h8` would run into its move.
     let is_circled = |c: char| matches!(c, '①'..='⑳' | '㉑'..='㉟' | '㊱'..='㊿');
@@ -56,23 +75,35 @@ pub(crate) fn read(text: &str) -> Result<Vec<Result<Draft, Fault>>, Fault> {
             .take(if is_circled(c) { 4 } else { 1 })
     };
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let text = String::from_iter(text.chars().flat_map(apart).nfkc().filter(|&c| !is_unseen(c)));
+    text.chars().flat_map(apart).nfkc().filter(|&c| !is_unseen(c)).collect()
+}
+
+fn has_points(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.point().is_some())
+}
+
+/// Reads the games that the tokens were divided into, and then those of their links. The links
+/// that hold a broken game come apart.
+fn read_games(tokens: &[Token], games: Vec<&[Token]>) -> (Games, Games) {
+    let links = tokens.iter().filter(|token| token.kind == Kind::Link);
+    let (linked, broken): (Games, Games) =
+        links.filter_map(|link| links::read(link.text)).partition(Result::is_ok);
+    let is_prose = !has_points(tokens) && (!linked.is_empty() || tokens.len() > WHOLE_GAME);
+    let read = games.into_iter().filter_map(|game| read_game(game, is_prose).transpose());
+    (read.chain(linked).collect(), broken)
+}
+
+/// Every game of a text, and then those of its links.
+pub(crate) fn read(text: &str) -> Result<Games, Fault> {
+    let text = normalise(text);
     let mut tokens = scan(&text, true)?;
-    let has_points = |tokens: &[Token]| tokens.iter().any(|token| token.point().is_some());
     // Brackets round the whole game make no remark of it. Braces round it are JSON or code.
     if !has_points(&tokens)
         && tokens.iter().any(|it| it.kind == Kind::Remark && !it.text.starts_with('#'))
     {
         tokens = scan(&text, false)?;
     }
-    let links = tokens.iter().filter(|token| token.kind == Kind::Link);
-    let (linked, broken): (Vec<_>, Vec<_>) =
-        links.filter_map(|link| links::read(link.text)).partition(Result::is_ok);
-    let is_prose = !has_points(&tokens) && (!linked.is_empty() || tokens.len() > WHOLE_GAME);
-    let mut games = Vec::from_iter(
-        games(&tokens).into_iter().filter_map(|game| read_game(game, is_prose).transpose()),
-    );
-    games.extend(linked);
+    let (mut games, broken) = read_games(&tokens, games(&tokens));
     if games.is_empty() {
         games = broken;
     }

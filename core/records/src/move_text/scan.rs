@@ -7,7 +7,7 @@ use gomoku_rules::{Colour, Point};
 use super::vocabulary;
 use crate::fault::Fault;
 
-/// Ten thousand long games, with their numbers, take half of this.
+/// Of a text that can't be divided into games, and so is held whole.
 const MAX_TOKENS: usize = 2_000_000;
 
 #[derive(Clone, Copy, Debug)]

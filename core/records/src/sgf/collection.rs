@@ -1,7 +1,5 @@
 //! Finding the games of a file that has many.
 
-use std::sync::Arc;
-
 use super::game::draft_of;
 use super::other_games::Header;
 use super::reader;
@@ -9,15 +7,20 @@ use super::tokens::{Token, Tokens};
 use crate::draft::Draft;
 use crate::fault::{Fault, MAX_NESTING};
 
-/// In one game, beside its moves. Each takes some hundred bytes of memory.
+/// In one game, beside its moves and comments. Each takes some hundred bytes of memory.
 const MAX_PROPERTIES: usize = 250_000;
 
-/// One game of a file, which is read only when it is wanted.
+/// Where a game starts in a text. It is read only when it is wanted.
 #[derive(Clone, Debug)]
 pub(crate) struct Unread {
-    text: Arc<str>,
-    start: usize,
+    pub(crate) start: usize,
     line: usize,
+    /// What was found wrong on the way past it.
+    fault: Option<Fault>,
+}
+
+pub(crate) fn is_sgf(text: &str) -> bool {
+    next_game(text).is_some()
 }
 
 fn next_game(text: &str) -> Option<usize> {
@@ -26,15 +29,18 @@ fn next_game(text: &str) -> Option<usize> {
         .find(|&at| text[at + 1..].trim_start().starts_with(';'))
 }
 
-/// Finds the games of a text, which has none unless it is SGF.
-pub(crate) fn split(text: &Arc<str>) -> impl Iterator<Item = Result<Unread, Fault>> {
+/// Finds the games of a text that starts on this line of its file.
+pub(crate) fn split(text: &str, first_line: usize) -> Vec<Unread> {
     let mut tokens = Tokens::new(text);
-    std::iter::from_fn(move || {
-        tokens.take(next_game(tokens.rest)?);
-        let game =
-            Unread { text: text.clone(), start: text.len() - tokens.rest.len(), line: tokens.line };
-        Some(skip_game(&mut tokens).map(|()| game))
-    })
+    tokens.line = first_line;
+    let mut games = Vec::new();
+    while let Some(gap) = next_game(tokens.rest) {
+        tokens.take(gap);
+        let start = text.len() - tokens.rest.len();
+        let line = tokens.line;
+        games.push(Unread { start, line, fault: skip_game(&mut tokens).err() });
+    }
+    games
 }
 
 /// After a fault it goes on to the next game's header, so that no variation is taken for a game.
@@ -55,7 +61,7 @@ fn skip_game(tokens: &mut Tokens) -> Result<(), Fault> {
                 break Fault::Unexpected(tokens.line, ")".into());
             }
             Ok(Token::Close) => depth -= 1,
-            Ok(Token::Node | Token::Property("B" | "W", _)) => {}
+            Ok(Token::Node | Token::Property("B" | "W" | "C", _)) => {}
             Ok(Token::Property(..)) if properties == MAX_PROPERTIES => {
                 break Fault::TooManyProperties;
             }
@@ -76,8 +82,12 @@ fn starts_game(after_bracket: &str) -> bool {
 }
 
 impl Unread {
-    pub(crate) fn read(&self) -> Result<Draft, Fault> {
-        let mut tokens = Tokens::new(&self.text[self.start..]);
+    /// `text` is the one that it was found in.
+    pub(crate) fn read(self, text: &str) -> Result<Draft, Fault> {
+        if let Some(fault) = self.fault {
+            return Err(fault);
+        }
+        let mut tokens = Tokens::new(&text[self.start..]);
         tokens.line = self.line;
         let header = Header::read(tokens.clone());
         header.check(reader::read_tree(&mut tokens).and_then(draft_of))

@@ -35,7 +35,7 @@ pub(crate) fn tree_of(Record { game, names, date, event, .. }: &Record) -> Tree 
     game.history().iter().fold(Tree::ROOT, |node, &(_, action)| match action {
         Action::Place(point) => tree.add_stone_of(game, node, point),
         Action::Choose(choice) => {
-            let node = tree.add(node, None).expect("a game is far within the limits");
+            let node = tree.append(node, None, None).expect("a game is far within the limits");
             tree.add_property(node, "XC", choice.name());
             node
         }

@@ -8,11 +8,11 @@ mod reader;
 mod tokens;
 mod writer;
 
-pub(crate) use self::collection::{Unread, split};
+pub(crate) use self::collection::{Unread, is_sgf, split};
 pub(crate) use self::game::{draft_of, tree_of};
 use self::tokens::{Tokens, escape, unescape};
 use crate::fault::Fault;
-use crate::tree::{NodeId, Tree};
+use crate::tree::{NodeId, Part, Tree};
 
 impl Tree {
     /// Reads what [`to_sgf`](Self::to_sgf) wrote.
@@ -21,12 +21,25 @@ impl Tree {
     }
 
     pub fn to_sgf(&self) -> String {
-        writer::write_tree(self)
+        let mut text = String::new();
+        let mut next = Some(Self::ROOT);
+        while let Some(start) = next {
+            let part = self.sgf_part(start);
+            text += &part.content;
+            next = part.next;
+        }
+        text
+    }
+
+    /// A stretch of its SGF. The first starts at the root.
+    pub fn sgf_part(&self, start: NodeId) -> Part<String> {
+        writer::write_part(self, start)
     }
 
     /// The text of one of the game's own properties, such as `PB` or `DT`.
     pub fn property(&self, name: &str) -> Option<String> {
-        let notes = self.line(Self::ROOT).into_iter().filter_map(|node| self.notes(node));
+        let main_line = std::iter::successors(Some(Self::ROOT), |&node| self.children(node).next());
+        let notes = main_line.filter_map(|node| self.notes(node));
         let (_, value) = notes.flat_map(|notes| &notes.properties).find(|(it, _)| it == name)?;
         Some(unescape(value).trim().into())
     }
@@ -35,9 +48,8 @@ impl Tree {
     pub(crate) fn holds_more_than(&self, plain: &Self) -> bool {
         let has_more = |(node, other)| {
             let known = plain.notes(other).map_or(&[][..], |notes| &notes.properties);
-            self.notes(node).is_some_and(|it| {
-                !it.comment.is_empty() || it.properties.iter().any(|it| !known.contains(it))
-            })
+            let mut properties = self.notes(node).into_iter().flat_map(|notes| &notes.properties);
+            !self.comment(node).is_empty() || properties.any(|property| !known.contains(property))
         };
         self.moves() != plain.moves()
             || self.line(Self::ROOT).into_iter().zip(plain.line(Self::ROOT)).any(has_more)

@@ -1,15 +1,14 @@
 //! From SGF to a tree. Real files bend its grammar, so a second move in a node starts another node.
 
-use gomoku_rules::{Colour, Opening, Point, Settings, Size, WinRule};
+use gomoku_rules::{Colour, Point, Size};
 
 use super::tokens::{Token, Tokens, short_name, unescape};
 use crate::fault::{Fault, Flaw, MAX_NESTING};
 use crate::settings::{read_rule, read_size};
-use crate::tree::{Move, NodeId, Tree};
+use crate::tree::{Builder, Move, NodeId, Tree};
 
 struct Reader {
-    tree: Tree,
-    node: NodeId,
+    builder: Builder,
     /// A node has begun. It is made with its first property, so an empty one is passed over.
     is_due: bool,
 }
@@ -17,20 +16,20 @@ struct Reader {
 /// The game that starts at the next token.
 pub(super) fn read_tree(tokens: &mut Tokens) -> Result<Tree, Fault> {
     let size = stated_size(tokens.clone())?.unwrap_or(Size::TOURNAMENT);
-    let tree = Tree::new(size, None);
-    let mut reader = Reader { tree, node: Tree::ROOT, is_due: false };
+    let mut reader = Reader { builder: Builder::new(size, None), is_due: false };
     let (mut forks, mut has_root) = (Vec::new(), false);
     loop {
         match tokens.next()? {
             Token::Open if forks.len() == MAX_NESTING => return Err(Fault::TooDeep(tokens.line)),
             Token::Open => {
-                forks.push(reader.node);
+                forks.push(reader.builder.depth());
                 reader.is_due = has_root;
             }
             Token::Close => {
-                (reader.node, reader.is_due) = (forks.pop().unwrap_or(Tree::ROOT), true);
+                reader.builder.go_back_to(forks.pop().unwrap_or(0));
+                reader.is_due = true;
                 if forks.is_empty() {
-                    return reader.tree.check().map(|()| reader.tree);
+                    return Ok(reader.builder.tree);
                 }
             }
             Token::Node => reader.is_due = std::mem::replace(&mut has_root, true),
@@ -59,16 +58,17 @@ impl Reader {
     fn take(&mut self, name: &str, value: &str, line: usize) -> Result<(), Fault> {
         let word = || format!("{name}[{value}]");
         let unexpected = || Fault::Unexpected(line, word());
-        let suits =
-            |&rule: &WinRule| Settings::new(self.tree.size, rule, Opening::Standard).is_ok();
+        let size = self.builder.tree.size;
+        let suits = |rule: &_| Tree::suits(size, *rule);
         match (name, colour(name), (name == "RU").then(|| read_rule(value)).flatten().filter(suits))
         {
             ("FF" | "GM" | "CA" | "SZ", ..) => {}
-            (.., Some(rule)) => self.tree.rule = Some(rule),
+            (.., Some(rule)) => self.builder.tree.rule = Some(rule),
             (_, Some(colour), _) => {
-                let fault = |flaw| Fault::Move(self.tree.number(self.node) + 1, word(), flaw);
-                let is_pass =
-                    |text: &str| text.is_empty() || text == "tt" && self.tree.size != Size::MAX;
+                let fault = |flaw| {
+                    Fault::Move(self.builder.tree.number(self.builder.node()) + 1, word(), flaw)
+                };
+                let is_pass = |text: &str| text.is_empty() || text == "tt" && size != Size::MAX;
                 let text = Some(value.trim()).filter(|text| !is_pass(text));
                 let point = text.map(|text| self.point(text).map_err(fault)).transpose()?;
                 self.play(Move { colour, point })?;
@@ -78,63 +78,59 @@ impl Reader {
                 let (from, to) = value.split_once(':').unwrap_or((value, value));
                 let [from, to] =
                     [from, to].map(|end| self.point(end.trim()).map_err(|_| unexpected()));
-                let (from, to, node) = (from?, to?, self.node_without_move()?);
-                let columns = from.column.min(to.column)..=from.column.max(to.column);
-                let rows = from.row.min(to.row)..=from.row.max(to.row);
-                let points =
-                    columns.flat_map(|column| rows.clone().map(move |row| Point::new(column, row)));
-                let set_up = &mut self.tree.notes_mut(node).set_up;
-                set_up.extend(points.map(|point| (point, colour(&name[1..]))));
-                if set_up.len() > Size::MAX.area() {
-                    return Err(unexpected());
+                let (from, to) = (from?, to?);
+                self.node_without_move()?;
+                for column in from.column.min(to.column)..=from.column.max(to.column) {
+                    for row in from.row.min(to.row)..=from.row.max(to.row) {
+                        if !self.builder.set_up(Point::new(column, row), colour(&name[1..])) {
+                            return Err(unexpected());
+                        }
+                    }
                 }
             }
             ("PL", ..) if self.takes_side_to_move() && side_to_move(value).is_some() => {
                 let node = self.node()?;
-                self.tree.notes_mut(node).to_move = side_to_move(value);
+                self.builder.tree.notes_mut(node).to_move = side_to_move(value);
             }
             ("C", ..) => {
                 let node = self.node()?;
-                let comment = &mut self.tree.notes_mut(node).comment;
-                comment.extend((!comment.is_empty()).then_some('\n'));
-                *comment += &unescape(value);
+                self.builder.tree.add_comment(node, &unescape(value));
             }
             _ => {
                 let node = self.node()?;
-                self.tree.notes_mut(node).properties.push((name.into(), value.into()));
+                self.builder.tree.notes_mut(node).properties.push((name.into(), value.into()));
             }
         }
         Ok(())
     }
 
     fn takes_side_to_move(&self) -> bool {
-        self.is_due || self.tree.played(self.node).is_none()
+        self.is_due || self.builder.tree.played(self.builder.node()).is_none()
     }
 
     fn node(&mut self) -> Result<NodeId, Fault> {
         if std::mem::take(&mut self.is_due) {
-            self.node = self.tree.add(self.node, None)?;
+            self.builder.add()?;
         }
-        Ok(self.node)
+        Ok(self.builder.node())
     }
 
     fn node_without_move(&mut self) -> Result<NodeId, Fault> {
-        self.is_due |= self.tree.played(self.node).is_some();
+        self.is_due |= self.builder.tree.played(self.builder.node()).is_some();
         self.node()
     }
 
     fn play(&mut self, played: Move) -> Result<(), Fault> {
-        self.is_due |= self.node == Tree::ROOT;
-        let node = self.node_without_move()?;
-        self.tree.set_played(node, played);
-        Ok(())
+        self.is_due |= self.builder.node() == Tree::ROOT;
+        self.node_without_move()?;
+        self.builder.play(played)
     }
 
     fn point(&self, text: &str) -> Result<Point, Flaw> {
         match *text.as_bytes() {
             [column, row] if column.is_ascii_alphabetic() && row.is_ascii_alphabetic() => {
                 let [column, row] = [column, row].map(|it| (it.to_ascii_lowercase() - b'a').into());
-                crate::settings::from_top(self.tree.size, column, row)
+                crate::settings::from_top(self.builder.tree.size, column, row)
             }
             _ => Err(Flaw::NotAMove),
         }

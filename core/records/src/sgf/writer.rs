@@ -3,37 +3,26 @@
 use gomoku_rules::{Colour, Point};
 
 use super::tokens::escape;
-use crate::tree::{Move, NodeId, Notes, Tree};
+use crate::tree::{Move, Next, NodeId, Notes, Part, Tree};
+
+const PART_BYTES: usize = 1 << 20;
 
 struct Writer<'a> {
     tree: &'a Tree,
     text: String,
 }
 
-pub(super) fn write_tree(tree: &Tree) -> String {
-    let text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{}]", tree.size.lines());
-    let mut writer = Writer { tree, text };
-    // A rule that we don't play is still the file's.
-    if let Some(rule) = tree.rule.filter(|_| tree.property("RU").is_none()) {
-        writer.text += &format!("RU[{}]", rule.name());
+pub(super) fn write_part(tree: &Tree, start: NodeId) -> Part<String> {
+    let mut writer = Writer { tree, text: String::new() };
+    if start == Tree::ROOT {
+        writer.header();
     }
-    let mut last = Tree::ROOT;
-    for node in tree.branch(Tree::ROOT) {
-        if let Some(parent) = tree.parent(node) {
-            writer.close_variations(last, parent);
-            writer.text += if writer.is_variation(node) { "\n(;" } else { "\n;" };
-        }
-        let notes = tree.notes(node);
-        notes.into_iter().for_each(|notes| writer.set_up(notes));
-        if let Some(Move { colour, point }) = tree.played(node) {
-            writer.text += letter(colour);
-            writer.point(point);
-        }
-        notes.into_iter().for_each(|notes| writer.words(notes));
-        last = node;
+    let mut next = Some(start);
+    while let Some(node) = next.filter(|_| writer.text.len() < PART_BYTES) {
+        writer.node(node);
+        next = writer.go_on_from(node);
     }
-    writer.close_variations(last, Tree::ROOT);
-    writer.text + ")\n"
+    Part { content: writer.text, next }
 }
 
 pub(super) fn letter(colour: Colour) -> &'static str {
@@ -41,15 +30,54 @@ pub(super) fn letter(colour: Colour) -> &'static str {
 }
 
 impl Writer<'_> {
-    fn is_variation(&self, node: NodeId) -> bool {
-        self.tree.parent(node).is_some_and(|parent| self.tree.children(parent).nth(1).is_some())
+    fn header(&mut self) {
+        self.text += &format!("(;FF[4]GM[4]CA[UTF-8]SZ[{}]", self.tree.size.lines());
+        // A rule that we don't play is still the file's.
+        if let Some(rule) = self.tree.rule.filter(|_| self.tree.property("RU").is_none()) {
+            self.text += &format!("RU[{}]", rule.name());
+        }
     }
 
-    fn close_variations(&mut self, mut node: NodeId, ancestor: NodeId) {
-        while let Some(parent) = self.tree.parent(node).filter(|_| node != ancestor) {
-            self.text.extend(self.is_variation(node).then_some(')'));
-            node = parent;
+    fn node(&mut self, node: NodeId) {
+        let notes = self.tree.notes(node);
+        if let Some(notes) = notes {
+            self.set_up(notes);
         }
+        if let Some(Move { colour, point }) = self.tree.played(node) {
+            self.text += letter(colour);
+            self.point(point);
+        }
+        if let Some(notes) = notes {
+            self.properties(notes);
+        }
+        let comment = self.tree.comment(node);
+        if !comment.is_empty() {
+            self.text.extend(["C[", &escape(comment), "]"]);
+        }
+    }
+
+    /// Writes the brackets between a node and the next, and returns that.
+    fn go_on_from(&mut self, mut node: NodeId) -> Option<NodeId> {
+        if let Some(child) = self.tree.node(node).first_child {
+            self.text += if self.tree.next_sibling(child).is_some() { "\n(;" } else { "\n;" };
+            return Some(child);
+        }
+        while node != Tree::ROOT {
+            match self.tree.node(node).next {
+                Next::Sibling(sibling) => {
+                    self.text += ")\n(;";
+                    return Some(sibling);
+                }
+                Next::Parent(parent) => {
+                    if self.tree.node(parent).first_child != Some(node) {
+                        self.text.push(')');
+                    }
+                    node = parent;
+                }
+            }
+        }
+        self.text += ")\n";
+        None
     }
 
     fn point(&mut self, point: Option<Point>) {
@@ -71,13 +99,10 @@ impl Writer<'_> {
         }
     }
 
-    fn words(&mut self, notes: &Notes) {
+    fn properties(&mut self, notes: &Notes) {
         for group in notes.properties.chunk_by(|one, other| one.0 == other.0) {
             self.text += &group[0].0;
             self.text.extend(group.iter().flat_map(|(_, value)| ["[", value, "]"]));
-        }
-        if !notes.comment.is_empty() {
-            self.text.extend(["C[", &escape(&notes.comment), "]"]);
         }
     }
 }

@@ -1,3 +1,4 @@
+mod large_files;
 mod move_text;
 mod other_formats;
 mod renju;

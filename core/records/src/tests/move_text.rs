@@ -234,13 +234,10 @@ fn several_games_are_told_apart() {
         "1. h8 h9 2. j8\n\n1. h8 g7 2. f6",
         "https://gomocalc.com/#/h8h9j8 https://gomocalc.com/#/h8g7f6",
     ] {
-        let moves = |game: &Entry| {
-            game.read().unwrap().settle(Wishes::default()).unwrap().0.game.move_text()
+        let moves = |game: Result<Draft, Fault>| {
+            game.unwrap().settle(Wishes::default()).unwrap().0.game.move_text()
         };
-        assert_eq!(
-            Vec::from_iter(split(text.as_bytes()).unwrap().iter().map(moves)),
-            ["h8 h9 j8", "h8 g7 f6"]
-        );
+        assert_eq!(Vec::from_iter(read_all(text.as_bytes()).map(moves)), ["h8 h9 j8", "h8 g7 f6"]);
     }
 }
 

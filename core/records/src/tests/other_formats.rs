@@ -49,13 +49,12 @@ fn renjunet_has_its_players_and_tournaments_in_tables() {
         ("2020-01-02", "Open", Some(Colour::White))
     );
     assert_eq!(notes, [Note::SeveralGames, Note::ResignationAssumed]);
-    assert!(matches!(split(text.as_bytes()).unwrap()[1].read(), Err(Fault::Move(2, ..))));
-    assert_eq!(refusal(&text[..text.len() - "</database>".len()]), Fault::CutShort);
-    let typed = |kind: &str| {
-        text.replacen("<database>", &format!("<!DOCTYPE database{kind}><database>"), 1)
-    };
-    assert!(split(typed("").as_bytes()).is_ok());
-    assert_eq!(refusal(typed(r#" [<!ENTITY a "b">]"#)), Fault::BrokenXml(1));
+    assert!(matches!(read_all(text.as_bytes()).nth(1), Some(Err(Fault::Move(2, ..)))));
+    let cut = &text[..text.len() - "</database>".len()];
+    assert_eq!(read_all(cut.as_bytes()).last(), Some(Err(Fault::CutShort)));
+    let typed =
+        text.replacen("<database>", r#"<!DOCTYPE database [<!ENTITY a "b">]><database>"#, 1);
+    assert_eq!(open(typed.replace("Wang", "&a;")).unwrap().0.names[1], "&a;");
 }
 
 #[test]
@@ -65,19 +64,13 @@ fn a_pass_in_a_pos_file_is_called_that() {
 }
 
 #[test]
-fn too_many_games_are_refused_whole() {
-    assert_eq!(split("(;B[hh])".repeat(MAX_GAMES).as_bytes()).unwrap().len(), MAX_GAMES);
-    assert_eq!(refusal("(;B[hh])".repeat(MAX_GAMES + 1)), Fault::TooManyGames);
-}
-
-#[test]
 fn a_contest_record_gives_its_players_result_and_moves() {
     let text = "{[C5][红队][蓝队][后手胜][2025.04.12][校内赛];B(H,8)MARK[1];W(H,9);B(J,10)}";
     let (record, _) = open(encoding_rs::GBK.encode(text).0).unwrap();
     assert_eq!(record.game.move_text(), "h8 h9 j10");
     assert_eq!(record.game.winning_colour(), Some(Colour::White));
     assert_eq!(record.names, ["红队", "蓝队"]);
-    assert_eq!(split(text.repeat(2).as_bytes()).unwrap().len(), 2);
+    assert_eq!(read_all(text.repeat(2).as_bytes()).flatten().count(), 2);
     assert_eq!(refusal(text.replace('}', "")), Fault::CutShort);
     assert!(matches!(refusal(text.replace(";W", "W")), Fault::Move(1, ..)));
     assert!(matches!(refusal(text.replace("W(", "B(")), Fault::Move(2, _, Flaw::OutOfTurn(_))));

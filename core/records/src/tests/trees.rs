@@ -61,7 +61,71 @@ fn a_fault_in_any_line_or_a_property_with_stones_is_refused() {
 
 #[test]
 fn a_broken_game_costs_no_other_in_its_file() {
-    let games =
-        split(b"(;GM[4];B[hh]!(;W[aa])(;W[bb]))\n(;GM[4];B[hh];W[ii]\n(;GM[4];B[aa])").unwrap();
-    assert_eq!(Vec::from_iter(games.iter().map(|game| game.read().is_ok())), [false, false, true]);
+    let games = read_all(b"(;GM[4];B[hh]!(;W[aa])(;W[bb]))\n(;GM[4];B[hh];W[ii]\n(;GM[4];B[aa])");
+    assert_eq!(Vec::from_iter(games.map(|game| game.is_ok())), [false, false, true]);
+}
+
+fn stored_parts(tree: &Tree) -> Vec<Vec<u8>> {
+    let first = tree.stored_part(Tree::ROOT);
+    let parts = std::iter::successors(Some(first), |part| Some(tree.stored_part(part.next?)));
+    parts.map(|part| part.content).collect()
+}
+
+fn decode(parts: &[Vec<u8>]) -> Option<Tree> {
+    let mut decoder = TreeDecoder::default();
+    for part in parts {
+        decoder.push(part)?;
+    }
+    decoder.finish()
+}
+
+#[test]
+fn a_tree_that_was_edited_at_random_is_stored_whole_and_leaves_its_copy_alone() {
+    let rng = &mut Pcg32::seed_from_u64(3);
+    let mut tree = tree("(;RU[renju]AB[aa]AW[bb]PL[W]XY[z]C[Top];W[hh];B[];AE[aa])");
+    let mut nodes = Vec::from_iter(tree.branch(Tree::ROOT));
+    let mut copy = None;
+    for step in 0..9_000 {
+        let node = *nodes.choose(rng).unwrap();
+        let game = tree.position(node);
+        let point = game.board().empty_points().choose(rng);
+        nodes.push(tree.add(node, Some(Move { colour: game.to_move(), point })).unwrap());
+        let node = *nodes.choose(rng).unwrap();
+        let words = "é]".repeat(rng.random_range(0..40));
+        tree.set_comment(node, &words);
+        assert_eq!(tree.comment(node), words);
+        if step % 7 == 0 {
+            tree.promote(node);
+        }
+        if step % 1_000 == 500 {
+            tree.prune(nodes[nodes.len() - 300]);
+            nodes = Vec::from_iter(tree.branch(Tree::ROOT));
+        }
+        if step == 5_000 {
+            copy = Some((tree.clone(), tree.to_sgf()));
+        }
+    }
+    let (copy, as_it_was) = copy.unwrap();
+    assert_eq!(copy.to_sgf(), as_it_was);
+    let parts = stored_parts(&tree);
+    assert!(parts.len() > 1 && decode(&parts[..1]).is_none());
+    assert_eq!(decode(&parts).unwrap().to_sgf(), tree.to_sgf());
+    assert_eq!(Tree::from_sgf(&tree.to_sgf()).unwrap().moves(), tree.moves());
+}
+
+#[test]
+fn no_damage_to_a_stored_tree_makes_it_panic() {
+    let whole = stored_parts(&tree("(;RU[renju]AB[aa]PL[W]XY[z]C[Top](;W[hh];B[])(;AE[aa]))"));
+    let mut refused = 0;
+    for at in 0..whole[0].len() {
+        for bit in 0..8 {
+            let mut parts = whole.clone();
+            parts[0][at] ^= 1 << bit;
+            match decode(&parts) {
+                Some(tree) => tree.branch(Tree::ROOT).for_each(|node| drop(tree.position(node))),
+                None => refused += 1,
+            }
+        }
+    }
+    assert!(refused > 100);
 }

@@ -93,34 +93,16 @@ public final class AppModel {
         driver.send(.record(bytes: Data(text.utf8)))
     }
 
-    /// `read` may be slow, so it must not hold up the saves.
-    public func receiveFile(_ read: @escaping @Sendable () throws -> Data) {
-        receive {
-            do {
-                return .record(bytes: try read())
-            } catch {
-                return .recordFailed(cause: error.causeWord)
-            }
-        }
-    }
-
-    /// Each is read with the room that those before it have left.
-    public func receiveFiles(_ files: [URL], read: @escaping @Sendable (URL, Int) throws -> Data) {
-        receive {
-            var room: Int = RecordFile.limit
-            let read: [NamedFile] = files.map { (file: URL) in
-                let bytes: Data? = try? read(file, room)
-                room -= bytes?.count ?? 0
-                return NamedFile(name: file.lastPathComponent, bytes: bytes)
-            }
-            return .records(files: read)
-        }
-    }
-
-    private func receive(_ work: @escaping @Sendable () -> Event) {
+    /// `describe` may be slow, so it runs on another thread.
+    public func receiveFiles(_ describe: @escaping @Sendable () -> [ForeignFile]) {
         // The picker is still leaving.
         awaitTransition()
-        scheduler.run(on: .thinking, work) { [weak self] answer in self?.driver.send(answer) }
+        driver.receiveFiles(describe)
+    }
+
+    public func pickingFailed(_ error: any Error) {
+        awaitTransition()
+        driver.send(.filesFailed(cause: error.causeWord))
     }
 
     public func sharingFailed(_ error: any Error) {

@@ -8,6 +8,7 @@ final class Driver {
     private let storage: any Storage
     private let network: any Network
     private let scheduler: any Scheduler
+    private let offeredFiles: OfferedFiles = OfferedFiles()
     /// For each job or fetch that is out, what cancels it.
     private var cancels: [UInt64: () -> Void] = [:]
 
@@ -38,6 +39,10 @@ final class Driver {
         if session.admits(event: event, touch: touch) { send(event) }
     }
 
+    func receiveFiles(_ describe: @escaping @Sendable () -> [ForeignFile]) {
+        run(on: .foreignFiles) { [offeredFiles] in offeredFiles.offer(describe()) }
+    }
+
     private func carryOut(_ effect: Effect) -> Cue? {
         switch effect {
         case .read(let key):
@@ -51,6 +56,26 @@ final class Driver {
             store(key) {
                 try $0.rename(key, to: newKey)
                 return .stored(key: key)
+            }
+        case .remove(let key):
+            store(key) {
+                try $0.remove(key)
+                return .stored(key: key)
+            }
+        case .list:
+            store("") { .listed(keys: try $0.list()) }
+        case .transact(let transaction):
+            run(on: .disk) { [storage] in storage.transact(transaction) }
+        case .readFile(let file):
+            run(on: .foreignFiles) { [offeredFiles] in offeredFiles.read(file) }
+        case .writeExport(let id, let name, let bytes, let isStart):
+            run(on: .disk) {
+                do {
+                    try Exports.write(bytes, to: name, isStart: isStart)
+                    return .exported(id: id, failure: nil)
+                } catch {
+                    return .exported(id: id, failure: error.causeWord)
+                }
             }
         case .think(let job):
             let worker = Worker(job: job)
@@ -73,7 +98,7 @@ final class Driver {
             return .click
         case .vibrate(let haptic):
             return .haptic(haptic)
-        case .shareText, .shareFile, .sharePicture, .paste, .pickFile:
+        case .shareText, .shareFile, .shareExport, .sharePicture, .paste, .pickFile:
             request(effect)
         }
         return nil
@@ -82,13 +107,16 @@ final class Driver {
     private func store(
         _ key: String, _ operation: @escaping @Sendable (any Storage) throws -> Event
     ) {
-        let work: @Sendable () -> Event = { [storage] in
+        run(on: .disk) { [storage] in
             do {
                 return try operation(storage)
             } catch {
                 return .storageFailed(key: key, cause: error.causeWord)
             }
         }
-        scheduler.run(on: .disk, work) { [weak self] answer in self?.send(answer) }
+    }
+
+    private func run(on lane: Lane, _ work: @escaping @Sendable () -> Event) {
+        scheduler.run(on: lane, work) { [weak self] answer in self?.send(answer) }
     }
 }

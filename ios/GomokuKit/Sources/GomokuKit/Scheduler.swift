@@ -6,6 +6,8 @@ public enum Lane: Sendable {
     /// One operation at a time, in order.
     case disk
     case thinking
+    /// Another app may be slow to give a file, and must not hold up the saves.
+    case foreignFiles
 }
 
 /// Threads and time, which the core does without. Tests bring their own.

@@ -33,6 +33,14 @@ final class BreakableStorage: Storage, @unchecked Sendable {
 
     func read(_ key: String) throws -> Data? { try files.read(key) }
     func rename(_ key: String, to newKey: String) throws { try files.rename(key, to: newKey) }
+    func remove(_ key: String) throws { try files.remove(key) }
+    func list() throws -> [String] { try files.list() }
+    func transact(_ transaction: GomokuCore.Transaction) -> Event {
+        if breakWrites && !transaction.puts.isEmpty {
+            return .transactionFailed(id: transaction.id, cause: "no-space")
+        }
+        return files.transact(transaction)
+    }
     func write(_ bytes: Data, to key: String) throws {
         if breakWrites { throw CocoaError(.fileWriteOutOfSpace) }
         try files.write(bytes, to: key)
@@ -73,7 +81,7 @@ final class ManualScheduler: Scheduler {
 
     func settle() {
         while true {
-            if let next = queued.firstIndex(where: { $0.lane == .disk || !holdThinking }) {
+            if let next = queued.firstIndex(where: { $0.lane != .thinking || !holdThinking }) {
                 queued.remove(at: next).run()
             } else if let timer = timers.first, timer.due <= now || !holdClock {
                 now = max(now, timer.due)
@@ -171,10 +179,14 @@ final class Phone {
 
     /// As when the user taps a file in another app.
     func open(_ text: String) throws {
-        let file = try RecordFile.offer(Data(text.utf8), as: UUID().uuidString)
+        let name = UUID().uuidString
+        try Exports.write(Data(text.utf8), to: name, isStart: true)
+        let file = Exports.file(name)
         defer { try? FileManager.default.removeItem(at: file) }
-        model.receiveFile { try RecordFile.read(file) }
-        scheduler.queued.removeLast().run()
+        model.receiveFiles {
+            [ForeignFile(name: name, size: 0) { try FileHandle(forReadingFrom: file) }]
+        }
+        scheduler.settle()
     }
 
     /// The lines of an alert, a list or an import.

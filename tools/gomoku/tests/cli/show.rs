@@ -54,7 +54,7 @@ fn an_illegal_move_gives_its_number_its_point_and_the_cause() {
 #[test]
 fn a_file_that_cannot_be_read_is_named() {
     assert!(gomoku("show no-such-file", "").err.contains("can't read \"no-such-file\""));
-    assert!(gomoku("show -", " ".repeat(33 << 20)).err.contains("limit of 32 MB"));
+    assert!(gomoku("show -", " ".repeat(201 << 20)).err.contains("limit of 200 MB"));
     assert!(gomoku("show -", b"\x89PNG\x01").err.contains("It is a picture"));
 }
 

@@ -14,10 +14,10 @@ pub(super) struct Audit {
     unfinished: BTreeMap<bool, Stones>,
     /// The games that have ended, and that the library must get.
     owed: BTreeSet<Stones>,
-    /// Every game that is in the library, by its file.
+    /// Every game that is in the library, by its key.
     library: BTreeMap<String, Stones>,
     deleted: BTreeSet<Stones>,
-    /// Deletions that have been asked for, less the library files that have been blanked.
+    /// How many more games the user has agreed to delete.
     deletions: usize,
     /// The disk has had a fault since it was last mended.
     pub(super) was_broken: bool,
@@ -39,6 +39,10 @@ impl Audit {
             }
             ("yes", Some(dialog), Screen::Menu { .. }) if dialog.is_destructive => {
                 self.deletions += 1;
+            }
+            // All that a filter has found.
+            ("yes", Some(dialog), Screen::Settings { .. }) if dialog.is_destructive => {
+                self.deletions += self.library.len();
             }
             ("yes", Some(dialog), Screen::Game { .. }) if dialog.is_destructive => {}
             ("yes", Some(dialog), _) if dialog.is_destructive => self.unfinished.clear(),
@@ -65,15 +69,17 @@ impl Audit {
             }
             _ => {}
         }
-        for (key, bytes) in &shell.files {
+        for key in shell.files.keys() {
             assert!(!key.contains("set-aside"), "it could not read its own {key}");
-            if let Some(game) = key.starts_with("game-").then(|| stored_stones(bytes)).flatten() {
-                let first = self.library.entry(key.clone()).or_insert(game.clone());
-                assert_eq!(*first, game, "{key} was written over");
-            } else if let Some(game) = self.library.remove(key) {
-                self.deletions = self.deletions.checked_sub(1).expect("a game was deleted unasked");
-                self.deleted.insert(game);
-            }
+        }
+        for (key, bytes) in shell.store.iter().filter(|(key, _)| key.starts_with("game/")) {
+            let game = stored_stones(bytes);
+            let first = self.library.entry(key.clone()).or_insert(game.clone());
+            assert_eq!(*first, game, "{key} was written over");
+        }
+        for (_, game) in self.library.extract_if(.., |key, _| !shell.store.contains_key(key)) {
+            self.deletions = self.deletions.checked_sub(1).expect("a game was deleted unasked");
+            self.deleted.insert(game);
         }
     }
 
@@ -156,9 +162,8 @@ fn saved_games(shell: &Shell) -> Vec<(String, Sketch)> {
     offline.map(|saved| (saved.resume.id.clone(), saved.sketch.clone())).collect()
 }
 
-/// The stones of a library file, unless its game was deleted.
-fn stored_stones(bytes: &[u8]) -> Option<Stones> {
-    let (_, rest) = str::from_utf8(bytes).unwrap().split_once(r#""moves":""#)?;
-    let words = rest.split('"').next()?.split_whitespace();
-    Some(words.filter(|word| word.ends_with(char::is_numeric)).map(String::from).collect())
+fn stored_stones(record: &[u8]) -> Stones {
+    let (_, rest) = str::from_utf8(record).unwrap().split_once(r#""moves":""#).unwrap();
+    let words = rest.split('"').next().unwrap().split_whitespace();
+    words.filter(|word| word.ends_with(char::is_numeric)).map(String::from).collect()
 }

@@ -141,7 +141,7 @@ impl Monkey {
                 Event::Languages { tags: vec![(*tag).into()] }
             }
             993..997 => {
-                let faults = ["writes", "reads", "game-0.json", "", "", "", "", ""];
+                let faults = ["writes", "reads", "store", "", "", "", "", ""];
                 shell.broken = vec![(*faults.choose(rng)?).into()];
                 self.audit.was_broken |= shell.broken != [""];
                 shell.clipboard = text.into();

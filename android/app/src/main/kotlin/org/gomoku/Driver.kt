@@ -27,6 +27,9 @@ import org.gomoku.core.Touch
 import org.gomoku.core.Update
 import org.gomoku.core.ffi.Session
 import org.gomoku.core.ffi.Worker
+import org.gomoku.platform.Exports
+import org.gomoku.platform.ForeignFile
+import org.gomoku.platform.OfferedFiles
 import org.gomoku.platform.Platform
 import org.gomoku.platform.Storage
 import org.gomoku.platform.causeWord
@@ -39,6 +42,7 @@ class Driver(private val platform: Platform, private val follow: (Update) -> Uni
     private val session = Session(platform.seed())
     private val workers = mutableMapOf<ULong, Worker>()
     private val fetches = mutableMapOf<ULong, Fetching>()
+    private val offeredFiles = OfferedFiles()
     private val afterRefresh = mutableListOf<() -> Unit>()
     private val effectsForWindow = MutableSharedFlow<Effect>(extraBufferCapacity = 8)
 
@@ -53,6 +57,8 @@ class Driver(private val platform: Platform, private val follow: (Update) -> Uni
 
     /** Sounds, haptics and sharing, which need a window. With none in sight they are dropped. */
     val windowEffects: SharedFlow<Effect> = effectsForWindow
+
+    val exports: Exports = platform.exports
 
     init {
         send(Event.Launch(ByteArray(32).also(SecureRandom()::nextBytes), platform.server))
@@ -85,16 +91,13 @@ class Driver(private val platform: Platform, private val follow: (Update) -> Uni
         send(Event.Foreground((TimeZone.getDefault().getOffset(platform.now()) / 60_000).toShort()))
     }
 
-    /** [read] may be slow, so it must not hold up the saves. */
-    fun receiveRecords(read: () -> Event) {
-        viewModelScope.launch {
-            val answer =
-                withContext(platform.thinking) {
-                    // Another app's provider may throw anything.
-                    runCatching(read).getOrElse { Event.RecordFailed(it.causeWord()) }
-                }
-            send(answer)
-        }
+    fun receiveFiles(describe: () -> List<ForeignFile>) {
+        askAnotherApp { offeredFiles.offer(describe()) }
+    }
+
+    /** It may be slow to answer, so it must not hold up the saves. */
+    private fun askAnotherApp(question: () -> Event) {
+        viewModelScope.launch { send(withContext(platform.foreignFiles) { question() }) }
     }
 
     private fun carryOut(effect: Effect) {
@@ -110,6 +113,22 @@ class Driver(private val platform: Platform, private val follow: (Update) -> Uni
                     rename(effect.key, effect.to)
                     Event.Stored(effect.key)
                 }
+            is Effect.Remove ->
+                store(effect.key) {
+                    remove(effect.key)
+                    Event.Stored(effect.key)
+                }
+            Effect.List -> store("") { Event.Listed(list()) }
+            is Effect.Transact ->
+                onDisk({ cause -> Event.TransactionFailed(effect.transaction.id, cause) }) {
+                    platform.storage.transact(effect.transaction)
+                }
+            is Effect.WriteExport ->
+                onDisk({ cause -> Event.Exported(effect.id, cause) }) {
+                    exports.write(effect.name, effect.bytes, effect.isStart)
+                    Event.Exported(effect.id, null)
+                }
+            is Effect.ReadFile -> askAnotherApp { offeredFiles.read(effect.file) }
             is Effect.Think -> think(effect.job)
             is Effect.Fetch -> fetch(effect.request)
             is Effect.Cancel -> {
@@ -125,6 +144,7 @@ class Driver(private val platform: Platform, private val follow: (Update) -> Uni
             is Effect.Vibrate,
             is Effect.ShareText,
             is Effect.ShareFile,
+            is Effect.ShareExport,
             is Effect.SharePicture,
             Effect.Paste,
             Effect.PickFile -> effectsForWindow.tryEmit(effect)
@@ -132,14 +152,18 @@ class Driver(private val platform: Platform, private val follow: (Update) -> Uni
     }
 
     private fun store(key: String, operation: Storage.() -> Event) {
+        onDisk({ cause -> Event.StorageFailed(key, cause) }) { platform.storage.operation() }
+    }
+
+    private fun onDisk(failure: (String) -> Event, operation: () -> Event) {
         viewModelScope.launch {
             // The last save must reach the disk even if the activity is finishing.
             val answer =
                 withContext(NonCancellable + platform.disk) {
                     try {
-                        platform.storage.operation()
+                        operation()
                     } catch (error: IOException) {
-                        Event.StorageFailed(key, error.causeWord())
+                        failure(error.causeWord())
                     }
                 }
             send(answer)

@@ -7,6 +7,7 @@ import androidx.lifecycle.ViewModelStore
 import androidx.lifecycle.viewmodel.initializer
 import androidx.lifecycle.viewmodel.viewModelFactory
 import org.gomoku.core.Event
+import org.gomoku.platform.Exports
 import org.gomoku.platform.FileStorage
 import org.gomoku.platform.Notifier
 import org.gomoku.platform.Platform
@@ -27,7 +28,7 @@ class GomokuApplication : Application() {
 
     override fun onCreate() {
         super.onCreate()
-        platform = Platform(FileStorage(filesDir), server = getString(R.string.server))
+        platform = Platform(FileStorage(filesDir), Exports(cacheDir), server = getString(R.string.server))
     }
 
     val drivers: ViewModelProvider.Factory = viewModelFactory {

@@ -46,6 +46,16 @@ class ExchangeTest : PhoneTest() {
     }
 
     @Test
+    fun aFileOfManyPiecesGoesInAndComesOutInABackup() {
+        phone.launch(1u)
+        val comment = "x".repeat(5_000)
+        phone.openWith((1..300).joinToString("") { "(;PB[Player $it]C[$comment];B[hh])" })
+        phone.act("add-all open-library backup back-up")
+        val lines = sharedFile().second.decodeToString().lines()
+        assertEquals(300, lines.count { comment in it })
+    }
+
+    @Test
     fun aPickedFileIsImportedAndAMissingOneIsReported() {
         fun pick(file: File) {
             phone.act("pick-file")

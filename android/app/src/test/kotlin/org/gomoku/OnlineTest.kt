@@ -14,6 +14,7 @@ import org.gomoku.core.Event
 import org.gomoku.core.HttpRequest
 import org.gomoku.core.Point
 import org.gomoku.core.Screen
+import org.gomoku.platform.Exports
 import org.gomoku.platform.FileStorage
 import org.gomoku.platform.HttpNetwork
 import org.gomoku.platform.Platform
@@ -51,7 +52,8 @@ class OnlineTest : PhoneTest() {
             (view.screen as? Screen.Game)?.game?.status?.headline?.startsWith(words) == true
         until { phone.activity.driver.lobby()?.invitation != null }
 
-        val guest = Driver(Platform(FileStorage(Files.createTempDirectory("guest").toFile())))
+        val folder = Files.createTempDirectory("guest").toFile()
+        val guest = Driver(Platform(FileStorage(folder), Exports(folder)))
         guest.cameIntoSight()
         guest.send(Event.Record(phone.activity.driver.lobby()!!.invitation!!.link.toByteArray()))
         until { guest.lobby()?.choices?.lastOrNull()?.id == "join" }

@@ -50,6 +50,8 @@ import org.gomoku.core.LobbyView
 import org.gomoku.core.Screen
 import org.gomoku.core.Status
 import org.gomoku.core.StudyView
+import org.gomoku.core.Transaction
+import org.gomoku.platform.Exports
 import org.gomoku.platform.FileStorage
 import org.gomoku.platform.Network
 import org.gomoku.platform.Platform
@@ -69,15 +71,10 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
     }
 
     private val disk = StandardTestDispatcher()
+    private val countedDisk = counted(disk)
     private val thinking = StandardTestDispatcher()
     private var jobsStarted = 0
-    private val countedThinking =
-        object : CoroutineDispatcher() {
-            override fun dispatch(context: CoroutineContext, block: Runnable) {
-                jobsStarted++
-                thinking.dispatch(context, block)
-            }
-        }
+    private val countedThinking = counted(thinking)
     private val timers = StandardTestDispatcher()
     private var scenario: ActivityScenario<MainActivity>? = null
     private var seed = 0uL
@@ -140,20 +137,36 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
                     if (breakWrites)
                         throw IOException("write failed: ENOSPC (No space left on device)")
                     else files.write(key, bytes)
+
+                override fun transact(transaction: Transaction): Event =
+                    if (breakWrites && transaction.puts.isNotEmpty())
+                        Event.TransactionFailed(transaction.id, "no-space")
+                    else files.transact(transaction)
             }
         application.platform =
             Platform(
                 storage,
+                Exports(application.cacheDir),
                 { seed },
-                disk,
+                countedDisk,
                 countedThinking,
                 timers,
                 { network.fetch(it) },
+                foreignFiles = countedDisk,
                 steadyNow = { fingerTime },
             ) {
                 timers.scheduler.currentTime
             }
     }
+
+    /** Work that changes no view is still a reason to go on settling. */
+    private fun counted(dispatcher: CoroutineDispatcher) =
+        object : CoroutineDispatcher() {
+            override fun dispatch(context: CoroutineContext, block: Runnable) {
+                jobsStarted++
+                dispatcher.dispatch(context, block)
+            }
+        }
 
     fun launch(seed: ULong = this.seed + 1u) {
         close()
@@ -217,7 +230,7 @@ class Phone(val compose: ComposeTestRule) : AutoCloseable {
         }
         val file = application.cacheDir.resolve("record").apply { writeText(text) }
         activity.onNewIntent(Intent(Intent.ACTION_VIEW, Uri.fromFile(file)))
-        thinking.scheduler.advanceUntilIdle()
+        settle()
     }
 
     /** What the last share sheet was opened with. */

@@ -7,12 +7,14 @@ import java.io.File
 import java.io.IOException
 import org.gomoku.core.Phase
 import org.gomoku.core.Screen
+import org.gomoku.platform.Exports
 import org.gomoku.platform.FileStorage
 import org.gomoku.platform.Platform
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
 import org.junit.Assert.assertNull
 import org.junit.Assert.assertThrows
+import org.junit.Assert.assertTrue
 import org.junit.Test
 import org.junit.runner.RunWith
 import org.robolectric.RobolectricTestRunner
@@ -29,7 +31,7 @@ class PlatformTest : PhoneTest() {
     @Test
     fun aWholeGameRunsOnRealThreadsAndSurvivesARestart() {
         var unhurried = 0L
-        val real = Platform(FileStorage(phone.folder), steadyNow = { ++unhurried * 1_000 })
+        val real = Platform(FileStorage(phone.folder), Exports(phone.folder), steadyNow = { ++unhurried * 1_000 })
         ApplicationProvider.getApplicationContext<GomokuApplication>().platform = real
         phone.launch()
         await { phone.activity.driver.view.screen is Screen.Home }
@@ -45,6 +47,16 @@ class PlatformTest : PhoneTest() {
         phone.launch()
         await { phone.activity.driver.view.screen is Screen.Game }
         assertEquals(board, phone.game.board)
+    }
+
+    @Test
+    fun theSystemsBackupLeavesOutOnlyALibraryThatIsOverItsQuota() {
+        phone.launch()
+        phone.act("same-screen g7 resign yes")
+        fun names(quota: Long) = filesThatFit(phone.folder, quota).map(File::getName)
+        assertTrue("library.redb" in names(25L shl 20))
+        val library = phone.folder.resolve("library.redb").length()
+        assertEquals(listOf(false, true), listOf("library.redb", "settings.json").map { it in names(library + 100_000) })
     }
 
     @Test

@@ -18,9 +18,9 @@ import kotlinx.coroutines.launch
 import org.gomoku.Driver
 import org.gomoku.core.Effect
 import org.gomoku.core.Event
-import org.gomoku.core.NamedFile
-import org.gomoku.core.ffi.maxRecordBytes
 import org.gomoku.ui.board.renderBoard
+
+private const val ANY_TYPE: String = "application/octet-stream"
 
 /** Games to and from other apps. Make it before the activity starts. */
 class Exchange(private val activity: ComponentActivity, private val driver: Driver) {
@@ -33,7 +33,8 @@ class Exchange(private val activity: ComponentActivity, private val driver: Driv
         when (effect) {
             is Effect.ShareText ->
                 share(Intent().setType("text/plain").putExtra(Intent.EXTRA_TEXT, effect.text))
-            is Effect.ShareFile -> shareFile(effect.name, "application/octet-stream", effect.bytes)
+            is Effect.ShareFile -> shareFile(effect.name, ANY_TYPE, effect.bytes)
+            is Effect.ShareExport -> shareExport(effect.name, ANY_TYPE)
             is Effect.SharePicture -> {
                 val png = ByteArrayOutputStream()
                 renderBoard(effect.board, activity).compress(Bitmap.CompressFormat.PNG, 100, png)
@@ -75,36 +76,25 @@ class Exchange(private val activity: ComponentActivity, private val driver: Driv
     }
 
     private fun open(uri: Uri) {
-        val resolver = activity.applicationContext.contentResolver
-        driver.receiveRecords { Event.Record(resolver.read(uri, maxRecordBytes().toInt() + 1)) }
+        openAll(listOf(uri))
     }
 
     private fun openAll(uris: List<Uri>) {
-        if (uris.size < 2) return uris.forEach(::open)
         val resolver = activity.applicationContext.contentResolver
-        driver.receiveRecords {
-            var room = maxRecordBytes().toInt() + 1
-            Event.Records(
-                uris.map { uri ->
-                    val bytes = runCatching { resolver.read(uri, room) }.getOrNull()
-                    room -= bytes?.size ?: 0
-                    NamedFile(
-                        runCatching { resolver.name(uri) }.getOrNull()
-                            ?: uri.lastPathSegment.orEmpty(),
-                        bytes,
-                    )
-                }
-            )
-        }
+        if (uris.isNotEmpty()) driver.receiveFiles { uris.map(resolver::describe) }
     }
 
     private fun shareFile(name: String, type: String, bytes: ByteArray) {
-        val file = activity.cacheDir.resolve("shared").apply { mkdirs() }.resolve(name)
         try {
-            file.writeBytes(bytes)
+            driver.exports.write(name, bytes, isStart = true)
         } catch (error: IOException) {
             return driver.send(Event.ShareFailed(error.causeWord()))
         }
+        shareExport(name, type)
+    }
+
+    private fun shareExport(name: String, type: String) {
+        val file = driver.exports.file(name)
         val uri = FileProvider.getUriForFile(activity, "${activity.packageName}.shared", file)
         val content = Intent().setType(type).putExtra(Intent.EXTRA_STREAM, uri)
         // The chooser passes the permission on only for what is in the clip.
@@ -117,10 +107,14 @@ class Exchange(private val activity: ComponentActivity, private val driver: Driv
     }
 }
 
-private fun ContentResolver.read(uri: Uri, limit: Int): ByteArray =
-    (openInputStream(uri) ?: throw FileNotFoundException("$uri")).use { it.readAtMost(limit) }
-
-private fun ContentResolver.name(uri: Uri): String? =
-    query(uri, arrayOf(OpenableColumns.DISPLAY_NAME), null, null, null)?.use {
-        if (it.moveToFirst()) it.getString(0) else null
+private fun ContentResolver.describe(uri: Uri): ForeignFile {
+    val open = { openInputStream(uri) ?: throw FileNotFoundException("$uri") }
+    val columns = arrayOf(OpenableColumns.DISPLAY_NAME, OpenableColumns.SIZE)
+    // Another app's provider may throw anything.
+    val described = runCatching {
+        query(uri, columns, null, null, null)?.use { row ->
+            if (row.moveToFirst()) ForeignFile(row.getString(0), row.getLong(1), open) else null
+        }
     }
+    return described.getOrNull() ?: ForeignFile(uri.lastPathSegment.orEmpty(), 0, open)
+}

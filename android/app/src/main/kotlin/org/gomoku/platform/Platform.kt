@@ -11,12 +11,14 @@ import kotlinx.coroutines.Dispatchers
  */
 class Platform(
     val storage: Storage,
+    val exports: Exports,
     val seed: () -> ULong = { Random.nextULong() },
     /** One operation at a time, in order. */
     val disk: CoroutineDispatcher = Dispatchers.IO.limitedParallelism(1),
     val thinking: CoroutineDispatcher = Dispatchers.Default,
     val timers: CoroutineDispatcher = Dispatchers.Default,
     val network: Network = HttpNetwork,
+    val foreignFiles: CoroutineDispatcher = Dispatchers.IO,
     /** The one that the app was built with. */
     val server: String? = null,
     /** In milliseconds, on a clock that the user can't set. */

@@ -1,54 +1,41 @@
 //! Moves with their variations, comments and set-up stones.
 
+mod builder;
+mod nodes;
+mod stored;
+
 use std::collections::BTreeMap;
 use std::iter::successors;
 use std::sync::Arc;
 
-use gomoku_rules::{Action, Board, Colour, Game, Illegal, Point, Settings, Size, WinRule};
+use gomoku_rules::{Action, Board, Colour, Game, Opening, Point, Settings, Size, WinRule};
 
-use crate::fault::{Fault, Flaw, MAX_NESTING};
+pub(crate) use self::builder::Builder;
+pub(crate) use self::nodes::Next;
+use self::nodes::{MAX_NODES, Node, Nodes};
+pub use self::nodes::{Move, NodeId};
+pub use self::stored::{Part, TreeDecoder};
+use crate::fault::{Fault, MAX_NESTING};
 
 /// The most moves in one tree.
-pub const MAX_TREE_MOVES: usize = 500_000;
+pub const MAX_TREE_MOVES: usize = 20_000_000;
 
-/// A tree of moves. A node's first child continues its main line.
+/// A tree of moves. A node's first child continues its main line. A copy takes little time or memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
     pub size: Size,
     /// A file need not name one.
     pub rule: Option<WinRule>,
     /// Those that were pruned stay here, out of reach, so that every id keeps its meaning.
-    nodes: Vec<Node>,
+    nodes: Nodes,
     /// Few nodes have any.
-    notes: BTreeMap<NodeId, Arc<Notes>>,
+    notes: Arc<BTreeMap<NodeId, Notes>>,
     moves: usize,
 }
 
-/// A node of one tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct NodeId(u32);
-
-/// The root is nobody's child or sibling, so as a link it stands for none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Node {
-    parent: NodeId,
-    first_child: NodeId,
-    next_sibling: NodeId,
-    depth: u16,
-    played: Option<Move>,
-}
-
-/// A stone, or with no point a pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub colour: Colour,
-    pub point: Option<Point>,
-}
-
-/// What a node holds beside its move.
+/// What a node holds beside its move and its comment.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
-    pub comment: String,
     /// Stones that are put down or taken off, before the node's move.
     pub set_up: Vec<(Point, Option<Colour>)>,
     pub to_move: Option<Colour>,
@@ -60,8 +47,14 @@ impl Tree {
     pub const ROOT: NodeId = NodeId(0);
 
     pub fn new(size: Size, rule: Option<WinRule>) -> Self {
-        let nodes = vec![Node::new(Self::ROOT, 0, None)];
-        Self { size, rule, nodes, notes: BTreeMap::new(), moves: 0 }
+        let mut nodes = Nodes::default();
+        nodes.push(Node { played: None, first_child: None, next: Next::Parent(Self::ROOT) });
+        Self { size, rule, nodes, notes: Arc::default(), moves: 0 }
+    }
+
+    /// Whether a rule can be played on a board of this size.
+    pub(crate) fn suits(size: Size, rule: WinRule) -> bool {
+        Settings::new(size, rule, Opening::Standard).is_ok()
     }
 
     /// A game's stones, as the one line of a tree.
@@ -83,7 +76,7 @@ impl Tree {
 
     pub(crate) fn add_stone_of(&mut self, game: &Game, parent: NodeId, point: Point) -> NodeId {
         let played = game.board().stone(point).map(|colour| Move { colour, point: Some(point) });
-        self.add(parent, played).expect("a game is far within the limits")
+        self.append(parent, None, played).expect("a game is far within the limits")
     }
 
     pub fn settings(&self) -> Settings {
@@ -95,44 +88,64 @@ impl Tree {
         self.moves
     }
 
-    fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[id.0 as usize]
+    /// Roughly how much of the tree comes before a node, since most were added in the order of a file.
+    pub fn percent_before(&self, node: NodeId) -> u8 {
+        (100 * u64::from(node.0) / self.nodes.len() as u64) as u8
     }
 
-    fn node_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.nodes[id.0 as usize]
+    pub(crate) fn node(&self, id: NodeId) -> Node {
+        self.nodes.get(id)
     }
 
     pub fn played(&self, node: NodeId) -> Option<Move> {
         self.node(node).played
     }
 
-    pub(crate) fn set_played(&mut self, node: NodeId, played: Move) {
-        self.node_mut(node).played = Some(played);
-    }
-
     pub fn notes(&self, node: NodeId) -> Option<&Notes> {
-        self.notes.get(&node).map(Arc::as_ref)
+        self.notes.get(&node)
     }
 
     pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
-        Arc::make_mut(self.notes.entry(node).or_default())
+        Arc::make_mut(&mut self.notes).entry(node).or_default()
     }
 
     pub fn comment(&self, node: NodeId) -> &str {
-        self.notes(node).map_or("", |notes| &notes.comment)
+        self.nodes.comment(node)
     }
 
-    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        (node != Self::ROOT).then(|| self.node(node).parent)
+    pub fn set_comment(&mut self, node: NodeId, words: &str) {
+        self.nodes.set_comment(node, words);
+    }
+
+    /// Adds a line to a node's comment.
+    pub(crate) fn add_comment(&mut self, node: NodeId, words: &str) {
+        match self.comment(node) {
+            "" => self.set_comment(node, words),
+            earlier => self.set_comment(node, &format!("{earlier}\n{words}")),
+        }
+    }
+
+    pub fn parent(&self, mut node: NodeId) -> Option<NodeId> {
+        if node == Self::ROOT {
+            return None;
+        }
+        loop {
+            match self.node(node).next {
+                Next::Sibling(sibling) => node = sibling,
+                Next::Parent(parent) => return Some(parent),
+            }
+        }
     }
 
     pub(crate) fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
-        self.node(node).next_sibling.link()
+        match self.node(node).next {
+            Next::Sibling(sibling) => Some(sibling),
+            Next::Parent(_) => None,
+        }
     }
 
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> + Clone {
-        successors(self.node(node).first_child.link(), |&child| self.next_sibling(child))
+        successors(self.node(node).first_child, |&child| self.next_sibling(child))
     }
 
     /// From the root to a node.
@@ -150,27 +163,45 @@ impl Tree {
 
     /// A node and all that follows it, each before its children.
     pub fn branch(&self, top: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(Some(top), move |&node| {
-            let ancestors = successors(Some(node), |&node| self.parent(node));
-            let mut below_top = ancestors.take_while(|&node| node != top);
-            self.children(node).next().or_else(|| below_top.find_map(|it| self.next_sibling(it)))
-        })
+        successors(Some(top), move |&node| self.after(node, top))
+    }
+
+    /// The next node of the [branch](Self::branch) from `top`.
+    fn after(&self, mut node: NodeId, top: NodeId) -> Option<NodeId> {
+        if let Some(child) = self.node(node).first_child {
+            return Some(child);
+        }
+        while node != top {
+            match self.node(node).next {
+                Next::Sibling(sibling) => return Some(sibling),
+                Next::Parent(parent) => node = parent,
+            }
+        }
+        None
     }
 
     /// Adds a node as its parent's last child.
     pub fn add(&mut self, parent: NodeId, played: Option<Move>) -> Result<NodeId, Fault> {
-        let (last, depth) = (self.children(parent).enumerate().last(), self.node(parent).depth + 1);
-        let siblings = last.map_or(0, |(index, _)| index + 1);
-        if self.moves == MAX_TREE_MOVES {
-            return Err(Fault::TooManyMoves);
-        } else if usize::from(depth) > MAX_NESTING || siblings == MAX_NESTING {
+        if self.path(parent).len() > MAX_NESTING || self.children(parent).count() == MAX_NESTING {
             return Err(Fault::LineTooLong);
         }
-        let id = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node::new(parent, depth, played));
-        match last {
-            Some((_, last)) => self.node_mut(last).next_sibling = id,
-            None => self.node_mut(parent).first_child = id,
+        self.append(parent, self.children(parent).last(), played)
+    }
+
+    /// The same, for a caller that knows the last child and keeps to the limits on a line.
+    pub(crate) fn append(
+        &mut self,
+        parent: NodeId,
+        last_child: Option<NodeId>,
+        played: Option<Move>,
+    ) -> Result<NodeId, Fault> {
+        if self.moves == MAX_TREE_MOVES || self.nodes.len() == MAX_NODES {
+            return Err(Fault::TooManyMoves);
+        }
+        let id = self.nodes.push(Node { played, first_child: None, next: Next::Parent(parent) });
+        match last_child {
+            Some(elder) => self.nodes.change(elder, |node| node.next = Next::Sibling(id)),
+            None => self.nodes.change(parent, |node| node.first_child = Some(id)),
         }
         self.moves += 1;
         Ok(id)
@@ -194,27 +225,29 @@ impl Tree {
 
     /// Makes the way to a node the main line.
     pub fn promote(&mut self, node: NodeId) {
-        for node in self.path(node).into_iter().skip(1) {
-            self.unlink(node);
-            let parent = self.node_mut(self.node(node).parent);
-            self.node_mut(node).next_sibling = std::mem::replace(&mut parent.first_child, node);
+        for step in self.path(node).windows(2) {
+            let (parent, child) = (step[0], step[1]);
+            self.unlink(parent, child);
+            let next = self.node(parent).first_child.map_or(Next::Parent(parent), Next::Sibling);
+            self.nodes.change(child, |node| node.next = next);
+            self.nodes.change(parent, |node| node.first_child = Some(child));
         }
     }
 
     /// Takes away a node other than the root, and all that follows it.
     pub fn prune(&mut self, node: NodeId) {
-        if node != Self::ROOT {
+        if let Some(parent) = self.parent(node) {
             self.moves -= self.branch(node).count();
-            self.unlink(node);
+            self.unlink(parent, node);
         }
     }
 
-    fn unlink(&mut self, node: NodeId) {
-        let Node { parent, next_sibling, .. } = *self.node(node);
-        let elder = self.children(parent).take_while(|&child| child != node).last();
-        match elder {
-            Some(elder) => self.node_mut(elder).next_sibling = next_sibling,
-            None => self.node_mut(parent).first_child = next_sibling,
+    fn unlink(&mut self, parent: NodeId, child: NodeId) {
+        let next = self.node(child).next;
+        let younger = self.next_sibling(child);
+        match self.children(parent).take_while(|&other| other != child).last() {
+            Some(elder) => self.nodes.change(elder, |node| node.next = next),
+            None => self.nodes.change(parent, |node| node.first_child = younger),
         }
     }
 
@@ -241,31 +274,6 @@ impl Tree {
         game
     }
 
-    /// Fails if any line puts a stone on another.
-    pub(crate) fn check(&self) -> Result<(), Fault> {
-        let mut board = Board::new(self.size, self.settings().rule());
-        // What each change replaced, and the depth of the node that made it.
-        let mut changes: Vec<(u16, Point, Option<Colour>)> = Vec::new();
-        for node in self.branch(Self::ROOT) {
-            let Node { depth, played, .. } = *self.node(node);
-            while let Some((_, point, stone)) = changes.pop_if(|change| change.0 >= depth) {
-                put(&mut board, point, stone);
-            }
-            for &(point, stone) in self.notes(node).iter().flat_map(|notes| &notes.set_up) {
-                changes.push((depth, point, board.stone(point)));
-                put(&mut board, point, stone);
-            }
-            if let Some(Move { colour, point: Some(point) }) = played {
-                let fault = |illegal: Illegal| {
-                    Fault::Move(self.number(node), point.to_string(), Flaw::Illegal(illegal))
-                };
-                board.place(point, colour).map_err(fault)?;
-                changes.push((depth, point, None));
-            }
-        }
-        Ok(())
-    }
-
     /// How many moves lead to a node, with its own.
     pub fn number(&self, node: NodeId) -> usize {
         self.path(node).into_iter().filter_map(|node| self.played(node)).count()
@@ -275,18 +283,6 @@ impl Tree {
 impl Notes {
     pub fn sets_up(&self) -> bool {
         !self.set_up.is_empty() || self.to_move.is_some()
-    }
-}
-
-impl NodeId {
-    fn link(self) -> Option<Self> {
-        (self != Tree::ROOT).then_some(self)
-    }
-}
-
-impl Node {
-    fn new(parent: NodeId, depth: u16, played: Option<Move>) -> Self {
-        Self { parent, first_child: Tree::ROOT, next_sibling: Tree::ROOT, depth, played }
     }
 }
 

@@ -1,0 +1,237 @@
+//! Writing games and boards to a file for another app, a few at a time.
+
+use std::sync::Arc;
+
+use gomoku_records::{Format, NodeId, Tree};
+
+use super::stored;
+use crate::analysis::Analysis;
+use crate::api::{Effect, Event, Fact, StoreEntry};
+use crate::boards::{BoardReader, Head, Unopened};
+use crate::game::LibraryGame;
+use crate::library::{Library, read_game, write_game};
+use crate::runtime::Context;
+use crate::store::Id;
+
+/// They take some milliseconds to check and write.
+const GAMES_A_READ: usize = 250;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FileKind {
+    Backup,
+    Sgf,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Export {
+    pub(super) name: String,
+    kind: FileKind,
+    /// The games' numbers, in ascending order, and how many have been asked for.
+    games: Arc<[u32]>,
+    games_asked: usize,
+    boards: Arc<[Id]>,
+    boards_begun: usize,
+    reader: Option<BoardReader>,
+    tree: Option<OpenTree>,
+    /// What is to be written next.
+    bytes: Vec<u8>,
+    is_started: bool,
+    is_ended: bool,
+    read: Option<u64>,
+    write: Option<u64>,
+    failure: Option<String>,
+    pub(super) counts: Counts,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Counts {
+    pub(super) games: usize,
+    pub(super) boards: usize,
+    pub(super) unreadable: usize,
+}
+
+/// A board that is being written.
+#[derive(Clone, Debug)]
+struct OpenTree {
+    tree: Arc<Tree>,
+    /// With the checksum and the count of the parts so far.
+    head: Head,
+    next: NodeId,
+}
+
+impl Export {
+    pub(super) fn new(name: String, kind: FileKind, games: &[u32], boards: Vec<Id>) -> Self {
+        let mut games = games.to_vec();
+        games.sort_unstable();
+        Self {
+            name,
+            kind,
+            games: games.into(),
+            games_asked: 0,
+            boards: boards.into(),
+            boards_begun: 0,
+            reader: None,
+            tree: None,
+            bytes: Vec::new(),
+            is_started: false,
+            is_ended: false,
+            read: None,
+            write: None,
+            failure: None,
+            counts: Counts::default(),
+        }
+    }
+
+    pub(super) fn add_bytes(&mut self, bytes: &[u8]) {
+        self.bytes.extend(bytes);
+    }
+
+    pub(super) fn add_game(&mut self, game: &LibraryGame) {
+        self.counts.games += 1;
+        match self.kind {
+            FileKind::Backup => self.bytes.extend(write_game(game)),
+            FileKind::Sgf => self.bytes.extend(game.record().write(Format::Sgf).bytes()),
+        }
+    }
+
+    pub(super) fn begin_tree(&mut self, mut head: Head, tree: Arc<Tree>) {
+        head.forget_parts();
+        self.tree = Some(OpenTree { tree, head, next: Tree::ROOT });
+    }
+
+    pub(super) fn progress(&self) -> u8 {
+        // A board takes about as long as one read of games.
+        let done = self.games_asked + GAMES_A_READ * self.boards_begun.saturating_sub(1);
+        let all = self.games.len() + GAMES_A_READ * self.boards.len();
+        let of_tree = || self.tree.as_ref().map(|open| open.tree.percent_before(open.next));
+        Fact::percent(done, all).or_else(of_tree).unwrap_or(0)
+    }
+
+    pub(super) fn observe(&mut self, event: &Event) {
+        if let Some(reader) = &mut self.reader {
+            reader.observe(event);
+        }
+        match event.answer_to(&mut self.read) {
+            Some(Ok(entries)) => self.add_stored_games(entries),
+            Some(Err(cause)) => self.failure = Some(cause.into()),
+            None => {}
+        }
+        if let Event::Exported { id, failure } = event
+            && self.write.take_if(|write| write == id).is_some()
+            && failure.is_some()
+        {
+            self.failure.clone_from(failure);
+        }
+    }
+
+    fn add_stored_games(&mut self, entries: &[StoreEntry]) {
+        for entry in entries {
+            match read_game(&entry.bytes) {
+                Ok(game) => self.add_game(&game),
+                Err(_) => self.counts.unreadable += 1,
+            }
+        }
+    }
+
+    /// Takes the next step. Returns whether the file is whole, or the cause of a failure.
+    pub(super) fn write_on(&mut self, cx: &mut Context) -> Result<bool, String> {
+        if let Some(cause) = self.failure.take() {
+            return Err(cause);
+        }
+        if self.read.is_some() || self.write.is_some() {
+            return Ok(false);
+        }
+        if self.is_ended {
+            return Ok(true);
+        }
+        self.gather(cx)?;
+        if !self.bytes.is_empty() || self.is_ended {
+            let id = *self.write.insert(cx.next_id());
+            cx.effects.push(Effect::WriteExport {
+                id,
+                name: self.name.clone(),
+                bytes: std::mem::take(&mut self.bytes),
+                is_start: !std::mem::replace(&mut self.is_started, true),
+            });
+        }
+        Ok(false)
+    }
+
+    /// Goes on until there are bytes to write, or the store has been asked for some.
+    fn gather(&mut self, cx: &mut Context) -> Result<(), String> {
+        if let Some(numbers) = self.games[self.games_asked..].chunks(GAMES_A_READ).next() {
+            let id = *self.read.insert(cx.next_id());
+            cx.effects.push(cx.get::<Library>().games().read(id, numbers));
+            self.games_asked += numbers.len();
+            return Ok(());
+        }
+        while self.tree.is_none() {
+            if self.reader.is_some() {
+                if !self.read_board(cx)? {
+                    return Ok(());
+                }
+            } else if let Some(&id) = self.boards.get(self.boards_begun) {
+                self.begin_board(id, cx);
+            } else {
+                if self.kind == FileKind::Backup {
+                    self.bytes.extend(stored::LAST_LINE);
+                }
+                self.is_ended = true;
+                return Ok(());
+            }
+        }
+        self.add_part();
+        Ok(())
+    }
+
+    /// What the store has refused is the newest, and the most in need of a backup.
+    fn begin_board(&mut self, id: Id, cx: &Context) {
+        self.boards_begun += 1;
+        let analysis = cx.get::<Analysis>();
+        let Some(board) = analysis.unwritten().rfind(|board| board.head.id == id) else {
+            self.reader = Some(BoardReader::new(id));
+            return;
+        };
+        let mut head = board.head.clone();
+        let stored = analysis.boards().find(id).and_then(|row| Head::of(&row));
+        // The store will count its own saves of this session, which may hold other changes.
+        head.follow(stored.as_ref(), Id(cx.seed ^ head.changed_ms ^ 1));
+        self.begin_tree(head, board.tree.clone());
+    }
+
+    /// Returns whether the reading has ended.
+    fn read_board(&mut self, cx: &mut Context) -> Result<bool, String> {
+        let Some(reader) = &mut self.reader else { return Ok(true) };
+        let read = cx.with::<Analysis, _>(|analysis, cx| reader.read_on(analysis.boards_mut(), cx));
+        match read {
+            None => return Ok(false),
+            Some(Ok((head, tree))) => self.begin_tree(head, tree),
+            Some(Err(Unopened::Missing)) => {}
+            Some(Err(Unopened::Damaged(_))) => self.counts.unreadable += 1,
+            Some(Err(Unopened::Unreachable(cause))) => return Err(cause),
+        }
+        self.reader = None;
+        Ok(true)
+    }
+
+    fn add_part(&mut self) {
+        let Some(OpenTree { tree, mut head, next }) = self.tree.take() else { return };
+        let next = if self.kind == FileKind::Sgf {
+            let part = tree.sgf_part(next);
+            self.bytes.extend(part.content.as_bytes());
+            part.next
+        } else {
+            let part = tree.stored_part(next);
+            self.bytes.extend(stored::part_line(head.parts, &part.content));
+            head.count_part(&part.content);
+            if part.next.is_none() {
+                self.bytes.extend(stored::board_line(&head));
+            }
+            part.next
+        };
+        match next {
+            Some(next) => self.tree = Some(OpenTree { tree, head, next }),
+            None => self.counts.boards += 1,
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! What an import has found, and what has become of it.
+
+use gomoku_records::Note;
+
+use crate::texts::Text;
+
+const LISTED: usize = 20;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Report {
+    pub(super) is_backup: bool,
+    pub(super) games: usize,
+    pub(super) boards: usize,
+    pub(super) refused: usize,
+    /// The first few: where, and why.
+    pub(super) refusals: Vec<(Text, Text)>,
+    /// The first of each kind, and how many games have that kind.
+    pub(super) notes: Vec<(Note, usize)>,
+    /// Of the games and the boards, how many have been added, and how many were there already.
+    pub(super) new: usize,
+    pub(super) known: usize,
+}
+
+impl Report {
+    pub(super) fn refuse(&mut self, place: Text, cause: Text) {
+        self.refused += 1;
+        if self.refusals.len() < LISTED {
+            self.refusals.push((place, cause));
+        }
+    }
+
+    pub(super) fn note(&mut self, notes: Vec<Note>) {
+        for note in notes.into_iter().filter(|note| *note != Note::Variations) {
+            let is_alike = |other: &Note| {
+                *other == note || matches!((other, &note), (Note::Forfeit(_), Note::Forfeit(_)))
+            };
+            match self.notes.iter().position(|(other, _)| is_alike(other)) {
+                Some(index) => self.notes[index].1 += 1,
+                None if self.notes.len() < LISTED => self.notes.push((note, 1)),
+                None => {}
+            }
+        }
+    }
+
+    pub(super) fn items(&self) -> usize {
+        self.games + self.boards + self.refused
+    }
+}

@@ -1,0 +1,288 @@
+//! Moving the library from its old numbered files into the store.
+//!
+//! A file is removed only once the store has all that it held, and a game's id comes from its file.
+//! So after a kill or a full disk, the next launch goes on with the files that are left.
+
+mod old_files;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use self::old_files::BoardIndexFile;
+pub(crate) use self::old_files::{read_board, read_games};
+use crate::analysis::{Analysis, Bookmark, LastBoard};
+use crate::api::{Effect, Event, Fact, MenuSection, Screen};
+use crate::boards::{Arrival, BoardWriter, Head, NewBoard};
+use crate::library::{Library, record_of};
+use crate::runtime::{Context, Feature, Ui};
+use crate::store::{Id, NewRecord, Summary};
+use crate::texts::text;
+
+/// Most hold one game, and some two hundred.
+const GAME_FILES_AT_ONCE: usize = 10;
+const DAY_MS: u64 = 24 * 60 * 60 * 1_000;
+
+/// In the order in which they are moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum OldFile {
+    BoardIndex,
+    Catalogue,
+    Games(u32),
+    Board(u32),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Migration {
+    stage: Stage,
+    files: Arc<[OldFile]>,
+    /// How many of them have been dealt with.
+    done: usize,
+    /// Those that could not be read, which wait for the next launch.
+    unread: usize,
+    failure: Option<String>,
+    batch: Batch,
+    /// The games that an earlier launch has moved.
+    moved_ids: Option<Arc<BTreeSet<Id>>>,
+    board_index: Option<Arc<BoardIndexFile>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Stage {
+    #[default]
+    Unlisted,
+    Listing,
+    Moving,
+    /// The store has failed. It is tried again when the user does something in the library.
+    Stalled,
+    Done,
+}
+
+/// The files that are being moved together.
+#[derive(Clone, Debug, Default)]
+struct Batch {
+    files: usize,
+    reading: Vec<OldFile>,
+    read: Vec<OldFile>,
+    games: Vec<Arc<[NewRecord]>>,
+    out: Option<u64>,
+    boards: BoardWriter,
+    bookmark: Option<Bookmark>,
+}
+
+impl OldFile {
+    fn of(key: &str) -> Option<Self> {
+        let number = key.split(['-', '.']).nth(1).and_then(|digits| digits.parse().ok());
+        let numbered =
+            number.into_iter().flat_map(|number| [Self::Games(number), Self::Board(number)]);
+        numbered.chain([Self::BoardIndex, Self::Catalogue]).find(|file| file.key() == key)
+    }
+
+    fn key(self) -> String {
+        match self {
+            Self::BoardIndex => "analyses.json".into(),
+            Self::Catalogue => "catalogue.json".into(),
+            Self::Games(number) => format!("game-{number}.json"),
+            Self::Board(number) => format!("analysis-{number}.json"),
+        }
+    }
+}
+
+impl Migration {
+    /// Whether the store may be about to get more of the user's games or boards.
+    pub(crate) fn is_running(&self) -> bool {
+        matches!(self.stage, Stage::Unlisted | Stage::Listing | Stage::Moving)
+    }
+
+    /// How many files of games or boards the store still lacks.
+    pub(crate) fn files_left(&self) -> usize {
+        self.files.len() - self.done + self.unread
+    }
+
+    fn take_file(&mut self, key: &str, bytes: Result<Option<&[u8]>, &str>, cx: &mut Context) {
+        let Some(index) = self.batch.reading.iter().position(|file| file.key() == key) else {
+            return;
+        };
+        let file = self.batch.reading.remove(index);
+        match (file, bytes) {
+            (OldFile::BoardIndex, Err(cause)) => return self.stall(cause),
+            (OldFile::Games(_) | OldFile::Board(_), Err(cause)) => {
+                self.failure = Some(cause.into());
+                return;
+            }
+            (OldFile::BoardIndex, Ok(Some(bytes))) => {
+                self.board_index = old_files::read_board_index(bytes).map(Arc::new);
+            }
+            (OldFile::Catalogue, Ok(Some(bytes))) => {
+                let is_missing =
+                    |number| self.files.binary_search(&OldFile::Games(number)).is_err();
+                let games = old_files::read_catalogue(bytes, is_missing);
+                self.batch.games.push(games.iter().map(record_of).collect());
+            }
+            (OldFile::Games(number), Ok(Some(bytes))) => {
+                let records = read_games(number, bytes).into_iter().map(|game| match game {
+                    Ok(game) => record_of(&game),
+                    Err(remains) => unreadable(remains.bytes),
+                });
+                self.batch.games.push(records.collect());
+            }
+            (OldFile::Board(number), Ok(Some(bytes))) => self.take_board(number, bytes, cx),
+            (OldFile::Catalogue, Err(_)) | (_, Ok(None)) => {}
+        }
+        self.batch.read.push(file);
+    }
+
+    fn take_board(&mut self, number: u32, bytes: &[u8], cx: &mut Context) {
+        let tree = match read_board(bytes) {
+            Ok(Some(tree)) => tree,
+            Ok(None) => return,
+            Err(_) => {
+                let (record, id) = (unreadable(bytes.into()), cx.next_id());
+                let boards = cx.get_mut::<Analysis>().boards_mut();
+                if boards.find(record.summary.id).is_none() {
+                    boards.add(*self.batch.out.insert(id), vec![record]);
+                }
+                return;
+            }
+        };
+        let mut head = Head::new(Id::derive(&[&number.to_le_bytes(), bytes]), &tree, cx.now);
+        if let Some(BoardIndexFile { lines, index }) = self.board_index.as_deref() {
+            if let Some(place) = index.boards.iter().position(|board| board.0 == number) {
+                head.day = index.boards[place].1;
+                // Only the day was kept, and the order. No zone's day starts before this.
+                let day_before = u64::try_from(head.day - 1).unwrap_or_default();
+                head.changed_ms = day_before.saturating_mul(DAY_MS).saturating_add(place as u64);
+            }
+            if let Some((_, place)) = index.last.clone().filter(|last| last.0 == number) {
+                let last = Some(LastBoard { id: head.id, place });
+                let is_in_view = index.is_in_view;
+                self.batch.bookmark = Some(Bookmark { lines: *lines, last, is_in_view });
+            }
+        }
+        self.batch.boards.push(NewBoard { head, tree, arrival: Arrival::Migrated });
+    }
+
+    fn stall(&mut self, cause: &str) {
+        self.stage = Stage::Stalled;
+        self.failure = Some(cause.into());
+        self.batch = Batch::default();
+    }
+
+    fn move_on(&mut self, cx: &mut Context) -> Result<(), String> {
+        let has_games = cx.get_mut::<Library>().games_mut().load()?;
+        let has_boards = cx.get_mut::<Analysis>().boards_mut().load()?;
+        if !has_games || !has_boards || !self.batch.reading.is_empty() {
+            return Ok(());
+        }
+        self.write_batch(cx);
+        if self.batch.out.is_none() && self.batch.boards.is_idle() {
+            self.finish_batch(cx);
+            self.start_batch(cx);
+        }
+        Ok(())
+    }
+
+    fn write_batch(&mut self, cx: &mut Context) {
+        let id = cx.next_id();
+        let games = cx.get_mut::<Library>().games_mut();
+        let moved = self.moved_ids.get_or_insert_with(|| {
+            let mut ids = BTreeSet::new();
+            ids.extend(games.rows().map(|row| row.id));
+            ids.into()
+        });
+        let read = std::mem::take(&mut self.batch.games);
+        let records = read.iter().flat_map(|file| file.iter());
+        let new = Vec::from_iter(records.filter(|it| !moved.contains(&it.summary.id)).cloned());
+        if !new.is_empty() {
+            games.add(*self.batch.out.insert(id), new);
+        }
+        let writer = &mut self.batch.boards;
+        cx.with::<Analysis, _>(|analysis, cx| writer.write_on(analysis.boards_mut(), cx.ids()));
+    }
+
+    fn finish_batch(&mut self, cx: &mut Context) {
+        let Batch { files, read, bookmark, .. } = std::mem::take(&mut self.batch);
+        self.done += files;
+        self.unread += files - read.len();
+        if let Some(bookmark) = bookmark {
+            cx.get_mut::<Analysis>().take_bookmark(bookmark);
+        }
+        // The boards' index has their dates, so it stays until every board has moved.
+        let moved = read.into_iter().filter(|&file| file != OldFile::BoardIndex);
+        cx.effects.extend(moved.map(|file| Effect::Remove { key: file.key() }));
+    }
+
+    fn start_batch(&mut self, cx: &mut Context) {
+        let rest = &self.files[self.done..];
+        if rest.is_empty() {
+            if self.unread == 0 && self.files.contains(&OldFile::BoardIndex) {
+                cx.effects.push(Effect::Remove { key: OldFile::BoardIndex.key() });
+            }
+            let (unread, failure) = (self.unread, self.failure.take());
+            *self = Self { stage: Stage::Done, unread, failure, ..Self::default() };
+            return;
+        }
+        let game_files = rest.iter().take_while(|file| matches!(file, OldFile::Games(_)));
+        self.batch.files = game_files.take(GAME_FILES_AT_ONCE).count().max(1);
+        self.batch.reading = rest[..self.batch.files].into();
+        cx.effects.extend(self.batch.reading.iter().map(|file| Effect::Read { key: file.key() }));
+    }
+}
+
+/// It is kept as it is, and listed, until the user deletes it.
+fn unreadable(bytes: Vec<u8>) -> NewRecord {
+    NewRecord { summary: Summary::of_unreadable(&bytes), bytes }
+}
+
+impl Feature for Migration {
+    fn view(&self, _: &Ui) -> Screen {
+        Screen::Loading
+    }
+
+    fn library_section(&self, _: &Ui) -> Option<MenuSection> {
+        let fact = match (self.stage, &self.failure) {
+            (Stage::Moving, _) => Fact {
+                percent: Fact::percent(self.done, self.files.len()),
+                ..Fact::of(&text("library-moving"))
+            },
+            (_, Some(cause)) if self.files_left() > 0 => {
+                Fact::of(&text("library-unmoved").cause(cause))
+            }
+            _ => return None,
+        };
+        Some(MenuSection { facts: vec![fact], ..MenuSection::new("library", Vec::new()) })
+    }
+
+    fn observe(&mut self, event: &Event, cx: &mut Context) {
+        match event {
+            Event::Listed { keys } if self.stage == Stage::Listing => {
+                let mut files = BTreeSet::new();
+                files.extend(keys.iter().filter_map(|key| OldFile::of(key)));
+                self.stage = if files.is_empty() { Stage::Done } else { Stage::Moving };
+                self.files = files.into_iter().collect();
+            }
+            Event::StorageFailed { key, cause } if key.is_empty() => self.stall(cause),
+            Event::Loaded { key, bytes } => self.take_file(key, Ok(bytes.as_deref()), cx),
+            Event::StorageFailed { key, cause } => self.take_file(key, Err(cause), cx),
+            Event::Press { .. } if self.stage == Stage::Stalled && cx.is_open::<Library>() => {
+                *self = Self::default();
+            }
+            _ => {}
+        }
+        let games = event.answer_to(&mut self.batch.out).and_then(Result::err);
+        if let Some(cause) = games.or(self.batch.boards.observe(event).and_then(Result::err)) {
+            self.stall(cause);
+        }
+    }
+
+    fn reconcile(&mut self, cx: &mut Context) {
+        if self.stage == Stage::Unlisted && cx.store.is_in_use() {
+            self.stage = Stage::Listing;
+            cx.effects.push(Effect::List);
+        }
+        if self.stage == Stage::Moving
+            && let Err(cause) = self.move_on(cx)
+        {
+            self.stall(&cause);
+        }
+    }
+}

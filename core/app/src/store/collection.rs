@@ -1,0 +1,361 @@
+//! The records of one kind, and their index.
+//!
+//! The index is read when it is first wanted, and then stays in memory. A page of it is written in
+//! the same transaction as its records, so a stored page is never behind. A page that is missing or
+//! damaged is made again from the records.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
+
+use super::id::Id;
+use super::keys::{key, number_of, ranges};
+use super::page::{Page, Row, Summary};
+use crate::api::{Effect, Event, KeyRange, StoreEntry, Transaction};
+
+/// Each takes a few milliseconds to take in.
+const PAGES_A_READ: u32 = 16;
+const RECORDS_A_READ: u32 = 200;
+
+#[derive(Debug)]
+pub(crate) struct Kind {
+    /// What the keys of its records start with, and those of its index.
+    pub(crate) name: &'static str,
+    pub(crate) index_name: &'static str,
+    pub(crate) records_a_page: u32,
+    pub(crate) summarise: fn(&[u8]) -> Summary,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct NewRecord {
+    pub(crate) summary: Summary,
+    pub(crate) bytes: Vec<u8>,
+}
+
+/// What one transaction does to a collection.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Change {
+    /// By number. Each is new, or takes the place of the one with that number.
+    pub(crate) records: BTreeMap<u32, NewRecord>,
+    pub(crate) deleted: BTreeSet<u32>,
+    /// The parts of records that are too large for one value.
+    pub(crate) parts: Vec<StoreEntry>,
+    pub(crate) deleted_parts: Vec<KeyRange>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Collection {
+    kind: &'static Kind,
+    stage: Stage,
+    pages: BTreeMap<u32, Arc<Page>>,
+    /// Those that the store lacks.
+    unsaved_pages: BTreeSet<u32>,
+    next_number: u32,
+    /// Each with the id of its transaction.
+    queue: VecDeque<(u64, Arc<Change>)>,
+    /// One transaction is out at a time.
+    out: Option<u64>,
+    /// The pages as they will be if it succeeds.
+    next_pages: BTreeMap<u32, Arc<Page>>,
+    is_deleting: bool,
+    revision: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Stage {
+    Unwanted,
+    ReadingIndex {
+        next_page: u32,
+    },
+    /// It looks for records that the index lacks.
+    ReadingRecords {
+        next_number: u32,
+    },
+    Ready,
+    Failed {
+        cause: String,
+    },
+}
+
+impl Collection {
+    pub(crate) fn new(kind: &'static Kind) -> Self {
+        Self {
+            kind,
+            stage: Stage::Unwanted,
+            pages: BTreeMap::new(),
+            unsaved_pages: BTreeSet::new(),
+            next_number: 0,
+            queue: VecDeque::new(),
+            out: None,
+            next_pages: BTreeMap::new(),
+            is_deleting: false,
+            revision: 0,
+        }
+    }
+
+    /// Asks for the index. Returns whether it is there yet, or why it can't be read.
+    pub(crate) fn load(&mut self) -> Result<bool, String> {
+        if self.stage == Stage::Unwanted {
+            self.stage = Stage::ReadingIndex { next_page: 0 };
+        }
+        match self.failure() {
+            Some(cause) => Err(cause.into()),
+            None => Ok(self.is_ready()),
+        }
+    }
+
+    pub(crate) fn is_ready(&self) -> bool {
+        self.stage == Stage::Ready
+    }
+
+    pub(crate) fn failure(&self) -> Option<&str> {
+        if let Stage::Failed { cause } = &self.stage { Some(cause) } else { None }
+    }
+
+    /// It changes whenever the rows do.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.pages().map(Page::len).sum()
+    }
+
+    pub(crate) fn pages(&self) -> impl Iterator<Item = &Page> {
+        self.pages.values().map(Arc::as_ref)
+    }
+
+    /// The first page with this number or a higher one, and its number.
+    pub(crate) fn page_from(&self, number: u32) -> Option<(u32, &Page)> {
+        self.pages.range(number..).next().map(|(&number, page)| (number, &**page))
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        self.pages().flat_map(Page::rows)
+    }
+
+    pub(crate) fn row(&self, number: u32) -> Option<Row<'_>> {
+        self.pages.get(&self.page_of(number))?.rows().find(|row| row.number == number)
+    }
+
+    pub(crate) fn find(&self, id: Id) -> Option<Row<'_>> {
+        self.rows().find(|row| row.id == id)
+    }
+
+    /// The numbers of some rows, the newest first.
+    pub(crate) fn newest_first<'a>(rows: impl Iterator<Item = Row<'a>>) -> Arc<[u32]> {
+        let mut order = Vec::from_iter(rows.map(|row| Reverse((row.time_ms, row.number))));
+        order.sort_unstable();
+        order.into_iter().map(|Reverse((_, number))| number).collect()
+    }
+
+    /// A number for a new record, once the collection [is ready](Self::is_ready).
+    pub(crate) fn take_number(&mut self) -> u32 {
+        self.next_number += 1;
+        self.next_number - 1
+    }
+
+    /// Queues a change, once it is ready. The shell's answer will have this id.
+    pub(crate) fn commit(&mut self, id: u64, change: Change) {
+        self.queue.push_back((id, change.into()));
+    }
+
+    pub(crate) fn add(&mut self, id: u64, records: Vec<NewRecord>) {
+        let mut change = Change::default();
+        for record in records {
+            change.records.insert(self.take_number(), record);
+        }
+        self.commit(id, change);
+    }
+
+    /// Reads these records. The answer has those that are there, in the order of their numbers.
+    pub(crate) fn read(&self, id: u64, numbers: &[u32]) -> Effect {
+        Effect::read(id, ranges(self.kind.name, numbers), numbers.len() as u32)
+    }
+
+    /// The next transaction, if one is due. `last_id` counts the ids that have been given out.
+    pub(crate) fn next_effect(&mut self, last_id: &mut u64) -> Option<Effect> {
+        if self.out.is_some() {
+            return None;
+        }
+        let Kind { name, index_name, .. } = self.kind;
+        let id = *last_id + 1;
+        let effect = match self.stage {
+            Stage::ReadingIndex { next_page } => {
+                Effect::read(id, vec![KeyRange::of(index_name, next_page, u32::MAX)], PAGES_A_READ)
+            }
+            Stage::ReadingRecords { next_number } => {
+                let first = self.first_unindexed(next_number);
+                Effect::read(id, vec![KeyRange::of(name, first, u32::MAX)], RECORDS_A_READ)
+            }
+            Stage::Unwanted | Stage::Failed { .. } => return None,
+            Stage::Ready => match self.unsaved_pages.pop_first() {
+                Some(number) => {
+                    let puts = Vec::from_iter(self.page_entry(number, &self.pages));
+                    Effect::Transact { transaction: Transaction { id, puts, ..Default::default() } }
+                }
+                None => {
+                    let (id, change) = self.queue.pop_front()?;
+                    self.out = Some(id);
+                    let transaction = self.begin(id, Arc::unwrap_or_clone(change));
+                    return Some(Effect::Transact { transaction });
+                }
+            },
+        };
+        *last_id = id;
+        self.out = Some(id);
+        Some(effect)
+    }
+
+    fn page_of(&self, number: u32) -> u32 {
+        number / self.kind.records_a_page
+    }
+
+    fn is_indexed(&self, number: u32) -> bool {
+        let page = self.page_of(number);
+        self.pages.contains_key(&page) && !self.unsaved_pages.contains(&page)
+    }
+
+    fn first_unindexed(&self, mut number: u32) -> u32 {
+        while self.is_indexed(number) && number < u32::MAX {
+            number = (self.page_of(number) + 1).saturating_mul(self.kind.records_a_page);
+        }
+        number
+    }
+
+    fn page_entry(&self, number: u32, pages: &BTreeMap<u32, Arc<Page>>) -> Option<StoreEntry> {
+        let bytes = pages.get(&number)?.write();
+        Some(StoreEntry { key: key(self.kind.index_name, number), bytes })
+    }
+
+    fn begin(&mut self, id: u64, change: Change) -> Transaction {
+        let added = change.records.iter().map(|(&number, record)| record.summary.row(number));
+        self.next_pages = self.changed_pages(&Vec::from_iter(added), &change.deleted);
+        self.is_deleting = !change.deleted.is_empty();
+        let pages = Vec::from_iter(self.next_pages.keys().copied());
+        let mut transaction = Transaction {
+            id,
+            deletes: change.deleted_parts,
+            puts: change.parts,
+            ..Default::default()
+        };
+        if self.is_deleting {
+            // A full store takes nothing new, and must still delete. So the pages go too, and are
+            // written afterwards.
+            transaction.deletes.extend(ranges(self.kind.name, &Vec::from_iter(change.deleted)));
+            transaction.deletes.extend(ranges(self.kind.index_name, &pages));
+        } else {
+            let entries = pages.iter().filter_map(|&page| self.page_entry(page, &self.next_pages));
+            transaction.puts.extend(entries);
+        }
+        for (number, NewRecord { bytes, .. }) in change.records {
+            transaction.puts.push(StoreEntry { key: key(self.kind.name, number), bytes });
+        }
+        transaction
+    }
+
+    fn changed_pages(&self, added: &[Row], deleted: &BTreeSet<u32>) -> BTreeMap<u32, Arc<Page>> {
+        let mut pages = BTreeMap::new();
+        let numbers = added.iter().map(|row| &row.number).chain(deleted);
+        for page in numbers.map(|&number| self.page_of(number)) {
+            pages.entry(page).or_insert_with(|| self.changed_page(page, added, deleted).into());
+        }
+        pages
+    }
+
+    fn changed_page(&self, page: u32, added: &[Row], deleted: &BTreeSet<u32>) -> Page {
+        let old = self.pages.get(&page).into_iter().flat_map(|page| page.rows());
+        let kept = old.filter(|row| !deleted.contains(&row.number));
+        let new = added.iter().copied().filter(|row| self.page_of(row.number) == page);
+        // A new row takes the place of an old one with its number.
+        let mut places = vec![None; self.kind.records_a_page as usize];
+        for row in kept.chain(new) {
+            places[(row.number % self.kind.records_a_page) as usize] = Some(row);
+        }
+        Page::of(places.into_iter().flatten())
+    }
+
+    pub(crate) fn observe(&mut self, event: &Event) {
+        if event.is_by_user() && self.failure().is_some() {
+            self.start_over();
+        }
+        let answer = event.answer_to(&mut self.out);
+        if matches!(event, Event::TransactionFailed { cause, .. } if cause == "damaged") {
+            self.start_over();
+            return;
+        }
+        match (answer, &self.stage) {
+            (Some(Ok(entries)), Stage::ReadingIndex { .. }) => self.take_pages(entries),
+            (Some(Ok(entries)), Stage::ReadingRecords { .. }) => self.take_records(entries),
+            (Some(Ok(_)), Stage::Ready) => {
+                let pages = std::mem::take(&mut self.next_pages);
+                self.replace_pages(pages, self.is_deleting);
+            }
+            (Some(Err(_)), Stage::Ready) => self.next_pages.clear(),
+            (Some(Err(cause)), _) => self.stage = Stage::Failed { cause: cause.into() },
+            _ => {}
+        }
+    }
+
+    /// The changes that wait keep their numbers, and so no new record may get those.
+    fn start_over(&mut self) {
+        *self = Self {
+            stage: Stage::ReadingIndex { next_page: 0 },
+            queue: std::mem::take(&mut self.queue),
+            next_number: self.next_number,
+            revision: self.revision + 1,
+            ..Self::new(self.kind)
+        };
+    }
+
+    fn take_pages(&mut self, entries: &[StoreEntry]) {
+        for StoreEntry { key, bytes } in entries {
+            if let (Some(number), Some(page)) = (number_of(key), Page::read(bytes)) {
+                self.pages.insert(number, page.into());
+            }
+        }
+        self.stage = match next_to_read(entries, PAGES_A_READ) {
+            Some(next_page) => Stage::ReadingIndex { next_page },
+            None => Stage::ReadingRecords { next_number: 0 },
+        };
+    }
+
+    fn take_records(&mut self, entries: &[StoreEntry]) {
+        let mut summaries = Vec::new();
+        for StoreEntry { key, bytes } in entries {
+            if let Some(number) = number_of(key).filter(|&number| !self.is_indexed(number)) {
+                summaries.push((number, (self.kind.summarise)(bytes)));
+            }
+        }
+        let added = Vec::from_iter(summaries.iter().map(|(number, summary)| summary.row(*number)));
+        self.replace_pages(self.changed_pages(&added, &BTreeSet::new()), true);
+        if let Some(next_number) = next_to_read(entries, RECORDS_A_READ) {
+            self.stage = Stage::ReadingRecords { next_number };
+            return;
+        }
+        let last = self.pages.values().next_back().and_then(|page| page.rows().last());
+        self.next_number = self.next_number.max(last.map_or(0, |row| row.number + 1));
+        self.stage = Stage::Ready;
+        self.revision += 1;
+    }
+
+    fn replace_pages(&mut self, pages: BTreeMap<u32, Arc<Page>>, are_unsaved: bool) {
+        for (number, page) in pages {
+            self.revision += 1;
+            if page.len() == 0 {
+                self.pages.remove(&number);
+                continue;
+            }
+            self.pages.insert(number, page);
+            if are_unsaved {
+                self.unsaved_pages.insert(number);
+            }
+        }
+    }
+}
+
+/// Where to read on, unless a read that was allowed `limit` entries has come to the end.
+fn next_to_read(entries: &[StoreEntry], limit: u32) -> Option<u32> {
+    let last = entries.last().filter(|_| entries.len() as u32 == limit)?;
+    number_of(&last.key)?.checked_add(1)
+}

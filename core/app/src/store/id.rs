@@ -1,0 +1,34 @@
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+/// What a game or a board is known by, on every device and in every backup.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct Id(pub(crate) u64);
+
+impl Id {
+    /// The same parts always give the same id, so that what is stored twice is stored once.
+    pub(crate) fn derive(parts: &[&[u8]]) -> Self {
+        let mut hasher = Sha256::new();
+        for part in parts {
+            hasher.update((part.len() as u64).to_le_bytes());
+            hasher.update(part);
+        }
+        let digest = hasher.finalize();
+        Self(u64::from_le_bytes(*digest.first_chunk().expect("a digest has 32 bytes")))
+    }
+}
+
+impl From<Id> for String {
+    fn from(id: Id) -> Self {
+        format!("{:016x}", id.0)
+    }
+}
+
+impl TryFrom<String> for Id {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(digits: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&digits, 16).map(Self)
+    }
+}

@@ -1,0 +1,141 @@
+//! A page of a collection's index: what a search needs to know of some neighbouring records.
+//!
+//! A quarter of a million rows must load in a moment, so a page has few allocations and holds each
+//! word once.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::id::Id;
+
+/// A page of another layout is made again from its records. Raise this when a summary changes.
+const LAYOUT: u8 = 1;
+const WORDS: usize = 4;
+
+/// What the index keeps of one record.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Summary {
+    pub(crate) id: Id,
+    /// Lists are in the order of this time.
+    pub(crate) time_ms: u64,
+    /// Those that many records share, such as players' names.
+    pub(crate) words: [String; WORDS],
+    /// Only the record's kind reads these. A record that can't be read has none.
+    pub(crate) details: Vec<u8>,
+}
+
+/// A summary as it stands in a page.
+#[derive(Clone, Copy)]
+pub(crate) struct Row<'a> {
+    /// The record's place in this device's store.
+    pub(crate) number: u32,
+    pub(crate) id: Id,
+    pub(crate) time_ms: u64,
+    /// Indexes into `all_words`.
+    pub(crate) words: [u16; WORDS],
+    all_words: &'a [String],
+    pub(crate) details: &'a [u8],
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Page {
+    words: Vec<String>,
+    rows: Vec<StoredRow>,
+    #[serde(with = "serde_bytes")]
+    details: Vec<u8>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct StoredRow {
+    number: u32,
+    #[serde(with = "postcard::fixint::le")]
+    id: u64,
+    time_ms: u64,
+    words: [u16; WORDS],
+    details_length: u32,
+}
+
+impl Summary {
+    pub(crate) fn of_unreadable(bytes: &[u8]) -> Self {
+        Self { id: Id::derive(&[bytes]), ..Self::default() }
+    }
+
+    pub(crate) fn row(&self, number: u32) -> Row<'_> {
+        Row {
+            number,
+            id: self.id,
+            time_ms: self.time_ms,
+            words: [0, 1, 2, 3],
+            all_words: &self.words,
+            details: &self.details,
+        }
+    }
+}
+
+impl<'a> Row<'a> {
+    pub(crate) fn word(&self, index: usize) -> &'a str {
+        self.all_words.get(usize::from(self.words[index])).map_or("", String::as_str)
+    }
+}
+
+impl Page {
+    pub(super) fn of<'a>(rows: impl Iterator<Item = Row<'a>>) -> Self {
+        let mut page = Self::default();
+        let mut places = BTreeMap::new();
+        for row in rows {
+            let words = std::array::from_fn(|index| {
+                let word = row.word(index);
+                *places.entry(word).or_insert_with(|| {
+                    page.words.push(word.into());
+                    page.words.len() as u16 - 1
+                })
+            });
+            page.details.extend(row.details);
+            page.rows.push(StoredRow {
+                number: row.number,
+                id: row.id.0,
+                time_ms: row.time_ms,
+                words,
+                details_length: row.details.len() as u32,
+            });
+        }
+        page
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub(crate) fn words(&self) -> &[String] {
+        &self.words
+    }
+
+    /// In the order of their numbers.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        let mut rest = &self.details[..];
+        self.rows.iter().map(move |row| Row {
+            number: row.number,
+            id: Id(row.id),
+            time_ms: row.time_ms,
+            words: row.words,
+            all_words: &self.words,
+            details: rest.split_off(..row.details_length as usize).unwrap_or_default(),
+        })
+    }
+
+    pub(super) fn write(&self) -> Vec<u8> {
+        let mut bytes = postcard::to_extend(self, vec![LAYOUT]).expect("a vector takes any value");
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes
+    }
+
+    /// Nothing, if it is damaged or of another layout.
+    pub(super) fn read(bytes: &[u8]) -> Option<Self> {
+        let (content, checksum) = bytes.split_last_chunk()?;
+        if crc32fast::hash(content) != u32::from_le_bytes(*checksum) {
+            return None;
+        }
+        postcard::from_bytes(content.strip_prefix(&[LAYOUT])?).ok()
+    }
+}
