@@ -32,7 +32,14 @@ impl Session {
     /// Handles an event, and returns at once. `now_ms` is the Unix time in milliseconds, and
     /// `steady_ms` the time by the clock of a `Touch`.
     pub fn update(&self, event: Event, now_ms: u64, steady_ms: u64) -> Update {
-        self.all_or_nothing(|app| {
+        let transaction = match event {
+            Event::Transacted { id, .. } | Event::TransactionFailed { id, .. } => Some(id),
+            _ => None,
+        };
+        // Nothing more is stored until a transaction has had its answer.
+        let failure =
+            transaction.map(|id| Event::TransactionFailed { id, cause: "system-fault".into() });
+        self.all_or_nothing(failure, now_ms, |app| {
             let update = app.update(event, now_ms);
             app.shown_at(steady_ms);
             update
@@ -47,14 +54,32 @@ impl Session {
 }
 
 impl Session {
-    fn all_or_nothing(&self, change: impl FnOnce(&mut App) -> Update) -> Update {
+    /// If the change panics, the app as it was before gets `instead`, and reports the fault.
+    fn all_or_nothing(
+        &self,
+        instead: Option<Event>,
+        now_ms: u64,
+        change: impl FnOnce(&mut App) -> Update,
+    ) -> Update {
         let mut app = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let before = app.clone();
         catch_unwind(AssertUnwindSafe(|| change(&mut app))).unwrap_or_else(|_| {
-            *app = before;
-            catch_unwind(AssertUnwindSafe(|| app.report_fault())).unwrap_or_default()
+            *app = before.clone();
+            catch_unwind(AssertUnwindSafe(|| recover(&mut app, instead, now_ms))).unwrap_or_else(
+                |_| {
+                    *app = before;
+                    catch_unwind(AssertUnwindSafe(|| app.report_fault())).unwrap_or_default()
+                },
+            )
         })
     }
+}
+
+fn recover(app: &mut App, event: Option<Event>, now_ms: u64) -> Update {
+    let effects = event.map(|event| app.update(event, now_ms).effects).unwrap_or_default();
+    let mut update = app.report_fault();
+    update.effects.splice(0..0, effects);
+    update
 }
 
 static THINKER: LazyLock<Thinker> = LazyLock::new(|| {
@@ -106,13 +131,34 @@ mod tests {
     fn a_panic_leaves_the_game_as_it_was_and_says_so() {
         let session = Session(Mutex::new(App::with_game(1, Options::new(Opponent::Friend))));
         let before = session.update(Event::Tap { point: "g7".parse().unwrap() }, 0, 0).view;
-        let after = session.all_or_nothing(|app| {
+        let after = session.all_or_nothing(None, 0, |app| {
             app.update(Event::Tap { point: "h8".parse().unwrap() }, 0);
             panic!("half way through");
         });
         assert_eq!(after.view.screen, before.screen);
         assert_eq!(after.view.dialog.unwrap().title, "Something went wrong");
         assert_eq!(session.update(Event::Press { id: "yes".into() }, 0, 0).view, before);
+    }
+
+    #[test]
+    fn a_panic_over_a_transactions_answer_does_not_hold_up_the_store() {
+        let transaction = |update: Update| {
+            update.effects.into_iter().find_map(|effect| match effect {
+                Effect::Transact { transaction } => Some(transaction),
+                _ => None,
+            })
+        };
+        let session = Session::new(1);
+        let launch = Event::Launch { secret: Vec::new(), server: None };
+        for effect in session.update(launch, 0, 0).effects {
+            let Effect::Read { key } = effect else { continue };
+            session.update(Event::Loaded { key, bytes: None }, 0, 0);
+        }
+        let first = transaction(session.update(Event::Press { id: "library".into() }, 0, 0));
+        let failure =
+            Event::TransactionFailed { id: first.unwrap().id, cause: "system-fault".into() };
+        let after = session.all_or_nothing(Some(failure), 0, |_| panic!("in the answer"));
+        assert!(after.view.dialog.is_some() && transaction(after).is_some());
     }
 
     #[test]

@@ -10,11 +10,39 @@ export async function transact(transaction: Transaction): Promise<Event> {
   const mode = deletes.length + puts.length > 0 ? "readwrite" : "readonly";
   const attempt = (): Promise<StoreEntry[]> =>
     database.run(mode, (store) => begin(transaction, store));
+  const retry = (error: unknown): Promise<StoreEntry[]> =>
+    mode === "readonly" && isLost(error) ? readSingly(transaction) : attempt();
   try {
-    return { kind: "Transacted", id, entries: await attempt().catch(attempt) };
+    return { kind: "Transacted", id, entries: await attempt().catch(retry) };
   } catch (error) {
     return { kind: "TransactionFailed", id, cause: causeOf(error) };
   }
+}
+
+/** Chromium keeps a large value in a file of its own, and says so if that is gone for good. */
+function isLost(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "NotReadableError";
+}
+
+/** A value that is lost reads as empty, and costs no other. */
+async function readSingly({ reads, limit }: Transaction): Promise<StoreEntry[]> {
+  const entries: StoreEntry[] = [];
+  for (const range of reads) {
+    for (const key of await ask((store) => store.getAllKeys(bound(range), limit))) {
+      const value = await ask<unknown>((store) => store.get(key)).catch((error: unknown) => {
+        if (!isLost(error)) throw error;
+      });
+      entries.push({ key: key as string, bytes: bytesOf(value) });
+    }
+  }
+  return entries;
+}
+
+function ask<Answer>(request: (store: IDBObjectStore) => IDBRequest<Answer>): Promise<Answer> {
+  return database.run("readonly", (store) => {
+    const asked = request(store);
+    return () => asked.result;
+  });
 }
 
 function bound({ first, last }: KeyRange): IDBKeyRange {

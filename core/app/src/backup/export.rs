@@ -8,10 +8,11 @@ use super::stored;
 use crate::analysis::Analysis;
 use crate::api::{Effect, Event, Fact, StoreEntry};
 use crate::boards::{BoardReader, Head, Unopened};
-use crate::game::LibraryGame;
+use crate::game::{LibraryGame, Now};
 use crate::library::{Library, read_game, write_game};
+use crate::migration::{OldFile, board_id, read_board, read_games};
 use crate::runtime::Context;
-use crate::store::Id;
+use crate::store::{Id, number_of};
 
 /// They take some milliseconds to check and write.
 const GAMES_A_READ: usize = 250;
@@ -29,6 +30,13 @@ pub(super) struct Export {
     /// The games' numbers, in ascending order, and how many have been asked for.
     games: Arc<[u32]>,
     games_asked: usize,
+    /// How many the last read asked for.
+    last_read: usize,
+    /// After a failed read, games are read singly up to here, so that one bad game costs no other.
+    singly_until: usize,
+    /// What a full disk has kept from being moved into the store, and whether the last is being read.
+    pub(super) old_files: Vec<OldFile>,
+    is_reading_old_file: bool,
     boards: Arc<[Id]>,
     boards_begun: usize,
     reader: Option<BoardReader>,
@@ -68,6 +76,10 @@ impl Export {
             kind,
             games: games.into(),
             games_asked: 0,
+            last_read: 0,
+            singly_until: 0,
+            old_files: Vec::new(),
+            is_reading_old_file: false,
             boards: boards.into(),
             boards_begun: 0,
             reader: None,
@@ -107,14 +119,23 @@ impl Export {
         Fact::percent(done, all).or_else(of_tree).unwrap_or(0)
     }
 
-    pub(super) fn observe(&mut self, event: &Event) {
+    pub(super) fn observe(&mut self, event: &Event, cx: &mut Context) {
         if let Some(reader) = &mut self.reader {
             reader.observe(event);
         }
         match event.answer_to(&mut self.read) {
-            Some(Ok(entries)) => self.add_stored_games(entries),
-            Some(Err(cause)) => self.failure = Some(cause.into()),
+            Some(Ok(entries)) => self.add_stored_games(entries, cx.get_mut()),
+            Some(Err(_)) if self.last_read == 1 => self.counts.unreadable += 1,
+            Some(Err(_)) => {
+                self.singly_until = self.games_asked;
+                self.games_asked -= self.last_read;
+            }
             None => {}
+        }
+        match event {
+            Event::Loaded { key, bytes } => self.add_old_file(key, bytes.as_deref(), cx.now),
+            Event::StorageFailed { key, .. } => self.add_old_file(key, None, cx.now),
+            _ => {}
         }
         if let Event::Exported { id, failure } = event
             && self.write.take_if(|write| write == id).is_some()
@@ -124,12 +145,40 @@ impl Export {
         }
     }
 
-    fn add_stored_games(&mut self, entries: &[StoreEntry]) {
-        for entry in entries {
-            match read_game(&entry.bytes) {
-                Ok(game) => self.add_game(&game),
-                Err(_) => self.counts.unreadable += 1,
+    fn add_stored_games(&mut self, entries: &[StoreEntry], library: &mut Library) {
+        for StoreEntry { key, bytes } in entries {
+            match (read_game(bytes), number_of(key)) {
+                (Ok(game), _) => self.add_game(&game),
+                (Err(damage), Some(number)) => {
+                    self.counts.unreadable += 1;
+                    library.note_damage(number, &damage);
+                }
+                (Err(_), None) => {}
             }
+        }
+    }
+
+    fn add_old_file(&mut self, key: &str, bytes: Option<&[u8]>, now: Now) {
+        let is_awaited = |file: &mut OldFile| self.is_reading_old_file && file.key() == key;
+        let Some(file) = self.old_files.pop_if(is_awaited) else { return };
+        self.is_reading_old_file = false;
+        match (file, bytes) {
+            (OldFile::Games(number), Some(bytes)) => {
+                for game in read_games(number, bytes) {
+                    match game {
+                        Ok(game) => self.add_game(&game),
+                        Err(_) => self.counts.unreadable += 1,
+                    }
+                }
+            }
+            (OldFile::Board(number), Some(bytes)) => match read_board(bytes) {
+                Ok(Some(tree)) => {
+                    self.begin_tree(Head::new(board_id(number, bytes), &tree, now), tree);
+                }
+                Ok(None) => {}
+                Err(_) => self.counts.unreadable += 1,
+            },
+            _ => self.counts.unreadable += 1,
         }
     }
 
@@ -138,13 +187,13 @@ impl Export {
         if let Some(cause) = self.failure.take() {
             return Err(cause);
         }
-        if self.read.is_some() || self.write.is_some() {
+        if self.read.is_some() || self.write.is_some() || self.is_reading_old_file {
             return Ok(false);
         }
         if self.is_ended {
             return Ok(true);
         }
-        self.gather(cx)?;
+        self.gather(cx);
         if !self.bytes.is_empty() || self.is_ended {
             let id = *self.write.insert(cx.next_id());
             cx.effects.push(Effect::WriteExport {
@@ -158,18 +207,24 @@ impl Export {
     }
 
     /// Goes on until there are bytes to write, or the store has been asked for some.
-    fn gather(&mut self, cx: &mut Context) -> Result<(), String> {
-        if let Some(numbers) = self.games[self.games_asked..].chunks(GAMES_A_READ).next() {
+    fn gather(&mut self, cx: &mut Context) {
+        let count = if self.games_asked < self.singly_until { 1 } else { GAMES_A_READ };
+        if let Some(numbers) = self.games[self.games_asked..].chunks(count).next() {
             let id = *self.read.insert(cx.next_id());
             cx.effects.push(cx.get::<Library>().games().read(id, numbers));
+            self.last_read = numbers.len();
             self.games_asked += numbers.len();
-            return Ok(());
+            return;
         }
         while self.tree.is_none() {
             if self.reader.is_some() {
-                if !self.read_board(cx)? {
-                    return Ok(());
+                if !self.read_board(cx) {
+                    return;
                 }
+            } else if let Some(file) = self.old_files.last() {
+                self.is_reading_old_file = true;
+                cx.effects.push(Effect::Read { key: file.key() });
+                return;
             } else if let Some(&id) = self.boards.get(self.boards_begun) {
                 self.begin_board(id, cx);
             } else {
@@ -177,11 +232,10 @@ impl Export {
                     self.bytes.extend(stored::LAST_LINE);
                 }
                 self.is_ended = true;
-                return Ok(());
+                return;
             }
         }
         self.add_part();
-        Ok(())
     }
 
     /// What the store has refused is the newest, and the most in need of a backup.
@@ -194,24 +248,27 @@ impl Export {
         };
         let mut head = board.head.clone();
         let stored = analysis.boards().find(id).and_then(|row| Head::of(&row));
-        // The store will count its own saves of this session, which may hold other changes.
-        head.follow(stored.as_ref(), Id(cx.seed ^ head.changed_ms ^ 1));
+        // It gets a session of its own. Under this run's, a later save could have the same count
+        // and other changes, and the two copies would be taken for one.
+        let session = Id::derive(&[&cx.seed.to_le_bytes(), &head.changed_ms.to_le_bytes()]);
+        head.follow(stored.as_ref(), session);
         self.begin_tree(head, board.tree.clone());
     }
 
     /// Returns whether the reading has ended.
-    fn read_board(&mut self, cx: &mut Context) -> Result<bool, String> {
-        let Some(reader) = &mut self.reader else { return Ok(true) };
+    fn read_board(&mut self, cx: &mut Context) -> bool {
+        let Some(reader) = &mut self.reader else { return true };
         let read = cx.with::<Analysis, _>(|analysis, cx| reader.read_on(analysis.boards_mut(), cx));
         match read {
-            None => return Ok(false),
+            None => return false,
             Some(Ok((head, tree))) => self.begin_tree(head, tree),
             Some(Err(Unopened::Missing)) => {}
-            Some(Err(Unopened::Damaged(_))) => self.counts.unreadable += 1,
-            Some(Err(Unopened::Unreachable(cause))) => return Err(cause),
+            Some(Err(Unopened::Damaged(_) | Unopened::Unreachable(_))) => {
+                self.counts.unreadable += 1;
+            }
         }
         self.reader = None;
-        Ok(true)
+        true
     }
 
     fn add_part(&mut self) {

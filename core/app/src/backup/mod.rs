@@ -135,7 +135,7 @@ fn start_backup(cx: &mut Context) -> Result<Option<Export>, String> {
     for game in library.unwritten().iter().filter(|game| library.games().find(game.id).is_none()) {
         export.add_game(game);
     }
-    export.counts.unreadable = cx.get::<Migration>().files_left();
+    export.old_files = cx.get::<Migration>().files_left()?;
     Ok(Some(export))
 }
 
@@ -179,9 +179,9 @@ impl Feature for Backup {
         matches!(self.stage, Stage::Writing(_))
     }
 
-    fn observe(&mut self, event: &Event, _: &mut Context) {
+    fn observe(&mut self, event: &Event, cx: &mut Context) {
         if let Stage::Writing(export) = &mut self.stage {
-            export.observe(event);
+            export.observe(event, cx);
         }
     }
 

@@ -48,6 +48,8 @@ pub(crate) struct BoardWriter {
     out: Option<u64>,
     /// The first boards of the queue, which that transaction finishes.
     finishing: Vec<Written>,
+    /// The first of those, if earlier transactions have stored some of its parts.
+    resumed: Option<Progress>,
     /// Parts that belong to no board, and are still to be deleted.
     litter: Option<Progress>,
 }
@@ -62,12 +64,13 @@ struct Progress {
 }
 
 impl BoardWriter {
-    /// It takes the place of a change to the same board that has yet to be begun.
+    /// An edit takes the place of an earlier one to the same board that has yet to be begun.
     pub(crate) fn push(&mut self, board: NewBoard) {
         let begun = self.finishing.len() + usize::from(self.progress.is_some());
+        let is_edit = matches!(board.arrival, Arrival::Edited { .. });
         match self.queue.iter_mut().skip(begun).find(|other| other.head.id == board.head.id) {
-            Some(older) => *older = board,
-            None => self.queue.push_back(board),
+            Some(older) if is_edit => *older = board,
+            _ => self.queue.push_back(board),
         }
     }
 
@@ -99,7 +102,12 @@ impl BoardWriter {
         let finished = std::mem::take(&mut self.finishing);
         match answer {
             Ok(_) => drop(self.queue.drain(..finished.len())),
-            Err(_) => self.litter = self.progress.take().or(self.litter.take()),
+            Err(cause) => {
+                // After any other failure the head may have been stored, and then needs its parts.
+                let unfinished = self.resumed.take().filter(|_| cause == "no-space");
+                let begun = self.progress.take();
+                self.litter = unfinished.or(begun).or(self.litter.take());
+            }
         }
         Some(answer.map(|_| finished))
     }
@@ -110,6 +118,7 @@ impl BoardWriter {
             return;
         }
         let mut change = Change::default();
+        self.resumed.clone_from(&self.progress);
         if let Some(Progress { number, head, .. }) = self.litter.take() {
             change.deleted_parts.push(parts_from(number, head.place, 0));
         } else {

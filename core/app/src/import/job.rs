@@ -253,7 +253,7 @@ impl Job {
                 self.queue_game(Incoming { record, has_lasting_id, states_rule: true });
             }
             backup::Item::Board { tree, head } => {
-                self.queue_board(tree, head.map(|head| *head), cx)
+                self.queue_board(tree, head.map(|head| *head), cx);
             }
         }
     }
@@ -278,12 +278,17 @@ impl Job {
             return Ok(false);
         }
         for SmallFile { name, bytes } in std::mem::take(&mut self.small_files) {
+            let before = cx.get::<Library>().unwritten().len();
             if let Err(damage) = cx.merge(name, &bytes) {
                 self.report.refuse(text("import-file").with("name", name), unusable(&damage));
             }
+            // A game in progress goes to the library if another is under way here.
+            let shelved = cx.get::<Library>().unwritten().len() - before;
+            self.report.games += shelved;
+            self.report.new += shelved;
         }
         cx.with::<Analysis, _>(|analysis, cx| {
-            self.boards.write_on(analysis.boards_mut(), cx.ids())
+            self.boards.write_on(analysis.boards_mut(), cx.ids());
         });
         if self.games.is_empty() || self.out.is_some() {
             return Ok(false);
@@ -297,8 +302,10 @@ impl Job {
         for _ in 0..GAMES_A_TRANSACTION {
             let Some(game) = self.games.pop_front() else { break };
             bytes += game.record.bytes.len();
-            let copy = known.copy_of(&game);
-            self.last_id = Some(copy.unwrap_or(game.record.summary.id));
+            let id = game.record.summary.id;
+            let copy =
+                if cx.get::<Library>().has_recent(id) { Some(id) } else { known.copy_of(&game) };
+            self.last_id = Some(copy.unwrap_or(id));
             match copy {
                 Some(_) => self.report.known += 1,
                 None => records.push(game.record),

@@ -39,7 +39,7 @@ impl Import {
             }
             _ if self.is_adding() => cx.dialogs.alert(text("alert-import-busy")),
             _ => {
-                *self = Self { job: Some(shared.clone()), timer: self.timer, ..Self::default() };
+                *self = Self { job: Some(shared.clone()), ..Self::default() };
                 cx.dialogs.leave_page();
                 cx.open::<Self>();
                 return is_long;
@@ -171,6 +171,7 @@ impl Feature for Import {
     /// What the user has said to add is added, even if they have left the page.
     fn reconcile(&mut self, cx: &mut Context) {
         let can_go_on = self.receive(cx) || self.work(cx);
+        cx.get_mut::<Library>().note_import(self.is_adding());
         if !self.is_adding() && !cx.is_showing::<Self>() {
             self.job = None;
         } else if can_go_on && self.timer.is_none() {

@@ -155,6 +155,8 @@ pub(super) fn report(stage: Stage, job: &Job, ui: &Ui) -> MenuView {
             cause.say(),
         )
     };
+    // They count all that was read, which is more than a stopped import has added.
+    let notes = if stage == Stage::Stopped { &[] } else { &report.notes[..] };
     let unlisted = report.refused - report.refusals.len();
     let more = (unlisted > 0)
         .then(|| Fact::new(text("import-more").with("number", unlisted).say(), String::new()));
@@ -163,7 +165,7 @@ pub(super) fn report(stage: Stage, job: &Job, ui: &Ui) -> MenuView {
             facts: vec![fact],
             ..MenuSection::new("library", entry.into_iter().map(MenuEntry::explained).collect())
         },
-        facts("heading-assumed", report.notes.iter().map(note).collect()),
+        facts("heading-assumed", notes.iter().map(note).collect()),
         facts(
             "heading-refused",
             report.refusals.iter().enumerate().map(refusal).chain(more).collect(),

@@ -21,6 +21,7 @@ pub(crate) struct Library {
     pub(super) games: Collection,
     /// How many there were when the store was last read.
     pub(super) count: usize,
+    pub(super) is_importing: bool,
     pub(super) finished: Finished,
     pub(super) deletions: Deletions,
     /// Games to delete as soon as they have been written.
@@ -51,6 +52,7 @@ impl Default for Library {
         Self {
             games: Collection::new(&GAMES),
             count: 0,
+            is_importing: false,
             finished: Finished::default(),
             deletions: Deletions::default(),
             unwanted: Vec::new(),
@@ -108,7 +110,7 @@ impl Command for LibraryCommand {
                 cx.requests.push(Request::Review(game));
             }
             Self::ShowFilter(is_filtering) => {
-                (list.is_filtering, list.place) = (is_filtering, None)
+                (list.is_filtering, list.place) = (is_filtering, None);
             }
             Self::Filter(filter) => (list.filter, list.skipped) = (filter, 0),
             Self::AskForName => {
@@ -117,7 +119,7 @@ impl Command for LibraryCommand {
             }
             Self::Name(name) => (list.filter.name, list.skipped) = (name, 0),
             Self::AskToDelete(question, delete) => {
-                cx.dialogs.ask(Prompt::warning(question, *delete))
+                cx.dialogs.ask(Prompt::warning(question, *delete));
             }
             Self::DeleteReviewed(id) => {
                 library.unwanted.push(id);

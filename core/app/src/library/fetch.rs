@@ -54,11 +54,12 @@ impl Fetch {
         Some(games.read(*last_id, &self.asked))
     }
 
-    pub(super) fn observe(&mut self, event: &Event) {
-        if let Some(answer) = event.answer_to(&mut self.out) {
-            let fetched = |&number: &u32| Fetched { number, game: game_in(answer, number) };
-            self.games = self.asked.iter().map(fetched).collect();
-        }
+    /// Returns whether games have come.
+    pub(super) fn observe(&mut self, event: &Event) -> bool {
+        let Some(answer) = event.answer_to(&mut self.out) else { return false };
+        let fetched = |&number: &u32| Fetched { number, game: game_in(answer, number) };
+        self.games = self.asked.iter().map(fetched).collect();
+        true
     }
 }
 

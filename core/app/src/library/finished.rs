@@ -8,6 +8,8 @@ use crate::store::{Collection, Id};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Finished {
     pub(super) games: Vec<LibraryGame>,
+    /// Those that the store has taken since the launch.
+    pub(super) written: Vec<Id>,
     /// The transaction that holds the first of them.
     out: Option<u64>,
     /// It has failed, and is tried again after the user's next action.
@@ -36,8 +38,9 @@ impl Finished {
         }
         match store.load() {
             Err(cause) => return self.fail(&cause),
-            Ok(false) => return None,
-            Ok(true) => {}
+            // A restore may be adding the same game.
+            Ok(is_ready) if !is_ready || !store.is_idle() => return None,
+            Ok(_) => {}
         }
         // After a kill, or an undo and the same last move, a game comes a second time.
         self.games.retain(|game| store.find(game.id).is_none());
@@ -53,7 +56,7 @@ impl Finished {
         self.is_stalled &= !event.is_by_user();
         match event.answer_to(&mut self.out)? {
             Ok(_) => {
-                self.games.remove(0);
+                self.written.push(self.games.remove(0).id);
                 self.has_warned = false;
                 None
             }

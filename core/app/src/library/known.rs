@@ -1,6 +1,7 @@
 //! Telling which of the games that come in the library has already.
 //!
-//! A game from a backup is known by its id. Any other is known if a kept game says all that it does.
+//! A game is known if a kept game has its id, or says all that it does. The games of one backup are
+//! not compared with each other.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -62,7 +63,7 @@ impl Known {
         if self.ids.contains(&row.id) {
             return Some(row.id);
         }
-        let found = Facts::of(&row).and_then(|facts| self.find(&row, &facts, game.states_rule));
+        let found = Facts::of(&row).and_then(|facts| self.find(&row, &facts, game));
         if found.is_none() && !game.has_lasting_id {
             self.note(&row);
         } else if found.is_none() {
@@ -71,7 +72,7 @@ impl Known {
         found
     }
 
-    fn find(&self, row: &Row, facts: &Facts, states_rule: bool) -> Option<Id> {
+    fn find(&self, row: &Row, facts: &Facts, game: &Incoming) -> Option<Id> {
         let likeness = match facts.source {
             Source::Imported => likeness(facts, self.players_and_date(row, facts)),
             _ => likeness(facts, row.time_ms),
@@ -82,12 +83,17 @@ impl Known {
             let has_result = kept.result.winning_colour() == facts.result.winning_colour()
                 && is_drawn(kept.result) == is_drawn(facts.result)
                 && kept.result != GameResult::Unfinished;
-            (kept.rule == facts.rule || kept.was_played_here && !states_rule)
+            (kept.rule == facts.rule || kept.was_played_here && !game.states_rule)
                 && (has_result || facts.result == GameResult::Unfinished)
                 && (kept.sgf_checksum == facts.sgf_checksum || facts.sgf_checksum.is_none())
         };
         let alike = self.copies.range((likeness, Id(0))..=(likeness, Id(u64::MAX)));
-        let mut copies = alike.filter(|(_, kept)| says_all(kept));
+        // A backup's game was kept beside any that says more, and so it is here too.
+        let may_stand_in = |kept: &KeptGame| {
+            let is_equal = kept.result == facts.result && kept.sgf_checksum == facts.sgf_checksum;
+            says_all(kept) && (is_equal || !game.has_lasting_id)
+        };
+        let mut copies = alike.filter(|(_, kept)| may_stand_in(kept));
         let first = copies.next()?;
         // An equal copy comes before one that says more, since the user may go on to delete it.
         let mut few = [first].into_iter().chain(copies.take(8));

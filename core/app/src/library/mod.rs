@@ -22,11 +22,12 @@ pub(crate) use self::commands::{Library, LibraryCommand};
 pub(crate) use self::facts::record_of;
 use self::facts::{Facts, packed_stones};
 pub(crate) use self::fetch::Fetched;
+use self::fetch::Unreadable;
 pub(crate) use self::known::{Incoming, Known};
 pub(crate) use self::stored::{MAX_GAME_BYTES, read_game, write_game};
 pub(crate) use self::view::{entries, result};
 use crate::api::{Event, MenuEntry, Screen};
-use crate::game::{ArchiveState, LibraryGame, Mode};
+use crate::game::{ArchiveState, LibraryGame};
 use crate::ladder::Ladder;
 use crate::runtime::{Context, Feature, Ui};
 use crate::saves::Damage;
@@ -70,14 +71,28 @@ impl Library {
         self.finished.has(id) || self.games.find(id).is_some()
     }
 
-    /// Whether a game that was played here went on from this one.
-    pub(crate) fn has_sequel(&self, game: &Game, mode: Mode) -> bool {
-        let stones = packed_stones(game);
-        self.games.rows().filter_map(|row| Facts::of(&row)).any(|kept| {
-            kept.source == mode.into()
-                && kept.has_size(game.board().size())
-                && kept.stones.starts_with(&stones)
-        })
+    /// Whether it has a game with this id that has ended since the launch. It is quick to ask.
+    pub(crate) fn has_recent(&self, id: Id) -> bool {
+        self.finished.has(id) || self.finished.written.contains(&id) && self.has(id)
+    }
+
+    /// Whether an unfinished game was played on, and has come here.
+    pub(crate) fn has_sequel(&self, unfinished: &LibraryGame) -> bool {
+        let stones = packed_stones(&unfinished.game);
+        let relatives = self.games.rows().filter(|row| row.id.is_related_to(unfinished.id));
+        relatives.filter_map(|row| Facts::of(&row)).any(|kept| kept.stones.starts_with(&stones))
+    }
+
+    /// Hears that a game could not be read. A backup can then bring it back.
+    pub(crate) fn note_damage(&mut self, number: u32, damage: &Damage) {
+        if *damage != Damage::Newer {
+            self.games.note_damage(number);
+        }
+    }
+
+    /// Hears whether an import is under way, so that the next launch can say if it was cut short.
+    pub(crate) fn note_import(&mut self, is_under_way: bool) {
+        self.is_importing = is_under_way;
     }
 
     /// Tells `known` of some more of the games. Returns whether it has them all.
@@ -105,12 +120,15 @@ impl Library {
         }
     }
 
-    fn delete_unwanted(&mut self) {
+    fn delete_unwanted(&mut self, cx: &mut Context) {
         for id in std::mem::take(&mut self.unwanted) {
-            if !self.finished.remove(id) {
-                self.unwanted.push(id);
-            } else if let Some(row) = self.games.find(id) {
-                self.deletions.add(&[row.number]);
+            match self.games.load() {
+                Err(_) if self.finished.has(id) => drop(self.finished.remove(id)),
+                Err(cause) => cx.dialogs.alert(text("alert-undeleted").cause(&cause)),
+                Ok(true) if self.finished.remove(id) => {
+                    self.deletions.add(self.games.find(id).map(|row| row.number).as_slice());
+                }
+                Ok(_) => self.unwanted.push(id),
             }
         }
     }
@@ -163,18 +181,26 @@ impl Feature for Library {
         &["library"]
     }
 
-    fn load(&mut self, _: &str, bytes: &[u8], _: &mut Context) -> Result<(), Damage> {
-        self.count = stored::read_count(bytes)?;
+    fn load(&mut self, _: &str, bytes: &[u8], cx: &mut Context) -> Result<(), Damage> {
+        let stored = stored::read_state(bytes)?;
+        self.count = stored.games;
+        cx.dialogs.alert(stored.is_importing.then(|| text("alert-import-cut-short")));
         Ok(())
     }
 
     fn save(&self, _: &str, _: &Context) -> Option<Vec<u8>> {
-        Some(stored::write_count(self.count))
+        Some(stored::write_state(self.count, self.is_importing))
     }
 
     fn observe(&mut self, event: &Event, cx: &mut Context) {
         self.games.observe(event);
-        self.fetch.observe(event);
+        if self.fetch.observe(event) {
+            for Fetched { number, game } in self.fetch.games.clone().iter() {
+                if let Err(Unreadable::Damaged(damage)) = game {
+                    self.note_damage(*number, damage);
+                }
+            }
+        }
         warn_of_unsaved(self.finished.observe(event), cx);
         if let Some(cause) = self.deletions.observe(event) {
             cx.dialogs.alert(text("alert-undeleted").cause(cause));
@@ -188,7 +214,7 @@ impl Feature for Library {
         if !cx.store.is_in_use() {
             return;
         }
-        self.delete_unwanted();
+        self.delete_unwanted(cx);
         warn_of_unsaved(self.finished.write(&mut self.games, cx.ids()), cx);
         self.deletions.write(&mut self.games, cx.ids());
         if cx.is_showing::<Self>() {

@@ -7,7 +7,7 @@ use crate::saves::{Damage, decode, decode_up_to, encode};
 use crate::store::Id;
 
 const GAME_VERSION: u64 = 4;
-const COUNT_VERSION: u64 = 2;
+const STATE_VERSION: u64 = 2;
 /// A game of version 3 may hold up to 32 MB of SGF, which JSON can make three times as long.
 pub(crate) const MAX_GAME_BYTES: usize = 96 << 20;
 
@@ -34,17 +34,19 @@ struct StoredGame {
 /// It lets Home say how many games there are without opening the store. Version 1 has more fields,
 /// which the games themselves give.
 #[derive(Serialize, Deserialize)]
-struct StoredCount {
+pub(super) struct StoredState {
     version: u64,
-    games: usize,
+    pub(super) games: usize,
+    #[serde(default)]
+    pub(super) is_importing: bool,
 }
 
-pub(super) fn write_count(games: usize) -> Vec<u8> {
-    encode(&StoredCount { version: COUNT_VERSION, games })
+pub(super) fn write_state(games: usize, is_importing: bool) -> Vec<u8> {
+    encode(&StoredState { version: STATE_VERSION, games, is_importing })
 }
 
-pub(super) fn read_count(bytes: &[u8]) -> Result<usize, Damage> {
-    Ok(decode::<StoredCount>(bytes, COUNT_VERSION)?.games)
+pub(super) fn read_state(bytes: &[u8]) -> Result<StoredState, Damage> {
+    decode(bytes, STATE_VERSION)
 }
 
 pub(crate) fn write_game(game: &LibraryGame) -> Vec<u8> {

@@ -37,12 +37,8 @@ pub(super) fn list(library: &Library, ui: &Ui) -> MenuView {
     };
     let find =
         MenuEntry { about, ..MenuEntry::new(ui.button("filter", Command::ShowFilter(true))) };
-    let stop = |percent| MenuEntry {
-        about: Some(text("library-deleting").say()),
-        percent: Some(percent),
-        ..MenuEntry::new(ui.button("stop", Command::StopDeleting))
-    };
     let deleting = library.deletions.progress();
+    let stop = |_| MenuEntry::new(ui.button("stop", Command::StopDeleting));
     let mut games = Vec::from_iter(deleting.map(stop));
     if deleting.is_none() {
         games.extend((library.count >= FEW_GAMES || filter.is_any()).then_some(find));
@@ -57,6 +53,10 @@ pub(super) fn list(library: &Library, ui: &Ui) -> MenuView {
     // Someone who has turned a page or set a filter is looking for a game.
     let is_looking = *skipped > 0 || filter.is_any() || deleting.is_some();
     let mut facts = Vec::new();
+    if deleting.is_some() {
+        let left = text("games-kept").with("games", library.count).say();
+        facts.push(Fact { percent: deleting, ..Fact::new(text("library-deleting").say(), left) });
+    }
     if let Some(cause) = library.games.failure() {
         facts.push(Fact::of(&text("library-unreachable").cause(cause)));
     } else if library.count == 0 {

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use self::old_files::BoardIndexFile;
-pub(crate) use self::old_files::{read_board, read_games};
+pub(crate) use self::old_files::{board_id, read_board, read_games};
 use crate::analysis::{Analysis, Bookmark, LastBoard};
 use crate::api::{Effect, Event, Fact, MenuSection, Screen};
 use crate::boards::{Arrival, BoardWriter, Head, NewBoard};
@@ -24,10 +24,10 @@ const DAY_MS: u64 = 24 * 60 * 60 * 1_000;
 
 /// In the order in which they are moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum OldFile {
-    BoardIndex,
+pub(crate) enum OldFile {
     Catalogue,
     Games(u32),
+    BoardIndex,
     Board(u32),
 }
 
@@ -38,7 +38,7 @@ pub(crate) struct Migration {
     /// How many of them have been dealt with.
     done: usize,
     /// Those that could not be read, which wait for the next launch.
-    unread: usize,
+    unread: Vec<OldFile>,
     failure: Option<String>,
     batch: Batch,
     /// The games that an earlier launch has moved.
@@ -77,7 +77,7 @@ impl OldFile {
         numbered.chain([Self::BoardIndex, Self::Catalogue]).find(|file| file.key() == key)
     }
 
-    fn key(self) -> String {
+    pub(crate) fn key(self) -> String {
         match self {
             Self::BoardIndex => "analyses.json".into(),
             Self::Catalogue => "catalogue.json".into(),
@@ -93,9 +93,16 @@ impl Migration {
         matches!(self.stage, Stage::Unlisted | Stage::Listing | Stage::Moving)
     }
 
-    /// How many files of games or boards the store still lacks.
-    pub(crate) fn files_left(&self) -> usize {
-        self.files.len() - self.done + self.unread
+    /// The files of games or boards that the store still lacks, or why they could not be listed.
+    pub(crate) fn files_left(&self) -> Result<Vec<OldFile>, String> {
+        if let Some(cause) =
+            self.failure.as_ref().filter(|_| self.files.is_empty() && self.stage == Stage::Stalled)
+        {
+            return Err(cause.clone());
+        }
+        let mut files = [&self.files[self.done..], &self.unread].concat();
+        files.retain(|file| matches!(file, OldFile::Games(_) | OldFile::Board(_)));
+        Ok(files)
     }
 
     fn take_file(&mut self, key: &str, bytes: Result<Option<&[u8]>, &str>, cx: &mut Context) {
@@ -144,7 +151,7 @@ impl Migration {
                 return;
             }
         };
-        let mut head = Head::new(Id::derive(&[&number.to_le_bytes(), bytes]), &tree, cx.now);
+        let mut head = Head::new(board_id(number, bytes), &tree, cx.now);
         if let Some(BoardIndexFile { lines, index }) = self.board_index.as_deref() {
             if let Some(place) = index.boards.iter().position(|board| board.0 == number) {
                 head.day = index.boards[place].1;
@@ -201,8 +208,9 @@ impl Migration {
 
     fn finish_batch(&mut self, cx: &mut Context) {
         let Batch { files, read, bookmark, .. } = std::mem::take(&mut self.batch);
+        let batch = &self.files[self.done..][..files];
+        self.unread.extend(batch.iter().filter(|file| !read.contains(file)));
         self.done += files;
-        self.unread += files - read.len();
         if let Some(bookmark) = bookmark {
             cx.get_mut::<Analysis>().take_bookmark(bookmark);
         }
@@ -214,10 +222,10 @@ impl Migration {
     fn start_batch(&mut self, cx: &mut Context) {
         let rest = &self.files[self.done..];
         if rest.is_empty() {
-            if self.unread == 0 && self.files.contains(&OldFile::BoardIndex) {
+            if self.unread.is_empty() && self.files.contains(&OldFile::BoardIndex) {
                 cx.effects.push(Effect::Remove { key: OldFile::BoardIndex.key() });
             }
-            let (unread, failure) = (self.unread, self.failure.take());
+            let (unread, failure) = (std::mem::take(&mut self.unread), self.failure.take());
             *self = Self { stage: Stage::Done, unread, failure, ..Self::default() };
             return;
         }
@@ -244,9 +252,7 @@ impl Feature for Migration {
                 percent: Fact::percent(self.done, self.files.len()),
                 ..Fact::of(&text("library-moving"))
             },
-            (_, Some(cause)) if self.files_left() > 0 => {
-                Fact::of(&text("library-unmoved").cause(cause))
-            }
+            (_, Some(cause)) => Fact::of(&text("library-unmoved").cause(cause)),
             _ => return None,
         };
         Some(MenuSection { facts: vec![fact], ..MenuSection::new("library", Vec::new()) })

@@ -154,6 +154,10 @@ pub(super) fn read_catalogue(bytes: &[u8], is_missing: impl Fn(u32) -> bool) -> 
     missing.flat_map(|(number, file)| file.games(number, 0).unwrap_or_default()).collect()
 }
 
+pub(crate) fn board_id(number: u32, file: &[u8]) -> Id {
+    Id::derive(&[&number.to_le_bytes(), file])
+}
+
 pub(crate) fn read_board(bytes: &[u8]) -> Result<Option<Arc<Tree>>, Damage> {
     let BoardFile { sgf } = decode_up_to(MAX_GAME_BYTES, bytes, VERSION)?;
     sgf.map(|sgf| Tree::from_sgf(&sgf).map(Arc::new).map_err(|_| Damage::Garbled)).transpose()

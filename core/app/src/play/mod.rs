@@ -141,16 +141,15 @@ impl Feature for Play {
     fn merge(&mut self, key: GameKey, bytes: &[u8], cx: &mut Context) -> Result<(), Damage> {
         let theirs = read(key, bytes)?;
         let ours = self.games.get(key);
-        let Series { game, options, .. } = &theirs.series;
+        let game = theirs.library_game(cx.now);
         let is_unfinished = theirs.series.is_unfinished();
-        let has_ended_since = is_unfinished && cx.get::<Library>().has_sequel(game, options.mode());
+        let has_ended_since = is_unfinished && cx.get::<Library>().has_sequel(&game);
         if has_ended_since || ours.is_some_and(|ours| ours.follows(&theirs)) {
             return Ok(());
         }
         if ours.is_none_or(|ours| !ours.series.is_under_way() || theirs.follows(ours)) {
             self.games.insert(key, theirs);
         } else if is_unfinished {
-            let game = theirs.library_game(cx.now);
             cx.get_mut::<Library>().keep(game);
         }
         Ok(())

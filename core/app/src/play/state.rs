@@ -106,7 +106,7 @@ impl LocalGame {
     pub(super) fn library_game(&self, now: Now) -> LibraryGame {
         let history = self.series.game.history().iter();
         let actions = String::from_iter(history.map(|(_, action)| action.to_string()));
-        let id = Id::derive(&[&self.seed.to_le_bytes(), actions.as_bytes()]);
+        let id = Id::in_family(&self.seed.to_le_bytes(), actions.as_bytes());
         LibraryGame::played(id, &self.series, now)
     }
 

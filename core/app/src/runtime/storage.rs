@@ -2,6 +2,9 @@ use crate::api::Effect;
 use crate::saves::{Damage, MAX_BYTES};
 use crate::texts::{Text, text};
 
+/// It repeats what the library's store knows, so nothing is lost if it can't be written.
+const DISPENSABLE: &str = "library";
+
 /// Follows each of the features' files through the shell's storage, so that nothing is written
 /// over one before it has been understood or moved out of the way.
 #[derive(Clone, Debug, Default)]
@@ -136,8 +139,9 @@ impl Store {
 
     /// Notes how a read, a write or a rename ended. Returns what to tell the user, if anything.
     pub(crate) fn answered(&mut self, key: &str, failure: Option<&str>) -> Option<Text> {
-        let warned =
-            self.files.iter().any(|it| matches!(it.1, State::Open { failure: Some(_), .. }));
+        let warned = self.files.iter().any(|(file, state)| {
+            *file != DISPENSABLE && matches!(state, State::Open { failure: Some(_), .. })
+        });
         let (file, state) = self.find(key)?;
         let about = |key| text(key).with("slot", *file);
         match (&mut *state, failure) {
@@ -160,7 +164,7 @@ impl Store {
                 *unanswered = unanswered.saturating_sub(1);
                 let alert = about("alert-unsaved").cause(failure?);
                 sent.clear();
-                (!warned).then_some(alert)
+                (!warned && *file != DISPENSABLE).then_some(alert)
             }
             _ => None,
         }

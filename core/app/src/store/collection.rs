@@ -50,6 +50,8 @@ pub(crate) struct Collection {
     pages: BTreeMap<u32, Arc<Page>>,
     /// Those that the store lacks.
     unsaved_pages: BTreeSet<u32>,
+    /// Records that could not be read, whose rows have yet to say so.
+    damaged: Vec<u32>,
     next_number: u32,
     /// Each with the id of its transaction.
     queue: VecDeque<(u64, Arc<Change>)>,
@@ -84,6 +86,7 @@ impl Collection {
             stage: Stage::Unwanted,
             pages: BTreeMap::new(),
             unsaved_pages: BTreeSet::new(),
+            damaged: Vec::new(),
             next_number: 0,
             queue: VecDeque::new(),
             out: None,
@@ -106,6 +109,11 @@ impl Collection {
 
     pub(crate) fn is_ready(&self) -> bool {
         self.stage == Stage::Ready
+    }
+
+    /// Whether its rows show every change that has been committed.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.queue.is_empty() && self.next_pages.is_empty()
     }
 
     pub(crate) fn failure(&self) -> Option<&str> {
@@ -166,6 +174,26 @@ impl Collection {
             change.records.insert(self.take_number(), record);
         }
         self.commit(id, change);
+    }
+
+    /// Makes a record's row that of an unreadable one, at the same place in lists.
+    pub(crate) fn note_damage(&mut self, number: u32) {
+        self.damaged.push(number);
+        self.mark_damaged();
+    }
+
+    /// It waits while a change is out, whose pages would take the place of these.
+    fn mark_damaged(&mut self) {
+        while self.next_pages.is_empty()
+            && let Some(number) = self.damaged.pop()
+        {
+            let Some(row) = self.row(number).filter(|row| !row.details.is_empty()) else {
+                continue;
+            };
+            let unreadable = Summary::of_unreadable(&row.id.0.to_le_bytes());
+            let summary = Summary { time_ms: row.time_ms, ..unreadable };
+            self.replace_pages(self.changed_pages(&[summary.row(number)], &BTreeSet::new()), true);
+        }
     }
 
     /// Reads these records. The answer has those that are there, in the order of their numbers.
@@ -291,10 +319,20 @@ impl Collection {
                 let pages = std::mem::take(&mut self.next_pages);
                 self.replace_pages(pages, self.is_deleting);
             }
+            // Only a full store is sure to have taken nothing of the change.
+            (Some(Err(cause)), Stage::Ready)
+                if cause != "no-space" && !self.next_pages.is_empty() =>
+            {
+                self.start_over();
+            }
             (Some(Err(_)), Stage::Ready) => self.next_pages.clear(),
+            (Some(Err(_)), Stage::ReadingIndex { .. }) => {
+                self.stage = Stage::ReadingRecords { next_number: 0 };
+            }
             (Some(Err(cause)), _) => self.stage = Stage::Failed { cause: cause.into() },
             _ => {}
         }
+        self.mark_damaged();
     }
 
     /// The changes that wait keep their numbers, and so no new record may get those.

@@ -17,6 +17,18 @@ impl Id {
         let digest = hasher.finalize();
         Self(u64::from_le_bytes(*digest.first_chunk().expect("a digest has 32 bytes")))
     }
+
+    /// An id of which the first half comes from `family` alone.
+    pub(crate) fn in_family(family: &[u8], member: &[u8]) -> Self {
+        let first_half = Self::derive(&[family]).0 << 32;
+        let second_half = Self::derive(&[family, member]).0 >> 32;
+        Self(first_half | second_half)
+    }
+
+    /// Whether both are [of one family](Self::in_family).
+    pub(crate) fn is_related_to(self, other: Self) -> bool {
+        self.0 >> 32 == other.0 >> 32
+    }
 }
 
 impl From<Id> for String {

@@ -207,6 +207,67 @@ fn what_a_full_store_has_refused_is_in_the_backup() {
         }
     }
     let mut new = device(200);
-    restore(&mut new, &full.shared_file);
+    new.open(&full.shared_file);
+    new.hold_disk = true;
+    new.act("merge-backup");
+    new.hold_disk = false;
+    new.settle();
+    new.act("open-library");
+    assert_eq!(new.records("game/").len(), 1);
     new.must_say(&["Player 1 beat Player 2", "h8"]);
+}
+
+#[test]
+fn of_two_backups_that_are_restored_together_the_newer_board_stays() {
+    let mut phone = device(100);
+    phone.hold_thinking = true;
+    phone.act("analysis h8");
+    let older = back_up(&mut phone);
+    phone.act("analysis i9");
+    let newer = back_up(&mut phone);
+    let mut new = device(200);
+    restore(&mut new, &[newer, older].concat());
+    assert_eq!(new.ids("board-").len(), 1);
+    new.must_say(&["h8 i9"]);
+}
+
+#[test]
+fn a_game_in_progress_comes_back_though_another_game_began_as_it_does() {
+    let mut old = device(100);
+    old.act("same-screen g7 h8");
+    let backup = back_up(&mut old);
+    let mut new = device(200);
+    new.act("same-screen g7 h8 g8 resign yes back");
+    restore(&mut new, &backup);
+    new.must_say(&["Player 1 vs Player 2", "2 stones"]);
+}
+
+#[test]
+fn a_backup_brings_back_a_game_that_was_found_damaged() {
+    for finds_it in ["library", "library backup back-up"] {
+        let mut shell = device(100);
+        shell.hold_thinking = true;
+        shell.open(String::from_iter((0..30).map(|number| format!("(;PB[Ann {number}];B[hh])"))));
+        shell.act("add-all");
+        let backup = back_up(&mut shell);
+        let number = if finds_it == "library" { 29 } else { 0 };
+        shell.store.insert(format!("game/{number:010}"), "damaged".into());
+        shell.act(finds_it);
+        shell.relaunch();
+        shell.open(&backup);
+        shell.act("merge-backup");
+        shell.must_say(&["Added: 1", "Already there: 29"]);
+    }
+}
+
+#[test]
+fn a_deleted_game_comes_back_beside_its_commented_copy() {
+    let mut shell = device(100);
+    shell.hold_thinking = true;
+    shell.open("(;B[hh];W[ii])(;B[hh];W[ii]C[A note])");
+    shell.act("add-all");
+    let backup = back_up(&mut shell);
+    shell.act("library game-0 share delete yes");
+    restore(&mut shell, &backup);
+    assert_eq!(shell.records("game/").len(), 2);
 }

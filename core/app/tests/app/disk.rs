@@ -103,6 +103,9 @@ impl Shell {
         let mut entries = Vec::new();
         for KeyRange { first, last } in reads {
             for (key, bytes) in self.store.range(first..=last).take(limit as usize) {
+                if self.is_broken(key) {
+                    return Event::TransactionFailed { id, cause: "system-fault".into() };
+                }
                 entries.push(StoreEntry { key: key.clone(), bytes: bytes.clone() });
             }
         }

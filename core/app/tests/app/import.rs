@@ -177,3 +177,39 @@ fn a_psq_without_its_result_is_shared_only_on_yes() {
     shell.act("share-psq yes");
     assert!(shell.shared_file.starts_with(b"Piskvorky"));
 }
+
+#[test]
+fn a_large_board_that_fills_the_store_leaves_no_parts_behind() {
+    let line = |number| format!("(;B[hh]C[{number} {}])", "x".repeat(9_000));
+    let file = format!("(;AB[aa]PL[B]{})", String::from_iter((0..70).map(line)));
+    for parts in [1, 2] {
+        let mut shell = launched();
+        shell.open(&file);
+        shell.hold_disk = true;
+        shell.act("start");
+        while shell.records("board-part/").len() < parts {
+            shell.step_disk();
+        }
+        shell.broken.push("writes".into());
+        shell.hold_disk = false;
+        shell.settle();
+        shell.must_say(&["Adding failed"]);
+        assert!(shell.store.is_empty());
+    }
+}
+
+#[test]
+fn the_launch_after_a_kill_says_once_that_an_import_was_cut_short() {
+    let mut shell = launched();
+    shell.open(games(900));
+    shell.hold_disk = true;
+    shell.act("add-all");
+    while shell.records("game/").is_empty() {
+        shell.step_disk();
+    }
+    shell.hold_disk = false;
+    for alert in ["An import was cut short", ""] {
+        shell.relaunch();
+        assert_eq!(shell.alert(), alert);
+    }
+}

@@ -33,18 +33,20 @@ fn games(shell: &Shell) -> Vec<String> {
 #[test]
 fn version_4_opens_whole_and_is_written_back_the_same() {
     let practice = include_str!("../../../../tests/saves/v4/game-from-position.json");
+    let matched = include_str!("../../../../tests/saves/v4/game-matched.json");
+    let samples = [GAME, practice, matched];
     let mut shell = Shell::new();
-    shell.store.extend([(key(0), GAME.into()), (key(1), practice.into())]);
+    shell.store.extend((0..3).map(|number| (key(number), samples[number].into())));
     shell.files.insert(
         "library.json".into(),
         include_bytes!("../../../../tests/saves/v2/library.json").into(),
     );
     shell.launch(1);
-    shell.must_say(&["2 games"]);
+    shell.must_say(&["3 games"]);
     shell.act("library");
     shell.must_say(&["You beat Hard", "2020-01-02 · Open · 15×15", "1 won · 0 lost · 0 drawn"]);
     shell.act("backup back-up");
-    assert!(String::from_utf8_lossy(&shell.shared_file).contains(&[GAME, practice].concat()));
+    assert!(String::from_utf8_lossy(&shell.shared_file).contains(&samples.concat()));
 }
 
 #[test]
@@ -187,14 +189,9 @@ fn a_full_store_still_deletes() {
     shell.broken.push("writes".into());
     shell.act("library game-1 share delete yes");
     assert_eq!(shell.records("game/").len(), 2);
+    assert_eq!(shell.alert(), "");
     shell.relaunch();
-    while shell.view.dialog.is_some() {
-        shell.act("yes");
-    }
     shell.act("library");
-    while shell.view.dialog.is_some() {
-        shell.act("yes");
-    }
     assert_eq!(games(&shell), ["game-2", "game-0"]);
 }
 
@@ -260,4 +257,25 @@ fn a_record_that_starts_the_app_waits_for_the_saves() {
         view = app.update(Event::Loaded { key, bytes: None }, 0).view;
     }
     assert!(matches!(view.screen, Screen::Options { options } if options.title == "Import"));
+}
+
+#[test]
+fn a_finished_game_can_be_deleted_after_a_restart() {
+    let mut shell = with_games(0);
+    shell.act("same-screen g7 resign yes");
+    shell.relaunch();
+    shell.act("review share delete yes");
+    assert_eq!(shell.records("game/"), [""; 0]);
+}
+
+#[test]
+fn a_value_that_the_store_cannot_read_holds_up_neither_the_list_nor_a_backup() {
+    let mut shell = with_games(300);
+    shell.broken.push("game-index/0000000000".into());
+    shell.relaunch();
+    shell.act("library");
+    shell.must_say(&["300 won"]);
+    shell.broken.push(key(7));
+    shell.act("backup back-up");
+    shell.must_say(&["Games: 299 · Analysis boards: 0 · Unreadable, and left out: 1"]);
 }

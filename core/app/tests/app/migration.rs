@@ -177,13 +177,30 @@ fn with_a_full_disk_the_library_says_so_and_goes_on_once_there_is_room() {
     let mut shell = with_files(&[("game-0.json", GAME)]);
     shell.broken.push("writes".into());
     shell.launch(1);
-    shell.act("yes library yes");
+    shell.act("yes library");
     shell.must_say(&["could not be updated (storage is full). They are untouched"]);
-    shell.act("backup back-up");
-    shell.must_say(&["Unreadable, and left out: 1"]);
     shell.broken.clear();
-    shell.act("back");
+    shell.act("backup back");
     shell.must_say(&["You beat Hard"]);
+}
+
+#[test]
+fn a_backup_has_what_a_full_disk_has_kept_from_being_moved() {
+    let mut full = old_library();
+    full.broken.push("writes".into());
+    full.launch(1);
+    for word in ["", "library", "backup", "back-up"] {
+        full.act(word);
+        while full.view.dialog.is_some() {
+            full.act("yes");
+        }
+    }
+    full.must_say(&["Games: 45 · Analysis boards: 2 · Unreadable, and left out: 2"]);
+    let mut new = with_files(&[]);
+    new.launch(2);
+    new.open(&full.shared_file);
+    new.act("merge-backup");
+    new.must_say(&["Added: 47"]);
 }
 
 #[test]

@@ -16,6 +16,7 @@ fn what_cannot_be_played_is_refused_with_its_place_and_cause() {
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "It is a picture"),
         (b"\xff\xd8\xff\xe0\0\x10JFIF", "It is a picture"),
         (b"PK\x03\x04\x14\0(;B[hh];W[ii])", "The archive is damaged"),
+        (b"PK\x05\x06\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0", "no moves"),
         (b"Rar!\x1a\x07\x01\0", "It is an archive"),
         (b"\0\x01\x02\x03", "not a game record"),
         (b"(;B[hh]);W[ii])", "Line 1 has “)”"),
@@ -41,6 +42,7 @@ fn what_cannot_be_played_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
+#[expect(clippy::disallowed_methods, reason = "the test reads files, not the core")]
 fn every_untidy_file_does_as_expected() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/untidy");
     let expected = std::fs::read_to_string(format!("{folder}/EXPECTED.txt")).unwrap();

@@ -92,7 +92,13 @@ fn every_file_that_is_written_has_a_sample_with_all_its_fields() {
     shell.act("back analysis yes set-up a1 a2 finish-set-up play-here start yes");
     let mut written = Vec::from_iter(first.into_iter().chain(shell.files.clone()));
     for game in shell.records("game/") {
-        let key = if game.contains("matched") { "game-from-position.json" } else { "game.json" };
+        let key = if game.contains("from_position") {
+            "game-from-position.json"
+        } else if game.contains("matched") {
+            "game-matched.json"
+        } else {
+            "game.json"
+        };
         written.push((key.into(), game.into()));
     }
     written.push(("board.json".into(), shell.records("board/").remove(0).into()));

@@ -45,7 +45,7 @@ pub(crate) struct Shell {
     pub(crate) shared_file: Vec<u8>,
     pub(crate) hold_thinking: bool,
     pub(crate) hold_clock: bool,
-    /// What fails: "reads", "writes", "renames", "store", "exports", or the file with a key.
+    /// What fails: "reads", "writes", "renames", "store", "exports", or whatever has a key.
     pub(crate) broken: Vec<String>,
     pub(crate) notifications: Vec<LocalNotification>,
     pub(crate) clicks: usize,

@@ -145,6 +145,8 @@ impl Unpacker {
         }
         self.stage = if infer::archive::is_gz(&self.input) {
             Stage::Gzip(MultiGzDecoder::new(Vec::new()).into())
+        } else if self.input.starts_with(zip::MARK_OF_EMPTY) {
+            Stage::Refused(Fault::NoMoves)
         } else if !self.input.starts_with(zip::MARK) {
             Stage::Plain
         } else if self.input.len() > MAX_RECORD_BYTES as usize {

@@ -11,6 +11,7 @@ use crate::fault::{Fault, MAX_GAMES};
 use crate::public::MAX_RECORD_BYTES;
 
 pub(super) const MARK: &[u8] = b"PK\x03\x04";
+pub(super) const MARK_OF_EMPTY: &[u8] = b"PK\x05\x06";
 /// An office document is a zip too, and has one of these.
 const DOCUMENT_FILES: [&str; 2] = ["[Content_Types].xml", "mimetype"];
 

@@ -194,9 +194,9 @@ impl<'a> Reader<'a> {
             let starts_run =
                 self.before(at).is_some_and(|it| it.is_prose() || it.kind == Kind::Short);
             return !is_first && starts_run && follows_words && words_after > 1;
-        } else if is_marked && (self.numbering.is_used() || self.colours > 1)
-            || self.points.len() == 1
-        {
+        } else if self.points.len() == 1 {
+            return !is_marked && self.before(at).is_some_and(Token::is_prose);
+        } else if is_marked && (self.numbering.is_used() || self.colours > 1) {
             return false;
         }
         let is_worded = follows_words || words_after > usize::from(!is_first);

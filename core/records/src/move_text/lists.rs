@@ -31,7 +31,16 @@ pub(super) fn second_list(tokens: &[Token], is_choice: impl Fn(usize) -> bool) -
             return Some(later.start);
         }
     }
-    None
+    second_half(tokens)
+}
+
+/// The first point after the only mark that cuts the moves in two equal halves, as in `h8,j8,i9;h9,g7,k7`.
+fn second_half(tokens: &[Token]) -> Option<usize> {
+    let points = Vec::from_iter((0..tokens.len()).filter(|&at| tokens[at].point().is_some()));
+    let runs = Vec::from_iter(points.split_inclusive(|&at| ";|/".contains(tokens[at].after)));
+    let [first, second] = runs[..] else { return None };
+    // Two and two may be a pair of turns.
+    (first.len() > 2 && first.len().abs_diff(second.len()) <= 1).then(|| second[0])
 }
 
 fn lists<'a>(tokens: &[Token<'a>], is_choice: impl Fn(usize) -> bool) -> Vec<List<'a>> {

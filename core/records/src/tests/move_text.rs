@@ -183,6 +183,16 @@ fn the_stones_of_each_side_are_never_played_as_one_list() {
     assert!(misread.is_empty(), "{misread:#?}");
     let fault = refusal("Black stones: h8 j8 i9\nWhite stones: h9 g7 k7");
     assert_eq!(fault, Fault::Move(4, "h9".into(), Flaw::SeveralLists));
+    for text in ["h8,j8,i9;h9,g7,k7", "h8 j8 i9; h9 g7", "h8 j8 i9/h9 g7 k7"] {
+        assert_eq!(refusal(text), fault, "{text}");
+    }
+}
+
+#[test]
+fn a_sentence_that_mentions_one_point_is_no_game() {
+    for text in ["See you in room b2", "Games of our club, room b2. Enjoy"] {
+        assert_eq!(refusal(text), Fault::Move(1, "b2".into(), Flaw::Doubtful), "{text}");
+    }
 }
 
 #[test]

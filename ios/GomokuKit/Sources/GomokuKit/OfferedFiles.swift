@@ -32,7 +32,8 @@ final class OfferedFiles: @unchecked Sendable {
         for file in files {
             lastId += 1
             waiting[lastId] = file
-            offered.append(OfferedFile(id: lastId, name: file.name, size: UInt64(clamping: file.size)))
+            offered.append(
+                OfferedFile(id: lastId, name: file.name, size: UInt64(clamping: file.size)))
         }
         return .files(files: offered)
     }

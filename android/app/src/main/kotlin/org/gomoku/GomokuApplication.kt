@@ -28,7 +28,8 @@ class GomokuApplication : Application() {
 
     override fun onCreate() {
         super.onCreate()
-        platform = Platform(FileStorage(filesDir), Exports(cacheDir), server = getString(R.string.server))
+        platform =
+            Platform(FileStorage(filesDir), Exports(cacheDir), server = getString(R.string.server))
     }
 
     val drivers: ViewModelProvider.Factory = viewModelFactory {

@@ -11,8 +11,8 @@ import java.io.File
 private const val BYTES_A_HEADER: Long = 4_096
 
 /**
- * Android backs up nothing of an app that is over its quota, which is 25 MB in the cloud. So a large
- * library is left out, and the ratings, the settings and the games in progress still go.
+ * Android backs up nothing of an app that is over its quota, which is 25 MB in the cloud. So a
+ * large library is left out, and the ratings, the settings and the games in progress still go.
  */
 class SystemBackup : BackupAgent() {
     override fun onFullBackup(data: FullBackupDataOutput) {

@@ -31,7 +31,12 @@ class PlatformTest : PhoneTest() {
     @Test
     fun aWholeGameRunsOnRealThreadsAndSurvivesARestart() {
         var unhurried = 0L
-        val real = Platform(FileStorage(phone.folder), Exports(phone.folder), steadyNow = { ++unhurried * 1_000 })
+        val real =
+            Platform(
+                FileStorage(phone.folder),
+                Exports(phone.folder),
+                steadyNow = { ++unhurried * 1_000 },
+            )
         ApplicationProvider.getApplicationContext<GomokuApplication>().platform = real
         phone.launch()
         await { phone.activity.driver.view.screen is Screen.Home }
@@ -56,7 +61,10 @@ class PlatformTest : PhoneTest() {
         fun names(quota: Long) = filesThatFit(phone.folder, quota).map(File::getName)
         assertTrue("library.redb" in names(25L shl 20))
         val library = phone.folder.resolve("library.redb").length()
-        assertEquals(listOf(false, true), listOf("library.redb", "settings.json").map { it in names(library + 100_000) })
+        assertEquals(
+            listOf(false, true),
+            listOf("library.redb", "settings.json").map { it in names(library + 100_000) },
+        )
     }
 
     @Test

@@ -28,18 +28,18 @@ class OfferedFiles {
 
     @Synchronized
     fun read(id: ULong): Event =
-        // Another app's provider may throw anything.
-        runCatching {
-                if (id != openId) {
-                    close()
-                    stream = (waiting.remove(id) ?: throw FileNotFoundException()).open()
-                    openId = id
-                }
-                val bytes = checkNotNull(stream).readAtMost(PIECE_BYTES)
-                if (bytes.isEmpty()) close()
-                Event.FileRead(id, bytes)
-            }
-            .getOrElse { Event.FileFailed(id, it.causeWord()) }
+    // Another app's provider may throw anything.
+    runCatching {
+        if (id != openId) {
+            close()
+            stream = (waiting.remove(id) ?: throw FileNotFoundException()).open()
+            openId = id
+        }
+        val bytes = checkNotNull(stream).readAtMost(PIECE_BYTES)
+        if (bytes.isEmpty()) close()
+        Event.FileRead(id, bytes)
+    }
+        .getOrElse { Event.FileFailed(id, it.causeWord()) }
 
     private fun close() {
         runCatching { stream?.close() }
