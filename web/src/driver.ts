@@ -14,6 +14,11 @@ import { Touches } from "./platform/touches";
 /** In the address of a page that was loaded again because the core had failed. */
 const AFTER_FAULT = "#fault";
 
+/** In this form the core reads an event without first copying it whole. */
+function forSerde({ kind, ...fields }: Event): unknown {
+  return Object.keys(fields).length > 0 ? { [kind]: fields } : kind;
+}
+
 /** Sends events to the core, and carries out its effects. */
 export class Driver {
   private session: Session | null = new Session(
@@ -45,14 +50,14 @@ export class Driver {
   /** For what a finger or a key did. */
   readonly input = (event: Event): void => {
     const { time, place } = this.touches.take();
-    if (this.session?.admits(event, time, place?.x, place?.y)) this.send(event);
+    if (this.session?.admits(forSerde(event), time, place?.x, place?.y)) this.send(event);
     // A switch or a slider has moved by itself, and must go back.
     else if (this.view) this.show(this.view);
   };
 
   readonly send = (event: Event): void => {
     if (event.kind === "Press") this.isRecovering = false;
-    this.ask((session) => session.update(event, Date.now()));
+    this.ask((session) => session.update(forSerde(event), Date.now()));
   };
 
   /** Nothing is saved or sent after this. */

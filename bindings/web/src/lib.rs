@@ -1,5 +1,6 @@
 //! What the browser calls. `examples/typescript.rs` writes out the types. Events and effects cross
 //! as objects, with their bytes in typed arrays. Views and jobs cross as JSON, which is faster for them.
+//! An event comes in serde's default form, `{ Tap: { point } }`.
 //!
 //! WebAssembly can't unwind, so a panic is a trap. The shell catches it, and starts a new
 //! instance from the saves.

@@ -9,7 +9,7 @@ use super::store::StoreEntry;
 /// other as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
-#[cfg_attr(feature = "web", derive(serde::Deserialize, ts_rs::TS), serde(tag = "kind"))]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, ts_rs::TS), ts(tag = "kind"))]
 #[non_exhaustive]
 pub enum Event {
     /// The first event of every run. The secret is 32 fresh bytes from the system's secure

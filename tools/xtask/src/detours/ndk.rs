@@ -12,13 +12,14 @@ use super::{Toolchain, cached, conda};
 const FUNCTIONS: [(&str, &str); 4] = [
     (
         "libc",
-        "__errno abort calloc clock_gettime close fflush fprintf free fstat fwrite getauxval \
-         getcwd getenv lseek64 malloc memcmp memcpy memmove memset mmap munmap open poll \
-         posix_memalign prctl pthread_attr_destroy pthread_attr_init pthread_attr_setstacksize \
-         pthread_create pthread_detach pthread_getspecific pthread_key_create pthread_key_delete \
+        "__errno __system_property_get abort calloc clock_gettime close fcntl fdatasync fflush \
+         fprintf free fstat fsync ftruncate64 fwrite getauxval getcwd getenv lseek64 malloc \
+         memcmp memcpy memmove memset mkdir mmap munmap open poll posix_memalign prctl pread64 \
+         pthread_attr_destroy pthread_attr_init pthread_attr_setstacksize pthread_create \
+         pthread_detach pthread_getspecific pthread_key_create pthread_key_delete \
          pthread_rwlock_rdlock pthread_rwlock_unlock pthread_rwlock_wrlock pthread_setspecific \
-         read readlink realloc realpath sched_getaffinity snprintf stat strerror_r strlen syscall \
-         sysconf write writev",
+         pwrite64 read readlink realloc realpath rename sched_getaffinity snprintf stat \
+         strerror_r strlen syscall sysconf unlink write writev",
     ),
     ("libdl", "dl_iterate_phdr dladdr"),
     ("libm", "exp hypot log pow"),
