@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use gomoku_engine::Rung;
 use gomoku_rules::{Colour, Player, WinRule};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 use super::facts::{EVENT, Facts, GameResult, Source, UsualNames, rule_number};
 use crate::game::{Mode, Side, rung_name};
@@ -59,15 +58,21 @@ impl Ending {
     }
 }
 
+/// In small letters and without accents. Most of a name is ASCII, which needs no tables.
 fn folded(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
+    let mut plain = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if letter.is_ascii() {
+            plain.push(letter.to_ascii_lowercase());
+            continue;
+        }
+        decompose_canonical(letter, |part| match part {
+            'ł' | 'Ł' => plain.push('l'),
+            _ if is_combining_mark(part) => {}
+            _ => plain.extend(part.to_lowercase()),
+        });
     }
-    text.to_lowercase()
-        .replace('ł', "l")
-        .nfd()
-        .filter(|&letter| !is_combining_mark(letter))
-        .collect()
+    plain
 }
 
 impl Filter {
