@@ -37,7 +37,9 @@ class SystemBackup : BackupAgent() {
 internal fun filesThatFit(folder: File, quota: Long): List<File> {
     // The system adds a few small files of its own.
     var room = (if (quota < 0) 25L shl 20 else quota) - 16 * BYTES_A_HEADER
-    return folder.listFiles().orEmpty().sortedBy(File::length).takeWhile { file ->
+    // The reserve only holds space on the disk, and would take the library's room.
+    val files = folder.listFiles().orEmpty().filter { it.name != "library.reserve" }
+    return files.sortedBy(File::length).takeWhile { file ->
         room -= file.length() + BYTES_A_HEADER
         room >= 0
     }

@@ -5,6 +5,7 @@ import android.view.HapticFeedbackConstants
 import androidx.test.core.app.ApplicationProvider
 import java.io.File
 import java.io.IOException
+import java.io.RandomAccessFile
 import org.gomoku.core.Phase
 import org.gomoku.core.Screen
 import org.gomoku.platform.Exports
@@ -60,11 +61,12 @@ class PlatformTest : PhoneTest() {
         phone.act("same-screen g7 resign yes")
         fun names(quota: Long) = filesThatFit(phone.folder, quota).map(File::getName)
         assertTrue("library.redb" in names(25L shl 20))
-        val library = phone.folder.resolve("library.redb").length()
-        assertEquals(
-            listOf(false, true),
-            listOf("library.redb", "settings.json").map { it in names(library + 100_000) },
-        )
+        assertFalse("library.reserve" in names(25L shl 20))
+
+        val library = phone.folder.resolve("library.redb")
+        RandomAccessFile(library, "rw").use { it.setLength(30L shl 20) }
+        assertFalse("library.redb" in names(25L shl 20))
+        assertTrue("settings.json" in names(25L shl 20))
     }
 
     @Test
