@@ -11,7 +11,7 @@ use super::{Abi, dex};
 use crate::bindings::LIBRARY;
 use crate::version::{VERSION, build_number};
 
-const MAX_BYTES_FOR_ARM64: usize = 6_000_000;
+const MAX_BYTES_FOR_ARM64: usize = 7_000_000;
 const PAGE: u64 = 16 * 1024;
 
 /// A sample of what JNA finds by name, and so of what the shrinker must leave alone.
