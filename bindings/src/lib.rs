@@ -163,8 +163,10 @@ mod tests {
 
     #[test]
     fn master_stops_with_a_move_when_its_time_is_up_or_it_is_cancelled() {
-        let session =
-            Session(Mutex::new(App::with_game(1, Options::new(Opponent::Computer(Level::Master)))));
+        let session = Session(Mutex::new(App::with_game(
+            1,
+            Options::new(Opponent::Computer(Level::Master.into())),
+        )));
         let effects = session.update(Event::Tap { point: "g7".parse().unwrap() }, 0, 0).effects;
         let Some(Effect::Think { job }) =
             effects.into_iter().find(|effect| matches!(effect, Effect::Think { .. }))

@@ -13,29 +13,21 @@
 //! # Ok::<(), gomoku_rules::NotAMove>(())
 //! ```
 
-mod analysis;
 mod api;
 mod app;
-mod backup;
-mod board;
-mod boards;
+mod database;
+mod exercises;
 mod game;
-mod home;
-mod import;
-mod ladder;
-mod lessons;
-mod library;
-mod migration;
-mod online;
-mod play;
-mod puzzles;
-mod review;
+mod messages;
+mod page;
+mod pages;
 mod runtime;
 mod saves;
-mod settings;
-mod store;
+mod stores;
+mod study;
 pub mod terminal;
 mod texts;
+mod widgets;
 
 pub use api::{
     AppView, BackgroundRefresh, BoardMark, BoardView, ButtonView, Chart, ClockView, Dialog,

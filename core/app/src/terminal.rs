@@ -8,14 +8,13 @@ use gomoku_rules::{Action, Colour, Game, Point};
 use crate::api::{ButtonView, Event, GameView, Screen};
 use crate::app::App;
 use crate::game::{Opponent, Options, Score, Series};
-use crate::ladder::Depth;
-use crate::review::{Review, Verdict, move_status};
+use crate::pages::review::{Review, Verdict, move_status};
 use crate::runtime::Thinker;
+use crate::stores::ladder::Depth;
 use crate::texts::{excerpt, faults, text};
 
 /// A game read from a record.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Replay {
     pub game: Game,
     pub view: GameView,
@@ -96,7 +95,6 @@ pub fn convert(
 
 /// What a review says of one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ReviewedMove {
     pub played: Point,
     pub best: Point,
@@ -105,14 +103,11 @@ pub struct ReviewedMove {
     pub words: String,
 }
 
-/// Reviews a game as the apps do. It takes seconds.
-pub fn review(game: &Game) -> Vec<ReviewedMove> {
-    review_with_progress(game, &mut |_| {})
-}
-
-/// The same, with a sentence on how far it has come after each search.
-pub fn review_with_progress(game: &Game, progress: &mut dyn FnMut(&str)) -> Vec<ReviewedMove> {
-    let (mut review, thinker) = (Review::new(game), Thinker::new());
+/// Reviews a game as the apps do. It takes seconds, so after each search `progress` is given a
+/// sentence on how far it has come.
+pub fn review(game: &Game, progress: &mut dyn FnMut(&str)) -> Vec<ReviewedMove> {
+    let mut review = Review::new(game);
+    let thinker = Thinker::new();
     while let Some(analysis) =
         review.request().and_then(|looks| thinker.look(game, &looks, &|_| false))
     {

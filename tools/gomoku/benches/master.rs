@@ -62,7 +62,7 @@ fn time_reviews() {
         };
         let time = |game| {
             let start = Instant::now();
-            terminal::review(&game);
+            terminal::review(&game, &mut |_| {});
             start.elapsed()
         };
         let times: Vec<Duration> = openings().filter_map(play).take(3).map(time).collect();

@@ -18,7 +18,7 @@ pub(crate) fn run(
     mut input: impl BufRead + IsTerminal,
     out: &mut impl Write,
 ) -> Result<()> {
-    let computer = args.rung.rung.map_or(Opponent::Computer(args.level), Opponent::Rung);
+    let computer = Opponent::Computer(args.rung.rung.unwrap_or(args.level.into()));
     let mut options = Options::new(if args.two_players { Opponent::Friend } else { computer });
     options.settings = args.game.settings()?;
     options.starter = if args.second { Side::Two } else { Side::One };

@@ -17,7 +17,7 @@ pub(crate) fn run(args: &ShowArgs, input: impl Read, out: &mut impl Write) -> Re
             let _ = write!(io::stderr(), "\r{words:20}\r");
         }
     };
-    let moves = terminal::review_with_progress(&game, &mut show);
+    let moves = terminal::review(&game, &mut show);
     show("");
     if args.json {
         let entry = |ReviewedMove { played, best, verdict, .. }: &ReviewedMove| json!({ "move": played.to_string(), "best": best.to_string(), "verdict": verdict });

@@ -1,5 +1,5 @@
 # The guide. A lesson has a name, a .task, the .idea behind it, what to say when it is .done, and a
-# nudge for a .wrong move. core/app/src/lessons/tests.rs holds these words to the rules.
+# nudge for a .wrong move. core/app/src/pages/lessons/tests.rs holds these words to the rules.
 
 learn = Learn
 lessons-done = { $done } of { $all } lessons

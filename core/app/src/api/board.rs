@@ -6,7 +6,6 @@ use super::controls::ButtonView;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct BoardView {
     /// The number of lines each way.
     pub size: u8,
@@ -41,7 +40,6 @@ pub struct BoardView {
     pub actions: Vec<ButtonView>,
     /// All that is drawn on the board but its stones, from the bottom up. The single fields for
     /// marks above say less, and stay for the programs that use them.
-    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
     pub marks: Vec<BoardMark>,
 }
 
@@ -49,7 +47,6 @@ pub struct BoardView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(tag = "kind"))]
-#[non_exhaustive]
 pub enum BoardMark {
     /// The square where the next stone may not go. It alone lies under the stones.
     Barred { span: Span },
@@ -93,7 +90,6 @@ pub enum BoardMark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct Span {
     pub start: Point,
     pub end: Point,
@@ -121,7 +117,6 @@ impl From<Run> for Span {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct ThreatLine {
     pub span: Span,
     pub colour: Colour,
@@ -132,7 +127,6 @@ pub struct ThreatLine {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct DoubleThreat {
     pub point: Point,
     pub colour: Colour,
@@ -142,7 +136,6 @@ pub struct DoubleThreat {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct PointView {
     pub point: Point,
     /// Its coordinate, such as `g7`.
@@ -160,7 +153,6 @@ pub struct PointView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct Sketch {
     pub columns: u8,
     pub rows: u8,
@@ -172,7 +164,6 @@ pub struct Sketch {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct Status {
     /// Whose turn it is and which colour they have, or the result.
     pub headline: String,
@@ -187,6 +178,5 @@ pub struct Status {
     /// All of it, for a screen reader to say whenever it changes.
     pub spoken: String,
     /// Someone at this screen has just won, or solved a puzzle.
-    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
     pub celebrates: bool,
 }

@@ -4,7 +4,6 @@ use crate::texts::text;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct ButtonView {
     /// What to send in a press. It is also the button's name in scenarios.
     pub id: String,
@@ -18,7 +17,6 @@ pub struct ButtonView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct Selectable {
     pub button: ButtonView,
     /// A line that explains it.
@@ -30,7 +28,6 @@ pub struct Selectable {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct OptionGroup {
     pub heading: String,
     pub values: Vec<Selectable>,
@@ -40,7 +37,6 @@ pub struct OptionGroup {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct Dialog {
     pub title: String,
     pub message: String,
@@ -56,16 +52,13 @@ pub struct Dialog {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct Field {
     pub label: String,
     /// What it starts with.
     pub text: String,
     /// It takes any language, and several lines.
-    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
     pub is_prose: bool,
     /// It takes any language, on one line.
-    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
     pub is_name: bool,
 }
 

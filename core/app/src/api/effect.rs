@@ -10,7 +10,6 @@ const MAX_REPLY_BYTES: u32 = 64 * 1_024;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(tag = "kind"))]
-#[non_exhaustive]
 pub enum Effect {
     /// Read the bytes under a key. A key is a valid file name.
     Read {
@@ -110,7 +109,6 @@ pub enum Effect {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct HttpRequest {
     pub id: u64,
     pub method: String,
@@ -160,7 +158,6 @@ impl From<Order> for Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub enum Haptic {
     Stone,
     Refusal,

@@ -10,7 +10,6 @@ use super::store::StoreEntry;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[cfg_attr(feature = "web", derive(serde::Deserialize, ts_rs::TS), ts(tag = "kind"))]
-#[non_exhaustive]
 pub enum Event {
     /// The first event of every run. The secret is 32 fresh bytes from the system's secure
     /// generator. The server is the one for online play until the user names another.

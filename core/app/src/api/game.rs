@@ -7,7 +7,6 @@ use super::controls::{ButtonView, Selectable};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct GameView {
     pub title: String,
     pub subtitle: String,
@@ -29,7 +28,6 @@ pub struct GameView {
     pub resign: Option<ButtonView>,
     pub settings: ButtonView,
     /// With this the players sit face to face, and the status and buttons above are the first seat's.
-    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub far: Option<FarSide>,
 }
 
@@ -37,7 +35,6 @@ pub struct GameView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct FarSide {
     pub status: Status,
     pub choices: Vec<ButtonView>,
@@ -52,7 +49,6 @@ pub struct FarSide {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub enum Phase {
     Acting,
     /// Someone who is not at this screen is to act.
@@ -64,7 +60,6 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct Seat {
     pub name: String,
     pub colour: Option<Colour>,
@@ -79,7 +74,6 @@ pub struct Seat {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct ClockView {
     /// Such as "4:07".
     pub face: String,
@@ -90,7 +84,6 @@ pub struct ClockView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct ScoreView {
     /// The wins of each seat, such as "2 – 1".
     pub wins: String,

@@ -6,11 +6,9 @@ use super::menu::MenuEntry;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct HomeView {
     pub title: String,
     pub tagline: String,
-    pub banner: Sketch,
     /// The unfinished games or runs of games, at most one for each mode.
     pub saved: Vec<SavedGame>,
     pub new_game_heading: String,
@@ -20,21 +18,14 @@ pub struct HomeView {
     pub invite: ButtonView,
     pub join: ButtonView,
     pub coach_heading: String,
-    pub guide: MenuEntry,
-    pub puzzles: MenuEntry,
-    pub library: MenuEntry,
     pub settings: ButtonView,
-    /// The list under `coach_heading`. It has `guide`, `puzzles` and `library` among others.
-    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
+    /// The list under `coach_heading`.
     pub entries: Vec<MenuEntry>,
-    /// Today's puzzle, which takes the place of `banner`.
-    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    /// Today's puzzle.
     pub daily: Option<MenuEntry>,
     /// More online games, which stand under the first of `saved`.
-    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
     pub online_games: Vec<MenuEntry>,
     /// It takes the place of `online_heading` and its three buttons.
-    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub no_server: Option<MenuEntry>,
 }
 
@@ -42,7 +33,6 @@ pub struct HomeView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct SavedGame {
     pub resume: ButtonView,
     pub progress: String,
@@ -53,7 +43,6 @@ pub struct SavedGame {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct ModeEntry {
     /// Starts a game at once, as `summary` describes it.
     pub play: ButtonView,

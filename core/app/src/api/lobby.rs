@@ -5,7 +5,6 @@ use super::controls::ButtonView;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct LobbyView {
     pub title: String,
     pub subtitle: Option<String>,
@@ -24,7 +23,6 @@ pub struct LobbyView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct InvitationView {
     pub link: String,
     /// The link's QR code with its margin, row by row from the top. True is black.
@@ -36,7 +34,6 @@ pub struct InvitationView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct LinkView {
     pub label: String,
     pub url: String,

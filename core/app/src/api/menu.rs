@@ -6,12 +6,10 @@ use crate::texts::{Text, text};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct MenuView {
     pub title: String,
     pub sections: Vec<MenuSection>,
     /// The id of the entry that the user has come back from, to bring into sight.
-    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub place: Option<String>,
 }
 
@@ -19,7 +17,6 @@ pub struct MenuView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct MenuSection {
     pub heading: String,
     pub facts: Vec<Fact>,
@@ -30,7 +27,6 @@ pub struct MenuSection {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct Fact {
     pub label: String,
     pub value: String,
@@ -42,7 +38,6 @@ pub struct Fact {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct MenuEntry {
     pub button: ButtonView,
     pub about: Option<String>,
@@ -75,6 +70,11 @@ impl Fact {
 }
 
 impl MenuSection {
+    /// A section with nothing to press.
+    pub(crate) fn of_facts(heading: &'static str, facts: Vec<Fact>) -> Self {
+        Self { facts, ..Self::new(heading, Vec::new()) }
+    }
+
     pub(crate) fn new(heading: &'static str, entries: Vec<MenuEntry>) -> Self {
         Self { heading: text(heading).say(), facts: Vec::new(), entries }
     }

@@ -2,7 +2,6 @@
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct LocalNotification {
     pub title: String,
     pub body: String,
@@ -15,7 +14,6 @@ pub struct LocalNotification {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct BackgroundRefresh {
     /// What the system's settings call these notifications.
     pub name: String,

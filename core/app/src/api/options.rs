@@ -6,7 +6,6 @@ use super::menu::{Fact, MenuEntry, MenuSection};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct OptionsView {
     pub title: String,
     /// What to say before the choices.
@@ -16,10 +15,8 @@ pub struct OptionsView {
     pub steppers: Vec<StepperView>,
     pub start: ButtonView,
     /// A whole board, to show above all the rest.
-    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub picture: Option<Sketch>,
     /// They come before the groups.
-    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
     pub entries: Vec<MenuEntry>,
 }
 
@@ -27,7 +24,6 @@ pub struct OptionsView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct StepperView {
     pub label: String,
     pub value: String,
@@ -39,7 +35,6 @@ pub struct StepperView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct SettingsView {
     pub title: String,
     pub switches: Vec<Selectable>,

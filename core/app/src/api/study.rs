@@ -7,7 +7,6 @@ use super::controls::ButtonView;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct StudyView {
     pub title: String,
     pub subtitle: String,
@@ -23,15 +22,11 @@ pub struct StudyView {
     pub chart: Option<Chart>,
     pub choices: Vec<ButtonView>,
     /// Opens the position on the analysis board.
-    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub analyse: Option<ButtonView>,
     /// The engine's lines. A narrow screen has their first moves where a chart would be.
-    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
     pub lines: Vec<LineView>,
     /// The line that the board is on, for a wide screen. Keys and the wheel step through it.
-    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
     pub moves: Vec<MoveView>,
-    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
     pub tools: Vec<ToolView>,
 }
 
@@ -39,7 +34,6 @@ pub struct StudyView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct LineView {
     /// Its label says all of it, for a screen reader.
     pub button: ButtonView,
@@ -55,7 +49,6 @@ pub struct LineView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct MoveView {
     /// Its label is for a screen reader.
     pub button: ButtonView,
@@ -71,7 +64,6 @@ pub struct MoveView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct ToolView {
     pub button: ButtonView,
     pub icon: ToolIcon,
@@ -83,7 +75,6 @@ pub struct ToolView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub enum ToolIcon {
     Engine,
     Map,
@@ -128,7 +119,6 @@ impl StudyView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct Chart {
     /// Its name and its value, for a screen reader.
     pub label: String,

@@ -12,11 +12,9 @@ use super::study::StudyView;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct Update {
     pub view: AppView,
     pub effects: Vec<Effect>,
-    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
     pub notifications: Vec<LocalNotification>,
 }
 
@@ -24,7 +22,6 @@ pub struct Update {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-#[non_exhaustive]
 pub struct AppView {
     pub screen: Screen,
     /// Shown over the screen.
@@ -35,15 +32,11 @@ pub struct AppView {
     /// The BCP 47 tag of its sentences. It is empty while the saves are being read.
     pub language: String,
     /// A clock is running or an opponent is awaited, so the device must not lock.
-    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
     pub keeps_screen_awake: bool,
     /// What has just happened in another game, to be shown over the bar and read out.
-    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub news: Option<MenuEntry>,
     /// How many online games wait for the user, out of their sight.
-    #[cfg_attr(feature = "uniffi", uniffi(default = 0))]
     pub games_waiting: u32,
-    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
     pub refresh: Option<BackgroundRefresh>,
 }
 
@@ -51,7 +44,10 @@ pub struct AppView {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(tag = "kind"))]
-#[non_exhaustive]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "there is one screen at a time, and it crosses to a shell by value"
+)]
 pub enum Screen {
     /// The saves are being read. Show the background alone.
     #[default]

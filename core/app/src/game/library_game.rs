@@ -6,7 +6,7 @@ use gomoku_rules::{Colour, Game, Player};
 use super::now::{Now, date};
 use super::options::{Mode, Opponent, Options, Side};
 use super::series::{Help, Score, Series};
-use crate::store::Id;
+use crate::database::Id;
 
 /// A game as the library keeps it.
 #[derive(Clone, Debug, PartialEq, Eq)]

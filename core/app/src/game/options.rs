@@ -6,15 +6,13 @@ use crate::texts::{Text, joined, text};
 
 /// Everything that is chosen before a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Options {
     pub settings: Settings,
     pub opponent: Opponent,
     /// Who places the first stone.
     pub starter: Side,
     pub clock: Option<TimeControl>,
-    /// The rung is picked anew for each game, by the user's rating.
-    pub(crate) is_matched: bool,
+    pub(crate) rung_choice: RungChoice,
     /// By side.
     pub(crate) names: [Option<Name>; 2],
     /// For each move of a slow game online.
@@ -24,15 +22,22 @@ pub struct Options {
 
 /// Who the user plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Opponent {
-    Computer(Level),
+    Computer(Rung),
     /// A second person, on the same screen.
     Friend,
     /// A second person, through a server. Only the session itself can seat one.
     Online,
-    /// The computer, on any rung of the ladder.
-    Rung(Rung),
+}
+
+/// How the user chose the computer's rung.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RungChoice {
+    /// By a level's name, such as Easy.
+    Level,
+    Number,
+    /// They left it to their rating, so it is picked anew for each game.
+    Matched,
 }
 
 /// One of the two who play a run of games. Sides keep their names and scores while they take
@@ -44,7 +49,7 @@ pub enum Side {
 }
 
 /// A kind of game. Each keeps its own options, and names its sides in its own way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mode {
     VsComputer,
     SameScreen,
@@ -59,7 +64,7 @@ impl Options {
             opponent,
             starter: Side::One,
             clock: None,
-            is_matched: false,
+            rung_choice: RungChoice::Number,
             names: [None; 2],
             days: None,
             is_face_to_face: false,
@@ -68,11 +73,16 @@ impl Options {
 
     /// The same game, against whichever rung suits the user when it begins.
     pub(crate) fn matched(self) -> Self {
-        Self { opponent: Opponent::Rung(Level::Easy.into()), is_matched: true, ..self }
+        self.against(Level::Easy.into(), RungChoice::Matched)
     }
 
-    pub(crate) fn against(self, opponent: Opponent) -> Self {
-        Self { opponent, is_matched: false, ..self }
+    pub(crate) fn is_matched(self) -> bool {
+        self.rung_choice == RungChoice::Matched
+    }
+
+    /// The same game, against the computer on this rung.
+    pub(crate) fn against(self, rung: Rung, rung_choice: RungChoice) -> Self {
+        Self { opponent: Opponent::Computer(rung), rung_choice, ..self }
     }
 
     pub(crate) fn side(self, player: Player) -> Side {
@@ -89,7 +99,7 @@ impl Options {
 
     pub(crate) fn mode(self) -> Mode {
         match self.opponent {
-            Opponent::Computer(_) | Opponent::Rung(_) => Mode::VsComputer,
+            Opponent::Computer(_) => Mode::VsComputer,
             Opponent::Friend => Mode::SameScreen,
             Opponent::Online => Mode::Online,
         }
@@ -97,8 +107,7 @@ impl Options {
 
     pub(crate) fn rung(self) -> Option<Rung> {
         match self.opponent {
-            Opponent::Computer(level) => Some(level.into()),
-            Opponent::Rung(rung) => Some(rung),
+            Opponent::Computer(rung) => Some(rung),
             Opponent::Friend | Opponent::Online => None,
         }
     }

@@ -2,10 +2,10 @@
 
 use gomoku_engine::{Level, Rung};
 use gomoku_online::Name;
-use gomoku_rules::{Action, Game, Settings, TimeControl, WinRule};
+use gomoku_rules::{Action, Game, Settings, TimeControl};
 use serde::{Deserialize, Serialize};
 
-use super::options::{Opponent, Options, Side};
+use super::options::{Opponent, Options, RungChoice, Side};
 use super::series::Help;
 use crate::saves::{self, Damage, StoredSetUp};
 
@@ -50,63 +50,46 @@ pub(crate) struct StoredPlay {
 
 impl StoredPlay {
     pub(crate) fn new(options: Options, game: &Game, help: Help) -> Self {
-        let last = game.history().last().map(|&(_, action)| action);
-        let number = |player| Some(options.side(player).number());
-        Self {
+        let mut stored = Self {
             options: options.into(),
             moves: game.move_text(),
-            resigned: if let Some(Action::Resign(player)) = last { number(player) } else { None },
-            out_of_time: if let Some(Action::RunOut(player)) = last {
-                number(player)
-            } else {
-                None
-            },
-            draw_agreed: last == Some(Action::AgreeDraw),
+            resigned: None,
+            out_of_time: None,
+            draw_agreed: false,
             used_hints: help.hints,
             used_undo: help.undo,
             from_position: help.from_position,
             set_up: StoredSetUp::of(game),
+        };
+        match game.history().last().map(|&(_, action)| action) {
+            Some(Action::Resign(player)) => stored.resigned = Some(options.side(player).number()),
+            Some(Action::RunOut(player)) => {
+                stored.out_of_time = Some(options.side(player).number());
+            }
+            Some(Action::AgreeDraw) => stored.draw_agreed = true,
+            _ => {}
         }
-    }
-
-    /// The oldest version of a file that can hold it.
-    pub(crate) fn version(&self) -> u64 {
-        if self.from_position { 2 } else { self.options.version() }
+        stored
     }
 
     pub(crate) fn replay(self) -> Result<(Options, Game, Help), Damage> {
         let options = Options::try_from(self.options)?;
         let mut game = saves::read_moves(options.settings, self.set_up, &self.moves)?;
-        let player = |number: Option<u8>| {
-            number.map(|it| side(it).map(|side| options.player(side))).transpose()
+        if let Some(number) = self.resigned {
+            saves::play(&mut game, Action::Resign(options.player(side(number)?)))?;
+        }
+        if let Some(number) = self.out_of_time {
+            saves::play(&mut game, Action::RunOut(options.player(side(number)?)))?;
+        }
+        if self.draw_agreed {
+            saves::play(&mut game, Action::AgreeDraw)?;
+        }
+        let help = Help {
+            hints: self.used_hints,
+            undo: self.used_undo,
+            from_position: self.from_position,
         };
-        let endings = [
-            player(self.resigned)?.map(Action::Resign),
-            player(self.out_of_time)?.map(Action::RunOut),
-            self.draw_agreed.then_some(Action::AgreeDraw),
-        ];
-        endings.into_iter().flatten().try_for_each(|ending| saves::play(&mut game, ending))?;
-        Ok((
-            options,
-            game,
-            Help {
-                hints: self.used_hints,
-                undo: self.used_undo,
-                from_position: self.from_position,
-            },
-        ))
-    }
-}
-
-impl StoredOptions {
-    /// The oldest version of a file that can hold them.
-    pub(crate) fn version(&self) -> u64 {
-        let is_for_friends = self.names.is_some() || self.days.is_some() || self.face_to_face;
-        if is_for_friends || self.has_rung() || self.rule == WinRule::Renju.name() { 2 } else { 1 }
-    }
-
-    fn has_rung(&self) -> bool {
-        self.level.as_deref().and_then(read_rung).is_some()
+        Ok((options, game, help))
     }
 }
 
@@ -117,12 +100,11 @@ impl From<Options> for StoredOptions {
             size,
             rule,
             opening,
-            level: match options.opponent {
-                Opponent::Computer(level) => Some(level.name().into()),
-                Opponent::Rung(rung) => Some(write_rung(rung)),
-                Opponent::Friend | Opponent::Online => None,
-            },
-            matched: options.is_matched,
+            level: options.rung().map(|rung| match rung.level() {
+                Some(level) if options.rung_choice == RungChoice::Level => level.name().into(),
+                _ => write_rung(rung),
+            }),
+            matched: options.is_matched(),
             online: options.opponent == Opponent::Online,
             starter: options.starter.number(),
             clock: options.clock.map(|control| [control.minutes, control.increment_seconds]),
@@ -137,31 +119,34 @@ impl TryFrom<StoredOptions> for Options {
     type Error = Damage;
 
     fn try_from(stored: StoredOptions) -> Result<Self, Damage> {
-        if stored.matched && !stored.has_rung() {
-            return Err(Damage::Garbled);
-        }
         let [one, two] = stored.names.unwrap_or_default().map(read_name);
-        Ok(Self {
+        let mut options = Self {
             names: [one?, two?],
             days: stored.days,
             is_face_to_face: stored.face_to_face,
-            is_matched: stored.matched,
             settings: Settings::from_names(stored.size, &stored.rule, &stored.opening)?,
-            opponent: match stored.level {
-                Some(name) => {
-                    let level = Level::from_name(&name).map(Opponent::Computer);
-                    level.or(read_rung(&name).map(Opponent::Rung)).ok_or(Damage::value(&name))?
-                }
-                None if stored.online => Opponent::Online,
-                None => Opponent::Friend,
-            },
             starter: side(stored.starter)?,
             clock: match stored.clock {
                 Some([0, _]) => return Err(Damage::value(0)),
-                clock => clock
-                    .map(|[minutes, increment_seconds]| TimeControl { minutes, increment_seconds }),
+                Some([minutes, increment_seconds]) => {
+                    Some(TimeControl { minutes, increment_seconds })
+                }
+                None => None,
             },
-        })
+            ..Self::new(if stored.online { Opponent::Online } else { Opponent::Friend })
+        };
+        if let Some(name) = &stored.level {
+            options = match (Level::from_name(name), read_rung(name)) {
+                (Some(level), _) => options.against(level.into(), RungChoice::Level),
+                (_, Some(rung)) if stored.matched => options.against(rung, RungChoice::Matched),
+                (_, Some(rung)) => options.against(rung, RungChoice::Number),
+                (None, None) => return Err(Damage::value(name)),
+            };
+        }
+        if stored.matched != options.is_matched() {
+            return Err(Damage::Garbled);
+        }
+        Ok(options)
     }
 }
 
@@ -178,7 +163,7 @@ pub(crate) fn write_rung(rung: Rung) -> String {
     format!("rung-{}", rung.number())
 }
 
-pub(crate) fn read_rung(name: &str) -> Option<Rung> {
+fn read_rung(name: &str) -> Option<Rung> {
     Rung::new(name.strip_prefix("rung-")?.parse().ok()?)
 }
 

@@ -1,5 +1,6 @@
 use gomoku_rules::{Game, Point};
 
+use crate::messages::Query;
 use crate::texts::Refusal;
 
 /// A screen reader says only what has changed, so this comes and goes to have words said again.
@@ -20,23 +21,19 @@ pub(crate) struct Feedback {
     position: Option<Game>,
 }
 
-/// What the user has asked to be told of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Query {
-    LastMove,
-    Threats,
-    Stones,
-}
-
 impl Feedback {
     pub(crate) fn clear(&mut self) {
-        (self.refusal, self.undone, self.query) = (None, false, None);
+        self.refusal = None;
+        self.undone = false;
+        self.query = None;
     }
 
     /// Forgets what was about another position than this.
     pub(crate) fn follow(&mut self, position: Option<Game>) {
         if position != self.position {
-            (self.pending, self.query, self.position) = (None, None, position);
+            self.pending = None;
+            self.query = None;
+            self.position = position;
         }
     }
 

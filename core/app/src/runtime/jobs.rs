@@ -1,21 +1,16 @@
 //! Asking for the search that a page needs, and letting its answer land exactly once.
 
-use super::analysis::AnalysisRequest;
-use super::task::{Answer, Task, Time};
+use super::task::{Answer, Search, Task};
 use crate::api::{Effect, Event, Job};
+use crate::saves;
 
 /// The least time before an opponent's stone lands, so that the player sees it arrive.
 const PAUSE_MS: u32 = 350;
 
-pub(crate) struct Search {
-    pub(crate) task: Task,
-    pub(crate) time: Time,
-    /// Its answer puts a stone on the board.
-    pub(crate) pauses: bool,
-}
-
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Jobs(Option<Running>);
+pub(crate) struct Jobs {
+    running: Option<Running>,
+}
 
 /// A search that has been asked for. It lands once it is answered and the pause is over.
 #[derive(Clone, Debug)]
@@ -23,45 +18,59 @@ struct Running {
     id: u64,
     task: Task,
     answer: Option<Answer>,
-    pause_over: bool,
+    is_pause_over: bool,
 }
 
-impl From<AnalysisRequest> for Search {
-    fn from(request: AnalysisRequest) -> Self {
-        Self { task: Task::Analysis(request), time: Time::default(), pauses: false }
-    }
-}
+/// The worker could not do its job.
+pub(crate) struct JobFailed;
 
 impl Jobs {
+    /// Returns the effects that leave only the wanted search running.
     pub(super) fn schedule(&mut self, wanted: Option<Search>, last_id: &mut u64) -> Vec<Effect> {
-        if wanted.as_ref().map(|it| &it.task) == self.0.as_ref().map(|it| &it.task) {
-            return Vec::new();
+        let mut effects = Vec::new();
+        let wanted_task = wanted.as_ref().map(|search| &search.task);
+        if wanted_task == self.running.as_ref().map(|job| &job.task) {
+            return effects;
         }
-        let mut effects = Vec::from_iter(self.0.take().map(|job| Effect::Cancel { id: job.id }));
-        if let Some(Search { task, time, pauses }) = wanted {
-            *last_id += 1;
-            let id = *last_id;
-            effects.push(Effect::Think { job: Job::new(id, &task, time) });
-            effects.extend(pauses.then_some(Effect::Timer { id, millis: PAUSE_MS }));
-            self.0 = Some(Running { id, task, answer: None, pause_over: !pauses });
+        if let Some(job) = self.running.take() {
+            effects.push(Effect::Cancel { id: job.id });
         }
+        let Some(search) = wanted else { return effects };
+        *last_id += 1;
+        let id = *last_id;
+        let job = Job { id, input: saves::encode(&search), time_limit_ms: search.limit_ms };
+        effects.push(Effect::Think { job });
+        if search.pauses {
+            effects.push(Effect::Timer { id, millis: PAUSE_MS });
+        }
+        self.running =
+            Some(Running { id, task: search.task, answer: None, is_pause_over: !search.pauses });
         effects
     }
 
     /// Whether a job has its answer, and only the pause holds it up.
     pub(crate) fn has_answer(&self) -> bool {
-        self.0.as_ref().is_some_and(|job| job.answer.is_some())
+        self.running.as_ref().is_some_and(|job| job.answer.is_some())
     }
 
-    /// Returns the answer if this event lets it land, or an error if the job failed.
-    pub(crate) fn observe(&mut self, event: &Event) -> Result<Option<Answer>, ()> {
-        match (&mut self.0, event) {
-            (Some(job), Event::JobDone { id, output }) if job.id == *id => {
-                job.answer = Some(Answer::read(output).ok_or(())?);
+    /// Returns how the job has ended, if this event ends it.
+    pub(crate) fn observe(&mut self, event: &Event) -> Option<Result<Answer, JobFailed>> {
+        let job = self.running.as_mut()?;
+        match event {
+            Event::JobDone { id, output } if *id == job.id => {
+                match serde_json::from_slice(output) {
+                    Ok(answer) => job.answer = Some(answer),
+                    Err(_) => return Some(Err(JobFailed)),
+                }
             }
-            (Some(job), Event::TimerDone { id }) if job.id == *id => job.pause_over = true,
+            Event::TimerDone { id } if *id == job.id => job.is_pause_over = true,
             _ => {}
         }
-        Ok(self.0.take_if(|job| job.pause_over && job.answer.is_some()).and_then(|job| job.answer))
+        if !job.is_pause_over {
+            return None;
+        }
+        let answer = job.answer.take()?;
+        self.running = None;
+        Some(Ok(answer))
     }
 }

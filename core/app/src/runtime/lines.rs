@@ -1,71 +1,74 @@
-//! The engine's best lines, in a form that crosses from a worker.
+//! The engine's best lines, as the analysis board shows them.
 
-use gomoku_engine::{Line, Outlook, Report};
+use gomoku_engine::{Outlook, Report};
 use gomoku_rules::Point;
 use serde::{Deserialize, Serialize};
+
+use super::wire;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Lines {
     /// The best first.
     pub(crate) candidates: Vec<Candidate>,
     pub(crate) depth: u8,
+    /// A longer search would change nothing.
     pub(crate) is_final: bool,
 }
 
+/// A move, with the play that the engine expects after it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Candidate {
-    first: [u8; 2],
-    replies: Vec<[u8; 2]>,
-    #[serde(with = "SentOutlook")]
+    #[serde(with = "wire::word")]
+    first: Point,
+    #[serde(with = "wire::points")]
+    replies: Vec<Point>,
+    #[serde(with = "wire::SentOutlook")]
     pub(crate) outlook: Outlook,
     /// The mover's, in percent.
     pub(crate) chance: u8,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Outlook")]
-pub(super) enum SentOutlook {
-    Loses { moves: u8 },
-    Open { lead: i8 },
-    Wins { moves: u8 },
-}
-
 impl Candidate {
     pub(crate) fn point(&self) -> Point {
-        Point::new(self.first[0], self.first[1])
+        self.first
+    }
+
+    /// The move and its replies.
+    pub(crate) fn moves(&self) -> Vec<Point> {
+        [&[self.first], &self.replies[..]].concat()
     }
 
     /// The line of the opponent who played `point` just before this. It must be an open one.
     pub(crate) fn preceded_by(&self, point: Point) -> Self {
         Self {
-            first: [point.column, point.row],
-            replies: [&[self.first], &self.replies[..]].concat(),
+            first: point,
+            replies: self.moves(),
             outlook: Outlook::Open { lead: -self.outlook.lead() },
             chance: 100 - self.chance,
         }
     }
 
+    /// The same line on a board that is turned or mirrored.
     pub(crate) fn turned(&self, turn: impl Fn(Point) -> Point) -> Self {
-        let turn = |[column, row]: [u8; 2]| {
-            let image = turn(Point::new(column, row));
-            [image.column, image.row]
-        };
         let replies = self.replies.iter().map(|&reply| turn(reply)).collect();
         Self { first: turn(self.first), replies, ..*self }
-    }
-
-    pub(crate) fn moves(&self) -> Vec<Point> {
-        let all = [&self.first].into_iter().chain(&self.replies);
-        all.map(|&[column, row]| Point::new(column, row)).collect()
     }
 }
 
 impl From<Report> for Lines {
-    fn from(Report { lines, depth, is_final, .. }: Report) -> Self {
-        let candidate = |Line { moves, outlook, chance, .. }| {
-            let mut moves = moves.into_iter().map(|point| [point.column, point.row]);
-            Some(Candidate { first: moves.next()?, replies: moves.collect(), outlook, chance })
-        };
-        Self { candidates: lines.into_iter().filter_map(candidate).collect(), depth, is_final }
+    fn from(report: Report) -> Self {
+        let mut candidates = Vec::new();
+        for line in report.lines {
+            if let Some((&first, replies)) = line.moves.split_first() {
+                let replies = replies.to_vec();
+                candidates.push(Candidate {
+                    first,
+                    replies,
+                    outlook: line.outlook,
+                    chance: line.chance,
+                });
+            }
+        }
+        Self { candidates, depth: report.depth, is_final: report.is_final }
     }
 }

@@ -3,33 +3,44 @@
 use std::cell::Cell;
 use std::ops::Deref;
 
-use super::feature::{Context, Message, Ui};
+use super::context::Context;
 use crate::api::{AppView, ButtonView, Screen};
+use crate::messages::Message;
 use crate::texts::{Refusal, Text, text};
+
+/// What a view is built with. It makes buttons, and reads as the [`Context`].
+///
+/// A shell sends back only a pressed button's id. The core then builds the view again, and this
+/// keeps the message of the button that has that id.
+pub(crate) struct Ui<'a> {
+    cx: &'a Context,
+    pressed: Option<&'a str>,
+    found: Cell<Option<Result<Message, Refusal>>>,
+}
 
 impl<'a> Ui<'a> {
     pub(crate) fn new(cx: &'a Context, pressed: Option<&'a str>) -> Self {
         Self { cx, pressed, found: Cell::new(None) }
     }
 
-    /// A button with the message that is named after its id.
-    pub(crate) fn button(&self, id: &str, command: impl Into<Message>) -> ButtonView {
-        self.labelled(id, text(id.to_owned()), command)
+    /// A button whose label is the text with its id as the key.
+    pub(crate) fn button(&self, id: &str, message: impl Into<Message>) -> ButtonView {
+        self.labelled(id, text(id.to_owned()), message)
     }
 
     pub(crate) fn labelled(
         &self,
         id: &str,
         label: Text,
-        command: impl Into<Message>,
+        message: impl Into<Message>,
     ) -> ButtonView {
-        self.named(id, label.say(), command)
+        self.named(id, label.say(), message)
     }
 
     /// A button with words that are finished already.
-    pub(crate) fn named(&self, id: &str, label: String, command: impl Into<Message>) -> ButtonView {
+    pub(crate) fn named(&self, id: &str, label: String, message: impl Into<Message>) -> ButtonView {
         if self.pressed == Some(id) {
-            self.found.set(Some(Ok(command.into())));
+            self.found.set(Some(Ok(message.into())));
         }
         ButtonView { id: id.into(), label, enabled: true, leads: false }
     }
@@ -45,11 +56,13 @@ impl<'a> Ui<'a> {
 
     /// What the press does, given the view that was built with this.
     pub(crate) fn into_message(self, view: &AppView) -> Result<Message, Refusal> {
-        let is_pressed = |button: &&ButtonView| button.enabled && Some(&*button.id) == self.pressed;
         let mut buttons = groups(view).into_iter().flat_map(|group| group.buttons);
-        let is_offered = buttons.any(|button| is_pressed(&button));
-        let found = self.found.take().filter(|found| is_offered || found.is_err());
-        found.unwrap_or_else(|| Err(text("refused-unavailable")))
+        let is_offered = buttons.any(|button| button.enabled && Some(&*button.id) == self.pressed);
+        match self.found.take() {
+            Some(Ok(message)) if is_offered => Ok(message),
+            Some(Err(refusal)) => Err(refusal),
+            _ => Err(text("refused-unavailable")),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 use gomoku_rules::{Clock, Game, Player};
 
-use super::feature::{Context, Sight};
+use super::context::{Context, Sight};
 use crate::api::{Effect, Event};
 
 /// Whose clock has been running since the last event, and the timer that is out for its face.

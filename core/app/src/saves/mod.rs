@@ -4,6 +4,8 @@
 
 mod format;
 mod position;
+mod small_file;
 
 pub(crate) use self::format::{Damage, MAX_BYTES, decode, decode_up_to, encode};
 pub(crate) use self::position::{StoredPosition, StoredSetUp, play, read_moves};
+pub(crate) use self::small_file::SmallFile;

@@ -1,6 +1,6 @@
 //! A game's settings and moves as words, which several stored types share.
 
-use gomoku_rules::{Action, Board, Choice, Colour, Game, Settings, WinRule};
+use gomoku_rules::{Action, Board, Choice, Colour, Game, Settings};
 use serde::{Deserialize, Serialize};
 
 use super::format::Damage;
@@ -66,12 +66,6 @@ pub(crate) fn read_moves(
 pub(crate) fn play(game: &mut Game, action: Action) -> Result<(), Damage> {
     let number = game.stones().count() + 1;
     game.play_recorded(action).map_err(|_| Damage::Move(number))
-}
-
-impl StoredPosition {
-    pub(crate) fn is_renju(&self) -> bool {
-        self.rule == WinRule::Renju.name()
-    }
 }
 
 impl From<&Game> for StoredPosition {

@@ -64,8 +64,10 @@ pub(crate) fn sentence(words: &str) -> String {
 }
 
 /// The parts, two at a time through a message.
-pub(crate) fn joined(key: &'static str, parts: impl Iterator<Item = String>) -> Option<String> {
-    parts.reduce(|first, second| text(key).with("first", first).with("second", second).say())
+pub(crate) fn joined(key: &'static str, parts: impl IntoIterator<Item = String>) -> Option<String> {
+    parts
+        .into_iter()
+        .reduce(|first, second| text(key).with("first", first).with("second", second).say())
 }
 
 /// The points as a list.

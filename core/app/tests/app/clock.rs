@@ -16,7 +16,7 @@ fn the_computer_takes_less_time_as_it_has_less() {
     let usual_and_limit_ms = |shell: &mut Shell| {
         let job = shell.jobs.pop().unwrap();
         let input: serde_json::Value = serde_json::from_slice(&job.input).unwrap();
-        (input["Move"]["usual_ms"].as_u64(), job.time_limit_ms)
+        (input["usual_ms"].as_u64(), job.time_limit_ms)
     };
     shell.act("g7");
     assert_eq!(usual_and_limit_ms(&mut shell), (Some(2_400), Some(5_000)));

@@ -19,7 +19,9 @@ fn detail(shell: &Shell) -> &str {
 /// The verdict on the last move, and the best move there.
 fn last_verdict(moves: &str) -> (&'static str, String) {
     let last =
-        review(&replay(moves.as_bytes(), Settings::default().into()).unwrap().game).pop().unwrap();
+        review(&replay(moves.as_bytes(), Settings::default().into()).unwrap().game, &mut |_| {})
+            .pop()
+            .unwrap();
     (last.verdict, last.best.to_string())
 }
 
@@ -103,7 +105,7 @@ fn the_review_claims_no_more_than_it_knows() {
     let words = |moves: &str, opening| {
         let settings = Settings::new(Size::DEFAULT, WinRule::ExactFive, opening).unwrap();
         Vec::from_iter(
-            review(&replay(moves.as_bytes(), settings.into()).unwrap().game)
+            review(&replay(moves.as_bytes(), settings.into()).unwrap().game, &mut |_| {})
                 .into_iter()
                 .map(|it| it.words),
         )
@@ -134,7 +136,7 @@ fn every_kind_of_ending_can_be_reviewed() {
         assert!(shell.game().title.starts_with("Vs computer"));
     }
     let swap = Settings::new(Size::DEFAULT, WinRule::ExactFive, Opening::Swap).unwrap();
-    let layout = review(&replay(b"a1 g7 m13 white", swap.into()).unwrap().game);
+    let layout = review(&replay(b"a1 g7 m13 white", swap.into()).unwrap().game, &mut |_| {});
     assert!(layout.len() == 3 && layout.iter().all(|stone| stone.verdict == "good"));
 }
 
@@ -156,15 +158,16 @@ fn progress_of_version_1_opens_whole() {
     shell.files.insert("progress.json".into(), sample.into());
     shell.launch(1);
     let Screen::Home { home } = &shell.view.screen else { panic!("not at home") };
-    assert_eq!(home.guide.about.as_deref(), Some("2 of 23 lessons"));
+    assert_eq!(home.entries[0].about.as_deref(), Some("2 of 23 lessons"));
     shell.act("puzzles puzzles-own");
     assert_eq!(shell.study().unwrap().subtitle, "1 of 1 · Solved");
-    assert_eq!(shell.files["progress.json"], sample.as_bytes());
+    let migrated = sample.replace(r#""version":1"#, r#""version":2"#);
+    assert_eq!(shell.files["progress.json"], migrated.as_bytes());
 
     shell.act("back back learn lesson-centre e5");
     shell.relaunch();
     let Screen::Home { home } = &shell.view.screen else { panic!("not at home") };
-    assert_eq!(home.guide.about.as_deref(), Some("3 of 23 lessons"));
+    assert_eq!(home.entries[0].about.as_deref(), Some("3 of 23 lessons"));
 }
 
 #[test]

@@ -21,6 +21,11 @@ fn with_version_1() -> Shell {
     shell
 }
 
+/// A file of version 1, as it is written back. Version 2 only adds fields.
+fn as_version_2(file: &str) -> Vec<u8> {
+    file.replacen(r#""version":1"#, r#""version":2"#, 1).into()
+}
+
 fn message(shell: &Shell) -> &str {
     &shell.view.dialog.as_ref().unwrap().message
 }
@@ -28,16 +33,14 @@ fn message(shell: &Shell) -> &str {
 #[test]
 fn version_1_opens_whole() {
     let mut shell = with_version_1();
-    let files = shell.files.clone();
     shell.launch(1);
     assert_eq!((shell.view.theme, &shell.view.dialog), (Theme::Dark, &None));
     assert_eq!(shell.game().subtitle, "13×13 · Exact five · Long Pro");
     assert_eq!(shell.game().status.detail.as_deref(), Some("Player 2 resigned."));
     assert_eq!(shell.game().score.wins, "1 – 3");
     shell.act("a1");
-    for key in ["vs-computer.json", "same-screen.json"] {
-        assert_eq!(shell.files[key], files[key]);
-    }
+    assert_eq!(shell.files["vs-computer.json"], as_version_2(VS_COMPUTER));
+    assert_eq!(shell.files["same-screen.json"], as_version_2(SAME_SCREEN));
     let mut settings: Value = serde_json::from_str(SETTINGS).unwrap();
     settings["version"] = 3.into();
     settings["online"]["days"] = 3.into();
@@ -67,7 +70,7 @@ fn an_online_game_of_version_1_keeps_its_seat() {
     let urls: Vec<_> = shell.requests.iter().map(|request| request.url.as_str()).collect();
     assert_eq!(urls, ["https://games.example/v1/queue", &format!("{game}/actions"), game]);
     assert_eq!(shell.requests[2].authorization, "Bearer 000102030405060708090a0b0c0d0e0f");
-    assert_eq!(shell.files["online.json"], stored.as_bytes());
+    assert_eq!(shell.files["online.json"], as_version_2(stored));
 }
 
 #[test]
@@ -105,11 +108,20 @@ fn every_file_that_is_written_has_a_sample_with_all_its_fields() {
     assert_eq!(BTreeSet::from_iter(written.iter().map(|(key, _)| key)).len(), 12);
     for (key, bytes) in &written {
         let json: Value = serde_json::from_slice(bytes).unwrap();
+        let version = json["version"].as_u64().unwrap();
         let path =
-            format!("{}/../../tests/saves/v{}/{key}", env!("CARGO_MANIFEST_DIR"), json["version"]);
-        let sample = serde_json::from_slice(&std::fs::read(&path).expect(&path)).unwrap();
+            |version| format!("{}/../../tests/saves/v{version}/{key}", env!("CARGO_MANIFEST_DIR"));
+        assert!(
+            std::fs::exists(path(version)).unwrap(),
+            "{key} has no sample of version {version}"
+        );
+        // A version keeps the fields of the earlier ones, so its sample need not repeat them.
+        let mut known = BTreeSet::new();
+        for sample in (1..=version).filter_map(|version| std::fs::read(path(version)).ok()) {
+            known.extend(fields(&serde_json::from_slice(&sample).unwrap(), key));
+        }
         assert_eq!(
-            &fields(&json, key) - &fields(&sample, key),
+            &fields(&json, key) - &known,
             BTreeSet::new(),
             "a new field needs a new version"
         );
@@ -263,7 +275,7 @@ fn a_computer_that_fails_says_so_and_tries_again_on_a_tap() {
 fn what_could_not_be_read_back_is_not_written() {
     let mut shell = Shell::new();
     let file = |name: &str| {
-        format!(r#"{{"version":1,"lessons":["{name}"],"solved":[],"own_puzzles":[]}}"#) + "\n"
+        format!(r#"{{"version":2,"lessons":["{name}"],"solved":[],"own_puzzles":[]}}"#) + "\n"
     };
     let full = file(&"x".repeat(64 * 1024 - file("").len()));
     shell.files.insert("progress.json".into(), full.clone().into());

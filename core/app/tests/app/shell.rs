@@ -222,7 +222,6 @@ impl Shell {
             Effect::ShareFile { bytes, .. } => self.shared_file = bytes,
             Effect::ShareExport { .. } => self.shared_file.clone_from(&self.export),
             Effect::SharePicture { .. } | Effect::PickFile => {}
-            other => panic!("unknown effect {other:?}"),
         }
         None
     }

@@ -112,9 +112,11 @@ struct DrawingTests {
         }
         let screen = try Phone(after: middleGame + " back").screen
         let home = try #require(Mirror(reflecting: screen).descendant(0, 0) as? HomeView)
-        let banner = SketchDrawing(home.banner, width: 392).marks(isDark: false)
+        let puzzle = try #require(home.daily?.sketch)
+        let banner = SketchDrawing(puzzle, width: 392).marks(isDark: false)
         let thumbnail = SketchDrawing(home.saved[0].sketch, width: 64).marks(isDark: false)
-        #expect(stones(banner) == 14 && stones(thumbnail) == 15)
+        #expect(stones(banner) == puzzle.black.count + puzzle.white.count)
+        #expect(stones(thumbnail) == 15)
         let icons = zip(0..., [Colour.black, .white, nil]).map {
             Picture.group(Materials.icon($1, side: 30), at: Spot(100 + 40 * Double($0), 260))
         }

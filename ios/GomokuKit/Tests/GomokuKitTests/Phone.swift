@@ -229,11 +229,8 @@ final class Phone {
         case _ where model.dialog != nil: plain = [model.dialog?.accept, model.dialog?.decline]
         case .loading: break
         case .home(let home):
-            plain +=
-                home.saved.map(\.resume) + home.modes.flatMap { [$0.play, $0.options] } + [
-                    home.settings, home.guide.button,
-                    home.puzzles.button, home.library.button,
-                ] + [home.daily?.button].compactMap { $0 }
+            plain += home.saved.map(\.resume) + home.modes.flatMap { [$0.play, $0.options] }
+            plain += [home.settings, home.daily?.button]
             plain += (home.entries + home.onlineGames).map(\.button)
             plain += home.noServer.map { [$0.button] } ?? [home.quickMatch, home.invite, home.join]
         case .options(let options):

@@ -1,0 +1,9 @@
+//! The lessons and the puzzles that come with the app.
+
+mod chapters;
+mod puzzle;
+mod rated;
+
+pub(crate) use self::chapters::{CHAPTERS, Lesson, lessons};
+pub(crate) use self::puzzle::{Goal, Puzzle, Set};
+pub(crate) use self::rated::Rated;

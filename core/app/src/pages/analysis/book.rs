@@ -1,0 +1,87 @@
+//! What the library's games played from the position on the board.
+
+use crate::api::{BoardMark, ButtonView, Fact, LineView, MenuEntry, MenuSection, MenuView};
+use crate::messages::{AnalysisMessage, AnalysisScreen};
+use crate::runtime::Ui;
+use crate::stores::library::{Book, BookMove, Library};
+use crate::texts::{Text, text};
+use crate::widgets::{self, Label};
+
+const PAGE: usize = 20;
+/// More would push the games off a phone's screen.
+const LISTED_MOVES: usize = 5;
+
+fn value(key: &'static str, next: &BookMove) -> Text {
+    let score = next
+        .score()
+        .map_or_else(|| text("book-no-score"), |score| text("line-chance").with("chance", score));
+    text(key).with("games", next.games).with("score", score)
+}
+
+pub(super) fn progress(book: &Book) -> Text {
+    text(if book.is_ready() { "book-title" } else { "library-reading" })
+}
+
+pub(super) fn summary(book: &Book) -> Option<String> {
+    book.is_ready().then(|| {
+        text("book-summary").with("games", book.games.len()).with("lines", book.lines()).say()
+    })
+}
+
+pub(super) fn labels(book: &Book) -> Vec<Label> {
+    let label = |next: &BookMove| {
+        let mark = BoardMark::Played { point: next.point, games: next.games.min(999) as u16 };
+        Label { point: next.point, mark, note: value("book-value", next) }
+    };
+    book.moves.iter().map(label).collect()
+}
+
+pub(super) fn lines(book: &Book, wanted: u8, ui: &Ui) -> Vec<LineView> {
+    let line = |(rank, next): (usize, &BookMove)| {
+        let (id, play) = (format!("book-{}", rank + 1), AnalysisMessage::PlayPoint(next.point));
+        LineView {
+            value: value("book-short", next).say(),
+            ..LineView::of(&id, &[next.point], &value("book-value", next), play, ui)
+        }
+    };
+    book.moves.iter().take(wanted.into()).enumerate().map(line).collect()
+}
+
+pub(super) fn games_button(book: &Book, ui: &Ui) -> ButtonView {
+    ui.button("book-games", AnalysisMessage::Show(AnalysisScreen::Games(0)))
+        .enabled_if(!book.games.is_empty())
+}
+
+/// The numbers of the games on one page of the list.
+pub(super) fn page(games: &[u32], skipped: usize) -> &[u32] {
+    games.chunks(PAGE).nth(skipped / PAGE).unwrap_or_default()
+}
+
+pub(super) fn games(book: Option<&Book>, skipped: usize, library: &Library, ui: &Ui) -> MenuView {
+    let (games, moves) =
+        book.map_or_else(Default::default, |book| (&book.games[..], &book.moves[..]));
+    let turn = |id, key, skipped| {
+        MenuEntry::new(ui.labelled(
+            id,
+            text(key),
+            AnalysisMessage::Show(AnalysisScreen::Games(skipped)),
+        ))
+    };
+    let newer = skipped.checked_sub(PAGE).map(|to| turn("previous", "newer-games", to));
+    let older = (skipped + PAGE < games.len()).then(|| turn("next", "older-games", skipped + PAGE));
+    let fetched = library.fetched(page(games, skipped));
+    let older = older.filter(|_| fetched.is_some());
+    let page = widgets::game_rows(fetched.unwrap_or_default(), ui);
+    let fact = |next: &BookMove| Fact {
+        percent: next.score(),
+        ..Fact::new(next.point.to_string(), value("book-value", next).say())
+    };
+    let facts =
+        Vec::from_iter(moves.iter().take(if skipped == 0 { LISTED_MOVES } else { 0 }).map(fact));
+    let mut sections = vec![
+        MenuSection { facts, ..MenuSection::new("heading-next-moves", Vec::new()) },
+        MenuSection::new("heading-games", newer.into_iter().chain(page).chain(older).collect()),
+    ];
+    sections.retain(|section| !section.facts.is_empty() || !section.entries.is_empty());
+    MenuView::new(text("book-title").say(), sections)
+}

@@ -1,0 +1,15 @@
+//! The analysis board: a tree of moves to try, with the engine beside it.
+
+mod balance;
+mod book;
+mod engine;
+mod findings;
+mod list;
+mod menus;
+mod opening;
+mod state;
+mod update;
+mod upkeep;
+mod view;
+
+pub(crate) use self::state::AnalysisPage;

@@ -1,0 +1,313 @@
+//! What another app has handed over, read as one run of games, boards and refusals.
+
+use std::collections::VecDeque;
+
+use gomoku_online::Invitation;
+use gomoku_records::{Draft, Fault, MAX_RECORD_BYTES, Piece, Reader, Unpacker};
+
+use crate::api::{Event, OfferedFile};
+use crate::saves::Damage;
+use crate::stores::backup::{self, BackupReader};
+use crate::texts::{Text, excerpt, faults, text};
+
+/// A text that is longer than this is a record, whatever link it holds.
+const MAX_INVITATION_BYTES: usize = 1_000;
+
+pub(super) struct Source {
+    waiting: VecDeque<OfferedFile>,
+    open: Option<OpenFile>,
+    /// The file that is being read, which may be one of many in an archive.
+    member: Option<Member>,
+    /// Whether it is a single file.
+    is_alone: bool,
+    all_bytes: u64,
+    bytes_done: u64,
+}
+
+struct OpenFile {
+    file: OfferedFile,
+    unpacker: Unpacker,
+    is_asked: bool,
+    failure: Option<String>,
+}
+
+struct Member {
+    name: String,
+    content: Content,
+    items: usize,
+}
+
+enum Content {
+    /// Its first bytes, until there are enough to tell.
+    Unknown(Vec<u8>),
+    Records(Box<Reader>),
+    Backup(Box<BackupReader>),
+    /// Its only item, until that has been taken.
+    Decided(Option<Box<Item>>),
+}
+
+pub(super) enum Item {
+    Record(Box<Draft>),
+    Backup(backup::Item),
+    Invitation(Invitation),
+    BadInvitation(Text),
+    Refused(Text),
+}
+
+pub(super) enum Step {
+    Found {
+        item: Item,
+        place: Place,
+    },
+    /// With the number of bytes that it has been through.
+    Read(usize),
+    /// The shell is to be asked for more of this file.
+    Wants(u64),
+    /// For the shell, or for ever if it [is done](Source::is_done).
+    Waits,
+}
+
+/// Where an item stood.
+pub(super) struct Place {
+    file: String,
+    /// Its number within the file, unless it is the only one there.
+    number: Option<usize>,
+}
+
+impl Source {
+    pub(super) fn of_files(files: &[OfferedFile]) -> Self {
+        Self {
+            waiting: files.iter().cloned().collect(),
+            open: None,
+            member: None,
+            is_alone: files.len() == 1,
+            all_bytes: files.iter().fold(0, |sum, file| sum.saturating_add(file.size)),
+            bytes_done: 0,
+        }
+    }
+
+    pub(super) fn of_text(bytes: &[u8]) -> Self {
+        let file = OfferedFile { id: 0, name: String::new(), size: bytes.len() as u64 };
+        let mut source = Self::of_files(&[file]);
+        source.open_next();
+        if let Some(open) = &mut source.open {
+            open.unpacker.push(bytes);
+            open.unpacker.finish();
+        }
+        source
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.waiting.is_empty() && self.open.is_none()
+    }
+
+    pub(super) fn stop(&mut self) {
+        *self = Self::of_files(&[]);
+    }
+
+    /// In percent.
+    pub(super) fn progress(&self) -> u8 {
+        let position = self.open.as_ref().map_or(0, |open| open.unpacker.position());
+        let done = self.bytes_done.saturating_add(position).saturating_mul(100);
+        if self.is_done() {
+            100
+        } else {
+            done.checked_div(self.all_bytes).unwrap_or(0).min(99) as u8
+        }
+    }
+
+    pub(super) fn observe(&mut self, event: &Event) {
+        let Some(open) = self.open.as_mut().filter(|open| open.is_asked) else { return };
+        match event {
+            Event::FileRead { file, bytes } if *file == open.file.id && bytes.is_empty() => {
+                open.unpacker.finish();
+            }
+            Event::FileRead { file, bytes } if *file == open.file.id => open.unpacker.push(bytes),
+            Event::FileFailed { file, cause } if *file == open.file.id => {
+                open.failure = Some(cause.clone());
+            }
+            _ => return,
+        }
+        open.is_asked = false;
+    }
+
+    pub(super) fn step(&mut self) -> Step {
+        let step = match self.member.as_mut().and_then(Member::next_item) {
+            Some((item, place)) => Step::Found { item, place },
+            None => self.read_on(),
+        };
+        if self.member.take_if(|member| member.content.is_done()).is_some()
+            && let Some(open) = &mut self.open
+        {
+            open.unpacker.skip_file();
+        }
+        if self.member.is_none()
+            && let Some(open) = self.open.take_if(|open| open.unpacker.is_done())
+        {
+            self.bytes_done = self.bytes_done.saturating_add(open.file.size);
+        }
+        step
+    }
+
+    fn open_next(&mut self) {
+        self.open = self.waiting.pop_front().map(|file| OpenFile {
+            file,
+            unpacker: Unpacker::default(),
+            is_asked: false,
+            failure: None,
+        });
+    }
+
+    fn read_on(&mut self) -> Step {
+        if self.open.is_none() {
+            self.open_next();
+        }
+        let Some(open) = self.open.as_mut().filter(|open| !open.is_asked) else {
+            return Step::Waits;
+        };
+        if let Some(cause) = open.failure.take() {
+            let member = self.member.get_or_insert_with(|| Member::new(open.file.name.clone()));
+            member.content = Content::refused(text("record-unreachable").cause(&cause));
+            return Step::Read(0);
+        }
+        match (open.unpacker.next_piece(), &mut self.member) {
+            (Some(Piece::Start(name)), member) => {
+                let name = if name.is_empty() { open.file.name.clone() } else { name };
+                *member = Some(Member::new(name));
+            }
+            (Some(Piece::Bytes(bytes)), Some(member)) => {
+                member.content.push(&bytes, open.file.size);
+                return Step::Read(bytes.len());
+            }
+            (Some(Piece::End(Ok(()))), Some(member)) => {
+                member.content.finish(self.is_alone && open.unpacker.is_done());
+            }
+            (Some(Piece::End(Err(fault))), Some(member)) => {
+                member.content = Content::refused(faults::fault(&fault));
+            }
+            (None, _) if !open.unpacker.is_done() => {
+                open.is_asked = true;
+                return Step::Wants(open.file.id);
+            }
+            (_, member) => *member = None,
+        }
+        Step::Read(0)
+    }
+}
+
+impl Member {
+    fn new(name: String) -> Self {
+        Self { name, content: Content::Unknown(Vec::new()), items: 0 }
+    }
+
+    fn next_item(&mut self) -> Option<(Item, Place)> {
+        let item = match &mut self.content {
+            Content::Unknown(_) => return None,
+            Content::Decided(item) => *item.take()?,
+            Content::Records(reader) => match reader.next_game()? {
+                Ok(draft) => Item::Record(draft.into()),
+                Err(fault) => Item::Refused(faults::fault(&fault)),
+            },
+            Content::Backup(reader) => reader
+                .next_item()?
+                .map_or_else(|damage| Item::Refused(unusable(&damage)), Item::Backup),
+        };
+        if !matches!(item, Item::Backup(backup::Item::SmallFiles(_))) {
+            self.items += 1;
+        }
+        let is_about_file = match &self.content {
+            Content::Decided(_) => true,
+            Content::Backup(reader) => reader.is_done(),
+            content => self.items == 1 && content.is_done(),
+        };
+        let number = (!is_about_file).then_some(self.items);
+        Some((item, Place { file: self.name.clone(), number }))
+    }
+}
+
+impl Content {
+    fn refused(cause: Text) -> Self {
+        Self::Decided(Some(Item::Refused(cause).into()))
+    }
+
+    fn is_done(&self) -> bool {
+        match self {
+            Self::Unknown(_) => false,
+            Self::Records(reader) => reader.is_done(),
+            Self::Backup(reader) => reader.is_done(),
+            Self::Decided(item) => item.is_none(),
+        }
+    }
+
+    fn push(&mut self, bytes: &[u8], file_size: u64) {
+        match self {
+            Self::Unknown(start) => {
+                start.extend(bytes);
+                if start.len() > MAX_INVITATION_BYTES {
+                    *self = Self::starting_with(start, file_size);
+                }
+            }
+            Self::Records(reader) => reader.push(bytes),
+            Self::Backup(reader) => reader.push(bytes),
+            Self::Decided(_) => {}
+        }
+    }
+
+    /// A backup may be of any size, since whatever the library holds must come back.
+    fn starting_with(start: &[u8], file_size: u64) -> Self {
+        let mut content = if backup::is_backup(start) {
+            Self::Backup(Box::default())
+        } else if file_size > MAX_RECORD_BYTES.into() {
+            Self::refused(faults::fault(&Fault::TooLarge))
+        } else {
+            Self::Records(Box::default())
+        };
+        content.push(start, file_size);
+        content
+    }
+
+    fn finish(&mut self, may_be_invitation: bool) {
+        match self {
+            Self::Unknown(whole) => {
+                *self = match invitation(whole).filter(|_| may_be_invitation) {
+                    Some(item) => Self::Decided(Some(item.into())),
+                    None => Self::starting_with(whole, 0),
+                };
+                self.finish(false);
+            }
+            Self::Records(reader) => reader.finish(),
+            Self::Backup(reader) => reader.finish(),
+            Self::Decided(_) => {}
+        }
+    }
+}
+
+impl Place {
+    pub(super) fn text(&self) -> Text {
+        let file = text("import-file").with("name", excerpt(&self.file));
+        let game = text("import-game").with("number", self.number.unwrap_or(1));
+        match self.number {
+            None if self.file.is_empty() => text("import"),
+            None => file,
+            Some(_) if self.file.is_empty() => game,
+            Some(_) => text("two-facts").with("first", file).with("second", game),
+        }
+    }
+}
+
+fn invitation(bytes: &[u8]) -> Option<Item> {
+    let message = String::from_utf8_lossy(bytes);
+    // An SGF file's comment may hold a link too.
+    if message.trim_start().starts_with("(;") || backup::is_backup(bytes) {
+        return None;
+    }
+    match Invitation::find(&message)? {
+        Ok(invitation) => Some(Item::Invitation(invitation)),
+        Err(_) if gomoku_records::read(bytes).is_ok() => None,
+        Err(fault) => Some(Item::BadInvitation(fault.into())),
+    }
+}
+
+pub(super) fn unusable(damage: &Damage) -> Text {
+    text("backup-unusable").with("cause", damage.cause())
+}

@@ -1,0 +1,162 @@
+//! Moving an import on, a step with each event.
+
+use super::job::{Job, Single};
+use super::shared_job::SharedJob;
+use super::source::Source;
+use super::state::{ImportPage, Stage};
+use super::view;
+use crate::api::{Effect, Event};
+use crate::database::Id;
+use crate::messages::{
+    AnalysisMessage, BoardSource, LibraryMessage, Message, OnlineMessage, ReviewMessage,
+};
+use crate::page::Page;
+use crate::runtime::Context;
+use crate::stores::Stores;
+use crate::stores::library::Library;
+use crate::texts::text;
+
+impl ImportPage {
+    pub(crate) fn observe(&mut self, event: &Event, cx: &mut Context) {
+        self.timer.take_if(|&mut id| *event == Event::TimerDone { id });
+        for job in [&self.arriving, &self.job].into_iter().flatten() {
+            job.lock().observe(event, cx);
+        }
+        match event {
+            Event::Record { bytes } => self.arrive(Source::of_text(bytes)),
+            // A shell keeps one file open, and that is being added.
+            Event::Files { .. } if self.is_adding() => cx.dialogs.alert(text("alert-import-busy")),
+            Event::Files { files } if !files.is_empty() => {
+                // The file on the page can't be read on once the shell has opened another.
+                if self.job.take_if(|job| !job.lock().is_read()).is_some() {
+                    cx.send(LibraryMessage::Open);
+                }
+                self.arrive(Source::of_files(files));
+            }
+            Event::FilesFailed { cause } => {
+                let cause = text("record-unreachable").cause(cause);
+                cx.dialogs.alert(text("alert-record").with("cause", cause));
+            }
+            _ => {}
+        }
+    }
+
+    fn arrive(&mut self, source: Source) {
+        self.arriving = Some(SharedJob::new(Job::new(source)));
+    }
+
+    /// What the user has said to add is added, even if they have left the page. A backup can bring
+    /// something for every store, so it is given them all.
+    pub(crate) fn reconcile(&mut self, stores: &mut Stores, cx: &mut Context) {
+        let can_go_on = self.receive(cx) || self.work(stores, cx);
+        stores.library.is_importing = self.is_adding();
+        if !self.is_adding() && !cx.is_showing(Page::Import) {
+            self.job = None;
+        } else if can_go_on && self.timer.is_none() {
+            let id = cx.next_id();
+            self.timer = Some(id);
+            cx.effects.push(Effect::Timer { id, millis: 0 });
+        }
+    }
+
+    /// Reads the start of what has arrived. Returns whether it could go straight on.
+    fn receive(&mut self, cx: &mut Context) -> bool {
+        let Some(shared) = self.arriving.clone() else { return false };
+        let mut job = shared.lock();
+        let is_long = job.read_on(cx);
+        if !is_long && !job.is_read() && !job.is_full() && job.report.items() < 2 {
+            return false;
+        }
+        self.arriving = None;
+        match job.single() {
+            Some(Single::Refused(alert)) => cx.dialogs.alert(alert.clone()),
+            Some(Single::Invitation(invitation)) => {
+                cx.dialogs.leave_page();
+                cx.send(OnlineMessage::Open(invitation.clone()));
+            }
+            _ if self.is_adding() => cx.dialogs.alert(text("alert-import-busy")),
+            _ => {
+                *self = Self { job: Some(shared.clone()), ..Self::default() };
+                cx.dialogs.leave_page();
+                cx.open(Page::Import);
+                return is_long;
+            }
+        }
+        false
+    }
+
+    /// Takes a step with the job on the page. Returns whether it could go straight on.
+    fn work(&mut self, stores: &mut Stores, cx: &mut Context) -> bool {
+        let Some(shared) = self.job.clone() else { return false };
+        let mut job = shared.lock();
+        let mut can_go_on = job.read_on(cx);
+        if self.stage == Stage::Reading
+            && let Some(Single::Refused(alert)) = job.single()
+        {
+            cx.dialogs.alert(alert.clone());
+            cx.send(LibraryMessage::Open);
+            self.job = None;
+            return false;
+        }
+        if self.is_adding() {
+            let was_full = job.is_full();
+            match job.add_on(stores, cx) {
+                Ok(can_add_more) => {
+                    let has_made_room = was_full && !job.is_full();
+                    can_go_on |= can_add_more || has_made_room;
+                }
+                Err(cause) => job.abandon(&cause),
+            }
+            if job.is_added() {
+                self.finish(&job, cx);
+            }
+        }
+        if let Stage::Opening(id) = self.stage {
+            self.open_game(id, &job, &mut stores.library, cx);
+        }
+        can_go_on
+    }
+
+    fn finish(&mut self, job: &Job, cx: &mut Context) {
+        let was_stopped = self.stage == Stage::Stopping || job.failure.is_some();
+        self.stage = if was_stopped { Stage::Stopped } else { Stage::Added };
+        if !cx.is_showing(Page::Import) {
+            if let Some(cause) = &job.failure {
+                cx.dialogs.alert(view::stopped(&job.report, Some(cause)));
+            }
+            return;
+        }
+        let (Some(Single::Record(draft)), Some(id)) = (job.single(), job.last_id) else { return };
+        match draft.tree() {
+            Some(tree) if job.report.boards > 0 => {
+                let board = BoardSource::Imported(id, tree.clone());
+                open_over_library(AnalysisMessage::Open(board), job, cx);
+            }
+            _ => self.stage = Stage::Opening(id),
+        }
+    }
+
+    /// The review shows the library's own copy, so that Delete takes that one and no other.
+    fn open_game(&mut self, id: Id, job: &Job, library: &mut Library, cx: &mut Context) {
+        let Some(number) = library.games.find(id).map(|row| row.number) else {
+            self.stage = Stage::Added;
+            return;
+        };
+        let Some([fetched]) = library.fetch(&[number]) else { return };
+        self.stage = Stage::Added;
+        if let Ok(game) = &fetched.game
+            && cx.is_showing(Page::Import)
+        {
+            open_over_library(ReviewMessage::Open(game.clone().into()), job, cx);
+        }
+    }
+}
+
+/// Opens what a lone record has become, so that Back leads to the library.
+fn open_over_library(open: impl Into<Message>, job: &Job, cx: &mut Context) {
+    cx.send(LibraryMessage::Open);
+    cx.send(open);
+    if job.report.new == 0 {
+        cx.dialogs.alert(text("import-known"));
+    }
+}

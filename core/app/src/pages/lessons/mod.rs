@@ -1,0 +1,9 @@
+//! The guide: lessons that the reader plays.
+
+mod reading;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub(crate) use self::state::LessonsPage;

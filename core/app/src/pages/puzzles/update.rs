@@ -1,0 +1,149 @@
+use gomoku_rules::Action;
+use skillratings::Outcomes;
+
+use super::attempt::{Attempt, Stage};
+use super::state::{OpenPuzzle, PuzzlesPage};
+use crate::api::Haptic;
+use crate::messages::{PuzzleMessage, PuzzleSource};
+use crate::page::Page;
+use crate::runtime::{Answer, Context, Handled, Prompt};
+use crate::stores::progress::{Progress, Training};
+use crate::texts::text;
+
+impl PuzzlesPage {
+    pub(crate) fn update(
+        &mut self,
+        message: PuzzleMessage,
+        progress: &Progress,
+        training: &mut Training,
+        cx: &mut Context,
+    ) {
+        match (message, &mut self.open) {
+            (PuzzleMessage::List, _) => {
+                self.open = None;
+                self.has_list = true;
+            }
+            (PuzzleMessage::Open(source), _) => self.show(source, progress, training, cx),
+            (PuzzleMessage::NextRated, _) => {
+                self.show(PuzzleSource::Rated(training.next()), progress, training, cx);
+            }
+            (_, None) => {}
+            (PuzzleMessage::Hint, Some(open)) => {
+                open.attempt.hint();
+                open.record(Outcomes::DRAW, training);
+            }
+            (PuzzleMessage::AskToReveal, Some(open)) if open.can_earn_day(training) => {
+                cx.dialogs.ask(Prompt::warning(text("ask-reveal"), PuzzleMessage::Reveal));
+            }
+            (PuzzleMessage::AskToReveal | PuzzleMessage::Reveal, Some(open)) => {
+                open.attempt.reveal();
+                open.was_revealed = true;
+                training.reveal(open.attempt.puzzle.id(), cx.now.day());
+                open.record(Outcomes::LOSS, training);
+            }
+            (PuzzleMessage::Retry, Some(open)) => open.attempt.retry(),
+        }
+        cx.feedback.pending = None;
+        cx.open(Page::Puzzles);
+    }
+
+    fn show(
+        &mut self,
+        source: PuzzleSource,
+        progress: &Progress,
+        training: &Training,
+        cx: &Context,
+    ) {
+        if cx.is_showing(Page::Home) {
+            self.has_list = false;
+        }
+        let puzzle = match source {
+            PuzzleSource::Set(set, index) => progress.puzzles(set).get(index).copied(),
+            _ => source.rated().map(|rated| &rated.puzzle),
+        };
+        // A rated puzzle comes back only after others, to be solved from memory.
+        let is_rated = matches!(source, PuzzleSource::Rated(_));
+        self.open = puzzle.map(|puzzle| OpenPuzzle {
+            source,
+            attempt: Attempt::new(puzzle.clone()),
+            was_revealed: !is_rated && training.was_revealed(puzzle.id(), cx.now.day()),
+            has_result: false,
+            rating_change: None,
+        });
+    }
+
+    pub(crate) fn play(
+        &mut self,
+        action: Action,
+        progress: &mut Progress,
+        training: &mut Training,
+        cx: &mut Context,
+    ) -> Handled {
+        let (Some(open), Action::Place(point)) = (&mut self.open, action) else { return Ok(()) };
+        open.attempt.play(point)?;
+        cx.click();
+        if open.attempt.stage != Stage::Solved {
+            cx.vibrate(Haptic::Stone);
+        }
+        open.follow_move(progress, training, cx);
+        Ok(())
+    }
+
+    pub(crate) fn take_answer(
+        &mut self,
+        answer: Answer,
+        progress: &mut Progress,
+        training: &mut Training,
+        cx: &mut Context,
+    ) {
+        let (Some(open), Answer::Analysis(analysis)) = (&mut self.open, answer) else { return };
+        let stones_before = open.attempt.shown().board().stone_count();
+        open.attempt.apply(&analysis);
+        if open.attempt.shown().board().stone_count() > stones_before {
+            cx.click();
+        }
+        open.follow_move(progress, training, cx);
+    }
+}
+
+impl OpenPuzzle {
+    /// Whether it is a day's puzzle, and solving it would still add to the streak.
+    fn can_earn_day(&self, training: &Training) -> bool {
+        match self.source {
+            PuzzleSource::Daily(day) => !self.was_revealed && !training.has_solved_day(day),
+            _ => false,
+        }
+    }
+
+    /// Notes a puzzle that the last move has failed or solved.
+    fn follow_move(&mut self, progress: &mut Progress, training: &mut Training, cx: &mut Context) {
+        if matches!(self.attempt.stage, Stage::Refuted { .. }) {
+            self.record(Outcomes::LOSS, training);
+        }
+        if self.attempt.stage != Stage::Solved {
+            return;
+        }
+        cx.vibrate(Haptic::GameOver);
+        if self.was_revealed {
+            return;
+        }
+        match self.source {
+            PuzzleSource::Set(..) => {
+                progress.solved.insert(self.attempt.puzzle.id());
+            }
+            PuzzleSource::Rated(_) => self.record(Outcomes::WIN, training),
+            PuzzleSource::Daily(day) => training.solve_day(day),
+        }
+    }
+
+    /// Only the first thing to happen counts for a rated puzzle. The five is a win, a hint is a
+    /// draw, and a wrong move or the answer is a loss.
+    fn record(&mut self, outcome: Outcomes, training: &mut Training) {
+        if let PuzzleSource::Rated(rated) = self.source
+            && !self.has_result
+        {
+            self.has_result = true;
+            self.rating_change = training.record(rated, outcome);
+        }
+    }
+}

@@ -1,0 +1,326 @@
+//! An online game that the app takes part in, or watches.
+
+use gomoku_online::{Client, Deed, Goal, Invitation, Setup, Snapshot, Stage};
+use gomoku_rules::{Action, Clock, Player, Point};
+
+use crate::database::Id;
+use crate::game::{
+    ArchiveState, LibraryGame, Now, Opponent, Options, Score, Series, Side, write_name,
+};
+use crate::stores::library::Library;
+use crate::texts::text;
+
+/// After this long alone, the computer is offered.
+const LONELY_IN_QUEUE_MS: u64 = 20_000;
+const LONELY_WITH_LINK_MS: u64 = 60_000;
+/// How long a result that has been seen stays on the list, for its rematch.
+const LIVE_RESULT_MS: u64 = 60 * 60_000;
+const SLOW_RESULT_MS: u64 = 7 * 24 * 60 * 60_000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct OnlineGame {
+    pub(crate) client: Client,
+    /// Until it is, no seat is asked for, since a restart would lose the seat for good.
+    pub(crate) is_token_saved: bool,
+    /// When it began, or was left.
+    pub(crate) since_ms: u64,
+    /// How far the game of `archived_round` is on its way to the library.
+    pub(crate) archive: ArchiveState,
+    pub(crate) archived_round: u32,
+    /// The last round whose end the player has seen, and when.
+    pub(crate) result_seen: Option<(u32, u64)>,
+}
+
+/// Why there is no board to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lobby {
+    Connecting,
+    Searching,
+    /// The player's link is out.
+    Inviting,
+    /// The player has opened a link whose seat is free.
+    Invited,
+    CalledOff,
+    Gone,
+}
+
+impl OnlineGame {
+    pub(crate) fn new(client: Client, now_ms: u64) -> Self {
+        Self {
+            client,
+            is_token_saved: false,
+            since_ms: now_ms,
+            archive: ArchiveState::NotAsked,
+            archived_round: 0,
+            result_seen: None,
+        }
+    }
+
+    /// What the server last said.
+    pub(crate) fn seen(&self) -> Option<&Snapshot> {
+        self.client.seen().map(|(snapshot, _)| snapshot)
+    }
+
+    /// The same, with its clocks run on.
+    pub(crate) fn at(&self, now_ms: u64) -> Option<Snapshot> {
+        let (snapshot, at_ms) = self.client.seen()?;
+        Some(snapshot.clone().after(now_ms.saturating_sub(at_ms)))
+    }
+
+    /// The same, if it has a board to show.
+    pub(crate) fn at_board(&self, now_ms: u64) -> Option<Snapshot> {
+        self.at(now_ms).filter(|_| self.lobby().is_none())
+    }
+
+    pub(crate) fn invitation(&self) -> Option<Invitation> {
+        let (Goal::Follow(game) | Goal::Join(game)) = self.client.goal() else { return None };
+        Some(Invitation { server: self.client.server().clone(), game })
+    }
+
+    pub(crate) fn lobby(&self) -> Option<Lobby> {
+        let seen = self.seen().map(|seen| (seen.stage, seen.you));
+        Some(match (self.client.goal(), seen) {
+            (_, Some((Stage::Over, _))) => return None,
+            _ if self.client.is_gone() => Lobby::Gone,
+            (_, Some((Stage::Starting | Stage::Playing, _))) => return None,
+            (_, Some((Stage::CalledOff, _))) => Lobby::CalledOff,
+            (Goal::Queue, _) if self.client.is_in_touch() => Lobby::Searching,
+            (Goal::Follow(_), Some((_, Some(_)))) => Lobby::Inviting,
+            (Goal::Follow(_), Some((_, None))) => Lobby::Invited,
+            _ => Lobby::Connecting,
+        })
+    }
+
+    /// Whether leaving would let down an opponent, or a friend who has the link.
+    pub(crate) fn is_expected(&self) -> bool {
+        let is_over = self.seen().is_some_and(|seen| seen.stage == Stage::Over);
+        self.client.is_unfinished()
+            && !is_over
+            && matches!(self.lobby(), None | Some(Lobby::Inviting))
+    }
+
+    pub(crate) fn opponents_name(&self) -> Option<String> {
+        write_name(self.seen().and_then(|seen| seen.names[seen.you?.other() as usize]))
+    }
+
+    /// What its news is headed with.
+    pub(crate) fn title(&self) -> String {
+        self.opponents_name().unwrap_or_else(|| text("online-game").say())
+    }
+
+    pub(crate) fn is_slow(&self) -> bool {
+        self.options().is_some_and(|options| options.days.is_some())
+    }
+
+    /// Whether a slow game was asked of a server that has none.
+    pub(crate) fn lacks_days(&self) -> bool {
+        self.client.greeting().is_some_and(|it| it.days.is_some())
+            && self.seen().is_some_and(Snapshot::is_from_old_server)
+    }
+
+    /// Whether an opponent may come, or a clock may run out, at any moment.
+    pub(crate) fn is_waiting_by_the_clock(&self) -> bool {
+        let is_due = match (self.lobby(), self.seen()) {
+            (Some(lobby), _) => {
+                matches!(lobby, Lobby::Connecting | Lobby::Searching | Lobby::Inviting)
+            }
+            (None, Some(seen)) => {
+                seen.stage == Stage::Starting || (seen.is_running() && seen.clock.is_some())
+            }
+            (None, None) => false,
+        };
+        is_due && !self.is_slow()
+    }
+
+    /// Whether the player has a seat in a game that has begun, and not ended.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.is_expected() && self.lobby().is_none()
+    }
+
+    /// Whether the player could lose it, or have it called off, within minutes.
+    pub(crate) fn is_on_the_clock(&self) -> bool {
+        self.is_under_way() && self.seen().and_then(running_clock).is_some()
+    }
+
+    /// Whether its request for a seat must wait for the token to be saved.
+    pub(crate) fn awaits_save(&self) -> bool {
+        !self.is_token_saved && !matches!(self.client.goal(), Goal::Follow(_))
+    }
+
+    /// Whether the player had a seat in a game that is over, called off, or lost by its server.
+    pub(crate) fn has_ended(&self) -> bool {
+        self.seen().is_some_and(|seen| {
+            seen.you.is_some()
+                && (matches!(seen.stage, Stage::Over | Stage::CalledOff) || self.client.is_gone())
+        })
+    }
+
+    pub(crate) fn result_seen_ms(&self) -> Option<u64> {
+        let (round, at_ms) = self.result_seen?;
+        (self.has_ended() && self.seen()?.round == round).then_some(at_ms)
+    }
+
+    /// Notes that the game is in view. Returns whether that has shown its result for the first time.
+    pub(crate) fn note_result(&mut self, now_ms: u64) -> bool {
+        let is_new = self.has_unseen_result();
+        if is_new {
+            self.result_seen = self.seen().map(|seen| (seen.round, now_ms));
+        }
+        is_new
+    }
+
+    fn has_unseen_result(&self) -> bool {
+        self.has_ended() && self.result_seen_ms().is_none()
+    }
+
+    /// Whether there is more to come of it, or to be seen. A place in the queue goes with its page.
+    pub(crate) fn is_active(&self) -> bool {
+        self.client.is_unfinished() && self.client.goal() != Goal::Queue || self.waits_for_player()
+    }
+
+    pub(crate) fn is_listed(&self, now_ms: u64) -> bool {
+        let kept_ms = if self.is_slow() { SLOW_RESULT_MS } else { LIVE_RESULT_MS };
+        let is_fresh =
+            self.result_seen_ms().is_some_and(|at_ms| now_ms < at_ms.saturating_add(kept_ms));
+        self.is_active() || is_fresh && self.seen().is_some_and(Snapshot::is_between_games)
+    }
+
+    /// Whether there is a move to make, an offer to answer or a result to see.
+    pub(crate) fn waits_for_player(&self) -> bool {
+        let is_to_act = self.seen().is_some_and(|seen| {
+            let to_act = || self.client.expected_game().and_then(|game| game.to_act());
+            seen.stage.is_live() && seen.you.is_some() && !self.has_ended() && to_act() == seen.you
+        });
+        let answers = [Deed::DeclineDraw, Deed::DeclineTakeback, Deed::DeclineRematch];
+        is_to_act && !self.is_giving_up()
+            || answers.into_iter().any(|deed| self.allows(deed))
+            || self.has_unseen_result()
+    }
+
+    /// What the library knows the present round by.
+    pub(crate) fn record_id(&self) -> Id {
+        let round = self.seen().map_or(0, |seen| seen.round);
+        Id::derive(&[self.client.token().to_string().as_bytes(), &round.to_le_bytes()])
+    }
+
+    /// Keeps a game that the player took part in, once it is over or can be followed no further.
+    /// Returns whether it is still on its way to the library.
+    pub(crate) fn archive(&mut self, library: &mut Library, now: Now) -> bool {
+        let Some((seen, options)) = self.seen().zip(self.options()) else { return false };
+        let is_cut_short = seen.stage == Stage::Playing && self.client.is_gone();
+        if seen.you.is_none() || !(seen.stage == Stage::Over || is_cut_short) {
+            return false;
+        }
+        let so_far =
+            if seen.round == self.archived_round { self.archive } else { Default::default() };
+        let series = Series { game: seen.game.clone(), ..Series::new(options, Score::default()) };
+        let game = LibraryGame::played(self.record_id(), &series, now);
+        (self.archive, self.archived_round) = (library.archive(game, so_far), seen.round);
+        self.archive != ArchiveState::Done
+    }
+
+    pub(crate) fn offers_computer(&self, now_ms: u64) -> bool {
+        let waited_ms = now_ms.saturating_sub(self.since_ms);
+        match self.lobby() {
+            Some(Lobby::Searching | Lobby::Connecting) => waited_ms >= LONELY_IN_QUEUE_MS,
+            Some(Lobby::Inviting) => waited_ms >= LONELY_WITH_LINK_MS,
+            Some(Lobby::CalledOff | Lobby::Gone) => true,
+            Some(Lobby::Invited) | None => false,
+        }
+    }
+
+    /// Whether the player may now resign, call off, or make or answer an offer.
+    pub(crate) fn allows(&self, deed: Deed) -> bool {
+        let Some((seen, you)) = self.seen().and_then(|seen| Some((seen, seen.you?))) else {
+            return false;
+        };
+        let is_sending = |deed| self.client.unconfirmed().any(|act| act.deed == deed);
+        let fits = match deed {
+            Deed::CallOff => seen.stage == Stage::Starting,
+            Deed::Resign => seen.stage == Stage::Playing,
+            Deed::OfferDraw => seen.may_offer_draw(you),
+            Deed::AcceptDraw | Deed::DeclineDraw => {
+                seen.draw_offer == Some(you.other())
+                    && !is_sending(Deed::AcceptDraw)
+                    && !is_sending(Deed::DeclineDraw)
+            }
+            Deed::Rematch => {
+                let is_unwanted = seen.rematch_declined == Some(you.other());
+                seen.is_between_games() && seen.rematch_offer.map_or(!is_unwanted, |by| by != you)
+            }
+            Deed::DeclineRematch => {
+                seen.rematch_offer == Some(you.other()) && !is_sending(Deed::Rematch)
+            }
+            Deed::AskTakeback => seen.may_ask_takeback(you),
+            Deed::GrantTakeback | Deed::DeclineTakeback => {
+                seen.takeback_offer == Some(you.other())
+                    && self.client.unconfirmed().next().is_none()
+            }
+            _ => false,
+        };
+        fits && !is_sending(deed) && !self.is_giving_up() && !self.client.is_gone()
+    }
+
+    /// Whether the player has resigned or called off, and the server has yet to confirm it.
+    pub(crate) fn is_giving_up(&self) -> bool {
+        self.client.unconfirmed().any(|act| matches!(act.deed, Deed::Resign | Deed::CallOff))
+            && self.seen().is_some_and(|seen| seen.stage.is_live())
+    }
+
+    /// A stone that would end the game. It is not on the board until the server confirms it.
+    pub(crate) fn last_stone_in_flight(&self) -> Option<Point> {
+        self.client
+            .expected_game()?
+            .outcome()
+            .filter(|_| self.seen().is_some_and(|it| it.stage.is_live()))?;
+        self.client.unconfirmed().find_map(|act| match act.deed {
+            Deed::Move(Action::Place(point)) => Some(point),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn options(&self) -> Option<Options> {
+        let (setup, you) = match (self.client.goal(), self.seen()) {
+            (_, Some(seen)) => (seen.setup, seen.you),
+            (Goal::Create(setup), None) => (setup, Some(setup.host)),
+            (Goal::Queue, None) => (Setup::quick(), Some(Player::First)),
+            _ => return None,
+        };
+        // A watcher sees two numbered players, who take turns to start.
+        let is_odd_round = self.seen().is_some_and(|seen| seen.round % 2 == 1);
+        let starts = you.map_or(!is_odd_round, |you| you == Player::First);
+        let mut options = Options {
+            settings: setup.settings,
+            starter: if starts { Side::One } else { Side::Two },
+            clock: setup.clock,
+            days: self.client.greeting().and_then(|greeting| greeting.days),
+            ..Options::new(if you.is_some() { Opponent::Online } else { Opponent::Friend })
+        };
+        if let Some(seen) = self.seen() {
+            options.names = Side::ALL.map(|side| seen.names[options.player(side) as usize]);
+            options.days = seen.days_a_move;
+        }
+        Some(options)
+    }
+
+    /// The game as it is shown, with the player's own moves on it before they are confirmed.
+    pub(crate) fn series(&self, now_ms: u64) -> Option<Series> {
+        let (seen, options) = (self.at(now_ms)?, self.options()?);
+        let wins = Side::ALL.map(|side| seen.earlier_wins[options.player(side) as usize]);
+        let game = self.client.expected_game().filter(|game| game.outcome().is_none());
+        let earlier = Score { wins, draws: seen.earlier_draws };
+        Some(Series {
+            game: game.unwrap_or(seen.game),
+            clock: seen.clock,
+            ..Series::new(options, earlier)
+        })
+    }
+}
+
+/// The clock whose seconds are running. In a Quick match that starts with the wait for a first move.
+pub(crate) fn running_clock(seen: &Snapshot) -> Option<Clock> {
+    if seen.stage == Stage::Starting && seen.is_quick {
+        return Some(Clock::resumed(seen.setup.clock?, [seen.due_in_ms?; 2]));
+    }
+    if seen.is_running() { seen.clock } else { None }
+}

@@ -1,0 +1,137 @@
+//! A tree of moves, and the user's place in it.
+
+use std::sync::Arc;
+
+use gomoku_records::{Fault, Move, NodeId, Tree};
+use gomoku_rules::{Board, Colour, Game, Point};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Study {
+    pub(crate) tree: Arc<Tree>,
+    /// From the root to a leaf. Stepping back and on again stays on it.
+    pub(crate) line: Vec<NodeId>,
+    /// The index in the line of the node that the board shows.
+    pub(crate) depth: usize,
+    pub(crate) game: Game,
+}
+
+impl Study {
+    pub(crate) fn new(tree: Arc<Tree>, node: NodeId) -> Self {
+        let (line, depth) = (tree.line(node), tree.path(node).len() - 1);
+        Self { game: tree.position(node), tree, line, depth }
+    }
+
+    /// As far along a [`place`](Self::place) as the tree goes.
+    pub(crate) fn at_place(tree: Arc<Tree>, place: &[u16]) -> Self {
+        let nodes = place.iter().scan(Tree::ROOT, |node, &index| {
+            *node = tree.children(*node).nth(index.into())?;
+            Some(*node)
+        });
+        let node = nodes.last().unwrap_or(Tree::ROOT);
+        Self::new(tree, node)
+    }
+
+    /// Which child to take at each step from the root.
+    pub(crate) fn place(&self) -> Vec<u16> {
+        let steps = self.line[..=self.depth].windows(2);
+        let index = |step: &[NodeId]| self.tree.children(step[0]).position(|it| it == step[1]);
+        steps.filter_map(index).map(|index| index as u16).collect()
+    }
+
+    pub(crate) fn node(&self) -> NodeId {
+        self.line[self.depth]
+    }
+
+    pub(crate) fn is_on_main_line(&self) -> bool {
+        self.place().iter().all(|&index| index == 0)
+    }
+
+    /// The variation before or after this one, at the same move.
+    pub(crate) fn sibling(&self, by: isize) -> Option<NodeId> {
+        let mut siblings = self.tree.children(self.tree.parent(self.node())?);
+        let index = siblings.clone().position(|it| it == self.node())?;
+        siblings.nth(index.checked_add_signed(by)?)
+    }
+
+    pub(crate) fn go_to(&mut self, node: NodeId) {
+        match self.line.iter().position(|&it| it == node) {
+            Some(depth) => (self.depth, self.game) = (depth, self.tree.position(node)),
+            None => *self = Self::new(self.tree.clone(), node),
+        }
+    }
+
+    /// Changes the tree, and goes to the node that the change returns.
+    fn edit(
+        &mut self,
+        change: impl FnOnce(&mut Tree, NodeId) -> Result<NodeId, Fault>,
+    ) -> Result<(), Fault> {
+        // Its new address shows that it has changed, and must be saved.
+        let mut tree = Tree::clone(&self.tree);
+        let node = change(&mut tree, self.node())?;
+        *self = Self::new(tree.into(), node);
+        Ok(())
+    }
+
+    /// Follows the tree as far as it has these stones, and adds the rest.
+    pub(crate) fn play(&mut self, points: &[Point]) -> Result<(), Fault> {
+        for &point in points {
+            let played = Move { colour: self.game.to_move(), point: Some(point) };
+            match self.tree.child(self.node(), played) {
+                Some(child) => self.go_to(child),
+                None => self.edit(|tree, node| tree.add(node, Some(played)))?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes where another tree's node stands, and adds the stones on the way that this one lacks.
+    pub(crate) fn follow(&mut self, other: &Tree, node: NodeId) -> Result<(), Fault> {
+        self.go_to(Tree::ROOT);
+        let points = other.path(node).into_iter().filter_map(|node| other.played(node)?.point);
+        self.play(&Vec::from_iter(points))
+    }
+
+    pub(crate) fn promote(&mut self) -> Result<(), Fault> {
+        self.edit(|tree, node| {
+            tree.promote(node);
+            Ok(node)
+        })
+    }
+
+    pub(crate) fn prune(&mut self) -> Result<(), Fault> {
+        self.edit(|tree, node| {
+            tree.prune(node);
+            Ok(tree.parent(node).unwrap_or(node))
+        })
+    }
+
+    pub(crate) fn comment(&mut self, words: String) -> Result<(), Fault> {
+        self.edit(|tree, node| {
+            tree.set_comment(node, &words);
+            Ok(node)
+        })
+    }
+
+    /// Goes on from another position. It follows this one in the tree, unless the tree is empty.
+    pub(crate) fn set_up(&mut self, board: &Board, to_move: Colour) -> Result<(), Fault> {
+        if (board, to_move) == (self.game.board(), self.game.to_move()) {
+            return Ok(());
+        }
+        let is_start = self.tree.moves() == 0 && self.game.start().is_none();
+        let before = if is_start {
+            Board::new(board.size(), board.rule())
+        } else {
+            self.game.board().clone()
+        };
+        let changed =
+            board.size().points().filter(|&point| board.stone(point) != before.stone(point));
+        let mut changes = Vec::from_iter(changed.map(|point| (point, board.stone(point))));
+        changes.sort_by_key(|&(_, stone)| stone.map(|colour| colour as u8));
+        self.edit(|tree, node| {
+            let node = if is_start { node } else { tree.add(node, None)? };
+            let notes = tree.notes_mut(node);
+            (notes.set_up, notes.to_move) = (changes, Some(to_move));
+            Ok(node)
+        })
+    }
+}

@@ -1,0 +1,51 @@
+//! Putting down any stones, for either side to move.
+
+use gomoku_rules::{Board, Colour, Game, Point};
+
+use super::cursor::Study;
+use crate::texts::{Text, text};
+
+#[derive(Clone, Debug)]
+pub(crate) struct SetUp {
+    pub(crate) board: Board,
+    pub(crate) to_move: Colour,
+    /// The colour that a tap puts down.
+    pub(crate) stone: Colour,
+    /// The board as it was. Each change is saved as one step from there.
+    pub(crate) before: Study,
+}
+
+impl SetUp {
+    pub(crate) fn new(study: &Study) -> Self {
+        let (board, to_move) = (study.game.board().clone(), study.game.to_move());
+        Self { board, to_move, stone: Colour::Black, before: study.clone() }
+    }
+
+    /// Puts a stone on an empty point, or takes one off.
+    pub(crate) fn touch(&mut self, point: Point) {
+        if self.board.place(point, self.stone).is_err() {
+            self.board.remove(point);
+        }
+    }
+
+    pub(crate) fn game(&self) -> Game {
+        Game::set_up(self.board.clone(), self.to_move)
+    }
+
+    pub(crate) fn counts(&self) -> [usize; 2] {
+        Colour::ALL.map(|colour| self.board.stones().filter(|&(_, it)| it == colour).count())
+    }
+
+    /// Why no game can go on from here.
+    pub(crate) fn objection(&self) -> Option<Text> {
+        let five = |colour, run: gomoku_rules::Run| {
+            text("set-up-five").colour(Some(colour)).with("from", run.from).with("to", run.to)
+        };
+        match Colour::ALL.map(|colour| self.board.winning_run(colour)) {
+            [Some(_), Some(_)] => Some(text("set-up-two-fives")),
+            [Some(run), None] => Some(five(Colour::Black, run)),
+            [None, Some(run)] => Some(five(Colour::White, run)),
+            [None, None] => self.board.is_full().then(|| text("set-up-full")),
+        }
+    }
+}

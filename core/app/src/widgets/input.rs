@@ -1,0 +1,77 @@
+//! The ways to make a move besides a tap: a button, or a typed point.
+
+use gomoku_rules::{Action, Choice, Colour, Game, Point, Size, Turn};
+
+use crate::api::ButtonView;
+use crate::messages::{BoardMessage, Message, Query};
+use crate::runtime::{Prompt, Ui};
+use crate::texts::{Refusal, Text, text};
+
+/// The key of the form that asks for a move.
+pub(crate) const MOVE_FORM: &str = "ask-move";
+
+const ALL_CHOICES: [Choice; 3] =
+    [Choice::Take(Colour::Black), Choice::Take(Colour::White), Choice::AddTwo];
+
+/// The choices of a Swap opening, if one is due in the game that a person may move in.
+pub(crate) fn choice_buttons(playable: &Result<Game, Refusal>, ui: &Ui) -> Vec<ButtonView> {
+    for choice in ALL_CHOICES {
+        let refusal = match playable {
+            Ok(game) => game.check(Action::Choose(choice)).err().map(Refusal::from),
+            Err(refusal) => Some(refusal.clone()),
+        };
+        ui.explain(choice.name(), refusal);
+    }
+    let Ok(Some(Turn::Choose { choices, .. })) = playable.as_ref().map(Game::turn) else {
+        return Vec::new();
+    };
+    let mut buttons = Vec::new();
+    for &choice in choices {
+        buttons.push(ui.button(choice.name(), BoardMessage::Act(Action::Choose(choice))));
+    }
+    buttons
+}
+
+/// Confirms the stone that awaits its second tap.
+pub(crate) fn place_button(ui: &Ui) -> Option<ButtonView> {
+    let point = ui.feedback.pending?;
+    let label = text("place").with("point", point);
+    Some(ui.labelled("place", label, BoardMessage::Act(Action::Place(point))))
+}
+
+/// For a screen reader. Typing stays while the opponent moves, and so keeps the focus.
+pub(super) fn actions(size: Size, can_type: Option<bool>, ui: &Ui) -> Vec<ButtonView> {
+    let mut actions = Vec::new();
+    if let Some(is_enabled) = can_type {
+        actions.push(ui.button("type-move", BoardMessage::AskForMove(size)).enabled_if(is_enabled));
+    }
+    actions.push(ui.button("say-last-move", BoardMessage::Tell(Query::LastMove)));
+    actions.push(ui.button("say-threats", BoardMessage::Tell(Query::Threats)));
+    actions.push(ui.button("say-stones", BoardMessage::Tell(Query::Stones)));
+    actions
+}
+
+pub(crate) fn move_form(size: Size) -> Prompt {
+    let last_column = Point::new(size.lines() - 1, 0).column_letter().to_string();
+    let words = text(MOVE_FORM).with("lines", size.lines()).with("column", last_column);
+    Prompt::form(words, String::new(), None, read_move)
+}
+
+/// Dictation puts in spaces and a full stop, which are left out.
+fn read_move(typed: &str) -> Result<Message, Text> {
+    let letters = typed.trim_end_matches(['.', '。']).chars();
+    let word: String = letters.filter(|letter| !letter.is_whitespace()).map(to_latin).collect();
+    let point = word.parse().map_err(|_| text("not-a-point"))?;
+    Ok(BoardMessage::Act(Action::Place(point)).into())
+}
+
+/// East Asian keyboards type full-width letters, and three Cyrillic letters look like Latin ones.
+fn to_latin(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from_u32(letter as u32 - 0xFEE0).unwrap_or(letter),
+        'а' | 'А' => 'a',
+        'с' | 'С' => 'c',
+        'е' | 'Е' => 'e',
+        _ => letter,
+    }
+}
