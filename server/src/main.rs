@@ -1,4 +1,4 @@
-//! The server of online play. docs/hosting.md says how to run it, and docs/formats.md what it says.
+//! The server of online play. docs/hosting.md says how to run it, and docs/api.md what it says.
 
 mod api;
 mod args;

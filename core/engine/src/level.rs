@@ -1,4 +1,4 @@
-/// How the computer plays. Each level is a promise to the player (docs/levels.md), so stronger
+/// How the computer plays. Each level is a promise to the player (docs/engine.md), so stronger
 /// play means a further level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

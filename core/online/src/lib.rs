@@ -1,5 +1,5 @@
 //! Online play with no network in it: what is sent, the [`Room`] that referees a game, and the
-//! [`Client`] that keeps trying. docs/formats.md describes the routes and the limits.
+//! [`Client`] that keeps trying. docs/api.md describes the routes and the limits.
 //!
 //! ```
 //! use gomoku_online::{Act, Deed, Room, Setup, Stage, Token};

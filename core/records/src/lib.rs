@@ -1,4 +1,4 @@
-//! Game records, as other programs write them and as we do. docs/formats.md lists the formats.
+//! Game records, as other programs write them and as we do. docs/records.md lists the formats.
 //!
 //! ```
 //! let draft = gomoku_records::read(b"1. h8 i9 2. j10").unwrap();

@@ -1,5 +1,5 @@
 //! Collections of records in the shell's database, an ordered store of keys and values. Games are one, and analysis boards another.
-//! docs/formats.md describes the keys.
+//! docs/storage.md describes the keys.
 
 mod collection;
 mod id;

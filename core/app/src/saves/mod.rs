@@ -1,4 +1,4 @@
-//! What stored files have in common. docs/formats.md describes the bytes.
+//! What stored files have in common. docs/storage.md describes the bytes.
 //!
 //! The stored types are a promise to users, so they are kept apart from the domain types.
 

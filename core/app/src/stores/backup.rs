@@ -1,4 +1,4 @@
-//! A backup: lines of JSON, which are written and read one at a time. docs/formats.md has them.
+//! A backup: lines of JSON, which are written and read one at a time. docs/storage.md has them.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;

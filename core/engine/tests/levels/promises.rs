@@ -1,4 +1,4 @@
-//! What docs/levels.md promises of each level. Black is to move throughout.
+//! What docs/engine.md promises of each level. Black is to move throughout.
 
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};

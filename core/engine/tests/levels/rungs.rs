@@ -1,4 +1,4 @@
-//! What docs/levels.md promises of the rungs. `cargo train ladder` measures their steps.
+//! What docs/engine.md promises of the rungs. `cargo train ladder` measures their steps.
 
 use std::cell::Cell;
 

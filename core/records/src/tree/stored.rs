@@ -1,5 +1,5 @@
 //! A tree as the library stores it: two bytes a move, in parts that each take a moment to read or
-//! write. docs/formats.md gives the layout.
+//! write. docs/storage.md gives the layout.
 
 use gomoku_rules::{Colour, Point, Size, WinRule};
 use serde::{Deserialize, Serialize};
