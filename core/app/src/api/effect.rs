@@ -136,15 +136,14 @@ impl From<Order> for Effect {
                 id,
                 request: Request { method, url, authorization, body, timeout_ms },
             } => {
-                let (method, max_reply_bytes) = (method.into(), MAX_REPLY_BYTES);
                 let request = HttpRequest {
                     id,
-                    method,
+                    method: method.into(),
                     url,
                     authorization,
                     body,
                     timeout_ms,
-                    max_reply_bytes,
+                    max_reply_bytes: MAX_REPLY_BYTES,
                 };
                 Self::Fetch { request }
             }

@@ -121,7 +121,11 @@ impl Event {
             Self::TransactionFailed { id, cause } => (*id, Err(cause.as_str())),
             _ => return None,
         };
-        out.take_if(|out| *out == id).map(|_| answer)
+        if *out != Some(id) {
+            return None;
+        }
+        *out = None;
+        Some(answer)
     }
 
     /// Whether a person has done something, which is the moment to try again what has failed.

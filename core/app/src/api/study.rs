@@ -88,6 +88,18 @@ pub enum ToolIcon {
     WhiteStone,
 }
 
+impl ToolView {
+    /// A tool that does something once.
+    pub(crate) fn new(button: ButtonView, icon: ToolIcon) -> Self {
+        Self { button, icon, selected: None }
+    }
+
+    /// A tool that is on or off.
+    pub(crate) fn switch(button: ButtonView, icon: ToolIcon, is_on: bool) -> Self {
+        Self { button, icon, selected: Some(is_on) }
+    }
+}
+
 impl StudyView {
     /// One with only a board, its words, and the two ways to step.
     pub(crate) fn new(

@@ -394,6 +394,8 @@ impl Collection {
 
 /// Where to read on, unless a read that was allowed `limit` entries has come to the end.
 fn next_to_read(entries: &[StoreEntry], limit: u32) -> Option<u32> {
-    let last = entries.last().filter(|_| entries.len() as u32 == limit)?;
-    number_of(&last.key)?.checked_add(1)
+    if entries.len() as u32 != limit {
+        return None;
+    }
+    number_of(&entries.last()?.key)?.checked_add(1)
 }

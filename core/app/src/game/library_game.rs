@@ -82,35 +82,38 @@ impl LibraryGame {
 
     /// A player's name, which is empty if an imported file gave none.
     pub(crate) fn name(&self, player: Player) -> String {
-        match &self.imported_names {
-            Some(names) => names[player as usize].clone(),
-            None => {
-                let side = self.options.side(player);
-                self.options.names[side as usize]
-                    .map_or_else(|| self.options.name(side), |it| it.to_string())
-            }
+        if let Some(names) = &self.imported_names {
+            return names[player as usize].clone();
+        }
+        let side = self.options.side(player);
+        match self.options.names[side as usize] {
+            Some(name) => name.to_string(),
+            None => self.options.name(side),
         }
     }
 
     pub(crate) fn record(&self) -> Record {
-        let (Origin { date, event, source }, names) =
-            (&*self.origin, Player::ALL.map(|player| self.name(player)));
         Record {
             game: self.game.clone(),
-            names,
-            date: date.clone(),
-            event: event.clone(),
-            source: source.clone(),
+            names: Player::ALL.map(|player| self.name(player)),
+            date: self.origin.date.clone(),
+            event: self.origin.event.clone(),
+            source: self.origin.source.clone(),
         }
     }
 
-    /// The colours that people played here.
+    /// The colours that people played on this device. An imported game has none.
     pub(crate) fn own_colours(&self) -> Vec<Colour> {
-        let is_person = |&player: &Player| {
-            self.options.mode() == Mode::SameScreen || self.options.side(player) == Side::One
-        };
-        let players = Player::ALL.into_iter().filter(|_| self.imported_names.is_none());
-        players.filter(is_person).filter_map(|player| self.game.colour_of(player)).collect()
+        let mut colours = Vec::new();
+        if self.imported_names.is_some() {
+            return colours;
+        }
+        for player in Player::ALL {
+            if self.options.mode() == Mode::SameScreen || self.options.side(player) == Side::One {
+                colours.extend(self.game.colour_of(player));
+            }
+        }
+        colours
     }
 
     /// The day where the user was.

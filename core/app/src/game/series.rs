@@ -37,7 +37,8 @@ pub(crate) struct Score {
 
 impl Series {
     pub(crate) fn new(options: Options, earlier: Score) -> Self {
-        let (game, clock) = (Game::new(options.settings), options.clock.map(Clock::new));
+        let game = Game::new(options.settings);
+        let clock = options.clock.map(Clock::new);
         Self { options, game, earlier, help: Help::default(), clock }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::mem::{Discriminant, discriminant};
 
-use super::offers::{Group, groups};
+use super::button_groups::{Group, groups};
 use crate::api::{AppView, Screen};
 
 /// The id of the board and its chart.

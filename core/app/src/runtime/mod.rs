@@ -2,6 +2,7 @@
 
 mod analysis;
 mod arrangement;
+mod button_groups;
 mod context;
 mod dialogs;
 mod feedback;

@@ -3,8 +3,9 @@
 use std::cell::Cell;
 use std::ops::Deref;
 
+use super::button_groups::groups;
 use super::context::Context;
-use crate::api::{AppView, ButtonView, Screen};
+use crate::api::{AppView, ButtonView};
 use crate::messages::Message;
 use crate::texts::{Refusal, Text, text};
 
@@ -72,84 +73,4 @@ impl Deref for Ui<'_> {
     fn deref(&self) -> &Context {
         self.cx
     }
-}
-
-/// Buttons that stand together.
-pub(super) struct Group<'a> {
-    pub(super) buttons: Vec<&'a ButtonView>,
-    /// They share their room, so each one's place depends on all, and not just on those before it.
-    pub(super) is_row: bool,
-}
-
-fn row<'a>(buttons: impl IntoIterator<Item = &'a ButtonView>) -> Group<'a> {
-    Group { buttons: buttons.into_iter().collect(), is_row: true }
-}
-
-fn list<'a>(buttons: impl IntoIterator<Item = &'a ButtonView>) -> Group<'a> {
-    Group { is_row: false, ..row(buttons) }
-}
-
-/// Every button within reach.
-pub(super) fn groups(view: &AppView) -> Vec<Group<'_>> {
-    let mut groups = match (&view.dialog, &view.screen) {
-        (Some(dialog), _) => vec![row([&dialog.accept].into_iter().chain(&dialog.decline))],
-        (_, Screen::Loading) => Vec::new(),
-        (_, Screen::Home { home }) => {
-            let saved = home.saved.iter().map(|it| &it.resume);
-            let modes = home.modes.iter().flat_map(|mode| [&mode.play, &mode.options]);
-            let entries = [&home.online_games, &home.entries].into_iter().flatten();
-            let entries = entries.chain(&home.daily).chain(&home.no_server);
-            let rest = [&home.quick_match, &home.invite, &home.join, &home.settings];
-            vec![row(saved.chain(modes).chain(entries.map(|it| &it.button)).chain(rest))]
-        }
-        (_, Screen::Options { options }) => vec![
-            list(options.groups.iter().flat_map(|group| &group.values).map(|it| &it.button)),
-            row(options.steppers.iter().flat_map(|it| [&it.less, &it.more])),
-            row([&options.start]),
-            list(options.entries.iter().map(|it| &it.button)),
-        ],
-        (_, Screen::Game { game }) => {
-            let tools = [&game.undo, &game.hint, &game.draw, &game.resign].into_iter().flatten();
-            let threats = game.threats.iter().map(|it| &it.button);
-            let far = game.far.iter().flat_map(|far| {
-                far.choices.iter().chain([
-                    &far.undo,
-                    &far.hint,
-                    &far.threats.button,
-                    &far.draw,
-                    &far.resign,
-                ])
-            });
-            vec![
-                row(far),
-                row(game.choices.iter().chain(tools).chain(threats)),
-                row([&game.settings]),
-                row(&game.board.actions),
-            ]
-        }
-        (_, Screen::Lobby { lobby }) => vec![row(&lobby.choices)],
-        (_, Screen::Settings { settings }) => {
-            let values = settings.groups.iter().flat_map(|group| &group.values);
-            let entries = settings.sections.iter().flat_map(|section| &section.entries);
-            let selectable = settings.switches.iter().chain(values).map(|it| &it.button);
-            vec![list(selectable.chain(entries.map(|entry| &entry.button)))]
-        }
-        (_, Screen::Menu { menu }) => {
-            vec![list(menu.sections.iter().flat_map(|it| &it.entries).map(|it| &it.button))]
-        }
-        (_, Screen::Study { study }) => {
-            let tools = [&study.previous, &study.next]
-                .into_iter()
-                .chain(&study.more)
-                .chain(&study.pause)
-                .chain(&study.analyse);
-            let lines = study.lines.iter().map(|it| &it.button);
-            let choices = study.choices.iter().chain(study.tools.iter().map(|it| &it.button));
-            let moves = study.moves.iter().map(|it| row([&it.button]));
-            let groups = [row(choices), list(tools), row(lines), row(&study.board.actions)];
-            groups.into_iter().chain(moves).collect()
-        }
-    };
-    groups.extend([row(&view.back), row(view.news.iter().map(|it| &it.button))]);
-    groups
 }

@@ -13,23 +13,30 @@ pub(crate) struct Ticker {
 impl Ticker {
     /// Returns the player to charge for the time up to this event.
     pub(crate) fn observe(&mut self, event: &Event, cx: &mut Context) -> Option<Player> {
-        let has_rung = self.timer.take_if(|&mut id| *event == Event::TimerDone { id }).is_some();
-        // Saving at every tick would wear the disk.
-        cx.should_save &= !has_rung;
+        if self.timer.take_if(|&mut id| *event == Event::TimerDone { id }).is_some() {
+            // Saving at every tick would wear the disk.
+            cx.should_save = false;
+        }
         self.player
     }
 
     /// Keeps one timer out while this game's clock runs in sight.
     pub(crate) fn run(&mut self, timed: Option<(&Game, Clock)>, cx: &mut Context) {
-        let timed = timed.filter(|_| cx.sight == Sight::InView);
-        let player = timed.and_then(|(game, _)| game.to_act());
+        let player = match timed {
+            Some((game, _)) if cx.sight == Sight::InView => game.to_act(),
+            _ => None,
+        };
         if player != self.player {
             *self = Self { player, timer: None };
         }
-        if let (Some((_, clock)), Some(player), None) = (timed, player, self.timer) {
-            // The face shows whole seconds, rounded up.
+        if let Some((_, clock)) = timed
+            && let Some(player) = player
+            && self.timer.is_none()
+        {
+            // The face shows whole seconds, rounded up, so this is when it next changes.
             let millis = (clock.left_ms(player).saturating_sub(1) % 1_000 + 1) as u32;
-            let id = *self.timer.insert(cx.next_id());
+            let id = cx.next_id();
+            self.timer = Some(id);
             cx.effects.push(Effect::Timer { id, millis });
         }
     }

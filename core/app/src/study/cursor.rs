@@ -17,24 +17,28 @@ pub(crate) struct Study {
 
 impl Study {
     pub(crate) fn new(tree: Arc<Tree>, node: NodeId) -> Self {
-        let (line, depth) = (tree.line(node), tree.path(node).len() - 1);
+        let line = tree.line(node);
+        let depth = tree.path(node).len() - 1;
         Self { game: tree.position(node), tree, line, depth }
     }
 
     /// As far along a [`place`](Self::place) as the tree goes.
     pub(crate) fn at_place(tree: Arc<Tree>, place: &[u16]) -> Self {
-        let nodes = place.iter().scan(Tree::ROOT, |node, &index| {
-            *node = tree.children(*node).nth(index.into())?;
-            Some(*node)
-        });
-        let node = nodes.last().unwrap_or(Tree::ROOT);
+        let mut node = Tree::ROOT;
+        for &index in place {
+            match tree.children(node).nth(index.into()) {
+                Some(child) => node = child,
+                None => break,
+            }
+        }
         Self::new(tree, node)
     }
 
     /// Which child to take at each step from the root.
     pub(crate) fn place(&self) -> Vec<u16> {
         let steps = self.line[..=self.depth].windows(2);
-        let index = |step: &[NodeId]| self.tree.children(step[0]).position(|it| it == step[1]);
+        let index =
+            |step: &[NodeId]| self.tree.children(step[0]).position(|child| child == step[1]);
         steps.filter_map(index).map(|index| index as u16).collect()
     }
 
@@ -49,13 +53,16 @@ impl Study {
     /// The variation before or after this one, at the same move.
     pub(crate) fn sibling(&self, by: isize) -> Option<NodeId> {
         let mut siblings = self.tree.children(self.tree.parent(self.node())?);
-        let index = siblings.clone().position(|it| it == self.node())?;
+        let index = siblings.clone().position(|sibling| sibling == self.node())?;
         siblings.nth(index.checked_add_signed(by)?)
     }
 
     pub(crate) fn go_to(&mut self, node: NodeId) {
-        match self.line.iter().position(|&it| it == node) {
-            Some(depth) => (self.depth, self.game) = (depth, self.tree.position(node)),
+        match self.line.iter().position(|&on_line| on_line == node) {
+            Some(depth) => {
+                self.depth = depth;
+                self.game = self.tree.position(node);
+            }
             None => *self = Self::new(self.tree.clone(), node),
         }
     }
@@ -65,7 +72,7 @@ impl Study {
         &mut self,
         change: impl FnOnce(&mut Tree, NodeId) -> Result<NodeId, Fault>,
     ) -> Result<(), Fault> {
-        // Its new address shows that it has changed, and must be saved.
+        // The copy gets an `Arc` of its own, by which the page sees that it must be saved.
         let mut tree = Tree::clone(&self.tree);
         let node = change(&mut tree, self.node())?;
         *self = Self::new(tree.into(), node);
@@ -130,7 +137,8 @@ impl Study {
         self.edit(|tree, node| {
             let node = if is_start { node } else { tree.add(node, None)? };
             let notes = tree.notes_mut(node);
-            (notes.set_up, notes.to_move) = (changes, Some(to_move));
+            notes.set_up = changes;
+            notes.to_move = Some(to_move);
             Ok(node)
         })
     }

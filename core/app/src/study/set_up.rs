@@ -17,8 +17,12 @@ pub(crate) struct SetUp {
 
 impl SetUp {
     pub(crate) fn new(study: &Study) -> Self {
-        let (board, to_move) = (study.game.board().clone(), study.game.to_move());
-        Self { board, to_move, stone: Colour::Black, before: study.clone() }
+        Self {
+            board: study.game.board().clone(),
+            to_move: study.game.to_move(),
+            stone: Colour::Black,
+            before: study.clone(),
+        }
     }
 
     /// Puts a stone on an empty point, or takes one off.
@@ -33,7 +37,7 @@ impl SetUp {
     }
 
     pub(crate) fn counts(&self) -> [usize; 2] {
-        Colour::ALL.map(|colour| self.board.stones().filter(|&(_, it)| it == colour).count())
+        Colour::ALL.map(|colour| self.board.stones().filter(|&(_, stone)| stone == colour).count())
     }
 
     /// Why no game can go on from here.

@@ -92,7 +92,9 @@ pub fn missing_translation(tags: &[String]) -> Option<&'static str> {
 /// Takes the messages of such a folder. Any other text, such as a host's error page, is ignored.
 pub fn add_translation(folder: &str, messages: &str) {
     let language = Language::wanted_by(&[folder.into()]);
-    if let Some(bundle) = parse(language.tag(), messages).filter(|_| !messages.is_empty()) {
+    if !messages.is_empty()
+        && let Some(bundle) = parse(language.tag(), messages)
+    {
         BUNDLES[language.0].get_or_init(|| bundle);
     }
 }

@@ -54,7 +54,7 @@ pub(crate) fn tell_marked(game: &Game, lines: &[Row]) -> Option<String> {
 
 /// Whether a person here is to act, on a low clock.
 fn is_short_of_time(game: &GameView) -> bool {
-    let is_low = |seat: &Seat| seat.highlighted && seat.clock.iter().any(|it| it.is_low);
+    let is_low = |seat: &Seat| seat.highlighted && seat.clock.iter().any(|clock| clock.is_low);
     game.phase == Phase::Acting && game.seats.iter().any(is_low)
 }
 

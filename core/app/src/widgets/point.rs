@@ -1,11 +1,14 @@
-use gomoku_rules::{Colour, Game, Point};
+//! One crossing of a board, and what a screen reader says of it.
+
+use gomoku_rules::{Colour, Foul, Game, Point};
 
 use super::threats::{self, Row};
 use crate::api::{BoardView, PointView, Span};
 use crate::texts::{Text, foul_name, text};
 
 impl PointView {
-    /// `warned` is the colour to warn of a six.
+    /// `numbered` are the stones that have numbers, in order. `warned` is the colour to warn of a
+    /// six, and `marked` are the lines that the status speaks of.
     pub(super) fn of(
         point: Point,
         game: &Game,
@@ -14,48 +17,80 @@ impl PointView {
         warned: Option<Colour>,
         marked: &[Row],
     ) -> Self {
-        let (stone, here) = (game.board().stone(point), Some(point));
-        let number = stone
-            .and_then(|_| numbered.iter().position(|&at| at == point))
-            .map(|index| index as u16 + 1);
-        let makes_six = stone.is_none()
-            && warned.is_some_and(|next| threats::makes_six(game.board(), point, next));
-        let foul = game.board().foul(point).filter(|_| stone.is_none());
-        let ghost_foul =
-            foul.filter(|_| board.next_stone == Some(Colour::Black) && !game.allows(point));
+        let stone = game.board().stone(point);
+        let mut number = None;
+        let mut foul = None;
+        let mut makes_six = false;
+        if stone.is_some() {
+            number = numbered.iter().position(|&at| at == point).map(|index| index as u16 + 1);
+        } else {
+            foul = game.board().foul(point);
+            makes_six = warned.is_some_and(|next| threats::makes_six(game.board(), point, next));
+        }
+
         let label = match stone {
-            Some(_) if board.last_move == here => text("point-last").colour(stone),
+            Some(_) if board.last_move == Some(point) => text("point-last").colour(stone),
             Some(_) => text("point-stone").colour(stone),
-            None if board.pending == here => text("point-pending"),
+            None if board.pending == Some(point) => text("point-pending"),
             None if foul.is_none() && !game.allows(point) => text("point-barred"),
             None => text("point-empty"),
         };
-        let lines =
-            board.threat_lines.iter().filter(|line| stone.is_some() && line.span.holds(point));
-        let doubles = board.double_threats.iter().filter(|double| double.point == point);
-        let is_marked = marked
-            .iter()
-            .any(|row| stone == Some(row.colour) && Span::from(row.stones).holds(point));
-        let notes = (number.map(|number| text("note-number").with("number", number)).into_iter())
-            .chain(lines.map(|line| text(if line.is_four { "note-four" } else { "note-three" })))
-            .chain(doubles.map(|double| text("note-double").colour(Some(double.colour))))
-            .chain(is_marked.then(|| text("note-marked")))
-            .chain((board.suggested == here).then(|| text("note-suggested")))
-            .chain((board.fault == here).then(|| text("note-fault")))
-            .chain(foul.map(|foul| text("note-forbidden").with("foul", foul_name(foul))))
-            .chain(makes_six.then(|| text("note-six")));
+        let warning = match foul {
+            Some(foul) if board.next_stone == Some(Colour::Black) && !game.allows(point) => {
+                Some(text("ghost-forbidden").with("foul", foul_name(foul)))
+            }
+            _ if makes_six => Some(text("ghost-six")),
+            _ => None,
+        };
         let mut view = Self {
             point,
             name: point.to_string(),
             stone,
             number,
-            warning: (ghost_foul.map(|foul| text("ghost-forbidden").with("foul", foul_name(foul))))
-                .or(makes_six.then(|| text("ghost-six")))
-                .map(|it| it.with("point", point).say()),
+            warning: warning.map(|warning| warning.with("point", point).say()),
             label: label.with("point", point).say(),
         };
-        notes.for_each(|note| view.add_note(&note));
+        view.tell_of_marks(board, marked);
+        view.tell_of_dangers(foul, makes_six);
         view
+    }
+
+    /// Says in words all that is drawn on the point.
+    fn tell_of_marks(&mut self, board: &BoardView, marked: &[Row]) {
+        let point = self.point;
+        if let Some(number) = self.number {
+            self.add_note(&text("note-number").with("number", number));
+        }
+        for line in &board.threat_lines {
+            if self.stone.is_some() && line.span.holds(point) {
+                self.add_note(&text(if line.is_four { "note-four" } else { "note-three" }));
+            }
+        }
+        for double in &board.double_threats {
+            if double.point == point {
+                self.add_note(&text("note-double").colour(Some(double.colour)));
+            }
+        }
+        let is_in =
+            |row: &Row| self.stone == Some(row.colour) && Span::from(row.stones).holds(point);
+        if marked.iter().any(is_in) {
+            self.add_note(&text("note-marked"));
+        }
+        if board.suggested == Some(point) {
+            self.add_note(&text("note-suggested"));
+        }
+        if board.fault == Some(point) {
+            self.add_note(&text("note-fault"));
+        }
+    }
+
+    fn tell_of_dangers(&mut self, foul: Option<Foul>, makes_six: bool) {
+        if let Some(foul) = foul {
+            self.add_note(&text("note-forbidden").with("foul", foul_name(foul)));
+        }
+        if makes_six {
+            self.add_note(&text("note-six"));
+        }
     }
 
     pub(super) fn add_note(&mut self, note: &Text) {

@@ -25,7 +25,8 @@ pub(crate) fn clock_face(seconds: u64) -> String {
 }
 
 pub(crate) fn saved_game(series: &Series, resume: ButtonView) -> SavedGame {
-    let (board, turn) = (series.game.board(), status::headline(series));
+    let board = series.game.board();
+    let turn = status::headline(series);
     let progress = text("progress").with("turn", turn).with("stones", board.stone_count()).say();
     SavedGame { resume, progress, sketch: Sketch::of(board) }
 }
@@ -38,7 +39,8 @@ pub(crate) fn score_at_stake(series: &Series) -> Option<Text> {
 
 impl Seat {
     fn of(series: &Series, side: Side) -> Self {
-        let (game, player) = (&series.game, series.options.player(side));
+        let game = &series.game;
+        let player = series.options.player(side);
         let colour = game.colour_of(player);
         let has_won = game.outcome().is_some_and(|outcome| outcome.winner() == Some(player));
         let seconds = series.clock.map(|clock| clock.left_ms(player).div_ceil(1_000));
@@ -68,7 +70,9 @@ impl ScoreView {
     pub(crate) fn of(series: &Series) -> Self {
         let score = series.score();
         let say = |key| {
-            (text(key).with("one", score.wins[0]).with("two", score.wins[1]))
+            text(key)
+                .with("one", score.wins[0])
+                .with("two", score.wins[1])
                 .with("name-one", series.options.name(Side::One))
                 .with("name-two", series.options.name(Side::Two))
                 .with("draws", score.draws)

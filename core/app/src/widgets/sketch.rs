@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use gomoku_rules::{Board, Colour, Point};
 
 use crate::api::Sketch;
@@ -10,16 +12,15 @@ const BANNER: [&str; 5] = ["......x..", "...o.xo..", "..oxxxo..", "...xoo...", "
 impl Sketch {
     /// The smallest square that holds every stone.
     pub(crate) fn of(board: &Board) -> Self {
-        let size = board.size().lines();
-        let extent = |line: fn(Point) -> u8| {
-            let lines = || board.stones().map(|(point, _)| line(point));
-            lines().min().zip(lines().max()).unwrap_or((size / 2, size / 2))
+        let columns = extent(board, |point| point.column);
+        let rows = extent(board, |point| point.row);
+        let side = LEAST_LINES.max(columns.len() as u8).max(rows.len() as u8);
+        // The stones lie in the middle of the square, as far as the board's edges allow.
+        let start = |lines: Range<u8>| {
+            let centred = (lines.start + lines.end).saturating_sub(side) / 2;
+            centred.min(board.size().lines() - side)
         };
-        let extents = [extent(|point| point.column), extent(|point| point.row)];
-        let side = extents.iter().fold(LEAST_LINES, |side, (low, high)| side.max(high - low + 1));
-        let [left, bottom] =
-            extents.map(|(low, high)| ((low + high + 1).saturating_sub(side) / 2).min(size - side));
-        Self::square(board, left, bottom, side)
+        Self::square(board, start(columns), start(rows), side)
     }
 
     pub(crate) fn whole(board: &Board) -> Self {
@@ -40,16 +41,30 @@ impl Sketch {
     }
 
     pub(crate) fn banner() -> Self {
-        let stones = |wanted| {
-            let rows = (0..).zip(BANNER.iter().rev());
-            let marks = rows.flat_map(|(row, marks)| {
-                (0..).zip(marks.chars()).map(move |(column, mark)| (Point::new(column, row), mark))
-            });
-            marks.filter(|&(_, mark)| mark == wanted).map(|(point, _)| point).collect()
+        let mut sketch = Self {
+            columns: BANNER[0].len() as u8,
+            rows: BANNER.len() as u8,
+            black: Vec::new(),
+            white: Vec::new(),
         };
-        let (columns, rows) = (BANNER[0].len() as u8, BANNER.len() as u8);
-        Self { columns, rows, black: stones('x'), white: stones('o') }
+        for (row, marks) in (0..).zip(BANNER.iter().rev()) {
+            for (column, mark) in (0..).zip(marks.chars()) {
+                match mark {
+                    'x' => sketch.black.push(Point::new(column, row)),
+                    'o' => sketch.white.push(Point::new(column, row)),
+                    _ => {}
+                }
+            }
+        }
+        sketch
     }
+}
+
+/// The columns or the rows that the stones span. On an empty board it is the middle one.
+fn extent(board: &Board, line_of: fn(Point) -> u8) -> Range<u8> {
+    let middle = board.size().lines() / 2;
+    let lines = || board.stones().map(|(point, _)| line_of(point));
+    lines().min().unwrap_or(middle)..lines().max().unwrap_or(middle) + 1
 }
 
 #[test]

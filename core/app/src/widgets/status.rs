@@ -18,38 +18,42 @@ impl Status {
     ) -> Self {
         let game = &series.game;
         let headline = headline(series);
-        let happened = match game.history().last() {
-            _ if feedback.undone => Some(text("did-undo").say()),
-            last => account(series, last.copied()),
+        let happened = if feedback.undone {
+            Some(text("did-undo").say())
+        } else {
+            describe(series, game.history().last().copied())
         };
-        let choice = account(series, recent_choice(series));
-        let next = hint
-            .clone()
-            .or_else(|| sentences([reason(series), help(series)]))
-            .or_else(|| step(series));
-        let overline = (view::fresh_overlines(game).first())
-            .map(|run| text("overline").with("stones", run.stones()).say());
+        let choice = describe(series, recent_choice(series));
+        let next = hint.clone().or_else(|| ending(series)).or_else(|| opening_step(series));
+        let overline = overline(series);
         let refusal = feedback.refusal.as_ref().map(Text::say);
         let confirm = feedback.pending.map(ask_to_confirm);
-        let spoken = refusal
-            .clone()
-            .or(sentences([warning.clone(), confirm.clone()]))
-            .or(hint)
-            .or_else(|| {
-                let choice = choice.clone().filter(|_| choice != happened && !feedback.undone);
-                let headline = Some(sentence(&headline));
-                sentences([choice, happened.clone(), headline, overline.clone().or(next.clone())])
-            });
-        // Such a refusal has just said what the opening asks for.
-        let repeats = |it: &Text| it.is("refused-not-centre") || it.is("refused-inside");
-        let detail = sentences([choice, next]).filter(|_| !feedback.refusal.iter().any(repeats));
+
+        // A screen reader says only the answer to the last input, if it has one of its own.
+        let answer = refusal.clone().or(sentences([warning.clone(), confirm.clone()])).or(hint);
+        let spoken = answer.or_else(|| {
+            let is_choice_news = choice != happened && !feedback.undone;
+            sentences([
+                if is_choice_news { choice.clone() } else { None },
+                happened.clone(),
+                Some(sentence(&headline)),
+                overline.clone().or(next.clone()),
+            ])
+        });
+        let detail = if confirm.is_some() {
+            confirm
+        } else if feedback.refusal.as_ref().is_some_and(explains_opening) {
+            None
+        } else {
+            sentences([choice, next])
+        };
         Self {
             headline,
             stone: match game.turn() {
                 Some(Turn::Place { colour, .. }) => Some(colour),
                 Some(Turn::Choose { .. }) | None => game.winning_colour(),
             },
-            detail: confirm.or(detail),
+            detail,
             notice: refusal.or(warning).or(overline),
             happened,
             spoken: spoken.unwrap_or_default(),
@@ -93,12 +97,28 @@ impl Status {
 
     /// Puts a refusal, or a call for a second tap, before all else.
     pub(super) fn interrupt(&mut self, feedback: &Feedback) {
-        if let Some(notice) =
-            feedback.refusal.as_ref().map(Text::say).or(feedback.pending.map(ask_to_confirm))
-        {
-            (self.spoken, self.notice) = (notice.clone(), Some(notice));
+        let refusal = feedback.refusal.as_ref().map(Text::say);
+        if let Some(notice) = refusal.or(feedback.pending.map(ask_to_confirm)) {
+            self.spoken.clone_from(&notice);
+            self.notice = Some(notice);
         }
     }
+}
+
+/// Whether a refusal says what the opening asks for, so that the detail would only repeat it.
+fn explains_opening(refusal: &Text) -> bool {
+    refusal.is("refused-not-centre") || refusal.is("refused-inside")
+}
+
+/// Says why the six or more that were just made did not win.
+fn overline(series: &Series) -> Option<String> {
+    let run = *view::fresh_overlines(&series.game).first()?;
+    Some(text("overline").with("stones", run.stones()).say())
+}
+
+/// Why a finished game ended, and what help it was played with.
+fn ending(series: &Series) -> Option<String> {
+    sentences([reason(series), help(series)])
 }
 
 fn ask_to_confirm(point: Point) -> String {
@@ -119,23 +139,20 @@ fn help(series: &Series) -> Option<String> {
 }
 
 pub(super) fn headline(series: &Series) -> String {
-    let (game, options) = (&series.game, series.options);
+    let game = &series.game;
+    let options = series.options;
     if let Some(turn) = game.turn() {
         let colour = game.colour_of(turn.player());
         let key = if colour.is_some() { "turn-as" } else { "turn" };
         return options.about(key, options.side(turn.player())).colour(colour).say();
     }
-    match (game.outcome().and_then(Outcome::winner), game.winning_colour()) {
-        (None, _) => text("result-draw"),
-        (Some(winner), Some(colour))
-            if options.mode() == Mode::SameScreen
-                && options.names[options.side(winner) as usize].is_none() =>
-        {
-            text("result-colour").colour(Some(colour))
-        }
-        (Some(winner), _) => options.about("result-player", options.side(winner)),
+    let Some(winner) = series.winning_side() else { return text("result-draw").say() };
+    let is_nameless =
+        options.mode() == Mode::SameScreen && options.names[winner as usize].is_none();
+    match game.winning_colour() {
+        Some(colour) if is_nameless => text("result-colour").colour(Some(colour)).say(),
+        _ => options.about("result-player", winner).say(),
     }
-    .say()
 }
 
 fn reason(series: &Series) -> Option<String> {
@@ -159,9 +176,10 @@ fn reason(series: &Series) -> Option<String> {
 }
 
 /// What the opening asks for now.
-fn step(series: &Series) -> Option<String> {
+fn opening_step(series: &Series) -> Option<String> {
     let game = &series.game;
-    let (turn, stones) = (game.turn()?, game.board().stone_count());
+    let turn = game.turn()?;
+    let stones = game.board().stone_count();
     let about = |key| series.options.unnamed().about(key, series.options.side(turn.player()));
     let message = match (turn, game.restriction()) {
         (_, Some(Restriction::On(centre))) => text("step-centre").with("point", centre),
@@ -173,6 +191,7 @@ fn step(series: &Series) -> Option<String> {
         }
         (Turn::Choose { .. }, _) => about("step-choose"),
         (Turn::Place { player, colour }, _) if game.colour_of(player).is_none() => {
+            // A Swap layout has three stones, and Swap2 may add two.
             let (number, of) = if stones < 3 { (stones + 1, 3) } else { (stones - 2, 2) };
             let message = about("step-lay-out").colour(Some(colour));
             message.with("number", number).with("of", of)
@@ -185,7 +204,8 @@ fn step(series: &Series) -> Option<String> {
     Some(message.say())
 }
 
-fn account(series: &Series, entry: Option<(Player, Action)>) -> Option<String> {
+/// An entry of the game's history, as a sentence. An ending has none: the headline tells of it.
+fn describe(series: &Series, entry: Option<(Player, Action)>) -> Option<String> {
     let (player, action) = entry?;
     let about = |key| series.options.about(key, series.options.side(player));
     let message = match action {

@@ -1,4 +1,4 @@
-use gomoku_rules::{Colour, Game, Point, Restriction, Run, Size, Turn};
+use gomoku_rules::{Board, Colour, Game, Point, Restriction, Run, Size, Turn};
 
 use super::threats::{self, Row};
 use super::{fouls, input};
@@ -13,11 +13,11 @@ pub(crate) struct Overlay {
     pub(crate) pending: Option<Point>,
     /// A person may place the next stone.
     pub(crate) takes_stone: bool,
-    /// Or a stone of this colour, whoever is to move.
+    /// A tap puts down a stone of this colour, whoever is to move.
     pub(crate) sets_up: Option<Colour>,
-    /// Nobody ever may.
+    /// Nobody here can ever place a stone, so no way to type one is offered.
     pub(crate) is_read_only: bool,
-    /// Not even a six is warned of.
+    /// There is no help at all, not even the warning that six in a row would not win.
     pub(crate) is_uncoached: bool,
     pub(crate) shows_threats: bool,
     /// The stones that follow this many are numbered from 1.
@@ -42,9 +42,12 @@ fn threat_line(Row { colour, is_four, stones }: Row) -> ThreatLine {
 
 impl BoardView {
     pub(crate) fn of(game: &Game, mut overlay: Overlay, ui: &Ui) -> Self {
-        let (board, size, restriction) = (game.board(), game.board().size(), game.restriction());
+        let board = game.board();
+        let size = board.size();
+        let restriction = game.restriction();
         if let Some((point, _)) = game.foul() {
-            (overlay.lines, overlay.fault) = (fouls::rows(board, point), Some(point));
+            overlay.lines = fouls::rows(board, point);
+            overlay.fault = Some(point);
         } else if let Some(point) = fouls::touched(board, &ui.feedback) {
             overlay.lines = fouls::rows(board, point);
         }
@@ -84,74 +87,101 @@ impl BoardView {
         let can_type = (!overlay.is_read_only).then_some(view.next_stone.is_some());
         view.actions = input::actions(size, can_type, ui);
         if overlay.shows_threats {
-            let doubles = |colour| {
-                let is_fork = move |&point: &Point| {
-                    threats::is_double(board.threat(point, colour))
-                        || colour == Colour::White && threats::traps(board, point)
-                };
-                board
-                    .empty_points()
-                    .filter(is_fork)
-                    .map(move |point| DoubleThreat { point, colour })
-            };
             view.threat_lines = threats::rows(board).into_iter().map(threat_line).collect();
-            view.double_threats = Colour::ALL.into_iter().flat_map(doubles).collect();
+            view.double_threats = double_threats(board);
         }
         let numbered: Vec<Point> =
             game.stones().skip(overlay.numbered_after.unwrap_or(usize::MAX)).collect();
-        let warned = view.next_stone.filter(|_| !overlay.is_uncoached);
+        let warned = if overlay.is_uncoached { None } else { view.next_stone };
         view.points = size
             .points()
             .map(|point| PointView::of(point, game, &view, &numbered, warned, &overlay.lines))
             .collect();
         view.marks = marks(&view, &overlay);
-        let forbidden = board.forbidden_points().filter(|_| game.outcome().is_none());
-        view.marks.extend(forbidden.map(|point| BoardMark::Forbidden { point }));
-        for Label { point, mark, note } in overlay.labels {
-            view.points.iter_mut().filter(|it| it.point == point).for_each(|it| it.add_note(&note));
-            if !view.marks.contains(&BoardMark::Forbidden { point }) {
-                view.marks.push(mark);
-            }
+        if game.outcome().is_none() {
+            view.marks.extend(board.forbidden_points().map(|point| BoardMark::Forbidden { point }));
+        }
+        for label in overlay.labels {
+            view.add_label(label);
         }
         view
     }
+
+    /// On a forbidden point a label is only spoken, since it would hide the cross.
+    fn add_label(&mut self, Label { point, mark, note }: Label) {
+        if let Some(crossing) = self.points.iter_mut().find(|crossing| crossing.point == point) {
+            crossing.add_note(&note);
+        }
+        if !self.marks.contains(&BoardMark::Forbidden { point }) {
+            self.marks.push(mark);
+        }
+    }
 }
 
-fn marks(view: &BoardView, Overlay { lines, numbered_after, .. }: &Overlay) -> Vec<BoardMark> {
-    let numbers = view.points.iter().filter_map(|&PointView { point, stone, number, .. }| {
-        let is_last = view.last_move == Some(point);
-        // A line would run through it. A variation needs its numbers all the same.
-        let is_crossed = !is_last
-            && *numbered_after == Some(0)
-            && lines.iter().any(|row| Span::from(row.stones).holds(point));
-        let number = number.filter(|_| !is_crossed);
-        Some(BoardMark::MoveNumber { point, number: number?, colour: stone?, is_last })
-    });
-    let mut marks = Vec::from_iter(view.barred.map(|span| BoardMark::Barred { span }));
+/// Under Renju, White also has one wherever Black's only block would be a foul.
+fn double_threats(board: &Board) -> Vec<DoubleThreat> {
+    let mut doubles = Vec::new();
+    for colour in Colour::ALL {
+        for point in board.empty_points() {
+            if threats::is_double(board.threat(point, colour))
+                || (colour == Colour::White && threats::traps(board, point))
+            {
+                doubles.push(DoubleThreat { point, colour });
+            }
+        }
+    }
+    doubles
+}
+
+/// From the bottom up.
+fn marks(view: &BoardView, overlay: &Overlay) -> Vec<BoardMark> {
+    let mut marks = Vec::new();
+    marks.extend(view.barred.map(|span| BoardMark::Barred { span }));
     marks.extend(view.required.map(|point| BoardMark::Required { point }));
     marks.extend(view.overlines.iter().map(|&span| BoardMark::Overline { span }));
-    if numbers.clone().next().is_some() {
-        let has_won = |&point: &Point| view.winning_lines.iter().any(|span| span.holds(point));
-        let stones = view.points.iter().map(|it| it.point).filter(has_won);
-        marks.extend(stones.map(|point| BoardMark::WinningStone { point }));
-    } else {
+
+    let numbers = move_numbers(view, overlay);
+    if numbers.is_empty() {
         marks.extend(view.winning_lines.iter().map(|&span| BoardMark::WinningLine { span }));
         marks.extend(view.last_move.map(|point| BoardMark::LastMove { point }));
+    } else {
+        // A line or a dot would hide the numbers, so the five gets a ring around each stone.
+        for &PointView { point, .. } in &view.points {
+            if view.winning_lines.iter().any(|span| span.holds(point)) {
+                marks.push(BoardMark::WinningStone { point });
+            }
+        }
     }
-    let threat = |ThreatLine { span, colour, is_four }| BoardMark::Threat { span, colour, is_four };
-    marks.extend(
-        view.threat_lines.iter().copied().chain(lines.iter().copied().map(threat_line)).map(threat),
-    );
-    marks.extend(
-        view.double_threats.iter().map(|it| BoardMark::Fork { point: it.point, colour: it.colour }),
-    );
+
+    let spoken_of = overlay.lines.iter().copied().map(threat_line);
+    for ThreatLine { span, colour, is_four } in view.threat_lines.iter().copied().chain(spoken_of) {
+        marks.push(BoardMark::Threat { span, colour, is_four });
+    }
+    for &DoubleThreat { point, colour } in &view.double_threats {
+        marks.push(BoardMark::Fork { point, colour });
+    }
     marks.extend(numbers);
     marks.extend(view.suggested.map(|point| BoardMark::Suggested { point }));
-    let fault = view.points.iter().find(|it| Some(it.point) == view.fault);
-    marks.extend(
-        fault.map(|it| BoardMark::Fault { point: it.point, has_stone: it.stone.is_some() }),
-    );
+    if let Some(fault) = view.points.iter().find(|crossing| Some(crossing.point) == view.fault) {
+        marks.push(BoardMark::Fault { point: fault.point, has_stone: fault.stone.is_some() });
+    }
     marks
+}
+
+/// When the whole game is numbered, a number that a line would run through is left out. The last
+/// move keeps its number, and so do the stones of a variation, which can't be read without them.
+fn move_numbers(view: &BoardView, overlay: &Overlay) -> Vec<BoardMark> {
+    let is_whole_game = overlay.numbered_after == Some(0);
+    let mut numbers = Vec::new();
+    for &PointView { point, stone, number, .. } in &view.points {
+        let (Some(colour), Some(number)) = (stone, number) else { continue };
+        let is_last = view.last_move == Some(point);
+        let is_crossed = overlay.lines.iter().any(|row| Span::from(row.stones).holds(point));
+        if is_last || !is_whole_game || !is_crossed {
+            numbers.push(BoardMark::MoveNumber { point, number, colour, is_last });
+        }
+    }
+    numbers
 }
 
 fn star_points(size: Size) -> Vec<Point> {

@@ -38,7 +38,8 @@ pub(super) fn labels(book: &Book) -> Vec<Label> {
 
 pub(super) fn lines(book: &Book, wanted: u8, ui: &Ui) -> Vec<LineView> {
     let line = |(rank, next): (usize, &BookMove)| {
-        let (id, play) = (format!("book-{}", rank + 1), AnalysisMessage::PlayPoint(next.point));
+        let id = format!("book-{}", rank + 1);
+        let play = AnalysisMessage::PlayPoint(next.point);
         LineView {
             value: value("book-short", next).say(),
             ..LineView::of(&id, &[next.point], &value("book-value", next), play, ui)
@@ -57,31 +58,42 @@ pub(super) fn page(games: &[u32], skipped: usize) -> &[u32] {
     games.chunks(PAGE).nth(skipped / PAGE).unwrap_or_default()
 }
 
+/// The games that reached the position, after `skipped` newer ones. The first page starts with
+/// the moves that they played most.
 pub(super) fn games(book: Option<&Book>, skipped: usize, library: &Library, ui: &Ui) -> MenuView {
-    let (games, moves) =
-        book.map_or_else(Default::default, |book| (&book.games[..], &book.moves[..]));
-    let turn = |id, key, skipped| {
-        MenuEntry::new(ui.labelled(
-            id,
-            text(key),
-            AnalysisMessage::Show(AnalysisScreen::Games(skipped)),
-        ))
-    };
-    let newer = skipped.checked_sub(PAGE).map(|to| turn("previous", "newer-games", to));
-    let older = (skipped + PAGE < games.len()).then(|| turn("next", "older-games", skipped + PAGE));
-    let fetched = library.fetched(page(games, skipped));
-    let older = older.filter(|_| fetched.is_some());
-    let page = widgets::game_rows(fetched.unwrap_or_default(), ui);
-    let fact = |next: &BookMove| Fact {
-        percent: next.score(),
-        ..Fact::new(next.point.to_string(), value("book-value", next).say())
-    };
-    let facts =
-        Vec::from_iter(moves.iter().take(if skipped == 0 { LISTED_MOVES } else { 0 }).map(fact));
-    let mut sections = vec![
-        MenuSection { facts, ..MenuSection::new("heading-next-moves", Vec::new()) },
-        MenuSection::new("heading-games", newer.into_iter().chain(page).chain(older).collect()),
-    ];
+    let mut sections = Vec::new();
+    if let Some(book) = book {
+        if skipped == 0 {
+            let moves = book.moves.iter().take(LISTED_MOVES).map(move_fact);
+            sections.push(MenuSection::of_facts("heading-next-moves", moves.collect()));
+        }
+        sections.push(MenuSection::new("heading-games", game_entries(book, skipped, library, ui)));
+    }
     sections.retain(|section| !section.facts.is_empty() || !section.entries.is_empty());
     MenuView::new(text("book-title").say(), sections)
+}
+
+fn move_fact(next: &BookMove) -> Fact {
+    Fact {
+        percent: next.score(),
+        ..Fact::new(next.point.to_string(), value("book-value", next).say())
+    }
+}
+
+fn game_entries(book: &Book, skipped: usize, library: &Library, ui: &Ui) -> Vec<MenuEntry> {
+    let turn_page = |id, label, skipped| {
+        let show = AnalysisMessage::Show(AnalysisScreen::Games(skipped));
+        MenuEntry::new(ui.labelled(id, text(label), show))
+    };
+    let mut entries = Vec::new();
+    if skipped >= PAGE {
+        entries.push(turn_page("previous", "newer-games", skipped - PAGE));
+    }
+    if let Some(games) = library.fetched(page(&book.games, skipped)) {
+        entries.extend(widgets::game_rows(games, ui));
+        if skipped + PAGE < book.games.len() {
+            entries.push(turn_page("next", "older-games", skipped + PAGE));
+        }
+    }
+    entries
 }

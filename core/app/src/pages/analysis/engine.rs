@@ -52,9 +52,9 @@ pub(super) fn ends_layout(game: &Game) -> bool {
 
 /// Whether taking turns from an empty board could have left these stones and this side to move.
 pub(super) fn is_in_turn(game: &Game) -> bool {
-    let (board, to_move) = (game.board(), game.to_move());
+    let board = game.board();
     let white = board.stones().filter(|&(_, colour)| colour == Colour::White).count();
-    board.stone_count() == 2 * white + usize::from(to_move == Colour::White)
+    board.stone_count() == 2 * white + usize::from(game.to_move() == Colour::White)
 }
 
 impl Engine {

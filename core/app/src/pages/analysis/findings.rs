@@ -12,7 +12,7 @@ use crate::widgets::{Label, proof};
 
 /// More points than this are counted, and not named.
 const NAMED_POINTS: usize = 6;
-/// An opinion's line opens on so many of its stones, and a proof on all.
+/// A line that proves nothing is opened with this many of its stones shown. A proof shows all.
 const FIRST_STONES: usize = 5;
 
 fn value(candidate: &Candidate) -> Text {
@@ -42,7 +42,8 @@ pub(super) fn lines(engine: &Engine, selected: Option<usize>, ui: &Ui) -> Vec<Li
 
 pub(super) fn labels(engine: &Engine) -> Vec<Label> {
     let label = |(rank, candidate): (usize, &Candidate)| {
-        let (point, is_listed) = (candidate.point(), rank < engine.wanted.into());
+        let point = candidate.point();
+        let is_listed = rank < engine.wanted.into();
         let has_chance = is_listed || engine.weighs_balance();
         let (mark, note) = match candidate.outlook {
             Outlook::Wins { moves } => (BoardMark::Wins { point, moves }, value(candidate)),
@@ -79,30 +80,47 @@ pub(super) fn summary(engine: &Engine, game: &Game) -> Option<String> {
         return Some(balance_summary(engine).say());
     }
     let best = engine.lines.candidates.first()?;
-    let points = |wanted: fn(&Candidate) -> bool| {
-        Vec::from_iter(engine.ranked().iter().filter(|it| wanted(it)).map(Candidate::point))
-    };
-    let tell = |key, points: &[Point]| {
-        let named = if points.len() <= NAMED_POINTS {
-            names(points)
-        } else {
-            text("map-count").with("number", points.len()).say()
-        };
-        (!points.is_empty()).then(|| text(key).with("points", named).say())
-    };
     if engine.shows_map {
-        return sentences([
-            tell("map-wins", &points(|it| it.outlook.is_win())),
-            tell("map-unproved", &points(|it| matches!(it.outlook, Outlook::Open { .. }))),
-            tell("map-loses", &points(|it| it.outlook.is_loss())),
-        ]);
+        return map_summary(&engine.ranked());
     }
-    let is_choice = is_in_turn(game) && matches!(game.board().stone_count(), 3 | 5);
+    let is_choice_due = is_in_turn(game) && matches!(game.board().stone_count(), 3 | 5);
+    if !is_choice_due {
+        return None;
+    }
+    // After three or five stones White is to move, so the chance is White's.
     let colour = if best.chance >= 50 { Colour::White } else { Colour::Black };
     let chance = best.chance.max(100 - best.chance);
     let advice =
         text("swap-advice").colour(Some(colour)).with("chance", chance).with("rest", 100 - chance);
-    is_choice.then(|| advice.say())
+    Some(advice.say())
+}
+
+/// Which points win, which are unproved and which lose.
+fn map_summary(candidates: &[Candidate]) -> Option<String> {
+    let mut wins = Vec::new();
+    let mut unproved = Vec::new();
+    let mut losses = Vec::new();
+    for candidate in candidates {
+        match candidate.outlook {
+            Outlook::Wins { .. } => wins.push(candidate.point()),
+            Outlook::Open { .. } => unproved.push(candidate.point()),
+            Outlook::Loses { .. } => losses.push(candidate.point()),
+        }
+    }
+    sentences([
+        tell("map-wins", &wins),
+        tell("map-unproved", &unproved),
+        tell("map-loses", &losses),
+    ])
+}
+
+fn tell(key: &'static str, points: &[Point]) -> Option<String> {
+    let named = match points.len() {
+        0 => return None,
+        1..=NAMED_POINTS => names(points),
+        count => text("map-count").with("number", count).say(),
+    };
+    Some(text(key).with("points", named).say())
 }
 
 fn balance_summary(engine: &Engine) -> Text {
@@ -117,6 +135,9 @@ fn balance_summary(engine: &Engine) -> Text {
 
 /// The best line, for a screen reader to say once the engine has stopped.
 pub(super) fn verdict(engine: &Engine) -> Option<String> {
-    let best = engine.lines.candidates.first().filter(|_| !engine.shows_map)?;
+    if engine.shows_map {
+        return None;
+    }
+    let best = engine.lines.candidates.first()?;
     Some(text("engine-best").with("point", best.point()).with("value", value(best)).say())
 }

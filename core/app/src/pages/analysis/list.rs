@@ -1,7 +1,6 @@
 //! The tree, as a move list and as marks on the board.
 
 use gomoku_records::{Move, NodeId, Tree};
-use gomoku_rules::Point;
 
 use crate::api::{BoardMark, MoveView};
 use crate::messages::AnalysisMessage;
@@ -29,50 +28,58 @@ pub(super) fn name(tree: &Tree, node: NodeId, number: usize) -> Text {
 
 /// The line that the board is on, with what else could be played at each move.
 pub(super) fn moves(study: &Study, ui: &Ui) -> Vec<MoveView> {
-    let (tree, mut items, mut moves) = (&study.tree, Vec::new(), 0);
+    let tree = &study.tree;
+    let mut items = Vec::new();
+    let mut moves_before = 0;
     for (depth, &node) in study.line.iter().enumerate() {
-        let item = |id: String, node| {
-            let (stone, number) = (
-                tree.played(node).map(|it| it.colour),
-                moves + usize::from(tree.played(node).is_some()),
-            );
-            let mut item = MoveView::of(
-                &id,
-                name(tree, node, number).say(),
-                stone,
-                AnalysisMessage::GoTo(node),
-                ui,
-            );
-            if !tree.comment(node).is_empty() {
-                item.remark("*", &text("note-comment"));
-            }
-            item
-        };
-        items.push(MoveView {
-            selected: depth == study.depth,
-            ..item(format!("move-{depth}"), node)
-        });
+        let mut item = move_view(&format!("move-{depth}"), tree, node, moves_before, ui);
+        item.selected = depth == study.depth;
+        items.push(item);
+
         let siblings = tree.parent(node).into_iter().flat_map(|parent| tree.children(parent));
-        for (index, other) in siblings.filter(|&it| it != node).take(LISTED_VARIATIONS).enumerate()
-        {
-            let mut item = item(format!("move-{depth}-{}", index + 1), other);
+        let others = siblings.filter(|&sibling| sibling != node).take(LISTED_VARIATIONS);
+        for (index, other) in others.enumerate() {
+            let mut item =
+                move_view(&format!("move-{depth}-{}", index + 1), tree, other, moves_before, ui);
             item.remark("", &text("note-variation"));
-            items.push(MoveView { is_variation: true, ..item });
+            item.is_variation = true;
+            items.push(item);
         }
-        moves += usize::from(tree.played(node).is_some());
+        if tree.played(node).is_some() {
+            moves_before += 1;
+        }
     }
     items
+}
+
+fn move_view(id: &str, tree: &Tree, node: NodeId, moves_before: usize, ui: &Ui) -> MoveView {
+    let stone = tree.played(node).map(|played| played.colour);
+    let number = moves_before + usize::from(stone.is_some());
+    let label = name(tree, node, number).say();
+    let mut item = MoveView::of(id, label, stone, AnalysisMessage::GoTo(node), ui);
+    if !tree.comment(node).is_empty() {
+        item.remark("*", &text("note-comment"));
+    }
+    item
 }
 
 /// The moves that follow, if there is more than one.
 pub(super) fn variations(study: &Study) -> Vec<Label> {
     let children = study.tree.children(study.node());
-    let has_choice = children.clone().nth(1).is_some();
-    let label = |(index, child)| {
-        let Move { colour, point } = study.tree.played(child)?;
-        let (point, is_main): (Point, _) = (point?, index == 0);
-        let note = text(if is_main { "note-main-line" } else { "note-variation" });
-        Some(Label { point, mark: BoardMark::Variation { point, colour, is_main }, note })
-    };
-    children.enumerate().filter(|_| has_choice).filter_map(label).collect()
+    let mut labels = Vec::new();
+    if children.clone().count() < 2 {
+        return labels;
+    }
+    for (index, child) in children.enumerate() {
+        if let Some(Move { colour, point: Some(point) }) = study.tree.played(child) {
+            let is_main = index == 0;
+            let note = text(if is_main { "note-main-line" } else { "note-variation" });
+            labels.push(Label {
+                point,
+                mark: BoardMark::Variation { point, colour, is_main },
+                note,
+            });
+        }
+    }
+    labels
 }

@@ -79,8 +79,8 @@ pub(super) fn new_board(settings: Settings, ui: &Ui) -> OptionsView {
 
 pub(super) fn play(rung: Rung, colour: Colour, ui: &Ui) -> OptionsView {
     let colours = Colour::ALL.map(|each| {
-        let (id, label) =
-            (format!("play-{}", Choice::Take(each).name()), text("colour").colour(Some(each)));
+        let id = format!("play-{}", Choice::Take(each).name());
+        let label = text("colour").colour(Some(each));
         Selectable::new(
             ui.labelled(&id, label, AnalysisMessage::Show(AnalysisScreen::Play(rung, each))),
             each == colour,

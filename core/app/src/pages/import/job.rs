@@ -38,7 +38,7 @@ const BYTES_A_TRANSACTION: usize = 1 << 20;
 /// A game with more SGF than this is kept as an analysis board, which is stored in parts.
 const MAX_SGF_BYTES: usize = 1 << 20;
 
-pub(super) struct Job {
+pub(super) struct ImportJob {
     source: Source,
     pub(super) report: Report,
     /// What came first. If nothing follows it, it gets a page of its own.
@@ -64,7 +64,7 @@ pub(super) enum Single {
     Refused(Text),
 }
 
-impl Job {
+impl ImportJob {
     pub(super) fn new(source: Source) -> Self {
         Self {
             source,
@@ -109,7 +109,7 @@ impl Job {
 
     /// Its only item, once it is known to have no other.
     pub(super) fn single(&self) -> Option<&Single> {
-        self.first.as_ref().filter(|_| self.is_read())
+        if self.is_read() { self.first.as_ref() } else { None }
     }
 
     /// What a transaction is just adding stays.
@@ -129,7 +129,11 @@ impl Job {
             None => {}
         }
         match self.boards.observe(event) {
-            Some(Ok(boards)) => boards.into_iter().for_each(|board| self.count_board(board, cx)),
+            Some(Ok(boards)) => {
+                for board in boards {
+                    self.count_board(board, cx);
+                }
+            }
             Some(Err(cause)) => self.fail(cause),
             None => {}
         }
@@ -224,7 +228,9 @@ impl Job {
     }
 
     fn take_record(&mut self, draft: &Draft, wishes: Wishes, cx: &mut Context) -> Result<(), Text> {
-        if let Some(tree) = draft.tree().filter(|_| draft.is_study()) {
+        if let Some(tree) = draft.tree()
+            && draft.is_study()
+        {
             self.report.note(draft.tree_notes());
             self.queue_board(tree.clone(), None, cx);
             return Ok(());

@@ -269,7 +269,8 @@ impl Content {
     fn finish(&mut self, may_be_invitation: bool) {
         match self {
             Self::Unknown(whole) => {
-                *self = match invitation(whole).filter(|_| may_be_invitation) {
+                let invitation = if may_be_invitation { invitation(whole) } else { None };
+                *self = match invitation {
                     Some(item) => Self::Decided(Some(item.into())),
                     None => Self::starting_with(whole, 0),
                 };

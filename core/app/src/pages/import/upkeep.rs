@@ -1,6 +1,6 @@
 //! Moving an import on, a step with each event.
 
-use super::job::{Job, Single};
+use super::job::{ImportJob, Single};
 use super::shared_job::SharedJob;
 use super::source::Source;
 use super::state::{ImportPage, Stage};
@@ -42,7 +42,7 @@ impl ImportPage {
     }
 
     fn arrive(&mut self, source: Source) {
-        self.arriving = Some(SharedJob::new(Job::new(source)));
+        self.arriving = Some(SharedJob::new(ImportJob::new(source)));
     }
 
     /// What the user has said to add is added, even if they have left the page. A backup can bring
@@ -117,7 +117,7 @@ impl ImportPage {
         can_go_on
     }
 
-    fn finish(&mut self, job: &Job, cx: &mut Context) {
+    fn finish(&mut self, job: &ImportJob, cx: &mut Context) {
         let was_stopped = self.stage == Stage::Stopping || job.failure.is_some();
         self.stage = if was_stopped { Stage::Stopped } else { Stage::Added };
         if !cx.is_showing(Page::Import) {
@@ -137,7 +137,7 @@ impl ImportPage {
     }
 
     /// The review shows the library's own copy, so that Delete takes that one and no other.
-    fn open_game(&mut self, id: Id, job: &Job, library: &mut Library, cx: &mut Context) {
+    fn open_game(&mut self, id: Id, job: &ImportJob, library: &mut Library, cx: &mut Context) {
         let Some(number) = library.games.find(id).map(|row| row.number) else {
             self.stage = Stage::Added;
             return;
@@ -153,7 +153,7 @@ impl ImportPage {
 }
 
 /// Opens what a lone record has become, so that Back leads to the library.
-fn open_over_library(open: impl Into<Message>, job: &Job, cx: &mut Context) {
+fn open_over_library(open: impl Into<Message>, job: &ImportJob, cx: &mut Context) {
     cx.send(LibraryMessage::Open);
     cx.send(open);
     if job.report.new == 0 {

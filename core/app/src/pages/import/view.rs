@@ -1,7 +1,7 @@
 use gomoku_records::{Draft, Note, Tree, Wishes};
-use gomoku_rules::{Size, WinRule};
+use gomoku_rules::{Settings, Size, WinRule};
 
-use super::job::{Job, Single};
+use super::job::{ImportJob, Single};
 use super::report::Report;
 use super::state::{ImportPage, Stage};
 use crate::api::{
@@ -46,15 +46,17 @@ fn paragraph(first: Text, notes: &[Note]) -> String {
         Note::Variations => text("note-variations-kept"),
         note => faults::note(note),
     });
-    sentences([first].into_iter().chain(notes).map(|it| Some(it.say()))).unwrap_or_default()
+    sentences([first].into_iter().chain(notes).map(|words| Some(words.say()))).unwrap_or_default()
 }
 
 /// A lone record: its board, its result and what was assumed.
 fn preview(import: &ImportPage, draft: &Draft, ui: &Ui) -> OptionsView {
-    let start = |key| {
-        let is_asking = import.stage == Stage::Reading;
-        let label = text(if is_asking { key } else { "import-adding" });
-        ui.labelled("start", label, ImportMessage::Add).enabled_if(is_asking)
+    let is_asking = import.stage == Stage::Reading;
+    let study = if draft.is_study() { draft.tree() } else { None };
+    let label = match study {
+        _ if !is_asking => "import-adding",
+        Some(_) => "import-open-board",
+        None => "import-open",
     };
     let mut view = OptionsView {
         title: text("import").say(),
@@ -63,53 +65,67 @@ fn preview(import: &ImportPage, draft: &Draft, ui: &Ui) -> OptionsView {
         groups: Vec::new(),
         steppers: Vec::new(),
         entries: Vec::new(),
-        start: start("import-open"),
+        start: ui.labelled("start", text(label), ImportMessage::Add).enabled_if(is_asking),
     };
-    if let Some(tree) = draft.tree().filter(|_| draft.is_study()) {
+    if let Some(tree) = study {
         let end = tree.line(Tree::ROOT).pop().unwrap_or(Tree::ROOT);
         let summary =
             text("import-tree").with("lines", tree.size.lines()).with("moves", tree.moves());
+        view.picture = Some(Sketch::whole(tree.position(end).board()));
         view.intro =
             Some(Fact::new(text("analysis").say(), paragraph(summary, &draft.tree_notes())));
-        return OptionsView {
-            picture: Some(Sketch::whole(tree.position(end).board())),
-            start: start("import-open-board"),
-            ..view
-        };
+    } else if let Ok((record, notes)) = draft.settle(import.wishes) {
+        let game = LibraryGame::imported(Id::default(), record, ui.now);
+        view.picture = Some(Sketch::whole(game.game.board()));
+        view.intro = Some(game_summary(&game, &notes));
+        offer_choices(&mut view, import, draft, game.options.settings, ui);
     }
-    let Ok((record, notes)) = draft.settle(import.wishes) else { return view };
-    let game = LibraryGame::imported(Id::default(), record, ui.now);
-    let (settings, (stated_size, stated_rule)) = (game.options.settings, draft.stated());
-    // A value is on offer if the record leaves it open, and is legal with it.
-    let button = |id: String, wish: &dyn Fn(&mut Wishes)| {
-        let mut wishes = import.wishes;
-        wish(&mut wishes);
-        let is_possible = import.stage == Stage::Reading && draft.settle(wishes).is_ok();
-        ui.button(&id, ImportMessage::Choose(wishes)).enabled_if(is_possible)
-    };
-    let rules = WinRule::ALL.iter().filter(|_| stated_rule.is_none()).map(|&rule| {
-        let wish = |wishes: &mut Wishes| wishes.rule = Some(rule);
-        Selectable::new(button(format!("rule-{}", rule.name()), &wish), rule == settings.rule())
-    });
-    let lines = settings.size().lines();
-    let size =
-        widgets::stepper("heading-size", text("board-size").with("lines", lines), |way, step| {
-            let size = Size::new(lines.saturating_add_signed(step).into()).ok();
-            button(format!("lines-{way}"), &|wishes| wishes.size = size).enabled_if(size.is_some())
-        });
-    let summary = text("import-summary").with("setup", game.options.summary(false));
-    let summary = summary.with("stones", game.game.board().stone_count());
+    view
+}
+
+fn game_summary(game: &LibraryGame, notes: &[Note]) -> Fact {
+    let summary = text("import-summary")
+        .with("setup", game.options.summary(false))
+        .with("stones", game.game.board().stone_count());
     let foul = game.game.foul().map(|(point, foul)| {
         text("reason-foul").with("point", point).with("foul", foul_name(foul)).say()
     });
-    let about = sentences([foul, Some(paragraph(summary, &notes))]).unwrap_or_default();
-    OptionsView {
-        picture: Some(Sketch::whole(game.game.board())),
-        intro: Some(Fact::new(widgets::game_result(&game), about)),
-        groups: Vec::from_iter(OptionGroup::of("heading-rule", rules.collect())),
-        steppers: Vec::from_iter(stated_size.is_none().then_some(size)),
-        entries: Vec::new(),
-        ..view
+    let about = sentences([foul, Some(paragraph(summary, notes))]).unwrap_or_default();
+    Fact::new(widgets::game_result(game), about)
+}
+
+/// Lets the user choose the rule and the size, as far as the record does not state them. A value
+/// is enabled if the record's moves are legal with it.
+fn offer_choices(
+    view: &mut OptionsView,
+    import: &ImportPage,
+    draft: &Draft,
+    settings: Settings,
+    ui: &Ui,
+) {
+    let button = |id: String, chosen: Wishes| {
+        let is_possible = import.stage == Stage::Reading && draft.settle(chosen).is_ok();
+        ui.button(&id, ImportMessage::Choose(chosen)).enabled_if(is_possible)
+    };
+    let (stated_size, stated_rule) = draft.stated();
+    if stated_rule.is_none() {
+        let mut rules = Vec::new();
+        for &rule in WinRule::ALL.iter() {
+            let mut chosen = import.wishes;
+            chosen.rule = Some(rule);
+            let button = button(format!("rule-{}", rule.name()), chosen);
+            rules.push(Selectable::new(button, rule == settings.rule()));
+        }
+        view.groups.extend(OptionGroup::of("heading-rule", rules));
+    }
+    if stated_size.is_none() {
+        let lines = settings.size().lines();
+        let value = text("board-size").with("lines", lines);
+        view.steppers.push(widgets::stepper("heading-size", value, |way, step| {
+            let mut chosen = import.wishes;
+            chosen.size = Size::new(lines.saturating_add_signed(step).into()).ok();
+            button(format!("lines-{way}"), chosen).enabled_if(chosen.size.is_some())
+        }));
     }
 }
 
@@ -132,13 +148,13 @@ pub(super) fn stopped(report: &Report, cause: Option<&String>) -> Text {
 }
 
 /// In percent. What has been read runs ahead of what has been added.
-fn adding_progress(job: &Job) -> u8 {
+fn adding_progress(job: &ImportJob) -> u8 {
     let Report { new, known, games, boards, .. } = job.report;
     (usize::from(job.progress()) * (new + known) / (games + boards).max(1)) as u8
 }
 
 /// Many records, or a backup: how far they have come, and what was assumed or refused.
-fn report(stage: Stage, job: &Job, ui: &Ui) -> MenuView {
+fn report(stage: Stage, job: &ImportJob, ui: &Ui) -> MenuView {
     let report = &job.report;
     let library = || ui.button("open-library", LibraryMessage::Open);
     let (fact, entry) = match stage {

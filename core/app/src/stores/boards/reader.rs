@@ -48,7 +48,10 @@ impl PartsDecoder {
 
     pub(crate) fn finish(self, head: &Head) -> Result<Arc<Tree>, Damage> {
         let is_whole = !self.is_damaged && self.checksum.finalize() == head.checksum;
-        self.decoder.finish().filter(|_| is_whole).map(Arc::new).ok_or(Damage::Garbled)
+        match self.decoder.finish() {
+            Some(tree) if is_whole => Ok(tree.into()),
+            _ => Err(Damage::Garbled),
+        }
     }
 }
 
@@ -70,7 +73,11 @@ impl BoardReader {
                 let damage = Head::read(&entry.bytes).err().unwrap_or(Damage::Garbled);
                 self.failure = Some(Unopened::Damaged(damage));
             }
-            Some(Ok(parts)) => parts.iter().for_each(|part| self.parts.push(&part.bytes)),
+            Some(Ok(parts)) => {
+                for part in parts {
+                    self.parts.push(&part.bytes);
+                }
+            }
             Some(Err(cause)) => self.failure = Some(Unopened::Unreachable(cause.into())),
             None => {}
         }

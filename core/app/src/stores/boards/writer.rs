@@ -104,7 +104,8 @@ impl BoardWriter {
             Ok(_) => drop(self.queue.drain(..finished.len())),
             Err(cause) => {
                 // After any other failure the head may have been stored, and then needs its parts.
-                let unfinished = self.resumed.take().filter(|_| cause == "no-space");
+                let resumed = self.resumed.take();
+                let unfinished = if cause == "no-space" { resumed } else { None };
                 let begun = self.progress.take();
                 self.litter = unfinished.or(begun).or(self.litter.take());
             }
@@ -212,7 +213,10 @@ impl Progress {
         let Self { number, head, is_replacement, .. } = self;
         let added = change.records.iter().map(|(&number, record)| record.summary.row(number));
         let twin = boards.rows().chain(added).find(|row| head.has_tree_of(row)).map(|row| row.id);
-        if let Some(id) = twin.filter(|_| arrival == Arrival::Imported && !is_replacement) {
+        if let Some(id) = twin
+            && arrival == Arrival::Imported
+            && !is_replacement
+        {
             change.parts.pop();
             change.deleted_parts.push(parts_from(number, head.place, 0));
             return Written { id, is_new: false };

@@ -66,8 +66,8 @@ impl Rating {
             deviation,
             ..Glicko2Rating::new()
         };
-        let (own, other) =
-            (glicko(self.value, self.deviation.into()), glicko(opponent, OPPONENT_DEVIATION));
+        let own = glicko(self.value, self.deviation.into());
+        let other = glicko(opponent, OPPONENT_DEVIATION);
         let (new, _) = glicko2(&own, &other, &outcome, &Glicko2Config::new());
         let streak = match outcome {
             Outcomes::WIN if is_even => self.streak.max(0).saturating_add(1),

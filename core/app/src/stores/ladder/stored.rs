@@ -31,45 +31,34 @@ struct StoredGame {
 impl Ladder {
     /// No file is written before the first rated game.
     pub(crate) fn contents(&self) -> Option<Vec<u8>> {
-        self.has_rating().then(|| write(self))
+        if !self.has_rating() {
+            return None;
+        }
+        let history = self.history.iter().map(StoredGame::of).collect();
+        Some(encode(&StoredLadder { version: VERSION, rating: self.rating.into(), history }))
     }
 
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, Damage> {
-        read(bytes)
+        let StoredLadder { rating, history, .. } = decode(bytes, VERSION)?;
+        Ok(Self {
+            rating: rating.try_into()?,
+            history: history.into_iter().map(StoredGame::restore).collect::<Result<_, _>>()?,
+        })
     }
 }
 
-fn write(Ladder { rating, history }: &Ladder) -> Vec<u8> {
-    let store = |&RatedGame { day, rung, winner, rating, change }| StoredGame {
-        day,
-        rung: rung.number(),
-        result: Side::result(winner).into(),
-        rating,
-        change,
-    };
-    encode(&StoredLadder {
-        version: VERSION,
-        rating: (*rating).into(),
-        history: history.iter().map(store).collect(),
-    })
-}
+impl StoredGame {
+    fn of(game: &RatedGame) -> Self {
+        let &RatedGame { day, rung, winner, rating, change } = game;
+        Self { day, rung: rung.number(), result: Side::result(winner).into(), rating, change }
+    }
 
-fn read(bytes: &[u8]) -> Result<Ladder, Damage> {
-    let StoredLadder { rating, history, .. } = decode(bytes, VERSION)?;
-    let restore = |StoredGame { day, rung, result, rating, change }| {
+    fn restore(self) -> Result<RatedGame, Damage> {
+        let Self { day, rung, result, rating, change } = self;
         let mut winners = [Some(Side::One), Some(Side::Two), None].into_iter();
         let winner =
             winners.find(|&winner| Side::result(winner) == result).ok_or(Damage::value(&result))?;
-        Ok(RatedGame {
-            day,
-            rung: Rung::new(rung).ok_or(Damage::value(rung))?,
-            winner,
-            rating,
-            change,
-        })
-    };
-    Ok(Ladder {
-        rating: rating.try_into()?,
-        history: history.into_iter().map(restore).collect::<Result<_, Damage>>()?,
-    })
+        let rung = Rung::new(rung).ok_or(Damage::value(rung))?;
+        Ok(RatedGame { day, rung, winner, rating, change })
+    }
 }

@@ -107,11 +107,14 @@ impl Symmetries {
         }
         let mut fitting = u8::MAX;
         for index in 0..self.stones {
-            let Some(Point { column, row }) = game.stone(index).filter(|_| fitting != 0) else {
+            let Some(Point { column, row }) = game.stone(index) else {
                 return 0;
             };
             fitting &=
                 self.fits[Colour::after(index) as usize][usize::from(row)][usize::from(column)];
+            if fitting == 0 {
+                break;
+            }
         }
         fitting
     }
@@ -119,7 +122,10 @@ impl Symmetries {
     /// A game's next stone, as the position lies. Where several symmetries fit, the moves that they
     /// make alike count as one.
     fn next_stone(&self, game: &Facts, fitting: u8) -> Option<Point> {
-        let next = game.stone(self.stones).filter(|_| fitting != 0)?;
+        if fitting == 0 {
+            return None;
+        }
+        let next = game.stone(self.stones)?;
         let images = self.size.images(next).into_iter().enumerate();
         images.filter(|(symmetry, _)| fitting >> symmetry & 1 == 1).map(|(_, image)| image).max()
     }

@@ -53,7 +53,9 @@ impl Known {
             self.next_page = u32::MAX;
             return true;
         };
-        page.rows().for_each(|row| self.note(&row));
+        for row in page.rows() {
+            self.note(&row);
+        }
         self.next_page = number + 1;
         false
     }

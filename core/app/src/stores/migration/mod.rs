@@ -96,8 +96,9 @@ impl Migration {
 
     /// The files of games or boards that the store still lacks, or why they could not be listed.
     pub(crate) fn files_left(&self) -> Result<Vec<OldFile>, String> {
-        if let Some(cause) =
-            self.failure.as_ref().filter(|_| self.files.is_empty() && self.stage == Stage::Stalled)
+        if let Some(cause) = &self.failure
+            && self.files.is_empty()
+            && self.stage == Stage::Stalled
         {
             return Err(cause.clone());
         }
@@ -238,7 +239,8 @@ impl Migration {
             if self.unread.is_empty() && self.files.contains(&OldFile::BoardIndex) {
                 cx.effects.push(Effect::Remove { key: OldFile::BoardIndex.key() });
             }
-            let (unread, failure) = (std::mem::take(&mut self.unread), self.failure.take());
+            let unread = std::mem::take(&mut self.unread);
+            let failure = self.failure.take();
             *self = Self { stage: Stage::Done, unread, failure, ..Self::default() };
             return;
         }
