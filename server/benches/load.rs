@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::{Context, Result, ensure};
-use gomoku_online::{Act, Deed, Greeting, Room, Setup, Snapshot, Wire};
+use gomoku_online::{Act, Greeting, Room, RoomAction, Setup, Snapshot, Wire};
 use gomoku_rules::{Action, Point};
 use sqlx::Connection;
 use tokio::task::JoinSet;
@@ -33,15 +33,14 @@ async fn ask(line: &mut Line, route: &str, body: &str) -> Result<Snapshot> {
 
 fn act(index: u16) -> Act {
     let point = Point::new(index as u8 % 7 * 2, index as u8 / 7 * 2);
-    Act { round: 0, index, deed: Deed::Move(Action::Place(point)) }
+    Act { round: 0, index, action: RoomAction::Move(Action::Place(point)) }
 }
 
 fn slow_game(number: u64, now: u64) -> Result<Room> {
     let seats = [0, 1].map(|seat| token(u64::MAX - 2 * number - seat).key());
-    let greeting = Some(Greeting::new(Some("A friend".parse()?), Some(3)));
-    let mut room =
-        Room::open_with(seats[0], Setup { clock: None, ..Setup::quick() }, greeting, now)?;
-    room.join_with(seats[1], greeting, now)?;
+    let greeting = Some(Greeting { name: Some("A friend".parse()?), days: Some(3) });
+    let mut room = Room::open(seats[0], Setup { clock: None, ..Setup::quick() }, greeting, now)?;
+    room.join(seats[1], greeting, now)?;
     (0..20).try_for_each(|index| room.act(seats[usize::from(index % 2)], act(index), now))?;
     Ok(room)
 }

@@ -56,13 +56,12 @@ struct Visitor {
 
 struct Refusal(Problem);
 
+/// The query string. Any other parameter is ignored, such as the `knows` that older apps send.
 #[derive(Deserialize)]
 struct Parameters {
     after: Option<u32>,
     #[serde(default)]
     wait: bool,
-    #[serde(default)]
-    knows: String,
     #[serde(default)]
     away: bool,
 }
@@ -85,13 +84,12 @@ async fn watch(
     id: Id,
     query: Result<Query<Parameters>, QueryRejection>,
 ) -> Answer {
-    let Query(Parameters { after, knows, away, .. }) = query?;
+    let Query(Parameters { after, away, .. }) = query?;
     let visit = visitor.key.map(|seat| (seat, away));
     let room = match after {
         Some(after) => referee.poll(visitor.caller, game(id)?, visit, after).await?,
         None => referee.visit(game(id)?, visit).await?,
     };
-    room.admits(visitor.key, &knows)?;
     Ok(visitor.sees(&room, &referee))
 }
 
@@ -100,19 +98,10 @@ async fn poll(State(referee): State<Shared>, visitor: Visitor, body: Body) -> An
     Ok(json(StatusCode::OK, referee.poll_many(visitor.caller, &poll).await?.to_json()))
 }
 
-async fn join(
-    State(referee): State<Shared>,
-    visitor: Visitor,
-    id: Id,
-    query: Result<Query<Parameters>, QueryRejection>,
-    body: Body,
-) -> Answer {
+async fn join(State(referee): State<Shared>, visitor: Visitor, id: Id, body: Body) -> Answer {
     let greeting = Wire::from_json(&text(body, MAX_BODY_BYTES).await?)?;
-    let (seat, knows) = (visitor.seat()?, query?.0.knows);
-    let join = move |room: &mut Room, now| {
-        room.admits(Some(seat), &knows).and_then(|()| room.join_with(seat, greeting, now))
-    };
-    let room = referee.change(game(id)?, join).await?;
+    let seat = visitor.seat()?;
+    let room = referee.change(game(id)?, move |room, now| room.join(seat, greeting, now)).await?;
     Ok(visitor.sees(&room, &referee))
 }
 
@@ -219,7 +208,7 @@ impl From<QueryRejection> for Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let status = StatusCode::from_u16(self.0.status_and_code().0).expect("a valid status");
+        let status = StatusCode::from_u16(self.0.status()).expect("a valid status");
         json(status, self.0.to_json())
     }
 }

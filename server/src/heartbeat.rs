@@ -2,12 +2,12 @@
 //!
 //! Every server writes a heartbeat to one row of the database. A long gap between two is an outage.
 
-use gomoku_online::patience;
+use gomoku_online::timeouts;
 
 /// A longer gap between two heartbeats is an outage.
 pub(crate) const LONGEST_GAP_MS: u64 = 2_000;
 /// Games wait this long after an outage, so that the apps can find the server again.
-const GRACE_MS: u64 = patience::RECONNECT_MS;
+const GRACE_MS: u64 = timeouts::RECONNECT_MS;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Heartbeat {

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::future::select_all;
-use gomoku_online::{Digest, GameId, Interest, Poll, Problem, Room, SeatKey, patience};
+use gomoku_online::{GameId, Poll, PollAnswer, PolledGame, Problem, Room, SeatKey, timeouts};
 
 use crate::limits::Caller;
 use crate::news::Wake;
 use crate::referee::Referee;
 
 /// How long a request waits for news.
-pub(crate) const HOLD: Duration = Duration::from_millis(patience::HOLD_MS);
+pub(crate) const HOLD: Duration = Duration::from_millis(timeouts::HOLD_MS);
 
 /// A game that the database has, unless this server can't read it.
 type Rooms = HashMap<GameId, Option<Arc<Room>>>;
@@ -60,15 +60,15 @@ impl Referee {
     pub(crate) async fn poll_many(
         self: &Arc<Self>,
         caller: Caller,
-        Poll { games, .. }: &Poll,
-    ) -> Result<Digest, Problem> {
+        Poll { games }: &Poll,
+    ) -> Result<PollAnswer, Problem> {
         let _waiting = self.limits.count_poll(caller)?;
         let mut subscriptions = Vec::from_iter(games.iter().map(|it| self.news.subscribe(it.id)));
         let until = Instant::now() + HOLD;
         let mut rooms = self.visit_many(games, |it| Some((it.token.key(), it.is_away))).await?;
         loop {
             let digest = digest(games, &rooms, self.uptime.estimate_ms());
-            if digest != Digest::default() || Instant::now() >= until {
+            if digest != PollAnswer::default() || Instant::now() >= until {
                 return Ok(digest);
             }
             let waits = subscriptions.iter_mut().zip(games).map(|(subscription, game)| {
@@ -90,8 +90,8 @@ impl Referee {
     /// One read for all, and a write only for those that the time or the visit changes.
     async fn visit_many(
         self: &Arc<Self>,
-        games: &[Interest],
-        visit: fn(&Interest) -> Visit,
+        games: &[PolledGame],
+        visit: fn(&PolledGame) -> Visit,
     ) -> Result<Rooms, Problem> {
         let stored = self.store.rooms(&Vec::from_iter(games.iter().map(|it| it.id))).await?;
         let now_ms = self.uptime.now_ms().await?;
@@ -117,14 +117,14 @@ impl Referee {
 
 fn attend(room: &mut Room, visit: Visit, now_ms: u64) {
     match visit {
-        Some((seat, is_away)) => room.attend(seat, is_away, now_ms),
-        None => room.settle(now_ms),
+        Some((seat, is_away)) => room.note_presence(seat, is_away, now_ms),
+        None => room.apply_deadline(now_ms),
     }
 }
 
-fn digest(games: &[Interest], rooms: &Rooms, now_ms: u64) -> Digest {
-    let mut digest = Digest::default();
-    for &Interest { id, token, after, .. } in games {
+fn digest(games: &[PolledGame], rooms: &Rooms, now_ms: u64) -> PollAnswer {
+    let mut digest = PollAnswer::default();
+    for &PolledGame { id, token, after, .. } in games {
         match rooms.get(&id) {
             None => digest.gone.push(id),
             Some(Some(room)) if Some(room.version()) != after => {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use gomoku_online::{Act, Deed, Problem, Room, SeatKey};
+use gomoku_online::{Act, Problem, Room, SeatKey};
 
 use crate::limits::Caller;
 use crate::news::Wake;
@@ -78,8 +78,8 @@ impl Referee {
             self.news.announce(seat.game(), 1, None);
             return Ok(());
         };
-        let leave = Act { round: 0, index: 0, deed: Deed::Leave };
-        self.change(game, move |room, now| room.act(seat, leave, now)).await.map(drop)
+
+        self.change(game, move |room, now| room.act(seat, Act::LEAVE, now)).await.map(drop)
     }
 
     async fn count_place(&self, caller: Caller, seat: SeatKey) -> Result<(), Problem> {

@@ -30,7 +30,7 @@ impl Referee {
         setup: Setup,
         greeting: Option<Greeting>,
     ) -> Result<Arc<Room>, Problem> {
-        let room = Room::open_with(host, setup, greeting, self.uptime.now_ms().await?)?;
+        let room = Room::open(host, setup, greeting, self.uptime.now_ms().await?)?;
         match self.read(host.game()).await {
             Err(Problem::NoGame) => self.limits.count_game(caller)?,
             repeated => return repeated,
@@ -58,7 +58,7 @@ impl Referee {
                 let (stored, written) = referee.store.room(id).await?;
                 let now = referee.uptime.now_ms().await?;
                 let mut room = stored.clone();
-                room.settle(now);
+                room.apply_deadline(now);
                 let result = change(&mut room, now);
                 let room = Arc::new(room);
                 if *room != stored && !referee.store.replace(written, &room).await? {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use gomoku_online::{GameId, Problem, Room, SeatKey, Wire, patience};
+use gomoku_online::{GameId, Problem, Room, SeatKey, Wire, timeouts};
 use sqlx::{AnyConnection, Connection, query, query_as, query_scalar};
 
 use crate::heartbeat::Heartbeat;
@@ -182,7 +182,7 @@ impl Store {
                 if self.is_postgres { "FOR UPDATE SKIP LOCKED" } else { "" }
             );
             let oldest = (query_scalar::<_, String>(&oldest).bind(seat.to_string()))
-                .bind(now_ms.saturating_sub(patience::QUEUE_LAPSE_MS).cast_signed());
+                .bind(now_ms.saturating_sub(timeouts::QUEUE_LAPSE_MS).cast_signed());
             if matches!(found.0, Fate::Waiting)
                 && let Some(other) = oldest.fetch_optional(&mut *transaction).await?
             {
@@ -205,7 +205,7 @@ impl Store {
     /// Has a place passed over until it is asked for again.
     pub(crate) async fn lapse(&self, seat: SeatKey) -> Result<(), Problem> {
         let update = query("UPDATE queue SET seen_ms = seen_ms - $2 WHERE seat = $1");
-        let update = update.bind(seat.to_string()).bind(patience::QUEUE_LAPSE_MS.cast_signed());
+        let update = update.bind(seat.to_string()).bind(timeouts::QUEUE_LAPSE_MS.cast_signed());
         self.execute(update).await.map(drop)
     }
 

@@ -1,20 +1,28 @@
+//! What a player asks of a room.
+
 use gomoku_rules::Action;
 
-/// What a player asks for, and the position that they saw. Sending it twice does it once.
+/// An action, with the position that the player saw when they chose it.
+///
+/// The position lets the room recognise a request that arrives twice, and carry it out only once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Act {
     /// How many rematches came before this game.
     pub round: u32,
-    /// How many actions its list had.
+    /// The [`index`](crate::Snapshot::index) of the position that the player saw.
     pub index: u16,
-    pub deed: Deed,
+    pub action: RoomAction,
+}
+
+impl Act {
+    /// Leaving works in any position, so the round and the index mean nothing here.
+    pub const LEAVE: Self = Self { round: 0, index: 0, action: RoomAction::Leave };
 }
 
 /// What a player can do in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Deed {
-    /// A stone or a choice.
+pub enum RoomAction {
+    /// Places a stone, or makes a choice in the opening.
     Move(Action),
     Resign,
     /// Ends a game that has not started, with no result.
@@ -24,7 +32,7 @@ pub enum Deed {
     DeclineDraw,
     /// Offers a rematch, or accepts one.
     Rematch,
-    /// Calls off, resigns or withdraws an offer of a rematch, however the game stands by now.
+    /// Calls off, resigns or withdraws an offer of a rematch, whichever fits when it arrives.
     Leave,
     DeclineRematch,
     /// Asks to have one's last action taken back, with whatever has followed it.

@@ -23,6 +23,7 @@ const MAX_HOST_BYTES: usize = 253;
 pub struct Server {
     is_secure: bool,
     host: String,
+    /// None for the scheme's default port, so that two ways to write one address are equal.
     port: Option<u16>,
 }
 
@@ -33,9 +34,8 @@ pub struct Invitation {
     pub game: GameId,
 }
 
-/// Why a text is no address or invitation.
+/// Why a text is not an address or an invitation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadAddress {
     #[error("it is not a host with an optional port")]
     NotAnAddress,
@@ -45,22 +45,26 @@ pub enum BadAddress {
     NotAnInvitation,
 }
 
+/// From where a host can be reached.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Reach {
+enum Scope {
     ThisDevice,
     LocalNetwork,
-    Anywhere,
+    Internet,
 }
 
 impl Server {
-    /// The host and the port, for people.
+    /// The host and the port, as they are shown to a player.
     pub fn name(&self) -> String {
-        self.port.map_or_else(|| self.host.clone(), |port| format!("{}:{port}", self.host))
+        match self.port {
+            Some(port) => format!("{}:{port}", self.host),
+            None => self.host.clone(),
+        }
     }
 
-    /// Whether a link to it is of no use on another device.
+    /// Whether it is this device, so that a link to it is of no use on another.
     pub fn is_loopback(&self) -> bool {
-        reach(&self.host) == Some(Reach::ThisDevice)
+        Scope::of_host(&self.host) == Some(Scope::ThisDevice)
     }
 
     fn scheme(&self) -> &'static str {
@@ -68,28 +72,76 @@ impl Server {
     }
 }
 
-/// None, unless it is a host. The test is strict, so that no platform can read it as another one.
-fn reach(host: &str) -> Option<Reach> {
-    let (is_here, is_local) = if let Some(inner) = host.strip_prefix('[') {
-        let ip: Ipv6Addr = inner.strip_suffix(']')?.parse().ok()?;
-        (ip.is_loopback(), ip.is_unique_local() || ip.is_unicast_link_local())
-    } else if let Ok(ip) = host.parse::<Ipv4Addr>() {
-        (ip.is_loopback(), ip.is_private() || ip.is_link_local())
-    } else {
-        let is_label = |label: &str| {
-            !label.is_empty() && label.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-')
-        };
-        (host.len() <= MAX_HOST_BYTES && host.split('.').all(is_label)).then_some(())?;
-        // Without a dot, digits are one more way to write any IPv4 address.
-        let is_bare =
-            !host.contains('.') && host.starts_with(|first: char| first.is_ascii_alphabetic());
-        (host == "localhost", is_bare || LOCAL_DOMAINS.iter().any(|domain| host.ends_with(domain)))
+impl Scope {
+    /// None if the text is not a host. The check is strict, because a platform's HTTP library
+    /// might read an odd spelling as a different host from the one that was checked here.
+    fn of_host(host: &str) -> Option<Self> {
+        if let Some(bracketed) = host.strip_prefix('[') {
+            let ip = bracketed.strip_suffix(']')?.parse().ok()?;
+            Some(Self::of_ipv6(ip))
+        } else if let Ok(ip) = host.parse() {
+            Some(Self::of_ipv4(ip))
+        } else if is_host_name(host) {
+            Some(Self::of_name(host))
+        } else {
+            None
+        }
+    }
+
+    fn of_ipv4(ip: Ipv4Addr) -> Self {
+        if ip.is_loopback() {
+            Self::ThisDevice
+        } else if ip.is_private() || ip.is_link_local() {
+            Self::LocalNetwork
+        } else {
+            Self::Internet
+        }
+    }
+
+    fn of_ipv6(ip: Ipv6Addr) -> Self {
+        if ip.is_loopback() {
+            Self::ThisDevice
+        } else if ip.is_unique_local() || ip.is_unicast_link_local() {
+            Self::LocalNetwork
+        } else {
+            Self::Internet
+        }
+    }
+
+    fn of_name(name: &str) -> Self {
+        // A name with no dot is a machine on the local network, unless it starts with a digit:
+        // `134744072` is another way to write the public address 8.8.8.8.
+        let starts_with_letter = name.starts_with(|first: char| first.is_ascii_alphabetic());
+        let is_machine_name = starts_with_letter && !name.contains('.');
+        let has_local_domain = LOCAL_DOMAINS.iter().any(|domain| name.ends_with(domain));
+        if name == "localhost" {
+            Self::ThisDevice
+        } else if is_machine_name || has_local_domain {
+            Self::LocalNetwork
+        } else {
+            Self::Internet
+        }
+    }
+}
+
+fn is_host_name(text: &str) -> bool {
+    text.len() <= MAX_HOST_BYTES && text.split('.').all(is_label)
+}
+
+fn is_label(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+}
+
+fn split_off_port(text: &str) -> Result<(&str, Option<u16>), BadAddress> {
+    // The colons of `[::1]` belong to the IPv6 address.
+    if text.ends_with(']') {
+        return Ok((text, None));
+    }
+    let Some((host, port)) = text.rsplit_once(':') else {
+        return Ok((text, None));
     };
-    Some(match (is_here, is_local) {
-        (true, _) => Reach::ThisDevice,
-        (_, true) => Reach::LocalNetwork,
-        _ => Reach::Anywhere,
-    })
+    let port = port.parse().map_err(|_| BadAddress::NotAnAddress)?;
+    Ok((host, Some(port)))
 }
 
 /// With no scheme, a local address is taken to be plain HTTP, and any other HTTPS.
@@ -99,17 +151,17 @@ impl FromStr for Server {
     fn from_str(text: &str) -> Result<Self, BadAddress> {
         let text = text.trim().trim_end_matches('/').to_ascii_lowercase();
         let (scheme, rest) = text.split_once("://").unwrap_or(("", &text));
-        let (host, port) = match rest.rsplit_once(':').filter(|_| !rest.ends_with(']')) {
-            Some((host, port)) => (host, Some(port.parse().map_err(|_| BadAddress::NotAnAddress)?)),
-            None => (rest, None),
-        };
-        let is_secure = match (scheme, reach(host).ok_or(BadAddress::NotAnAddress)?) {
-            ("https", _) | ("", Reach::Anywhere) => true,
-            ("http", Reach::Anywhere) => return Err(BadAddress::NotLocal),
-            ("http" | "", _) => false,
+        let (host, port) = split_off_port(rest)?;
+        let scope = Scope::of_host(host).ok_or(BadAddress::NotAnAddress)?;
+        let is_secure = match scheme {
+            "https" => true,
+            "http" if scope == Scope::Internet => return Err(BadAddress::NotLocal),
+            "http" => false,
+            "" => scope == Scope::Internet,
             _ => return Err(BadAddress::NotAnAddress),
         };
-        let port = port.filter(|&port| port != if is_secure { 443 } else { 80 });
+        let default_port = if is_secure { 443 } else { 80 };
+        let port = port.filter(|&port| port != default_port);
         Ok(Self { is_secure, host: host.into(), port })
     }
 }
@@ -121,22 +173,17 @@ impl fmt::Display for Server {
 }
 
 impl Invitation {
-    /// The first invitation in a message, if one of its words looks like one.
+    /// Reads the first word of a message that looks like an invitation. None if no word does.
     pub fn find(message: &str) -> Option<Result<Self, BadAddress>> {
-        message.split(|it: char| it.is_whitespace() || "<>()\"“”".contains(it)).find_map(|word| {
-            let (server, game) = match word.strip_prefix(APP_PREFIX) {
-                Some(rest) => {
-                    let (server, game) = rest.rsplit_once('/').unwrap_or_default();
-                    let server = server.replace("%5B", "[").replace("%5D", "]");
-                    (server.replacen('/', "://", 1), game)
-                }
-                None => word.split_once("/g/").map(|(server, game)| (server.into(), game))?,
-            };
-            // A full stop may follow it, or what a chat app adds.
-            let game = game.split(|it: char| !it.is_ascii_alphanumeric()).next().unwrap_or(game);
-            let game = game.parse().map_err(|_| BadAddress::NotAnInvitation);
-            Some(game.and_then(|game| Ok(Self { server: server.parse()?, game })))
-        })
+        for word in message.split(is_word_boundary) {
+            if let Some(path) = word.strip_prefix(APP_PREFIX) {
+                return Some(Self::from_app_path(path));
+            }
+            if let Some((server, game)) = word.split_once("/g/") {
+                return Some(Self::from_parts(server, game));
+            }
+        }
+        None
     }
 
     /// The link that opens the game in a browser.
@@ -149,4 +196,22 @@ impl Invitation {
         let name = self.server.name().replace('[', "%5B").replace(']', "%5D");
         format!("{APP_PREFIX}{}/{name}/{}", self.server.scheme(), self.game)
     }
+
+    /// Reads `scheme/host/game`, the end of an [`app_link`](Self::app_link).
+    fn from_app_path(path: &str) -> Result<Self, BadAddress> {
+        let (server, game) = path.rsplit_once('/').ok_or(BadAddress::NotAnInvitation)?;
+        let server = server.replace("%5B", "[").replace("%5D", "]").replacen('/', "://", 1);
+        Self::from_parts(&server, game)
+    }
+
+    fn from_parts(server: &str, game: &str) -> Result<Self, BadAddress> {
+        // The id may be followed by a full stop, or by a query that a chat app has added.
+        let end = game.find(|letter: char| !letter.is_ascii_alphanumeric()).unwrap_or(game.len());
+        let game = game[..end].parse().map_err(|_| BadAddress::NotAnInvitation)?;
+        Ok(Self { server: server.parse()?, game })
+    }
+}
+
+fn is_word_boundary(letter: char) -> bool {
+    letter.is_whitespace() || "<>()\"“”".contains(letter)
 }

@@ -3,13 +3,14 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-/// A player's name: one short line, which can't turn the words around it.
+/// A player's name: one short line of visible text.
+///
+/// It is an array padded with `'\0'`, and not a `String`, so that what holds a name can be `Copy`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Name([char; Name::MAX_CHARS]);
 
-/// Why a text is no name.
+/// Why a text is not a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadName {
     #[error("a name has at most {} characters", Name::MAX_CHARS)]
     TooLong,
@@ -19,30 +20,24 @@ pub enum BadName {
     Blank,
 }
 
-/// A seat that has sent one is known to understand takebacks.
+/// The optional part of a request for a seat. A game has takebacks only if both players sent one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Greeting {
     pub name: Option<Name>,
-    /// For each move of a slow game. Only the host's counts.
+    /// The days that each move of a slow game may take. Only the host can choose this.
     pub days: Option<u8>,
 }
 
 impl Greeting {
     /// What `days` may be.
     pub const DAYS: [u8; 3] = [1, 3, 7];
-
-    /// A greeting with both its parts.
-    pub const fn new(name: Option<Name>, days: Option<u8>) -> Self {
-        Self { name, days }
-    }
 }
 
 impl Name {
-    /// The limit on length.
+    /// How long a name may be.
     pub const MAX_CHARS: usize = 20;
 
-    /// Reads a name from a save. Saves hold some blank ones, which stand for no name.
+    /// Reads a name from a save. Older saves may hold a blank one, which is read as no name.
     pub fn stored(text: &str) -> Result<Option<Self>, BadName> {
         match text.parse() {
             Ok(name) => Ok(Some(name)),
@@ -52,8 +47,12 @@ impl Name {
     }
 }
 
-fn turns_text(letter: char) -> bool {
-    matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+/// These change the direction of text, so a name could use one to reverse the sentence around it.
+fn is_bidi_control(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    )
 }
 
 /// Unicode's default-ignorable code points, and the symbols that are drawn as empty space.
@@ -87,25 +86,32 @@ impl FromStr for Name {
     type Err = BadName;
 
     fn from_str(text: &str) -> Result<Self, BadName> {
-        let line = Vec::from_iter(text.split_whitespace()).join(" ");
-        let mut letters = Vec::from_iter(line.chars());
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let letters: Vec<char> = words.join(" ").chars().collect();
         if letters.len() > Self::MAX_CHARS {
             return Err(BadName::TooLong);
         }
-        if letters.iter().any(|&letter| letter.is_control() || turns_text(letter)) {
+        if letters.iter().any(|&letter| letter.is_control() || is_bidi_control(letter)) {
             return Err(BadName::Unprintable);
         }
         if letters.iter().all(|&letter| is_invisible(letter)) {
             return Err(BadName::Blank);
         }
-        letters.resize(Self::MAX_CHARS, '\0');
-        Ok(Self(std::array::from_fn(|index| letters[index])))
+        let mut padded = ['\0'; Self::MAX_CHARS];
+        padded[..letters.len()].copy_from_slice(&letters);
+        Ok(Self(padded))
     }
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().take_while(|&&it| it != '\0').try_for_each(|&it| formatter.write_char(it))
+        for letter in self.0 {
+            if letter == '\0' {
+                break;
+            }
+            formatter.write_char(letter)?;
+        }
+        Ok(())
     }
 }
 

@@ -1,4 +1,4 @@
-//! The names of seats and games.
+//! What identifies a seat or a game.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,25 +7,30 @@ use sha2::{Digest, Sha256};
 
 use crate::Garbled;
 
-/// The secret that acts for a seat. Only its client keeps it.
+/// The secret that lets a client act for a seat. Only that client keeps it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Token([u8; 16]);
 
-/// A token's hash, which the server keeps in its place.
+/// A token's hash. The server stores only this, so a leaked database lets nobody take a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeatKey([u8; 32]);
 
-/// All that a link holds.
+/// Names a game in a link. It lets anyone watch, or take a free seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct GameId([u8; 8]);
 
+/// The first `N` bytes of the SHA-256 of the parts, one after another.
 fn hash<const N: usize>(parts: &[&[u8]]) -> [u8; N] {
-    let digest = parts.iter().fold(Sha256::new(), Sha256::chain_update).finalize();
+    let mut hasher = Sha256::new();
+    for part in parts {
+        hasher.update(part);
+    }
+    let digest = hasher.finalize();
     std::array::from_fn(|index| digest[index])
 }
 
 impl Token {
-    /// One of many tokens from a random secret. None of them tells anything of another.
+    /// Makes a token from a random secret. Each `number` gives another, and none reveals the rest.
     pub fn derive(secret: &[u8], number: u64) -> Self {
         Self(hash(&[b"token", &number.to_be_bytes(), secret]))
     }
@@ -42,8 +47,9 @@ impl SeatKey {
         GameId(hash(&[b"game", &self.0]))
     }
 
-    /// The id of a Quick match, which neither player can have taken beforehand.
-    pub(crate) fn game_with(self, other: Self) -> GameId {
+    /// The id of a Quick match. It depends on both keys, so that neither player can open a game
+    /// under that id beforehand.
+    pub(crate) fn paired_game(self, other: Self) -> GameId {
         GameId(hash(&[b"pair", &self.0, &other.0]))
     }
 }
@@ -54,8 +60,9 @@ impl fmt::Debug for Token {
     }
 }
 
+/// Implements `Display` and `FromStr` as hexadecimal digits.
 macro_rules! written_in_hex {
-    ($type:ident, $rule:literal) => {
+    ($type:ident, $error:literal) => {
         impl fmt::Display for $type {
             fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
                 formatter.write_str(&hex::encode(self.0))
@@ -66,7 +73,7 @@ macro_rules! written_in_hex {
             type Err = Garbled;
 
             fn from_str(digits: &str) -> Result<Self, Garbled> {
-                hex::FromHex::from_hex(digits).map(Self).map_err(|_| Garbled::because($rule))
+                hex::FromHex::from_hex(digits).map(Self).map_err(|_| Garbled::because($error))
             }
         }
     };

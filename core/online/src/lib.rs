@@ -1,13 +1,17 @@
 //! Online play with no network in it: what is sent, the [`Room`] that referees a game, and the
-//! [`Client`] that keeps trying. docs/formats.md describes the routes and the limits.
+//! [`Client`] that keeps trying. docs/api.md describes the routes and the limits.
 //!
 //! ```
-//! use gomoku_online::{Act, Deed, Room, Setup, Stage, Token};
+//! use gomoku_online::{Act, Room, RoomAction, Setup, Stage, Token};
 //!
-//! let [ann, bob] = [1, 2].map(|number| Token::derive(b"sixteen or more random bytes", number).key());
-//! let mut room = Room::open(ann, Setup::quick(), 0);
-//! room.join(bob, 1_000)?;
-//! room.act(ann, Act { round: 0, index: 0, deed: Deed::Move("g7".parse()?) }, 2_000)?;
+//! let secret = b"sixteen or more random bytes";
+//! let ann = Token::derive(secret, 1).key();
+//! let bob = Token::derive(secret, 2).key();
+//!
+//! let mut room = Room::open(ann, Setup::quick(), None, 0)?;
+//! room.join(bob, None, 1_000)?;
+//! let action = RoomAction::Move("g7".parse()?);
+//! room.act(ann, Act { round: 0, index: 0, action }, 2_000)?;
 //! assert_eq!(room.seen_by(None, 2_000).stage, Stage::Starting);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -17,20 +21,20 @@ mod address;
 mod client;
 mod greeting;
 mod ids;
-pub mod patience;
 mod poll;
 mod problem;
 mod room;
 mod setup;
 mod snapshot;
+pub mod timeouts;
 mod wire;
 
-pub use act::{Act, Deed};
+pub use act::{Act, RoomAction};
 pub use address::{BadAddress, Invitation, Server};
-pub use client::{Client, Goal, Order, Reply, Request, SharedPolls, Trouble};
+pub use client::{Client, ClientEffect, Goal, Reply, Request, Seen, SharedPolls, Trouble};
 pub use greeting::{BadName, Greeting, Name};
 pub use ids::{GameId, SeatKey, Token};
-pub use poll::{Digest, Interest, Poll};
+pub use poll::{Poll, PollAnswer, PolledGame};
 pub use problem::Problem;
 pub use room::Room;
 pub use setup::Setup;

@@ -4,34 +4,41 @@ use crate::{GameId, Snapshot, Token};
 
 /// The games that a device wants news of.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Poll {
-    pub games: Vec<Interest>,
+    pub games: Vec<PolledGame>,
+}
+
+impl Poll {
+    /// How many games one poll may name.
+    pub const MAX_GAMES: usize = 32;
 }
 
 /// One game of a poll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Interest {
+pub struct PolledGame {
     pub id: GameId,
     pub token: Token,
-    /// The version that is no news.
+    /// The version that the client already has. With none, the server answers at once.
     pub after: Option<u32>,
     /// The player is not looking at this game.
     pub is_away: bool,
 }
 
-/// The answer to a poll.
+/// The server's answer to a poll.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Digest {
-    /// Those that have changed.
+pub struct PollAnswer {
+    /// The games that have changed.
     pub games: Vec<Snapshot>,
-    /// Those that the server does not have.
+    /// The games that the server does not have.
     pub gone: Vec<GameId>,
+    /// The games that have changed, but hold something that this version can't read. This list is
+    /// not sent: reading an answer fills it, so that one such game does not spoil the others.
+    pub too_new: Vec<GameId>,
 }
 
-impl Poll {
-    /// The limit on its games.
-    pub const MAX_GAMES: usize = 32;
+impl PollAnswer {
+    /// Whether nothing has changed.
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty() && self.gone.is_empty() && self.too_new.is_empty()
+    }
 }

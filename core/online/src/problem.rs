@@ -1,6 +1,5 @@
 /// Why the server refused a request. A refused request changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Problem {
     #[error("{0}")]
     Garbled(String),
@@ -10,9 +9,6 @@ pub enum Problem {
     NotSeated,
     #[error("there is no such game: it has expired, or the link is wrong")]
     NoGame,
-    /// To a program that does not know of this, the game is not there, so that it stops asking.
-    #[error("this game needs a newer app: one that sends `knows={0}`")]
-    Needs(&'static str),
     #[error("the API has no such route")]
     NoRoute,
     #[error("the request's body came too slowly")]
@@ -30,21 +26,35 @@ pub enum Problem {
 }
 
 impl Problem {
-    /// The HTTP status, and the word for programs. Neither ever changes.
-    pub const fn status_and_code(&self) -> (u16, &'static str) {
+    /// The HTTP status. It is part of the API, so it never changes.
+    pub const fn status(&self) -> u16 {
         match self {
-            Self::Garbled(_) => (400, "garbled"),
-            Self::NoToken => (401, "no-token"),
-            Self::NotSeated => (403, "not-seated"),
-            Self::NoGame => (404, "no-game"),
-            Self::Needs(_) => Self::NoGame.status_and_code(),
-            Self::NoRoute => (404, "no-route"),
-            Self::TooSlow => (408, "too-slow"),
-            Self::Full => (409, "full"),
-            Self::Conflict(_) => (409, "conflict"),
-            Self::TooLarge(_) => (413, "too-large"),
-            Self::TooMany(_) => (429, "too-many"),
-            Self::Unavailable(_) => (503, "unavailable"),
+            Self::Garbled(_) => 400,
+            Self::NoToken => 401,
+            Self::NotSeated => 403,
+            Self::NoGame | Self::NoRoute => 404,
+            Self::TooSlow => 408,
+            Self::Full | Self::Conflict(_) => 409,
+            Self::TooLarge(_) => 413,
+            Self::TooMany(_) => 429,
+            Self::Unavailable(_) => 503,
+        }
+    }
+
+    /// The word that programs tell errors apart by. It is part of the API, so it never changes.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            Self::Garbled(_) => "garbled",
+            Self::NoToken => "no-token",
+            Self::NotSeated => "not-seated",
+            Self::NoGame => "no-game",
+            Self::NoRoute => "no-route",
+            Self::TooSlow => "too-slow",
+            Self::Full => "full",
+            Self::Conflict(_) => "conflict",
+            Self::TooLarge(_) => "too-large",
+            Self::TooMany(_) => "too-many",
+            Self::Unavailable(_) => "unavailable",
         }
     }
 }

@@ -5,7 +5,7 @@ use gomoku_rules::{Player, Settings, TimeControl};
 pub struct Setup {
     pub settings: Settings,
     pub clock: Option<TimeControl>,
-    /// The seat, in the first round, of whoever opens the game.
+    /// Which player the host, who opens the game, is in the first round.
     pub host: Player,
 }
 

@@ -1,56 +1,63 @@
+//! The state of a game, as the server sends it.
+
 use gomoku_rules::{Action, Clock, Game, Player};
-use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Name, Setup, patience};
+use crate::{GameId, Name, Setup, timeouts};
 
-/// What this crate's rooms can do. The first has no greetings, no presence and no shared poll.
-pub(crate) const REVISION: u32 = 2;
-/// It keeps an index within its type.
+/// No more takebacks are allowed once this many indexes are skipped, so that an index fits a `u16`.
 const MAX_SKIPPED: u16 = 10_000;
 
 /// A whole game at one moment, as one visitor sees it.
+///
+/// Each array of two has the first player's value, and then the second player's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Snapshot {
     pub id: GameId,
     /// Grows with every change.
     pub version: u32,
-    /// How many rematches came before this game. The seats change places at each.
+    /// How many rematches came before this game. The players change places at each.
     pub round: u32,
     pub setup: Setup,
+    /// It is a Quick match, and not a game by link.
     pub is_quick: bool,
-    /// None for a visitor who only watches.
+    /// The time for each move of a slow game, which has no other clock.
+    pub days_a_move: Option<u8>,
+
+    /// The visitor's seat. None for a visitor who only watches.
     pub you: Option<Player>,
+    pub names: [Option<Name>; 2],
+    /// Whether each player sent a [`Greeting`](crate::Greeting).
+    pub(crate) greeted: [bool; 2],
+
     pub stage: Stage,
     pub game: Game,
     pub clock: Option<Clock>,
-    /// Until the server stops waiting for the next step.
-    pub due_in_ms: Option<u64>,
-    pub draw_offer: Option<Player>,
-    /// By player: the index at their last offer of a draw.
-    pub(crate) offered_at: [Option<u16>; 2],
-    pub rematch_offer: Option<Player>,
-    /// By player, in the earlier rounds.
-    pub earlier_wins: [u32; 2],
-    pub earlier_draws: u32,
-    /// Who has declined a rematch. Only they can offer one now.
-    pub rematch_declined: Option<Player>,
-    /// Why it was called off, if the server says.
-    pub called_off: Option<CallOff>,
-    pub(crate) revision: u32,
-    /// In a slow game, which has no other clock.
-    pub days_a_move: Option<u8>,
-    /// By player.
-    pub names: [Option<Name>; 2],
-    pub(crate) greeted: [bool; 2],
-    /// The game is under way, but its clock waits until both players are there.
+    /// The game is under way, but its clock does not start until both players are present.
     pub is_paused: bool,
-    /// Who had gone when the last offer of a rematch lapsed.
-    pub absent: Option<Player>,
+    /// How much longer the server waits for the next step: a guest, a move or an answer to a rematch.
+    pub due_in_ms: Option<u64>,
+    /// Why the game was called off, if the server says.
+    pub called_off: Option<CallOff>,
+
+    /// Who is offering a draw.
+    pub draw_offer: Option<Player>,
+    /// The index at which each player last offered a draw.
+    pub(crate) offered_at: [Option<u16>; 2],
+    /// Who is asking for a takeback.
     pub takeback_offer: Option<Player>,
     pub(crate) takebacks: Takebacks,
-    /// Set while the end of an offer is the last thing that has happened.
+    /// The offer that has just come to nothing. Whatever happens next clears it.
     pub closed_offer: Option<ClosedOffer>,
+
+    /// Who is offering a rematch.
+    pub rematch_offer: Option<Player>,
+    /// Who has declined a rematch. Only they can offer one now.
+    pub rematch_declined: Option<Player>,
+    /// The player whose absence ended the last offer of a rematch.
+    pub absent: Option<Player>,
+    /// How many of the earlier rounds each player won.
+    pub earlier_wins: [u32; 2],
+    pub earlier_draws: u32,
 }
 
 /// What a player can ask of the opponent during a game.
@@ -70,20 +77,19 @@ pub struct ClosedOffer {
     pub was_declined: bool,
 }
 
-/// An index is never used twice, so that a late copy of an act can't land in another position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// What a game remembers of its takebacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Takebacks {
-    /// By player: the index at their last request.
+    /// The index at which each player last asked for one.
     pub(crate) asked_at: [Option<u16>; 2],
-    /// The index after the last one that was granted.
+    /// The index of the position that the last takeback led to.
     pub(crate) granted_at: Option<u16>,
-    /// How far the index is ahead of the number of actions.
+    /// How far takebacks have put the [`index`](Snapshot::index) ahead of the number of actions.
     pub(crate) skipped: u16,
 }
 
 /// Why a game ended before it began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CallOff {
     /// Nobody joined in time.
     Expired,
@@ -110,6 +116,11 @@ impl Stage {
     pub const fn is_live(self) -> bool {
         matches!(self, Self::Starting | Self::Playing)
     }
+
+    /// Whether the game is over, or was called off.
+    pub const fn has_ended(self) -> bool {
+        matches!(self, Self::Over | Self::CalledOff)
+    }
 }
 
 impl Snapshot {
@@ -132,7 +143,6 @@ impl Snapshot {
             earlier_draws: 0,
             rematch_declined: None,
             called_off: None,
-            revision: REVISION,
             days_a_move: None,
             names: [None; 2],
             greeted: [false; 2],
@@ -144,12 +154,13 @@ impl Snapshot {
         }
     }
 
-    /// The same game with its clocks run on. Only the server says that time is up.
+    /// The same game some time later. A clock stops at zero, since only the room can end a game.
     #[must_use]
     pub fn after(mut self, elapsed_ms: u64) -> Self {
         self.due_in_ms = self.due_in_ms.map(|due| due.saturating_sub(elapsed_ms));
-        if let (true, Some(clock), Some(player)) =
-            (self.is_running(), &mut self.clock, self.game.to_act())
+        if self.is_running()
+            && let Some(clock) = &mut self.clock
+            && let Some(player) = self.game.to_act()
         {
             clock.spend(player, elapsed_ms);
         }
@@ -161,73 +172,72 @@ impl Snapshot {
         self.stage == Stage::Playing && !self.is_paused
     }
 
-    /// Whether its server has no slow games, names or takebacks, and links that last an hour.
-    pub fn is_from_old_server(&self) -> bool {
-        self.revision < REVISION
-    }
-
     /// How long an action may take until both players have acted.
     pub fn start_limit_ms(&self) -> u64 {
-        match (self.is_quick, self.is_from_old_server()) {
-            (true, _) => patience::START_QUICK_MS,
-            (false, true) => patience::FIRST_START_BY_LINK_MS,
-            (false, false) => patience::START_BY_LINK_MS,
-        }
+        if self.is_quick { timeouts::START_QUICK_MS } else { timeouts::START_BY_LINK_MS }
     }
 
-    /// Whether a next game can be offered. Calling off a rematch leaves the series as it was.
+    /// Whether a rematch can be offered: after a game, or after a rematch that was called off.
     pub fn is_between_games(&self) -> bool {
-        self.stage == Stage::Over
-            || self.stage == Stage::CalledOff && self.round > 0 && !self.is_from_old_server()
+        let is_called_off_rematch = self.stage == Stage::CalledOff && self.round > 0;
+        self.stage == Stage::Over || is_called_off_rematch
     }
 
-    /// Whether anything depends on who is looking at the game.
-    pub(crate) fn heeds_presence(&self) -> bool {
-        let awaits_clock = !self.is_quick && (self.stage == Stage::Starting || self.is_paused);
-        (awaits_clock || self.rematch_offer.is_some())
-            && self.days_a_move.is_none()
-            && !self.is_from_old_server()
+    /// Whether it matters now if the players are present. It does while a clock waits to start, and
+    /// while a rematch is on offer, but never in a slow game.
+    pub(crate) fn tracks_presence(&self) -> bool {
+        if self.days_a_move.is_some() {
+            return false;
+        }
+        let clock_is_waiting = !self.is_quick && (self.stage == Stage::Starting || self.is_paused);
+        clock_is_waiting || self.rematch_offer.is_some()
     }
 
-    /// The index of the next action.
+    /// The number of this position, which the next act must name.
+    ///
+    /// It is the number of actions so far, except that a takeback raises it too. No number is ever
+    /// used for two positions, so a delayed copy of an act can't be applied to the wrong one.
     pub fn index(&self) -> u16 {
-        self.index_after(&self.game)
+        self.index_of(&self.game)
     }
 
-    /// The same, for this game or one that goes on from it.
-    pub(crate) fn index_after(&self, game: &Game) -> u16 {
+    /// The index of `game`, which is this snapshot's game with perhaps more actions played on it.
+    pub(crate) fn index_of(&self, game: &Game) -> u16 {
         (game.history().len() as u16).saturating_add(self.takebacks.skipped)
     }
 
-    /// The actions from an index on.
-    pub(crate) fn since(&self, index: u16) -> Option<&[(Player, Action)]> {
-        self.game.history().get(usize::from(index.checked_sub(self.takebacks.skipped)?)..)
+    /// Who acted in the position with this index, and what they did.
+    pub(crate) fn action_at(&self, index: u16) -> Option<(Player, Action)> {
+        let number = index.checked_sub(self.takebacks.skipped)?;
+        self.game.history().get(usize::from(number)).copied()
     }
 
-    /// A player has one offer in each position, so a late copy can't renew one that was declined.
+    /// Whether a player may offer a draw now. Each may do so once in a position, so that a delayed
+    /// copy of the request can't renew an offer that was declined.
     pub fn may_offer_draw(&self, player: Player) -> bool {
         self.stage == Stage::Playing
             && self.draw_offer.is_none()
             && self.offered_at[player as usize] != Some(self.index())
     }
 
-    /// Whether both players' apps know of takebacks. A Quick match has none.
+    /// Whether the game allows takebacks. Both players must have sent a greeting, which they never
+    /// do in a Quick match.
     pub fn has_takebacks(&self) -> bool {
         self.greeted == [true; 2]
     }
 
-    /// A player has one request in each position.
+    /// Whether a player may ask for a takeback now. Each may do so once in a position.
     pub fn may_ask_takeback(&self, player: Player) -> bool {
         self.has_takebacks()
             && self.stage == Stage::Playing
             && self.takeback_offer.is_none()
-            && self.takeback_keeps(player).is_some()
+            && self.actions_kept_by_takeback(player).is_some()
             && self.takebacks.asked_at[player as usize] != Some(self.index())
             && self.takebacks.skipped < MAX_SKIPPED
     }
 
-    /// How many actions would be left.
-    pub(crate) fn takeback_keeps(&self, player: Player) -> Option<usize> {
+    /// How many actions came before this player's last one. None if they have not acted.
+    pub(crate) fn actions_kept_by_takeback(&self, player: Player) -> Option<usize> {
         self.game.history().iter().rposition(|&(by, _)| by == player)
     }
 

@@ -19,8 +19,8 @@ const DAY_MS: u64 = 86_400_000;
 async fn store_a_game_that_is_short_of_time(database: &Database, server: &Server, at_ms: u64) {
     server.line(0).opens().await;
     let began_ms = at_ms + LEFT_MS - 300_000;
-    let mut room = Room::open(token(0).key(), Setup::quick(), began_ms);
-    room.join(token(1).key(), began_ms).unwrap();
+    let mut room = Room::open(token(0).key(), Setup::quick(), None, began_ms).unwrap();
+    room.join(token(1).key(), None, began_ms).unwrap();
     for (seat, point) in ["g7", "h8"].into_iter().enumerate() {
         let act = Act::from_json(&act(seat, point)).unwrap();
         room.act(token(seat as u64).key(), act, began_ms).unwrap();

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use gomoku_online::{Room, Setup, Stage, Wire, patience};
+use gomoku_online::{Room, Setup, Stage, Wire, timeouts};
 use gomoku_rules::{Settings, Size, WinRule};
 use tokio::task::JoinSet;
 
@@ -115,19 +115,20 @@ async fn a_deadline_wakes_the_poll_and_an_old_game_expires() {
     let server = database.serve("");
     server.line(0).opens().await;
     let now = now_ms();
-    let opened_ago = |millis: u64| Room::open(token(0).key(), Setup::quick(), now - millis);
+    let opened_ago =
+        |millis: u64| Room::open(token(0).key(), Setup::quick(), None, now - millis).unwrap();
 
-    database.replace(&opened_ago(patience::JOIN_MS - 500)).await;
+    database.replace(&opened_ago(timeouts::JOIN_MS - 500)).await;
     assert_eq!(woken(server.line(0).awaits(1)).await.stage, Stage::CalledOff);
     assert_eq!(database.serve("").line(0).looks().await.stage, Stage::CalledOff);
 
-    database.replace(&opened_ago(patience::JOIN_MS + patience::EXPIRY_MS + 1)).await;
+    database.replace(&opened_ago(timeouts::JOIN_MS + timeouts::EXPIRY_MS + 1)).await;
     let (status, body) = database.serve("").line(0).send(&format!("GET {}", game()), "").await;
     assert!(status == 404 && body.contains("no-game"), "{body}");
 }
 
 #[tokio::test]
-async fn renju_is_not_there_for_an_app_that_does_not_know_it_and_a_foul_is_refused() {
+async fn renju_is_shown_with_or_without_the_knows_query_and_a_foul_is_refused() {
     let database = Database::new().await;
     let server = database.serve("");
     let setup =
@@ -135,12 +136,9 @@ async fn renju_is_not_there_for_an_app_that_does_not_know_it_and_a_foul_is_refus
     let mut lines = [server.line(0), server.line(1)];
     lines[0].sees("POST /v1/games", &setup.to_json()).await;
     for route in [format!("GET {}", game()), format!("POST {}/join", game())] {
-        let (status, body) = lines[1].send(&route, "").await;
-        assert!(
-            status == 404 && body.contains(r#""no-game""#) && body.contains("newer app"),
-            "{body}"
-        );
-        lines[1].sees(&format!("{route}?knows=renju"), "").await;
+        for query in ["?knows=caro", "?knows=renju", ""] {
+            assert_eq!(lines[1].sees(&format!("{route}{query}"), "").await.setup, setup);
+        }
     }
     for (index, point) in "f8 a1 g8 a3 h6 a5 h7 a7".split(' ').enumerate() {
         lines[index % 2].plays(index, point).await;

@@ -112,7 +112,8 @@ async fn a_stored_game_of_version_3_opens_with_its_increments() {
 #[tokio::test]
 async fn of_the_rooms_from_before_migration_2_only_a_cancelled_link_makes_way() {
     let mut rows = include_str!("../../../tests/saves/v2/server.sql").to_owned();
-    let mut rooms = [2, 3].map(|seat| Room::open(token(seat).key(), Setup::quick(), now_ms()));
+    let mut rooms =
+        [2, 3].map(|seat| Room::open(token(seat).key(), Setup::quick(), None, now_ms()).unwrap());
     rooms[0].act(token(2).key(), Act::from_json(&act(0, "leave")).unwrap(), now_ms()).unwrap();
     for room in &rooms {
         let (id, expiry, json) = (room.id(), room.expiry_ms(), room.to_json());

@@ -15,7 +15,7 @@ mod queue;
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use gomoku_online::{Room, Setup, Snapshot, Wire, patience};
+use gomoku_online::{Room, Setup, Snapshot, Wire, timeouts};
 use gomoku_rules::{Colour, Player};
 
 use crate::harness::{Database, Line, Server, token};
@@ -78,7 +78,7 @@ async fn seated([one, other]: [&Server; 2]) -> [Line; 2] {
 
 /// Fails if the answer came only because the server's wait was over.
 async fn woken<T>(poll: impl Future<Output = T>) -> T {
-    let hold = Duration::from_millis(patience::HOLD_MS - 500);
+    let hold = Duration::from_millis(timeouts::HOLD_MS - 500);
     tokio::time::timeout(hold, poll).await.expect("the poll was not woken")
 }
 

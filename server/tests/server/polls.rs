@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use gomoku_online::{Digest, Greeting, Setup, Wire};
+use gomoku_online::{Greeting, PollAnswer, Setup, Wire};
 
 use crate::harness::{Database, token};
 use crate::{game, woken};
@@ -18,7 +18,7 @@ fn poll(seats: impl Iterator<Item = u64>, after: &str) -> String {
 }
 
 fn greeting(name: &str) -> String {
-    Some(Greeting::new(name.parse().ok(), None)).to_json()
+    Some(Greeting { name: name.parse().ok(), days: None }).to_json()
 }
 
 #[tokio::test]
@@ -30,7 +30,7 @@ async fn one_poll_brings_the_news_of_any_of_twenty_games() {
     }
     let mut line = server.line(0);
     let mut hear = async |poll: String| {
-        Digest::from_json(&woken(line.send("POST /v1/poll", &poll)).await.1).unwrap()
+        PollAnswer::from_json(&woken(line.send("POST /v1/poll", &poll)).await.1).unwrap()
     };
     let all = hear(poll(0..21, "null")).await;
     assert_eq!((all.games.len(), all.gone), (20, vec![token(20).key().game()]));

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use gomoku_online::{Setup, Snapshot, Stage, Wire, patience};
+use gomoku_online::{Setup, Snapshot, Stage, Wire, timeouts};
 use gomoku_rules::Player;
 use tokio::task::JoinSet;
 
@@ -52,7 +52,7 @@ async fn a_place_lapses_when_its_polling_stops_and_ends_when_it_is_given_up() {
     let server = database.serve("");
     assert_eq!(server.line(0).send(QUEUE, "").await.0, 204);
     database
-        .run(&format!("UPDATE queue SET seen_ms = seen_ms - {}", patience::QUEUE_LAPSE_MS))
+        .run(&format!("UPDATE queue SET seen_ms = seen_ms - {}", timeouts::QUEUE_LAPSE_MS))
         .await;
     assert_eq!(server.line(1).send(QUEUE, "").await.0, 204);
     assert_eq!(server.line(1).send("DELETE /v1/queue", "").await.0, 204);

@@ -1,60 +1,73 @@
 //! One visit to one game: asking until the server answers, and listening for news.
+//!
+//! A client has up to two requests in flight. A *command* changes something on the server, as by
+//! opening a game or making a move. A *poll* waits for the game to change.
 
-mod lane;
-mod message;
+mod http;
+mod replies;
 mod requests;
 mod shared;
+mod slot;
 
 use std::collections::VecDeque;
 
-use gomoku_rules::{Action, Game, WinRule};
+use gomoku_rules::{Action, Game};
 
-use self::lane::{Lane, Sent};
-use self::message::Meaning;
-pub use self::message::{Order, Reply, Request, Trouble};
+pub use self::http::{ClientEffect, Reply, Request, Trouble};
 pub use self::shared::SharedPolls;
-use crate::{Act, Deed, GameId, Greeting, Server, Setup, Snapshot, Stage, Token};
+use self::slot::RequestSlot;
+use crate::{Act, GameId, Greeting, RoomAction, Server, Setup, Snapshot, Token};
 
-/// A poll that comes back sooner with no news must not be repeated at once.
-const SHORTEST_HOLD_MS: u64 = 1_000;
-
-/// What a visit is for. The first three become `Follow` once the server has met them.
+/// What a client is trying to do. The first three become `Follow` once the server has done them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
+    /// Open a game by link.
     Create(Setup),
+    /// Wait for a Quick match.
     Queue,
+    /// Take a game's free seat.
     Join(GameId),
-    /// In a seat if the token has one, and otherwise as a watcher.
+    /// Play a game if the token has a seat in it, and otherwise watch it.
     Follow(GameId),
-    /// To give up a seat, or else a place in the queue.
+    /// Give up the seat in a game or, with no game, the place in the queue.
     Leave(Option<GameId>),
 }
 
-/// It sends nothing itself: [`step`](Self::step) gives orders, and the caller brings the answers.
+/// A snapshot, and when it came.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seen {
+    pub snapshot: Snapshot,
+    pub at_ms: u64,
+}
+
+/// One device's side of one game.
+///
+/// It sends nothing itself. [`step`](Self::step) says what to send, and the caller brings the
+/// results to [`answered`](Self::answered) and [`timer_done`](Self::timer_done).
 #[derive(Clone, Debug)]
 pub struct Client {
     server: Server,
     token: Token,
     goal: Goal,
-    /// The latest snapshot, and when it came.
-    seen: Option<(Snapshot, u64)>,
+    greeting: Option<Greeting>,
+    seen: Option<Seen>,
     /// What the player has done and the server has not yet confirmed, in order.
-    acts: VecDeque<Act>,
-    errands: Lane,
-    polls: Lane,
-    /// The server has answered since the last failure or pause.
-    is_in_touch: bool,
+    unconfirmed: VecDeque<Act>,
+
+    commands: RequestSlot,
+    polls: RequestSlot,
+    /// [`SharedPolls`] is polling for this client, so it sends no poll of its own.
+    uses_shared_poll: bool,
+    /// The player is looking at something else.
+    is_away: bool,
+    /// Whether the last poll told the server that the player is away.
+    reported_away: bool,
+
+    is_connected: bool,
     trouble: Option<Trouble>,
     was_refused: bool,
     is_gone: bool,
-    /// What the server has said that the game needs.
-    needs: Option<String>,
-    greeting: Option<Greeting>,
-    is_away: bool,
-    /// What its last poll said of that.
-    said_away: bool,
-    /// [`SharedPolls`] listens for it.
-    is_shared: bool,
+    is_outdated: bool,
 }
 
 impl Client {
@@ -64,26 +77,26 @@ impl Client {
             server,
             token,
             goal,
+            greeting: None,
             seen: None,
-            acts: VecDeque::new(),
-            errands: Lane::default(),
-            polls: Lane::default(),
-            is_in_touch: false,
+            unconfirmed: VecDeque::new(),
+            commands: RequestSlot::default(),
+            polls: RequestSlot::default(),
+            uses_shared_poll: false,
+            is_away: false,
+            reported_away: false,
+            is_connected: false,
             trouble: None,
             was_refused: false,
             is_gone: false,
-            needs: None,
-            greeting: None,
-            is_away: false,
-            said_away: false,
-            is_shared: false,
+            is_outdated: false,
         }
     }
 
-    /// With an earlier run's last snapshot and when it came, and the acts that it left unconfirmed.
+    /// Carries on from what an earlier run of the app had saved.
     #[must_use]
-    pub fn resumed(self, seen: Option<(Snapshot, u64)>, acts: Vec<Act>) -> Self {
-        Self { seen, acts: acts.into(), ..self }
+    pub fn resumed(self, seen: Option<Seen>, unconfirmed: Vec<Act>) -> Self {
+        Self { seen, unconfirmed: unconfirmed.into(), ..self }
     }
 
     /// Sets what it says when it asks for a seat.
@@ -111,19 +124,24 @@ impl Client {
         self.token
     }
 
-    /// The game that it is after.
+    /// What it is trying to do.
     pub fn goal(&self) -> Goal {
         self.goal
     }
 
     /// What the server last said, and when.
-    pub fn seen(&self) -> Option<(&Snapshot, u64)> {
-        self.seen.as_ref().map(|(snapshot, at_ms)| (snapshot, *at_ms))
+    pub fn seen(&self) -> Option<&Seen> {
+        self.seen.as_ref()
     }
 
-    /// Whether the server's word is fresh.
-    pub fn is_in_touch(&self) -> bool {
-        self.is_in_touch
+    /// What the server last said.
+    pub fn snapshot(&self) -> Option<&Snapshot> {
+        self.seen().map(|seen| &seen.snapshot)
+    }
+
+    /// Whether the last request was answered, and the client has been listening ever since.
+    pub fn is_connected(&self) -> bool {
+        self.is_connected
     }
 
     /// Why the last request failed, if it did.
@@ -136,30 +154,58 @@ impl Client {
         self.was_refused
     }
 
-    /// Whether there is nothing more to ask: the server has no such game, or knows that it was left.
+    /// Whether the visit is over for good: the server has no such game, or the player has left it.
     pub fn is_gone(&self) -> bool {
         self.is_gone
     }
 
-    /// Whether the game needs something that this client does not know of.
+    /// Whether the game holds something that this version does not know, so that the app must be
+    /// updated. The seat is still good, and the updated app can carry on with it.
     pub fn is_outdated(&self) -> bool {
-        self.needs.as_deref().is_some_and(|name| WinRule::from_name(name).is_none())
+        self.is_outdated
+    }
+
+    /// Whether it sends nothing more, because the game is gone or the client is outdated.
+    pub fn has_stopped(&self) -> bool {
+        self.is_gone || self.is_outdated
+    }
+
+    /// Whether the player has a seat in a game that may yet be played, or is asking for one.
+    pub fn is_unfinished(&self) -> bool {
+        if self.is_gone {
+            return false;
+        }
+        if !matches!(self.goal, Goal::Follow(_)) {
+            return true;
+        }
+        let Some(snapshot) = self.snapshot() else { return false };
+        let Some(you) = snapshot.you else { return false };
+        if !snapshot.stage.has_ended() {
+            return true;
+        }
+        let is_sending_rematch = self.unconfirmed().any(|act| act.action == RoomAction::Rematch);
+        let wants_rematch = snapshot.rematch_offer == Some(you) || is_sending_rematch;
+        snapshot.is_between_games() && wants_rematch
     }
 
     /// The player's acts that the server has yet to confirm.
     pub fn unconfirmed(&self) -> impl Iterator<Item = Act> {
-        self.acts.iter().copied()
+        self.unconfirmed.iter().copied()
     }
 
     /// The game with the player's unconfirmed moves on it.
     pub fn expected_game(&self) -> Option<Game> {
-        let (snapshot, _) = self.seen()?;
+        let snapshot = self.snapshot()?;
         let mut game = snapshot.game.clone();
-        for act in self.acts.iter().filter(|act| act.round == snapshot.round) {
-            if let Deed::Move(action @ (Action::Place(_) | Action::Choose(_))) = act.deed
-                && act.index == snapshot.index_after(&game)
-                && game.play(action).is_err()
-            {
+        for act in self.unconfirmed() {
+            let RoomAction::Move(action) = act.action else { continue };
+            let is_move = matches!(action, Action::Place(_) | Action::Choose(_));
+            // A poll may already have brought this move, or one that has made it out of date.
+            let is_next = act.round == snapshot.round && act.index == snapshot.index_of(&game);
+            if !is_move || !is_next {
+                continue;
+            }
+            if game.play(action).is_err() {
                 break;
             }
         }
@@ -169,7 +215,8 @@ impl Client {
     /// Asks for the free seat of the game that it follows.
     pub fn join(&mut self) {
         if let Goal::Follow(game) = self.goal {
-            (self.goal, self.was_refused) = (Goal::Join(game), false);
+            self.goal = Goal::Join(game);
+            self.was_refused = false;
         }
     }
 
@@ -180,134 +227,87 @@ impl Client {
         }
     }
 
-    /// Queues a deed for the server.
-    pub fn act(&mut self, deed: Deed) {
-        if let Some(((snapshot, _), game)) = self.seen().zip(self.expected_game()) {
-            let act = Act { round: snapshot.round, index: snapshot.index_after(&game), deed };
-            self.acts.extend((!self.acts.contains(&act)).then_some(act));
-            self.was_refused = false;
+    /// Queues an action for the server. It does nothing until the server has shown the game.
+    pub fn act(&mut self, action: RoomAction) {
+        let Some(snapshot) = self.snapshot() else { return };
+        let Some(game) = self.expected_game() else { return };
+        let act = Act { round: snapshot.round, index: snapshot.index_of(&game), action };
+        if !self.unconfirmed.contains(&act) {
+            self.unconfirmed.push_back(act);
         }
+        self.was_refused = false;
     }
 
     /// What to do now. Acts are always sent, but news is asked for only while `is_listening`.
-    pub fn step(&mut self, is_listening: bool, now_ms: u64, last_id: &mut u64) -> Vec<Order> {
+    ///
+    /// Each new request or timer takes the id after `last_id`, which is raised to match.
+    pub fn step(
+        &mut self,
+        is_listening: bool,
+        now_ms: u64,
+        last_id: &mut u64,
+    ) -> Vec<ClientEffect> {
+        let mut effects = Vec::new();
+        if !is_listening {
+            self.is_connected = false;
+        }
+        // The poll in flight says the wrong thing about the player, so a new one replaces it.
+        if self.reported_away != self.reports_away() {
+            self.reported_away = self.reports_away();
+            effects.extend(self.polls.abort());
+        }
+
         let version = self.version();
-        let mut stamp = || {
-            *last_id += 1;
-            Sent { id: *last_id, at_ms: now_ms, version }
-        };
-        self.is_in_touch &= is_listening;
-        let errand = self.errand(is_listening).filter(|_| !self.is_gone);
-        let poll = self.poll().filter(|_| is_listening && !self.is_gone && !self.is_shared);
-        let says_away = self.says_away();
-        let is_stale = std::mem::replace(&mut self.said_away, says_away) != says_away;
-        let orders = [
-            is_stale.then(|| self.polls.abort()).flatten(),
-            self.errands.step(errand, &mut stamp),
-            self.polls.step(poll, &mut stamp),
-        ];
-        orders.into_iter().flatten().collect()
+        let command = self.wanted_command(is_listening);
+        effects.extend(self.commands.step(command, version, now_ms, last_id));
+
+        let poll = if is_listening && !self.uses_shared_poll { self.wanted_poll() } else { None };
+        effects.extend(self.polls.step(poll, version, now_ms, last_id));
+        effects
     }
 
-    /// Gives up on what is out, so that the next step asks afresh. For a change of network.
-    pub fn start_over(&mut self) -> Vec<Order> {
-        (self.is_in_touch, self.trouble) = (false, None);
-        self.errands.abort().into_iter().chain(self.polls.abort()).collect()
+    /// Aborts the requests in flight, so that the next step sends them afresh. Call it when they may
+    /// never be answered, as after the device has slept or changed its network.
+    pub fn start_over(&mut self) -> Vec<ClientEffect> {
+        self.is_connected = false;
+        self.trouble = None;
+        let mut effects = Vec::new();
+        effects.extend(self.commands.abort());
+        effects.extend(self.polls.abort());
+        effects
     }
 
-    /// Sets about telling the server that the player has gone, unless it has no need to know.
-    pub fn leave(&mut self) -> Vec<Order> {
+    /// Leaves the game. If the player holds a seat or a place that matters, the next steps tell the
+    /// server. Otherwise the client is gone at once.
+    pub fn leave(&mut self) -> Vec<ClientEffect> {
         self.is_gone = !self.is_unfinished();
+        // Even an outdated client can say that it is leaving, so that no opponent is kept waiting.
+        self.is_outdated = false;
         self.goal = match self.goal {
             Goal::Queue => Goal::Leave(None),
             Goal::Create(_) => Goal::Leave(Some(self.token.key().game())),
             Goal::Join(game) | Goal::Follow(game) => Goal::Leave(Some(game)),
-            leaving @ Goal::Leave(_) => leaving,
+            Goal::Leave(game) => Goal::Leave(game),
         };
-        self.acts.clear();
-        let orders = self.start_over();
-        self.errands = Lane::default();
-        orders
+        self.unconfirmed.clear();
+        let effects = self.start_over();
+        // The failures of earlier commands must not lengthen the pauses of this one.
+        self.commands = RequestSlot::default();
+        effects
     }
 
-    /// Whether the player has a seat in a game that may yet be played, or is asking for one.
-    pub fn is_unfinished(&self) -> bool {
-        let is_seated = |(seen, _): (&Snapshot, u64)| {
-            let wants_rematch = seen.rematch_offer == seen.you
-                || self.acts.iter().any(|act| act.deed == Deed::Rematch);
-            let has_ended = matches!(seen.stage, Stage::Over | Stage::CalledOff);
-            seen.you.is_some() && (!has_ended || seen.is_between_games() && wants_rematch)
-        };
-        !self.is_gone
-            && (!matches!(self.goal, Goal::Follow(_)) || self.seen().is_some_and(is_seated))
-    }
-
-    /// Asks nothing more. The server's deadlines do the rest.
+    /// Stops asking, without telling the server. Its deadlines will end the game.
     pub fn give_up(&mut self) {
         self.is_gone = true;
     }
 
-    /// Takes the end of a wait that it ordered.
+    /// Takes the end of a [`ClientEffect::Wait`].
     pub fn timer_done(&mut self, id: u64) {
-        self.errands.wake(id);
-        self.polls.wake(id);
-    }
-
-    /// Takes a reply. One that is no longer awaited is dropped.
-    pub fn answered(&mut self, id: u64, reply: Reply, now_ms: u64) {
-        let errand = self.errands.take(id);
-        let Some(sent) = errand.or_else(|| self.polls.take(id)) else { return };
-        let was_held = self.is_in_touch && (errand.is_none() || self.goal == Goal::Queue);
-        let (goal, version) = (self.goal, self.version());
-        self.trouble = None;
-        match (Meaning::from(reply), goal) {
-            (Meaning::Game(snapshot), _) => self.adopt(*snapshot, sent.version, now_ms),
-            (Meaning::StillQueued, Goal::Queue | Goal::Leave(None)) => {}
-            (Meaning::Needs(what), _) => {
-                let was_told = self.needs.replace(what).is_some();
-                self.is_gone = self.is_outdated();
-                let lane = if errand.is_some() { &mut self.errands } else { &mut self.polls };
-                return lane.note(!was_told);
-            }
-            (Meaning::NoGame, _) | (Meaning::Refused, Goal::Create(_) | Goal::Queue) => {
-                self.is_gone = true;
-            }
-            (Meaning::Refused, _) if errand.is_some() => self.was_refused = true,
-            (Meaning::Refused, _) => self.trouble = Some(Trouble::Strange(400)),
-            (Meaning::StillQueued, _) => self.trouble = Some(Trouble::Strange(204)),
-            (Meaning::Trouble(trouble), _) => self.trouble = Some(trouble),
-        }
-        self.is_in_touch = self.trouble.is_none();
-        if errand.is_some() && self.is_in_touch {
-            self.errand_done();
-        }
-        let is_hasty = was_held
-            && self.version() == version
-            && version == sent.version
-            && now_ms < sent.at_ms.saturating_add(SHORTEST_HOLD_MS);
-        let lane = if errand.is_some() { &mut self.errands } else { &mut self.polls };
-        lane.note(self.is_in_touch && !is_hasty);
-    }
-
-    /// Replies overtake each other. An older version counts only if it was asked for after the
-    /// newer one came, as when a server is restored from a backup.
-    fn adopt(&mut self, snapshot: Snapshot, version_then: Option<u32>, now_ms: u64) {
-        if Some(snapshot.version) > self.version() || version_then == self.version() {
-            self.seen = Some((snapshot, now_ms));
-        }
-    }
-
-    fn errand_done(&mut self) {
-        match (self.goal, self.seen()) {
-            (Goal::Follow(_), _) => drop(self.acts.pop_front()),
-            (Goal::Leave(_), _) => self.is_gone = true,
-            (_, Some((snapshot, _))) => self.goal = Goal::Follow(snapshot.id),
-            (Goal::Join(game), None) => self.goal = Goal::Follow(game),
-            (Goal::Create(_) | Goal::Queue, None) => {}
-        }
+        self.commands.timer_done(id);
+        self.polls.timer_done(id);
     }
 
     fn version(&self) -> Option<u32> {
-        self.seen().map(|(snapshot, _)| snapshot.version)
+        self.snapshot().map(|snapshot| snapshot.version)
     }
 }

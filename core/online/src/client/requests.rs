@@ -1,78 +1,94 @@
-//! The request that each of a client's lanes calls for.
+//! Which command and which poll a client wants to have in flight.
 
 use super::{Client, Goal, Request};
-use crate::{Act, Deed, Stage, Wire, patience, wire};
+use crate::{Act, GameId, Stage, Wire, wire};
 
 impl Client {
-    pub(super) fn errand(&self, is_listening: bool) -> Option<Request> {
-        Some(match self.goal {
-            Goal::Create(setup) => {
-                self.request("POST", "games", Some(wire::with_greeting(Some(setup), self.greeting)))
-            }
-            Goal::Queue if !is_listening => return None,
-            Goal::Queue if !self.is_in_touch => self.request("POST", "queue", None),
-            Goal::Queue => held(self.request("POST", "queue?wait=true", None)),
-            Goal::Join(game) => {
-                let body = self.greeting.map(|greeting| Some(greeting).to_json());
-                self.request("POST", &format!("games/{game}/join"), body)
-            }
-            // The first try is made whatever the player has gone on to.
-            Goal::Leave(_) if !is_listening && self.trouble.is_some() => return None,
-            Goal::Leave(None) => self.request("DELETE", "queue", None),
-            Goal::Follow(game) | Goal::Leave(Some(game)) => {
-                let farewell = Act { round: 0, index: 0, deed: Deed::Leave };
-                let is_leaving = self.goal != Goal::Follow(game);
-                let act = self.acts.front().or(is_leaving.then_some(&farewell))?.to_json();
-                self.request("POST", &format!("games/{game}/actions"), Some(act))
-            }
-        })
-    }
-
-    /// Out of touch, it asks for an answer at once, so that the player soon sees the connection.
-    pub(super) fn poll(&self) -> Option<Request> {
-        let (Goal::Follow(game) | Goal::Join(game)) = self.goal else { return None };
-        let seen = self.seen().map(|(snapshot, _)| snapshot);
-        if seen.is_some_and(|seen| seen.stage == Stage::CalledOff && !seen.is_between_games()) {
+    /// The request that would change something on the server, if there is one to make.
+    pub(super) fn wanted_command(&self, is_listening: bool) -> Option<Request> {
+        if self.has_stopped() {
             return None;
         }
-        let after = self.known_version().map(|version| format!("after={version}"));
-        let is_held = after.is_some();
-        let query =
-            Vec::from_iter(after.into_iter().chain(self.says_away().then(|| "away=true".into())));
-        let path = format!("games/{game}?{}", query.join("&"));
-        let request = self.request("GET", path.trim_end_matches('?'), None);
-        Some(if is_held { held(request) } else { request })
-    }
+        match self.goal {
+            Goal::Create(setup) => {
+                let body = wire::body_to_create(setup, self.greeting);
+                Some(self.post("games", Some(body)))
+            }
+            Goal::Join(game) => {
+                let body = self.greeting.map(|greeting| Some(greeting).to_json());
+                Some(self.post(&format!("games/{game}/join"), body))
+            }
+            Goal::Follow(game) => {
+                let act = self.unconfirmed.front()?;
+                Some(self.post_act(game, act))
+            }
 
-    /// The version that would be no news.
-    pub(super) fn known_version(&self) -> Option<u32> {
-        self.version().filter(|_| self.is_in_touch)
-    }
+            // A player who is not listening could not be told of an opponent.
+            Goal::Queue if !is_listening => None,
+            Goal::Queue if self.is_connected => {
+                Some(self.post("queue?wait=true", None).long_poll())
+            }
+            Goal::Queue => Some(self.post("queue", None)),
 
-    /// The server is told only when it matters.
-    pub(super) fn says_away(&self) -> bool {
-        self.is_away && self.seen().is_some_and(|(seen, _)| seen.heeds_presence())
-    }
-
-    pub(super) fn request(
-        &self,
-        method: &'static str,
-        path: &str,
-        body: Option<String>,
-    ) -> Request {
-        let joint = if path.contains('?') { '&' } else { '?' };
-        let knows =
-            self.needs.as_ref().map(|what| format!("{joint}knows={what}")).unwrap_or_default();
-        Request {
-            method,
-            url: format!("{}/v1/{path}{knows}", self.server),
-            authorization: format!("Bearer {}", self.token),
-            body,
-            timeout_ms: patience::ANSWER_MS,
+            // Leaving is always tried once, but tried again only while the client is listening.
+            Goal::Leave(_) if !is_listening && self.trouble.is_some() => None,
+            Goal::Leave(Some(game)) => Some(self.post_act(game, &Act::LEAVE)),
+            Goal::Leave(None) => Some(self.request("DELETE", "queue")),
         }
     }
-}
 
-pub(super) fn held(request: Request) -> Request {
-    Request { timeout_ms: request.timeout_ms + patience::HOLD_MS as u32, ..request }
+    /// The request for news of the game, if there can be any.
+    pub(super) fn wanted_poll(&self) -> Option<Request> {
+        let (Goal::Follow(game) | Goal::Join(game)) = self.goal else { return None };
+        if !self.expects_news() {
+            return None;
+        }
+        let mut parameters = Vec::new();
+        let after = self.version_to_wait_after();
+        if let Some(version) = after {
+            parameters.push(format!("after={version}"));
+        }
+        if self.reports_away() {
+            parameters.push("away=true".to_owned());
+        }
+        let mut path = format!("games/{game}");
+        if !parameters.is_empty() {
+            path = format!("{path}?{}", parameters.join("&"));
+        }
+        let request = self.request("GET", &path);
+        Some(if after.is_some() { request.long_poll() } else { request })
+    }
+
+    /// Whether the game can still change. One that was called off can't, unless it was a rematch.
+    pub(super) fn expects_news(&self) -> bool {
+        if self.has_stopped() {
+            return false;
+        }
+        let Some(snapshot) = self.snapshot() else { return true };
+        snapshot.stage != Stage::CalledOff || snapshot.is_between_games()
+    }
+
+    /// A poll waits for a version after this one. A client that is not connected names none, so that
+    /// the server answers at once and the player soon sees that the connection is back.
+    pub(super) fn version_to_wait_after(&self) -> Option<u32> {
+        if self.is_connected { self.version() } else { None }
+    }
+
+    /// Whether polls say that the player is away. They say so only while the room cares, because
+    /// each change of it costs a new poll.
+    pub(super) fn reports_away(&self) -> bool {
+        self.is_away && self.snapshot().is_some_and(|snapshot| snapshot.tracks_presence())
+    }
+
+    fn post_act(&self, game: GameId, act: &Act) -> Request {
+        self.post(&format!("games/{game}/actions"), Some(act.to_json()))
+    }
+
+    fn post(&self, path: &str, body: Option<String>) -> Request {
+        Request { body, ..self.request("POST", path) }
+    }
+
+    fn request(&self, method: &'static str, path: &str) -> Request {
+        Request::new(&self.server, self.token, method, path)
+    }
 }

@@ -1,36 +1,29 @@
 //! One poll for all of a device's games on a server.
 
-use super::lane::{Lane, Sent};
-use super::message::Meaning;
-use super::requests::held;
-use super::{Client, Goal, Order, Reply, SHORTEST_HOLD_MS, Trouble};
-use crate::{Digest, Interest, Poll, Server, Wire};
+use super::slot::{RequestSlot, Sent};
+use super::{Client, ClientEffect, Goal, Reply, Request};
+use crate::{Poll, PollAnswer, PolledGame, Server, Wire};
 
-/// Listens for the clients that have seats on one server, as soon as they are two or more.
+/// Polls for the clients that have seats on one server, as soon as there are two or more of them.
 #[derive(Clone, Debug, Default)]
-pub struct SharedPolls(Vec<Group>);
+pub struct SharedPolls {
+    groups: Vec<Group>,
+}
 
+/// The shared poll of one server.
 #[derive(Clone, Debug)]
 struct Group {
     server: Server,
-    lane: Lane,
-    /// What its poll asks, with the version that each client had then.
-    asked: Vec<(Interest, Option<u32>)>,
+    slot: RequestSlot,
+    /// The games that the last poll asked about.
+    members: Vec<Member>,
 }
 
-impl Client {
-    /// Its part of a shared poll, if it can have one.
-    fn interest(&self) -> Option<Interest> {
-        let (Goal::Follow(id), (seen, _)) = (self.goal, self.seen()?) else { return None };
-        self.poll()
-            .filter(|_| seen.you.is_some() && !seen.is_from_old_server() && !self.is_gone)?;
-        Some(Interest {
-            id,
-            token: self.token,
-            after: self.known_version(),
-            is_away: self.says_away(),
-        })
-    }
+#[derive(Clone, Copy, Debug)]
+struct Member {
+    game: PolledGame,
+    /// The version that the game's client had when the poll was sent.
+    version: Option<u32>,
 }
 
 impl SharedPolls {
@@ -41,99 +34,163 @@ impl SharedPolls {
         clients: &mut [&mut Client],
         now_ms: u64,
         last_id: &mut u64,
-    ) -> Vec<Order> {
+    ) -> Vec<ClientEffect> {
         for client in clients.iter_mut() {
-            client.is_shared = false;
-            if !self.0.iter().any(|group| group.server == client.server) {
-                let server = client.server.clone();
-                self.0.push(Group { server, lane: Lane::default(), asked: Vec::new() });
+            client.uses_shared_poll = false;
+            if !self.groups.iter().any(|group| group.server == client.server) {
+                self.groups.push(Group::new(client.server.clone()));
             }
         }
-        let orders = self.0.iter_mut().flat_map(|group| group.step(clients, now_ms, last_id));
-        let orders = orders.flatten().collect();
-        self.0.retain(|group| !group.asked.is_empty());
-        orders
+        let mut effects = Vec::new();
+        for group in &mut self.groups {
+            effects.extend(group.step(clients, now_ms, last_id));
+        }
+        self.groups.retain(|group| !group.members.is_empty());
+        effects
     }
 
-    /// Takes a reply. One that is no longer awaited is dropped.
+    /// Takes the reply to a request. One that is no longer awaited is dropped.
     pub fn answered(&mut self, clients: &mut [&mut Client], id: u64, reply: &Reply, now_ms: u64) {
-        for group in &mut self.0 {
-            if let Some(sent) = group.lane.take(id) {
+        for group in &mut self.groups {
+            if let Some(sent) = group.slot.take(id) {
                 group.answered(clients, sent, reply, now_ms);
             }
         }
     }
 
-    /// Takes the end of a wait that it ordered.
+    /// Takes the end of a [`ClientEffect::Wait`].
     pub fn timer_done(&mut self, id: u64) {
-        self.0.iter_mut().for_each(|group| group.lane.wake(id));
+        for group in &mut self.groups {
+            group.slot.timer_done(id);
+        }
     }
 
-    /// Gives up on what is out, so that the next step asks afresh.
-    pub fn start_over(&mut self) -> Vec<Order> {
-        self.0.drain(..).filter_map(|mut group| group.lane.abort()).collect()
+    /// Aborts the polls in flight, so that the next step sends them afresh.
+    pub fn start_over(&mut self) -> Vec<ClientEffect> {
+        let mut effects = Vec::new();
+        for mut group in self.groups.drain(..) {
+            effects.extend(group.slot.abort());
+        }
+        effects
     }
 }
 
 impl Group {
+    fn new(server: Server) -> Self {
+        Self { server, slot: RequestSlot::default(), members: Vec::new() }
+    }
+
     fn step(
         &mut self,
         clients: &mut [&mut Client],
         now_ms: u64,
         last_id: &mut u64,
-    ) -> [Option<Order>; 2] {
-        let members = clients.iter_mut().filter(|client| client.server == self.server);
-        let members = members.filter_map(|client| Some((client.interest()?, client)));
-        let mut members = Vec::from_iter(members.take(Poll::MAX_GAMES));
+    ) -> Vec<ClientEffect> {
+        let mut effects = Vec::new();
+        let members = self.enrol(clients);
+        if !asks_the_same(&members, &self.members) {
+            effects.extend(self.slot.abort());
+            self.members.clone_from(&members);
+        }
+        if let Some(effect) = self.slot.step(self.request(&members), None, now_ms, last_id) {
+            effects.push(effect);
+            self.members = members;
+        }
+        effects
+    }
+
+    /// Chooses the clients that share this poll, and tells them to send none of their own.
+    fn enrol(&self, clients: &mut [&mut Client]) -> Vec<Member> {
+        let mut members = Vec::new();
+        let mut sharing_clients = Vec::new();
+        for client in clients {
+            if client.server == self.server
+                && members.len() < Poll::MAX_GAMES
+                && let Some(game) = client.polled_game()
+            {
+                members.push(Member { game, version: client.version() });
+                sharing_clients.push(client);
+            }
+        }
         if members.len() < 2 {
-            members.clear();
+            return Vec::new();
         }
-        members.iter_mut().for_each(|(_, client)| client.is_shared = true);
-        let asked = Vec::from_iter(members.iter().map(|(it, client)| (*it, client.version())));
-        let request = members.first().map(|(_, client)| {
-            let poll = Poll { games: asked.iter().map(|&(interest, _)| interest).collect() };
-            let request = client.request("POST", "poll", Some(poll.to_json()));
-            if poll.games.iter().all(|it| it.after.is_some()) { held(request) } else { request }
-        });
-        // A new version needs no new poll: the server ends the old one by itself.
-        let subject = |(it, _): &(Interest, _)| (it.id, it.is_away);
-        let is_stale = !asked.iter().map(subject).eq(self.asked.iter().map(subject));
-        let abort = is_stale.then(|| self.lane.abort()).flatten();
-        let order = self.lane.step(request, || {
-            *last_id += 1;
-            Sent { id: *last_id, at_ms: now_ms, version: None }
-        });
-        if is_stale || order.is_some() {
-            self.asked = asked;
+        for client in sharing_clients {
+            client.uses_shared_poll = true;
         }
-        [abort, order]
+        members
+    }
+
+    fn request(&self, members: &[Member]) -> Option<Request> {
+        // Each game has its own token in the body, so any of them will do for the header.
+        let token = members.first()?.game.token;
+        let poll = Poll { games: members.iter().map(|member| member.game).collect() };
+        let mut request = Request::new(&self.server, token, "POST", "poll");
+        request.body = Some(poll.to_json());
+        let server_will_wait = poll.games.iter().all(|game| game.after.is_some());
+        Some(if server_will_wait { request.long_poll() } else { request })
     }
 
     fn answered(&mut self, clients: &mut [&mut Client], sent: Sent, reply: &Reply, now_ms: u64) {
-        let digest = match reply {
-            Ok((200, body)) => Digest::from_json(body).map_err(|_| Trouble::Strange(200)),
-            _ => Err(match Meaning::from(reply.clone()) {
-                Meaning::Trouble(trouble) => trouble,
-                _ => Trouble::Strange(reply.as_ref().map_or(0, |&(status, _)| status)),
-            }),
-        };
-        for &(Interest { id, token, .. }, version) in &self.asked {
-            let Some(client) = clients.iter_mut().find(|it| it.token == token) else { continue };
-            (client.is_in_touch, client.trouble) = (digest.is_ok(), digest.as_ref().err().cloned());
-            match (&digest, &mut client.seen) {
-                (Ok(Digest { games, gone }), _) => {
-                    client.is_gone |= gone.contains(&id);
-                    if let Some(game) = games.iter().find(|game| game.id == id) {
-                        client.adopt(game.clone(), version, now_ms);
-                    }
-                }
-                // An older server has taken its place. The client's own poll will find that out.
-                (Err(Trouble::Strange(404)), Some((seen, _))) => seen.revision = 1,
-                _ => {}
+        let result = reply.poll_answer();
+        for member in &self.members {
+            let token = member.game.token;
+            let Some(client) = clients.iter_mut().find(|client| client.token == token) else {
+                continue;
+            };
+            match &result {
+                Ok(answer) => client.shared_poll_answered(member, answer, now_ms),
+                Err(trouble) => client.set_trouble(Some(trouble.clone())),
             }
         }
-        let is_hasty =
-            digest == Ok(Digest::default()) && now_ms < sent.at_ms.saturating_add(SHORTEST_HOLD_MS);
-        self.lane.note(digest.is_ok() && !is_hasty);
+        match result {
+            Ok(answer) if answer.is_empty() && sent.was_answered_early(now_ms) => {
+                self.slot.note_failure();
+            }
+            Ok(_) => self.slot.note_success(),
+            Err(_) => self.slot.note_failure(),
+        }
+    }
+}
+
+/// Whether two polls name the same games, and say the same of where the player is. Their versions
+/// may differ: when a game changes, the server ends the old poll by itself.
+fn asks_the_same(new: &[Member], old: &[Member]) -> bool {
+    if new.len() != old.len() {
+        return false;
+    }
+    std::iter::zip(new, old)
+        .all(|(new, old)| new.game.id == old.game.id && new.game.is_away == old.game.is_away)
+}
+
+impl Client {
+    /// Its part of a shared poll. None unless it has a seat in a game that can still change.
+    fn polled_game(&self) -> Option<PolledGame> {
+        let Goal::Follow(id) = self.goal else { return None };
+        let has_seat = self.snapshot()?.you.is_some();
+        if !has_seat || !self.expects_news() {
+            return None;
+        }
+        Some(PolledGame {
+            id,
+            token: self.token,
+            after: self.version_to_wait_after(),
+            is_away: self.reports_away(),
+        })
+    }
+
+    fn shared_poll_answered(&mut self, member: &Member, answer: &PollAnswer, now_ms: u64) {
+        let id = member.game.id;
+        self.set_trouble(None);
+        if answer.gone.contains(&id) {
+            self.is_gone = true;
+        }
+        // A player who has left since the poll was sent must still be able to say so.
+        if answer.too_new.contains(&id) && !matches!(self.goal, Goal::Leave(_)) {
+            self.is_outdated = true;
+        }
+        if let Some(snapshot) = answer.games.iter().find(|snapshot| snapshot.id == id) {
+            self.adopt(snapshot.clone(), member.version, now_ms);
+        }
     }
 }

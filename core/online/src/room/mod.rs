@@ -1,25 +1,39 @@
-mod deeds;
+//! The referee of one game: who sits where, who is present, and what time it is.
 
-use gomoku_rules::{Player, WinRule};
+mod actions;
 
-use self::deeds::{ClockStart, apply, await_move, is_repeat, run_out, start};
-use crate::{Act, Deed, GameId, Greeting, Problem, SeatKey, Setup, Snapshot, Stage, patience};
+use gomoku_rules::Player;
 
-/// A player's presence is renewed no more often than this, since each time costs a write.
-const RENEWAL_MS: u64 = patience::HOLD_MS / 2;
+use self::actions::ClockStart;
+use crate::{
+    Act, GameId, Greeting, Problem, RoomAction, SeatKey, Setup, Snapshot, Stage, timeouts,
+};
+
+/// A player's presence is renewed no more often than this, since each time costs a database write.
+const RENEWAL_MS: u64 = timeouts::HOLD_MS / 2;
 
 /// The referee of one game and its rematches. Times are the server's, in milliseconds.
+///
+/// Each array of two has the first player's value, and then the second player's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
-    /// As of `since_ms`.
+    /// The game as it stood at `since_ms`.
     pub(crate) state: Snapshot,
+    /// When `state` last changed.
     pub(crate) since_ms: u64,
-    /// By player.
     pub(crate) seats: [Option<SeatKey>; 2],
-    /// By player: until when they count as there. One who has never said always does.
+    /// Until when each player counts as present. None if the player has not said where they are,
+    /// in which case no clock waits for them.
     pub(crate) here_until_ms: [Option<u64>; 2],
     /// How many of the game's first actions came before its clock started.
     pub(crate) untimed_actions: usize,
+}
+
+/// The moment at which a player stops counting as present.
+#[derive(Clone, Copy)]
+struct Departure {
+    player: Player,
+    at_ms: u64,
 }
 
 fn conflict(why: impl ToString) -> Problem {
@@ -27,49 +41,36 @@ fn conflict(why: impl ToString) -> Problem {
 }
 
 impl Room {
-    /// A game that waits for its second player.
-    pub fn open(host: SeatKey, setup: Setup, now_ms: u64) -> Self {
-        let mut seats = [None; 2];
-        seats[setup.host as usize] = Some(host);
-        let mut state = Snapshot::new(host.game(), setup);
-        state.due_in_ms = Some(patience::JOIN_MS);
-        Self { state, since_ms: now_ms, seats, here_until_ms: [None; 2], untimed_actions: 0 }
-    }
-
-    /// The same, for a host who may have sent a greeting.
-    pub fn open_with(
+    /// Opens a game that waits for its second player.
+    pub fn open(
         host: SeatKey,
         setup: Setup,
         greeting: Option<Greeting>,
         now_ms: u64,
     ) -> Result<Self, Problem> {
-        let mut room = Self::open(host, setup, now_ms);
-        room.state.days_a_move = greeting.and_then(|greeting| greeting.days);
-        if room
-            .state
-            .days_a_move
-            .is_some_and(|days| setup.clock.is_some() || !Greeting::DAYS.contains(&days))
+        let days_a_move = greeting.and_then(|greeting| greeting.days);
+        if let Some(days) = days_a_move
+            && (setup.clock.is_some() || !Greeting::DAYS.contains(&days))
         {
-            return Err(Problem::Garbled(
-                "a slow game has 1, 3 or 7 days a move, and no clock".into(),
-            ));
+            let why = "a slow game has 1, 3 or 7 days a move, and no clock";
+            return Err(Problem::Garbled(why.into()));
         }
-        room.greet(setup.host, greeting, now_ms);
+        let mut state = Snapshot::new(host.game(), setup);
+        state.days_a_move = days_a_move;
+        state.due_in_ms = Some(timeouts::JOIN_MS);
+        let mut room = Self::with_empty_seats(state, now_ms);
+        room.take_seat(setup.host, host, greeting, now_ms);
         Ok(room)
     }
 
-    /// A Quick match between the first player and the second.
-    pub fn pair(seats: [SeatKey; 2], now_ms: u64) -> Self {
-        let mut state = Snapshot::new(seats[0].game_with(seats[1]), Setup::quick());
+    /// Starts a Quick match between the first player and the second.
+    pub fn pair([first, second]: [SeatKey; 2], now_ms: u64) -> Self {
+        let mut state = Snapshot::new(first.paired_game(second), Setup::quick());
         state.is_quick = true;
-        start(&mut state);
-        Self {
-            state,
-            since_ms: now_ms,
-            seats: seats.map(Some),
-            here_until_ms: [None; 2],
-            untimed_actions: 0,
-        }
+        actions::await_first_move(&mut state);
+        let mut room = Self::with_empty_seats(state, now_ms);
+        room.seats = [Some(first), Some(second)];
+        room
     }
 
     /// The id in its link.
@@ -77,170 +78,219 @@ impl Room {
         self.state.id
     }
 
-    /// It rises with every change that a player can see.
+    /// A number that rises with every change that a player can see.
     pub fn version(&self) -> u32 {
         self.state.version
     }
 
-    /// When [`settle`](Self::settle) next has something to do.
+    /// When the room will stop waiting for a guest, a move or an answer to a rematch.
     pub fn deadline_ms(&self) -> Option<u64> {
-        let due = self.since_ms.saturating_add(self.state.due_in_ms?);
-        Some(self.first_to_go().map_or(due, |(until, _)| until.min(due)))
-    }
-
-    /// When a server may forget it.
-    pub fn expiry_ms(&self) -> u64 {
-        self.deadline_ms().unwrap_or(self.since_ms).saturating_add(patience::EXPIRY_MS)
-    }
-
-    /// From when it holds nothing that a player would miss, if it does not get under way before.
-    /// A server that is full forgets such rooms first.
-    pub fn abandoned_ms(&self) -> Option<u64> {
-        let has_begun =
-            self.state.round > 0 || matches!(self.state.stage, Stage::Playing | Stage::Over);
-        if has_begun { None } else { Some(self.deadline_ms().unwrap_or(self.since_ms)) }
-    }
-
-    /// The room as the holder of a seat sees it, or else a watcher.
-    pub fn seen_by(&self, key: Option<SeatKey>, now_ms: u64) -> Snapshot {
-        Snapshot { you: key.and_then(|key| self.seat(key)), ..self.state_at(now_ms) }
-    }
-
-    /// Fails for a visitor with no seat who has not named, between commas, a rule that it needs.
-    pub fn admits(&self, key: Option<SeatKey>, knows: &str) -> Result<(), Problem> {
-        let rule = self.state.setup.settings.rule();
-        let is_known = rule != WinRule::Renju || knows.split(',').any(|name| name == rule.name());
-        if is_known || key.and_then(|key| self.seat(key)).is_some() {
-            Ok(())
-        } else {
-            Err(Problem::Needs(rule.name()))
+        let due_ms = self.since_ms.saturating_add(self.state.due_in_ms?);
+        match self.departure_that_ends_rematch_offer() {
+            Some(departure) => Some(due_ms.min(departure.at_ms)),
+            None => Some(due_ms),
         }
     }
 
-    /// Ends whatever was waited for, if its deadline has passed.
-    pub fn settle(&mut self, now_ms: u64) {
-        let Some(deadline) = self.deadline_ms().filter(|&deadline| deadline <= now_ms) else {
+    /// When a server may delete the room.
+    pub fn expiry_ms(&self) -> u64 {
+        self.idle_from_ms().saturating_add(timeouts::EXPIRY_MS)
+    }
+
+    /// When a server that is full may delete the room early, because its link was cancelled or has
+    /// run out. None once a game has been under way in it, since the players would miss that.
+    pub fn abandoned_ms(&self) -> Option<u64> {
+        let has_begun =
+            self.state.round > 0 || matches!(self.state.stage, Stage::Playing | Stage::Over);
+        if has_begun { None } else { Some(self.idle_from_ms()) }
+    }
+
+    /// The room as the holder of this key sees it. Anyone without a seat sees it as a watcher.
+    pub fn seen_by(&self, key: Option<SeatKey>, now_ms: u64) -> Snapshot {
+        let you = key.and_then(|key| self.player_with(key));
+        Snapshot { you, ..self.state_at(now_ms) }
+    }
+
+    /// Ends whatever the room was waiting for, if its deadline has passed.
+    pub fn apply_deadline(&mut self, now_ms: u64) {
+        let Some(deadline_ms) = self.deadline_ms() else { return };
+        if now_ms < deadline_ms {
             return;
+        }
+        let absent = match self.departure_that_ends_rematch_offer() {
+            Some(departure) if departure.at_ms <= deadline_ms => Some(departure.player),
+            _ => None,
         };
-        let mut next = self.state_at(deadline);
-        let absent = self.first_to_go().filter(|&(until, _)| until <= deadline);
-        run_out(&mut next, absent.map(|(_, player)| player));
-        self.commit(next, deadline);
+        let mut next = self.state_at(deadline_ms);
+        actions::time_out(&mut next, absent);
+        self.commit(next, deadline_ms);
     }
 
-    /// Takes the free seat. For a key that has a seat, it succeeds and does nothing.
-    pub fn join(&mut self, key: SeatKey, now_ms: u64) -> Result<(), Problem> {
-        self.join_with(key, None, now_ms)
-    }
-
-    /// The same, for a guest who may have sent a greeting.
-    pub fn join_with(
+    /// Takes the free seat. For a key that already has a seat, it succeeds and does nothing.
+    pub fn join(
         &mut self,
         key: SeatKey,
         greeting: Option<Greeting>,
         now_ms: u64,
     ) -> Result<(), Problem> {
-        self.settle(now_ms);
-        if self.seat(key).is_some() {
+        self.apply_deadline(now_ms);
+        if self.player_with(key).is_some() {
             return Ok(());
-        } else if self.state.stage != Stage::Waiting {
+        }
+        if self.state.stage != Stage::Waiting {
             return Err(Problem::Full);
         }
+        self.take_seat(self.state.setup.host.other(), key, greeting, now_ms);
         let mut next = self.state_at(now_ms);
-        start(&mut next);
-        let guest = next.setup.host.other();
-        self.seats[guest as usize] = Some(key);
+        actions::await_first_move(&mut next);
         self.commit(next, now_ms);
-        self.greet(guest, greeting, now_ms);
         Ok(())
     }
 
-    /// Takes a poll as a sign that its player is at the board, or else away from it. That starts a
-    /// clock, and keeps up an offer of a rematch. It may change the room and not its version.
-    pub fn attend(&mut self, key: SeatKey, is_away: bool, now_ms: u64) {
-        self.settle(now_ms);
-        let Some(player) = self.seat(key).filter(|_| self.state.heeds_presence()) else { return };
-        let (until, renewed) =
-            (&mut self.here_until_ms[player as usize], now_ms + patience::PRESENCE_MS);
-        // One who is offered a rematch is told of it anywhere in the app. One who offers it may look
-        // away for a moment.
-        let is_here = !is_away || self.state.rematch_offer == Some(player.other());
-        if is_here && until.is_none_or(|until| until + RENEWAL_MS <= renewed) {
-            *until = Some(renewed);
-        } else if !is_here && self.state.rematch_offer.is_none() {
-            *until = Some(until.map_or(now_ms, |until| until.min(now_ms)));
+    /// Notes what a poll says of its player: that they are at the board, or else away from it.
+    ///
+    /// Presence starts a paused clock, and keeps an offer of a rematch standing. Nobody can see it,
+    /// so this may change the room without raising its version.
+    pub fn note_presence(&mut self, key: SeatKey, is_away: bool, now_ms: u64) {
+        self.apply_deadline(now_ms);
+        let Some(player) = self.player_with(key) else { return };
+        if !self.state.tracks_presence() {
+            return;
         }
-        let has_company =
-            self.here_until_ms[player.other() as usize].is_none_or(|until| now_ms < until);
-        if is_here
-            && has_company
-            && self.state.is_paused
-            && self.state.game.to_act() == Some(player)
-        {
-            let mut next = Snapshot { is_paused: false, ..self.state.clone() };
-            await_move(&mut next);
-            self.commit(next, now_ms);
+        // The app shows an offer of a rematch on every page, so its receiver need not be at the board.
+        let is_offered_rematch = self.state.rematch_offer == Some(player.other());
+        if !is_away || is_offered_rematch {
+            self.renew_presence(player, now_ms);
+            self.start_clock_if_ready(player, now_ms);
+        } else if self.state.rematch_offer.is_none() {
+            // A player who is offering a rematch does not get here, so that they can look away for
+            // a moment without ending the offer.
+            self.end_presence(player, now_ms);
         }
     }
 
     /// Carries out an act. A repeat succeeds and does nothing.
     pub fn act(&mut self, key: SeatKey, act: Act, now_ms: u64) -> Result<(), Problem> {
-        self.settle(now_ms);
-        let player = self.seat(key).ok_or(Problem::NotSeated)?;
-        let before = self.state_at(now_ms);
-        if is_repeat(&before, player, act) {
+        self.apply_deadline(now_ms);
+        let player = self.player_with(key).ok_or(Problem::NotSeated)?;
+        if actions::is_repeat(&self.state, player, act) {
             return Ok(());
-        } else if act.round != before.round && act.deed != Deed::Leave {
-            return Err(conflict(format!("this is round {}, not {}", before.round, act.round)));
         }
-        let mut next = before.clone();
+        let round = self.state.round;
+        if act.round != round && act.action != RoomAction::Leave {
+            return Err(conflict(format!("this is round {round}, not {}", act.round)));
+        }
+
+        let mut next = self.state_at(now_ms);
         let clock_start = ClockStart {
-            awaits_opponent: self.here_until_ms[player.other() as usize].is_some(),
+            waits_for_opponent: self.here_until_ms[player.other() as usize].is_some(),
             untimed_actions: self.untimed_actions,
         };
-        apply(&mut next, player, act, clock_start)?;
-        if next.round != before.round {
+        actions::apply(&mut next, player, act, clock_start)?;
+        if next.round != round {
+            // A rematch has begun, in which the players change places.
             self.seats.reverse();
             self.here_until_ms.reverse();
-        } else if act.deed == Deed::Rematch {
+        } else if act.action == RoomAction::Rematch {
+            // A rematch is now on offer. Presence was not tracked during the game, so the old times
+            // would end the offer at once.
             self.here_until_ms = [None; 2];
         }
         self.commit(next, now_ms);
         Ok(())
     }
 
-    fn greet(&mut self, player: Player, greeting: Option<Greeting>, now_ms: u64) {
-        if let Some(Greeting { name, .. }) = greeting {
-            (self.state.names[player as usize], self.state.greeted[player as usize]) = (name, true);
-            self.here_until_ms[player as usize] = Some(now_ms + patience::PRESENCE_MS);
+    fn with_empty_seats(state: Snapshot, now_ms: u64) -> Self {
+        Self {
+            state,
+            since_ms: now_ms,
+            seats: [None; 2],
+            here_until_ms: [None; 2],
+            untimed_actions: 0,
         }
     }
 
-    /// While a rematch is on offer: who will first count as gone, and when.
-    fn first_to_go(&self) -> Option<(u64, Player)> {
-        self.state
-            .rematch_offer
-            .filter(|_| self.state.heeds_presence() && self.here_until_ms != [None; 2])?;
-        let unheard = self.since_ms + patience::PRESENCE_MS;
-        let until = |player| (self.here_until_ms[player as usize].unwrap_or(unheard), player);
-        Player::ALL.map(until).into_iter().min_by_key(|&(until, _)| until)
+    fn take_seat(&mut self, player: Player, key: SeatKey, greeting: Option<Greeting>, now_ms: u64) {
+        let seat = player as usize;
+        self.seats[seat] = Some(key);
+        if let Some(greeting) = greeting {
+            self.state.names[seat] = greeting.name;
+            self.state.greeted[seat] = true;
+            self.here_until_ms[seat] = Some(now_ms + timeouts::PRESENCE_MS);
+        }
     }
 
-    fn seat(&self, key: SeatKey) -> Option<Player> {
+    fn player_with(&self, key: SeatKey) -> Option<Player> {
         Player::ALL.into_iter().find(|&player| self.seats[player as usize] == Some(key))
+    }
+
+    fn renew_presence(&mut self, player: Player, now_ms: u64) {
+        let here_until_ms = &mut self.here_until_ms[player as usize];
+        let renewed_ms = now_ms + timeouts::PRESENCE_MS;
+        if here_until_ms.is_none_or(|until_ms| until_ms + RENEWAL_MS <= renewed_ms) {
+            *here_until_ms = Some(renewed_ms);
+        }
+    }
+
+    fn end_presence(&mut self, player: Player, now_ms: u64) {
+        let here_until_ms = &mut self.here_until_ms[player as usize];
+        if here_until_ms.is_none_or(|until_ms| now_ms < until_ms) {
+            *here_until_ms = Some(now_ms);
+        }
+    }
+
+    /// Starts a paused clock if `player`, who has just been heard from, is the one to act and their
+    /// opponent is present. The opponent's poll can't start it, as the player may have left since.
+    fn start_clock_if_ready(&mut self, player: Player, now_ms: u64) {
+        let opponent_until_ms = self.here_until_ms[player.other() as usize];
+        let opponent_is_here = opponent_until_ms.is_none_or(|until_ms| now_ms < until_ms);
+        if self.state.is_paused && self.state.game.to_act() == Some(player) && opponent_is_here {
+            let mut next = self.state.clone();
+            next.is_paused = false;
+            actions::await_move(&mut next);
+            self.commit(next, now_ms);
+        }
+    }
+
+    /// An offer of a rematch ends when either player has gone. This is who goes first, unless they
+    /// are heard from again.
+    fn departure_that_ends_rematch_offer(&self) -> Option<Departure> {
+        if self.state.rematch_offer.is_none() || !self.state.tracks_presence() {
+            return None;
+        }
+        if self.here_until_ms == [None; 2] {
+            return None;
+        }
+        // A player who has not polled since the offer is taken to have been present when it was made.
+        let default_ms = self.since_ms + timeouts::PRESENCE_MS;
+        let departures = Player::ALL.map(|player| Departure {
+            player,
+            at_ms: self.here_until_ms[player as usize].unwrap_or(default_ms),
+        });
+        departures.into_iter().min_by_key(|departure| departure.at_ms)
+    }
+
+    /// From when nothing more happens in the room, unless a player acts.
+    fn idle_from_ms(&self) -> u64 {
+        self.deadline_ms().unwrap_or(self.since_ms)
     }
 
     fn state_at(&self, now_ms: u64) -> Snapshot {
         self.state.clone().after(now_ms.saturating_sub(self.since_ms))
     }
 
-    fn commit(&mut self, next: Snapshot, now_ms: u64) {
+    /// Makes `next` the room's state, under a new version.
+    fn commit(&mut self, mut next: Snapshot, now_ms: u64) {
         let actions = next.game.history().len();
-        if !self.state.is_running() || actions < self.untimed_actions {
+        if self.state.is_running() {
+            // A takeback may have removed some of the untimed actions.
+            self.untimed_actions = self.untimed_actions.min(actions);
+        } else {
             self.untimed_actions = actions;
         }
-        self.state = Snapshot { version: next.version + 1, ..next };
-        // Another server's clock may be a little behind.
+        next.version += 1;
+        self.state = next;
+        // Servers that share a database may differ a little on the time, which must not go back.
         self.since_ms = self.since_ms.max(now_ms);
     }
 }

@@ -1,15 +1,16 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Garbled, SentSnapshot, Wire, decode, encode, is_default};
-use crate::{Digest, Interest, Poll};
+use super::snapshot::SentSnapshot;
+use super::{Garbled, Wire, decode, encode, is_default};
+use crate::{GameId, Poll, PollAnswer, PolledGame, Snapshot};
 
 #[derive(Serialize, Deserialize)]
 struct SentPoll {
-    games: Vec<SentInterest>,
+    games: Vec<SentPolledGame>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct SentInterest {
+struct SentPolledGame {
     id: String,
     token: String,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -19,7 +20,7 @@ struct SentInterest {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SentDigest {
+struct SentPollAnswer {
     games: Vec<SentSnapshot>,
     #[serde(default)]
     gone: Vec<String>,
@@ -27,40 +28,58 @@ struct SentDigest {
 
 impl Wire for Poll {
     fn to_json(&self) -> String {
-        let sent = |&Interest { id, token, after, is_away }: &Interest| SentInterest {
-            id: id.to_string(),
-            token: token.to_string(),
-            after,
-            away: is_away,
-        };
-        encode(&SentPoll { games: self.games.iter().map(sent).collect() })
+        let mut games = Vec::new();
+        for game in &self.games {
+            games.push(SentPolledGame {
+                id: game.id.to_string(),
+                token: game.token.to_string(),
+                after: game.after,
+                away: game.is_away,
+            });
+        }
+        encode(&SentPoll { games })
     }
 
     fn from_json(json: &str) -> Result<Self, Garbled> {
-        let SentPoll { games } = decode(json)?;
-        if !(1..=Self::MAX_GAMES).contains(&games.len()) {
-            return Err(Garbled(format!("a poll is for 1 to {} games", Self::MAX_GAMES)));
+        let sent: SentPoll = decode(json)?;
+        if !(1..=Self::MAX_GAMES).contains(&sent.games.len()) {
+            return Err(Garbled::because(format!("a poll is for 1 to {} games", Self::MAX_GAMES)));
         }
-        let read = |SentInterest { id, token, after, away }| {
-            Ok(Interest { id: id.parse()?, token: token.parse()?, after, is_away: away })
-        };
-        Ok(Self { games: games.into_iter().map(read).collect::<Result<_, Garbled>>()? })
+        let mut games = Vec::new();
+        for game in sent.games {
+            games.push(PolledGame {
+                id: game.id.parse()?,
+                token: game.token.parse()?,
+                after: game.after,
+                is_away: game.away,
+            });
+        }
+        Ok(Self { games })
     }
 }
 
-impl Wire for Digest {
+impl Wire for PollAnswer {
     fn to_json(&self) -> String {
-        encode(&SentDigest {
-            games: self.games.iter().map(Into::into).collect(),
-            gone: self.gone.iter().map(ToString::to_string).collect(),
+        encode(&SentPollAnswer {
+            games: self.games.iter().map(SentSnapshot::from).collect(),
+            gone: self.gone.iter().map(GameId::to_string).collect(),
         })
     }
 
     fn from_json(json: &str) -> Result<Self, Garbled> {
-        let SentDigest { games, gone } = decode(json)?;
-        Ok(Self {
-            games: games.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?,
-            gone: gone.iter().map(|id| id.parse()).collect::<Result<_, _>>()?,
-        })
+        let sent: SentPollAnswer = decode(json)?;
+        let mut answer = Self::default();
+        for game in sent.games {
+            let id = game.id.parse()?;
+            match Snapshot::try_from(game) {
+                Ok(snapshot) => answer.games.push(snapshot),
+                Err(garbled) if garbled.is_unknown_value() => answer.too_new.push(id),
+                Err(garbled) => return Err(garbled),
+            }
+        }
+        for id in sent.gone {
+            answer.gone.push(id.parse()?);
+        }
+        Ok(answer)
     }
 }

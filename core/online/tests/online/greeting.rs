@@ -20,8 +20,8 @@ fn a_name_is_one_short_line_of_text() {
         ("", Err(BadName::Blank)),
     ] {
         let read = typed.parse::<Name>();
-        assert_eq!(read.map(|it| it.to_string()), name.map(String::from), "{typed:?}");
-        let greeting = Some(Greeting::new(read.ok(), None));
+        assert_eq!(read.map(|name| name.to_string()), name.map(String::from), "{typed:?}");
+        let greeting = Some(Greeting { name: read.ok(), days: None });
         assert_eq!(Wire::from_json(&greeting.to_json()), Ok(greeting));
     }
 }
@@ -29,8 +29,8 @@ fn a_name_is_one_short_line_of_text() {
 #[test]
 fn a_slow_game_has_one_of_its_lengths_and_no_other_clock() {
     let opens = |clock, days| {
-        let greeting = Some(Greeting::new(None, Some(days)));
-        Room::open_with(token(0).key(), Setup { clock, ..Setup::quick() }, greeting, 0).is_ok()
+        let greeting = Some(Greeting { name: None, days: Some(days) });
+        Room::open(token(0).key(), Setup { clock, ..Setup::quick() }, greeting, 0).is_ok()
     };
     assert_eq!(Vec::from_iter((0..=255).filter(|&days| opens(None, days))), [1, 3, 7]);
     assert!(!opens(Setup::quick().clock, 1));

@@ -1,7 +1,7 @@
 //! The JSON and the error codes that programs rely on. A snapshot may gain fields. One that loses a
 //! field breaks a promise, and needs an upgrade step in CHANGELOG.md.
 
-use gomoku_online::{Act, Digest, Poll, Problem, Room, Setup, Wire, patience};
+use gomoku_online::{Act, Poll, PollAnswer, Problem, Room, Setup, Wire, timeouts};
 
 use crate::token;
 
@@ -10,12 +10,12 @@ const SETUP: &str = r#""size":13,"rule":"exact-five","opening":"swap2","host":"f
 fn open(clock: &str, greeting: &str) -> Room {
     let body = format!(r#"{{{SETUP},"clock":{clock},"greeting":{greeting}}}"#);
     let setup = Setup::from_json(&body).unwrap();
-    Room::open_with(token(0).key(), setup, Wire::from_json(&body).unwrap(), 0).unwrap()
+    Room::open(token(0).key(), setup, Wire::from_json(&body).unwrap(), 0).unwrap()
 }
 
 fn join(room: &mut Room) {
     let greeting = Wire::from_json(r#"{"greeting":{"name":"Bob"}}"#).unwrap();
-    room.join_with(token(1).key(), greeting, 0).unwrap();
+    room.join(token(1).key(), greeting, 0).unwrap();
 }
 
 /// Each word is a seat's number and its action. Returns a line with the answer to the last.
@@ -53,8 +53,8 @@ fn games() {
         answers += &play(&mut room, words);
     }
     play(&mut room, "0:rematch");
-    room.attend(token(0).key(), false, patience::HOLD_MS);
-    room.settle(patience::REMATCH_MS);
+    room.note_presence(token(0).key(), false, timeouts::HOLD_MS);
+    room.apply_deadline(timeouts::REMATCH_MS);
     answers += &look(&room, "The offer of a rematch lapses");
 
     let mut room = open("null", r#"{"days":3}"#);
@@ -69,10 +69,10 @@ fn polls() {
     let room = open("null", "{}");
     let game = format!(r#""id":"{}","token":"{}""#, room.id(), token(0));
     let poll = Poll::from_json(&format!(r#"{{"games":[{{{game},"after":6,"away":true}}]}}"#));
-    let mut digest = Digest::default();
-    digest.games.push(room.seen_by(None, 0));
-    digest.gone.push(token(1).key().game());
-    insta::assert_snapshot!(format!("{}\n{}", poll.unwrap().to_json(), digest.to_json()));
+    let mut answer = PollAnswer::default();
+    answer.games.push(room.seen_by(None, 0));
+    answer.gone.push(token(1).key().game());
+    insta::assert_snapshot!(format!("{}\n{}", poll.unwrap().to_json(), answer.to_json()));
 }
 
 #[test]
@@ -84,7 +84,6 @@ fn errors() {
         Problem::NoToken,
         Problem::NotSeated,
         Problem::NoGame,
-        Problem::Needs("renju"),
         Problem::NoRoute,
         Problem::TooSlow,
         Problem::Full,
@@ -93,7 +92,7 @@ fn errors() {
         Problem::TooMany(cause()),
         Problem::Unavailable(cause()),
     ] {
-        errors += &format!("{} {}\n", problem.status_and_code().0, problem.to_json());
+        errors += &format!("{} {}\n", problem.status(), problem.to_json());
     }
     insta::assert_snapshot!(errors);
 }

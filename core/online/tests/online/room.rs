@@ -1,6 +1,6 @@
 use gomoku_online::{
-    Act, CallOff, ClosedOffer, Deed, Greeting, Offer, Problem, Room, Setup, Snapshot, Stage, Wire,
-    patience,
+    Act, CallOff, ClosedOffer, Greeting, Offer, Problem, Room, RoomAction, Setup, Snapshot, Stage,
+    Wire, timeouts,
 };
 use gomoku_rules::{Action, Opening, Outcome, Player, Settings, Size, TimeControl, WinRule};
 
@@ -16,32 +16,32 @@ struct Table {
 
 impl Table {
     fn new(setup: Setup) -> Self {
-        let mut room = Room::open(token(0).key(), setup, 0);
-        room.join(token(1).key(), 0).unwrap();
+        let mut room = Room::open(token(0).key(), setup, None, 0).unwrap();
+        room.join(token(1).key(), None, 0).unwrap();
         Self { room, now: 0 }
     }
 
-    /// Both greet, so the room heeds where they are.
+    /// Both greet, so the room tracks their presence.
     fn of_friends(days: Option<u8>) -> Self {
         Self::greeted(if days.is_some() { None } else { Setup::quick().clock }, days)
     }
 
     fn greeted(clock: Option<TimeControl>, days: Option<u8>) -> Self {
-        let greeting = |name: &str| Some(Greeting::new(name.parse().ok(), days));
+        let greeting = |name: &str| Some(Greeting { name: name.parse().ok(), days });
         let setup = Setup { clock, ..Setup::quick() };
-        let mut room = Room::open_with(token(0).key(), setup, greeting("Ann"), 0).unwrap();
-        room.join_with(token(1).key(), greeting("Bob"), 0).unwrap();
+        let mut room = Room::open(token(0).key(), setup, greeting("Ann"), 0).unwrap();
+        room.join(token(1).key(), greeting("Bob"), 0).unwrap();
         Self { room, now: 0 }
     }
 
-    /// Each word is a seat's number and its deed.
+    /// Each word is a seat's number and its action.
     fn after(mut self, words: &str) -> Self {
         words.split(' ').for_each(|word| self.does(word[..1].parse().unwrap(), &word[2..]));
         self
     }
 
     fn polls(&mut self, who: u64, is_away: bool) {
-        self.room.attend(token(who).key(), is_away, self.now);
+        self.room.note_presence(token(who).key(), is_away, self.now);
     }
 
     fn started() -> Self {
@@ -52,7 +52,7 @@ impl Table {
     }
 
     fn seen(&mut self) -> Snapshot {
-        self.room.settle(self.now);
+        self.room.apply_deadline(self.now);
         assert_eq!(Room::from_json(&self.room.to_json()).as_ref(), Ok(&self.room));
         self.room.seen_by(Some(token(0).key()), self.now)
     }
@@ -92,10 +92,11 @@ fn the_next_index_applies_a_repeat_succeeds_and_all_else_is_refused() {
     ] {
         assert_eq!(table.send(who, round, index, word).unwrap_err().to_string(), why);
     }
-    let forged = Act { round: 0, index: 2, deed: Deed::Move(Action::Resign(Player::Second)) };
+    let forged =
+        Act { round: 0, index: 2, action: RoomAction::Move(Action::Resign(Player::Second)) };
     assert!(table.room.act(token(0).key(), forged, 0).is_err());
-    assert_eq!(table.room.join(token(2).key(), 0), Err(Problem::Full));
-    assert_eq!(table.room.join(token(1).key(), 0), Ok(()));
+    assert_eq!(table.room.join(token(2).key(), None, 0), Err(Problem::Full));
+    assert_eq!(table.room.join(token(1).key(), None, 0), Ok(()));
     assert_eq!(table.room, before);
     assert!(!before.seen_by(None, 0).to_json().contains(&token(0).key().to_string()));
 }
@@ -123,17 +124,17 @@ fn nobody_waits_for_ever() {
     let mut rematch = Table::started();
     rematch.does(0, "resign");
     rematch.does(0, "rematch");
-    let lone = Table { room: Room::open(token(0).key(), Setup::quick(), 0), now: 0 };
-    let quick = Table { room: Room::pair([0, 1].map(|it| token(it).key()), 0), now: 0 };
+    let lone = Table { room: Room::open(token(0).key(), Setup::quick(), None, 0).unwrap(), now: 0 };
+    let quick = Table { room: Room::pair([token(0).key(), token(1).key()], 0), now: 0 };
     for (mut table, limit, stage) in [
-        (lone, patience::JOIN_MS, Stage::CalledOff),
-        (quick, patience::START_QUICK_MS, Stage::CalledOff),
-        (Table::new(Setup::quick()), patience::START_BY_LINK_MS, Stage::CalledOff),
+        (lone, timeouts::JOIN_MS, Stage::CalledOff),
+        (quick, timeouts::START_QUICK_MS, Stage::CalledOff),
+        (Table::new(Setup::quick()), timeouts::START_BY_LINK_MS, Stage::CalledOff),
         (Table::started(), 300_000, Stage::Over),
-        (untimed, patience::UNTIMED_MOVE_MS, Stage::Over),
+        (untimed, timeouts::UNTIMED_MOVE_MS, Stage::Over),
         (Table::of_friends(Some(3)).after("0:g7 1:h8"), 3 * DAY, Stage::Over),
         (Table::of_friends(Some(1)).after("0:g7 1:h8 0:resign 0:rematch"), 7 * DAY, Stage::Over),
-        (rematch, patience::REMATCH_MS, Stage::Over),
+        (rematch, timeouts::REMATCH_MS, Stage::Over),
     ] {
         table.now = limit - 1;
         assert_eq!(table.seen().due_in_ms, Some(1));
@@ -141,7 +142,7 @@ fn nobody_waits_for_ever() {
         assert!(table.send(0, 0, 2, "a1").is_err());
         let seen = table.seen();
         assert_eq!((seen.stage, seen.due_in_ms, seen.rematch_offer), (stage, None, None));
-        assert!(seen.game.outcome().is_none_or(|it| it.winner() == Some(Player::Second)));
+        assert!(seen.game.outcome().is_none_or(|outcome| outcome.winner() == Some(Player::Second)));
     }
 }
 
@@ -192,6 +193,18 @@ fn a_snapshot_that_breaks_the_rules_is_not_believed() {
 }
 
 #[test]
+fn a_room_of_an_old_format_gets_what_that_format_did_not_store() {
+    let table = Table::of_friends(None).after("0:g7 1:h8 0:offer-draw 1:decline-draw");
+    for format in [1, 2] {
+        let mut stored: serde_json::Value = serde_json::from_str(&table.room.to_json()).unwrap();
+        stored["format"] = format.into();
+        stored.as_object_mut().unwrap().remove("untimed_actions").unwrap();
+        stored["state"].as_object_mut().unwrap().remove("closed_offer").unwrap();
+        assert_eq!(Room::from_json(&stored.to_string()).as_ref(), Ok(&table.room));
+    }
+}
+
+#[test]
 fn leaving_does_what_the_stage_calls_for_in_any_round() {
     let mut table = Table::started();
     table.send(1, 7, 0, "leave").unwrap();
@@ -209,10 +222,12 @@ fn leaving_does_what_the_stage_calls_for_in_any_round() {
 
 #[test]
 fn a_game_that_is_called_off_says_why() {
-    let mut lone =
-        Table { room: Room::open(token(0).key(), Setup::quick(), 0), now: patience::JOIN_MS };
+    let mut lone = Table {
+        room: Room::open(token(0).key(), Setup::quick(), None, 0).unwrap(),
+        now: timeouts::JOIN_MS,
+    };
     assert_eq!(lone.seen().called_off, Some(CallOff::Expired));
-    let mut idle = Table { now: patience::START_BY_LINK_MS, ..Table::new(Setup::quick()) };
+    let mut idle = Table { now: timeouts::START_BY_LINK_MS, ..Table::new(Setup::quick()) };
     assert_eq!(idle.seen().called_off, Some(CallOff::NotStarted));
     let mut table = Table::new(Setup::quick());
     table.does(1, "call-off");
@@ -302,7 +317,7 @@ fn an_offer_of_a_rematch_lasts_only_while_both_are_there() {
     }
 
     let mut table = offered();
-    for now in (0..patience::REMATCH_MS).step_by(10_000) {
+    for now in (0..timeouts::REMATCH_MS).step_by(10_000) {
         table.now = now;
         (0..2).for_each(|who| table.polls(who, who == 1));
     }

@@ -7,7 +7,8 @@ mod server;
 use std::collections::BTreeMap;
 
 use gomoku_online::{
-    Client, Goal, Greeting, Order, Reply, Request, Setup, SharedPolls, Snapshot, Stage, patience,
+    Client, ClientEffect, Goal, Greeting, Reply, Request, Setup, SharedPolls, Snapshot, Stage,
+    timeouts,
 };
 use gomoku_rules::{Opening, Player, Settings, Size, TimeControl, WinRule};
 use rand::seq::IndexedRandom;
@@ -88,7 +89,7 @@ impl World {
 
     fn add(&mut self, who: usize, seat: u64, goal: Goal, days: Option<u8>) {
         let mut client = Client::new("a.org".parse().unwrap(), token(seat), goal);
-        client.greet(Greeting::new(None, days));
+        client.greet(Greeting { name: None, days });
         self.devices[who].clients.push(client);
     }
 
@@ -107,24 +108,27 @@ impl World {
     }
 
     fn serve(&mut self, who: usize, id: u64, request: Request, held_until: Option<u64>) {
-        let until = held_until.unwrap_or(self.now + patience::HOLD_MS);
+        let until = held_until.unwrap_or(self.now + timeouts::HOLD_MS);
         match self.server.serve(&request, held_until.is_none(), self.now < until, self.now) {
-            Some(answer) => self.carry(who, || Happening::Answered(id, Ok(answer.clone()))),
+            Some((status, body)) => {
+                let reply = Reply::Received { status, body };
+                self.carry(who, || Happening::Answered(id, reply.clone()));
+            }
             None => self.later(1_000, who, Happening::Held(id, request, until)),
         }
     }
 
     fn think(&mut self, who: usize) {
         let Self { rng, devices, counts, .. } = self;
-        for client in devices[who].clients.iter_mut().filter(|it| !has_left(it)) {
+        for client in devices[who].clients.iter_mut().filter(|client| !has_left(client)) {
             client.set_away(rng.random_ratio(1, 10));
             // A copy of a request for a seat may overtake the news of leaving, and deadlines see to that.
             let may_leave = matches!(client.goal(), Goal::Follow(_)) && client.is_unfinished();
             if may_leave && rng.random_ratio(1, 500) {
                 *counts.entry("left").or_default() += 1;
                 client.leave();
-            } else if let Some(deed) = player::next_deed(client, rng) {
-                client.act(deed);
+            } else if let Some(action) = player::next_action(client, rng) {
+                client.act(action);
             }
         }
     }
@@ -139,7 +143,7 @@ impl World {
             Happening::Answered(id, reply) => {
                 let before = Vec::from_iter(clients.iter().map(version));
                 polls.answered(&mut Vec::from_iter(&mut *clients), id, &reply, now);
-                clients.iter_mut().for_each(|client| client.answered(id, reply.clone(), now));
+                clients.iter_mut().for_each(|client| client.answered(id, &reply, now));
                 self.check(who, &before);
             }
             Happening::Timer(id) => {
@@ -155,27 +159,32 @@ impl World {
                 self.later(pause, who, Happening::Thinks);
             }
         }
-        self.follow_orders(who);
+        self.carry_out_effects(who);
     }
 
-    fn follow_orders(&mut self, who: usize) {
+    fn carry_out_effects(&mut self, who: usize) {
         let Device { clients, polls } = &mut self.devices[who];
         // The guest has no link until its game exists.
         let has_link = |client: &&mut Client| !matches!(client.goal(), Goal::Join(id) if !self.server.rooms.contains_key(&id));
         let mut clients = Vec::from_iter(clients.iter_mut().filter(has_link));
-        let mut orders = polls.step(&mut clients, self.now, &mut self.last_id);
-        orders.extend(clients.iter_mut().flat_map(|it| it.step(true, self.now, &mut self.last_id)));
-        for order in orders {
-            match order {
-                Order::Send { id, request } => {
+        let mut effects = polls.step(&mut clients, self.now, &mut self.last_id);
+        effects.extend(
+            clients.iter_mut().flat_map(|client| client.step(true, self.now, &mut self.last_id)),
+        );
+        for effect in effects {
+            match effect {
+                ClientEffect::Send { id, request } => {
                     *self.counts.entry("shared polls").or_default() +=
                         usize::from(request.url.ends_with("poll"));
-                    let timeout = Happening::Answered(id, Err("timed out".into()));
+                    let timeout =
+                        Happening::Answered(id, Reply::Failed { cause: "timed out".into() });
                     self.later(request.timeout_ms.into(), who, timeout);
                     self.carry(who, || Happening::Arrives(id, request.clone()));
                 }
-                Order::Wait { id, millis } => self.later(millis.into(), who, Happening::Timer(id)),
-                Order::Abort { .. } => {}
+                ClientEffect::Wait { id, millis } => {
+                    self.later(millis.into(), who, Happening::Timer(id));
+                }
+                ClientEffect::Abort { .. } => {}
             }
         }
     }
@@ -184,9 +193,10 @@ impl World {
     fn check(&mut self, who: usize, versions: &[Option<u32>]) {
         for (client, &before) in self.devices[who].clients.iter().zip(versions) {
             assert!(version(client) >= before);
-            let Some((seen, _)) = client.seen().filter(|_| version(client) != before) else {
+            if version(client) == before {
                 continue;
-            };
+            }
+            let seen = client.snapshot().unwrap();
             self.server.note_positions();
             assert_eq!(self.server.positions[&seen.id][&(seen.round, seen.index())], seen.game);
             for (what, has_happened) in
@@ -201,14 +211,14 @@ impl World {
     fn results(&self) -> Option<Vec<Snapshot>> {
         let [hosts, guests] = self.devices.each_ref().map(|device| &device.clients);
         let result = |pair: [&Client; 2]| {
-            let truth = self.server.rooms[&pair[0].seen()?.0.id].seen_by(None, self.now);
+            let truth = self.server.rooms[&pair[0].snapshot()?.id].seen_by(None, self.now);
             let is_last = truth.round + 1 == ROUNDS || pair.into_iter().any(has_left);
             let is_final = truth.stage == Stage::CalledOff || truth.stage == Stage::Over && is_last;
             let knows = |client: &Client| match has_left(client) {
                 true => client.is_gone(),
-                false => client.seen().is_some_and(|(seen, _)| {
-                    (seen.stage, &seen.game) == (truth.stage, &truth.game)
-                }),
+                false => client
+                    .snapshot()
+                    .is_some_and(|seen| (seen.stage, &seen.game) == (truth.stage, &truth.game)),
             };
             (is_final && pair.into_iter().all(knows)).then_some(truth)
         };
@@ -220,7 +230,7 @@ impl Device {
     /// The app starts again from what it had saved.
     fn restarted(&self) -> Self {
         let restart = |old: &Client| {
-            let seen = old.seen().map(|(snapshot, at)| (snapshot.clone(), at));
+            let seen = old.seen().cloned();
             let mut new = Client::new(old.server().clone(), old.token(), old.goal());
             new.greet(old.greeting().unwrap());
             new.resumed(seen, old.unconfirmed().collect())
@@ -230,7 +240,7 @@ impl Device {
 }
 
 fn version(client: &Client) -> Option<u32> {
-    client.seen().map(|(seen, _)| seen.version)
+    client.snapshot().map(|seen| seen.version)
 }
 
 fn has_left(client: &Client) -> bool {
@@ -244,7 +254,7 @@ fn both_players_always_end_with_one_history_of_each_game_and_fair_clocks() {
         let mut world = World { counts, ..World::new(seed) };
         let results = loop {
             let ((now, _), (who, happening)) = world.agenda.pop_first().unwrap();
-            assert!(now < patience::UNTIMED_MOVE_MS, "seed {seed} is stuck");
+            assert!(now < timeouts::UNTIMED_MOVE_MS, "seed {seed} is stuck");
             let is_thought = matches!(happening, Happening::Thinks);
             world.now = now;
             world.happen(who, happening);
@@ -258,7 +268,9 @@ fn both_players_always_end_with_one_history_of_each_game_and_fair_clocks() {
             *counts.entry("untimed actions taken back").or_default() +=
                 timekeeper.unearned_takebacks;
         }
-        for game in results.iter().filter(|it| (it.stage, it.round) == (Stage::Over, ROUNDS - 1)) {
+        for game in
+            results.iter().filter(|game| (game.stage, game.round) == (Stage::Over, ROUNDS - 1))
+        {
             *counts
                 .entry(if game.is_quick { "quick series" } else { "series by link" })
                 .or_default() += 1;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gomoku_online::{
-    Act, Deed, Digest, GameId, Poll, Problem, Request, Room, SeatKey, Setup, Token, Wire,
+    Act, GameId, Poll, PollAnswer, Problem, Request, Room, SeatKey, Setup, Token, Wire,
 };
 use gomoku_rules::Game;
 
@@ -31,14 +31,14 @@ impl Server {
         may_wait: bool,
         now: u64,
     ) -> Option<Answer> {
-        self.rooms.values_mut().for_each(|room| room.settle(now));
+        self.rooms.values_mut().for_each(|room| room.apply_deadline(now));
         self.check_clocks(now);
         let answer = self.route(request, is_new, may_wait, now);
         if is_new {
             self.note_positions();
             self.check_clocks(now);
         }
-        answer.unwrap_or_else(|problem| Some((problem.status_and_code().0, problem.to_json())))
+        answer.unwrap_or_else(|problem| Some((problem.status(), problem.to_json())))
     }
 
     fn check_clocks(&mut self, now: u64) {
@@ -73,29 +73,27 @@ impl Server {
         let body = request.body.as_deref().unwrap_or_default();
         let room = match Vec::from_iter(path.split('/'))[..] {
             ["poll"] => {
-                let digest = self.digest(&Poll::from_json(body)?, is_new, now);
-                return Ok(
-                    (!may_wait || digest != Digest::default()).then(|| (200, digest.to_json()))
-                );
+                let answer = self.poll_answer(&Poll::from_json(body)?, is_new, now);
+                return Ok((!may_wait || !answer.is_empty()).then(|| (200, answer.to_json())));
             }
             ["queue"] => match self.queue(key, request.method == "DELETE", now)? {
                 Some(id) => &self.rooms[&id],
                 None => return Ok((!may_wait || query.is_empty()).then(|| (204, String::new()))),
             },
             ["games"] => {
-                let room =
-                    Room::open_with(key, Setup::from_json(body)?, Wire::from_json(body)?, now)?;
+                let room = Room::open(key, Setup::from_json(body)?, Wire::from_json(body)?, now)?;
                 self.rooms.entry(room.id()).or_insert(room)
             }
             ["games", id, ref rest @ ..] => {
                 let room = self.rooms.get_mut(&id.parse()?).ok_or(Problem::NoGame)?;
                 match rest {
-                    ["join"] => room.join_with(key, Wire::from_json(body)?, now)?,
+                    ["join"] => room.join(key, Wire::from_json(body)?, now)?,
                     ["actions"] => room.act(key, Act::from_json(body)?, now)?,
-                    _ if is_new => room.attend(key, query.contains("away"), now),
+                    _ if is_new => room.note_presence(key, query.contains("away"), now),
                     _ => {}
                 }
-                let after = query.split('&').find_map(|it| it.strip_prefix("after=")?.parse().ok());
+                let after =
+                    query.split('&').find_map(|part| part.strip_prefix("after=")?.parse().ok());
                 if may_wait && Some(room.version()) <= after {
                     return Ok(None);
                 }
@@ -106,26 +104,25 @@ impl Server {
         Ok(Some((200, room.seen_by(Some(key), now).to_json())))
     }
 
-    fn digest(&mut self, poll: &Poll, is_new: bool, now: u64) -> Digest {
-        let mut digest = Digest::default();
+    fn poll_answer(&mut self, poll: &Poll, is_new: bool, now: u64) -> PollAnswer {
+        let mut answer = PollAnswer::default();
         for game in &poll.games {
             let room = self.rooms.get_mut(&game.id).unwrap();
             if is_new {
-                room.attend(game.token.key(), game.is_away, now);
+                room.note_presence(game.token.key(), game.is_away, now);
             }
             if Some(room.version()) != game.after {
-                digest.games.push(room.seen_by(Some(game.token.key()), now));
+                answer.games.push(room.seen_by(Some(game.token.key()), now));
             }
         }
-        digest
+        answer
     }
 
     fn queue(&mut self, key: SeatKey, leaves: bool, now: u64) -> Result<Option<GameId>, Problem> {
         let fate = self.places.iter().find(|place| place.0 == key).map(|place| place.1);
         match (fate, leaves) {
             (Some(Some(id)), true) => {
-                let leave = Act { round: 0, index: 0, deed: Deed::Leave };
-                self.rooms.get_mut(&id).unwrap().act(key, leave, now)?;
+                self.rooms.get_mut(&id).unwrap().act(key, Act::LEAVE, now)?;
             }
             (_, true) => {
                 self.waiting.take_if(|waiting| *waiting == key);
