@@ -17,7 +17,7 @@ use sqlx::Connection;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-use crate::harness::{Database, Line, Server, token};
+use crate::harness::{Database, Server, TestClient, token};
 
 const GAMES: u32 = 2_000;
 /// They are stored beforehand, each 20 moves in.
@@ -25,8 +25,8 @@ const SLOW_GAMES: u64 = 200_000;
 const MOVES: u16 = 12;
 const PACE: Duration = Duration::from_secs(5);
 
-async fn ask(line: &mut Line, route: &str, body: &str) -> Result<Snapshot> {
-    let (status, body) = line.try_send(route, body).await?;
+async fn ask(client: &mut TestClient, route: &str, body: &str) -> Result<Snapshot> {
+    let (status, body) = client.try_send(route, body).await?;
     ensure!(status == 200, "{route}: {status} {body}");
     Ok(Snapshot::from_json(&body)?)
 }
@@ -68,10 +68,10 @@ async fn store_slow_games(database: &Database, count: u64) -> Result<()> {
 }
 
 /// Polls to the last move, and returns when each came.
-async fn listen(mut line: Line, path: String) -> Result<Vec<Instant>> {
+async fn listen(mut client: TestClient, path: String) -> Result<Vec<Instant>> {
     let (mut version, mut heard) = (0, Vec::new());
     while heard.len() < MOVES.into() {
-        let seen = ask(&mut line, &format!("GET {path}?after={version}"), "").await?;
+        let seen = ask(&mut client, &format!("GET {path}?after={version}"), "").await?;
         heard.resize(seen.index().into(), Instant::now());
         version = seen.version;
     }
@@ -81,19 +81,19 @@ async fn listen(mut line: Line, path: String) -> Result<Vec<Instant>> {
 /// For each move, the time from when it was due to be sent until the opponent had it.
 async fn play(server: Arc<Server>, number: u32, start: Instant) -> Result<Vec<Duration>> {
     let seats = [2 * number, 2 * number + 1];
-    let line = |seat: u32| {
-        let mut line = server.line(u64::from(seat));
-        line.forwarded_for = Ipv4Addr::from_bits(10 << 24 | seat).to_string();
-        line
+    let client = |seat: u32| {
+        let mut client = server.client(u64::from(seat));
+        client.forwarded_for = Ipv4Addr::from_bits(10 << 24 | seat).to_string();
+        client
     };
     let path = format!("/v1/games/{}", token(seats[0].into()).key().game());
-    let mut movers = seats.map(line);
+    let mut movers = seats.map(client);
     // The games open during the first two periods, and their moves are spread evenly.
     let offset = PACE * number / GAMES;
     sleep_until(start + offset + PACE * (number % 2)).await;
     ask(&mut movers[0], "POST /v1/games", &Setup::quick().to_json()).await?;
     ask(&mut movers[1], &format!("POST {path}/join"), "").await?;
-    let [first, second] = seats.map(|seat| tokio::spawn(listen(line(seat), path.clone())));
+    let [first, second] = seats.map(|seat| tokio::spawn(listen(client(seat), path.clone())));
     let due = |index: u16| start + offset + PACE * (2 + u32::from(index));
     for index in 0..MOVES {
         sleep_until(due(index)).await;

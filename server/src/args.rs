@@ -57,6 +57,7 @@ pub(crate) struct LimitArgs {
 
 impl Args {
     pub(crate) fn address(&self) -> SocketAddr {
-        SocketAddr::new(if self.lan { Ipv4Addr::UNSPECIFIED.into() } else { self.host }, self.port)
+        let ip = if self.lan { Ipv4Addr::UNSPECIFIED.into() } else { self.host };
+        SocketAddr::new(ip, self.port)
     }
 }

@@ -1,4 +1,4 @@
-//! The server of online play. docs/hosting.md says how to run it, and docs/formats.md what it says.
+//! The server of online play. docs/hosting.md says how to run it, and docs/api.md what it says.
 
 mod api;
 mod args;
@@ -23,7 +23,6 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use anyhow::{Context, Result};
 use axum::Router;
 use clap::Parser;
-use tokio::net::TcpSocket;
 
 use crate::args::Args;
 use crate::limits::Limits;
@@ -32,9 +31,6 @@ use crate::news::News;
 use crate::referee::Referee;
 use crate::store::Store;
 use crate::uptime::Uptime;
-
-/// Connections that may wait to be accepted, as when every client returns after a restart.
-const BACKLOG: u32 = 4_096;
 
 #[tokio::main]
 async fn main() -> ExitCode {
@@ -55,17 +51,18 @@ async fn run(args: Args) -> Result<()> {
     if files < 2 * u64::from(args.limits.max_polls) {
         tracing::warn!(files, "the limit on open files is below twice --max-polls");
     }
-    let site = args.web.as_deref().map(site::routes).transpose()?.unwrap_or_default();
+    let site_routes = match &args.web {
+        Some(folder) => site::routes(folder)?,
+        None => Router::new(),
+    };
     let address = args.address();
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    socket.set_reuseaddr(cfg!(unix))?;
-    let listener = (socket.bind(address).and_then(|()| socket.listen(BACKLOG)))
+    let listener = listen::bind(address)
         .with_context(|| format!("can't listen on {address}. Name another port with --port"))?;
 
     let store = Store::open(&args.database).await?;
     let news = News::start(&args.database, store.clone()).await?;
     let metrics = Metrics::new()?;
-    let reports = if args.metrics { metrics.routes() } else { Router::new() };
+    let metrics_routes = if args.metrics { metrics.routes() } else { Router::new() };
     let limits = Limits::new(args.limits, metrics.polls.clone());
     let uptime = Uptime::start(&store).await?;
     let referee = Arc::new(Referee { store, uptime, news, limits, metrics });
@@ -73,21 +70,23 @@ async fn run(args: Args) -> Result<()> {
     tokio::spawn(Arc::clone(&referee).keep_sweeping());
     let heartbeat = tokio::spawn(Arc::clone(&referee.uptime).keep_beating(referee.store.clone()));
 
-    let stop = listen::stop_signal()?;
+    let routes = api::routes(&referee).merge(metrics_routes).merge(site_routes);
+    let stop_signal = listen::stop_signal()?;
     listen::print_addresses(listener.local_addr()?);
     let stop = async {
-        stop.await;
+        stop_signal.await;
         tracing::info!("stopping");
-        // It takes no new request from here on, so it must not keep the games' clocks running.
+        // The server takes no new request from here on, so it must not keep the games' clocks running.
         heartbeat.abort();
         referee.news.stop();
     };
-    listen::serve(listener, api::routes(&referee).merge(reports).merge(site), stop).await;
+    listen::serve(listener, routes, stop).await;
     referee.store.close().await;
     tracing::info!("stopped");
     Ok(())
 }
 
+/// The Unix time. Games do not use it: they are played by game time, which `Uptime` gives.
 fn now_ms() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64
 }

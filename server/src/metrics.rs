@@ -27,16 +27,18 @@ impl Metrics {
             requests: IntCounter::new("gomoku_requests_total", "API requests that were answered")?,
             errors: IntCounterVec::new(errors, &["status"])?,
         };
-        // An alert on a rate needs the series before its first error.
+        // This series starts at zero, or an alert on its rate would miss the first error.
         metrics.errors.with_label_values(&[StatusCode::SERVICE_UNAVAILABLE.as_str()]).reset();
-        let all: [Box<dyn Collector>; 5] = [
+        let collectors: [Box<dyn Collector>; 5] = [
             Box::new(metrics.games.clone()),
             Box::new(metrics.games_opened.clone()),
             Box::new(metrics.polls.clone()),
             Box::new(metrics.requests.clone()),
             Box::new(metrics.errors.clone()),
         ];
-        all.into_iter().try_for_each(|each| metrics.registry.register(each))?;
+        for collector in collectors {
+            metrics.registry.register(collector)?;
+        }
         Ok(metrics)
     }
 
@@ -49,10 +51,9 @@ impl Metrics {
 
     pub(crate) fn routes(&self) -> Router {
         let registry = self.registry.clone();
-        let report = async move || {
-            let text = TextEncoder::new().encode_to_string(&registry.gather());
-            text.map(|text| ([(header::CONTENT_TYPE, TEXT_FORMAT)], text))
-                .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
+        let report = async move || match TextEncoder::new().encode_to_string(&registry.gather()) {
+            Ok(text) => Ok(([(header::CONTENT_TYPE, TEXT_FORMAT)], text)),
+            Err(_) => Err(StatusCode::INTERNAL_SERVER_ERROR),
         };
         Router::new().route("/metrics", get(report))
     }

@@ -1,5 +1,6 @@
 //! Messages between the servers that share a PostgreSQL database, by `LISTEN` and `NOTIFY`.
 
+use std::convert::Infallible;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -11,48 +12,45 @@ use tokio::time::{sleep, timeout};
 use crate::store::Store;
 
 const CHANNEL: &str = "gomoku";
-/// A notification holds 8,000 bytes.
-const WORDS_A_NOTIFICATION: usize = 200;
+/// So many messages always fit in PostgreSQL's limit of 8,000 bytes.
+const MESSAGES_A_NOTIFICATION: usize = 200;
 const RETRY_PAUSE: Duration = Duration::from_millis(250);
-/// After this much silence the connection is asked for a sign of life, which it has as long to give.
-const HEARTBEAT: Duration = Duration::from_secs(2);
+/// After this much silence the connection is pinged, and it has as long again to answer.
+const PING_PERIOD: Duration = Duration::from_secs(2);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 
-pub(crate) enum Heard<'a> {
-    Word(&'a str),
-    /// The connection was down, and what was said meanwhile is lost.
-    Gap,
+pub(crate) enum PeerEvent<'a> {
+    Message(&'a str),
+    /// The connection was down, and the messages that were sent meanwhile are lost.
+    Reconnected,
 }
 
-/// Returns once it listens. It goes on in a task of its own, through any number of failures.
+/// Returns once it is listening. It goes on in a task of its own, through any number of failures.
 pub(crate) async fn listen(
     database: &str,
-    hear: impl Fn(Heard) + Send + Sync + 'static,
+    on_event: impl Fn(PeerEvent) + Send + Sync + 'static,
 ) -> Result<()> {
     let mut listener = connect(database).await.context("can't listen to PostgreSQL")?;
     let database = database.to_owned();
     tokio::spawn(async move {
         loop {
-            let Err(error) = receive(listener, &hear).await;
+            let Err(error) = receive_until_failure(listener, &on_event).await;
             tracing::warn!(%error, "lost the connection that hears the other servers");
             // A listener that has met an error can't be trusted to connect again by itself.
-            listener = loop {
-                match connect(&database).await {
-                    Ok(listener) => break listener,
-                    Err(_) => sleep(RETRY_PAUSE).await,
-                }
-            };
-            hear(Heard::Gap);
+            listener = reconnect(&database).await;
+            on_event(PeerEvent::Reconnected);
         }
     });
     Ok(())
 }
 
-/// Sends each word to every server that listens, and tries until the database has it.
-pub(crate) async fn tell(store: Store, mut unsent: mpsc::Receiver<String>) {
-    let mut words = Vec::new();
-    while unsent.recv_many(&mut words, WORDS_A_NOTIFICATION).await > 0 {
-        let payload = std::mem::take(&mut words).join(" ");
+/// Sends each message to every server that listens, and tries until the database has taken it.
+/// Messages are sent in batches with spaces between them, so none may hold a space.
+pub(crate) async fn keep_sending(store: Store, mut unsent: mpsc::Receiver<String>) {
+    let mut batch = Vec::new();
+    while unsent.recv_many(&mut batch, MESSAGES_A_NOTIFICATION).await > 0 {
+        let payload = batch.join(" ");
+        batch.clear();
         while store.notify(CHANNEL, &payload).await.is_err() {
             sleep(RETRY_PAUSE).await;
         }
@@ -69,20 +67,29 @@ async fn connect(database: &str) -> Result<PgListener> {
     timeout(CONNECT_TIMEOUT, attempt).await?
 }
 
-async fn receive(
-    mut listener: PgListener,
-    hear: impl Fn(Heard),
-) -> Result<std::convert::Infallible> {
-    let again = format!("LISTEN {CHANNEL}");
+async fn reconnect(database: &str) -> PgListener {
     loop {
-        match timeout(HEARTBEAT, listener.try_recv()).await {
-            Ok(received) => {
-                let notification = received?.context("it was closed")?;
-                notification.payload().split(' ').map(Heard::Word).for_each(&hear);
-            }
-            Err(_) => {
-                timeout(HEARTBEAT, listener.execute(again.as_str())).await??;
-            }
+        if let Ok(listener) = connect(database).await {
+            return listener;
+        }
+        sleep(RETRY_PAUSE).await;
+    }
+}
+
+async fn receive_until_failure(
+    mut listener: PgListener,
+    on_event: impl Fn(PeerEvent),
+) -> Result<Infallible> {
+    // Listening again changes nothing, so it serves as a ping.
+    let ping = format!("LISTEN {CHANNEL}");
+    loop {
+        let Ok(received) = timeout(PING_PERIOD, listener.try_recv()).await else {
+            timeout(PING_PERIOD, listener.execute(ping.as_str())).await??;
+            continue;
+        };
+        let notification = received?.context("it was closed")?;
+        for message in notification.payload().split(' ') {
+            on_event(PeerEvent::Message(message));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Connections to the database. One that has failed, or whose work was cut short, is never used again.
 //!
-//! sqlx's own pool would reuse it. After a full disk SQLite has rolled back without sqlx knowing,
-//! so later transactions there are savepoints that never commit. That pool also waits for ever on
-//! a connection that has gone silent.
+//! sqlx's own pool would reuse it, which loses moves. When the disk is full, SQLite rolls back
+//! without sqlx knowing, so sqlx runs each later transaction on that connection as a savepoint that
+//! never commits. That pool also waits for ever on a connection that has gone silent.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -14,7 +14,7 @@ use tokio::time::timeout;
 
 /// Past this wait for a connection, a request is refused.
 const WAIT_TIMEOUT: Duration = Duration::from_secs(3);
-/// For an idle connection to show that it is alive.
+/// How long an idle connection has to show that it is alive.
 const PING_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
@@ -22,7 +22,7 @@ pub(crate) struct Pool(managed::Pool<Connector>);
 
 struct Connector {
     url: String,
-    /// Run on each new connection.
+    /// SQL that is run on each new connection.
     setup: &'static str,
     /// Raised when a connection is found dead. Those made before it probably died with it.
     generation: AtomicU64,
@@ -30,23 +30,25 @@ struct Connector {
 
 struct Pooled {
     connection: AnyConnection,
+    /// The connector's generation when this connection was made.
     generation: u64,
+    /// If this is still set when the connection returns to the pool, its work was cancelled half-way.
     is_mid_work: bool,
 }
 
 impl Pool {
-    /// Also returns a first connection, outside the pool, on which work has no time limit.
-    pub(crate) async fn open(
-        url: String,
-        setup: &'static str,
-        size: usize,
-    ) -> Result<(Self, AnyConnection)> {
+    /// No connection is made until one is needed.
+    pub(crate) fn new(url: String, setup: &'static str, size: usize) -> Result<Self> {
         let connector = Connector { url, setup, generation: AtomicU64::new(0) };
-        let pool = Self(managed::Pool::builder(connector).max_size(size).build()?);
-        let first = Object::take(pool.get().await?).connection;
-        Ok((pool, first))
+        Ok(Self(managed::Pool::builder(connector).max_size(size).build()?))
     }
 
+    /// Takes a connection out of the pool for good, for work that must have no time limit.
+    pub(crate) async fn take_connection(&self) -> Result<AnyConnection> {
+        Ok(Object::take(self.get().await?).connection)
+    }
+
+    /// Does some work on a connection, and fails if it takes longer than `limit`.
     pub(crate) async fn run<T>(
         &self,
         limit: Duration,
@@ -58,13 +60,14 @@ impl Pool {
         if let Ok(Ok(_)) = result {
             pooled.is_mid_work = false;
         } else {
-            // At once, so that its locks go with it.
+            // The connection is closed now, and not at its next use, so that its locks are released.
             drop(Object::take(pooled));
         }
         result.with_context(|| format!("no answer in {limit:?}"))?
     }
 
-    /// Lets SQLite fold its log into the file. It does not wait for work that is under way.
+    /// Closes the idle connections, which lets SQLite move its write-ahead log into the database
+    /// file. It does not wait for work that is under way.
     pub(crate) async fn close(&self) {
         let idle = self.0.retain(|_, _| false).removed;
         self.0.close();
@@ -77,13 +80,15 @@ impl Pool {
     }
 
     async fn get(&self) -> Result<Object<Connector>> {
-        let waited = timeout(WAIT_TIMEOUT, self.0.get()).await;
-        waited.with_context(|| format!("no connection in {WAIT_TIMEOUT:?}"))?.map_err(|error| {
-            match error {
-                managed::PoolError::Backend(cause) => anyhow!("{cause}"),
-                other => other.into(),
-            }
-        })
+        let result = timeout(WAIT_TIMEOUT, self.0.get())
+            .await
+            .with_context(|| format!("no connection in {WAIT_TIMEOUT:?}"))?;
+        match result {
+            Ok(pooled) => Ok(pooled),
+            // The database's own message is clearer without the pool's words around it.
+            Err(managed::PoolError::Backend(cause)) => Err(anyhow!("{cause}")),
+            Err(other) => Err(other.into()),
+        }
     }
 }
 

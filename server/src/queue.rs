@@ -8,20 +8,33 @@ use gomoku_online::{Act, Problem, Room, SeatKey};
 use crate::limits::Caller;
 use crate::news::Wake;
 use crate::now_ms;
-use crate::polls::HOLD;
-use crate::referee::{Referee, to_the_end};
-use crate::store::{Fate, Store};
+use crate::polls::{HOLD, time_left};
+use crate::referee::{Referee, run_to_completion};
+use crate::store::{PlaceStatus, Store};
 
-/// A waiting poll renews its place this often. That also pairs two who came at the same instant,
-/// and so passed over each other's locked rows.
+/// A waiting request renews its place, and looks for a partner, this often. Looking again pairs two
+/// players who came at the same instant, and so each skipped the other's locked row.
 const RENEWAL: Duration = Duration::from_millis(1_500);
 
-/// Lets a place lapse at once if its poll is dropped, which is how a server sees a client hang up.
-struct Place(Option<(Store, SeatKey)>);
+/// A request's work is dropped when its client hangs up. This guard then makes the place lapse, so
+/// that nobody is paired with a player who has gone.
+struct LapseOnHangUp {
+    store: Store,
+    seat: SeatKey,
+    is_answered: bool,
+}
 
-impl Drop for Place {
+impl LapseOnHangUp {
+    fn disarm(mut self) {
+        self.is_answered = true;
+    }
+}
+
+impl Drop for LapseOnHangUp {
     fn drop(&mut self) {
-        if let Some((store, seat)) = self.0.take() {
+        if !self.is_answered {
+            let store = self.store.clone();
+            let seat = self.seat;
             tokio::spawn(async move { store.lapse(seat).await });
         }
     }
@@ -35,68 +48,86 @@ impl Referee {
         seat: SeatKey,
         waits: bool,
     ) -> Result<Option<Arc<Room>>, Problem> {
-        let _waiting = waits.then(|| self.limits.count_poll(caller)).transpose()?;
+        let _waiting = if waits { Some(self.limits.count_poll(caller)?) } else { None };
         self.count_place(caller, seat).await?;
-        let mut place = Place(Some((self.store.clone(), seat)));
-        let room = self.await_partner(seat, waits).await;
-        place.0 = None;
-        room
+        let guard = LapseOnHangUp { store: self.store.clone(), seat, is_answered: false };
+        let longest = if waits { HOLD } else { Duration::ZERO };
+        let result = self.await_partner(seat, longest).await;
+        guard.disarm();
+        result
     }
 
-    async fn await_partner(
-        self: &Arc<Self>,
-        seat: SeatKey,
-        waits: bool,
-    ) -> Result<Option<Arc<Room>>, Problem> {
-        let mut subscription = self.news.subscribe(seat.game());
-        let until = Instant::now() + if waits { HOLD } else { Duration::ZERO };
-        loop {
-            match to_the_end(Arc::clone(self).look_for_partner(seat)).await? {
-                Fate::Paired(game) => return self.read(game).await.map(Some),
-                Fate::Left => {
-                    return Err(Problem::Conflict("this token has left the queue".into()));
-                }
-                Fate::Waiting => {}
-            }
-            let left = until.saturating_duration_since(Instant::now());
-            if left.is_zero()
-                || matches!(subscription.wait(0, left.min(RENEWAL)).await, Wake::Stopping)
-            {
-                return Ok(None);
-            }
-        }
-    }
-
-    /// If it has just been paired, the game is called off.
+    /// Gives up a place. If it has just been paired, the game is called off.
     pub(crate) async fn leave_queue(
         self: &Arc<Self>,
         caller: Caller,
         seat: SeatKey,
     ) -> Result<(), Problem> {
         self.count_place(caller, seat).await?;
-        let Fate::Paired(game) = self.store.leave_queue(seat, now_ms()).await? else {
-            self.news.announce(seat.game(), 1, None);
-            return Ok(());
-        };
-
-        self.change(game, move |room, now| room.act(seat, Act::LEAVE, now)).await.map(drop)
+        match self.store.leave_queue(seat, now_ms()).await? {
+            PlaceStatus::Paired(game) => {
+                self.change(game, move |room, now| room.act(seat, Act::LEAVE, now)).await?;
+            }
+            PlaceStatus::Waiting | PlaceStatus::Left => self.wake_place(seat),
+        }
+        Ok(())
     }
 
+    /// A new place counts as a new game against the caller's limit.
     async fn count_place(&self, caller: Caller, seat: SeatKey) -> Result<(), Problem> {
-        if self.store.has_queued(seat).await? { Ok(()) } else { self.limits.count_game(caller) }
+        if !self.store.has_queued(seat).await? {
+            self.limits.count_game(caller)?;
+        }
+        Ok(())
     }
 
-    async fn look_for_partner(self: Arc<Self>, seat: SeatKey) -> Result<Fate, Problem> {
-        let lot = getrandom::u32().map_err(|error| Problem::Unavailable(error.to_string()))?;
-        let seats = move |other| if lot % 2 == 0 { [seat, other] } else { [other, seat] };
+    async fn await_partner(
+        self: &Arc<Self>,
+        seat: SeatKey,
+        longest: Duration,
+    ) -> Result<Option<Arc<Room>>, Problem> {
+        let mut subscription = self.news.subscribe(seat.game());
+        let until = Instant::now() + longest;
+        loop {
+            match run_to_completion(Arc::clone(self).look_for_partner(seat)).await? {
+                PlaceStatus::Paired(game) => return Ok(Some(self.read(game).await?)),
+                PlaceStatus::Left => {
+                    return Err(Problem::Conflict("this token has left the queue".into()));
+                }
+                PlaceStatus::Waiting => {}
+            }
+            let left = time_left(until);
+            if left.is_zero() {
+                return Ok(None);
+            }
+            if let Wake::Stopping = subscription.wait(0, left.min(RENEWAL)).await {
+                return Ok(None);
+            }
+        }
+    }
+
+    async fn look_for_partner(self: Arc<Self>, seat: SeatKey) -> Result<PlaceStatus, Problem> {
+        let random = getrandom::u32().map_err(|error| Problem::Unavailable(error.to_string()))?;
+        let moves_first = random % 2 == 0;
         let game_ms = self.uptime.now_ms().await?;
-        let pair = |other| Room::pair(seats(other), game_ms);
-        let (fate, partner) = self.store.queue(seat, now_ms(), pair).await?;
-        if let (Fate::Paired(game), Some(partner)) = (&fate, partner) {
+        let open_room = |partner| {
+            let seats = if moves_first { [seat, partner] } else { [partner, seat] };
+            Room::pair(seats, game_ms)
+        };
+        let queued = self.store.queue(seat, now_ms(), open_room).await?;
+        if let PlaceStatus::Paired(game) = queued.status
+            && let Some(partner) = queued.new_partner
+        {
             tracing::info!(%game, "paired");
             self.metrics.games_opened.inc();
-            self.news.announce(partner.game(), 1, None);
+            self.wake_place(partner);
         }
-        Ok(fate)
+        Ok(queued.status)
+    }
+
+    /// Wakes the request that holds this place, on any server. A place changes only once, so it is
+    /// waited for as version 0, and announced as version 1.
+    fn wake_place(&self, seat: SeatKey) {
+        self.news.announce(seat.game(), 1, None);
     }
 }

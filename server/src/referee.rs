@@ -23,6 +23,7 @@ pub(crate) struct Referee {
 }
 
 impl Referee {
+    /// Opens the host's game. A repeated request finds the game that the first one opened.
     pub(crate) async fn create(
         self: &Arc<Self>,
         caller: Caller,
@@ -33,7 +34,8 @@ impl Referee {
         let room = Room::open(host, setup, greeting, self.uptime.now_ms().await?)?;
         match self.read(host.game()).await {
             Err(Problem::NoGame) => self.limits.count_game(caller)?,
-            repeated => return repeated,
+            Err(problem) => return Err(problem),
+            Ok(existing) => return Ok(existing),
         }
         self.store.add(&room).await?;
         tracing::info!(game = %host.game(), "opened");
@@ -41,6 +43,7 @@ impl Referee {
         self.read(host.game()).await
     }
 
+    /// Reads a game. If its deadline has passed, that is committed first.
     pub(crate) async fn read(self: &Arc<Self>, id: GameId) -> Result<Arc<Room>, Problem> {
         self.change(id, |_, _| Ok(())).await
     }
@@ -53,17 +56,22 @@ impl Referee {
         change: impl Fn(&mut Room, u64) -> Result<(), Problem> + Send + 'static,
     ) -> Result<Arc<Room>, Problem> {
         let referee = Arc::clone(self);
-        to_the_end(async move {
+        run_to_completion(async move {
             loop {
-                let (stored, written) = referee.store.room(id).await?;
-                let now = referee.uptime.now_ms().await?;
-                let mut room = stored.clone();
-                room.apply_deadline(now);
-                let result = change(&mut room, now);
+                let stored = referee.store.room(id).await?;
+                let now_ms = referee.uptime.now_ms().await?;
+                let mut room = stored.room.clone();
+                room.apply_deadline(now_ms);
+                let result = change(&mut room, now_ms);
                 let room = Arc::new(room);
-                if *room != stored && !referee.store.replace(written, &room).await? {
-                    continue;
-                } else if room.version() != stored.version() {
+                if *room != stored.room {
+                    let was_replaced = referee.store.replace(stored.json, &room).await?;
+                    if !was_replaced {
+                        // Another request changed the game first, so start again from its version.
+                        continue;
+                    }
+                }
+                if room.version() != stored.room.version() {
                     referee.news.announce(id, room.version(), Some(Arc::clone(&room)));
                 }
                 return result.map(|()| room);
@@ -72,11 +80,12 @@ impl Referee {
         .await
     }
 
+    /// Deletes what has expired, and counts the games that are left. The store logs any failure.
     pub(crate) async fn sweep(&self) {
-        if let Ok(games) =
-            self.store.sweep(now_ms(), self.uptime.estimate_ms(), self.limits.max_games()).await
-        {
-            self.limits.take_stock(games);
+        let game_ms = self.uptime.estimate_ms();
+        if let Ok(games) = self.store.sweep(now_ms(), game_ms, self.limits.max_games()).await {
+            self.limits.note_stored_games(games);
+            self.limits.forget_quiet_callers();
             self.metrics.games.set(games.cast_signed());
         }
     }
@@ -89,9 +98,9 @@ impl Referee {
     }
 }
 
-/// A request's work is dropped when its client hangs up. This work is not, so that nothing is
-/// committed without its news.
-pub(crate) async fn to_the_end<T: Send + 'static>(
+/// Runs work in a task of its own. A request's work is otherwise dropped when its client hangs up,
+/// which could commit a change and then fail to wake the polls that wait for it.
+pub(crate) async fn run_to_completion<T: Send + 'static>(
     work: impl Future<Output = Result<T, Problem>> + Send + 'static,
 ) -> Result<T, Problem> {
     tokio::spawn(work).await.map_err(|_| Problem::Unavailable("the server failed".into()))?

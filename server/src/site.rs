@@ -11,22 +11,18 @@ use axum::response::{Html, Redirect, Response};
 use axum::routing::get;
 use tower_http::services::ServeDir;
 
-/// The app may play on another server than its own, and draws shared pictures through blobs.
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src *; \
+/// It allows any `connect-src`, because the app may play on another server than this one. It allows
+/// `blob:` images, because the app draws shared pictures through them.
+const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src *; \
     img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-
-/// As built, the page suits any static host. Here it is also served at each invitation's link, so
-/// its addresses must start at the root, and it has a server for online play.
-const HOSTED: [(&str, &str); 2] = [(r#"="./"#, r#"="/"#), (r#"content="auto""#, r#"content="/""#)];
 
 pub(crate) fn routes(folder: &Path) -> Result<Router> {
     let file = folder.join("index.html");
     ensure!(file.is_file(), "{} is missing. Build it with `cargo xtask web`", file.display());
     // Read each time, so that a new build needs no restart.
-    let page = get(async move || {
-        let built = tokio::fs::read_to_string(&file).await.map_err(|_| StatusCode::NOT_FOUND);
-        built
-            .map(|built| Html(HOSTED.iter().fold(built, |page, (from, to)| page.replace(from, to))))
+    let page = get(async move || match tokio::fs::read_to_string(&file).await {
+        Ok(built) => Ok(Html(adapt_page(&built))),
+        Err(_) => Err(StatusCode::NOT_FOUND),
     });
     Ok(Router::new()
         .route_service("/", page.clone())
@@ -41,17 +37,23 @@ pub(crate) fn routes(folder: &Path) -> Result<Router> {
         .layer(middleware::from_fn(add_headers)))
 }
 
+/// The page is built to suit any static host, and needs two changes here.
+fn adapt_page(built: &str) -> String {
+    // It is also served at each invitation's link, so its addresses must start at the root.
+    let page = built.replace(r#"="./"#, r#"="/"#);
+    // This tells the app that the host that it came from is a server for online play.
+    page.replace(r#"content="auto""#, r#"content="/""#)
+}
+
 async fn add_headers(request: Request, next: Next) -> Response {
-    // An asset's name holds the hash of its bytes.
     let is_asset = request.uri().path().starts_with("/assets/");
     let mut response = next.run(request).await;
-    let is_lasting = is_asset && response.status().is_success();
+    // An asset's name holds the hash of its bytes, so what is served under that name never changes.
+    let is_immutable = is_asset && response.status().is_success();
+    let cache_control = if is_immutable { "max-age=31536000, immutable" } else { "no-cache" };
     for (name, value) in [
-        (
-            header::CACHE_CONTROL,
-            if is_lasting { "max-age=31536000, immutable" } else { "no-cache" },
-        ),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CACHE_CONTROL, cache_control),
+        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::REFERRER_POLICY, "no-referrer"),
         (header::VARY, "accept-encoding"),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

@@ -1,4 +1,4 @@
-//! Keeping this server's heartbeat going, and telling the time for games from it.
+//! Keeping this server's heartbeat going, and telling the game time from it.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -13,12 +13,13 @@ use crate::store::Store;
 
 const PERIOD: Duration = Duration::from_millis(LONGEST_GAP_MS / 2);
 /// How long a request waits for a heartbeat that is overdue.
-const WAIT: Duration = Duration::from_secs(4);
+const OVERDUE_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub(crate) struct Uptime {
     latest: watch::Sender<Latest>,
 }
 
+/// The last heartbeat that this server wrote.
 #[derive(Clone, Copy)]
 struct Latest {
     heartbeat: Heartbeat,
@@ -30,6 +31,7 @@ impl Latest {
         self.made.elapsed().as_millis() as u64
     }
 
+    /// The heartbeat as it would be now. Game time stops once the next one is overdue.
     fn now(&self) -> Heartbeat {
         self.heartbeat.after(self.age_ms().min(LONGEST_GAP_MS))
     }
@@ -52,24 +54,24 @@ impl Uptime {
         }
     }
 
-    /// The time to change a game by. An overdue heartbeat is waited for, since only that can tell
-    /// an outage from a fault of this server alone.
+    /// The game time, for changing a game. If the heartbeat is overdue, this waits for the next one,
+    /// which shows whether all servers were down, so that time stood still, or only this one.
     pub(crate) async fn now_ms(&self) -> Result<u64, Problem> {
         let mut heartbeats = self.latest.subscribe();
         let fresh = heartbeats.wait_for(|latest| latest.age_ms() <= LONGEST_GAP_MS);
-        match timeout(WAIT, fresh).await {
+        match timeout(OVERDUE_TIMEOUT, fresh).await {
             Ok(Ok(latest)) => Ok(latest.now().game_ms),
             _ => Err(Problem::Unavailable("the database is not taking writes".into())),
         }
     }
 
-    /// The time to show a game at.
+    /// The game time, without waiting. It is good enough for showing a game, but not for changing one.
     pub(crate) fn estimate_ms(&self) -> u64 {
         self.latest.borrow().now().game_ms
     }
 
     /// How long it will really be until a game's deadline, if no outage comes.
-    pub(crate) fn until(&self, deadline_ms: u64) -> Duration {
+    pub(crate) fn time_until(&self, deadline_ms: u64) -> Duration {
         let now = self.latest.borrow().now();
         if deadline_ms <= now.game_ms {
             return Duration::ZERO;

@@ -17,7 +17,7 @@ const DAY_MS: u64 = 86_400_000;
 
 /// Stores a game in which seat 0 is to move, and had `LEFT_MS` at `at_ms`.
 async fn store_a_game_that_is_short_of_time(database: &Database, server: &Server, at_ms: u64) {
-    server.line(0).opens().await;
+    server.client(0).opens().await;
     let began_ms = at_ms + LEFT_MS - 300_000;
     let mut room = Room::open(token(0).key(), Setup::quick(), None, began_ms).unwrap();
     room.join(token(1).key(), None, began_ms).unwrap();
@@ -32,7 +32,7 @@ async fn store_a_game_that_is_short_of_time(database: &Database, server: &Server
 async fn keep_sending(server: &Server) -> Snapshot {
     let route = format!("POST {}/actions", game());
     loop {
-        let (status, body) = server.line(0).send(&route, &act(2, "a1")).await;
+        let (status, body) = server.client(0).send(&route, &act(2, "a1")).await;
         if status != 503 {
             assert_eq!(status, 200, "{body}");
             return Snapshot::from_json(&body).unwrap();
@@ -50,11 +50,11 @@ async fn a_stop_of_every_server_costs_no_time_and_the_clock_then_runs_again() {
     sleep(OUTAGE).await;
 
     let servers = [database.serve(""), database.serve("")];
-    let mut seen = servers[1].line(1).looks().await;
+    let mut seen = servers[1].client(1).looks().await;
     assert_eq!(seen.stage, Stage::Playing);
     for _ in 0..3 {
         if seen.stage == Stage::Playing {
-            seen = servers[0].line(1).awaits(seen.version).await;
+            seen = servers[0].client(1).awaits(seen.version).await;
         }
     }
     assert_eq!(seen.game.outcome(), Some(Outcome::OutOfTime { winner: Player::Second }));
@@ -67,7 +67,7 @@ async fn a_stop_of_one_server_of_two_stops_no_clock() {
     store_a_game_that_is_short_of_time(&database, &stopped, now_ms()).await;
     drop(stopped);
     sleep(OUTAGE).await;
-    assert_eq!(database.serve("").line(0).looks().await.stage, Stage::Over);
+    assert_eq!(database.serve("").client(0).looks().await.stage, Stage::Over);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -86,7 +86,7 @@ async fn a_database_that_takes_no_move_costs_no_time() {
     let (played, ()) = tokio::join!(keep_sending(&servers[1]), outage);
     assert_eq!((played.stage, played.index()), (Stage::Playing, 3));
     // The opponent's time starts now, and not when the move was first sent.
-    let seen = servers[0].line(1).looks().await;
+    let seen = servers[0].client(1).looks().await;
     assert!(seen.clock.unwrap().left_ms(Player::Second) > 298_000, "{seen:?}");
 }
 

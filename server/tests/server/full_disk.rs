@@ -19,24 +19,24 @@ async fn nothing_confirmed_is_lost_after_sqlite_meets_a_full_disk() {
     command.args(["-c", r#"trap '' XFSZ; exec "$0" "$@" 2>/dev/null"#]);
     command.arg(plain.get_program()).args(plain.get_args());
     let server = Server::start(command);
-    let mut lines = seated([&server; 2]).await;
+    let mut clients = seated([&server; 2]).await;
     for index in 0..4 {
-        lines[index % 2].plays(index, &scattered(index)).await;
+        clients[index % 2].plays(index, &scattered(index)).await;
     }
 
     set_disk_full(&server, true);
     for seat in [2, 3] {
-        assert_eq!(server.line(seat).send("POST /v1/queue", "").await.0, 503);
+        assert_eq!(server.client(seat).send("POST /v1/queue", "").await.0, 503);
     }
     set_disk_full(&server, false);
     for index in 4..24 {
-        lines[index % 2].plays(index, &scattered(index)).await;
+        clients[index % 2].plays(index, &scattered(index)).await;
     }
 
-    assert_eq!(server.line(None).send("GET /health", "").await.0, 200);
+    assert_eq!(server.client(None).send("GET /health", "").await.0, 200);
     set_disk_full(&server, true);
-    assert_eq!(server.line(None).send("GET /health", "").await.0, 503);
-    assert_eq!(lines[0].send(&format!("POST {}/actions", game()), &act(24, "b2")).await.0, 503);
+    assert_eq!(server.client(None).send("GET /health", "").await.0, 503);
+    assert_eq!(clients[0].send(&format!("POST {}/actions", game()), &act(24, "b2")).await.0, 503);
     drop(server);
-    assert_eq!(database.serve("").line(0).looks().await.index(), 24);
+    assert_eq!(database.serve("").client(0).looks().await.index(), 24);
 }

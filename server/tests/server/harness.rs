@@ -21,8 +21,8 @@ pub(crate) struct Server {
     pub(crate) address: String,
 }
 
-/// One connection, made when it is first needed.
-pub(crate) struct Line {
+/// An HTTP client with one connection, which it makes when it first needs it.
+pub(crate) struct TestClient {
     address: String,
     authorization: Option<String>,
     pub(crate) forwarded_for: String,
@@ -77,9 +77,9 @@ impl Server {
         server
     }
 
-    /// A line for the seat with this number, or for a visitor with no token.
-    pub(crate) fn line(&self, seat: impl Into<Option<u64>>) -> Line {
-        Line {
+    /// A client for the seat with this number, or for a visitor with no token.
+    pub(crate) fn client(&self, seat: impl Into<Option<u64>>) -> TestClient {
+        TestClient {
             address: self.address.clone(),
             authorization: seat.into().map(|seat| format!("Bearer {}", token(seat))),
             forwarded_for: String::new(),
@@ -95,7 +95,7 @@ impl Drop for Server {
     }
 }
 
-impl Line {
+impl TestClient {
     /// `route` is a method and a path.
     pub(crate) async fn try_send(
         &mut self,

@@ -32,8 +32,8 @@ async fn a_stop_answers_the_waiting_polls() {
     seated([&server; 2]).await;
     let mut polls = JoinSet::new();
     for seat in 0..2 {
-        let mut line = server.line(seat);
-        polls.spawn(async move { line.send(&format!("GET {}?after=2", game()), "").await });
+        let mut client = server.client(seat);
+        polls.spawn(async move { client.send(&format!("GET {}?after=2", game()), "").await });
     }
     // One is refused, so the other is waiting.
     assert_eq!(polls.join_next().await.unwrap().unwrap().0, 503);
@@ -63,10 +63,13 @@ async fn the_app_is_served_at_the_root_and_at_every_link() {
         ("/health", 200, "ok\n"),
         ("/../beside", 404, ""),
     ] {
-        assert_eq!(server.line(None).send(&format!("GET {path}"), "").await, (status, body.into()));
+        assert_eq!(
+            server.client(None).send(&format!("GET {path}"), "").await,
+            (status, body.into())
+        );
     }
     std::fs::write(web.join("index.html"), r#"src="./a.js" content="auto""#).unwrap();
-    let (_, page) = server.line(None).send("GET /g/0123456789abcdef", "").await;
+    let (_, page) = server.client(None).send("GET /g/0123456789abcdef", "").await;
     assert_eq!(page, r#"src="/a.js" content="/""#);
 }
 
@@ -74,19 +77,19 @@ async fn the_app_is_served_at_the_root_and_at_every_link() {
 async fn a_stored_game_of_version_1_opens_and_a_newer_one_is_left_alone() {
     let database = released_database(1, include_str!("../../../tests/saves/v1/server.sql")).await;
     let server = database.serve("");
-    let seen = server.line(1).looks().await;
+    let seen = server.client(1).looks().await;
     assert_eq!((seen.you, seen.round, seen.earlier_wins), (Some(Player::First), 1, [0, 1]));
-    assert_eq!(seen.game.stones().map(|it| it.to_string()).collect::<Vec<_>>(), ["g7", "h8"]);
-    assert_eq!(server.line(0).sees("POST /v1/queue", "").await.id, seen.id);
+    assert_eq!(seen.game.stones().map(|point| point.to_string()).collect::<Vec<_>>(), ["g7", "h8"]);
+    assert_eq!(server.client(0).sees("POST /v1/queue", "").await.id, seen.id);
 
     let played = server
-        .line(1)
+        .client(1)
         .sees(&format!("POST {}/actions", game()), r#"{"round":1,"index":2,"action":"a1"}"#)
         .await;
     assert!(played.is_running() && played.index() == 3);
 
     database.run(r#"UPDATE games SET room = REPLACE(room, '"format":3', '"format":4')"#).await;
-    assert_eq!(server.line(1).send(&format!("GET {}", game()), "").await.0, 503);
+    assert_eq!(server.client(1).send(&format!("GET {}", game()), "").await.0, 503);
     database.run("UPDATE _sqlx_migrations SET version = version + 99").await;
     assert!(complaint(database.command("")).contains("a newer server's"));
 }
@@ -94,8 +97,11 @@ async fn a_stored_game_of_version_1_opens_and_a_newer_one_is_left_alone() {
 #[tokio::test]
 async fn a_stored_game_of_version_2_opens() {
     let database = released_database(1, include_str!("../../../tests/saves/v2/server.sql")).await;
-    let seen = database.serve("").line(1).looks().await;
-    assert_eq!((seen.days_a_move, seen.names), (Some(3), ["Bob", "Ann"].map(|it| it.parse().ok())));
+    let seen = database.serve("").client(1).looks().await;
+    assert_eq!(
+        (seen.days_a_move, seen.names),
+        (Some(3), ["Bob", "Ann"].map(|name| name.parse().ok()))
+    );
     assert_eq!((seen.index(), seen.takeback_offer), (4, Some(Player::Second)));
 }
 
@@ -103,9 +109,9 @@ async fn a_stored_game_of_version_2_opens() {
 async fn a_stored_game_of_version_3_opens_with_its_increments() {
     let database = released_database(2, include_str!("../../../tests/saves/v3/server.sql")).await;
     let server = database.serve("");
-    assert!(server.line(0).looks().await.closed_offer.is_some_and(|closed| closed.was_declined));
-    server.line(1).plays(3, "ask-takeback").await;
-    let clock = server.line(0).plays(3, "grant-takeback").await.clock.unwrap();
+    assert!(server.client(0).looks().await.closed_offer.is_some_and(|closed| closed.was_declined));
+    server.client(1).plays(3, "ask-takeback").await;
+    let clock = server.client(0).plays(3, "grant-takeback").await.clock.unwrap();
     assert_eq!(Player::ALL.map(|player| clock.left_ms(player)), [600_000; 2]);
 }
 
@@ -123,7 +129,7 @@ async fn of_the_rooms_from_before_migration_2_only_a_cancelled_link_makes_way() 
     let server = database.serve("--max-games 1");
     for (seat, status) in [(0, 200), (2, 404), (3, 200)] {
         let look = format!("GET /v1/games/{}", token(seat).key().game());
-        assert_eq!(server.line(None).send(&look, "").await.0, status);
+        assert_eq!(server.client(None).send(&look, "").await.0, status);
     }
 }
 
@@ -132,17 +138,17 @@ async fn the_operator_who_asks_is_told_of_games_polls_and_errors() {
     let database = Database::new().await;
     let quiet = database.serve("");
     seated([&quiet; 2]).await;
-    assert_eq!(quiet.line(None).send("GET /metrics", "").await.0, 404);
+    assert_eq!(quiet.client(None).send("GET /metrics", "").await.0, 404);
 
     let server = database.serve("--metrics --max-polls 1");
-    server.line(2).opens().await;
+    server.client(2).opens().await;
     let mut polls = JoinSet::new();
     for seat in 0..2 {
-        let mut line = server.line(seat);
-        polls.spawn(async move { line.send(&format!("GET {}?after=2", game()), "").await });
+        let mut client = server.client(seat);
+        polls.spawn(async move { client.send(&format!("GET {}?after=2", game()), "").await });
     }
     assert_eq!(polls.join_next().await.unwrap().unwrap().0, 503);
-    let (_, report) = server.line(None).send("GET /metrics", "").await;
+    let (_, report) = server.client(None).send("GET /metrics", "").await;
     assert_eq!(
         Vec::from_iter(report.lines().filter(|line| !line.starts_with('#'))),
         [

@@ -38,7 +38,7 @@ async fn routes() {
         (0, "GET /g/0123456789abcdef", String::new()),
     ] {
         let filled_in = route.replace("/v1/games/ID", &game());
-        let (status, _) = server.line(seat).send(&filled_in, &body).await;
+        let (status, _) = server.client(seat).send(&filled_in, &body).await;
         statuses += &format!("{status} {route}\n");
     }
     insta::assert_snapshot!(statuses);

@@ -38,7 +38,7 @@ async fn bad_input_gets_a_status_and_its_cause() {
         (&"GET /v1/nothing".into(), String::new(), 404, "no-route"),
         (&"GET /v1/queue".into(), String::new(), 404, "no-route"),
     ] {
-        let answer = server.line(0).send(route, &body).await;
+        let answer = server.client(0).send(route, &body).await;
         assert!(answer.0 == status && answer.1.contains(cause), "{route} {body}: {answer:?}");
     }
     assert_eq!(host.looks().await.version, 2);
@@ -58,10 +58,10 @@ async fn requests_are_limited_by_the_address_that_can_be_trusted() {
             ("192.0.2.N, 198.51.100.1", true),
             ("2001:db8::N", true),
         ] {
-            let (mut line, mut statuses) = (server.line(None), Vec::new());
+            let (mut client, mut statuses) = (server.client(None), Vec::new());
             for number in 0..30 {
-                line.forwarded_for = forwarded.replace('N', &number.to_string());
-                statuses.push(line.send("GET /v1/nothing", "").await.0);
+                client.forwarded_for = forwarded.replace('N', &number.to_string());
+                statuses.push(client.send("GET /v1/nothing", "").await.0);
             }
             assert_eq!(statuses.contains(&429), is_limited, "{flags} {forwarded}");
         }
@@ -75,11 +75,11 @@ async fn new_games_are_limited_but_a_repeat_is_not_new() {
     for (flags, status) in [("--games-an-hour 2", 429), ("--max-games 1", 503)] {
         let server = database.serve(flags);
         for _ in 0..3 {
-            server.line(0).opens().await;
-            assert_eq!(server.line(1).send("POST /v1/queue", "").await.0, 204);
+            server.client(0).opens().await;
+            assert_eq!(server.client(1).send("POST /v1/queue", "").await.0, 204);
         }
-        assert_eq!(server.line(2).send("POST /v1/games", &setup).await.0, status);
-        assert_eq!(server.line(2).send("POST /v1/queue", "").await.0, status);
+        assert_eq!(server.client(2).send("POST /v1/games", &setup).await.0, status);
+        assert_eq!(server.client(2).send("POST /v1/queue", "").await.0, status);
     }
 }
 
@@ -88,16 +88,16 @@ async fn waiting_polls_are_limited_and_give_their_places_back() {
     for (flags, status) in [("--polls-an-address 2", 429), ("--max-polls 2", 503)] {
         let database = Database::new().await;
         let server = database.serve(flags);
-        let mut lines = seated([&server; 2]).await;
+        let mut clients = seated([&server; 2]).await;
         for (index, point) in ["g7", "h8"].into_iter().enumerate() {
             let mut polls = JoinSet::new();
             for _ in 0..3 {
-                let (mut line, route) =
-                    (server.line(None), format!("GET {}?after={}", game(), index + 2));
-                polls.spawn(async move { line.send(&route, "").await.0 });
+                let (mut client, route) =
+                    (server.client(None), format!("GET {}?after={}", game(), index + 2));
+                polls.spawn(async move { client.send(&route, "").await.0 });
             }
             assert_eq!(polls.join_next().await.unwrap().unwrap(), status);
-            lines[index].plays(index, point).await;
+            clients[index].plays(index, point).await;
             assert_eq!(polls.join_all().await, [200, 200]);
         }
     }
@@ -111,10 +111,10 @@ async fn a_forwarded_address_that_cannot_be_used_is_logged_once() {
         let mut command = database.command(&format!("--log warn {flags}"));
         command.stderr(Stdio::piped());
         let mut server = Server::start(command);
-        let (mut line, log) = (server.line(None), server.process.stderr.take().unwrap());
-        line.forwarded_for = "unknown".into();
+        let (mut client, log) = (server.client(None), server.process.stderr.take().unwrap());
+        client.forwarded_for = "unknown".into();
         for _ in 0..2 {
-            assert_eq!(line.send("GET /health", "").await.0, 200);
+            assert_eq!(client.send("GET /health", "").await.0, 200);
         }
         drop(server);
         assert_eq!(std::io::read_to_string(log).unwrap().matches(cause).count(), 1, "{flags}");
@@ -137,7 +137,7 @@ async fn the_defaults_carry_a_class_of_30_behind_one_address() {
     let server = database.serve("");
     let mut class = JoinSet::new();
     for pupil in 0..30 {
-        let (mut moves, mut polls) = (server.line(pupil), server.line(pupil));
+        let (mut moves, mut polls) = (server.client(pupil), server.client(pupil));
         class.spawn(async move {
             let mut seen = moves.sees("POST /v1/queue?wait=true", "").await;
             let path = format!("/v1/games/{}", seen.id);
@@ -168,17 +168,20 @@ async fn the_defaults_carry_a_class_of_30_behind_one_address() {
 async fn a_cancelled_link_makes_way_for_a_new_game_and_one_that_is_out_does_not() {
     let database = Database::new().await;
     let server = database.serve("");
-    server.line(0).opens().await;
-    server.line(0).plays(0, "leave").await;
-    server.line(1).opens().await;
+    server.client(0).opens().await;
+    server.client(0).plays(0, "leave").await;
+    server.client(1).opens().await;
     let look = format!("GET {}", game());
-    assert_eq!(database.serve("--max-games 3").line(2).send(&look, "").await.0, 200);
+    assert_eq!(database.serve("--max-games 3").client(2).send(&look, "").await.0, 200);
 
     let server = database.serve("--max-games 2");
-    assert_eq!(server.line(2).send(&look, "").await.0, 404);
-    server.line(2).opens().await;
+    assert_eq!(server.client(2).send(&look, "").await.0, 404);
+    server.client(2).opens().await;
     let setup = Setup::quick().to_json();
-    assert_eq!(database.serve("--max-games 2").line(3).send("POST /v1/games", &setup).await.0, 503);
+    assert_eq!(
+        database.serve("--max-games 2").client(3).send("POST /v1/games", &setup).await.0,
+        503
+    );
 }
 
 #[tokio::test]

@@ -18,7 +18,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use gomoku_online::{Room, Setup, Snapshot, Wire, timeouts};
 use gomoku_rules::{Colour, Player};
 
-use crate::harness::{Database, Line, Server, token};
+use crate::harness::{Database, Server, TestClient, token};
 
 const FIVE: [&str; 9] = ["g7", "a1", "h7", "a2", "i7", "a3", "j7", "a4", "k7"];
 
@@ -40,7 +40,7 @@ fn act(index: usize, action: &str) -> String {
     format!(r#"{{"round":0,"index":{index},"action":"{action}"}}"#)
 }
 
-impl Line {
+impl TestClient {
     async fn send(&mut self, route: &str, body: &str) -> (u16, String) {
         self.try_send(route, body).await.unwrap()
     }
@@ -69,11 +69,11 @@ impl Line {
 }
 
 /// Seat 0 on one server opens a game, and seat 1 on the other joins it.
-async fn seated([one, other]: [&Server; 2]) -> [Line; 2] {
-    let mut lines = [one.line(0), other.line(1)];
-    lines[0].opens().await;
-    lines[1].sees(&format!("POST {}/join", game()), "").await;
-    lines
+async fn seated([one, other]: [&Server; 2]) -> [TestClient; 2] {
+    let mut clients = [one.client(0), other.client(1)];
+    clients[0].opens().await;
+    clients[1].sees(&format!("POST {}/join", game()), "").await;
+    clients
 }
 
 /// Fails if the answer came only because the server's wait was over.
@@ -82,10 +82,10 @@ async fn woken<T>(poll: impl Future<Output = T>) -> T {
     tokio::time::timeout(hold, poll).await.expect("the poll was not woken")
 }
 
-async fn play_with_polls_waiting(mut lines: [Line; 2]) {
-    let mut version = lines[0].looks().await.version;
+async fn play_with_polls_waiting(mut clients: [TestClient; 2]) {
+    let mut version = clients[0].looks().await.version;
     for (index, action) in FIVE.into_iter().enumerate() {
-        let [mover, waiter] = &mut lines;
+        let [mover, waiter] = &mut clients;
         let play = async {
             tokio::time::sleep(Duration::from_millis(30)).await;
             mover.plays(index, action).await
@@ -93,9 +93,9 @@ async fn play_with_polls_waiting(mut lines: [Line; 2]) {
         let (heard, played) = tokio::join!(woken(waiter.awaits(version)), play);
         assert_eq!((heard.game, heard.you), (played.game, played.you.map(Player::other)));
         version = played.version;
-        lines.reverse();
+        clients.reverse();
     }
-    assert_eq!(lines[0].looks().await.game.winning_colour(), Some(Colour::Black));
+    assert_eq!(clients[0].looks().await.game.winning_colour(), Some(Colour::Black));
 }
 
 impl Database {

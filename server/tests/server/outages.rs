@@ -12,7 +12,7 @@ use crate::harness::{Database, Server};
 use crate::{play_with_polls_waiting, seated};
 
 /// Far more than any recovery takes. It only keeps a failing test from hanging.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// What befalls the connections that are open. Later ones work.
 #[derive(Clone, Copy, Debug)]
@@ -54,23 +54,23 @@ async fn relay(database: &mut Database) -> broadcast::Sender<Outage> {
 async fn crowd(server: &Server) -> Vec<u16> {
     let mut requests = JoinSet::new();
     for _ in 0..40 {
-        let mut line = server.line(None);
-        requests.spawn(async move { line.send("GET /health", "").await.0 });
+        let mut client = server.client(None);
+        requests.spawn(async move { client.send("GET /health", "").await.0 });
     }
-    tokio::time::timeout(PATIENCE, requests.join_all()).await.expect("no answer")
+    tokio::time::timeout(TIMEOUT, requests.join_all()).await.expect("no answer")
 }
 
 async fn play_on_after(outage: Outage) {
     let mut database = Database::new().await;
     let outages = relay(&mut database).await;
     let servers = [database.serve(""), database.serve("")];
-    let lines = seated(servers.each_ref()).await;
+    let clients = seated(servers.each_ref()).await;
     assert_eq!(crowd(&servers[0]).await, [200; 40]);
     outages.send(outage).unwrap();
     // The relay acts in tasks of its own.
     tokio::time::sleep(Duration::from_millis(200)).await;
     assert_eq!(crowd(&servers[0]).await, [200; 40]);
-    play_with_polls_waiting(lines).await;
+    play_with_polls_waiting(clients).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -106,6 +106,6 @@ async fn silent_connections_do_not_hold_up_a_stop() {
             tokio::time::sleep(Duration::from_millis(50)).await;
         }
     };
-    tokio::time::timeout(PATIENCE, stopped).await.expect("the server did not stop");
+    tokio::time::timeout(TIMEOUT, stopped).await.expect("the server did not stop");
     assert!(server.process.wait().unwrap().success());
 }

@@ -26,11 +26,11 @@ async fn one_poll_brings_the_news_of_any_of_twenty_games() {
     let database = Database::new().await;
     let server = database.serve("--max-polls 1");
     for seat in 0..20 {
-        server.line(seat).opens().await;
+        server.client(seat).opens().await;
     }
-    let mut line = server.line(0);
+    let mut client = server.client(0);
     let mut hear = async |poll: String| {
-        PollAnswer::from_json(&woken(line.send("POST /v1/poll", &poll)).await.1).unwrap()
+        PollAnswer::from_json(&woken(client.send("POST /v1/poll", &poll)).await.1).unwrap()
     };
     let all = hear(poll(0..21, "null")).await;
     assert_eq!((all.games.len(), all.gone), (20, vec![token(20).key().game()]));
@@ -39,7 +39,7 @@ async fn one_poll_brings_the_news_of_any_of_twenty_games() {
     let join = async {
         tokio::time::sleep(Duration::from_millis(100)).await;
         let route = format!("POST /v1/games/{}/join", token(13).key().game());
-        server.line(99).sees(&route, &greeting("<Bob>")).await
+        server.client(99).sees(&route, &greeting("<Bob>")).await
     };
     let (news, joined) = tokio::join!(hear(poll(0..20, "1")), join);
     let [game] = &news.games[..] else { panic!("{news:?}") };
@@ -48,7 +48,7 @@ async fn one_poll_brings_the_news_of_any_of_twenty_games() {
     database.run(&format!("UPDATE games SET room = '' WHERE id = '{}'", game.id)).await;
     let rest = hear(poll(0..20, "null")).await;
     assert_eq!((rest.games.len(), rest.gone.len()), (19, 0));
-    let (status, body) = line.send("POST /v1/poll", &poll(0..33, "1")).await;
+    let (status, body) = client.send("POST /v1/poll", &poll(0..33, "1")).await;
     assert!(status == 400 && body.contains("1 to 32 games"), "{body}");
 }
 
@@ -56,7 +56,7 @@ async fn one_poll_brings_the_news_of_any_of_twenty_games() {
 async fn a_poll_says_who_is_there_and_so_starts_the_clock() {
     let database = Database::new().await;
     let server = database.serve("");
-    let [mut host, mut guest] = [server.line(0), server.line(1)];
+    let [mut host, mut guest] = [server.client(0), server.client(1)];
     host.sees("POST /v1/games", &Setup::quick().to_json().replacen('{', r#"{"greeting":{},"#, 1))
         .await;
     guest.sees(&format!("POST {}/join", game()), &greeting("")).await;

@@ -15,10 +15,10 @@ async fn a_crowd_on_two_servers_is_paired_off_with_nobody_in_two_games() {
     let servers = [database.serve(""), database.serve("")];
     let mut crowd = JoinSet::new();
     for number in 0..20 {
-        let mut line = servers[number % 2].line(number as u64);
+        let mut client = servers[number % 2].client(number as u64);
         crowd.spawn(async move {
-            let found = line.sees("POST /v1/queue?wait=true", "").await;
-            assert_eq!(line.sees(QUEUE, "").await.id, found.id);
+            let found = client.sees("POST /v1/queue?wait=true", "").await;
+            assert_eq!(client.sees(QUEUE, "").await.id, found.id);
             found
         });
     }
@@ -40,8 +40,8 @@ async fn colours_are_drawn_by_lot() {
     let server = database.serve("");
     let mut seats = Vec::new();
     for pair in 0..30 {
-        assert_eq!(server.line(2 * pair).send(QUEUE, "").await.0, 204);
-        seats.extend(server.line(2 * pair + 1).sees(QUEUE, "").await.you);
+        assert_eq!(server.client(2 * pair).send(QUEUE, "").await.0, 204);
+        seats.extend(server.client(2 * pair + 1).sees(QUEUE, "").await.you);
     }
     assert!(Player::ALL.iter().all(|player| seats.contains(player)));
 }
@@ -50,22 +50,22 @@ async fn colours_are_drawn_by_lot() {
 async fn a_place_lapses_when_its_polling_stops_and_ends_when_it_is_given_up() {
     let database = Database::new().await;
     let server = database.serve("");
-    assert_eq!(server.line(0).send(QUEUE, "").await.0, 204);
+    assert_eq!(server.client(0).send(QUEUE, "").await.0, 204);
     database
         .run(&format!("UPDATE queue SET seen_ms = seen_ms - {}", timeouts::QUEUE_LAPSE_MS))
         .await;
-    assert_eq!(server.line(1).send(QUEUE, "").await.0, 204);
-    assert_eq!(server.line(1).send("DELETE /v1/queue", "").await.0, 204);
-    assert_eq!(server.line(1).send(QUEUE, "").await.0, 409);
+    assert_eq!(server.client(1).send(QUEUE, "").await.0, 204);
+    assert_eq!(server.client(1).send("DELETE /v1/queue", "").await.0, 204);
+    assert_eq!(server.client(1).send(QUEUE, "").await.0, 409);
     // Giving a place up may overtake asking for it.
-    assert_eq!(server.line(3).send("DELETE /v1/queue", "").await.0, 204);
-    assert_eq!(server.line(3).send(QUEUE, "").await.0, 409);
-    assert_eq!(server.line(2).send(QUEUE, "").await.0, 204);
+    assert_eq!(server.client(3).send("DELETE /v1/queue", "").await.0, 204);
+    assert_eq!(server.client(3).send(QUEUE, "").await.0, 409);
+    assert_eq!(server.client(2).send(QUEUE, "").await.0, 204);
 
     // The lapsed place is taken up again. Its partner then leaves, not knowing of the game.
-    server.line(0).sees(QUEUE, "").await;
-    assert_eq!(server.line(2).send("DELETE /v1/queue", "").await.0, 204);
-    let (_, body) = server.line(0).send(QUEUE, "").await;
+    server.client(0).sees(QUEUE, "").await;
+    assert_eq!(server.client(2).send("DELETE /v1/queue", "").await.0, 204);
+    let (_, body) = server.client(0).send(QUEUE, "").await;
     assert_eq!(Snapshot::from_json(&body).unwrap().stage, Stage::CalledOff);
 }
 
@@ -73,11 +73,11 @@ async fn a_place_lapses_when_its_polling_stops_and_ends_when_it_is_given_up() {
 async fn nobody_is_paired_with_a_player_who_has_hung_up() {
     let database = Database::new().await;
     let server = database.serve("");
-    let mut line = server.line(0);
-    assert_eq!(line.send(QUEUE, "").await.0, 204);
-    let wait = line.send("POST /v1/queue?wait=true", "");
+    let mut client = server.client(0);
+    assert_eq!(client.send(QUEUE, "").await.0, 204);
+    let wait = client.send("POST /v1/queue?wait=true", "");
     tokio::time::timeout(Duration::from_millis(500), wait).await.unwrap_err();
-    drop(line);
+    drop(client);
     tokio::time::sleep(Duration::from_millis(500)).await;
-    assert_eq!(server.line(1).send(QUEUE, "").await.0, 204);
+    assert_eq!(server.client(1).send(QUEUE, "").await.0, 204);
 }
