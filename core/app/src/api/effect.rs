@@ -1,4 +1,4 @@
-use gomoku_online::{Order, Request};
+use gomoku_online::{ClientEffect, Request};
 
 use super::board::BoardView;
 use super::store::{KeyRange, Transaction};
@@ -129,10 +129,10 @@ impl Effect {
     }
 }
 
-impl From<Order> for Effect {
-    fn from(order: Order) -> Self {
+impl From<ClientEffect> for Effect {
+    fn from(order: ClientEffect) -> Self {
         match order {
-            Order::Send {
+            ClientEffect::Send {
                 id,
                 request: Request { method, url, authorization, body, timeout_ms },
             } => {
@@ -147,8 +147,8 @@ impl From<Order> for Effect {
                 };
                 Self::Fetch { request }
             }
-            Order::Abort { id } => Self::Cancel { id },
-            Order::Wait { id, millis } => Self::Timer { id, millis },
+            ClientEffect::Abort { id } => Self::Cancel { id },
+            ClientEffect::Wait { id, millis } => Self::Timer { id, millis },
         }
     }
 }

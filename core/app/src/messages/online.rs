@@ -1,4 +1,4 @@
-use gomoku_online::{Deed, Invitation, Token};
+use gomoku_online::{Invitation, RoomAction, Token};
 
 use crate::game::Options;
 
@@ -27,5 +27,5 @@ pub(crate) enum OnlineMessage {
     Resign,
     CallOff,
     AskToAcceptDraw,
-    Send(Deed),
+    Send(RoomAction),
 }

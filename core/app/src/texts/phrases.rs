@@ -34,7 +34,7 @@ impl From<BadAddress> for Text {
         text(match fault {
             BadAddress::NotLocal => "address-not-local",
             BadAddress::NotAnInvitation => "address-not-invitation",
-            _ => "address-garbled",
+            BadAddress::NotAnAddress => "address-garbled",
         })
     }
 }

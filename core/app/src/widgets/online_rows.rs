@@ -1,6 +1,6 @@
 //! An online game as a card or a row, and the line that tells of news in one.
 
-use gomoku_online::Deed;
+use gomoku_online::RoomAction;
 
 use super::seats::{clock_face, saved_game};
 use crate::api::{MenuEntry, SavedGame, ScoreView};
@@ -15,7 +15,7 @@ pub(crate) fn listed_online_games(online: &OnlineGames, now_ms: u64) -> Vec<&Onl
     let mut games = Vec::from_iter(online.games.iter().filter(|game| game.is_listed(now_ms)));
     games.sort_by_cached_key(|game| {
         let deadline =
-            game.client.seen().and_then(|(seen, at_ms)| seen.due_in_ms?.checked_add(at_ms));
+            game.client.seen().and_then(|seen| seen.snapshot.due_in_ms?.checked_add(seen.at_ms));
         // By the minute, so that a poll's delay does not shuffle the list.
         let minute = deadline.unwrap_or(u64::MAX) / 60_000;
         (!game.is_on_the_clock(), !game.waits_for_player(), !game.is_active(), minute)
@@ -88,18 +88,19 @@ pub(crate) fn online_card(game: &OnlineGame, id: &str, unnamed: Text, ui: &Ui) -
 
 /// The key of what matters more about a game than whose turn it is, if anything does.
 fn state_key(game: &OnlineGame) -> Option<&'static str> {
-    if game.allows(Deed::DeclineRematch) {
+    if game.allows(RoomAction::DeclineRematch) {
         return Some("news-rematch");
     }
-    if game.allows(Deed::DeclineTakeback) {
+    if game.allows(RoomAction::DeclineTakeback) {
         return Some("news-takeback");
     }
-    if game.allows(Deed::DeclineDraw) {
+    if game.allows(RoomAction::DeclineDraw) {
         return Some("news-draw");
     }
     let is_stuck = game.client.trouble().is_some() && game.client.unconfirmed().next().is_some();
     match game.lobby() {
         Some(Lobby::CalledOff) if !game.client.is_unfinished() => Some("news-called-off"),
+        Some(Lobby::Gone) if game.client.is_outdated() => Some("lobby-too-new"),
         Some(Lobby::Gone) => Some("lobby-gone"),
         Some(Lobby::Connecting) => Some("online-connecting"),
         Some(_) => Some("online-waiting"),

@@ -1,7 +1,7 @@
 //! What the scenarios can't say of online play, against a real room.
 
 use gomoku_app::{App, Effect, Event, Screen};
-use gomoku_online::{Act, Deed, Problem, Room, SeatKey, Setup, Token, Wire};
+use gomoku_online::{Act, Problem, Room, RoomAction, SeatKey, Setup, Token, Wire};
 use serde_json::{Value, json};
 
 use crate::shell::Shell;
@@ -26,14 +26,14 @@ impl Host {
         shell.act("online-options start");
         let key =
             shell.requests[0].authorization["Bearer ".len()..].parse::<Token>().unwrap().key();
-        let room = Room::open(key, Setup { clock: None, ..Setup::quick() }, 0);
+        let room = Room::open(key, Setup { clock: None, ..Setup::quick() }, None, 0).unwrap();
         let mut host = Self { shell, room, key };
-        host.room.join(guest(), 0).unwrap();
+        host.room.join(guest(), None, 0).unwrap();
         host.answer_all();
         for pair in words.split(' ').collect::<Vec<_>>().chunks(2) {
             host.shell.act(pair[0]);
             host.answer_all();
-            host.guest_does(Deed::Move(pair[1].parse().unwrap()));
+            host.guest_does(RoomAction::Move(pair[1].parse().unwrap()));
             host.answer_all();
         }
         host
@@ -50,9 +50,9 @@ impl Host {
         host
     }
 
-    fn guest_does(&mut self, deed: Deed) {
+    fn guest_does(&mut self, action: RoomAction) {
         let seen = self.room.seen_by(None, 0);
-        self.room.act(guest(), Act { round: seen.round, index: seen.index(), deed }, 0).unwrap();
+        self.room.act(guest(), Act { round: seen.round, index: seen.index(), action }, 0).unwrap();
     }
 
     fn answer_all(&mut self) {
@@ -62,7 +62,7 @@ impl Host {
             let (status, body) = match act.map_or(Ok(()), |act| self.room.act(self.key, act, 0)) {
                 _ if request.url.ends_with("queue") => (204, String::new()),
                 Ok(()) => (200, self.room.seen_by(Some(self.key), 0).to_json()),
-                Err(problem) => (problem.status_and_code().0, problem.to_json()),
+                Err(problem) => (problem.status(), problem.to_json()),
             };
             self.shell.send(Event::Fetched { id: request.id, status, body });
         }
@@ -142,7 +142,7 @@ fn the_engine_is_off_only_in_the_positions_of_a_game_that_is_being_played() {
         host.shell.act(&format!("back analysis {position}"));
         let has_lines = |shell: &Shell| !shell.study().unwrap().lines.is_empty();
         assert_eq!(has_lines(&host.shell), !is_shut, "{position} during {game}");
-        host.guest_does(Deed::Resign);
+        host.guest_does(RoomAction::Resign);
         host.answer_all();
         assert!(has_lines(&host.shell));
     }
@@ -173,7 +173,7 @@ fn a_five_is_no_win_until_the_server_confirms_it() {
 #[test]
 fn a_move_that_the_server_refuses_leaves_the_board() {
     let mut host = Host::playing("g7 h8");
-    host.guest_does(Deed::Resign);
+    host.guest_does(RoomAction::Resign);
     host.shell.act("a1");
     assert_eq!(host.shell.stones(), 3);
     host.answer_all();
@@ -186,13 +186,13 @@ fn the_coach_is_off_until_the_end_and_each_round_is_kept_once() {
     host.shell.act("hint threats review undo");
     assert!(host.shell.board().points.iter().all(|point| point.warning.is_none()));
     assert_eq!((host.shell.stones(), host.shell.board().suggested), (10, None));
-    host.guest_does(Deed::Resign);
-    host.guest_does(Deed::Rematch);
+    host.guest_does(RoomAction::Resign);
+    host.guest_does(RoomAction::Rematch);
     host.answer_all();
     host.shell.relaunch();
     host.shell.act("rematch");
     host.answer_all();
-    host.guest_does(Deed::Resign);
+    host.guest_does(RoomAction::Resign);
     host.answer_all();
     assert_eq!(host.shell.game().score.wins, "2 – 0");
     host.shell.relaunch();
@@ -202,7 +202,7 @@ fn the_coach_is_off_until_the_end_and_each_round_is_kept_once() {
 #[test]
 fn leaving_is_said_until_it_is_heard_and_the_true_result_is_kept() {
     let mut host = Host::having_left();
-    host.guest_does(Deed::Resign);
+    host.guest_does(RoomAction::Resign);
     host.answer_all();
     assert_eq!(host.library(), ["You won online"]);
     assert!(host.shell.files["online.json"].ends_with(b"\"left\":[]}\n"));
@@ -220,12 +220,12 @@ fn an_unconfirmed_move_survives_a_kill() {
 fn reviewing_when_a_rematch_begins() -> Host {
     let mut host = Host::playing("g7 h8");
     host.shell.act("resign");
-    host.guest_does(Deed::Resign);
+    host.guest_does(RoomAction::Resign);
     host.answer_all();
     host.shell.hold_thinking = true;
     host.shell.act("rematch review");
     host.answer_all();
-    host.guest_does(Deed::Rematch);
+    host.guest_does(RoomAction::Rematch);
     host.answer_all();
     host
 }
@@ -281,10 +281,10 @@ fn a_game_whose_end_cannot_be_learnt_is_kept_as_it_stood() {
 #[test]
 fn playing_offline_sends_nothing_once_the_online_games_are_over() {
     let mut host = Host::playing("g7 h8");
-    host.guest_does(Deed::Resign);
+    host.guest_does(RoomAction::Resign);
     host.answer_all();
     host.shell.act("back puzzles");
-    host.guest_does(Deed::Rematch);
+    host.guest_does(RoomAction::Rematch);
     host.answer_all();
     assert!(host.shell.texts().iter().any(|text| *text == "A rematch is offered"));
     host.shell.wait(5 * 60_000);
@@ -311,10 +311,12 @@ fn a_player_who_comes_back_much_later_is_not_put_in_the_queue_again() {
 #[test]
 fn calling_off_a_rematch_keeps_the_score_and_the_next_one() {
     let mut host = Host::playing("g7 h8");
-    for (deed, words) in
-        [(Deed::Resign, ""), (Deed::Rematch, "rematch"), (Deed::CallOff, "back continue-online")]
-    {
-        host.guest_does(deed);
+    for (action, words) in [
+        (RoomAction::Resign, ""),
+        (RoomAction::Rematch, "rematch"),
+        (RoomAction::CallOff, "back continue-online"),
+    ] {
+        host.guest_does(action);
         host.answer_all();
         host.shell.act(words);
         host.answer_all();
@@ -322,7 +324,7 @@ fn calling_off_a_rematch_keeps_the_score_and_the_next_one() {
     assert_eq!(host.shell.status().detail.as_deref(), Some("The score stays at 1 – 0."));
     host.shell.act("rematch");
     host.answer_all();
-    host.guest_does(Deed::Rematch);
+    host.guest_does(RoomAction::Rematch);
     host.answer_all();
     assert_eq!(host.shell.game().score.wins, "1 – 0");
 }

@@ -70,7 +70,8 @@ fn an_online_game_of_version_1_keeps_its_seat() {
     let urls: Vec<_> = shell.requests.iter().map(|request| request.url.as_str()).collect();
     assert_eq!(urls, ["https://games.example/v1/queue", &format!("{game}/actions"), game]);
     assert_eq!(shell.requests[2].authorization, "Bearer 000102030405060708090a0b0c0d0e0f");
-    assert_eq!(shell.files["online.json"], as_version_2(stored));
+    let rewritten = stored.replace(r#"_draws\":0}"#, r#"_draws\":0,\"revision\":2}"#);
+    assert_eq!(shell.files["online.json"], as_version_2(&rewritten));
 }
 
 #[test]

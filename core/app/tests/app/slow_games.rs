@@ -1,7 +1,9 @@
 //! Many games at once, against real rooms.
 
 use gomoku_app::{Event, Screen};
-use gomoku_online::{Act, Deed, Digest, Greeting, Poll, Room, SeatKey, Setup, Token, Wire};
+use gomoku_online::{
+    Act, Greeting, Poll, PollAnswer, Room, RoomAction, SeatKey, Setup, Token, Wire,
+};
 
 use crate::shell::Shell;
 
@@ -23,16 +25,16 @@ impl Club {
         for number in 0..games {
             club.shell.act("online-options starter-2 clock-days-3 start back");
             club.answer();
-            let greeting = Greeting::new(format!("Friend {number}").parse().ok(), None);
-            club.rooms[number].join_with(friend(), Some(greeting), 0).unwrap();
+            let greeting = Greeting { name: format!("Friend {number}").parse().ok(), days: None };
+            club.rooms[number].join(friend(), Some(greeting), 0).unwrap();
             club.answer();
         }
         club
     }
 
-    fn friend_does(&mut self, number: usize, deed: Deed) {
+    fn friend_does(&mut self, number: usize, action: RoomAction) {
         let index = self.rooms[number].seen_by(None, 0).index();
-        self.rooms[number].act(friend(), Act { round: 0, index, deed }, 0).unwrap();
+        self.rooms[number].act(friend(), Act { round: 0, index, action }, 0).unwrap();
     }
 
     fn answer(&mut self) {
@@ -42,12 +44,12 @@ impl Club {
             let sent = request.body.unwrap_or_default();
             if let Ok(setup) = Setup::from_json(&sent) {
                 self.rooms
-                    .push(Room::open_with(key, setup, Wire::from_json(&sent).unwrap(), 0).unwrap());
+                    .push(Room::open(key, setup, Wire::from_json(&sent).unwrap(), 0).unwrap());
             }
             let room =
                 |key: SeatKey| self.rooms.iter().position(|it| it.id() == key.game()).unwrap();
             let body = if let Ok(poll) = Poll::from_json(&sent) {
-                let mut digest = Digest::default();
+                let mut digest = PollAnswer::default();
                 let keys = poll.games.iter().map(|game| game.token.key());
                 digest.games.extend(keys.map(|key| self.rooms[room(key)].seen_by(Some(key), 0)));
                 digest.to_json()
@@ -72,8 +74,8 @@ impl Club {
 #[test]
 fn twenty_games_cost_one_poll_and_those_that_wait_come_first() {
     let mut club = Club::of(20);
-    club.friend_does(13, Deed::Move("g7".parse().unwrap()));
-    club.friend_does(7, Deed::Resign);
+    club.friend_does(13, RoomAction::Move("g7".parse().unwrap()));
+    club.friend_does(7, RoomAction::Resign);
     club.shell.relaunch();
     assert_eq!(
         Vec::from_iter(club.shell.requests.iter().map(|it| &it.url)),
@@ -95,10 +97,10 @@ fn twenty_games_cost_one_poll_and_those_that_wait_come_first() {
 #[test]
 fn a_refresh_in_the_background_sends_what_is_unsent_and_notifies_once() {
     let mut club = Club::of(2);
-    club.friend_does(0, Deed::Move("g7".parse().unwrap()));
+    club.friend_does(0, RoomAction::Move("g7".parse().unwrap()));
     club.answer();
     club.shell.act("continue-online h8");
-    club.friend_does(1, Deed::Move("a1".parse().unwrap()));
+    club.friend_does(1, RoomAction::Move("a1".parse().unwrap()));
     club.shell.relaunch();
     club.shell.send(Event::Background);
     for _ in 0..2 {

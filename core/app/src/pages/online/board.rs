@@ -1,6 +1,6 @@
 //! The board of the online game that is open.
 
-use gomoku_online::Deed;
+use gomoku_online::RoomAction;
 use gomoku_rules::{Action, Game};
 
 use crate::api::Haptic;
@@ -37,7 +37,7 @@ pub(super) fn playable(game: &OnlineGame) -> Result<Game, Refusal> {
 /// A stone that would end the game makes no sound yet, since it waits for the server's word.
 pub(crate) fn play(action: Action, online: &mut OnlineGames, cx: &mut Context) -> Handled {
     let game = online.open_game_mut().ok_or(text("refused-unavailable"))?;
-    game.client.act(Deed::Move(action));
+    game.client.act(RoomAction::Move(action));
     if matches!(action, Action::Place(_)) && game.last_stone_in_flight().is_none() {
         cx.click();
         cx.vibrate(Haptic::Stone);

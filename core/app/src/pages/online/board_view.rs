@@ -1,6 +1,6 @@
 //! The screen of an online game that has a board.
 
-use gomoku_online::{Client, Deed, Offer, Snapshot, Stage, Trouble};
+use gomoku_online::{Client, Offer, RoomAction, Snapshot, Stage, Trouble};
 use gomoku_rules::Player;
 
 use super::board::playable;
@@ -31,8 +31,9 @@ pub(super) fn game(online: &OnlineGame, ui: &Ui) -> Option<GameView> {
         is_uncoached: true,
         ..Overlay::default()
     };
-    let deed = |id, deed| ui.button(id, OnlineMessage::Send(deed)).enabled_if(online.allows(deed));
-    let decline = |id, deed| ui.labelled(id, text("decline-draw"), OnlineMessage::Send(deed));
+    let action =
+        |id, action| ui.button(id, OnlineMessage::Send(action)).enabled_if(online.allows(action));
+    let decline = |id, action| ui.labelled(id, text("decline-draw"), OnlineMessage::Send(action));
     let review = || {
         ui.button(
             "review",
@@ -43,38 +44,40 @@ pub(super) fn game(online: &OnlineGame, ui: &Ui) -> Option<GameView> {
         widgets::choice_buttons(&playable(online), ui).into_iter().chain(widgets::place_button(ui));
     let moves = Vec::from_iter(moves.map(ButtonView::leading));
     // The button that a finger is on its way to stays where it is. Moving declines the draw.
-    let draw = match online.allows(Deed::AcceptDraw) && !moves.is_empty() {
+    let draw = match online.allows(RoomAction::AcceptDraw) && !moves.is_empty() {
         true => ui.button("accept-draw", OnlineMessage::AskToAcceptDraw),
-        false => deed("draw", Deed::OfferDraw),
+        false => action("draw", RoomAction::OfferDraw),
     };
     // A short screen has room for two tools beside the answers, and Resign must be one.
-    let is_asked =
-        moves.is_empty() && (online.allows(Deed::AcceptDraw) || online.allows(Deed::GrantTakeback));
+    let is_asked = moves.is_empty()
+        && (online.allows(RoomAction::AcceptDraw) || online.allows(RoomAction::GrantTakeback));
     let resign = match seen.stage {
-        Stage::Starting => {
-            ui.button("call-off", OnlineMessage::CallOff).enabled_if(online.allows(Deed::CallOff))
+        Stage::Starting => ui
+            .button("call-off", OnlineMessage::CallOff)
+            .enabled_if(online.allows(RoomAction::CallOff)),
+        _ => {
+            ui.button("resign", OnlineMessage::Resign).enabled_if(online.allows(RoomAction::Resign))
         }
-        _ => ui.button("resign", OnlineMessage::Resign).enabled_if(online.allows(Deed::Resign)),
     };
     let choices = match (seen.stage, is_seated) {
         (Stage::Over, false) => vec![review().leading()],
         (Stage::Over, true) => {
             let new_game =
                 if seen.is_quick { OnlineMessage::QuickMatch } else { OnlineMessage::OpenOptions };
-            let other = match online.allows(Deed::DeclineRematch) {
-                true => decline("decline-rematch", Deed::DeclineRematch),
+            let other = match online.allows(RoomAction::DeclineRematch) {
+                true => decline("decline-rematch", RoomAction::DeclineRematch),
                 false => ui.button("new-game", new_game),
             };
-            vec![other, review(), deed("rematch", Deed::Rematch).leading()]
+            vec![other, review(), action("rematch", RoomAction::Rematch).leading()]
         }
-        _ if moves.is_empty() && online.allows(Deed::GrantTakeback) => vec![
-            decline("decline-takeback", Deed::DeclineTakeback),
-            deed("grant-takeback", Deed::GrantTakeback).leading(),
+        _ if moves.is_empty() && online.allows(RoomAction::GrantTakeback) => vec![
+            decline("decline-takeback", RoomAction::DeclineTakeback),
+            action("grant-takeback", RoomAction::GrantTakeback).leading(),
         ],
-        _ if moves.is_empty() && online.allows(Deed::AcceptDraw) => {
+        _ if moves.is_empty() && online.allows(RoomAction::AcceptDraw) => {
             vec![
-                deed("decline-draw", Deed::DeclineDraw),
-                deed("accept-draw", Deed::AcceptDraw).leading(),
+                action("decline-draw", RoomAction::DeclineDraw),
+                action("accept-draw", RoomAction::AcceptDraw).leading(),
             ]
         }
         _ => moves,
@@ -89,7 +92,7 @@ pub(super) fn game(online: &OnlineGame, ui: &Ui) -> Option<GameView> {
         board: BoardView::of(&series.game, overlay, ui),
         choices,
         undo: (is_seated && seen.has_takebacks() && seen.stage.is_live() && !is_asked)
-            .then(|| deed("takeback", Deed::AskTakeback)),
+            .then(|| action("takeback", RoomAction::AskTakeback)),
         hint: None,
         threats: None,
         draw: is_seated.then_some(draw),
@@ -120,7 +123,7 @@ fn status(
         status.detail = sentences([status.detail.take(), deadline(seen).map(|it| it.say())]);
     }
     let refused = (client.was_refused() && seen.stage.is_live()).then(|| text("online-refused"));
-    let is_moving = client.unconfirmed().any(|act| matches!(act.deed, Deed::Move(_)));
+    let is_moving = client.unconfirmed().any(|act| matches!(act.action, RoomAction::Move(_)));
     let farewell = online.is_giving_up().then(|| text("online-giving-up").say());
     let is_short_of_time =
         seen.stage.is_live() && seen.due_in_ms.is_some_and(|due| due <= REASSURANCE_MS);
@@ -140,7 +143,7 @@ fn status(
 fn deadline(seen: &Snapshot) -> Option<Text> {
     let left_ms = seen.due_in_ms.unwrap_or(seen.start_limit_ms());
     let key = match seen.stage {
-        Stage::Starting if seen.is_quick || seen.is_from_old_server() => "online-countdown",
+        Stage::Starting if seen.is_quick => "online-countdown",
         Stage::Starting if seen.days_a_move.is_some() => "online-countdown",
         Stage::Starting => "online-paused",
         Stage::Playing if seen.is_paused => "online-paused",
@@ -203,7 +206,7 @@ fn open_offer(seen: &Snapshot, by: Player) -> Option<&'static str> {
 
 /// The kind of game, and the state of the connection.
 pub(super) fn title(online: &OnlineGame) -> String {
-    let state = match (online.client.is_in_touch(), online.client.trouble()) {
+    let state = match (online.client.is_connected(), online.client.trouble()) {
         _ if matches!(online.lobby(), Some(Lobby::CalledOff | Lobby::Gone)) => "ended",
         (_, Some(_)) => "reconnecting",
         (true, None) => "connected",
@@ -221,7 +224,7 @@ pub(super) fn trouble(client: &Client) -> Option<String> {
     let message = match client.trouble()? {
         Trouble::Unreachable(cause) => text("trouble-unreachable").cause(cause),
         Trouble::Busy => text("trouble-busy"),
-        Trouble::Strange(status) => text("trouble-strange").with("status", *status),
+        Trouble::UnexpectedStatus(status) => text("trouble-strange").with("status", *status),
     };
     Some(message.with("server", client.server().name().to_owned()).say())
 }

@@ -1,4 +1,4 @@
-use gomoku_online::{CallOff, Deed, Goal, Invitation};
+use gomoku_online::{CallOff, Goal, Invitation, RoomAction};
 use gomoku_rules::{Player, WinRule};
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -22,16 +22,13 @@ impl LobbyView {
         let starts = online.seen().is_some_and(|seen| seen.setup.host == Player::Second);
         let is_renju = online.options().is_some_and(|it| it.settings.rule() == WinRule::Renju);
         let seen = online.at(ui.now.ms);
-        let is_old = seen.as_ref().is_some_and(|seen| seen.is_from_old_server());
         let has_series =
             seen.as_ref().is_some_and(|seen| seen.is_between_games() && seen.you.is_some());
-        let lobby = if online.lacks_days() { Lobby::CalledOff } else { lobby };
         let new_link = || ui.button("new-link", OnlineMessage::OpenOptions);
         let (key, onward) = match lobby {
-            _ if online.lacks_days() => ("lobby-no-slow-games", Some(new_link())),
             Lobby::CalledOff if has_series => {
-                let rematch = ui.button("rematch", OnlineMessage::Send(Deed::Rematch));
-                ("lobby-rematch-off", Some(rematch.enabled_if(online.allows(Deed::Rematch))))
+                let rematch = ui.button("rematch", OnlineMessage::Send(RoomAction::Rematch));
+                ("lobby-rematch-off", Some(rematch.enabled_if(online.allows(RoomAction::Rematch))))
             }
             Lobby::Connecting => ("lobby-connecting", None),
             Lobby::Searching => ("lobby-searching", None),
@@ -45,7 +42,7 @@ impl LobbyView {
                     Some(CallOff::Expired) => "lobby-expired",
                     Some(CallOff::NotStarted) => "lobby-not-started",
                     Some(CallOff::Cancelled) => "lobby-cancelled",
-                    _ => "lobby-called-off",
+                    None => "lobby-called-off",
                 },
                 Some(if is_quick {
                     ui.button("quick-match", OnlineMessage::QuickMatch)
@@ -72,11 +69,9 @@ impl LobbyView {
         };
         let loopback = (lobby == Lobby::Inviting && server.is_loopback())
             .then(|| text("lobby-loopback").say());
-        let old = (is_old && matches!(lobby, Lobby::Inviting | Lobby::Invited))
-            .then(|| text("lobby-old-server").say());
         let news =
             seen.as_ref().and_then(|seen| board_view::news(seen, seen.you?)).map(|it| it.say());
-        let notice = board_view::trouble(&online.client).or(news).or(sentences([old, loopback]));
+        let notice = board_view::trouble(&online.client).or(news).or(loopback);
         let left =
             seen.as_ref().filter(|_| lobby == Lobby::Inviting).and_then(|seen| seen.due_in_ms);
         let left = left
@@ -93,13 +88,13 @@ impl LobbyView {
         };
         let choices = [
             is_waiting.then(|| ui.button("cancel", OnlineMessage::Cancel)),
-            (lobby == Lobby::Invited && !is_old)
+            (lobby == Lobby::Invited)
                 .then(|| ui.labelled("your-name", name, SettingsMessage::AskForName)),
-            match online.allows(Deed::DeclineRematch) {
+            match online.allows(RoomAction::DeclineRematch) {
                 true => Some(ui.labelled(
                     "decline-rematch",
                     text("decline-draw"),
-                    OnlineMessage::Send(Deed::DeclineRematch),
+                    OnlineMessage::Send(RoomAction::DeclineRematch),
                 )),
                 false => offers_computer.then_some(computer),
             },

@@ -1,4 +1,4 @@
-use gomoku_online::{BadAddress, Deed, Goal, Greeting, Invitation, Server, Setup};
+use gomoku_online::{BadAddress, Goal, Greeting, Invitation, RoomAction, Server, Setup};
 
 use super::state::OnlinePage;
 use crate::api::Effect;
@@ -76,7 +76,9 @@ impl OnlinePage {
             }
             OnlineMessage::PlayComputer => {
                 // A link that is out stays good, and the host is told when it is taken.
-                if !online.open_game().is_some_and(|game| game.is_expected() || game.has_ended()) {
+                if !online.open_game().is_some_and(|game| {
+                    game.is_expected() || game.has_ended() || game.client.is_outdated()
+                }) {
                     online.leave_open_game(cx);
                 }
                 cx.close_page();
@@ -84,24 +86,23 @@ impl OnlinePage {
             }
             OnlineMessage::Resign => {
                 let words = text("ask-resign").with("who", "you");
-                cx.dialogs.ask(Prompt::warning(words, OnlineMessage::Send(Deed::Resign)));
+                cx.dialogs.ask(Prompt::warning(words, OnlineMessage::Send(RoomAction::Resign)));
             }
             OnlineMessage::CallOff => {
                 let seen = online.open_game().and_then(OnlineGame::seen);
-                let is_rematch =
-                    seen.is_some_and(|seen| seen.round > 0 && !seen.is_from_old_server());
+                let is_rematch = seen.is_some_and(|seen| seen.round > 0);
                 let kind = if is_rematch { "rematch" } else { "first" };
                 let words = text("ask-call-off").with("kind", kind);
-                cx.dialogs.ask(Prompt::warning(words, OnlineMessage::Send(Deed::CallOff)));
+                cx.dialogs.ask(Prompt::warning(words, OnlineMessage::Send(RoomAction::CallOff)));
             }
             OnlineMessage::AskToAcceptDraw => {
-                let accept = OnlineMessage::Send(Deed::AcceptDraw);
+                let accept = OnlineMessage::Send(RoomAction::AcceptDraw);
                 cx.dialogs.ask(Prompt::question(text("ask-accept-draw"), accept));
             }
-            OnlineMessage::Send(deed) => {
+            OnlineMessage::Send(action) => {
                 cx.feedback.pending = None;
                 if let Some(game) = online.open_game_mut() {
-                    game.client.act(deed);
+                    game.client.act(action);
                 }
             }
         }
@@ -134,7 +135,7 @@ fn invite(
     if online.make_room(cx) {
         let host = options.player(Side::One);
         let setup = Setup { settings: options.settings, clock: options.clock, host };
-        let greeting = Greeting::new(settings.name, options.days);
+        let greeting = Greeting { name: settings.name, days: options.days };
         online.enter(server, Goal::Create(setup), Some(greeting), cx);
     }
 }
@@ -153,7 +154,7 @@ fn take_seat(online: &mut OnlineGames, settings: &mut UserSettings, cx: &mut Con
     let Some(game) = online.open_game_mut() else { return };
     // A save from before this press would open as a watcher's, which is not kept.
     game.is_token_saved = false;
-    game.client.greet(Greeting::new(settings.name, None));
+    game.client.greet(Greeting { name: settings.name, days: None });
     game.client.join();
     settings.adopt_server(game.client.server());
 }

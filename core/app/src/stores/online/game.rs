@@ -1,6 +1,6 @@
 //! An online game that the app takes part in, or watches.
 
-use gomoku_online::{Client, Deed, Goal, Invitation, Setup, Snapshot, Stage};
+use gomoku_online::{Client, Goal, Invitation, RoomAction, Seen, Setup, Snapshot, Stage};
 use gomoku_rules::{Action, Clock, Player, Point};
 
 use crate::database::Id;
@@ -58,13 +58,13 @@ impl OnlineGame {
 
     /// What the server last said.
     pub(crate) fn seen(&self) -> Option<&Snapshot> {
-        self.client.seen().map(|(snapshot, _)| snapshot)
+        self.client.snapshot()
     }
 
     /// The same, with its clocks run on.
     pub(crate) fn at(&self, now_ms: u64) -> Option<Snapshot> {
-        let (snapshot, at_ms) = self.client.seen()?;
-        Some(snapshot.clone().after(now_ms.saturating_sub(at_ms)))
+        let Seen { snapshot, at_ms } = self.client.seen()?;
+        Some(snapshot.clone().after(now_ms.saturating_sub(*at_ms)))
     }
 
     /// The same, if it has a board to show.
@@ -80,11 +80,12 @@ impl OnlineGame {
     pub(crate) fn lobby(&self) -> Option<Lobby> {
         let seen = self.seen().map(|seen| (seen.stage, seen.you));
         Some(match (self.client.goal(), seen) {
+            _ if self.client.is_outdated() => Lobby::Gone,
             (_, Some((Stage::Over, _))) => return None,
             _ if self.client.is_gone() => Lobby::Gone,
             (_, Some((Stage::Starting | Stage::Playing, _))) => return None,
             (_, Some((Stage::CalledOff, _))) => Lobby::CalledOff,
-            (Goal::Queue, _) if self.client.is_in_touch() => Lobby::Searching,
+            (Goal::Queue, _) if self.client.is_connected() => Lobby::Searching,
             (Goal::Follow(_), Some((_, Some(_)))) => Lobby::Inviting,
             (Goal::Follow(_), Some((_, None))) => Lobby::Invited,
             _ => Lobby::Connecting,
@@ -110,12 +111,6 @@ impl OnlineGame {
 
     pub(crate) fn is_slow(&self) -> bool {
         self.options().is_some_and(|options| options.days.is_some())
-    }
-
-    /// Whether a slow game was asked of a server that has none.
-    pub(crate) fn lacks_days(&self) -> bool {
-        self.client.greeting().is_some_and(|it| it.days.is_some())
-            && self.seen().is_some_and(Snapshot::is_from_old_server)
     }
 
     /// Whether an opponent may come, or a clock may run out, at any moment.
@@ -191,9 +186,10 @@ impl OnlineGame {
             let to_act = || self.client.expected_game().and_then(|game| game.to_act());
             seen.stage.is_live() && seen.you.is_some() && !self.has_ended() && to_act() == seen.you
         });
-        let answers = [Deed::DeclineDraw, Deed::DeclineTakeback, Deed::DeclineRematch];
+        let answers =
+            [RoomAction::DeclineDraw, RoomAction::DeclineTakeback, RoomAction::DeclineRematch];
         is_to_act && !self.is_giving_up()
-            || answers.into_iter().any(|deed| self.allows(deed))
+            || answers.into_iter().any(|action| self.allows(action))
             || self.has_unseen_result()
     }
 
@@ -230,40 +226,42 @@ impl OnlineGame {
     }
 
     /// Whether the player may now resign, call off, or make or answer an offer.
-    pub(crate) fn allows(&self, deed: Deed) -> bool {
+    pub(crate) fn allows(&self, action: RoomAction) -> bool {
         let Some((seen, you)) = self.seen().and_then(|seen| Some((seen, seen.you?))) else {
             return false;
         };
-        let is_sending = |deed| self.client.unconfirmed().any(|act| act.deed == deed);
-        let fits = match deed {
-            Deed::CallOff => seen.stage == Stage::Starting,
-            Deed::Resign => seen.stage == Stage::Playing,
-            Deed::OfferDraw => seen.may_offer_draw(you),
-            Deed::AcceptDraw | Deed::DeclineDraw => {
+        let is_sending = |action| self.client.unconfirmed().any(|act| act.action == action);
+        let fits = match action {
+            RoomAction::CallOff => seen.stage == Stage::Starting,
+            RoomAction::Resign => seen.stage == Stage::Playing,
+            RoomAction::OfferDraw => seen.may_offer_draw(you),
+            RoomAction::AcceptDraw | RoomAction::DeclineDraw => {
                 seen.draw_offer == Some(you.other())
-                    && !is_sending(Deed::AcceptDraw)
-                    && !is_sending(Deed::DeclineDraw)
+                    && !is_sending(RoomAction::AcceptDraw)
+                    && !is_sending(RoomAction::DeclineDraw)
             }
-            Deed::Rematch => {
+            RoomAction::Rematch => {
                 let is_unwanted = seen.rematch_declined == Some(you.other());
                 seen.is_between_games() && seen.rematch_offer.map_or(!is_unwanted, |by| by != you)
             }
-            Deed::DeclineRematch => {
-                seen.rematch_offer == Some(you.other()) && !is_sending(Deed::Rematch)
+            RoomAction::DeclineRematch => {
+                seen.rematch_offer == Some(you.other()) && !is_sending(RoomAction::Rematch)
             }
-            Deed::AskTakeback => seen.may_ask_takeback(you),
-            Deed::GrantTakeback | Deed::DeclineTakeback => {
+            RoomAction::AskTakeback => seen.may_ask_takeback(you),
+            RoomAction::GrantTakeback | RoomAction::DeclineTakeback => {
                 seen.takeback_offer == Some(you.other())
                     && self.client.unconfirmed().next().is_none()
             }
             _ => false,
         };
-        fits && !is_sending(deed) && !self.is_giving_up() && !self.client.is_gone()
+        fits && !is_sending(action) && !self.is_giving_up() && !self.client.has_stopped()
     }
 
     /// Whether the player has resigned or called off, and the server has yet to confirm it.
     pub(crate) fn is_giving_up(&self) -> bool {
-        self.client.unconfirmed().any(|act| matches!(act.deed, Deed::Resign | Deed::CallOff))
+        self.client
+            .unconfirmed()
+            .any(|act| matches!(act.action, RoomAction::Resign | RoomAction::CallOff))
             && self.seen().is_some_and(|seen| seen.stage.is_live())
     }
 
@@ -273,8 +271,8 @@ impl OnlineGame {
             .expected_game()?
             .outcome()
             .filter(|_| self.seen().is_some_and(|it| it.stage.is_live()))?;
-        self.client.unconfirmed().find_map(|act| match act.deed {
-            Deed::Move(Action::Place(point)) => Some(point),
+        self.client.unconfirmed().find_map(|act| match act.action {
+            RoomAction::Move(Action::Place(point)) => Some(point),
             _ => None,
         })
     }

@@ -1,6 +1,6 @@
 //! The server: when it is listened to, and what its answers change.
 
-use gomoku_online::{Client, Deed, Goal, Reply, Stage};
+use gomoku_online::{Client, Goal, Reply, Stage};
 
 use super::game::OnlineGame;
 use super::state::OnlineGames;
@@ -16,8 +16,6 @@ pub(super) const LISTEN_OUT_OF_SIGHT_MS: u64 = 10 * 60_000;
 const QUEUE_AWAY_MS: u64 = 60_000;
 /// How long after a result an offer of a rematch is listened for on any page.
 pub(super) const AFTER_RESULT_MS: u64 = 5 * 60_000;
-/// An old server has no shared poll, and a browser only six connections to it.
-const OLD_SERVER_POLLS: usize = 3;
 /// How long, and for how many games, the app goes on trying to say that it has left.
 const LEAVING_MS: u64 = 10 * 60_000;
 const MAX_PENDING_LEAVES: usize = 8;
@@ -33,9 +31,11 @@ impl OnlineGames {
                 self.start_over(cx);
             }
             Event::Fetched { id, status, body } => {
-                self.fetched(*id, Ok((*status, body.clone())), cx);
+                self.fetched(*id, Reply::Received { status: *status, body: body.clone() }, cx);
             }
-            Event::FetchFailed { id, cause } => self.fetched(*id, Err(cause.clone()), cx),
+            Event::FetchFailed { id, cause } => {
+                self.fetched(*id, Reply::Failed { cause: cause.clone() }, cx);
+            }
             Event::TimerDone { id } => {
                 self.polls.timer_done(*id);
                 for game in self.all_games() {
@@ -58,21 +58,18 @@ impl OnlineGames {
             Page::Home | Page::OnlineGame | Page::OnlineList | Page::OnlineOptions
         );
         let may_retry = cx.sight == Sight::InView && is_about_online_play;
-        let (mut listens, mut old_polls) = (Vec::new(), 0);
+        let mut listens = Vec::new();
         for index in 0..self.games.len() {
             let game = &self.games[index];
             let (is_open, is_listening) = (self.is_open(game, cx), self.listens_to(game, cx));
-            let is_old =
-                is_listening && !is_open && game.seen().is_some_and(|it| it.is_from_old_server());
-            old_polls += usize::from(is_old);
-            listens.push(is_listening && !(is_old && old_polls > OLD_SERVER_POLLS));
+            listens.push(is_listening);
             self.games[index].client.set_away(!is_open || cx.sight != Sight::InView);
         }
         let heard = self.games.iter_mut().zip(&listens).filter(|(_, listens)| **listens);
         let mut heard = Vec::from_iter(heard.map(|(game, _)| &mut game.client));
         let is_settled = |client: &&mut Client| {
-            let has_heard = client.is_in_touch() && client.unconfirmed().next().is_none();
-            has_heard || client.is_gone() || client.trouble().is_some()
+            let has_heard = client.is_connected() && client.unconfirmed().next().is_none();
+            has_heard || client.has_stopped() || client.trouble().is_some()
         };
         if self.is_refreshing && heard.iter().all(is_settled) {
             self.is_refreshing = false;
@@ -148,7 +145,7 @@ impl OnlineGames {
 
     fn fetched(&mut self, id: u64, reply: Reply, cx: &mut Context) {
         let facts = |OnlineGame { client, .. }: &OnlineGame| {
-            let version = client.seen().map(|(seen, _)| seen.version);
+            let version = client.snapshot().map(|seen| seen.version);
             (client.goal(), version, client.is_gone(), client.unconfirmed().count())
         };
         let before = Vec::from_iter(self.games.iter().map(|it| (facts(it), it.seen().cloned())));
@@ -156,7 +153,7 @@ impl OnlineGames {
         let old_board = board(self);
         let mut clients = Vec::from_iter(self.games.iter_mut().map(|game| &mut game.client));
         self.polls.answered(&mut clients, id, &reply, cx.now.ms);
-        self.all_games().for_each(|game| game.client.answered(id, reply.clone(), cx.now.ms));
+        self.all_games().for_each(|game| game.client.answered(id, &reply, cx.now.ms));
         if cx.is_showing(Page::OnlineGame) && board(self) != old_board {
             cx.feedback.pending = None;
             cx.feedback.refusal = None;
@@ -165,9 +162,6 @@ impl OnlineGames {
         for (index, (old_facts, old)) in before.into_iter().enumerate() {
             let game = &mut self.games[index];
             if facts(game) != old_facts {
-                if game.lacks_days() && game.is_expected() {
-                    game.client.act(Deed::CallOff);
-                }
                 has_changed = true;
                 self.tell(index, old.as_ref(), cx);
             }

@@ -1,6 +1,6 @@
 //! `online.json`.
 
-use gomoku_online::{Client, Goal, Greeting, Wire};
+use gomoku_online::{Client, Goal, Greeting, Seen, Wire};
 use serde::{Deserialize, Serialize};
 
 use super::game::OnlineGame;
@@ -116,7 +116,7 @@ fn store(game: &OnlineGame) -> StoredGame {
             Goal::Follow(id) => StoredGoal::Follow(id.to_string()),
             Goal::Leave(id) => StoredGoal::Leave(id.map(|id| id.to_string())),
         },
-        seen: client.seen().map(|(snapshot, at_ms)| (snapshot.to_json(), at_ms)),
+        seen: client.seen().map(|seen| (seen.snapshot.to_json(), seen.at_ms)),
         unconfirmed: client.unconfirmed().map(|act| act.to_json()).collect(),
         round_in_library: (game.archive == ArchiveState::Done).then_some(game.archived_round),
         greeting: client.greeting().map(|greeting| Some(greeting).to_json()),
@@ -139,7 +139,9 @@ fn restore(stored: StoredGame, now_ms: u64) -> Result<OnlineGame, Damage> {
             Goal::Leave(game.map(|game| game.parse()).transpose().map_err(garbled)?)
         }
     };
-    let seen = stored.seen.map(|(json, at_ms)| Wire::from_json(&json).map(|it| (it, at_ms)));
+    let seen = stored
+        .seen
+        .map(|(json, at_ms)| Wire::from_json(&json).map(|snapshot| Seen { snapshot, at_ms }));
     let server = stored.server.parse().map_err(|_| Damage::value(&stored.server))?;
     let token = stored.token.parse().map_err(garbled)?;
     let acts = stored.unconfirmed.iter().map(|json| Wire::from_json(json).map_err(garbled));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use gomoku_app::{Event, HttpRequest};
 use gomoku_online::{
-    Act, Deed, Digest, Greeting, Poll, Problem, Room, SeatKey, Setup, Token, Wire,
+    Act, Greeting, Poll, PollAnswer, Problem, Room, RoomAction, SeatKey, Setup, Token, Wire,
 };
 use gomoku_rules::{Action, Point, Turn};
 use rand::RngExt;
@@ -43,10 +43,10 @@ impl Server {
             }
             ["queue", ..] => (None, Room::pair([key, opponent()], now)),
             ["poll"] => {
-                let mut digest = Digest::default();
+                let mut digest = PollAnswer::default();
                 for game in Poll::from_json(body).unwrap().games {
                     let Some(room) = self.rooms.get_mut(&game.id.to_string()) else { continue };
-                    room.attend(game.token.key(), game.is_away, now);
+                    room.note_presence(game.token.key(), game.is_away, now);
                     self.moves += usize::from(let_the_opponent_act(room, now, rng).is_ok());
                     digest.games.push(room.seen_by(Some(game.token.key()), now));
                 }
@@ -55,46 +55,50 @@ impl Server {
             ["games"] => {
                 let (setup, greeting) =
                     (Setup::from_json(body).unwrap(), Wire::from_json(body).unwrap());
-                (None, Room::open_with(key, setup, greeting, now).unwrap())
+                (None, Room::open(key, setup, greeting, now).unwrap())
             }
             // Whatever a link names, the opponent has opened.
-            _ => (Some(path[1].to_owned()), Room::open(opponent(), Setup::quick(), now)),
+            _ => (
+                Some(path[1].to_owned()),
+                Room::open(opponent(), Setup::quick(), None, now).unwrap(),
+            ),
         };
         let room = self.rooms.entry(id.unwrap_or(new.id().to_string())).or_insert(new);
-        room.settle(now);
+        room.apply_deadline(now);
         let result = match path.last() {
-            Some(&"join") => room.join(key, now),
+            Some(&"join") => room.join(key, None, now),
             Some(&"actions") => room.act(key, Act::from_json(body).unwrap(), now),
             _ => Ok(()),
         };
         self.moves += usize::from(let_the_opponent_act(room, now, rng).is_ok());
         match result {
             Ok(()) => (200, room.seen_by(Some(key), now).to_json()),
-            Err(problem) => (problem.status_and_code().0, problem.to_json()),
+            Err(problem) => (problem.status(), problem.to_json()),
         }
     }
 }
 
 fn let_the_opponent_act(room: &mut Room, now: u64, rng: &mut Pcg32) -> Result<(), Problem> {
-    room.join_with(opponent(), Some(Greeting::new("{ $Bob }".parse().ok(), None)), now)?;
+    room.join(opponent(), Some(Greeting { name: "{ $Bob }".parse().ok(), days: None }), now)?;
     let seen = room.seen_by(None, now);
     let others = [
-        Deed::Resign,
-        Deed::OfferDraw,
-        Deed::AcceptDraw,
-        Deed::Rematch,
-        Deed::CallOff,
-        Deed::AskTakeback,
-        Deed::GrantTakeback,
+        RoomAction::Resign,
+        RoomAction::OfferDraw,
+        RoomAction::AcceptDraw,
+        RoomAction::Rematch,
+        RoomAction::CallOff,
+        RoomAction::AskTakeback,
+        RoomAction::GrantTakeback,
     ];
-    let deed = match seen.game.turn().filter(|_| rng.random_ratio(7, 8)) {
+    let action = match seen.game.turn().filter(|_| rng.random_ratio(7, 8)) {
         None => *others.choose(rng).unwrap(),
         Some(Turn::Choose { choices, .. }) => {
-            Deed::Move(Action::Choose(*choices.choose(rng).unwrap()))
+            RoomAction::Move(Action::Choose(*choices.choose(rng).unwrap()))
         }
-        Some(_) => {
-            Deed::Move(Action::Place(Point::new(rng.random_range(2..9), rng.random_range(5..7))))
-        }
+        Some(_) => RoomAction::Move(Action::Place(Point::new(
+            rng.random_range(2..9),
+            rng.random_range(5..7),
+        ))),
     };
-    room.act(opponent(), Act { round: seen.round, index: seen.index(), deed }, now)
+    room.act(opponent(), Act { round: seen.round, index: seen.index(), action }, now)
 }
