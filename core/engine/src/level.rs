@@ -1,7 +1,6 @@
 /// How the computer plays. Each level is a promise to the player (docs/levels.md), so stronger
 /// play means a further level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Level {
     Easy,
     #[default]

@@ -6,7 +6,7 @@ use gomoku_rules::{Action, Choice, Colour, Game, Opening, Player, Point, Setting
 
 use crate::fault::{Fault, Flaw};
 use crate::note::Note;
-use crate::public::Wishes;
+use crate::overrides::Overrides;
 use crate::record::Record;
 use crate::settings::{from_top, read_rule};
 use crate::tree::{Builder, Move, Tree};
@@ -125,7 +125,7 @@ impl Draft {
     pub(crate) fn push(&mut self, action: Action, word: &str) -> Result<(), Fault> {
         self.moves.push((action, word.into()));
         if self.moves.len() > 2 * Size::MAX.area() {
-            self.settle(Wishes::default()).map(drop)
+            self.settle(Overrides::default()).map(drop)
         } else {
             Ok(())
         }
@@ -189,13 +189,13 @@ impl Draft {
     }
 
     /// Plays the moves through the rules, and assumes what neither the file nor the user says.
-    pub fn settle(&self, wishes: Wishes) -> Result<(Record, Vec<Note>), Fault> {
+    pub fn settle(&self, overrides: Overrides) -> Result<(Record, Vec<Note>), Fault> {
         self.no_game.clone().map_or(Ok(()), Err)?;
         let mut notes = self.notes.clone();
-        let mut rule = wishes.rule.or(self.rule);
+        let mut rule = overrides.rule.or(self.rule);
         let is_renju = rule == Some(WinRule::Renju);
-        let size = self.size.or(wishes.size).unwrap_or_else(|| self.assumed_size(is_renju));
-        if is_renju && size != Size::TOURNAMENT && wishes.rule.is_none() {
+        let size = self.size.or(overrides.size).unwrap_or_else(|| self.assumed_size(is_renju));
+        if is_renju && size != Size::TOURNAMENT && overrides.rule.is_none() {
             rule = None;
             notes.push(Note::RenjuSize);
         }
@@ -206,15 +206,15 @@ impl Draft {
             Some(_) => return Err(self.first_pass()),
             None => {}
         }
-        match (self.size, wishes.size) {
+        match (self.size, overrides.size) {
             (None, None) if rule == Some(WinRule::Renju) => {}
             (None, None) => notes.push(Note::SizeAssumed(size)),
-            (Some(stated), Some(wished)) if stated != wished => notes.push(Note::SizeStated(size)),
+            (Some(stated), Some(chosen)) if stated != chosen => notes.push(Note::SizeStated(size)),
             _ => {}
         }
         let has_choice = self.moves.iter().any(|(action, _)| matches!(action, Action::Choose(_)));
         let usual = if has_choice { Opening::Swap2 } else { Opening::Standard };
-        let opening = wishes.opening.or(self.opening).unwrap_or(usual);
+        let opening = overrides.opening.or(self.opening).unwrap_or(usual);
         let play = |rule| self.play(Settings::new(size, rule, opening).map_err(Fault::Settings)?);
         let mut game = play(rule.unwrap_or_default())?;
         // Piskvork's games are mostly freestyle, and its files don't say. One that stops at a six was.
@@ -233,7 +233,7 @@ impl Draft {
         }
         let (date, event) = (tidy(&self.date, MAX_NAME_CHARS), tidy(&self.event, MAX_EVENT_CHARS));
         let mut record = Record { date, event, ..Record::new(game, names) };
-        record.keep_source(self.tree.as_deref(), wishes);
+        record.keep_source(self.tree.as_deref(), overrides);
         Ok((record, notes))
     }
 

@@ -4,6 +4,9 @@ use gomoku_rules::{BadSettings, Colour, Illegal, Size};
 /// more than a board has points.
 pub const MAX_NESTING: usize = 1_000;
 
+/// The most that a file may hold, or an archive unpack to.
+pub const MAX_RECORD_BYTES: u32 = 200 << 20;
+
 /// The most games that are taken at once.
 pub const MAX_GAMES: usize = 250_000;
 

@@ -2,8 +2,7 @@
 
 use crate::draft::Draft;
 use crate::encoding::Decoder;
-use crate::fault::Fault;
-use crate::public::MAX_RECORD_BYTES;
+use crate::fault::{Fault, MAX_RECORD_BYTES};
 use crate::renlib::{self, LibReader};
 use crate::text::TextReader;
 

@@ -3,7 +3,8 @@ use std::sync::Arc;
 
 use gomoku_rules::Game;
 
-use crate::public::{Format, Wishes};
+use crate::format::Format;
+use crate::overrides::Overrides;
 use crate::tree::Tree;
 use crate::{move_text, psq, sgf};
 
@@ -41,7 +42,7 @@ impl Record {
         }
         let result = |game: &Game| game.outcome().map(|_| game.winning_colour());
         let copy = crate::read(self.write(format).as_bytes());
-        let copy = copy.and_then(|draft| draft.settle(Wishes::default()));
+        let copy = copy.and_then(|draft| draft.settle(Overrides::default()));
         copy.is_ok_and(|(copy, _)| result(&copy.game) == result(&self.game))
     }
 
@@ -68,11 +69,11 @@ impl Record {
         comments
     }
 
-    pub(crate) fn keep_source(&mut self, tree: Option<&Tree>, wishes: Wishes) {
+    pub(crate) fn keep_source(&mut self, tree: Option<&Tree>, overrides: Overrides) {
         if let Some(tree) = tree.filter(|tree| tree.holds_more_than(&sgf::tree_of(self))) {
             let mut tree = tree.clone();
-            tree.rule = wishes.rule.or(tree.rule);
-            if let Some(opening) = wishes.opening.filter(|_| tree.property("XO").is_none()) {
+            tree.rule = overrides.rule.or(tree.rule);
+            if let Some(opening) = overrides.opening.filter(|_| tree.property("XO").is_none()) {
                 tree.add_property(Tree::ROOT, "XO", opening.name());
             }
             self.source = Some(tree.to_sgf().into());

@@ -6,7 +6,6 @@ use crate::{Board, Cell, Colour, Direction, Point, Shape, ShapeTable, WinRule};
 
 /// What Black may not make under Renju, unless the same stone makes five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Foul {
     /// Six or more in a row.
     Overline,

@@ -2,7 +2,6 @@ use crate::{Foul, Point, Size, Square};
 
 /// Why an action was refused. A refused action changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Illegal {
     #[error("the game is over")]
     GameOver,

@@ -2,7 +2,6 @@ use crate::{Choice, Colour, Point, Size, Square};
 
 /// A way to start the game. All but Standard reduce the first player's edge.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Opening {
     /// No restriction.
     #[default]

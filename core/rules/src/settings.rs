@@ -10,7 +10,6 @@ pub struct Settings {
 
 /// Why no game can be set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadSettings {
     #[error("a board has 9 to 20 lines, not {0}")]
     Size(u32),
@@ -22,7 +21,6 @@ pub enum BadSettings {
 
 /// Why some names are no settings.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadNames {
     #[error("{0:?} is not a known value")]
     Unknown(String),

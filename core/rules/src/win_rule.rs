@@ -2,7 +2,6 @@ use crate::Colour;
 
 /// Which unbroken rows win.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum WinRule {
     /// Exactly five. Six or more is legal and wins nothing.
     #[default]

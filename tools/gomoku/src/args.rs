@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use gomoku_app::terminal::{Format, Wishes};
+use gomoku_app::terminal::{Format, Overrides};
 use gomoku_engine::{Level, Rung};
 use gomoku_rules::{BadSettings, Opening, Settings, Size, WinRule};
 
@@ -92,11 +92,9 @@ pub(crate) struct RecordArgs {
 }
 
 impl RecordArgs {
-    pub(crate) fn wishes(&self) -> Result<Wishes, BadSettings> {
-        let mut wishes = Wishes::default();
-        (wishes.size, wishes.rule, wishes.opening) =
-            (self.size.map(Size::new).transpose()?, self.rule, self.opening);
-        Ok(wishes)
+    pub(crate) fn overrides(&self) -> Result<Overrides, BadSettings> {
+        let size = self.size.map(Size::new).transpose()?;
+        Ok(Overrides { size, rule: self.rule, opening: self.opening })
     }
 }
 

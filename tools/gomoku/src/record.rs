@@ -12,15 +12,15 @@ use gomoku_rules::{Game, Opening};
 use crate::args::{BoardArgs, ConvertArgs, RecordArgs};
 
 pub(crate) fn convert(args: &ConvertArgs, input: impl Read, out: &mut impl Write) -> Result<()> {
-    let wishes = args.record.wishes()?;
-    let (text, notes) = terminal::convert(&contents(&args.record, input)?, wishes, args.to)?;
+    let overrides = args.record.overrides()?;
+    let (text, notes) = terminal::convert(&contents(&args.record, input)?, overrides, args.to)?;
     tell(&notes)?;
     Ok(write!(out, "{text}")?)
 }
 
 pub(crate) fn read(args: &RecordArgs, input: impl Read) -> Result<Replay> {
-    let wishes = args.wishes()?;
-    let replay = terminal::replay(&contents(args, input)?, wishes)?;
+    let overrides = args.overrides()?;
+    let replay = terminal::replay(&contents(args, input)?, overrides)?;
     tell(&replay.notes)?;
     Ok(replay)
 }

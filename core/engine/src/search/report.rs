@@ -9,7 +9,6 @@ use crate::position::Spot;
 
 /// How far a search has come.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Report {
     /// The best first.
     pub lines: Vec<Line>,
@@ -25,7 +24,6 @@ pub struct Report {
 
 /// A move, and the best play that was found after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line {
     pub moves: Vec<Point>,
     pub outlook: Outlook,

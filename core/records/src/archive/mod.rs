@@ -7,8 +7,7 @@ use std::io::Write;
 use flate2::write::MultiGzDecoder;
 
 use self::zip::Zip;
-use crate::fault::Fault;
-use crate::public::MAX_RECORD_BYTES;
+use crate::fault::{Fault, MAX_RECORD_BYTES};
 
 /// Reading the games of one piece takes some milliseconds.
 const PIECE_BYTES: usize = 32 * 1_024;

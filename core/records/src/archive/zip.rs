@@ -7,8 +7,7 @@ use flate2::{Crc, Decompress, FlushDecompress, Status};
 use rawzip::{CompressionMethod, ZipArchive};
 
 use super::{PIECE_BYTES, Piece};
-use crate::fault::{Fault, MAX_GAMES};
-use crate::public::MAX_RECORD_BYTES;
+use crate::fault::{Fault, MAX_GAMES, MAX_RECORD_BYTES};
 
 pub(super) const MARK: &[u8] = b"PK\x03\x04";
 pub(super) const MARK_OF_EMPTY: &[u8] = b"PK\x05\x06";

@@ -31,7 +31,7 @@ fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 fn records(bytes: &[u8]) -> Vec<Result<Record, Fault>> {
-    read_all(bytes).map(|draft| Ok(draft?.settle(Wishes::default())?.0)).collect()
+    read_all(bytes).map(|draft| Ok(draft?.settle(Overrides::default())?.0)).collect()
 }
 
 #[test]

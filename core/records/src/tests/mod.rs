@@ -17,7 +17,7 @@ fn refusal(bytes: impl AsRef<[u8]>) -> Fault {
 }
 
 fn open(bytes: impl AsRef<[u8]>) -> Result<(Record, Vec<Note>), Fault> {
-    read(bytes.as_ref()).and_then(|draft| draft.settle(Wishes::default()))
+    read(bytes.as_ref()).and_then(|draft| draft.settle(Overrides::default()))
 }
 
 /// The size and the moves.
@@ -201,8 +201,8 @@ fn a_missing_size_is_assumed_and_said() {
     for title in ["Club night, 19x19", "Board 19 x 19", "Size: 19"] {
         assert_eq!(summary(format!("{title}\nh8 i9")), "19 h8 i9");
     }
-    let wishes = Wishes { size: Some(Size::MAX), ..Wishes::default() };
-    assert_eq!(read(b"h8").unwrap().settle(wishes).unwrap().0.game.board().size(), Size::MAX);
+    let overrides = Overrides { size: Some(Size::MAX), ..Overrides::default() };
+    assert_eq!(read(b"h8").unwrap().settle(overrides).unwrap().0.game.board().size(), Size::MAX);
 }
 
 #[test]

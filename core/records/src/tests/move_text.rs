@@ -245,7 +245,7 @@ fn several_games_are_told_apart() {
         "https://gomocalc.com/#/h8h9j8 https://gomocalc.com/#/h8g7f6",
     ] {
         let moves = |game: Result<Draft, Fault>| {
-            game.unwrap().settle(Wishes::default()).unwrap().0.game.move_text()
+            game.unwrap().settle(Overrides::default()).unwrap().0.game.move_text()
         };
         assert_eq!(Vec::from_iter(read_all(text.as_bytes()).map(moves)), ["h8 h9 j8", "h8 g7 f6"]);
     }

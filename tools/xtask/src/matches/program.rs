@@ -72,8 +72,8 @@ impl<'a> Program<'a> {
             "INFO rule {}\nINFO timeout_match {}\nINFO timeout_turn {}\nINFO max_node {}",
             match settings.rule() {
                 WinRule::Freestyle => 0,
+                WinRule::ExactFive => 1,
                 WinRule::Renju => 4,
-                _ => 1,
             },
             entrant.clock.unwrap_or_default().as_millis(),
             entrant.time.unwrap_or(PATIENCE).as_millis(),
