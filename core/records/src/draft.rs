@@ -9,7 +9,8 @@ use crate::note::Note;
 use crate::overrides::Overrides;
 use crate::record::Record;
 use crate::settings::{from_top, read_rule};
-use crate::tree::{Builder, Move, Tree};
+use crate::tree::builder::Builder;
+use crate::tree::{Move, Tree};
 
 /// The sizes that are tried, in order, for a record that names none.
 const USUAL_SIZES: [u32; 4] = [13, 15, 19, 20];
@@ -125,7 +126,7 @@ impl Draft {
     pub(crate) fn push(&mut self, action: Action, word: &str) -> Result<(), Fault> {
         self.moves.push((action, word.into()));
         if self.moves.len() > 2 * Size::MAX.area() {
-            self.settle(Overrides::default()).map(drop)
+            self.main_line(Overrides::default()).map(drop)
         } else {
             Ok(())
         }
@@ -188,8 +189,8 @@ impl Draft {
         })
     }
 
-    /// Plays the moves through the rules, and assumes what neither the file nor the user says.
-    pub fn settle(&self, overrides: Overrides) -> Result<(Record, Vec<Note>), Fault> {
+    /// The record of the game alone. [`settle`](Self::settle) adds its variations and comments.
+    pub(crate) fn main_line(&self, overrides: Overrides) -> Result<(Record, Vec<Note>), Fault> {
         self.no_game.clone().map_or(Ok(()), Err)?;
         let mut notes = self.notes.clone();
         let mut rule = overrides.rule.or(self.rule);
@@ -232,9 +233,7 @@ impl Draft {
             names.reverse();
         }
         let (date, event) = (tidy(&self.date, MAX_NAME_CHARS), tidy(&self.event, MAX_EVENT_CHARS));
-        let mut record = Record { date, event, ..Record::new(game, names) };
-        record.keep_source(self.tree.as_deref(), overrides);
-        Ok((record, notes))
+        Ok((Record { date, event, ..Record::new(game, names) }, notes))
     }
 
     /// Ends a game as the file says, unless the board has ended it.

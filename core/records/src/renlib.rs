@@ -9,7 +9,8 @@ use crate::fault::{Fault, Flaw};
 use crate::note::Note;
 use crate::settings::from_top;
 use crate::sgf::draft_of;
-use crate::tree::{Builder, Move, NodeId};
+use crate::tree::builder::Builder;
+use crate::tree::{Move, NodeId};
 
 const SIZE: Size = Size::TOURNAMENT;
 const MARK: &[u8] = b"\xFFRenLib\xFF";

@@ -1,27 +1,19 @@
 //! Taking the files out of a gzip or a zip as its bytes come. Any other file passes through.
 
+mod piece;
 mod zip;
 
 use std::io::Write;
 
 use flate2::write::MultiGzDecoder;
 
+use self::piece::PIECE_BYTES;
+pub use self::piece::Piece;
 use self::zip::Zip;
 use crate::fault::{Fault, MAX_RECORD_BYTES};
 
-/// Reading the games of one piece takes some milliseconds.
-const PIECE_BYTES: usize = 32 * 1_024;
 /// An archive is known by its first few bytes.
 const MARK_BYTES: usize = 8;
-
-/// Each file comes as a `Start`, its `Bytes`, and an `End`.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Piece {
-    /// With the file's name within a zip, and otherwise with none.
-    Start(String),
-    Bytes(Vec<u8>),
-    End(Result<(), Fault>),
-}
 
 #[derive(Default)]
 pub struct Unpacker {

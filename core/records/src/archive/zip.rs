@@ -6,7 +6,7 @@ use std::ops::Range;
 use flate2::{Crc, Decompress, FlushDecompress, Status};
 use rawzip::{CompressionMethod, ZipArchive};
 
-use super::{PIECE_BYTES, Piece};
+use super::piece::{PIECE_BYTES, Piece};
 use crate::fault::{Fault, MAX_GAMES, MAX_RECORD_BYTES};
 
 pub(super) const MARK: &[u8] = b"PK\x03\x04";

@@ -3,9 +3,10 @@
 
 use gomoku_rules::{Action, Choice, Colour, Point, Size};
 
+use super::letters::is_spelled;
 use super::lists;
 use super::numbering::Numbering;
-use super::scan::{Kind, Token, is_spelled};
+use super::scan::{Kind, Token};
 use super::vocabulary;
 use crate::draft::Draft;
 use crate::fault::{Fault, Flaw};

@@ -1,6 +1,7 @@
 //! Moves as people type and paste them, `h8 i9 j10`, in whatever text they come with.
 
 mod game;
+mod letters;
 mod links;
 mod lists;
 mod numbering;
@@ -12,6 +13,7 @@ use gomoku_rules::{Action, Board, Colour, Game, Opening, Size, WinRule};
 use unicode_normalization::UnicodeNormalization;
 
 use self::game::Reader;
+pub use self::letters::words;
 use self::scan::{Kind, Token, scan};
 use crate::draft::{Draft, Ending};
 use crate::fault::Fault;
@@ -23,12 +25,6 @@ const TITLE: &str = "Gomoku";
 const WHOLE_GAME: usize = 3;
 
 type Games = Vec<Result<Draft, Fault>>;
-
-/// The words of a typed line, which spaces, commas or semicolons separate.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |c: char| c.is_whitespace() || ",;，、；\u{feff}\u{1a}".contains(c);
-    text.split(is_gap).filter(|word| !word.is_empty())
-}
 
 /// Our word for an ending that is not on the board.
 pub(crate) fn ending_word(game: &Game) -> Option<String> {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use gomoku_rules::{Colour, Point};
 
+use super::letters::{is_spelled, words};
 use super::vocabulary;
 use crate::fault::Fault;
 
@@ -93,13 +94,7 @@ fn remarks(text: &str) -> BTreeMap<usize, usize> {
 fn moves_in_square_brackets(text: &str) -> Option<usize> {
     let end = text.bytes().take(200).position(|byte| byte == b']')?;
     let inner = &text[1..end];
-    (!inner.contains('"') && super::words(inner).any(|word| points(word).is_some()))
-        .then_some(end + 1)
-}
-
-/// Whether it may be part of a move or of a slip: a digit, or a Latin, Greek or Cyrillic letter.
-pub(super) fn is_spelled(letter: char) -> bool {
-    letter.is_alphanumeric() && letter < '\u{530}'
+    (!inner.contains('"') && words(inner).any(|word| points(word).is_some())).then_some(end + 1)
 }
 
 fn length_while(text: &str, holds: impl Fn(char) -> bool) -> usize {

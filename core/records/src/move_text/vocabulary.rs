@@ -2,7 +2,7 @@
 
 use gomoku_rules::Colour;
 
-use super::scan::is_spelled;
+use super::letters::is_spelled;
 
 const BLACK: &str =
     "black czarne czarny чёрные черные schwarz 黑 黑棋 黑方 黑子 黒 黒番 흑 ● ⚫ ⬛";

@@ -12,7 +12,8 @@ pub(crate) use self::collection::{Unread, is_sgf, split};
 pub(crate) use self::game::{draft_of, tree_of};
 use self::tokens::{Tokens, escape, unescape};
 use crate::fault::Fault;
-use crate::tree::{NodeId, Part, Tree};
+use crate::tree::stored::Part;
+use crate::tree::{NodeId, Tree};
 
 impl Tree {
     /// Reads what [`to_sgf`](Self::to_sgf) wrote.

@@ -5,7 +5,8 @@ use gomoku_rules::{Colour, Point, Size};
 use super::tokens::{Token, Tokens, short_name, unescape};
 use crate::fault::{Fault, Flaw, MAX_NESTING};
 use crate::settings::{read_rule, read_size};
-use crate::tree::{Builder, Move, NodeId, Tree};
+use crate::tree::builder::Builder;
+use crate::tree::{Move, NodeId, Tree};
 
 struct Reader {
     builder: Builder,

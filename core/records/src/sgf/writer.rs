@@ -3,7 +3,8 @@
 use gomoku_rules::{Colour, Point};
 
 use super::tokens::escape;
-use crate::tree::{Move, Next, NodeId, Notes, Part, Tree};
+use crate::tree::stored::Part;
+use crate::tree::{Move, Next, NodeId, Notes, Tree};
 
 const PART_BYTES: usize = 1 << 20;
 

@@ -1,8 +1,8 @@
 //! Moves with their variations, comments and set-up stones.
 
-mod builder;
+pub(crate) mod builder;
 mod nodes;
-mod stored;
+pub(crate) mod stored;
 
 use std::collections::BTreeMap;
 use std::iter::successors;
@@ -10,11 +10,9 @@ use std::sync::Arc;
 
 use gomoku_rules::{Action, Board, Colour, Game, Opening, Point, Settings, Size, WinRule};
 
-pub(crate) use self::builder::Builder;
 pub(crate) use self::nodes::Next;
 use self::nodes::{MAX_NODES, Node, Nodes};
 pub use self::nodes::{Move, NodeId};
-pub use self::stored::{Part, TreeDecoder};
 use crate::fault::{Fault, MAX_NESTING};
 
 /// The most moves in one tree.
