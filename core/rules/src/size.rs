@@ -13,6 +13,8 @@ impl Size {
     pub const DEFAULT: Self = Self(13);
     /// 15×15.
     pub const TOURNAMENT: Self = Self(15);
+    /// The ways to turn or mirror a square board, counting the one that changes nothing.
+    pub const SYMMETRIES: usize = 8;
 
     /// Fails outside [`MIN`](Self::MIN) to [`MAX`](Self::MAX).
     pub fn new(lines: u32) -> Result<Self, BadSettings> {
@@ -52,14 +54,20 @@ impl Size {
         (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Point::new(column, row)))
     }
 
-    /// Where a point goes under each of the board's eight symmetries, the first of which is none.
-    pub fn images(self, Point { column, row }: Point) -> [Point; 8] {
-        std::array::from_fn(|symmetry| {
-            let flip =
-                |line, bit: usize| if symmetry & bit == 0 { line } else { self.0 - 1 - line };
-            let (column, row) = (flip(column, 1), flip(row, 2));
-            if symmetry & 4 == 0 { Point::new(column, row) } else { Point::new(row, column) }
-        })
+    /// Where a point of the board goes under each symmetry. The first image is the point itself.
+    pub fn images(self, Point { column, row }: Point) -> [Point; Self::SYMMETRIES] {
+        let mirrored_column = self.0 - 1 - column;
+        let mirrored_row = self.0 - 1 - row;
+        [
+            Point::new(column, row),
+            Point::new(mirrored_column, row),
+            Point::new(column, mirrored_row),
+            Point::new(mirrored_column, mirrored_row),
+            Point::new(row, column),
+            Point::new(row, mirrored_column),
+            Point::new(mirrored_row, column),
+            Point::new(mirrored_row, mirrored_column),
+        ]
     }
 
     /// The point `steps` along a line (backwards if negative), unless that is off the board.

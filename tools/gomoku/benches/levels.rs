@@ -16,7 +16,7 @@ fn main() {
         let settings = Settings::new(size, WinRule::ExactFive, Opening::Swap).unwrap();
         let mut times = [const { Vec::new() }; 4];
         let mut games = Vec::new();
-        // Master's games depend on the clock, so `cargo xtask match` plays those.
+        // Master's games depend on the clock, so `cargo match` plays those.
         for pair in [
             [Level::Medium, Level::Easy],
             [Level::Hard, Level::Medium],

@@ -1,4 +1,4 @@
-//! Quick matches between two sets of weights. `cargo xtask match` is the one that counts time.
+//! Quick matches between two sets of weights. `cargo match` is the one that counts time.
 
 use std::path::PathBuf;
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 use gomoku_engine::{Computer, Level, Rung};
-use gomoku_rules::{Action, Colour, Game, Opening, Point};
+use gomoku_rules::{Action, Colour, Game, Opening, Point, Size};
 use rayon::prelude::*;
 
 use crate::opening::settings;
@@ -107,7 +107,7 @@ fn wins(line: &Line, rung: Rung, first_seed: u64, replays: u64) -> u64 {
 fn wins_again(line: &Line, rung: Rung, seed: u64) -> bool {
     let size = line.game.board().size();
     let mut game = Game::new(line.game.settings());
-    let mut symmetries = Vec::from_iter(0..8);
+    let mut symmetries = Vec::from_iter(0..Size::SYMMETRIES);
     for learnt in line.game.stones() {
         let images = size.images(learnt);
         let point = if game.to_move() == line.learner {

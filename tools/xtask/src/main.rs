@@ -9,7 +9,6 @@ mod detours;
 mod ios;
 #[cfg(test)]
 mod layout;
-mod matches;
 mod notices;
 mod places;
 mod postgres;
@@ -17,7 +16,6 @@ mod proxy;
 mod release;
 mod rust;
 mod server;
-mod symmetry;
 mod version;
 mod web;
 mod workflows;
@@ -30,7 +28,6 @@ use xshell::Shell;
 
 use crate::android::Abi;
 use crate::checks::Part;
-use crate::matches::MatchArgs;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -61,8 +58,6 @@ enum Chore {
     Library,
     /// Run the format checks, lints and tests of one part, or of all
     Test { part: Option<Part> },
-    /// Play two Gomocup programs against each other
-    Match(Box<MatchArgs>),
     /// Prove every puzzle again. The tests prove a sample
     Puzzles,
     /// Write the apps' third-party notices again
@@ -111,7 +106,6 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Format => [rust::format, web::format, android::format, ios::format]
             .iter()
             .try_for_each(|format| format(sh)),
-        Chore::Match(args) => matches::run(&args),
         Chore::Puzzles => checks::prove_puzzles(sh),
         Chore::Screenshots => android::screenshots(sh),
         Chore::Click => click::write(),

@@ -23,7 +23,8 @@ pub(crate) fn test(sh: &Shell) -> Result<()> {
         .run()?;
     notices::check(sh)?;
     cmd!(sh, "cargo test --locked -- --include-ignored").run()?;
-    cmd!(sh, "cargo test --locked --package xtask --package gomoku-elo").run()?;
+    cmd!(sh, "cargo test --locked --package xtask --package gomoku-elo --package gomoku-match")
+        .run()?;
     cmd!(sh, "cargo test --locked --package gomoku-train --package gomoku-engine --lib --test recipe --bins")
         .run()?;
     arm::check_signature(sh)

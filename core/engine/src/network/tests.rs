@@ -59,8 +59,9 @@ fn a_position_is_worth_the_same_mirrored_or_with_its_colours_changed() {
         };
         let usual = value(&|point| point, 0);
         assert_eq!(usual, value(&|point| point, 1));
-        assert_eq!(usual, value(&|at| Point::new(at.row, at.column), 0));
-        assert_eq!(usual, value(&|at| Point::new(size.lines() - 1 - at.column, at.row), 0));
+        for symmetry in 0..Size::SYMMETRIES {
+            assert_eq!(usual, value(&|point| size.images(point)[symmetry], 0));
+        }
     }
 }
 

@@ -126,7 +126,8 @@ fn a_line_that_was_learnt_by_heart_seldom_wins_again() {
     ] {
         let line = Vec::from_iter(line.split(' ').map(|word| word.parse::<Point>().unwrap()));
         // A player turns the line to fit the first reply, so a seed counts if any turn of it wins.
-        let falls = |seed| (0..8).any(|symmetry| wins_against(level, seed, &line, symmetry));
+        let falls =
+            |seed| (0..Size::SYMMETRIES).any(|symmetry| wins_against(level, seed, &line, symmetry));
         let losses = (0..30).filter(|&seed| falls(seed)).count();
         assert!(losses <= 6, "{level:?} loses {losses} of 30");
     }
@@ -157,7 +158,7 @@ fn the_first_replies_differ_by_more_than_a_mirror_image() {
             let turned = |symmetry: usize| {
                 Vec::from_iter(game.stones().map(|stone| Size::DEFAULT.images(stone)[symmetry]))
             };
-            *openings.entry((0..8).map(turned).min()).or_insert(0) += 1;
+            *openings.entry((0..Size::SYMMETRIES).map(turned).min()).or_insert(0) += 1;
         }
         assert!(openings.values().all(|&count| count <= 8), "{level:?}: {openings:?}");
     }

@@ -114,25 +114,21 @@ fn line(puzzle: &Puzzle) -> Result<String> {
 
 /// The same for every turn, mirror image and shift of a position.
 pub(crate) fn canonical(board: &Board) -> Vec<(Point, bool)> {
-    let far = board.size().lines() - 1;
-    let mut stones =
-        Vec::from_iter(board.stones().map(|(at, colour)| (at, colour == Colour::Black)));
-    // Mirroring in a diagonal and in a side by turns gives every symmetry.
-    let next = |turn: u8| {
-        for (at, _) in &mut stones {
-            *at = if turn.is_multiple_of(2) {
-                Point::new(at.row, at.column)
-            } else {
-                Point::new(far - at.column, at.row)
-            };
-        }
-        let least =
-            |line: fn(Point) -> u8| stones.iter().map(|&(at, _)| line(at)).min().unwrap_or(0);
-        let (left, bottom) = (least(|at| at.column), least(|at| at.row));
-        let shifted = stones
-            .iter()
-            .map(|&(at, is_black)| (Point::new(at.column - left, at.row - bottom), is_black));
-        Vec::from_iter(shifted.collect::<BTreeSet<_>>())
-    };
-    (0..8).map(next).min().unwrap_or_default()
+    let images = (0..Size::SYMMETRIES).map(|symmetry| image_in_corner(board, symmetry));
+    images.min().unwrap_or_default()
+}
+
+/// The stones under one symmetry, shifted as far towards a1 as they go, and whether each is black.
+fn image_in_corner(board: &Board, symmetry: usize) -> Vec<(Point, bool)> {
+    let mut stones = Vec::new();
+    for (point, colour) in board.stones() {
+        stones.push((board.size().images(point)[symmetry], colour == Colour::Black));
+    }
+    let left = stones.iter().map(|(point, _)| point.column).min().unwrap_or(0);
+    let bottom = stones.iter().map(|(point, _)| point.row).min().unwrap_or(0);
+    for (point, _) in &mut stones {
+        *point = Point::new(point.column - left, point.row - bottom);
+    }
+    stones.sort();
+    stones
 }

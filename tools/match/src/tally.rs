@@ -5,17 +5,17 @@ use std::time::Duration;
 
 use gomoku_elo::Results;
 
-use super::referee::Report;
+use crate::referee::GameReport;
 
 /// From the first entrant's side.
 #[derive(Default)]
-pub(super) struct Tally {
-    pub(super) results: Results,
-    pub(super) times: [Times; 2],
+pub(crate) struct Tally {
+    pub(crate) results: Results,
+    pub(crate) times: [Times; 2],
 }
 
 #[derive(Default)]
-pub(super) struct Times {
+pub(crate) struct Times {
     moves: u32,
     total: Duration,
     longest: Duration,
@@ -23,7 +23,7 @@ pub(super) struct Times {
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, pair: &[Report; 2]) {
+    pub(crate) fn add(&mut self, pair: &[GameReport; 2]) {
         self.results
             .add(pair.each_ref().map(|game| game.winner.map_or(1, |winner| 2 - 2 * winner)));
         for report in pair {

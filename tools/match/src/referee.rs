@@ -3,30 +3,30 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use gomoku_rules::{Action, Colour, Game, Turn};
 
-use super::program::{Entrant, Program};
+use crate::program::{Entrant, Program};
 
 /// How one game went. Entrants are numbered 0 and 1.
 #[derive(Default)]
-pub(super) struct Report {
-    pub(super) winner: Option<usize>,
+pub(crate) struct GameReport {
+    pub(crate) winner: Option<usize>,
     /// Why the loser lost, if it was not to a five.
-    pub(super) forfeit: Option<String>,
-    pub(super) times: [Vec<Duration>; 2],
+    pub(crate) forfeit: Option<String>,
+    pub(crate) times: [Vec<Duration>; 2],
 }
 
 /// Plays an opening with both colours. It is an error if a program can't even start.
-pub(super) fn play_pair(entrants: &[Entrant; 2], opening: &Game) -> Result<[Report; 2]> {
+pub(crate) fn play_pair(entrants: &[Entrant; 2], opening: &Game) -> Result<[GameReport; 2]> {
     Ok([play(entrants, opening, Colour::Black)?, play(entrants, opening, Colour::White)?])
 }
 
-fn play(entrants: &[Entrant; 2], opening: &Game, first_plays: Colour) -> Result<Report> {
+fn play(entrants: &[Entrant; 2], opening: &Game, first_plays: Colour) -> Result<GameReport> {
     let start = |side: usize| {
         let program = Program::start(&entrants[side], opening.settings());
         program.with_context(|| format!("{} did not start", entrants[side]))
     };
     let side_of = |colour| usize::from(colour != first_plays);
     let (mut programs, mut game) = ([start(0)?, start(1)?], opening.clone());
-    let mut report = Report::default();
+    let mut report = GameReport::default();
     while let Some(Turn::Place { colour, .. }) = game.turn() {
         let side = side_of(colour);
         let moved = programs[side].ask(&game).and_then(|(point, time)| {
@@ -36,10 +36,10 @@ fn play(entrants: &[Entrant; 2], opening: &Game, first_plays: Colour) -> Result<
         if let Err(cause) = moved {
             let moves: Vec<String> = game.stones().map(|point| point.to_string()).collect();
             let forfeit = format!("{}: {cause:#}, after {}", entrants[side], moves.join(" "));
-            return Ok(Report { winner: Some(1 - side), forfeit: Some(forfeit), ..report });
+            return Ok(GameReport { winner: Some(1 - side), forfeit: Some(forfeit), ..report });
         }
     }
-    Ok(Report { winner: game.winning_colour().map(side_of), ..report })
+    Ok(GameReport { winner: game.winning_colour().map(side_of), ..report })
 }
 
 #[cfg(all(test, unix))]
@@ -64,7 +64,7 @@ mod tests {
         }
     }
 
-    fn after_g7(entrants: [Entrant; 2]) -> Result<[Report; 2]> {
+    fn after_g7(entrants: [Entrant; 2]) -> Result<[GameReport; 2]> {
         let mut opening = Game::new(Default::default());
         opening.play("g7".parse()?)?;
         play_pair(&entrants, &opening)

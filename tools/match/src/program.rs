@@ -11,22 +11,22 @@ use anyhow::{Context, Result, bail, ensure};
 use gomoku_rules::{Game, Point, Settings, WinRule};
 
 /// For starting up, and for a move that has no time limit.
-const PATIENCE: Duration = Duration::from_secs(60);
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 /// Some programs drop a command that arrives just after they have printed a move.
-const BREATH: Duration = Duration::from_millis(2);
+const COMMAND_DELAY: Duration = Duration::from_millis(2);
 const MAX_LINE_BYTES: u64 = 64 * 1024;
 
 /// A program, and the limits on its moves.
-pub(super) struct Entrant {
-    pub(super) path: PathBuf,
-    pub(super) args: Vec<String>,
-    pub(super) time: Option<Duration>,
+pub(crate) struct Entrant {
+    pub(crate) path: PathBuf,
+    pub(crate) args: Vec<String>,
+    pub(crate) time: Option<Duration>,
     /// For the whole game.
-    pub(super) clock: Option<Duration>,
-    pub(super) grace: Duration,
+    pub(crate) clock: Option<Duration>,
+    pub(crate) grace: Duration,
     /// 0 is no limit.
-    pub(super) nodes: u64,
-    pub(super) threads: usize,
+    pub(crate) nodes: u64,
+    pub(crate) threads: usize,
 }
 
 impl fmt::Display for Entrant {
@@ -37,7 +37,7 @@ impl fmt::Display for Entrant {
 }
 
 /// An entrant, running for one game.
-pub(super) struct Program<'a> {
+pub(crate) struct Program<'a> {
     entrant: &'a Entrant,
     child: Child,
     input: ChildStdin,
@@ -47,7 +47,7 @@ pub(super) struct Program<'a> {
 }
 
 impl<'a> Program<'a> {
-    pub(super) fn start(entrant: &'a Entrant, settings: Settings) -> Result<Self> {
+    pub(crate) fn start(entrant: &'a Entrant, settings: Settings) -> Result<Self> {
         let mut child = Command::new(&entrant.path)
             .args(&entrant.args)
             // Programs look for their configuration beside themselves.
@@ -66,7 +66,7 @@ impl<'a> Program<'a> {
         };
 
         program.send(&format!("START {}", settings.size().lines()))?;
-        let reply = program.receive(PATIENCE)?;
+        let reply = program.receive(DEFAULT_TIMEOUT)?;
         ensure!(reply.eq_ignore_ascii_case("OK"), "it answered START with {reply:?}");
         program.send(&format!(
             "INFO rule {}\nINFO timeout_match {}\nINFO timeout_turn {}\nINFO max_node {}",
@@ -76,7 +76,7 @@ impl<'a> Program<'a> {
                 WinRule::Renju => 4,
             },
             entrant.clock.unwrap_or_default().as_millis(),
-            entrant.time.unwrap_or(PATIENCE).as_millis(),
+            entrant.time.unwrap_or(DEFAULT_TIMEOUT).as_millis(),
             entrant.nodes,
         ))?;
         if entrant.threads > 1 {
@@ -86,7 +86,7 @@ impl<'a> Program<'a> {
     }
 
     /// Its move, and how long that took.
-    pub(super) fn ask(&mut self, game: &Game) -> Result<(Point, Duration)> {
+    pub(crate) fn ask(&mut self, game: &Game) -> Result<(Point, Duration)> {
         let top = game.board().size().lines() - 1;
         let write = |point: Point| format!("{},{}", point.column, top - point.row);
         let command = match game.stones().next_back().filter(|_| self.knows_the_board) {
@@ -100,14 +100,14 @@ impl<'a> Program<'a> {
         };
         self.knows_the_board = true;
 
-        std::thread::sleep(BREATH);
+        std::thread::sleep(COMMAND_DELAY);
         if let Some(left) = self.time_left {
             self.send(&format!("INFO time_left {}", left.as_millis()))?;
         }
         let start = Instant::now();
         self.send(&command)?;
         let limit = self.entrant.time.into_iter().chain(self.time_left).min();
-        let reply = self.receive(limit.unwrap_or(PATIENCE) + self.entrant.grace)?;
+        let reply = self.receive(limit.unwrap_or(DEFAULT_TIMEOUT) + self.entrant.grace)?;
         let time = start.elapsed();
         self.time_left = self.time_left.map(|left| left.saturating_sub(time));
 
@@ -141,7 +141,7 @@ impl Drop for Program<'_> {
     fn drop(&mut self) {
         // Each step fails only if the program has gone already.
         let _ = self.send("END");
-        std::thread::sleep(BREATH);
+        std::thread::sleep(COMMAND_DELAY);
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

@@ -2,16 +2,16 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use gomoku_rules::{Action, Game, Settings};
+use gomoku_rules::{Action, Game, Illegal, Settings, Size};
 
-use crate::{places, symmetry};
+const BOOKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/positions");
 
 /// A different position for each pair of games. A repeat would make the error look smaller than
 /// it is, since a program under a node limit plays the same game again.
-pub(super) fn select(boards: &[Settings], file: Option<&Path>, pairs: usize) -> Result<Vec<Game>> {
+pub(crate) fn select(boards: &[Settings], file: Option<&Path>, pairs: usize) -> Result<Vec<Game>> {
     let book = |&settings: &Settings| {
-        let name = format!("tests/positions/book{}.txt", settings.size().lines());
-        let path = file.map_or_else(|| places::root().join(name), Path::to_owned);
+        let name = format!("book{}.txt", settings.size().lines());
+        let path = file.map_or_else(|| Path::new(BOOKS).join(name), Path::to_owned);
         let text = std::fs::read_to_string(&path);
         (text.map_err(anyhow::Error::from).and_then(|text| read(&text, settings)))
             .with_context(|| format!("can't use the openings in {path:?}"))
@@ -29,7 +29,7 @@ pub(super) fn select(boards: &[Settings], file: Option<&Path>, pairs: usize) -> 
 /// Every opening as written, then every one in each of the board's other seven symmetries.
 fn read(text: &str, settings: Settings) -> Result<Vec<Game>> {
     let (mut games, mut seen) = (Vec::new(), BTreeSet::new());
-    for symmetry in 0..symmetry::COUNT {
+    for symmetry in 0..Size::SYMMETRIES {
         for (number, line) in (1..).zip(text.lines()) {
             let moves = line.split('#').next().unwrap_or_default();
             let game =
@@ -46,11 +46,13 @@ fn read(text: &str, settings: Settings) -> Result<Vec<Game>> {
     Ok(games)
 }
 
-fn replay(moves: &str, settings: Settings, symmetry: u8) -> Result<Game> {
+fn replay(moves: &str, settings: Settings, symmetry: usize) -> Result<Game> {
     let mut game = Game::new(settings);
-    // The first symmetry leaves a point alone, so one that is off the board is refused there.
+    let size = settings.size();
     for word in moves.split_whitespace() {
-        game.play(Action::Place(symmetry::apply(symmetry, settings.size(), word.parse()?)))?;
+        let point = word.parse()?;
+        ensure!(size.contains(point), Illegal::OffBoard(point, size));
+        game.play(Action::Place(size.images(point)[symmetry]))?;
     }
     ensure!(game.outcome().is_none(), "the game is over already");
     Ok(game)

@@ -6,10 +6,13 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use gomoku_rules::{Opening, Settings, Size, WinRule};
 
-use super::program::Entrant;
+use crate::program::Entrant;
 
+/// Play two Gomocup programs against each other
+///
 /// An option marked A,B takes one value for both programs, or one for each.
-#[derive(clap::Args)]
+#[derive(clap::Parser)]
+#[command(bin_name = "cargo match")]
 pub(crate) struct MatchArgs {
     /// The program whose score is reported
     first: PathBuf,
@@ -47,17 +50,17 @@ pub(crate) struct MatchArgs {
     rule: String,
     /// A file with one opening a line [default: tests/positions/bookN.txt]
     #[arg(long, value_name = "FILE")]
-    pub(super) openings: Option<PathBuf>,
+    pub(crate) openings: Option<PathBuf>,
     /// Stop once the first program is shown to be ahead by LOW Elo or less, or by HIGH or more
     #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true, value_parser = bounds)]
-    pub(super) sprt: Option<Each<f64>>,
+    pub(crate) sprt: Option<Each<f64>>,
     /// Games to play at once
     #[arg(long, value_name = "N", default_value = "1")]
-    pub(super) jobs: NonZeroUsize,
+    pub(crate) jobs: NonZeroUsize,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Each<T>(pub(super) [T; 2]);
+pub(crate) struct Each<T>(pub(crate) [T; 2]);
 
 impl<T: FromStr> FromStr for Each<T> {
     type Err = T::Err;
@@ -75,7 +78,7 @@ fn bounds(text: &str) -> Result<Each<f64>> {
 }
 
 impl MatchArgs {
-    pub(super) fn entrants(&self) -> Result<[Entrant; 2]> {
+    pub(crate) fn entrants(&self) -> Result<[Entrant; 2]> {
         let entrant = |path: &PathBuf, side: usize| {
             let [ms, clock, reserve] = [self.ms, self.clock, self.reserve].map(|it| it.0[side]);
             anyhow::Ok(Entrant {
@@ -91,14 +94,14 @@ impl MatchArgs {
         Ok([entrant(&self.first, 0)?, entrant(&self.second, 1)?])
     }
 
-    pub(super) fn boards(&self) -> Result<Vec<Settings>> {
+    pub(crate) fn boards(&self) -> Result<Vec<Settings>> {
         let rule = WinRule::from_name(&self.rule)
             .with_context(|| format!("{:?} is not exact-five, freestyle or renju", self.rule))?;
         let board = |&lines| Ok(Settings::new(Size::new(lines)?, rule, Opening::Standard)?);
         self.size.iter().map(board).collect()
     }
 
-    pub(super) fn pairs(&self) -> Result<usize> {
+    pub(crate) fn pairs(&self) -> Result<usize> {
         ensure!(self.games > 0 && self.games.is_multiple_of(2), "--games must be even, and not 0");
         Ok(self.games / 2)
     }

@@ -1,4 +1,4 @@
-//! `cargo xtask match`: two Gomocup programs play each opening with both colours.
+//! `cargo match`: two Gomocup programs play each opening with both colours.
 
 mod args;
 mod openings;
@@ -6,21 +6,33 @@ mod program;
 mod referee;
 mod tally;
 
+use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 
 use anyhow::Result;
+use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
-pub(crate) use self::args::MatchArgs;
-use self::program::Entrant;
-use self::referee::Report;
-use self::tally::Tally;
+use crate::args::MatchArgs;
+use crate::program::Entrant;
+use crate::referee::GameReport;
+use crate::tally::Tally;
 
 /// A log has no progress bar, and a match that is cut short should still have left a score in it.
 const GAMES_A_LINE: u64 = 20;
 
-pub(crate) fn run(args: &MatchArgs) -> Result<()> {
+fn main() -> ExitCode {
+    match run(&MatchArgs::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("match: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(args: &MatchArgs) -> Result<()> {
     let entrants = args.entrants()?;
     let openings = openings::select(&args.boards()?, args.openings.as_deref(), args.pairs()?)?;
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {eta} left  {msg}")?;
@@ -41,7 +53,7 @@ pub(crate) fn run(args: &MatchArgs) -> Result<()> {
         }
         drop(sender);
         for pair in pairs {
-            let reports: [Report; 2] = pair?;
+            let reports: [GameReport; 2] = pair?;
             for forfeit in reports.iter().filter_map(|report| report.forfeit.as_ref()) {
                 bar.suspend(|| eprintln!("Forfeit: {forfeit}"));
             }
