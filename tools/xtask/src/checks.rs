@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{android, ios, rust, server, web, workflows};
+use crate::{android, ios, release, rust, server, web, workflows};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(crate) enum Part {
@@ -21,7 +21,10 @@ pub(crate) fn run(sh: &Shell, part: Option<Part>) -> Result<()> {
     match part {
         Some(Part::Rust) => rust::test(sh),
         Some(Part::Server) => server::test(sh),
-        Some(Part::Web) => web::test(sh),
+        Some(Part::Web) => {
+            web::test(sh)?;
+            release::test(sh, &web::site())
+        }
         Some(Part::Android) => android::test(sh),
         Some(Part::Ios) => workflows::lint(sh).and_then(|()| ios::test(sh)),
         None => all(sh),

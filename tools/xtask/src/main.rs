@@ -96,7 +96,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Android { bundle: true } => android::bundle(sh),
         Chore::Ios => ios::prepare(sh),
         Chore::Web => web::build(sh).map(drop),
-        Chore::Serve { flags } => server::serve(sh, &flags),
+        Chore::Serve { flags } => server::serve(sh, &web::build(sh)?, &flags),
         Chore::Release => release::package(sh),
         Chore::Monkey => checks::monkey(sh),
         Chore::Notices => notices::write(sh),

@@ -14,6 +14,11 @@ pub(crate) fn target() -> PathBuf {
     root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
+/// Where Gradle builds.
+pub(crate) fn android_build() -> PathBuf {
+    root().join("android/app/build")
+}
+
 pub(crate) fn home() -> Result<PathBuf> {
     env::home_dir().context("there is no home folder: set HOME")
 }

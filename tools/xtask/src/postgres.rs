@@ -3,7 +3,7 @@
 use std::net::TcpListener;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use tempfile::TempDir;
 use xshell::{Cmd, Shell, cmd};
 
@@ -19,7 +19,10 @@ pub(crate) struct Postgres<'a> {
 
 impl<'a> Postgres<'a> {
     pub(crate) fn start(sh: &'a Shell) -> Result<Self> {
-        let programs = installed(sh).map_or_else(|| detours::postgres(sh), Ok)?;
+        if installed(sh).is_none() {
+            detours::postgres(sh)?;
+        }
+        let programs = installed(sh).context("PostgreSQL came without initdb")?;
         let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
         let is_root = cmd!(sh, "id -u").read().is_ok_and(|id| id == "0");
         let address = format!("postgres://gomoku@127.0.0.1:{port}");
@@ -57,7 +60,7 @@ impl Drop for Postgres<'_> {
 }
 
 /// Debian keeps the server's programs off the PATH.
-pub(crate) fn installed(sh: &Shell) -> Option<PathBuf> {
+fn installed(sh: &Shell) -> Option<PathBuf> {
     let on_path = which::which("initdb").ok().and_then(|it| Some(it.parent()?.to_owned()));
     let debian = sh.read_dir("/usr/lib/postgresql").unwrap_or_default();
     on_path.or_else(|| {

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use xshell::{Cmd, Shell};
 
 use crate::postgres::Postgres;
-use crate::{places, rust, web};
+use crate::{places, rust};
 
 const POSTGRES_VARIABLE: &str = "GOMOKU_TEST_POSTGRES";
 
@@ -23,8 +23,7 @@ pub(crate) struct TestServer {
 /// It ends when this is dropped.
 pub(crate) struct Process(pub(crate) Child);
 
-pub(crate) fn serve(sh: &Shell, flags: &[String]) -> Result<()> {
-    let site = web::build(sh)?;
+pub(crate) fn serve(sh: &Shell, site: &Path, flags: &[String]) -> Result<()> {
     cargo(sh, "build").arg("--release").run()?;
     let mut server: Command = sh.cmd(program("release")).arg("--web").arg(site).args(flags).into();
     // In its place, so that Ctrl+C is the server's to handle.

@@ -7,8 +7,8 @@ use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Cmd, Shell, cmd};
 
 use crate::detours::{self, Toolchain};
+use crate::places;
 use crate::server::TestServer;
-use crate::{places, release};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const SITE: &str = "dist/web";
@@ -35,7 +35,12 @@ pub(crate) fn build(sh: &Shell) -> Result<PathBuf> {
     cmd!(sh, "cargo run --locked --package gomoku-web --example typescript -- {generated}")
         .run()?;
     npm(sh, "build")?.run()?;
-    Ok(places::root().join(SITE))
+    Ok(site())
+}
+
+/// Where [`build`] puts the site.
+pub(crate) fn site() -> PathBuf {
+    places::root().join(SITE)
 }
 
 pub(crate) fn test(sh: &Shell) -> Result<()> {
@@ -44,8 +49,7 @@ pub(crate) fn test(sh: &Shell) -> Result<()> {
         detours::other_browsers(sh)?;
     }
     in_chromium(sh, "test")?;
-    npm(sh, "check")?.run()?;
-    release::test(sh, &places::root().join(SITE))
+    Ok(npm(sh, "check")?.run()?)
 }
 
 pub(crate) fn monkey(sh: &Shell) -> Result<()> {

@@ -7,7 +7,8 @@ use anyhow::{Context, Result, ensure};
 use object::{Object, ObjectSegment, ObjectSymbol};
 use zip::{CompressionMethod, ZipArchive};
 
-use super::{Abi, dex};
+use super::dex;
+use super::native::Abi;
 use crate::bindings::LIBRARY;
 use crate::version::{VERSION, build_number};
 

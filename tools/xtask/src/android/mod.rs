@@ -21,10 +21,6 @@ use crate::{detours, places};
 
 const README_SCREENSHOTS: [&str; 4] = ["home", "game", "review", "result-dark"];
 
-fn build_folder() -> PathBuf {
-    places::root().join("android/app/build")
-}
-
 pub(crate) fn package_and_install(sh: &Shell) -> Result<()> {
     let apk = package(sh, &[])?;
     install::if_attached(sh, &apk)
@@ -36,7 +32,9 @@ pub(crate) fn bundle(sh: &Shell) -> Result<()> {
     let path = places::root().join("dist/gomoku.aab");
     sh.write_file(
         &path,
-        sh.read_binary_file(build_folder().join("outputs/bundle/release/app-release.aab"))?,
+        sh.read_binary_file(
+            places::android_build().join("outputs/bundle/release/app-release.aab"),
+        )?,
     )?;
     // It exits with 0 for an unsigned file too.
     let jarsigner = gradle.jdk().join("bin/jarsigner");
@@ -71,9 +69,11 @@ fn package(sh: &Shell, other_tasks: &[&str]) -> Result<PathBuf> {
         &Gradle::find(sh)?,
         &[other_tasks, &["assembleRelease", "verifyReleaseSignature"]].concat(),
     )?;
-    let listing = sh.read_file(build_folder().join("outputs/apk/release/output-metadata.json"))?;
+    let listing =
+        sh.read_file(places::android_build().join("outputs/apk/release/output-metadata.json"))?;
     apk::check_version(&listing)?;
-    let built = sh.read_binary_file(build_folder().join("outputs/apk/release/app-release.apk"))?;
+    let built =
+        sh.read_binary_file(places::android_build().join("outputs/apk/release/app-release.apk"))?;
     apk::check(&built, Abi::buildable())?;
     let path = places::root().join("dist/gomoku.apk");
     sh.write_file(&path, &built)?;
@@ -105,7 +105,10 @@ pub(crate) fn screenshots(sh: &Shell) -> Result<()> {
     run_tests(sh, "*ScreensTest")?;
     let folder = sh.create_dir("docs/screenshots")?;
     for name in README_SCREENSHOTS {
-        sh.copy_file(build_folder().join(format!("screenshots/sdk36/{name}.png")), &folder)?;
+        sh.copy_file(
+            places::android_build().join(format!("screenshots/sdk36/{name}.png")),
+            &folder,
+        )?;
     }
     Ok(())
 }

@@ -7,9 +7,10 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use xshell::Shell;
 
-use super::{build_folder, sdk};
+use super::sdk;
 use crate::bindings::{self, LIBRARY};
 use crate::detours::{self, Toolchain};
+use crate::places;
 
 /// The lowest API level that the app installs on.
 const MIN_SDK: u32 = 28;
@@ -55,12 +56,12 @@ impl Abi {
 
 pub(crate) fn generate_bindings(sh: &Shell) -> Result<()> {
     let library = bindings::host_library(sh)?;
-    sh.copy_file(&library, sh.create_dir(build_folder().join("core/host"))?)?;
-    bindings::generate(sh, &library, "kotlin", &build_folder().join("core/kotlin"))
+    sh.copy_file(&library, sh.create_dir(places::android_build().join("core/host"))?)?;
+    bindings::generate(sh, &library, "kotlin", &places::android_build().join("core/kotlin"))
 }
 
 pub(crate) fn build_libraries(sh: &Shell, abis: &[Abi]) -> Result<()> {
-    let out = build_folder().join("core/jniLibs");
+    let out = places::android_build().join("core/jniLibs");
     sh.remove_path(&out)?;
     for &abi in abis {
         let (name, target, _) = abi.names();

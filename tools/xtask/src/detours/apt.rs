@@ -36,7 +36,6 @@ pub(crate) fn other_browsers(sh: &Shell) -> Result<()> {
     install(sh, "firefox-esr webkit2gtk-driver xvfb", "Firefox, WebKitGTK's driver and Xvfb")
 }
 
-pub(crate) fn postgres(sh: &Shell) -> Result<PathBuf> {
-    install(sh, "postgresql", "PostgreSQL, with initdb on the PATH")?;
-    crate::postgres::installed(sh).context("PostgreSQL came without initdb")
+pub(crate) fn postgres(sh: &Shell) -> Result<()> {
+    install(sh, "postgresql", "PostgreSQL, with initdb on the PATH")
 }

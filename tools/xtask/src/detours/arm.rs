@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use super::{cached, conda, stand_in_ndk_compiler};
+use super::cache::cached;
+use super::conda;
+use super::ndk::stand_in_ndk_compiler;
 
 /// A linker, qemu-user, and the folder of the C library that qemu must load.
 pub(crate) fn arm_tools(sh: &Shell) -> Result<(PathBuf, PathBuf, PathBuf)> {

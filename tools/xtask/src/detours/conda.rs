@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 use xshell::{Shell, cmd};
 
-use super::cached;
+use super::cache::cached;
 
 /// Lets a machine where rustup and the Gradle wrapper work test the way round them.
 pub(crate) fn is_forced() -> bool {

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use super::{Toolchain, cached, conda};
+use super::cache::cached;
+use super::conda;
+use super::toolchain::Toolchain;
 
 /// What the stubs define. A name that Android 9's bionic lacks would link here and fail to load on
 /// a phone, so check each addition against bionic's `libc.map.txt` or `libm.map.txt`.

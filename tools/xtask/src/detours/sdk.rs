@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use xshell::{Cmd, Shell};
 
-use super::cached;
+use super::cache::cached;
 
 /// A folder that the Android Gradle plugin accepts as an SDK. `gradle` assembles it.
 pub(crate) fn stand_in_sdk(sh: &Shell, gradle: Cmd) -> Result<PathBuf> {

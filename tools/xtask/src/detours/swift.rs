@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
 use super::apt::INSTALL;
-use super::cached;
+use super::cache::cached;
 use crate::places;
 
 const RELEASE: &str = "trixie";

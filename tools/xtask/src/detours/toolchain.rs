@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
-use super::{conda, take_turn};
+use super::cache::take_turn;
+use super::conda;
 use crate::places;
 
 /// The one version for which conda-forge has all of these targets, and Rust's source.
