@@ -4,7 +4,7 @@ pub type ShouldStop<'a> = &'a dyn Fn(u64) -> bool;
 
 const NODES_BETWEEN_POLLS: u64 = 256;
 
-/// Counts nodes, which are stones placed in thought, and knows when to stop.
+/// Counts nodes, which are the stones that a search places, and knows when to stop.
 pub(crate) struct Budget<'a> {
     should_stop: ShouldStop<'a>,
     nodes: u64,
@@ -17,8 +17,12 @@ impl<'a> Budget<'a> {
         Self { should_stop, nodes: 0, max_nodes: u64::MAX, is_spent: false }
     }
 
+    pub(crate) fn unlimited() -> Self {
+        Self::new(&|_| false)
+    }
+
     pub(crate) fn of(max_nodes: u64) -> Self {
-        Self::new(&|_| false).at_most(max_nodes)
+        Self::unlimited().at_most(max_nodes)
     }
 
     pub(crate) fn at_most(self, max_nodes: u64) -> Self {
@@ -32,7 +36,7 @@ impl<'a> Budget<'a> {
         self.nodes += 1;
     }
 
-    /// Asks out of turn.
+    /// Asks `should_stop` now, without waiting for the next regular poll.
     pub(crate) fn poll(&mut self) {
         self.is_spent |= (self.should_stop)(self.nodes);
     }

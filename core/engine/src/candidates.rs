@@ -1,3 +1,5 @@
+//! The points that a computer considers playing.
+
 use std::cmp::Reverse;
 
 use gomoku_rules::{Board, Colour, Point};
@@ -8,8 +10,8 @@ use crate::position::{CANDIDATE_REACH, Position, Spot};
 use crate::potential;
 use crate::variety::{self, Handicaps};
 
-/// Medium's and Hard's candidates, the best-scoring first after their handicaps, with the position
-/// that scored them.
+/// Medium's and Hard's candidates, in order of their score less their handicap. It also returns the
+/// position that it built to score them.
 pub(crate) fn ranked(
     board: &Board,
     colour: Colour,
@@ -18,15 +20,15 @@ pub(crate) fn ranked(
 ) -> (Position, Vec<Spot>) {
     let position = potential::position(board);
     let mut spots = shuffled(board, legal, CANDIDATE_REACH, rng);
-    let top = spots.iter().map(|&spot| potential::rank(&position, spot, colour)).max();
-    let handicaps = Handicaps::draw(board, variety::for_medium(top.unwrap_or(0)), rng);
+    let top_score = spots.iter().map(|&spot| potential::rank(&position, spot, colour)).max();
+    let handicaps = Handicaps::draw(board, variety::for_medium(top_score.unwrap_or(0)), rng);
     spots.sort_by_key(|&spot| {
         Reverse(potential::rank(&position, spot, colour) - handicaps.of(spot))
     });
     (position, spots)
 }
 
-/// The points of [`near_stones`], in an order that a stable sort leaves to decide between equals.
+/// The points of [`near_stones`], in random order. A stable sort then breaks ties at random.
 pub(crate) fn shuffled(board: &Board, legal: &[Point], reach: u8, rng: &mut Pcg32) -> Vec<Spot> {
     let mut spots: Vec<Spot> =
         near_stones(board, legal, reach).into_iter().map(Spot::from).collect();
@@ -37,10 +39,13 @@ pub(crate) fn shuffled(board: &Board, legal: &[Point], reach: u8, rng: &mut Pcg3
 /// The legal points within `reach` of a stone or, if there are none, the nearest legal points.
 pub(crate) fn near_stones(board: &Board, legal: &[Point], reach: u8) -> Vec<Point> {
     let stones: Vec<Point> = board.stones().map(|(point, _)| point).collect();
-    let distance = |point: Point| stones.iter().map(|stone| stone.distance(point)).min();
-    let legal: Vec<(Point, u8)> =
-        legal.iter().filter_map(|&point| Some((point, distance(point)?))).collect();
-    let nearest = legal.iter().map(|&(_, distance)| distance).min().unwrap_or(0);
-    let within = |(point, distance)| (distance <= reach.max(nearest)).then_some(point);
-    legal.into_iter().filter_map(within).collect()
+    let mut distances = Vec::new();
+    for &point in legal {
+        if let Some(distance) = stones.iter().map(|stone| stone.distance(point)).min() {
+            distances.push((point, distance));
+        }
+    }
+    let nearest = distances.iter().map(|&(_, distance)| distance).min().unwrap_or(0);
+    distances.retain(|&(_, distance)| distance <= reach.max(nearest));
+    distances.into_iter().map(|(point, _)| point).collect()
 }

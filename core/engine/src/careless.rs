@@ -1,23 +1,23 @@
-//! The rungs between Easy and Medium: Medium's judgement, of a board that is only partly noticed.
+//! The rungs between Easy and Medium. They judge points as Medium does, but overlook lines at random.
 //!
-//! A line is noticed with a chance that grows with `attention`. Each thing that hides a line from
-//! people takes one more such chance: a gap in it, a slant, and distance from the last stone.
+//! Like people, they most often overlook a line that has a gap in it, is diagonal, or is far from
+//! the last stone.
 
 use gomoku_rules::{Board, Colour, Direction, Point, Shape};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use crate::strength::ALWAYS;
 use crate::{candidates, potential};
 
-/// Attention is in thousandths.
-pub(crate) const FULL: u32 = 1_000;
-/// Even the least attentive player keeps half an eye on the opponent.
-const LEAST_WARINESS: u32 = 150;
-/// A line with no stone this near the last one is out of sight.
-const SIGHT: u8 = 2;
+/// Even a player with no attention has this chance of noticing one of the opponent's lines.
+const LEAST_CHANCE_FOR_THEIR_LINES: u32 = 150;
+/// A line is far from the last stone if none of its stones is within this distance.
+const NEAR: u8 = 2;
 
-struct Glance<'a> {
+/// What the player notices of the board on one move.
+struct Perception<'a> {
     board: &'a Board,
     mover: Colour,
     last: Option<Point>,
@@ -33,76 +33,113 @@ pub(crate) fn best(
     attention: u32,
     rng: &mut Pcg32,
 ) -> Option<Point> {
-    let glance = Glance { board, mover, last, attention, seed: rng.next_u64() };
-    let mut all_of = |chances| (0..chances).all(|_| rng.random_ratio(attention, FULL));
-    let (sees_own_forks, sees_their_forks) = (all_of(1), all_of(4));
-    let score = |point| {
-        let own = glance.shapes(point, mover, sees_own_forks);
-        potential::rank_shapes(own, glance.shapes(point, mover.other(), sees_their_forks))
-    };
-    let reach = if all_of(1) { 2 } else { 1 };
-    let scored = Vec::from_iter(
-        candidates::near_stones(board, legal, reach).into_iter().map(|point| (point, score(point))),
-    );
-    let top = scored.iter().map(|&(_, score)| score).max()?;
-    let equals = Vec::from_iter(scored.into_iter().filter(|&(_, score)| score == top));
-    equals.choose(rng).map(|&(point, _)| point)
+    let perception = Perception { board, mover, last, attention, seed: rng.next_u64() };
+    let sees_own_forks = passes_rolls(1, attention, rng);
+    let sees_their_forks = passes_rolls(4, attention, rng);
+    let reach = if passes_rolls(1, attention, rng) { 2 } else { 1 };
+
+    let mut best_score = i32::MIN;
+    let mut best_points = Vec::new();
+    for point in candidates::near_stones(board, legal, reach) {
+        let own = perception.shapes(point, mover, sees_own_forks);
+        let theirs = perception.shapes(point, mover.other(), sees_their_forks);
+        let score = potential::rank_shapes(own, theirs);
+        if score > best_score {
+            best_score = score;
+            best_points.clear();
+        }
+        if score == best_score {
+            best_points.push(point);
+        }
+    }
+    best_points.choose(rng).copied()
 }
 
-impl Glance<'_> {
-    /// What a stone seems to make. One line that is overlooked hides the same on all its points.
+/// Whether so many rolls of a die all succeed, each with the same chance.
+fn passes_rolls(rolls: u32, chance: u32, rng: &mut Pcg32) -> bool {
+    (0..rolls).all(|_| rng.random_ratio(chance, ALWAYS))
+}
+
+impl Perception<'_> {
+    /// The shapes that the player believes a stone would make, with the strongest last.
     fn shapes(&self, point: Point, colour: Colour, sees_forks: bool) -> [Shape; 4] {
         let mut shapes = self.board.shapes(point, colour);
-        let is_of_use = shapes.iter().any(|&shape| shape >= Shape::Two);
+        let is_useful = shapes.iter().any(|&shape| shape >= Shape::Two);
         for (shape, direction) in shapes.iter_mut().zip(Direction::ALL) {
             if *shape < Shape::Two || !self.notices(point, colour, direction) {
                 *shape = Shape::Dead;
             }
         }
         shapes.sort();
+        let [weaker @ .., strongest] = &mut shapes;
         if !sees_forks {
-            shapes[..3].iter_mut().for_each(|shape| *shape = Shape::Two.min(*shape));
+            for shape in weaker {
+                *shape = Shape::Two.min(*shape);
+            }
         }
-        // With nothing noticed, a stone still goes where it builds or spoils some line.
-        if is_of_use {
-            shapes[3] = shapes[3].max(Shape::One);
+        // A player who notices nothing should still prefer a point on some line to a useless one.
+        if is_useful {
+            *strongest = Shape::One.max(*strongest);
         }
         shapes
     }
 
+    /// Whether the player notices a colour's stones on one line through a point.
     fn notices(&self, point: Point, colour: Colour, direction: Direction) -> bool {
-        let (column, row) = (u64::from(point.column), u64::from(point.row));
-        let (line, is_slanting) = match direction {
-            Direction::Across => (row, false),
-            Direction::Up => (column, false),
-            Direction::Rising => (column + 32 - row, true),
-            Direction::Falling => (column + row, true),
-        };
         let stones = self.stones_along(point, colour, direction);
-        let is_broken = stones.windows(2).any(|pair| pair[0].distance(pair[1]) > 1);
+        let has_gap = stones.windows(2).any(|pair| pair[0].distance(pair[1]) > 1);
+        let is_diagonal = matches!(direction, Direction::Rising | Direction::Falling);
         let is_far =
-            self.last.is_some_and(|last| stones.iter().all(|at| at.distance(last) > SIGHT));
-        let chance = match colour == self.mover {
-            true => self.attention,
-            false => LEAST_WARINESS + self.attention * (FULL - LEAST_WARINESS) / FULL,
+            self.last.is_some_and(|last| stones.iter().all(|stone| stone.distance(last) > NEAR));
+        let rolls = 1 + u32::from(has_gap) + u32::from(is_diagonal) + u32::from(is_far);
+        let chance = if colour == self.mover {
+            self.attention
+        } else {
+            let least = LEAST_CHANCE_FOR_THEIR_LINES;
+            least + self.attention * (ALWAYS - least) / ALWAYS
         };
-        let mut rng =
-            Pcg32::seed_from_u64(self.seed ^ (line << 3 | (direction as u64) << 1 | colour as u64));
-        let hindrances = [true, is_broken, is_slanting, is_far].into_iter().filter(|&it| it);
-        (0..hindrances.count()).all(|_| rng.random_ratio(chance, FULL))
+        passes_rolls(rolls, chance, &mut self.line_rng(point, colour, direction))
+    }
+
+    /// All the points of a line get the same rolls. Otherwise a three that was overlooked from one
+    /// end would be noticed from the other.
+    fn line_rng(&self, point: Point, colour: Colour, direction: Direction) -> Pcg32 {
+        let column = u64::from(point.column);
+        let row = u64::from(point.row);
+        let line = match direction {
+            Direction::Across => row,
+            Direction::Up => column,
+            Direction::Rising => column + 32 - row,
+            Direction::Falling => column + row,
+        };
+        Pcg32::seed_from_u64(self.seed ^ (line << 3 | (direction as u64) << 1 | colour as u64))
     }
 
     /// A colour's stones within four steps of a point, in order, as far as nothing blocks them.
     fn stones_along(&self, point: Point, colour: Colour, direction: Direction) -> Vec<Point> {
-        let side = |way: i8| {
-            (1..=4)
-                .map_while(move |steps| self.board.size().walk(point, direction, way * steps))
-                .take_while(move |&at| self.board.stone(at) != Some(colour.other()))
-                .filter(|&at| self.board.stone(at).is_some())
-        };
-        let mut stones = Vec::from_iter(side(-1));
+        let mut stones = self.stones_on_side(point, colour, direction, -1);
         stones.reverse();
-        stones.extend(side(1));
+        stones.extend(self.stones_on_side(point, colour, direction, 1));
+        stones
+    }
+
+    /// The same on one side, with the nearest first. `sign` is 1 for forwards and −1 for backwards.
+    fn stones_on_side(
+        &self,
+        point: Point,
+        colour: Colour,
+        direction: Direction,
+        sign: i8,
+    ) -> Vec<Point> {
+        let mut stones = Vec::new();
+        for steps in 1..=4 {
+            let Some(next) = self.board.size().walk(point, direction, sign * steps) else { break };
+            match self.board.stone(next) {
+                Some(stone) if stone == colour => stones.push(next),
+                Some(_) => break,
+                None => {}
+            }
+        }
         stones
     }
 }

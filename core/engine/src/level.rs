@@ -1,5 +1,5 @@
-/// How the computer plays. Each level is a promise to the player (docs/levels.md), so stronger
-/// play means a further level.
+/// How the computer plays. Players rely on a level staying as strong as it is, so a stronger
+/// way to play becomes a new level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
     Easy,

@@ -1,16 +1,18 @@
-//! The computer players.
+//! The computer players, and the analysis of positions.
+//!
+//! [`Computer`] picks a method for its strength: `careless`, `medium`, `hard` or `master`. The last
+//! runs the `search`, which evaluates a `position` by the `tables` or by the `network`.
 //!
 //! ```
 //! use gomoku_engine::{Computer, Level};
 //! use gomoku_rules::{Game, Settings};
 //!
 //! let computer = Computer::new(Level::Medium, 7);
-//! let action = computer.act(&Game::new(Settings::default()), &|_nodes| false);
+//! let action = computer.act(&Game::new(Settings::default()), None, &|_nodes| false);
 //! assert_eq!(action, Some("g7".parse()?));
 //! # Ok::<(), gomoku_rules::NotAMove>(())
 //! ```
 
-mod analysis;
 mod budget;
 mod candidates;
 mod careless;
@@ -28,19 +30,21 @@ mod rung;
 mod search;
 mod signature;
 mod solver;
+mod strength;
 mod swap;
+mod tables;
 mod tactics;
 #[cfg(feature = "training")]
 pub mod training;
 mod variety;
 mod vcf;
 
-pub use analysis::{Analysis, analyse};
 pub use budget::ShouldStop;
 pub use computer::Computer;
 pub use level::Level;
+pub use master::MasterContext;
 pub use outlook::Outlook;
 pub use rung::Rung;
-pub use search::{Analyser, Helpers, Line, OnRound, Report, Spawn};
+pub use search::{Analyser, Analysis, Helpers, OnRound, Report, Spawn, Variation, analyse};
 pub use signature::signature;
 pub use solver::solve;

@@ -9,11 +9,16 @@ use crate::position::WIDE_REACH;
 use crate::search::{Analyser, OnRound, Search, Until};
 use crate::variety::Handicaps;
 
-/// The depths at which a layout's candidates are compared. Each round drops the less even half.
+/// The depths at which the candidates for a swap opening's last stone are compared. Each round drops
+/// the less even half of them.
 const LAYOUT_PLIES: [i32; 4] = [6, 9, 12, 15];
 
-/// What Master has learnt from its earlier moves, and who is to hear of its rounds.
-pub(crate) type Memory<'a> = Option<(&'a mut Analyser, OnRound<'a>)>;
+/// What Master plays with in a real game. Its move then depends on what was searched before.
+pub struct MasterContext<'a> {
+    /// Master uses this analyser's helper threads and what it has learnt, and adds to that.
+    pub analyser: &'a mut Analyser,
+    pub on_round: OnRound<'a>,
+}
 
 pub(crate) fn best<'a>(
     board: &Board,
@@ -22,30 +27,30 @@ pub(crate) fn best<'a>(
     handicaps: Handicaps,
     rng: &mut Pcg32,
     mut search: Search<'a>,
-    memory: Memory<'a>,
+    context: Option<MasterContext<'a>>,
 ) -> Option<Point> {
     let spots = search.rank(colour, candidates::shuffled(board, legal, WIDE_REACH, rng));
-    let run = move |search: &mut Search| {
+    let find_move = move |search: &mut Search| {
         search.handicaps = handicaps;
-        search.best_of(colour, spots, Until::MoveIsClear)
+        let best = search.best_of(colour, spots, Until::MoveIsClear)?;
+        Some(best.spot.point())
     };
-    let verdict = match memory {
-        Some((analyser, on_round)) => {
-            search.on_round = Some(on_round);
-            let (helpers, help) = (analyser.helpers, run.clone());
-            analyser.lend(search, board, |search| {
-                let _helping = search.call(helpers, board, &|search| _ = help(search));
-                run(search)
-            })
-        }
-        None => run(&mut search),
+    let Some(MasterContext { analyser, on_round }) = context else {
+        return find_move(&mut search);
     };
-    Some(verdict?.best.point())
+    search.on_round = Some(on_round);
+    let helpers = analyser.helpers;
+    let helpers_copy = find_move.clone();
+    analyser.with_table(search, board, |search| {
+        // A helper's own move is not wanted, only what it writes in the shared table.
+        let _helpers = search.start_helpers(helpers, board, &|helper| _ = helpers_copy(helper));
+        find_move(search)
+    })
 }
 
 /// How far `to_move` is ahead.
 pub(crate) fn lead(board: &Board, to_move: Colour, budget: Budget) -> i32 {
-    Search::new(board, budget).best(to_move, Until::Decided).map_or(0, |verdict| verdict.value)
+    Search::new(board, budget).best(to_move, Until::Decided).map_or(0, |best| best.value)
 }
 
 /// The one of `points` where a stone of `colour` leaves the game most even.
@@ -68,8 +73,8 @@ pub(crate) fn most_even(
             imbalances.push((reply.value.abs(), point));
         }
         imbalances.sort();
-        points =
-            imbalances.iter().take(points.len().div_ceil(2)).map(|&(_, point)| point).collect();
+        imbalances.truncate(points.len().div_ceil(2));
+        points = imbalances.iter().map(|&(_, point)| point).collect();
     }
     points.first().copied()
 }

@@ -48,6 +48,7 @@ impl Outlook {
         }
     }
 
+    /// A later loss is better than a sooner one, and a sooner win better than a later one.
     fn rank(self) -> i32 {
         match self {
             Self::Loses { moves } => -1_000 + i32::from(moves),

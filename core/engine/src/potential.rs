@@ -1,32 +1,40 @@
-//! How Medium and Hard judge points. The levels are promises, so these numbers never change.
+//! How Medium and Hard judge points. A point's *potential* is what a stone there would build.
+//!
+//! Players rely on the levels staying as strong as they are, so these numbers never change.
 
 use std::sync::LazyLock;
 
 use gomoku_rules::{Board, Colour, Shape, Threat, WinRule};
 
-use crate::position::{ByShapes, PointEval, Position, Spot};
+use crate::position::{ByShapes, PointEval, Position, Potentials, Spot};
 
 /// A position that is valued by potential.
 pub(crate) fn position(board: &Board) -> Position {
-    static FREE: LazyLock<ByShapes<PointEval>> =
-        LazyLock::new(|| ByShapes::new(|it| eval(it.shapes())));
-    static RESTRICTED: LazyLock<ByShapes<PointEval>> =
-        LazyLock::new(|| ByShapes::new(|it| eval(without_foul(it.shapes()))));
-    Position::new(board, [if board.rule() == WinRule::Renju { &RESTRICTED } else { &FREE }, &FREE])
+    static USUAL: LazyLock<ByShapes<PointEval>> =
+        LazyLock::new(|| ByShapes::new(|pattern| eval(pattern.shapes())));
+    static RENJU_BLACK: LazyLock<ByShapes<PointEval>> =
+        LazyLock::new(|| ByShapes::new(|pattern| eval(without_foul(pattern.shapes()))));
+    let for_black = if board.rule() == WinRule::Renju { &RENJU_BLACK } else { &USUAL };
+    Position::new(board, [for_black, &USUAL])
 }
 
 fn eval(shapes: [Shape; 4]) -> PointEval {
-    PointEval::new(shapes, [potential(shapes); 2])
+    let potential = potential(shapes);
+    PointEval::new(shapes, Potentials { to_move: potential.into(), waiting: potential.into() })
 }
 
-/// Of a point that looks forbidden, nothing is left but that it has a four. The strongest is last.
+/// Makes a point that looks forbidden worth no more than one four, so that Black does not aim for it.
+/// The strongest of `shapes` is last.
 fn without_foul(shapes: [Shape; 4]) -> [Shape; 4] {
+    let strongest = shapes[3];
     let fours = shapes.iter().filter(|&&shape| shape >= Shape::Four).count();
     let threes = shapes.iter().filter(|&&shape| shape == Shape::OpenThree).count();
-    if shapes[3] == Shape::Five || fours < 2 && threes < 2 && shapes[3] != Shape::DoubleFour {
+    let looks_forbidden = fours >= 2 || threes >= 2 || strongest == Shape::DoubleFour;
+    if strongest == Shape::Five || !looks_forbidden {
         return shapes;
     }
-    [Shape::Dead, Shape::Dead, Shape::Dead, if fours > 0 { Shape::Four } else { Shape::Dead }]
+    let kept = if fours > 0 { Shape::Four } else { Shape::Dead };
+    [Shape::Dead, Shape::Dead, Shape::Dead, kept]
 }
 
 /// How good a move looks without a search: what it makes plus what it stops.
@@ -41,7 +49,9 @@ pub(crate) fn rank_shapes(own: [Shape; 4], theirs: [Shape; 4]) -> i32 {
 
 /// How far `colour` is ahead, whoever is to move.
 pub(crate) fn lead(position: &Position, colour: Colour) -> i32 {
-    position.totals(colour).potentials()[0] - position.totals(colour.other()).potentials()[0]
+    let own = position.totals(colour).potentials();
+    let theirs = position.totals(colour.other()).potentials();
+    own.to_move - theirs.to_move
 }
 
 /// The gain from playing here. From a four-three up, no sum of lesser gains can outweigh it.
@@ -68,22 +78,23 @@ fn defence(eval: PointEval) -> i32 {
     urgency + 4 * eval.potential()
 }
 
-/// What the lines are worth alone, plus the products of their factors two by two. Games are won
-/// where lines cross.
+/// What each line is worth alone, plus a bonus for each pair of lines, since games are won where
+/// lines cross. A pair's bonus is the product of its two factors.
 fn potential(shapes: [Shape; 4]) -> i16 {
-    let weights = shapes.map(|shape| match shape {
-        Shape::Dead => (0, 0),
-        Shape::One => (1, 0),
-        Shape::Two => (2, 0),
-        Shape::OpenTwo => (5, 1),
-        Shape::Three => (6, 2),
-        Shape::OpenThree => (18, 6),
-        Shape::Four => (18, 8),
-        Shape::DoubleFour | Shape::OpenFour => (50, 8),
-        Shape::Five => (60, 8),
-    });
-    let (mut sum, mut earlier_factors) = (0, 0);
-    for (alone, factor) in weights {
+    let mut sum = 0;
+    let mut earlier_factors = 0;
+    for shape in shapes {
+        let (alone, factor) = match shape {
+            Shape::Dead => (0, 0),
+            Shape::One => (1, 0),
+            Shape::Two => (2, 0),
+            Shape::OpenTwo => (5, 1),
+            Shape::Three => (6, 2),
+            Shape::OpenThree => (18, 6),
+            Shape::Four => (18, 8),
+            Shape::DoubleFour | Shape::OpenFour => (50, 8),
+            Shape::Five => (60, 8),
+        };
         sum += alone + factor * earlier_factors;
         earlier_factors += factor;
     }

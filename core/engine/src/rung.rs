@@ -1,42 +1,44 @@
 use std::sync::LazyLock;
 
-use crate::Level;
+use crate::level::Level;
+use crate::strength::Strength;
 
-/// A step on the ladder from Easy to Master, on which the five levels stand among others.
+/// A step on the ladder from Easy to Master. Five of the steps are the levels.
 ///
 /// ```
 /// use gomoku_engine::{Level, Rung};
 ///
 /// let second = Rung::new(2).unwrap();
-/// assert_eq!((second.level(), Rung::from(Level::Easy).above()), (None, Some(second)));
+/// assert_eq!(second.level(), None);
+/// assert_eq!(Rung::from(Level::Easy).above(), Some(second));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rung(u8);
 
 /// A line of `ladder.txt`.
 #[derive(Clone, Copy)]
-pub(crate) struct Calibration {
-    pub(crate) level: Level,
-    pub(crate) boost: u32,
+struct Calibration {
+    strength: Strength,
     rating: i32,
     first_move_edge: i32,
 }
 
 static LADDER: LazyLock<Vec<Calibration>> = LazyLock::new(|| {
-    let read = |line: &str| {
-        let [level, boost, rating, edge] = line.split(' ').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        Some(Calibration {
-            level: Level::from_name(level)?,
-            boost: boost.parse().ok()?,
+    let lines = include_str!("../ladder.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.map(|line| Calibration::read(line).expect("ladder.txt is well formed")).collect()
+});
+
+impl Calibration {
+    fn read(line: &str) -> Option<Self> {
+        let columns: Vec<&str> = line.split(' ').collect();
+        let [level, boost, rating, edge] = columns[..] else { return None };
+        Some(Self {
+            strength: Strength::from_columns(Level::from_name(level)?, boost.parse().ok()?),
             rating: rating.parse().ok()?,
             first_move_edge: edge.parse().ok()?,
         })
-    };
-    let lines = include_str!("../ladder.txt").lines().filter(|line| !line.starts_with('#'));
-    lines.map(|line| read(line).expect("ladder.txt is well formed")).collect()
-});
+    }
+}
 
 impl Rung {
     /// The rung with this number, from 1.
@@ -54,15 +56,17 @@ impl Rung {
         self.0
     }
 
-    /// The next stronger rung, below the top.
+    /// The next stronger rung, unless this is the top one.
     pub fn above(self) -> Option<Self> {
         Self::new(self.0 + 1)
     }
 
     /// The level that it is, if it is one.
     pub fn level(self) -> Option<Level> {
-        let Calibration { level, boost, .. } = self.calibration();
-        (boost == 0).then_some(level)
+        match self.strength() {
+            Strength::Level(level) => Some(level),
+            _ => None,
+        }
     }
 
     /// Its Elo rating from even starts, on a scale of the ladder's own.
@@ -75,7 +79,11 @@ impl Rung {
         self.calibration().first_move_edge
     }
 
-    pub(crate) fn calibration(self) -> Calibration {
+    pub(crate) fn strength(self) -> Strength {
+        self.calibration().strength
+    }
+
+    fn calibration(self) -> Calibration {
         LADDER[usize::from(self.0 - 1)]
     }
 }

@@ -27,12 +27,13 @@ const POSITIONS: [(Size, WinRule, &str); 8] = [
 ///
 /// It is the same on every platform, and changes with almost any change to the search.
 pub fn signature() -> u64 {
-    let search = |board: &Board| Search::new(board, Budget::of(u64::MAX));
-    let by_tables = boards().map(|board| nodes(search(&board), &board, PLIES));
-    by_tables.sum::<u64>() + network_nodes(PLIES, |board| search(board).with_network(board))
+    let by_tables = |board: &Board| Search::new(board, Budget::unlimited());
+    let by_network = |board: &Board| by_tables(board).with_network(board);
+    let table_nodes: u64 = boards().map(|board| nodes(by_tables(&board), &board, PLIES)).sum();
+    table_nodes + network_nodes(PLIES, by_network)
 }
 
-/// The nodes that the positions which the network has learnt take to a depth.
+/// The nodes that it takes to search to a depth, in those positions that the network suits.
 pub(crate) fn network_nodes(plies: i32, new_search: impl Fn(&Board) -> Search<'static>) -> u64 {
     boards().filter(network::suits).map(|board| nodes(new_search(&board), &board, plies)).sum()
 }
@@ -46,9 +47,8 @@ fn boards() -> impl Iterator<Item = Board> {
     POSITIONS.into_iter().map(|(size, rule, moves)| {
         let mut board = Board::new(size, rule);
         for point in moves.split(' ').flat_map(str::parse) {
-            board
-                .place(point, Colour::after(board.stone_count()))
-                .expect("the positions are legal");
+            let colour = Colour::after(board.stone_count());
+            board.place(point, colour).expect("the positions are legal");
         }
         board
     })

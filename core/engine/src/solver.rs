@@ -1,10 +1,12 @@
 use gomoku_rules::{Board, Colour, Point};
 
+use crate::budget::ShouldStop;
 use crate::position::Spot;
-use crate::search::Weights;
-use crate::{ShouldStop, analyse, vcf};
+use crate::search::analyse;
+use crate::tables::Tables;
+use crate::vcf;
 
-/// Once a win by fours is in hand, this many nodes go on looking for a shorter one.
+/// Once a win by fours is found, the search gets this many nodes to look for a shorter one.
 const SHORTENING_NODES: u64 = 20_000;
 
 /// A forced win for `attacker`, who is to move: both sides' moves up to the five, against the
@@ -25,16 +27,27 @@ const SHORTENING_NODES: u64 = 20_000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(board: &Board, attacker: Colour, should_stop: ShouldStop) -> Option<Vec<Point>> {
-    // Its nodes are not the search's, so only a clock can stop it.
-    let by_fours =
-        vcf::solve(&mut Weights::shipped(board.rule()).position(board), attacker, &|_| {
-            should_stop(0)
-        });
-    let by_fours = by_fours.map(|line| Vec::from_iter(line.into_iter().map(Spot::point)));
-    let is_enough = |nodes| by_fours.is_some() && nodes >= SHORTENING_NODES || should_stop(nodes);
+    let Some(by_fours) = win_by_fours(board, attacker, should_stop) else {
+        return win_by_search(board, attacker, should_stop);
+    };
+    let stop_soon = |nodes| nodes >= SHORTENING_NODES || should_stop(nodes);
+    match win_by_search(board, attacker, &stop_soon) {
+        Some(by_search) if by_search.len() <= by_fours.len() => Some(by_search),
+        _ => Some(by_fours),
+    }
+}
+
+fn win_by_fours(board: &Board, attacker: Colour, should_stop: ShouldStop) -> Option<Vec<Point>> {
+    let mut position = Tables::shipped(board.rule()).position(board);
+    // A caller's limit on nodes is meant for the search, so here only its clock can stop the work.
+    let line = vcf::solve(&mut position, attacker, &|_| should_stop(0))?;
+    Some(line.into_iter().map(Spot::point).collect())
+}
+
+fn win_by_search(board: &Board, attacker: Colour, should_stop: ShouldStop) -> Option<Vec<Point>> {
     let anywhere: Vec<Point> = board.empty_points().collect();
-    // A line that ends on the defender's move could not be played out.
-    let win = analyse(board, attacker, &anywhere, &is_enough)
-        .filter(|found| found.outlook.is_win() && found.replies.len().is_multiple_of(2));
-    win.map(|win| win.line()).into_iter().chain(by_fours).min_by_key(Vec::len)
+    let analysis = analyse(board, attacker, &anywhere, should_stop)?;
+    // A line that ends on the defender's move has not reached the five.
+    let is_played_out = analysis.replies.len().is_multiple_of(2);
+    if analysis.outlook.is_win() && is_played_out { Some(analysis.line()) } else { None }
 }

@@ -5,31 +5,56 @@ use gomoku_rules::{Colour, Direction, Shape, Threat};
 use crate::position::{Position, Spot, SpotSet};
 use crate::renju;
 
-/// What the player to move is bound to.
+/// What the shapes on the board mean for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Urgency {
-    /// A five of their own, after this many plies.
+    /// They can force a five of their own, after this many plies.
     Wins(i32),
-    /// The opponent has two winning points, or one that is forbidden.
+    /// The opponent has two winning points, or one that the player is forbidden to take.
     Loses,
     /// The opponent has this one winning point.
     Blocks(Spot),
+    /// Nothing is decided, and no move is forced.
     Free,
 }
 
 pub(crate) fn urgency(position: &Position, colour: Colour) -> Urgency {
-    let (own, theirs) = (position.totals(colour), position.totals(colour.other()));
+    let own = position.totals(colour);
+    let theirs = position.totals(colour.other());
     if own.has(Threat::Five) {
         Urgency::Wins(1)
     } else if position.is_renju() {
-        renju::urgency(position, colour)
+        renju_urgency(position, colour)
     } else if theirs.count(Threat::Five) > 1 {
         Urgency::Loses
     } else if let Some(block) = position.find_four(colour.other(), Threat::Five) {
         Urgency::Blocks(block)
     } else if own.has_two_wins() {
         Urgency::Wins(3)
-    } else if own.has(Threat::ThreeThree) && !theirs.has_four()
+    } else if has_sure_three_three(position, colour) || sure_four_three(position, colour).is_some()
+    {
+        Urgency::Wins(5)
+    } else {
+        Urgency::Free
+    }
+}
+
+/// The same under Renju, for a player who can't make five.
+fn renju_urgency(position: &Position, colour: Colour) -> Urgency {
+    let opponent = colour.other();
+    if let Some(block) = position.find_four(opponent, Threat::Five) {
+        if position.totals(opponent).count(Threat::Five) == 1 && position.allows(block, colour) {
+            return Urgency::Blocks(block);
+        }
+        // A player with no legal move has drawn, and not lost.
+        let can_move = position.empty().into_iter().any(|spot| position.allows(spot, colour));
+        return if can_move { Urgency::Loses } else { Urgency::Free };
+    }
+    if renju::is_crowded(position) {
+        Urgency::Free
+    } else if renju::unstoppable_four(position, colour).is_some() {
+        Urgency::Wins(3)
+    } else if (colour == Colour::White && has_sure_three_three(position, colour))
         || sure_four_three(position, colour).is_some()
     {
         Urgency::Wins(5)
@@ -38,19 +63,38 @@ pub(crate) fn urgency(position: &Position, colour: Colour) -> Urgency {
     }
 }
 
-/// A four-three whose forced block makes no four, with that block.
-pub(crate) fn sure_four_three(position: &Position, colour: Colour) -> Option<(Spot, Spot)> {
+/// Whether `colour` can make a three-three that the opponent has no four to answer.
+#[inline]
+fn has_sure_three_three(position: &Position, colour: Colour) -> bool {
+    position.totals(colour).has(Threat::ThreeThree) && !position.totals(colour.other()).has_four()
+}
+
+/// A move that makes a four and an open three, and the block that the four forces.
+struct FourThree {
+    spot: Spot,
+    block: Spot,
+}
+
+/// A four-three that wins, because the forced block makes no four in return.
+fn sure_four_three(position: &Position, colour: Colour) -> Option<FourThree> {
     if !position.totals(colour).has(Threat::FourThree) {
         return None;
     }
-    (position.fours(colour).into_iter())
-        .filter(|&spot| position.eval_at(spot, colour).is(Threat::FourThree))
-        .filter_map(|spot| Some((spot, position.wins_after(spot, colour).next()?)))
-        .filter(|&(_, block)| !position.eval_at(block, colour.other()).is_four())
-        .find(|&(spot, _)| {
-            !may_foul(position, colour)
-                || position.is_surely_allowed(spot) && position.makes_sure_three(spot)
-        })
+    for spot in position.fours(colour) {
+        if !position.eval_at(spot, colour).is(Threat::FourThree) {
+            continue;
+        }
+        let Some(block) = position.wins_after(spot, colour).next() else { continue };
+        if position.eval_at(block, colour.other()).is_four() {
+            continue;
+        }
+        if !may_foul(position, colour)
+            || (position.is_surely_allowed(spot) && position.makes_sure_three(spot))
+        {
+            return Some(FourThree { spot, block });
+        }
+    }
+    None
 }
 
 fn may_foul(position: &Position, colour: Colour) -> bool {
@@ -60,38 +104,60 @@ fn may_foul(position: &Position, colour: Colour) -> bool {
 /// A short win that the opponent threatens.
 #[derive(Clone, Copy)]
 pub(crate) struct Danger {
-    /// The moves that may stop it. Any other move but a four loses.
+    /// The moves that may stop it. Any other move loses, unless it makes a four.
     pub(crate) defences: SpotSet,
-    /// How soon it loses.
+    /// How soon the opponent's five follows a move that loses.
     pub(crate) plies: i32,
 }
 
-/// The danger to `colour`, who is to move, where nobody has a winning point.
+/// The danger to `colour`, who is to move, in a position where nobody has a winning point.
 pub(crate) fn danger(position: &Position, colour: Colour) -> Option<Danger> {
     let attacker = colour.other();
     if renju::is_crowded(position) {
         return None;
-    } else if position.totals(attacker).has_two_wins() {
-        let defences = (position.fours(attacker).into_iter())
-            .filter(|&spot| position.eval_at(spot, attacker).makes_two_wins())
-            .filter(|&spot| !may_foul(position, attacker) || position.is_surely_allowed(spot))
-            .map(|spot| position.wins_after(spot, attacker).chain([spot]).collect::<SpotSet>())
-            .reduce(|all, each| all & each);
-        if let Some(defences) = defences {
-            return Some(Danger { defences, plies: 4 });
-        }
     }
-    let (spot, block) = sure_four_three(position, attacker)?;
+    if position.totals(attacker).has_two_wins()
+        && let Some(defences) = defences_to_open_fours(position, attacker)
+    {
+        return Some(Danger { defences, plies: 4 });
+    }
+    let four_three = sure_four_three(position, attacker)?;
+    Some(Danger { defences: defences_to_four_three(position, attacker, four_three), plies: 6 })
+}
+
+/// The moves that stop every open or double four at once, if the attacker can legally make any.
+fn defences_to_open_fours(position: &Position, attacker: Colour) -> Option<SpotSet> {
+    let mut stop_all: Option<SpotSet> = None;
+    for four in position.fours(attacker) {
+        if !position.eval_at(four, attacker).makes_two_wins() {
+            continue;
+        }
+        if may_foul(position, attacker) && !position.is_surely_allowed(four) {
+            continue;
+        }
+        let mut stop_this = SpotSet::from_iter(position.wins_after(four, attacker));
+        stop_this.insert(four);
+        stop_all = Some(stop_all.map_or(stop_this, |stop_earlier| stop_earlier & stop_this));
+    }
+    stop_all
+}
+
+fn defences_to_four_three(position: &Position, attacker: Colour, four_three: FourThree) -> SpotSet {
+    let FourThree { spot, block } = four_three;
+    let defender = attacker.other();
     let mut defences = SpotSet::from_iter([spot, block]);
-    for way in Direction::ALL {
-        let has_three = |at, side| position.shapes(at, side).on(way) >= Shape::Three;
-        if position.shapes(spot, attacker).on(way) == Shape::OpenThree {
-            defences.extend(position.empty_along(spot, way).filter(|&at| has_three(at, attacker)));
+    for direction in Direction::ALL {
+        let makes_three = |spot, side| position.shapes(spot, side).on(direction) >= Shape::Three;
+        // A stone can spoil the open three.
+        if position.shapes(spot, attacker).on(direction) == Shape::OpenThree {
+            let along = position.empty_along(spot, direction);
+            defences.extend(along.filter(|&spot| makes_three(spot, attacker)));
         }
-        // A stone can also turn the forced block into a four.
-        if has_three(block, colour) {
-            defences.extend(position.empty_along(block, way).filter(|&at| has_three(at, colour)));
+        // A stone can also prepare the forced block, so that it makes a four for the defender.
+        if makes_three(block, defender) {
+            let along = position.empty_along(block, direction);
+            defences.extend(along.filter(|&spot| makes_three(spot, defender)));
         }
     }
-    Some(Danger { defences, plies: 6 })
+    defences
 }

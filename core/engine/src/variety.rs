@@ -1,7 +1,7 @@
 //! Varying the opening, so that a line which won once can't be played again by heart.
 //!
-//! Each move gets a small handicap by lot, which makes the moves that score nearly alike take turns
-//! to come first. It is never enough to outweigh a win, a loss or an urgent block.
+//! Each move gets a small random handicap, so any of the moves that score nearly alike may come
+//! first. A handicap is never enough to outweigh a win, a loss or an urgent block.
 
 use gomoku_rules::{Board, Point};
 use rand::{Rng, RngExt, SeedableRng};
@@ -9,17 +9,18 @@ use rand_pcg::Pcg32;
 
 use crate::position::{Spot, SpotMap};
 
-/// By this many stones, few games are still alike.
+/// Handicaps end at this many stones, since by then few games are still alike.
 const OPENING_STONES: usize = 12;
 
 /// The largest handicaps, each on the scale of the values that its level compares.
 /// `cargo train repeats` shows whether they are enough.
 pub(crate) const HARD: i32 = 100;
 pub(crate) const EXPERT: i32 = 700;
-/// A line that beats Master is long, and passes many choices, so each one can cost less.
+/// A line that beats Master is long, so Master has many chances to leave it and small handicaps do.
 pub(crate) const MASTER: i32 = 250;
 
-/// Medium's grows with the best score, and stays too small for an idle move to pass an open three.
+/// Medium's largest handicap grows with the best score. It stays so small that an idle move never
+/// ranks above an open three.
 pub(crate) fn for_medium(best_score: i32) -> i32 {
     (best_score * 3 / 5).clamp(60, 120)
 }
@@ -34,8 +35,8 @@ impl Handicaps {
         if board.stone_count() < OPENING_STONES {
             let seed = rng.next_u64();
             for point in board.empty_points() {
-                let mut lot = Pcg32::seed_from_u64(seed ^ place_among_stones(board, point));
-                handicaps.0[point.into()] = lot.random_range(0..=largest);
+                let mut point_rng = Pcg32::seed_from_u64(seed ^ hash_of_surroundings(board, point));
+                handicaps.0[point.into()] = point_rng.random_range(0..=largest);
             }
         }
         handicaps
@@ -46,9 +47,9 @@ impl Handicaps {
     }
 }
 
-/// A number that a point shares with its mirror images. They are no variety, so they draw one lot
-/// between them.
-fn place_among_stones(board: &Board, point: Point) -> u64 {
+/// A hash of where the stones lie from a point, which is the same for the point's mirror images.
+/// They then get one handicap, since playing a mirror image would not make the game a new one.
+fn hash_of_surroundings(board: &Board, point: Point) -> u64 {
     let mut sum = 0_u64;
     for (stone, colour) in board.stones() {
         let across = u64::from(stone.column.abs_diff(point.column));

@@ -1,4 +1,7 @@
 //! VCF, victory by continuous fours: a win in which every reply is forced.
+//!
+//! [`plies_to_win`] is a quick look that the search takes at many of its nodes. [`solve`] tries
+//! every order of fours, and returns the moves.
 
 use std::collections::BTreeSet;
 
@@ -9,11 +12,11 @@ use crate::position::{Position, Spot, SpotSet};
 use crate::renju;
 use crate::tactics::{self, Urgency};
 
-/// Fours to try before giving up. A deeper search finds what this misses.
-const TRIES: u32 = 40;
-/// Each four that has no bearing on the others doubles the work of trying every order. This is some
-/// tens of milliseconds of it.
-const SOLVER_NODES: u64 = 100_000;
+/// The quick look gives up after so many fours. A deeper search finds what it misses.
+const MAX_CHAIN_TRIES: u32 = 40;
+/// The solver gives up after some tens of milliseconds. It needs a limit because each four that has
+/// nothing to do with the others doubles its work.
+const MAX_SOLVER_NODES: u64 = 100_000;
 
 /// The length of a win by fours for `attacker`, who is to move, where nobody has a winning point.
 ///
@@ -27,7 +30,8 @@ pub(crate) fn plies_to_win(
         return None;
     }
     let anywhere = position.empty();
-    Chain { position, budget, attacker, tries: TRIES }.extend(anywhere)
+    let mut chain = Chain { position, budget, attacker, tries_left: MAX_CHAIN_TRIES };
+    chain.extend(anywhere)
 }
 
 /// Any win by fours for `attacker`, who is to move: both sides' moves up to the five.
@@ -36,9 +40,9 @@ pub(crate) fn solve(
     attacker: Colour,
     should_stop: ShouldStop,
 ) -> Option<Vec<Spot>> {
-    let budget = Budget::new(should_stop).at_most(SOLVER_NODES);
-    let mut line =
-        Solver { position, budget, attacker, failed: BTreeSet::new() }.win_after(None)?;
+    let budget = Budget::new(should_stop).at_most(MAX_SOLVER_NODES);
+    let mut solver = Solver { position, budget, attacker, failed: BTreeSet::new() };
+    let mut line = solver.win_after(None)?;
     line.reverse();
     Some(line)
 }
@@ -47,21 +51,37 @@ struct Solver<'a, 'b> {
     position: &'a mut Position,
     budget: Budget<'b>,
     attacker: Colour,
-    /// The keys of the positions with no win, which other orders of the same fours lead to again.
+    /// The keys of the positions with no win. Other orders of the same fours lead to them again.
     failed: BTreeSet<u64>,
 }
 
 impl Solver<'_, '_> {
-    /// The winning line, from its end. The fours in line with the `last` are the likeliest.
+    /// The winning line, with its last move first. `last` is the four that led here.
     fn win_after(&mut self, last: Option<Spot>) -> Option<Vec<Spot>> {
-        let (position, attacker) = (&*self.position, self.attacker);
-        if let Some(five) = position.find_four(attacker, Threat::Five) {
+        if let Some(five) = self.position.find_four(self.attacker, Threat::Five) {
             return Some(vec![five]);
         }
+        let key = self.position.key_for(self.attacker);
+        if self.failed.contains(&key) {
+            return None;
+        }
+        for four in self.ordered_fours(last) {
+            if let Some(line) = self.win_with(four) {
+                return Some(line);
+            }
+        }
+        self.failed.insert(key);
+        None
+    }
+
+    /// The fours that the attacker has time to play, with the likeliest to win first.
+    fn ordered_fours(&self, last: Option<Spot>) -> Vec<Spot> {
+        let position = &*self.position;
+        let attacker = self.attacker;
         let mut fours = Vec::from_iter(position.fours(attacker));
         fours.retain(|&spot| position.allows(spot, attacker));
         match tactics::urgency(position, attacker) {
-            Urgency::Loses => return None,
+            Urgency::Loses => return Vec::new(),
             Urgency::Blocks(block) => fours.retain(|&spot| spot == block),
             Urgency::Wins(_) | Urgency::Free => {}
         }
@@ -69,40 +89,38 @@ impl Solver<'_, '_> {
         let unstoppable = renju::unstoppable_four(position, attacker);
         fours.sort_by_key(|&spot| {
             let eval = position.eval_at(spot, attacker);
-            (
-                !eval.makes_two_wins() && Some(spot) != unstoppable,
-                !eval.is(Threat::FourThree),
-                !in_line.contains(spot),
-                !eval.crosses(),
-            )
+            let wins = eval.makes_two_wins() || Some(spot) == unstoppable;
+            // `false` sorts first.
+            (!wins, !eval.is(Threat::FourThree), !in_line.contains(spot), !eval.crosses())
         });
-        let key = position.key_for(attacker);
-        if self.failed.contains(&key) {
-            return None;
-        }
-        let win = fours.into_iter().find_map(|four| self.play(four));
-        self.failed.extend(win.is_none().then_some(key));
-        win
+        fours
     }
 
-    fn play(&mut self, four: Spot) -> Option<Vec<Spot>> {
-        let defender = self.attacker.other();
-        let blocks = SpotSet::from_iter(self.position.wins_after(four, self.attacker));
+    /// The winning line that starts with this four, with its last move first.
+    fn win_with(&mut self, four: Spot) -> Option<Vec<Spot>> {
         if self.budget.is_spent() {
             return None;
         }
+        let blocks = SpotSet::from_iter(self.position.wins_after(four, self.attacker));
         self.place(four, self.attacker);
-        // A defender who may not block must move all the same.
-        let position = &*self.position;
-        let mut replies = [blocks, position.candidates(), position.empty()].into_iter().flatten();
-        let line = replies.find(|&spot| position.allows(spot, defender)).and_then(|reply| {
-            self.place(reply, defender);
-            let rest = self.win_after(Some(four));
+        let mut line = None;
+        if let Some(reply) = self.reply(blocks) {
+            self.place(reply, self.attacker.other());
+            line = self.win_after(Some(four));
             self.position.undo();
-            Some([rest?, vec![reply, four]].concat())
-        });
+            if let Some(line) = &mut line {
+                line.extend([reply, four]);
+            }
+        }
         self.position.undo();
         line
+    }
+
+    /// One of `blocks`. A defender who is forbidden to block must still move somewhere.
+    fn reply(&self, blocks: SpotSet) -> Option<Spot> {
+        let position = &*self.position;
+        let mut replies = [blocks, position.candidates(), position.empty()].into_iter().flatten();
+        replies.find(|&spot| position.allows(spot, self.attacker.other()))
     }
 
     fn place(&mut self, spot: Spot, colour: Colour) {
@@ -111,57 +129,60 @@ impl Solver<'_, '_> {
     }
 }
 
+/// The quick look. Each of its methods returns the plies to the five, if it finds a win.
 struct Chain<'a, 'b> {
     position: &'a mut Position,
     budget: &'a mut Budget<'b>,
     attacker: Colour,
-    tries: u32,
+    tries_left: u32,
 }
 
 impl Chain<'_, '_> {
     /// Tries the fours within `focus`.
     fn extend(&mut self, focus: SpotSet) -> Option<i32> {
-        let (position, attacker) = (&*self.position, self.attacker);
-        let fours = position.fours(attacker);
-        match tactics::urgency(position, attacker) {
+        let fours = self.position.fours(self.attacker);
+        match tactics::urgency(self.position, self.attacker) {
             Urgency::Wins(plies) => Some(plies),
-            // The last block made a four, so the chain goes on only if blocking that makes one too.
-            Urgency::Blocks(spot) if fours.contains(spot) => {
-                if position.eval_at(spot, attacker).makes_two_wins() {
-                    return Some(3);
-                }
-                let block = position.wins_after(spot, attacker).next()?;
-                if position.is_renju()
-                    && attacker == Colour::White
-                    && position.is_forbidden(block, Some(spot))
-                {
-                    return Some(3);
-                }
-                self.play(spot, block, focus | position.in_line_with(spot))
-            }
+            // The defender's block made a four, so the chain goes on only if blocking that makes one.
+            Urgency::Blocks(spot) if fours.contains(spot) => self.block_with_four(spot, focus),
             Urgency::Blocks(_) | Urgency::Loses => None,
             Urgency::Free => {
-                (fours & focus).into_iter().find_map(|spot| self.try_link(spot, fours))
+                (fours & focus).into_iter().find_map(|four| self.try_four(four, fours))
             }
         }
+    }
+
+    fn block_with_four(&mut self, four: Spot, focus: SpotSet) -> Option<i32> {
+        let position = &*self.position;
+        if position.eval_at(four, self.attacker).makes_two_wins() {
+            return Some(3);
+        }
+        let block = position.wins_after(four, self.attacker).next()?;
+        let is_block_forbidden = position.is_renju()
+            && self.attacker == Colour::White
+            && position.is_forbidden(block, Some(four));
+        if is_block_forbidden {
+            return Some(3);
+        }
+        self.play(four, block, focus | position.in_line_with(four))
     }
 
     /// Plays a four, unless no other could follow it.
-    fn try_link(&mut self, spot: Spot, mut fours: SpotSet) -> Option<i32> {
-        let block = self.position.wins_after(spot, self.attacker).next()?;
-        let in_line = self.position.in_line_with(spot);
-        fours.remove(spot);
-        fours.remove(block);
-        if !self.position.eval_at(spot, self.attacker).crosses() && (fours & in_line).is_empty()
-            || !self.position.allows(spot, self.attacker)
-        {
+    fn try_four(&mut self, four: Spot, mut other_fours: SpotSet) -> Option<i32> {
+        let block = self.position.wins_after(four, self.attacker).next()?;
+        let in_line = self.position.in_line_with(four);
+        other_fours.remove(four);
+        other_fours.remove(block);
+        let can_continue = self.position.eval_at(four, self.attacker).crosses()
+            || !(other_fours & in_line).is_empty();
+        if !can_continue || !self.position.allows(four, self.attacker) {
             return None;
         }
-        self.play(spot, block, in_line)
+        self.play(four, block, in_line)
     }
 
     fn play(&mut self, four: Spot, block: Spot, focus: SpotSet) -> Option<i32> {
-        self.tries = self.tries.checked_sub(1)?;
+        self.tries_left = self.tries_left.checked_sub(1)?;
         for (spot, colour) in [(four, self.attacker), (block, self.attacker.other())] {
             self.budget.count_node();
             self.position.place(spot, colour);

@@ -59,7 +59,7 @@ fn play(
                 // The layout is the same for every pair.
                 let player =
                     if game.board().stone_count() < 3 { Level::Medium } else { level(colour) };
-                let action = Computer::new(player, seed).act(&game, &|_| false).unwrap();
+                let action = Computer::new(player, seed).act(&game, None, &|_| false).unwrap();
                 times[player as usize].push(start.elapsed());
                 action
             }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use gomoku_app::terminal;
-use gomoku_engine::{Analyser, Computer, Helpers, Level};
+use gomoku_engine::{Analyser, Computer, Helpers, Level, MasterContext};
 use gomoku_rules::{Colour, Game, Opening, Settings, Size, WinRule};
 
 const SOLVER_TIME: Duration = Duration::from_millis(700);
@@ -17,13 +17,15 @@ fn main() {
     let start = Instant::now();
     let mut analyser = Analyser::new();
     analyser.set_helpers(Helpers::for_threads(2, |work| drop(std::thread::spawn(work))));
-    master.act_with(&opening, &mut analyser, &|_| {}, &|_| true);
+    let context = MasterContext { analyser: &mut analyser, on_round: &|_| {} };
+    master.act(&opening, Some(context), &|_| true);
     println!("First move with no time to think: {:.1?}", start.elapsed());
 
     // A cancel waits for the next poll at worst, and then for the search to unwind.
     let (start, longest_gap) = (Instant::now(), Cell::new(Duration::ZERO));
     let last_poll = Cell::new(start);
-    master.act_with(&opening, &mut analyser, &|_| {}, &|_| {
+    let context = MasterContext { analyser: &mut analyser, on_round: &|_| {} };
+    master.act(&opening, Some(context), &|_| {
         longest_gap.set(longest_gap.get().max(last_poll.replace(Instant::now()).elapsed()));
         start.elapsed() >= Duration::from_secs(5)
     });
@@ -56,7 +58,7 @@ fn time_reviews() {
         let play = |opening| {
             let mut game = game(Size::TOURNAMENT, opening);
             while game.board().stone_count() < 40 {
-                game.play(Computer::new(level, 1).act(&game, &|_| false)?).unwrap();
+                game.play(Computer::new(level, 1).act(&game, None, &|_| false)?).unwrap();
             }
             Some(game)
         };

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use gomoku_app::terminal;
-use gomoku_engine::{Analyser, Line, Outlook};
+use gomoku_engine::{Analyser, Outlook, Variation};
 use serde_json::{Value, json};
 
 use crate::args::AnalyseArgs;
@@ -25,7 +25,7 @@ pub(crate) fn run(args: &AnalyseArgs, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-fn entry(line: &Line) -> Value {
+fn entry(line: &Variation) -> Value {
     let points = Vec::from_iter(line.moves.iter().map(ToString::to_string));
     match line.outlook {
         Outlook::Wins { moves } => json!({ "moves": points, "wins_in": moves }),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use gomoku_engine::training::Brain;
+use gomoku_engine::training::Searcher;
 use gomoku_rules::{Game, Settings, Size, WinRule};
 use rayon::prelude::*;
 
@@ -20,10 +20,10 @@ const SEED: u64 = 1_000;
 const BATCH: u64 = 100;
 
 pub(crate) fn run() -> Result<()> {
-    let brain = Folder::read(SHIPPED.as_ref())?.brain()?;
+    let searcher = Folder::read(SHIPPED.as_ref())?.searcher()?;
     for size in [Size::DEFAULT, Size::TOURNAMENT] {
         let (lines, book) =
-            (size.lines(), book(brain, Settings::standard(size, WinRule::ExactFive)));
+            (size.lines(), book(searcher, Settings::standard(size, WinRule::ExactFive)));
         let heading = format!(
             "# Even openings for {lines}×{lines} under exact five, from `cargo train books`."
         );
@@ -33,15 +33,15 @@ pub(crate) fn run() -> Result<()> {
     Ok(())
 }
 
-fn book(brain: Brain, settings: Settings) -> Vec<String> {
+fn book(searcher: Searcher, settings: Settings) -> Vec<String> {
     let is_even = |game: &Game| {
-        NODES
-            .iter()
-            .all(|&nodes| brain.think(game.board(), nodes).is_some_and(|it| it.1.abs() <= LEAD))
+        NODES.iter().all(|&nodes| {
+            searcher.think(game.board(), nodes).is_some_and(|best| best.value.abs() <= LEAD)
+        })
     };
     let even = |number| {
         let rng = &mut opening::rng(SEED + u64::from(settings.size().lines()), number);
-        Some(opening::random_under(brain, 2 * LEAD, settings, rng)).filter(is_even)
+        Some(opening::random_under(searcher, 2 * LEAD, settings, rng)).filter(is_even)
     };
     let batches = (0..).flat_map(|batch| {
         (batch * BATCH..(batch + 1) * BATCH).into_par_iter().filter_map(even).collect::<Vec<_>>()

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use gomoku_engine::Outlook;
-use gomoku_engine::training::Brain;
+use gomoku_engine::training::{BestMove, Searcher};
 use gomoku_rules::{Action, Colour};
 use rayon::prelude::*;
 
@@ -28,9 +28,11 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let folder = Folder::read(SHIPPED.as_ref())?;
-    let brain = folder.brain_for(args.judge)?;
-    let samples: Vec<(f64, f64)> =
-        (0..args.games).into_par_iter().flat_map_iter(|number| play(brain, args, number)).collect();
+    let searcher = folder.searcher_for(args.judge)?;
+    let samples: Vec<(f64, f64)> = (0..args.games)
+        .into_par_iter()
+        .flat_map_iter(|number| play(searcher, args, number))
+        .collect();
     let chance = |value: f64, (scale, power): (u32, f64)| {
         1.0 / (1.0 + (value.abs() / f64::from(scale)).powf(power).copysign(-value).exp())
     };
@@ -65,13 +67,13 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 /// Each undecided position's value, and what its mover scored.
-fn play(brain: Brain, args: &Args, number: u64) -> Vec<(f64, f64)> {
+fn play(searcher: Searcher, args: &Args, number: u64) -> Vec<(f64, f64)> {
     let mut game =
-        opening::random(brain, OPENING_LEAD, false, &mut opening::rng(args.seed, number));
+        opening::random(searcher, OPENING_LEAD, false, &mut opening::rng(args.seed, number));
     let (mut values, mut winner): (Vec<(Colour, i32)>, _) = (Vec::new(), None);
     while winner.is_none()
         && !opening::is_long(&game)
-        && let Some((point, value, outlook)) = brain.think(game.board(), args.nodes)
+        && let Some(BestMove { point, value, outlook }) = searcher.think(game.board(), args.nodes)
     {
         match outlook {
             Outlook::Wins { .. } => winner = Some(game.to_move()),

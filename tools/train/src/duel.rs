@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use gomoku_elo::Results;
-use gomoku_engine::training::Brain;
+use gomoku_engine::training::{BestMove, Searcher};
 use gomoku_rules::{Action, Game};
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
@@ -38,15 +38,16 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let brains = [
-        Folder::read(&args.first)?.brain_for(args.judge)?,
-        Folder::read(&args.second)?.brain_for(args.judge)?,
+    let searchers = [
+        Folder::read(&args.first)?.searcher_for(args.judge)?,
+        Folder::read(&args.second)?.searcher_for(args.judge)?,
     ];
     let bar = progress(args.openings);
     let score = |number| {
-        let start = start(brains[1], args.nodes, args.renju, &mut opening::rng(args.seed, number));
+        let start =
+            start(searchers[1], args.nodes, args.renju, &mut opening::rng(args.seed, number));
         bar.inc(1);
-        pair(brains, &start, args.nodes)
+        pair(searchers, &start, args.nodes)
     };
     let pairs: Vec<[usize; 2]> = (0..args.openings).into_par_iter().map(score).collect();
     bar.finish_and_clear();
@@ -56,30 +57,34 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 /// An opening that still looks even to a search as long as the game's. One that the same colour wins
 /// both times would tell nothing.
-pub(crate) fn start(brain: Brain, nodes: u64, is_renju: bool, rng: &mut Pcg32) -> Game {
+pub(crate) fn start(searcher: Searcher, nodes: u64, is_renju: bool, rng: &mut Pcg32) -> Game {
     loop {
-        let game = opening::random(brain, OPENING_LEAD, is_renju, rng);
-        if brain.think(game.board(), nodes).is_some_and(|it| it.1.abs() <= 2 * OPENING_LEAD) {
+        let game = opening::random(searcher, OPENING_LEAD, is_renju, rng);
+        if searcher
+            .think(game.board(), nodes)
+            .is_some_and(|best| best.value.abs() <= 2 * OPENING_LEAD)
+        {
             return game;
         }
     }
 }
 
-/// The first brain's half points with each colour.
-pub(crate) fn pair([one, other]: [Brain; 2], start: &Game, nodes: u64) -> [usize; 2] {
+/// The first searcher's half points with each colour.
+pub(crate) fn pair([one, other]: [Searcher; 2], start: &Game, nodes: u64) -> [usize; 2] {
     [play([one, other], start.clone(), nodes), 2 - play([other, one], start.clone(), nodes)]
 }
 
-/// The half points of the brain that moves first. A proof ends the game.
-fn play(mut brains: [Brain; 2], mut game: Game, nodes: u64) -> usize {
+/// The half points of the searcher that moves first. A proof ends the game.
+fn play(mut searchers: [Searcher; 2], mut game: Game, nodes: u64) -> usize {
     let mut if_mover_wins = 2;
     while !opening::is_long(&game) {
-        let (point, _, outlook) = brains[0].think(game.board(), nodes).expect("it is not full");
+        let BestMove { point, outlook, .. } =
+            searchers[0].think(game.board(), nodes).expect("it is not full");
         if outlook.is_win() {
             return if_mover_wins;
         }
         game.play(Action::Place(point)).expect("the search plays legal moves");
-        brains.reverse();
+        searchers.reverse();
         if_mover_wins = 2 - if_mover_wins;
     }
     1

@@ -1,9 +1,9 @@
 //! What the games teach, and how far some weights are from it. Weights here are in log odds.
 
-use gomoku_engine::training::{Brain, Terms};
+use gomoku_engine::training::{Searcher, Terms};
 use gomoku_rules::Colour;
 
-use crate::record::{Record, Target};
+use crate::record::{SelfPlayGame, Target};
 
 /// The value at which the mover's odds of winning are e to 1.
 pub(crate) const VALUE_UNIT: f32 = 600.0;
@@ -34,12 +34,12 @@ pub(crate) fn chance(log_odds: f32) -> f32 {
 
 /// Of the positions where one of `movers` is to move.
 pub(crate) fn from(
-    brain: Brain,
-    record: &Record,
+    searcher: Searcher,
+    record: &SelfPlayGame,
     movers: &[Colour],
 ) -> (Vec<Standing>, Vec<Choice>) {
     let (mut standings, mut choices) = (Vec::new(), Vec::new());
-    let positions = record.targets(FORESIGHT).into_iter().zip(brain.terms(&record.game));
+    let positions = record.targets(FORESIGHT).into_iter().zip(searcher.terms(&record.game));
     for (stones, position) in positions.enumerate().rev() {
         let (Some(Target { chance, best }), Some(Terms { evaluation, mut moves })) = position
         else {

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use gomoku_engine::training::{self, Brain, Meaning, WEIGHTS};
+use gomoku_engine::training::{self, Meaning, Searcher, WEIGHTS};
 use gomoku_rules::{Colour, WinRule};
 use rayon::prelude::*;
 
 use crate::examples::{self, Example, POLICY_UNIT, VALUE_UNIT};
 use crate::folder::{Folder, SHIPPED};
-use crate::record::{self, Record};
+use crate::record::{self, SelfPlayGame};
 use crate::sharing::Sharing;
 use crate::{lbfgs, progress};
 
@@ -32,15 +32,15 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let mut folder = Folder::read(&args.weights)?;
-    let brain = folder.brain()?;
+    let searcher = folder.searcher()?;
     let records = record::read_all(&args.games)?;
-    let is_renju = |record: &&Record| record.game.settings().rule() == WinRule::Renju;
+    let is_renju = |record: &&SelfPlayGame| record.game.settings().rule() == WinRule::Renju;
     let renju_games = records.iter().filter(is_renju).count();
     ensure!(
         [0, records.len()].contains(&renju_games),
         "Renju is fitted apart from the other rules"
     );
-    let data = Data { brain, records: &records, steps: args.steps };
+    let data = Data { searcher, records: &records, steps: args.steps };
     if renju_games == 0 {
         folder.weights = data.fit(&Colour::ALL, &[0; 2 * WEIGHTS], &folder.weights)?;
     } else {
@@ -54,15 +54,15 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 #[derive(Clone, Copy)]
 struct Data<'a> {
-    brain: Brain,
-    records: &'a [Record],
+    searcher: Searcher,
+    records: &'a [SelfPlayGame],
     steps: u64,
 }
 
 impl Data<'_> {
     /// The weights for when one of `movers` is to move. The penalty draws them to `prior`.
     fn fit(&self, movers: &[Colour], prior: &[u8], old: &[u8]) -> Result<Vec<u8>> {
-        let (Self { brain, records, steps }, meanings) = (*self, training::meanings());
+        let (Self { searcher, records, steps }, meanings) = (*self, training::meanings());
         let read = |bytes: &[u8]| {
             let weights =
                 bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)));
@@ -74,7 +74,7 @@ impl Data<'_> {
         let [(standings, choices), (test_standings, test_choices)] =
             record::split(records).map(|games| {
                 let (standings, choices): (Vec<_>, Vec<_>) =
-                    games.map(|game| examples::from(brain, game, movers)).unzip();
+                    games.map(|game| examples::from(searcher, game, movers)).unzip();
                 (
                     standings.into_iter().flatten().collect::<Vec<_>>(),
                     choices.into_iter().flatten().collect::<Vec<_>>(),

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use gomoku_engine::training::Brain;
+use gomoku_engine::training::Searcher;
 
 pub(crate) const SHIPPED: &str = "core/engine/weights";
 
@@ -63,24 +63,24 @@ impl Folder {
     }
 
     /// One that judges by the tables.
-    pub(crate) fn brain(&self) -> Result<Brain> {
-        self.brain_with(&self.margins)
+    pub(crate) fn searcher(&self) -> Result<Searcher> {
+        self.searcher_from_margins(&self.margins)
     }
 
-    pub(crate) fn network_brain(&self) -> Result<Brain> {
-        self.brain_with(&self.network_margins).map(Brain::with_network)
+    pub(crate) fn network_searcher(&self) -> Result<Searcher> {
+        self.searcher_from_margins(&self.network_margins).map(Searcher::with_network)
     }
 
-    pub(crate) fn brain_for(&self, Judge { network }: Judge) -> Result<Brain> {
-        if network { self.network_brain() } else { self.brain() }
+    pub(crate) fn searcher_for(&self, Judge { network }: Judge) -> Result<Searcher> {
+        if network { self.network_searcher() } else { self.searcher() }
     }
 
     pub(crate) fn margins_for(&mut self, Judge { network }: Judge) -> &mut String {
         if network { &mut self.network_margins } else { &mut self.margins }
     }
 
-    fn brain_with(&self, margins: &str) -> Result<Brain> {
-        Brain::new(&self.weights, &self.renju, &self.network, margins)
+    fn searcher_from_margins(&self, margins: &str) -> Result<Searcher> {
+        Searcher::new(&self.weights, &self.renju, &self.network, margins)
             .map_err(|cause| anyhow!("in {:?}, {cause}", self.source))
     }
 

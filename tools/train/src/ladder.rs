@@ -45,8 +45,10 @@ pub(crate) struct Args {
 }
 
 #[derive(Clone, Copy)]
-struct Rung {
+struct MeasuredRung {
     level: Level,
+    /// The number that is tuned. The engine reads it as an attention, a chance or a count of nodes,
+    /// depending on the level. 0 is the level itself.
     boost: u32,
     /// Its Elo over the rung below.
     step: f64,
@@ -84,7 +86,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 /// The score of each rung but the first, against the one below.
-fn measure(flight: &mut [Rung], first_number: usize, args: &Args) -> Vec<f64> {
+fn measure(flight: &mut [MeasuredRung], first_number: usize, args: &Args) -> Vec<f64> {
     let above_the_first = 1..flight.len();
     let step = |at: usize| {
         let (upper, lower) = (flight[at], flight[at - 1]);
@@ -103,10 +105,10 @@ fn measure(flight: &mut [Rung], first_number: usize, args: &Args) -> Vec<f64> {
 }
 
 /// Puts each rung where the measured steps say that an equal share of the climb lies.
-fn even_out(flight: &mut [Rung]) {
+fn even_out(flight: &mut [MeasuredRung]) {
     let is_by_nodes = flight[0].level == Level::Expert;
     let last = flight.len() - 1;
-    let worth = |rung: Rung| if rung.level == Level::Master { NETWORK_WORTH } else { 1.0 };
+    let worth = |rung: MeasuredRung| if rung.level == Level::Master { NETWORK_WORTH } else { 1.0 };
     // Strength is nearer to linear in the logarithm of the nodes.
     let place = |at: usize| match (is_by_nodes, at) {
         (true, 0) => EXPERT_NODES.ln(),
@@ -131,7 +133,7 @@ fn even_out(flight: &mut [Rung]) {
 
 /// The first move's worth is measured for each rung against itself. Those above Expert are too slow
 /// for that, and take Expert's.
-fn measure_edges(flight: &mut [Rung], args: &Args) {
+fn measure_edges(flight: &mut [MeasuredRung], args: &Args) {
     let expert = flight[0].edge;
     for rung in flight {
         let game =
@@ -147,17 +149,17 @@ fn measure_edges(flight: &mut [Rung], args: &Args) {
 }
 
 /// Black's half points.
-fn play(rungs: [Rung; 2], mut game: Game, seed: u64) -> usize {
+fn play(rungs: [MeasuredRung; 2], mut game: Game, seed: u64) -> usize {
     while game.outcome().is_none() && game.board().stone_count() < DRAWN_AT_STONES {
-        let Rung { level, boost, .. } = rungs[game.to_move() as usize];
+        let MeasuredRung { level, boost, .. } = rungs[game.to_move() as usize];
         let action =
-            training::boosted(level, boost, seed).act(&game, &|nodes| nodes >= MASTER_NODES);
+            training::boosted(level, boost, seed).act(&game, None, &|nodes| nodes >= MASTER_NODES);
         game.play(action.expect("the game is not over")).expect("it plays legally");
     }
     game.winning_colour().map_or(1, |winner| 2 * usize::from(winner == Colour::Black))
 }
 
-fn read(text: &str) -> Option<Vec<Rung>> {
+fn read(text: &str) -> Option<Vec<MeasuredRung>> {
     let mut below = EASY_RATING;
     let rung = |line: &str| {
         let [level, boost, rating, edge] = line.split(' ').collect::<Vec<_>>()[..] else {
@@ -165,7 +167,7 @@ fn read(text: &str) -> Option<Vec<Rung>> {
         };
         let rating: f64 = rating.parse().ok()?;
         let step = rating - std::mem::replace(&mut below, rating);
-        Some(Rung {
+        Some(MeasuredRung {
             level: Level::from_name(level)?,
             boost: boost.parse().ok()?,
             step,
@@ -175,9 +177,9 @@ fn read(text: &str) -> Option<Vec<Rung>> {
     text.lines().filter(|line| !line.starts_with('#')).map(rung).collect()
 }
 
-fn write(ladder: &[Rung]) -> Result<String> {
+fn write(ladder: &[MeasuredRung]) -> Result<String> {
     let (mut text, mut rating) = (String::from(HEADER), EASY_RATING);
-    for Rung { level, boost, step, edge } in ladder {
+    for MeasuredRung { level, boost, step, edge } in ladder {
         rating += step.round();
         writeln!(text, "{} {boost} {rating} {}", level.name(), edge.round() as i32)?;
     }

@@ -1,6 +1,6 @@
 //! Where games start.
 
-use gomoku_engine::training::Brain;
+use gomoku_engine::training::Searcher;
 use gomoku_engine::{Computer, Level};
 use gomoku_rules::{Action, Choice, Colour, Game, Opening, Point, Settings, Size, WinRule};
 use rand::seq::IndexedRandom;
@@ -17,19 +17,24 @@ pub(crate) fn rng(seed: u64, number: u64) -> Pcg32 {
 }
 
 /// A few stones close together, anywhere on the board, whose value is within `lead` of even.
-pub(crate) fn random(brain: Brain, lead: i32, is_renju: bool, rng: &mut Pcg32) -> Game {
+pub(crate) fn random(searcher: Searcher, lead: i32, is_renju: bool, rng: &mut Pcg32) -> Game {
     let size = Size::new(*SIZES.choose(rng).expect("there are sizes")).expect("they are valid");
     let rule = if rng.random_ratio(1, 6) { WinRule::Freestyle } else { WinRule::ExactFive };
-    let settings = match (is_renju, brain.uses_network()) {
+    let settings = match (is_renju, searcher.uses_network()) {
         (true, _) => Settings::standard(Size::TOURNAMENT, WinRule::Renju),
         (_, true) => settings(rng.random(), Opening::Standard),
         _ => Settings::standard(size, rule),
     };
-    random_under(brain, lead, settings, rng)
+    random_under(searcher, lead, settings, rng)
 }
 
 /// The same, on one board.
-pub(crate) fn random_under(brain: Brain, lead: i32, settings: Settings, rng: &mut Pcg32) -> Game {
+pub(crate) fn random_under(
+    searcher: Searcher,
+    lead: i32,
+    settings: Settings,
+    rng: &mut Pcg32,
+) -> Game {
     let size = settings.size();
     loop {
         let [column, row] = [(); 2].map(|()| rng.random_range(2..size.lines() - 2));
@@ -42,7 +47,7 @@ pub(crate) fn random_under(brain: Brain, lead: i32, settings: Settings, rng: &mu
         for &point in near.sample(rng, stones) {
             game.play(Action::Place(point)).expect("too few stones to end the game");
         }
-        if brain.think(game.board(), JUDGING_NODES).is_some_and(|(_, value, _)| value.abs() <= lead)
+        if searcher.think(game.board(), JUDGING_NODES).is_some_and(|best| best.value.abs() <= lead)
         {
             return game;
         }
@@ -69,7 +74,7 @@ pub(crate) fn layout(seed: u64) -> Game {
 pub(crate) fn layout_under(settings: Settings, seed: u64) -> Game {
     let mut game = Game::new(settings);
     for _ in 0..3 {
-        let stone = Computer::new(Level::Medium, seed).act(&game, &|_| false);
+        let stone = Computer::new(Level::Medium, seed).act(&game, None, &|_| false);
         game.play(stone.expect("the board is empty")).expect("it plays legally");
     }
     game.play(Action::Choose(Choice::Take(Colour::White))).expect("a choice is due");

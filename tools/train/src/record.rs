@@ -17,7 +17,7 @@ const HELD_OUT: usize = 25;
 const HOPELESS: f32 = 0.01;
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Record {
+pub(crate) struct SelfPlayGame {
     pub(crate) game: Game,
     /// For each stone. One that was placed at random has none.
     pub(crate) values: Vec<Option<i32>>,
@@ -31,7 +31,7 @@ pub(crate) struct Target {
     pub(crate) best: Option<Point>,
 }
 
-pub(crate) fn read_all(paths: &[PathBuf]) -> Result<Vec<Record>> {
+pub(crate) fn read_all(paths: &[PathBuf]) -> Result<Vec<SelfPlayGame>> {
     let mut records = Vec::new();
     for path in paths {
         let text = std::fs::read_to_string(path).with_context(|| format!("can't read {path:?}"))?;
@@ -46,14 +46,14 @@ pub(crate) fn read_all(paths: &[PathBuf]) -> Result<Vec<Record>> {
 }
 
 /// The games to fit on, and those that are held out.
-pub(crate) fn split(records: &[Record]) -> [impl ParallelIterator<Item = &Record>; 2] {
+pub(crate) fn split(records: &[SelfPlayGame]) -> [impl ParallelIterator<Item = &SelfPlayGame>; 2] {
     [false, true].map(|is_held_out| {
         let numbered = records.par_iter().enumerate();
         numbered.filter(move |(at, _)| (at % HELD_OUT == 0) == is_held_out).map(|(_, game)| game)
     })
 }
 
-impl Record {
+impl SelfPlayGame {
     /// For each stone. A chance owes the share `foresight` to the next position's, and the rest to
     /// its own search. What follows a slip says nothing of the position before it.
     pub(crate) fn targets(&self, foresight: f32) -> Vec<Option<Target>> {
@@ -70,7 +70,7 @@ impl Record {
     }
 }
 
-impl fmt::Display for Record {
+impl fmt::Display for SelfPlayGame {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let settings = self.game.settings();
         write!(formatter, "{} {}", settings.size().lines(), settings.rule().name())?;
@@ -81,7 +81,7 @@ impl fmt::Display for Record {
     }
 }
 
-impl FromStr for Record {
+impl FromStr for SelfPlayGame {
     type Err = Error;
 
     fn from_str(line: &str) -> Result<Self> {

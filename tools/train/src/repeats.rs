@@ -34,7 +34,7 @@ pub(crate) struct Args {
 }
 
 /// A game that the learner won.
-struct Line {
+struct LearntWin {
     game: Game,
     learner: Colour,
 }
@@ -50,7 +50,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut worst_percent = 0;
     for rung in rungs {
         let games = (0..args.games).into_par_iter();
-        let mut lines: Vec<Line> = games.filter_map(|number| learn(rung, number)).collect();
+        let mut lines: Vec<LearntWin> = games.filter_map(|number| learn(rung, number)).collect();
         lines.sort_by_cached_key(|line| std::cmp::Reverse(wins(line, rung, 1_000, TRIALS)));
         let percent = |line| 100 * wins(line, rung, 2_000, args.replays) / args.replays;
         let best = lines.iter().take(FINALISTS).map(|line| (percent(line), line.game.move_text()));
@@ -67,14 +67,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 fn reply(rung: Rung, seed: u64, game: &Game) -> Point {
-    match Computer::at_rung(rung, seed).act(game, &|nodes| nodes >= MASTER_NODES) {
+    match Computer::at_rung(rung, seed).act(game, None, &|nodes| nodes >= MASTER_NODES) {
         Some(Action::Place(point)) => point,
         other => unreachable!("a live game with the Standard opening has a move, not {other:?}"),
     }
 }
 
 /// Plays a stronger rung against this one's likeliest replies.
-fn learn(rung: Rung, number: u64) -> Option<Line> {
+fn learn(rung: Rung, number: u64) -> Option<LearntWin> {
     let teacher = Rung::new(rung.number() + 5).unwrap_or(Level::Master.into());
     // The first player wins more often, and sooner.
     let learner = if number % 8 < 6 { Colour::Black } else { Colour::White };
@@ -87,7 +87,7 @@ fn learn(rung: Rung, number: u64) -> Option<Line> {
         };
         game.play(Action::Place(point)).ok()?;
     }
-    (game.winning_colour() == Some(learner)).then_some(Line { game, learner })
+    (game.winning_colour() == Some(learner)).then_some(LearntWin { game, learner })
 }
 
 fn likeliest_reply(rung: Rung, number: u64, game: &Game) -> Point {
@@ -98,13 +98,13 @@ fn likeliest_reply(rung: Rung, number: u64, game: &Game) -> Point {
     counts.into_iter().max_by_key(|&(_, count)| count).expect("there are replies").0
 }
 
-fn wins(line: &Line, rung: Rung, first_seed: u64, replays: u64) -> u64 {
+fn wins(line: &LearntWin, rung: Rung, first_seed: u64, replays: u64) -> u64 {
     let seeds = (first_seed..first_seed + replays).into_par_iter();
     seeds.filter(|&seed| wins_again(line, rung, seed)).count() as u64
 }
 
 /// The learner turns the line to fit the replies as well as it can, and plays on whatever they are.
-fn wins_again(line: &Line, rung: Rung, seed: u64) -> bool {
+fn wins_again(line: &LearntWin, rung: Rung, seed: u64) -> bool {
     let size = line.game.board().size();
     let mut game = Game::new(line.game.settings());
     let mut symmetries = Vec::from_iter(0..Size::SYMMETRIES);

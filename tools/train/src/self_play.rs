@@ -6,14 +6,14 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use gomoku_engine::Outlook;
-use gomoku_engine::training::Brain;
+use gomoku_engine::training::Searcher;
 use gomoku_rules::Action;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use crate::folder::{Folder, Judge, SHIPPED};
-use crate::record::Record;
+use crate::record::SelfPlayGame;
 use crate::{opening, progress};
 
 const OPENING_LEAD: i32 = 900;
@@ -44,14 +44,14 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let folder = Folder::read(&args.weights)?;
-    let brain = folder.brain_for(args.judge)?;
+    let searcher = folder.searcher_for(args.judge)?;
     let (mut file, played) =
         resume(args, &folder).with_context(|| format!("can't play into {:?}", args.file))?;
     let bar = progress(args.games).with_position(played);
     for start in (played..args.games).step_by(GAMES_A_WRITE as usize) {
         let numbers = start..args.games.min(start + GAMES_A_WRITE);
         bar.set_position(start);
-        let line = |number| format!("{}\n", play(brain, args, number));
+        let line = |number| format!("{}\n", play(searcher, args, number));
         file.write_all(numbers.into_par_iter().map(line).collect::<String>().as_bytes())?;
     }
     bar.finish_and_clear();
@@ -80,9 +80,9 @@ fn resume(args: &Args, folder: &Folder) -> Result<(File, u64)> {
     Ok((file, text.matches('\n').count() as u64 - 1))
 }
 
-fn play(brain: Brain, args: &Args, number: u64) -> Record {
+fn play(searcher: Searcher, args: &Args, number: u64) -> SelfPlayGame {
     let rng = &mut opening::rng(args.seed, number);
-    let mut game = opening::random(brain, OPENING_LEAD, args.renju, rng);
+    let mut game = opening::random(searcher, OPENING_LEAD, args.renju, rng);
     let (mut values, mut outlook) =
         (vec![None; game.board().stone_count()], Outlook::Open { lead: 0 });
     // The search needs no weights for the last three moves of a win.
@@ -92,21 +92,20 @@ fn play(brain: Brain, args: &Args, number: u64) -> Record {
     {
         let is_decided = outlook.is_win() || outlook.is_loss();
         let ranked =
-            (!is_decided && rng.random_ratio(1, SLIP_ODDS)).then(|| brain.ranked(game.board()));
+            (!is_decided && rng.random_ratio(1, SLIP_ODDS)).then(|| searcher.ranked(game.board()));
         let (point, value) =
             match ranked.and_then(|all| all[..all.len().min(SLIPS)].choose(rng).copied()) {
                 Some(slip) => (slip, None),
                 None => {
-                    let (point, value);
-                    (point, value, outlook) =
-                        brain.think(game.board(), args.nodes).expect("it is not full");
-                    (point, Some(value))
+                    let best = searcher.think(game.board(), args.nodes).expect("it is not full");
+                    outlook = best.outlook;
+                    (best.point, Some(best.value))
                 }
             };
         game.play(Action::Place(point)).expect("the search plays legal moves");
         values.push(value);
     }
-    Record { game, values }
+    SelfPlayGame { game, values }
 }
 
 #[test]
@@ -136,6 +135,6 @@ fn a_run_that_is_cut_short_and_resumed_gives_the_same_games() {
         read("whole")
             .lines()
             .skip(1)
-            .all(|line| line.parse::<Record>().unwrap().to_string() == line)
+            .all(|line| line.parse::<SelfPlayGame>().unwrap().to_string() == line)
     );
 }

@@ -11,12 +11,12 @@ const TURNS: usize = 3;
 
 pub(crate) fn run() -> Result<()> {
     let folder = Folder::read(SHIPPED.as_ref())?;
-    let network = folder.network_brain()?;
-    let brains = [folder.brain()?, network, network.scalar()];
+    let network = folder.network_searcher()?;
+    let searchers = [folder.searcher()?, network, network.scalar()];
     let (mut nodes, mut speeds) = ([0; 3], [0.0_f64; 3]);
-    for (at, brain) in (0..TURNS).flat_map(|_| brains.iter().enumerate()) {
+    for (at, searcher) in (0..TURNS).flat_map(|_| searchers.iter().enumerate()) {
         let start = Instant::now();
-        nodes[at] = brain.signature(PLIES);
+        nodes[at] = searcher.signature(PLIES);
         speeds[at] = speeds[at].max(nodes[at] as f64 / start.elapsed().as_secs_f64());
     }
     ensure!(nodes[1] == nodes[2], "the scalar network searches differently");
@@ -29,7 +29,7 @@ pub(crate) fn run() -> Result<()> {
 #[test]
 fn the_scalar_network_has_the_signature_of_the_vector_one() {
     let folder = Folder::read(&crate::folder::shipped()).unwrap();
-    let network = folder.network_brain().unwrap();
+    let network = folder.network_searcher().unwrap();
     assert_eq!(network.scalar().signature(10), network.signature(10));
-    assert_ne!(folder.brain().unwrap().signature(10), network.signature(10));
+    assert_ne!(folder.searcher().unwrap().signature(10), network.signature(10));
 }

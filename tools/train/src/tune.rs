@@ -39,7 +39,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     ensure!((0.0..=1.0).contains(&args.rate), "the rate must be from 0 to 1");
     let mut folder = Folder::read(&args.weights)?;
-    let (brain, first) = (folder.brain_for(args.judge)?, folder.margins_for(args.judge).clone());
+    let (searcher, first) =
+        (folder.searcher_for(args.judge)?, folder.margins_for(args.judge).clone());
     let (names, values): (Vec<&str>, Vec<&str>) =
         first.lines().filter_map(|line| line.split_once(' ')).unzip();
     let mut values: Vec<f64> = values
@@ -63,8 +64,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             };
             let nudges: Vec<f64> = values.iter().map(nudge).collect();
             let [up, down] =
-                [1.0, -1.0].map(|way| brain.with_margins(&text(&moved(&values, &nudges, way))));
-            let start = duel::start(brain, args.nodes, false, rng);
+                [1.0, -1.0].map(|way| searcher.with_margins(&text(&moved(&values, &nudges, way))));
+            let start = duel::start(searcher, args.nodes, false, rng);
             Ok((duel::pair([up?, down?], &start, args.nodes), nudges))
         };
         let trials: Result<Vec<_>, String> =

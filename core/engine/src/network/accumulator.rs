@@ -7,9 +7,9 @@ use gomoku_rules::{Board, Colour, Direction, Size};
 
 use super::vector::Vector;
 use super::weights::Weights;
-use crate::position::{LineTable, Lines, Position, Spot, SpotMap, Window};
+use crate::position::{BitLines, LineTable, Position, Spot, SpotMap, Window};
 
-/// A feature is its sum, held between 0 and this.
+/// A point's feature is the sum of what its four lines add, clamped between 0 and this.
 pub(crate) const CEILING: i16 = 127;
 const BLOCK_SIDE: u8 = 3;
 /// The blocks along each side of the board.
@@ -20,23 +20,33 @@ pub(super) type Blocks = [Vector; BLOCKS * BLOCKS];
 pub(super) struct Accumulator {
     weights: &'static Weights,
     line_table: &'static LineTable,
-    lines: Lines,
+    lines: BitLines,
     block_of: SpotMap<u8>,
+    /// For each empty spot, the sum of what its four lines add.
     sums: Box<SpotMap<Vector>>,
-    /// At the start, and after each stone. Any beyond those are only room.
+    /// The blocks at the start, and after each stone. Those of stones that were taken back stay, to
+    /// be overwritten.
     blocks: Vec<Blocks>,
-    /// Each stone, with the length of the log before it.
-    stones: Vec<(Spot, Colour, usize)>,
-    /// The spots whose sums have changed, and what each was.
+    stones: Vec<AddedStone>,
+    /// The undo log: each spot whose sum has changed.
     changed: Vec<Spot>,
+    /// The sum before each of those changes.
     earlier: Vec<Vector>,
+}
+
+struct AddedStone {
+    spot: Spot,
+    colour: Colour,
+    /// The length of the undo log before it.
+    log_start: usize,
 }
 
 /// The block of a spot. A smaller board lies in the middle of the blocks.
 pub(crate) fn block_of(spot: Spot, size: Size) -> u8 {
     let margin = (BLOCK_SIDE * BLOCKS as u8 - size.lines()) / 2;
     let along = |line: u8| (line + margin) / BLOCK_SIDE;
-    along(spot.point().row) * BLOCKS as u8 + along(spot.point().column)
+    let point = spot.point();
+    along(point.row) * BLOCKS as u8 + along(point.column)
 }
 
 impl Accumulator {
@@ -45,7 +55,7 @@ impl Accumulator {
         let mut new = Self {
             weights,
             line_table: LineTable::for_rule(board.rule()),
-            lines: Lines::new(board.size()),
+            lines: BitLines::new(board.size()),
             block_of: SpotMap::from_fn(|spot| block_of(spot, board.size())),
             sums: Box::default(),
             blocks: vec![Blocks::default()],
@@ -53,7 +63,9 @@ impl Accumulator {
             changed: Vec::new(),
             earlier: Vec::new(),
         };
-        board.stones().for_each(|(point, colour)| new.lines.toggle(point.into(), colour));
+        for (point, colour) in board.stones() {
+            new.lines.toggle(point.into(), colour);
+        }
         for spot in board.empty_points().map(Spot::from) {
             let mut sum = i16x32::splat(simd, 0);
             for direction in Direction::ALL {
@@ -72,39 +84,55 @@ impl Accumulator {
     #[inline(always)]
     pub(super) fn follow<S: Simd>(&mut self, simd: S, position: &Position) {
         let pairs = self.stones.iter().zip(position.placed());
-        let kept = pairs.take_while(|&(&(spot, colour, _), stone)| (spot, colour) == stone).count();
-        if let Some(&(.., start)) = self.stones.get(kept) {
-            for (&spot, sum) in self.changed[start..].iter().zip(&self.earlier[start..]).rev() {
-                self.sums[spot].store(sum.load(simd));
-            }
-            self.changed.truncate(start);
-            self.earlier.truncate(start);
-            self.stones.drain(kept..).for_each(|(spot, colour, _)| self.lines.toggle(spot, colour));
-        }
+        let kept =
+            pairs.take_while(|(added, placed)| (added.spot, added.colour) == *placed).count();
+        self.take_back_to(simd, kept);
         for (spot, colour) in position.placed().skip(kept) {
             self.place(simd, spot, colour);
         }
     }
 
+    /// Takes back all the stones but the first `kept`.
+    #[inline(always)]
+    fn take_back_to<S: Simd>(&mut self, simd: S, kept: usize) {
+        let Some(first_removed) = self.stones.get(kept) else { return };
+        let start = first_removed.log_start;
+        for (&spot, sum) in self.changed[start..].iter().zip(&self.earlier[start..]).rev() {
+            self.sums[spot].store(sum.load(simd));
+        }
+        self.changed.truncate(start);
+        self.earlier.truncate(start);
+        for stone in self.stones.drain(kept..) {
+            self.lines.toggle(stone.spot, stone.colour);
+        }
+    }
+
     #[inline(always)]
     fn place<S: Simd>(&mut self, simd: S, stone: Spot, colour: Colour) {
-        self.stones.push((stone, colour, self.changed.len()));
+        self.stones.push(AddedStone { spot: stone, colour, log_start: self.changed.len() });
         self.lines.toggle(stone, colour);
         let ply = self.stones.len();
         if self.blocks.len() == ply {
             self.blocks.push(Blocks::default());
         }
         self.blocks.copy_within(ply - 1..ply, ply);
-        let (weights, line_table) = (self.weights, self.line_table);
-        let (blocks, sums) = (&mut self.blocks[ply], &mut *self.sums);
+        let weights = self.weights;
+        let line_table = self.line_table;
+        let blocks = &mut self.blocks[ply];
+        let sums = &mut *self.sums;
+
+        // The stone's own point is no longer empty, so it leaves its block.
         let block = &mut blocks[usize::from(self.block_of[stone])];
         block.store(block.load(simd) - activate(sums[stone].load(simd)));
+
+        // Each empty point in line with the stone sees one of its lines change.
         for direction in Direction::ALL {
             for (steps, window) in self.lines.through(stone, direction).empty_cells() {
                 let spot = stone.walk(direction, steps);
                 let before = sums[spot].load(simd);
-                let after = before + share(simd, weights, line_table, window)
-                    - share(simd, weights, line_table, window.without(-steps));
+                let new_share = share(simd, weights, line_table, window);
+                let old_share = share(simd, weights, line_table, window.without(-steps));
+                let after = before + new_share - old_share;
                 self.changed.push(spot);
                 self.earlier.push(sums[spot]);
                 sums[spot].store(after);

@@ -2,7 +2,8 @@
 
 const ENTRIES: usize = 1 << 15;
 
-/// An entry is 16 more bits of a key, and a value. A rare mix-up only misjudges a position.
+/// An entry has the top 16 bits of a key in its high half, and a value in its low half. Now and then
+/// two keys match by chance, which only gives one position a wrong estimate.
 pub(super) struct Cache(Box<[u32]>);
 
 impl Cache {
@@ -12,14 +13,14 @@ impl Cache {
 
     pub(super) fn get(&self, key: u64) -> Option<i16> {
         let entry = self.0[key as usize % ENTRIES];
-        (entry >> 16 == check(key)).then_some(entry as i16)
+        if entry >> 16 == top_bits(key) { Some(entry as i16) } else { None }
     }
 
     pub(super) fn store(&mut self, key: u64, value: i16) {
-        self.0[key as usize % ENTRIES] = check(key) << 16 | u32::from(value.cast_unsigned());
+        self.0[key as usize % ENTRIES] = top_bits(key) << 16 | u32::from(value.cast_unsigned());
     }
 }
 
-fn check(key: u64) -> u32 {
+fn top_bits(key: u64) -> u32 {
     (key >> 48) as u32
 }

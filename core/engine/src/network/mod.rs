@@ -1,5 +1,10 @@
 //! A small network that corrects the tables' value, and has a policy of its own. The tables judge each
-//! point alone. It sees the lines more finely, and whether good points lie close together.
+//! point alone. The network sees the lines more finely, and whether good points lie close together.
+//!
+//! 1. The `accumulator` has a vector of features for each empty point, and sums them over blocks.
+//! 2. The blocks are pooled. With a few inputs from the tables, they feed one hidden layer.
+//! 3. The value is a weighted sum of the hidden layer.
+//! 4. The hidden layer also gives a *query*. A move's score is that times the features of its point.
 
 mod accumulator;
 mod cache;
@@ -9,7 +14,7 @@ mod vector;
 mod weights;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, i16x32};
+use fearless_simd::{Level as SimdLevel, dispatch, i16x32};
 use gomoku_rules::{Board, Colour, Size, WinRule};
 
 use self::accumulator::Accumulator;
@@ -23,47 +28,56 @@ pub(crate) use self::weights::{EXTRAS, INPUTS, Weights};
 #[cfg(feature = "training")]
 pub(crate) use self::weights::{ROWS, row_of};
 use crate::position::{Position, Spot, SpotSet};
-use crate::search::evaluation::{self, THREAT_BITS};
+use crate::tables::evaluation::{self, THREAT_BITS};
 
-/// The bits that are dropped after each multiplication, to keep to 16.
+// How many low bits are dropped from each layer's outputs, so that they fit in 16 bits.
 pub(crate) const HIDDEN_BITS: u32 = 13;
 pub(crate) const VALUE_BITS: u32 = 8;
 pub(crate) const QUERY_BITS: u32 = 10;
 pub(crate) const POLICY_BITS: u32 = 7;
-/// The input for a threat that is there, and the constant one.
+/// The input for a threat that is present. The bias input always has this value.
 pub(crate) const ON: i16 = 256;
 /// Which of the extra inputs is the tables' value.
 pub(crate) const VALUE_INPUT: usize = THREAT_BITS;
-/// It is believed up to this.
+/// The tables' value is clamped to this before the network corrects it.
 const VALUE_LIMIT: i32 = 4_800;
 
 pub(crate) struct Network {
-    level: Level,
+    simd_level: SimdLevel,
     weights: &'static Weights,
     accumulator: Accumulator,
-    /// The hidden layer of the position with this key. The policy is often wanted right after the value.
-    hidden: (u64, Vector),
+    /// The hidden layer of the last position, since its policy is often wanted right after its value.
+    hidden: Vector,
+    /// The key of that position.
+    hidden_key: u64,
     cache: Cache,
 }
 
-/// Whether the network has learnt this game.
+/// Whether the network was trained for this size and rule.
 pub(crate) fn suits(board: &Board) -> bool {
     board.rule() == WinRule::ExactFive && [Size::DEFAULT, Size::TOURNAMENT].contains(&board.size())
 }
 
 impl Network {
-    pub(crate) fn new(weights: &'static Weights, board: &Board, level: Level) -> Self {
-        let accumulator = dispatch!(level, simd => Accumulator::new(simd, weights, board));
-        Self { level, weights, accumulator, hidden: Default::default(), cache: Cache::new() }
+    pub(crate) fn new(weights: &'static Weights, board: &Board, simd_level: SimdLevel) -> Self {
+        let accumulator = dispatch!(simd_level, simd => Accumulator::new(simd, weights, board));
+        Self {
+            simd_level,
+            weights,
+            accumulator,
+            hidden: Vector::default(),
+            hidden_key: 0,
+            cache: Cache::new(),
+        }
     }
 
     /// The value to `colour`, who is to move, given the tables' `estimate`.
     pub(crate) fn value(&mut self, position: &Position, colour: Colour, estimate: i32) -> i32 {
         let key = position.key_for(colour);
         let correction = self.cache.get(key).unwrap_or_else(|| {
-            let sum = dispatch!(self.level, simd => {
-                self.think(simd, position, colour, estimate);
-                dot(self.hidden.1.load(simd), self.weights.value.load(simd))
+            let sum = dispatch!(self.simd_level, simd => {
+                self.update_hidden(simd, position, colour, estimate);
+                dot(self.hidden.load(simd), self.weights.value.load(simd))
             });
             let correction = (sum >> VALUE_BITS).clamp(-2 * VALUE_LIMIT, 2 * VALUE_LIMIT) as i16;
             self.cache.store(key, correction);
@@ -72,8 +86,7 @@ impl Network {
         estimate.clamp(-VALUE_LIMIT, VALUE_LIMIT) + i32::from(correction)
     }
 
-    /// Hands each of `spots` to `add`, with its policy score: how well its features answer a query
-    /// that the whole board sets.
+    /// Hands each of `spots` to `add`, with its policy score.
     pub(crate) fn score(
         &mut self,
         position: &Position,
@@ -82,54 +95,67 @@ impl Network {
         spots: SpotSet,
         mut add: impl FnMut(Spot, i32),
     ) {
-        let (recent, [by_own, by_theirs]) = (position.recent(colour), &self.weights.places);
-        dispatch!(self.level, simd => {
-            self.think(simd, position, colour, estimate);
-            let query = self.weights.query.apply(simd, &self.hidden.1.0, QUERY_BITS);
+        let recent = position.recent(colour);
+        let [by_own, by_theirs] = &self.weights.places;
+        dispatch!(self.simd_level, simd => {
+            self.update_hidden(simd, position, colour, estimate);
+            let query = self.weights.query.apply(simd, &self.hidden.0, QUERY_BITS);
             for spot in spots {
                 let [own, theirs] = recent.places(spot);
                 let query = query + by_own[own].load(simd) + by_theirs[theirs].load(simd);
-                add(spot, dot(query, self.accumulator.features(simd, spot, colour)) >> POLICY_BITS);
+                let features = self.accumulator.features(simd, spot, colour);
+                add(spot, dot(query, features) >> POLICY_BITS);
             }
         });
     }
 
     #[inline(always)]
-    fn think<S: Simd>(&mut self, simd: S, position: &Position, colour: Colour, estimate: i32) {
+    fn update_hidden<S: Simd>(
+        &mut self,
+        simd: S,
+        position: &Position,
+        colour: Colour,
+        estimate: i32,
+    ) {
         self.accumulator.follow(simd, position);
         let key = position.key_for(colour);
-        if self.hidden.0 != key {
+        if self.hidden_key != key {
             let mut inputs = [0; INPUTS];
-            let (whole, rich) = self.pool(simd, colour);
+            let (whole, excess) = self.pool(simd, colour);
             whole.store_slice(&mut inputs[..WIDTH]);
-            rich.store_slice(&mut inputs[WIDTH..2 * WIDTH]);
+            excess.store_slice(&mut inputs[WIDTH..2 * WIDTH]);
             inputs[2 * WIDTH..].copy_from_slice(&extras(position, colour, estimate));
-            self.hidden.0 = key;
-            self.hidden.1.store(self.weights.hidden.apply(simd, &inputs, HIDDEN_BITS).max(0));
+            self.hidden_key = key;
+            self.hidden.store(self.weights.hidden.apply(simd, &inputs, HIDDEN_BITS).max(0));
         }
     }
 
-    /// Each feature's sum over the board, and over the regions that are rich in it. A region is two
-    /// blocks square, and they overlap.
+    /// Two sums of each feature: over the whole board, and of what each region has above a threshold.
+    /// The second is large when good points lie close together. A region is any square of four blocks.
     #[inline(always)]
     fn pool<S: Simd>(&self, simd: S, colour: Colour) -> (i16x32<S>, i16x32<S>) {
         let is_white = colour == Colour::White;
         let thresholds = self.weights.thresholds.load_swapped(simd, is_white);
         let zero = i16x32::splat(simd, 0);
-        let (mut whole, mut rich, mut below) = (zero, zero, [zero; BLOCKS - 1]);
+        let mut whole = zero;
+        let mut excess = zero;
+        // The sum of each two neighbouring blocks in the row below.
+        let mut below = [zero; BLOCKS - 1];
         for (row, blocks) in self.accumulator.blocks().as_chunks::<BLOCKS>().0.iter().enumerate() {
             whole += blocks[0].load(simd);
             for (column, below) in below.iter_mut().enumerate() {
                 let pair = blocks[column].load(simd) + blocks[column + 1].load(simd);
                 whole += blocks[column + 1].load(simd);
                 if row > 0 {
-                    rich = rich.saturating_add((pair + *below - thresholds).max(0));
+                    excess = excess.saturating_add((pair + *below - thresholds).max(0));
                 }
                 *below = pair;
             }
         }
-        let [whole, rich] = [Vector(whole.to_array()), Vector(rich.to_array())];
-        (whole.load_swapped(simd, is_white), rich.load_swapped(simd, is_white))
+        // The hidden layer takes the mover's view first.
+        let whole = Vector(whole.to_array()).load_swapped(simd, is_white);
+        let excess = Vector(excess.to_array()).load_swapped(simd, is_white);
+        (whole, excess)
     }
 }
 
@@ -139,7 +165,7 @@ pub(crate) fn extras(position: &Position, colour: Colour, estimate: i32) -> [i16
     let threats = evaluation::threats(position.totals(colour), position.totals(colour.other()));
     let mut extras = [0; EXTRAS];
     for (bit, extra) in extras[..THREAT_BITS].iter_mut().enumerate() {
-        *extra = ON * i16::from(threats >> bit & 1 == 1);
+        *extra = ON * i16::from((threats >> bit) & 1 == 1);
     }
     extras[VALUE_INPUT] = estimate.clamp(-VALUE_LIMIT, VALUE_LIMIT) as i16;
     extras[VALUE_INPUT + 1] = ON;

@@ -1,4 +1,4 @@
-use fearless_simd::Level;
+use fearless_simd::Level as SimdLevel;
 use gomoku_rules::{Board, Colour, Point, Size, WinRule};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -6,17 +6,19 @@ use rand_pcg::Pcg32;
 
 use super::{Network, Weights};
 use crate::position::{Position, Spot};
-use crate::search;
+use crate::tables::Tables;
 
 fn board(size: Size, stones: impl IntoIterator<Item = (Point, Colour)>) -> Board {
     let mut board = Board::new(size, WinRule::ExactFive);
-    stones.into_iter().for_each(|(point, colour)| board.place(point, colour).unwrap());
+    for (point, colour) in stones {
+        board.place(point, colour).unwrap();
+    }
     board
 }
 
 fn start(board: &Board) -> (Network, Position) {
-    let position = search::Weights::shipped(board.rule()).position(board);
-    (Network::new(Weights::shipped(), board, Level::new()), position)
+    let position = Tables::shipped(board.rule()).position(board);
+    (Network::new(Weights::shipped(), board, SimdLevel::new()), position)
 }
 
 fn judge(network: &mut Network, position: &Position, colour: Colour) -> (i32, Vec<i32>) {
@@ -31,7 +33,9 @@ fn however_stones_come_and_go_it_judges_as_if_it_had_started_from_them() {
     for size in [Size::DEFAULT, Size::TOURNAMENT] {
         let (mut network, mut position) = start(&board(size, []));
         for _ in 0..300 {
-            (0..rng.random_range(0..4)).for_each(|_| position.undo());
+            for _ in 0..rng.random_range(0..4) {
+                position.undo();
+            }
             for _ in 0..rng.random_range(0..5) {
                 let spot = *Vec::from_iter(position.empty()).choose(rng).unwrap();
                 position.place(spot, *Colour::ALL.choose(rng).unwrap());
@@ -50,7 +54,8 @@ fn however_stones_come_and_go_it_judges_as_if_it_had_started_from_them() {
 
 #[test]
 fn a_position_is_worth_the_same_mirrored_or_with_its_colours_changed() {
-    let points = "g7 h8 h6 f8 g8 g9 i7 h7 f6 b2".split(' ').map(|it| it.parse::<Point>().unwrap());
+    let points =
+        "g7 h8 h6 f8 g8 g9 i7 h7 f6 b2".split(' ').map(|word| word.parse::<Point>().unwrap());
     for size in [Size::DEFAULT, Size::TOURNAMENT] {
         let value = |turn: &dyn Fn(Point) -> Point, first: usize| {
             let stones = points.clone().map(turn).zip((first..).map(Colour::after));
@@ -67,10 +72,10 @@ fn a_position_is_worth_the_same_mirrored_or_with_its_colours_changed() {
 
 #[test]
 fn its_first_choice_stops_a_three_three() {
-    let black = ["e7", "f7", "g5", "g6"].map(|it| (it.parse().unwrap(), Colour::Black));
-    let white = ["a1", "a13", "m1", "m13"].map(|it| (it.parse().unwrap(), Colour::White));
+    let black = ["e7", "f7", "g5", "g6"].map(|word| (word.parse().unwrap(), Colour::Black));
+    let white = ["a1", "a13", "m1", "m13"].map(|word| (word.parse().unwrap(), Colour::White));
     let (mut network, position) = start(&board(Size::DEFAULT, [black, white].concat()));
     let scores = judge(&mut network, &position, Colour::White).1;
-    let best = position.empty().into_iter().zip(scores).max_by_key(|it| it.1).unwrap().0;
+    let best = position.empty().into_iter().zip(scores).max_by_key(|&(_, score)| score).unwrap().0;
     assert_eq!(Spot::point(best).to_string(), "g7");
 }

@@ -17,7 +17,7 @@ impl Vector {
         i16x32::load_array_ref(simd, &self.0)
     }
 
-    /// With its halves changed over if `swaps`.
+    /// Exchanges the two halves if `swaps`, which turns one colour's view into the other's.
     #[inline(always)]
     pub(super) fn load_swapped<S: Simd>(&self, simd: S, swaps: bool) -> i16x32<S> {
         let halves = self.0.as_chunks::<{ WIDTH / 2 }>().0;
@@ -43,17 +43,15 @@ pub(super) struct Layer(Box<[[Vector; 2]]>);
 impl Layer {
     /// From a row of weights for each input.
     pub(super) fn new(rows: &[Vector]) -> Self {
-        let interleave = |pair: &[Vector; 2]| {
-            [0, WIDTH / 2]
-                .map(|start| Vector(std::array::from_fn(|at| pair[at % 2].0[start + at / 2])))
-        };
-        Self(rows.as_chunks().0.iter().map(interleave).collect())
+        let (pairs, _) = rows.as_chunks::<2>();
+        Self(pairs.iter().map(|pair| [interleave(pair, 0), interleave(pair, WIDTH / 2)]).collect())
     }
 
-    /// The outputs, less their lowest bits.
+    /// The outputs, each shifted right by `bits`.
     #[inline(always)]
     pub(super) fn apply<S: Simd>(&self, simd: S, inputs: &[i16], bits: u32) -> i16x32<S> {
-        let [mut low, mut high] = [i32x16::splat(simd, 0); 2];
+        let mut low = i32x16::splat(simd, 0);
+        let mut high = i32x16::splat(simd, 0);
         for (&[first, second], weights) in inputs.as_chunks().0.iter().zip(&self.0) {
             let pair = i32::from(second) << 16 | i32::from(first.cast_unsigned());
             let pairs: i16x32<S> = i32x16::splat(simd, pair).bitcast();
@@ -62,4 +60,9 @@ impl Layer {
         }
         (low >> bits).saturating_narrow(high >> bits)
     }
+}
+
+/// Takes weights from two rows by turns, from column `start` on.
+fn interleave(rows: &[Vector; 2], start: usize) -> Vector {
+    Vector(std::array::from_fn(|index| rows[index % 2].0[start + index / 2]))
 }

@@ -18,9 +18,9 @@ pub(crate) const BYTES: usize = WIDTH * (ROWS + 2 * (2 + INPUTS + WIDTH + 2 * PL
 const SHIPPED: &[u8; BYTES] = include_bytes!("../../weights/network.bin");
 
 pub(crate) struct Weights {
-    /// What a line adds to a point's features: first to those of the colour whose line it is.
+    /// What a line adds to a point's features. The first half is for the colour whose line it is.
     rows: Box<[Vector; LINE_INDICES]>,
-    /// How much of each feature a region may have before it counts as rich in it.
+    /// How much of each feature a region may have before the rest counts as excess.
     pub(super) thresholds: Vector,
     pub(super) hidden: Layer,
     pub(super) value: Vector,
@@ -36,13 +36,20 @@ impl Weights {
     }
 
     pub(crate) fn new(bytes: &[u8; BYTES]) -> Self {
-        let (rows, rest) = bytes.split_at(ROWS * WIDTH);
-        let narrow = |row: &[u8; WIDTH]| Vector(row.map(|byte| byte.cast_signed().into()));
-        let wide = |row: &[[u8; 2]; WIDTH]| Vector(row.map(i16::from_le_bytes));
-        let row = |index| narrow(&rows.as_chunks().0[usize::from(row_of(index))]);
-        let rows = Vec::from_iter((0..LINE_INDICES).map(row));
-        let mut rest = rest.as_chunks().0.as_chunks().0.iter().map(wide);
-        let mut take = |count| Vec::from_iter(rest.by_ref().take(count));
+        // The rows come first, with a byte for each weight.
+        let (row_bytes, other_bytes) = bytes.split_at(ROWS * WIDTH);
+        let (stored_rows, _) = row_bytes.as_chunks::<WIDTH>();
+        let mut rows = Vec::with_capacity(LINE_INDICES);
+        for index in 0..LINE_INDICES {
+            let row = stored_rows[usize::from(row_of(index))];
+            rows.push(Vector(row.map(|byte| byte.cast_signed().into())));
+        }
+
+        // The other vectors follow in the order of the fields, with two bytes for each weight.
+        let (weights, _) = other_bytes.as_chunks::<2>();
+        let (vectors, _) = weights.as_chunks::<WIDTH>();
+        let mut vectors = vectors.iter().map(|vector| Vector(vector.map(i16::from_le_bytes)));
+        let mut take = |count| Vec::from_iter(vectors.by_ref().take(count));
         Self {
             rows: rows.try_into().expect("there is one for each index"),
             thresholds: take(1)[0],
@@ -59,10 +66,17 @@ impl Weights {
     }
 }
 
-/// The row for a line's index. The fifth cell of a side matters only if it holds a stone.
+/// The row for a line's index. It is the same if the line's two sides are exchanged.
 pub(crate) fn row_of(index: usize) -> u16 {
-    let side = |number: usize| if number < 32 { number.max(1) - 1 } else { number - 17 };
-    let (before, after) = (side(index >> 6), side(index & 63));
-    let (low, high) = (before.min(after), before.max(after));
+    let before = side_of(index >> 6);
+    let after = side_of(index & 63);
+    let low = before.min(after);
+    let high = before.max(after);
     (high * (high + 1) / 2 + low) as u16
+}
+
+/// Maps a side's number to one below [`SIDES`]. The fifth cell matters only if it holds a stone, so
+/// the sides where it is empty (32 to 47) join those where it is blocked (16 to 31).
+fn side_of(number: usize) -> usize {
+    if number < 32 { number.saturating_sub(1) } else { number - 17 }
 }

@@ -2,24 +2,26 @@
 
 use gomoku_rules::{Colour, Direction, Shape};
 
-use super::lines::{LineTable, Lines};
-use super::{Position, Spot};
+use super::Position;
+use super::lines::{BitLines, LineTable};
+use super::spot::Spot;
 
-/// What a black stone's lines say, each by itself.
+/// Whether a black stone looks like a foul, from the shape on each of its lines alone.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Appearance {
     Five,
-    /// No white stone can change that.
+    /// It is allowed, and no white stone can change that.
     Allowed,
-    /// It is forbidden if two of them are true.
+    /// It makes two or more open threes. It is forbidden only if two of them are *true* threes: ones
+    /// that can become an open four by a move that is itself allowed.
     Threes,
     Forbidden,
 }
 
 /// A copy of the lines, on which stones can be tried.
-struct Trial {
+struct ScratchLines {
     table: &'static LineTable,
-    lines: Lines,
+    lines: BitLines,
 }
 
 impl Position {
@@ -40,9 +42,11 @@ impl Position {
             (Appearance::Five | Appearance::Allowed, _) => false,
             (Appearance::Forbidden, None) => true,
             _ => {
-                let mut trial = self.trial();
-                white.into_iter().for_each(|white| trial.lines.toggle(white, Colour::White));
-                trial.judge(spot) == Appearance::Forbidden
+                let mut scratch = self.scratch();
+                if let Some(white) = white {
+                    scratch.lines.toggle(white, Colour::White);
+                }
+                scratch.resolve(spot) == Appearance::Forbidden
             }
         }
     }
@@ -52,29 +56,39 @@ impl Position {
         self.appearance(spot) == Appearance::Allowed
     }
 
-    /// Whether a black stone there makes a three that no white stone off its line can make false.
+    /// Whether a black stone there makes a three that stays true wherever White plays off its line.
     pub(crate) fn makes_sure_three(&self, spot: Spot) -> bool {
-        let (shapes, mut trial) = (self.shapes(spot, Colour::Black), self.trial());
-        trial.lines.toggle(spot, Colour::Black);
-        let mut threes =
-            Direction::ALL.into_iter().filter(|&way| shapes.on(way) == Shape::OpenThree);
-        threes.any(|way| {
-            trial.extends(spot, way, |trial, next| trial.appearance(next).0 == Appearance::Allowed)
+        let shapes = self.shapes(spot, Colour::Black);
+        let mut scratch = self.scratch();
+        scratch.lines.toggle(spot, Colour::Black);
+        let is_surely_allowed = |scratch: &mut ScratchLines, next| {
+            appearance(scratch.table, &scratch.lines, next, scratch.shapes(next))
+                == Appearance::Allowed
+        };
+        Direction::ALL.into_iter().any(|direction| {
+            shapes.on(direction) == Shape::OpenThree
+                && scratch.can_become_open_four(spot, direction, is_surely_allowed)
         })
     }
 
     fn appearance(&self, spot: Spot) -> Appearance {
         let shapes = self.shapes(spot, Colour::Black);
-        appearance(self.line_table, &self.lines, spot, Direction::ALL.map(|way| shapes.on(way)))
+        appearance(
+            self.line_table,
+            &self.lines,
+            spot,
+            Direction::ALL.map(|direction| shapes.on(direction)),
+        )
     }
 
-    fn trial(&self) -> Trial {
-        Trial { table: self.line_table, lines: self.lines.clone() }
+    fn scratch(&self) -> ScratchLines {
+        ScratchLines { table: self.line_table, lines: self.lines.clone() }
     }
 }
 
-fn appearance(table: &LineTable, lines: &Lines, spot: Spot, shapes: [Shape; 4]) -> Appearance {
-    let (mut fours, mut threes) = (0, 0);
+fn appearance(table: &LineTable, lines: &BitLines, spot: Spot, shapes: [Shape; 4]) -> Appearance {
+    let mut fours = 0;
+    let mut threes = 0;
     for shape in shapes {
         match shape {
             Shape::Five => return Appearance::Five,
@@ -84,9 +98,10 @@ fn appearance(table: &LineTable, lines: &Lines, spot: Spot, shapes: [Shape; 4]) 
             _ => {}
         }
     }
-    // No five can pass through an overline, so its line is dead.
-    let is_overline = |way: Direction| {
-        shapes[way as usize] == Shape::Dead && table.is_overline(lines.through(spot, way).window())
+    // No five can pass through an overline, so only a line whose shape is dead can hold one.
+    let is_overline = |direction: Direction| {
+        shapes[direction as usize] == Shape::Dead
+            && table.is_overline(lines.through(spot, direction).window())
     };
     if fours > 1 || Direction::ALL.into_iter().any(is_overline) {
         Appearance::Forbidden
@@ -97,45 +112,55 @@ fn appearance(table: &LineTable, lines: &Lines, spot: Spot, shapes: [Shape; 4]) 
     }
 }
 
-impl Trial {
-    fn shape(&self, spot: Spot, way: Direction) -> Shape {
-        self.table.grades(self.lines.through(spot, way).window())[0].shape()
+impl ScratchLines {
+    /// The shape that a black stone would make.
+    fn shape(&self, spot: Spot, direction: Direction) -> Shape {
+        let [black, _] = self.table.grades(self.lines.through(spot, direction).window());
+        black.shape()
     }
 
-    fn appearance(&self, spot: Spot) -> (Appearance, [Shape; 4]) {
-        let shapes = Direction::ALL.map(|way| self.shape(spot, way));
-        (appearance(self.table, &self.lines, spot, shapes), shapes)
+    fn shapes(&self, spot: Spot) -> [Shape; 4] {
+        Direction::ALL.map(|direction| self.shape(spot, direction))
     }
 
-    /// The appearance, with the question of the threes settled.
-    fn judge(&mut self, spot: Spot) -> Appearance {
-        let (appearance, shapes) = self.appearance(spot);
+    /// The appearance of a black stone, with [`Appearance::Threes`] resolved to allowed or forbidden.
+    fn resolve(&mut self, spot: Spot) -> Appearance {
+        let shapes = self.shapes(spot);
+        let appearance = appearance(self.table, &self.lines, spot, shapes);
         if appearance != Appearance::Threes {
             return appearance;
         }
+        let is_allowed = |scratch: &mut Self, next| scratch.resolve(next) == Appearance::Allowed;
+        let mut true_threes = 0;
         self.lines.toggle(spot, Colour::Black);
-        let is_true = |&way: &Direction| {
-            shapes[way as usize] == Shape::OpenThree
-                && self.extends(spot, way, |trial, next| trial.judge(next) == Appearance::Allowed)
-        };
-        let has_two = Direction::ALL.into_iter().filter(is_true).nth(1).is_some();
+        for direction in Direction::ALL {
+            if true_threes < 2
+                && shapes[direction as usize] == Shape::OpenThree
+                && self.can_become_open_four(spot, direction, is_allowed)
+            {
+                true_threes += 1;
+            }
+        }
         self.lines.toggle(spot, Colour::Black);
-        if has_two { Appearance::Forbidden } else { Appearance::Allowed }
+        if true_threes == 2 { Appearance::Forbidden } else { Appearance::Allowed }
     }
 
-    /// Whether the three through a black stone becomes an open four on some spot that `is_free`.
-    fn extends(
+    /// Whether some move that `is_allowed` turns the three through a black stone into an open four.
+    fn can_become_open_four(
         &mut self,
         stone: Spot,
-        way: Direction,
-        is_free: impl Fn(&mut Self, Spot) -> bool,
+        direction: Direction,
+        is_allowed: impl Fn(&mut Self, Spot) -> bool,
     ) -> bool {
-        self.lines.through(stone, way).empty_cells().any(|(steps, _)| {
-            let next = stone.walk(way, steps);
+        for (steps, _) in self.lines.through(stone, direction).empty_cells() {
+            let next = stone.walk(direction, steps);
             self.lines.toggle(next, Colour::Black);
-            let is_open_four = self.shape(stone, way) == Shape::OpenFour;
+            let is_open_four = self.shape(stone, direction) == Shape::OpenFour;
             self.lines.toggle(next, Colour::Black);
-            is_open_four && is_free(self, next)
-        })
+            if is_open_four && is_allowed(self, next) {
+                return true;
+            }
+        }
+        false
     }
 }

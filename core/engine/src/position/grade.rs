@@ -22,6 +22,7 @@ const GRADES: [(Shape, usize); 16] = [
     (Shape::Five, 0),
 ];
 
+/// An index into [`GRADES`]. A stronger grade is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Grade(pub(crate) u8);
 
@@ -32,7 +33,8 @@ pub(crate) struct Pattern(pub(crate) [Grade; 4]);
 impl Grade {
     /// `ways` counts the open stretches of five, through the point, that have the most stones.
     pub(super) fn new(shape: Shape, ways: usize) -> Self {
-        let index = GRADES.iter().rposition(|&(each, fewest)| each == shape && fewest <= ways);
+        let index =
+            GRADES.iter().rposition(|&(its_shape, fewest)| its_shape == shape && fewest <= ways);
         Self(index.expect("every shape has a grade") as u8)
     }
 
@@ -46,22 +48,32 @@ impl Pattern {
     pub(crate) const COUNT: usize = 3_876;
 
     pub(crate) fn new(grades: [Grade; 4]) -> Self {
+        // A sorting network. It has no branches, so it is much faster than `sort`.
         let sorted = |one: Grade, other: Grade| (one.min(other), one.max(other));
-        let ((a, b), (c, d)) = (sorted(grades[0], grades[1]), sorted(grades[2], grades[3]));
-        let ((a, c), (b, d)) = (sorted(a, c), sorted(b, d));
+        let (a, b) = sorted(grades[0], grades[1]);
+        let (c, d) = sorted(grades[2], grades[3]);
+        let (a, c) = sorted(a, c);
+        let (b, d) = sorted(b, d);
         let (b, c) = sorted(b, c);
         Self([a, b, c, d])
     }
 
     /// In the order of their numbers.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        let pairs = (0..GRADES.len() as u8).flat_map(|d| (0..=d).map(move |c| (c, d)));
-        pairs.flat_map(|(c, d)| {
-            (0..=c).flat_map(move |b| (0..=b).map(move |a| Self([a, b, c, d].map(Grade))))
-        })
+        let mut all = Vec::with_capacity(Self::COUNT);
+        for d in 0..GRADES.len() as u8 {
+            for c in 0..=d {
+                for b in 0..=c {
+                    for a in 0..=b {
+                        all.push(Self([a, b, c, d].map(Grade)));
+                    }
+                }
+            }
+        }
+        all.into_iter()
     }
 
-    /// Its rank in the combinatorial number system.
+    /// Its index in [`all`](Self::all), by the combinatorial number system.
     pub(crate) fn number(self) -> usize {
         let [a, b, c, d] = self.0.map(|grade| usize::from(grade.0));
         a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24

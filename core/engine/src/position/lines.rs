@@ -1,11 +1,12 @@
 //! The board as lines of bits, and the shapes that those bits spell.
 //!
 //! A cell is two bits: the low one for a black stone, the high one for a white stone, and both
-//! beyond the edge.
+//! beyond the edge. A spot's *window* is the eleven cells around it on one line, and a *side* is the
+//! five of those before it, or the five after it.
 
 use std::sync::OnceLock;
 
-use gomoku_rules::{Cell, Colour, Direction, Neighbours, Shape, ShapeTable, Size, WinRule};
+use gomoku_rules::{Cell, Colour, Direction, Neighbours, Point, Shape, ShapeTable, Size, WinRule};
 
 use super::grade::Grade;
 use super::spot::Spot;
@@ -14,10 +15,10 @@ use super::spot::Spot;
 pub(super) const REACH: u32 = 5;
 const SIDE_BITS: u32 = 2 * REACH;
 const SIDE_MASK: u64 = (1 << SIDE_BITS) - 1;
-/// The low bit of each cell within reach of one, from the furthest before it.
-const WINDOW: u64 = 0x15_5555;
+/// The low bit of each cell of a window.
+const LOW_BITS: u64 = 0x15_5555;
 
-/// Each colour's index of a line is below this.
+/// A colour's index of a window is below this. It is six bits for each side.
 pub(crate) const LINE_INDICES: usize = 1 << 12;
 /// Where the colours' rules differ, White's half of a [`LineTable`] starts here.
 const HALF: usize = LINE_INDICES;
@@ -25,23 +26,23 @@ const ENTRIES: usize = 2 * HALF;
 
 /// Every line of the board, with a margin of [`REACH`] cells at each end.
 #[derive(Clone)]
-pub(crate) struct Lines([[u64; 64]; 4]);
+pub(crate) struct BitLines([[u64; 64]; 4]);
 
 /// The line through a spot in one direction.
 #[derive(Clone, Copy)]
-pub(crate) struct Line {
+pub(crate) struct BitLine {
     bits: u64,
     /// Where the spot's window starts.
     start: u32,
 }
 
-/// The cells within reach of a spot, from the furthest before it.
+/// The cells within reach of a spot. The lowest bits are the furthest cell before it.
 #[derive(Clone, Copy)]
 pub(crate) struct Window(u64);
 
 /// Which line of a direction a spot is on, and where its window starts.
 fn locate(spot: Spot, direction: Direction) -> (usize, u32) {
-    let (column, row) = (spot.point().column, spot.point().row);
+    let Point { column, row } = spot.point();
     let (line, along) = match direction {
         Direction::Across => (row, column),
         Direction::Up => (column, row),
@@ -51,11 +52,13 @@ fn locate(spot: Spot, direction: Direction) -> (usize, u32) {
     (usize::from(line % 64), 2 * u32::from(along))
 }
 
-impl Lines {
+impl BitLines {
     pub(crate) fn new(size: Size) -> Self {
+        // Every cell starts as beyond the edge, and those on the board are then cleared.
         let mut lines = Self([[u64::MAX; 64]; 4]);
         for spot in size.points().map(Spot::from) {
-            Colour::ALL.into_iter().for_each(|colour| lines.toggle(spot, colour));
+            lines.toggle(spot, Colour::Black);
+            lines.toggle(spot, Colour::White);
         }
         lines
     }
@@ -68,13 +71,13 @@ impl Lines {
         }
     }
 
-    pub(crate) fn through(&self, spot: Spot, direction: Direction) -> Line {
+    pub(crate) fn through(&self, spot: Spot, direction: Direction) -> BitLine {
         let (line, start) = locate(spot, direction);
-        Line { bits: self.0[direction as usize][line], start }
+        BitLine { bits: self.0[direction as usize][line], start }
     }
 }
 
-impl Line {
+impl BitLine {
     pub(crate) fn window(self) -> Window {
         Window(self.bits >> self.start)
     }
@@ -83,7 +86,8 @@ impl Line {
     /// its window.
     pub(crate) fn empty_cells(self) -> impl Iterator<Item = (i16, Window)> {
         let window = self.window().0;
-        ones(!(window | window >> 1) & WINDOW).map(move |bit| {
+        let occupied = window | window >> 1;
+        set_bits(!occupied & LOW_BITS).map(move |bit| {
             let steps = (bit / 2) as i16 - REACH as i16;
             (steps, Window(self.bits >> (self.start + bit - SIDE_BITS)))
         })
@@ -91,15 +95,19 @@ impl Line {
 }
 
 impl Window {
-    /// As it was before a stone came, so many steps from its middle.
+    /// The window with the cell emptied that is so many steps from its middle.
     pub(crate) fn without(self, steps: i16) -> Self {
         Self(self.0 & !(3 << (SIDE_BITS as i16 + 2 * steps)))
     }
 }
 
-fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
+/// The position of each bit that is set, from the lowest.
+fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
-        let bit = (bits != 0).then(|| bits.trailing_zeros())?;
+        if bits == 0 {
+            return None;
+        }
+        let bit = bits.trailing_zeros();
         bits &= bits - 1;
         Some(bit)
     })
@@ -107,10 +115,12 @@ fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
 
 /// The rules' [`ShapeTable`], repacked to fit the processor's fastest cache.
 ///
-/// Nothing behind a block matters, so one colour tells only 63 arrangements of a side apart. Each
-/// is numbered by a bit for each open cell, nearest lowest and set for a stone, under a leading 1.
+/// To one colour, nothing matters beyond the first enemy stone or the edge, so a side has only 63
+/// arrangements. Its number has a bit for each cell up to that block, set for a stone, with the
+/// nearest cell lowest. A 1 above those bits marks how many there are.
 pub(crate) struct LineTable {
-    /// For the bits before and after a spot, each colour's half of an index, Black's lowest.
+    /// For the side before a spot and the side after it, what its bits add to each colour's index.
+    /// Black's index is in the low 16 bits, and White's in the high ones.
     sides: [[u32; 1 << SIDE_BITS]; 2],
     grades: [Grade; ENTRIES],
     /// The winning points that a stone would make, as bits from the furthest cell before it.
@@ -121,15 +131,16 @@ pub(crate) struct LineTable {
 
 impl LineTable {
     pub(crate) fn for_rule(rule: WinRule) -> &'static Self {
-        // Unboxed, the room for them would be part of the app's download.
+        // Without the boxes, the empty tables would take up room in the app's download.
         static TABLES: [OnceLock<Box<LineTable>>; WinRule::ALL.len()] =
             [const { OnceLock::new() }; _];
         TABLES[rule as usize].get_or_init(|| Box::new(Self::new(rule)))
     }
 
-    /// The number of what each colour sees from the middle of a window.
+    /// Each colour's index of a window.
     pub(crate) fn indices(&self, Window(bits): Window) -> [usize; 2] {
-        let (before, after) = (bits & SIDE_MASK, bits >> (SIDE_BITS + 2) & SIDE_MASK);
+        let before = bits & SIDE_MASK;
+        let after = (bits >> (SIDE_BITS + 2)) & SIDE_MASK;
         let both = self.sides[0][before as usize] | self.sides[1][after as usize];
         [both as usize % HALF, (both >> 16) as usize % ENTRIES]
     }
@@ -151,76 +162,108 @@ impl LineTable {
         colour: Colour,
     ) -> impl Iterator<Item = i16> + use<> {
         let bits = self.winning_points[self.indices(window)[colour as usize]];
-        ones(bits.into()).map(|bit| bit as i16 - REACH as i16)
+        set_bits(bits.into()).map(|bit| bit as i16 - REACH as i16)
     }
 
     fn new(rule: WinRule) -> Self {
         let white_half = if rule == WinRule::Renju { (HALF as u32) << 16 } else { 0 };
-        let sides = [
-            std::array::from_fn(|bits| {
-                number_side(|cell| bits >> (2 * (4 - cell)) & 3) << 6 | white_half
-            }),
-            std::array::from_fn(|bits| number_side(|cell| bits >> (2 * cell) & 3)),
-        ];
-        let table = |index: usize| ShapeTable::for_rule(rule.for_colour(Colour::ALL[index / HALF]));
-        let run = |index, way: i8| {
-            (1..=5).take_while(|&at| cell_at(index, way * at) == Cell::Own).count()
-        };
-        let winning_points = |index| {
-            let wins = |&offset: &i8| {
-                let mut filled = neighbours(index);
-                cell_at(index, offset) == Cell::Empty && {
-                    filled.fill(offset, Cell::Own);
-                    table(index).shape(filled) == Shape::Five
-                }
-            };
-            Neighbours::OFFSETS.into_iter().filter(wins).map(|at| 1 << (at + REACH as i8)).sum()
-        };
+        // The nearest cell is in the highest bits of the side before, and the lowest of the side after.
+        let before = |bits: usize| side_numbers(|cell| (bits >> (2 * (4 - cell))) & 3);
+        let after = |bits: usize| side_numbers(|cell| (bits >> (2 * cell)) & 3);
         Self {
-            sides,
-            grades: std::array::from_fn(|index| {
-                Grade::new(table(index).shape(neighbours(index)), ways(index))
-            }),
-            winning_points: std::array::from_fn(winning_points),
-            overlines: std::array::from_fn(|index| run(index, -1) + run(index, 1) >= 5),
+            sides: [
+                std::array::from_fn(|bits| before(bits) << 6 | white_half),
+                std::array::from_fn(after),
+            ],
+            grades: std::array::from_fn(|index| grade(rule, index)),
+            winning_points: std::array::from_fn(|index| winning_point_bits(rule, index)),
+            overlines: std::array::from_fn(makes_overline),
         }
     }
 }
 
 /// Both colours' numbers for a side, given the bits of each cell from the nearest.
-fn number_side(bits_of: impl Fn(usize) -> usize) -> u32 {
+fn side_numbers(bits_of: impl Fn(usize) -> usize) -> u32 {
     let [black, white] = Colour::ALL.map(|colour| {
         let own = 1 << colour as usize;
-        let open = (0..REACH as usize).take_while(|&cell| bits_of(cell) & !own == 0).count();
-        (0..open).rev().fold(1, |number, cell| number << 1 | u32::from(bits_of(cell) == own))
+        let unblocked = (0..REACH as usize).take_while(|&cell| bits_of(cell) & !own == 0).count();
+        let mut number = 1;
+        for cell in (0..unblocked).rev() {
+            number = number << 1 | u32::from(bits_of(cell) == own);
+        }
+        number
     });
     white << 16 | black
 }
 
+/// What is so many steps from the middle of the window with this index.
 pub(crate) fn cell_at(index: usize, offset: i8) -> Cell {
-    let side = if offset < 0 { index >> 6 & 63 } else { index & 63 };
-    match side >> (offset.unsigned_abs() - 1) {
-        0 | 1 => Cell::Blocked,
-        rest if rest & 1 == 1 => Cell::Own,
-        _ => Cell::Empty,
+    let side = if offset < 0 { (index >> 6) & 63 } else { index & 63 };
+    let rest = side >> (offset.unsigned_abs() - 1);
+    if rest <= 1 {
+        // Nothing is left but the 1 that marks the end.
+        Cell::Blocked
+    } else if rest & 1 == 1 {
+        Cell::Own
+    } else {
+        Cell::Empty
     }
-}
-
-/// How many of the open stretches of five through the middle have the most stones.
-fn ways(index: usize) -> usize {
-    let stones = |start: i8| {
-        let mut cells = (start..start + 5).filter(|&at| at != 0).map(|at| cell_at(index, at));
-        cells.try_fold(0, |stones, cell| {
-            (cell != Cell::Blocked).then(|| stones + u8::from(cell == Cell::Own))
-        })
-    };
-    let stretches = [-4, -3, -2, -1, 0].map(stones);
-    let most = stretches.iter().max().and_then(|&most| most);
-    stretches.iter().filter(|&&each| each.is_some() && each == most).count()
 }
 
 fn neighbours(index: usize) -> Neighbours {
     let mut neighbours = Neighbours::EMPTY;
-    Neighbours::OFFSETS.into_iter().for_each(|at| neighbours.fill(at, cell_at(index, at)));
+    for offset in Neighbours::OFFSETS {
+        neighbours.fill(offset, cell_at(index, offset));
+    }
     neighbours
+}
+
+/// The shapes of the colour whose half of the table an index is in.
+fn shape_table(rule: WinRule, index: usize) -> &'static ShapeTable {
+    ShapeTable::for_rule(rule.for_colour(Colour::ALL[index / HALF]))
+}
+
+fn grade(rule: WinRule, index: usize) -> Grade {
+    Grade::new(shape_table(rule, index).shape(neighbours(index)), ways(index))
+}
+
+/// How many of the open stretches of five through the middle have the most stones.
+fn ways(index: usize) -> usize {
+    let stretches = [-4, -3, -2, -1, 0].map(|start| stones_in_stretch(index, start));
+    let Some(most) = stretches.iter().flatten().max() else { return 0 };
+    stretches.iter().flatten().filter(|&stones| stones == most).count()
+}
+
+/// The stones in the five cells from `start`, not counting the middle, unless one is blocked.
+fn stones_in_stretch(index: usize, start: i8) -> Option<u8> {
+    let mut stones = 0;
+    for offset in (start..start + 5).filter(|&offset| offset != 0) {
+        match cell_at(index, offset) {
+            Cell::Blocked => return None,
+            Cell::Own => stones += 1,
+            Cell::Empty => {}
+        }
+    }
+    Some(stones)
+}
+
+fn winning_point_bits(rule: WinRule, index: usize) -> u16 {
+    let mut bits = 0;
+    for offset in Neighbours::OFFSETS {
+        if cell_at(index, offset) != Cell::Empty {
+            continue;
+        }
+        let mut filled = neighbours(index);
+        filled.fill(offset, Cell::Own);
+        if shape_table(rule, index).shape(filled) == Shape::Five {
+            bits |= 1 << (offset + REACH as i8);
+        }
+    }
+    bits
+}
+
+fn makes_overline(index: usize) -> bool {
+    let run =
+        |sign: i8| (1..=5).take_while(|&steps| cell_at(index, sign * steps) == Cell::Own).count();
+    run(-1) + 1 + run(1) >= 6
 }

@@ -15,11 +15,11 @@ use gomoku_rules::{Board, Colour, Direction, Point, Shape, Threat, WinRule};
 pub(crate) use self::grade::Pattern;
 #[cfg(feature = "training")]
 pub(crate) use self::lines::cell_at;
-pub(crate) use self::lines::{LINE_INDICES, LineTable, Lines, Window};
+pub(crate) use self::lines::{BitLines, LINE_INDICES, LineTable, Window};
 use self::near::Near;
 pub(crate) use self::near::{CANDIDATE_REACH, WIDE_REACH};
 use self::point_eval::BothShapes;
-pub(crate) use self::point_eval::{ByShapes, PointEval, Shapes, Totals};
+pub(crate) use self::point_eval::{ByShapes, PointEval, Potentials, Shapes, Totals};
 pub(crate) use self::recent::{PLACES, Recent};
 pub(crate) use self::spot::{Spot, SpotMap, SpotSet};
 
@@ -31,22 +31,31 @@ pub(crate) struct Position {
     line_table: &'static LineTable,
     point_evals: PointEvals,
     near: &'static SpotMap<Near>,
-    lines: Lines,
+    lines: BitLines,
     /// What a stone of each colour would make on each empty spot.
     shapes: SpotMap<BothShapes>,
-    /// How many spots it takes to reach the board's last.
+    /// One more than the index of the board's last spot. Only so many shapes are saved for an undo.
     extent: usize,
     summary: Summary,
-    /// Each stone, with the summary before it.
-    placed: Vec<(Spot, Colour, Summary)>,
+    /// The stones placed since the position was made.
+    placed: Vec<PlacedStone>,
     /// The shapes before each stone. Copying them all back beats working out which changed.
     earlier_shapes: Vec<BothShapes>,
 }
 
+struct PlacedStone {
+    spot: Spot,
+    colour: Colour,
+    summary_before: Summary,
+}
+
+/// What is known of the board as a whole.
 #[derive(Clone, Copy, Default)]
 struct Summary {
+    /// The Zobrist hash of the stones.
     key: u64,
     totals: [Totals; 2],
+    /// Where each colour can make a four or better.
     fours: [SpotSet; 2],
     empty: SpotSet,
     near_a_stone: SpotSet,
@@ -60,7 +69,7 @@ impl Position {
             line_table: LineTable::for_rule(board.rule()),
             point_evals,
             near: Near::table(),
-            lines: Lines::new(board.size()),
+            lines: BitLines::new(board.size()),
             shapes: SpotMap::default(),
             extent: Spot::from(Point::new(last, last)).index() + 1,
             summary: Summary::default(),
@@ -70,30 +79,32 @@ impl Position {
         position.summary.empty = board.size().points().map(Spot::from).collect();
         for spot in position.summary.empty {
             for direction in Direction::ALL {
-                let grades =
-                    position.line_table.grades(position.lines.through(spot, direction).window());
+                let window = position.lines.through(spot, direction).window();
+                let grades = position.line_table.grades(window);
                 position.shapes[spot] = position.shapes[spot].with(direction, grades);
             }
             for (side, totals) in position.summary.totals.iter_mut().enumerate() {
                 totals.add(point_evals[side].get(position.shapes[spot].of(side)));
             }
         }
-        board.stones().for_each(|(point, colour)| position.add_stone(point.into(), colour));
+        for (point, colour) in board.stones() {
+            position.add_stone(point.into(), colour);
+        }
         position
     }
 
     /// Puts a stone on an empty spot.
     pub(crate) fn place(&mut self, spot: Spot, colour: Colour) {
-        self.placed.push((spot, colour, self.summary));
+        self.placed.push(PlacedStone { spot, colour, summary_before: self.summary });
         self.earlier_shapes.extend_from_slice(&self.shapes.0[..self.extent]);
         self.add_stone(spot, colour);
     }
 
     /// Takes back the last stone that was placed.
     pub(crate) fn undo(&mut self) {
-        let Some((spot, colour, summary)) = self.placed.pop() else { return };
-        self.summary = summary;
-        self.lines.toggle(spot, colour);
+        let Some(stone) = self.placed.pop() else { return };
+        self.summary = stone.summary_before;
+        self.lines.toggle(stone.spot, stone.colour);
         let start = self.earlier_shapes.len() - self.extent;
         self.shapes.0[..self.extent].copy_from_slice(&self.earlier_shapes[start..]);
         self.earlier_shapes.truncate(start);
@@ -120,7 +131,8 @@ impl Position {
     /// Updates the empty spots on one line through a new stone.
     #[inline(always)]
     fn refresh(&mut self, stone: Spot, direction: Direction, totals: &mut [Totals; 2]) {
-        let (line_table, point_evals) = (self.line_table, self.point_evals);
+        let line_table = self.line_table;
+        let point_evals = self.point_evals;
         for (steps, window) in self.lines.through(stone, direction).empty_cells() {
             let spot = stone.walk(direction, steps);
             let before = self.shapes[spot];
@@ -145,14 +157,15 @@ impl Position {
 
     /// The stones placed since the position was made, in order.
     pub(crate) fn placed(&self) -> impl Iterator<Item = (Spot, Colour)> {
-        self.placed.iter().map(|stone| (stone.0, stone.1))
+        self.placed.iter().map(|stone| (stone.spot, stone.colour))
     }
 
     /// The last stone of a colour, of those placed since the position was made.
     pub(crate) fn last_stone(&self, colour: Colour) -> Option<Spot> {
-        self.placed.iter().rev().find(|stone| stone.1 == colour).map(|stone| stone.0)
+        self.placed.iter().rev().find(|stone| stone.colour == colour).map(|stone| stone.spot)
     }
 
+    /// Both sides' last stones, as the policy sees them.
     pub(crate) fn recent(&self, mover: Colour) -> Recent {
         Recent::new([mover, mover.other()].map(|side| self.last_stone(side)))
     }
@@ -171,6 +184,7 @@ impl Position {
         *self.point_evals[colour as usize].get(self.shapes(spot, colour))
     }
 
+    /// Whether a stone on an empty spot would make five.
     pub(crate) fn wins_at(&self, spot: Spot, colour: Colour) -> bool {
         self.eval_at(spot, colour).is(Threat::Five)
     }
@@ -204,8 +218,10 @@ impl Position {
     /// The winning points that a stone on an empty spot would make.
     pub(crate) fn wins_after(&self, spot: Spot, colour: Colour) -> impl Iterator<Item = Spot> {
         let shapes = self.shapes(spot, colour);
-        let lines = Direction::ALL.into_iter().filter(move |&way| shapes.on(way) >= Shape::Four);
-        lines.flat_map(move |direction| {
+        let directions = Direction::ALL
+            .into_iter()
+            .filter(move |&direction| shapes.on(direction) >= Shape::Four);
+        directions.flat_map(move |direction| {
             let window = self.lines.through(spot, direction).window();
             let steps = self.line_table.winning_points(window, colour);
             steps.map(move |steps| spot.walk(direction, steps))

@@ -1,4 +1,4 @@
-//! The points round each point.
+//! The points around each point.
 
 use std::sync::LazyLock;
 
@@ -27,10 +27,11 @@ impl Near {
     }
 
     fn new(centre: Spot) -> Self {
-        let (mut near, centre) = (Self::default(), centre.point());
+        let centre = centre.point();
+        let mut near = Self::default();
         for point in Size::MAX.points().filter(|point| point.distance(centre) <= 4) {
-            let (across, up) =
-                (point.column.abs_diff(centre.column), point.row.abs_diff(centre.row));
+            let across = point.column.abs_diff(centre.column);
+            let up = point.row.abs_diff(centre.row);
             near.square.set(point.into(), point.distance(centre) <= CANDIDATE_REACH);
             near.in_line.set(point.into(), across == 0 || up == 0 || across == up);
         }

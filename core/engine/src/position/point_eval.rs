@@ -1,4 +1,4 @@
-//! Point evaluation: what an empty point is worth to one colour, given the shapes that a stone there would make.
+//! What an empty point is worth to one colour, given the shapes that a stone there would make.
 
 use gomoku_rules::{Direction, Shape, Threat};
 
@@ -18,7 +18,8 @@ impl Shapes {
     }
 
     fn grade(self, direction: Direction) -> Grade {
-        Grade((self.0 >> (4 * direction as u16) & 15) as u8)
+        let shift = 4 * direction as u16;
+        Grade(((self.0 >> shift) & 0xF) as u8)
     }
 }
 
@@ -31,17 +32,19 @@ impl BothShapes {
         Shapes((self.0 >> (16 * side)) as u16)
     }
 
+    /// With both colours' grades on one line replaced.
     pub(super) fn with(self, direction: Direction, [black, white]: [Grade; 2]) -> Self {
         let shift = 4 * direction as u32;
-        Self(
-            self.0 & !(0xF_000F << shift)
-                | (u32::from(black.0) | u32::from(white.0) << 16) << shift,
-        )
+        let other_lines = self.0 & !(0x000F_000F << shift);
+        let grades = u32::from(black.0) | u32::from(white.0) << 16;
+        Self(other_lines | grades << shift)
     }
 
-    /// Whether a four has come or gone on this line. The fours are the grades whose two high bits are set.
+    /// Whether a four has come or gone on this line.
     pub(super) fn differ_in_fours(self, other: Self, direction: Direction) -> bool {
-        let fours = |Self(bits)| bits & (bits << 1) & (0x8_0008 << (4 * direction as u32));
+        // The fours and the five are grades 12 to 15, which are those with both high bits set.
+        let top_bits = 0x0008_0008 << (4 * direction as u32);
+        let fours = |Self(bits)| bits & (bits << 1) & top_bits;
         fours(self) != fours(other)
     }
 }
@@ -63,36 +66,49 @@ impl<T: Copy> ByShapes<T> {
     }
 }
 
-/// One point's share of a colour's [`Totals`]. Both are a pair of words, so that one vector
-/// addition updates every sum.
+/// What a point, or all the points together, are worth to a colour.
+#[derive(Clone, Copy)]
+pub(crate) struct Potentials {
+    /// If that colour is to move.
+    pub(crate) to_move: i32,
+    /// If the other colour is to move.
+    pub(crate) waiting: i32,
+}
+
+/// One point's share of a colour's [`Totals`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PointEval(Totals);
 
 impl PointEval {
-    /// The potentials are the point's share of the colour's prospects: if it is to move, and if not.
-    pub(crate) fn new(shapes: [Shape; 4], [to_move, waiting]: [i16; 2]) -> Self {
-        let crosses = shapes.iter().filter(|&&shape| shape >= Shape::Three).count() > 1;
-        let counters = counter(Threat::of(shapes)) | if crosses { CROSSES } else { 0 };
-        Self(Totals([counters, ((i64::from(waiting) << 32) + i64::from(to_move)).cast_unsigned()]))
+    pub(crate) fn new(shapes: [Shape; 4], Potentials { to_move, waiting }: Potentials) -> Self {
+        let mut counters = counter(Threat::of(shapes));
+        if shapes.iter().filter(|&&shape| shape >= Shape::Three).count() > 1 {
+            counters |= CROSSES;
+        }
+        let potentials = (i64::from(waiting) << 32) + i64::from(to_move);
+        Self(Totals { counters, potentials: potentials.cast_unsigned() })
     }
 
     pub(crate) fn threat(self) -> Threat {
-        THREATS[((self.0.0[0] | CROSSES).trailing_zeros() / COUNTER_BITS) as usize]
+        // At most one counter is set. With none, the top bit leads to `Threat::None`.
+        let first_bit = (self.0.counters | CROSSES).trailing_zeros();
+        THREATS[(first_bit / COUNTER_BITS) as usize]
     }
 
     pub(crate) fn is(self, threat: Threat) -> bool {
-        self.0.0[0] & !CROSSES == counter(threat)
+        self.0.counters & !CROSSES == counter(threat)
     }
 
     /// Whether a stone here makes a three or better on two lines.
     pub(crate) fn crosses(self) -> bool {
-        self.0.0[0] & CROSSES != 0
+        self.0.counters & CROSSES != 0
     }
 
     pub(crate) fn potential(self) -> i32 {
-        self.0.potentials()[0]
+        self.0.potentials().to_move
     }
 
+    /// Whether a stone here makes an open or a double four.
     pub(crate) fn makes_two_wins(self) -> bool {
         self.0.has_two_wins()
     }
@@ -114,7 +130,7 @@ const THREATS: [Threat; 8] = [
     Threat::Five,
     Threat::None,
 ];
-/// The one bit that the counters leave over. In a sum it means nothing.
+/// The bit for [`PointEval::crosses`]. It is above the counters, and means nothing in a sum.
 const CROSSES: u64 = 1 << 63;
 /// Bits enough to count every point of the largest board.
 const COUNTER_BITS: u32 = 9;
@@ -122,6 +138,7 @@ const COUNTER_BITS: u32 = 9;
 /// The counters of every threat that has a four or a five in it.
 const FOURS: u64 = !(field(Threat::OpenThree) | field(Threat::ThreeThree) | CROSSES);
 
+/// A count of 1 in a threat's counter.
 const fn counter(threat: Threat) -> u64 {
     match threat {
         Threat::None => 0,
@@ -129,38 +146,48 @@ const fn counter(threat: Threat) -> u64 {
     }
 }
 
+/// All the bits of a threat's counter.
 const fn field(threat: Threat) -> u64 {
     counter(threat) * ((1 << COUNTER_BITS) - 1)
 }
 
-/// One colour's sums over the empty points: a count of each threat, side by side, and the two
-/// potentials.
+/// One colour's sums over the empty points. They are packed into two aligned words, so that one
+/// vector addition updates them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(16))]
-pub(crate) struct Totals([u64; 2]);
+#[repr(C, align(16))]
+pub(crate) struct Totals {
+    /// For each threat, how many points make it, in [`COUNTER_BITS`] bits.
+    counters: u64,
+    /// The potential when to move in the low half, and when waiting in the high half.
+    potentials: u64,
+}
 
 impl Totals {
-    pub(super) fn add(&mut self, PointEval(eval): &PointEval) {
-        self.0 = [0, 1].map(|word| self.0[word].wrapping_add(eval.0[word]));
+    pub(super) fn add(&mut self, PointEval(point): &PointEval) {
+        self.counters = self.counters.wrapping_add(point.counters);
+        self.potentials = self.potentials.wrapping_add(point.potentials);
     }
 
-    pub(super) fn remove(&mut self, PointEval(eval): &PointEval) {
-        self.0 = [0, 1].map(|word| self.0[word].wrapping_sub(eval.0[word]));
+    pub(super) fn remove(&mut self, PointEval(point): &PointEval) {
+        self.counters = self.counters.wrapping_sub(point.counters);
+        self.potentials = self.potentials.wrapping_sub(point.potentials);
     }
 
-    /// If the colour is to move, and if not.
-    pub(crate) fn potentials(self) -> [i32; 2] {
-        // A negative low half has borrowed 1 from the high half.
-        [self.0[1] as i32, (self.0[1].wrapping_add(1 << 31) >> 32) as i32]
+    pub(crate) fn potentials(self) -> Potentials {
+        Potentials {
+            to_move: self.potentials as i32,
+            // A negative low half has borrowed 1 from the high half, and the addition gives it back.
+            waiting: (self.potentials.wrapping_add(1 << 31) >> 32) as i32,
+        }
     }
 
     /// The number of points where a stone makes exactly this threat.
     pub(crate) const fn count(self, threat: Threat) -> u32 {
-        ((self.0[0] & field(threat)) / counter(threat)) as u32
+        ((self.counters & field(threat)) / counter(threat)) as u32
     }
 
     pub(crate) const fn has(self, threat: Threat) -> bool {
-        self.0[0] & field(threat) != 0
+        self.counters & field(threat) != 0
     }
 
     /// Whether there is a point for an open or a double four.
@@ -170,6 +197,6 @@ impl Totals {
 
     /// Whether there is a point for any four or better.
     pub(crate) const fn has_four(self) -> bool {
-        self.0[0] & FOURS != 0
+        self.counters & FOURS != 0
     }
 }

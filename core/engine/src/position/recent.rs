@@ -6,28 +6,30 @@ use gomoku_rules::Point;
 
 use super::spot::Spot;
 
-/// The places round a stone, up to symmetry. 0 is further than four away.
+/// How many places a move can have around a stone, counting mirror images as one. Place 0 stands for
+/// everywhere more than four steps away.
 pub(crate) const PLACES: usize = 16;
-/// It is further than four from every point.
+/// Stands in for a missing stone. It is off the board, more than four steps from every point.
 const NO_STONE: Spot = Spot::from_index(Spot::LIMIT - 1);
 
-/// By the difference between two spots' indices. On the widest boards a few far points pass for
-/// near ones, which only misjudges them.
-type Table = [u8; 2 * Spot::LIMIT];
+/// The place for each difference between two spots' indices. On the widest boards the rows wrap
+/// around, so a few far points pass for near ones. That only gives them a slightly wrong score.
+type PlaceTable = [u8; 2 * Spot::LIMIT];
 
 /// The last stone of the mover, and of the other colour.
 #[derive(Clone, Copy)]
 pub(crate) struct Recent {
     stones: [Spot; 2],
-    table: &'static Table,
+    table: &'static PlaceTable,
 }
 
 impl Recent {
     pub(crate) fn new(stones: [Option<Spot>; 2]) -> Self {
-        static TABLE: LazyLock<Table> = LazyLock::new(table);
+        static TABLE: LazyLock<PlaceTable> = LazyLock::new(table);
         Self { stones: stones.map(|stone| stone.unwrap_or(NO_STONE)), table: &TABLE }
     }
 
+    /// A spot's place around each of the two stones.
     #[inline(always)]
     pub(crate) fn places(self, spot: Spot) -> [usize; 2] {
         self.stones.map(|stone| usize::from(self.table[difference(spot, stone)]) % PLACES)
@@ -38,12 +40,16 @@ fn difference(spot: Spot, stone: Spot) -> usize {
     Spot::LIMIT + spot.index() - stone.index()
 }
 
-fn table() -> Table {
-    let (mut table, stone) = ([0; _], Point::new(4, 4));
-    for point in (0..9).flat_map(|column| (0..9).map(move |row| Point::new(column, row))) {
-        let far = point.distance(stone);
-        let near = point.column.abs_diff(stone.column).min(point.row.abs_diff(stone.row));
-        table[difference(point.into(), stone.into())] = far * (far + 1) / 2 + near;
+fn table() -> PlaceTable {
+    let mut table = [0; _];
+    let stone = Point::new(4, 4);
+    for column in 0..9 {
+        for row in 0..9 {
+            let point = Point::new(column, row);
+            let longer = point.distance(stone);
+            let shorter = column.abs_diff(stone.column).min(row.abs_diff(stone.row));
+            table[difference(point.into(), stone.into())] = longer * (longer + 1) / 2 + shorter;
+        }
     }
     table
 }

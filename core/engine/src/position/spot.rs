@@ -30,7 +30,8 @@ impl Spot {
     /// The spot `steps` along a line. The caller knows that it is on the board.
     pub(crate) const fn walk(self, direction: Direction, steps: i16) -> Self {
         let (columns, rows) = direction.step();
-        Self(self.0.wrapping_add_signed(steps * (rows as i16 * STRIDE as i16 + columns as i16)))
+        let one_step = rows as i16 * STRIDE as i16 + columns as i16;
+        Self(self.0.wrapping_add_signed(steps * one_step))
     }
 }
 
@@ -76,7 +77,9 @@ pub(crate) struct SpotSet([u64; WORDS]);
 
 impl SpotSet {
     pub(crate) fn contains(&self, spot: Spot) -> bool {
-        self.0[spot.index() / 64] >> (spot.index() % 64) & 1 == 1
+        let word = self.0[spot.index() / 64];
+        let bit = spot.index() % 64;
+        (word >> bit) & 1 == 1
     }
 
     pub(crate) fn insert(&mut self, spot: Spot) {
@@ -88,8 +91,9 @@ impl SpotSet {
     }
 
     pub(super) fn set(&mut self, spot: Spot, is_in: bool) {
-        let (word, bit) = (&mut self.0[spot.index() / 64], spot.index() % 64);
-        *word = *word & !(1 << bit) | u64::from(is_in) << bit;
+        let word = &mut self.0[spot.index() / 64];
+        let bit = spot.index() % 64;
+        *word = (*word & !(1 << bit)) | (u64::from(is_in) << bit);
     }
 
     pub(crate) fn len(&self) -> u32 {
@@ -133,7 +137,9 @@ impl Sub for SpotSet {
 
 impl Extend<Spot> for SpotSet {
     fn extend<I: IntoIterator<Item = Spot>>(&mut self, spots: I) {
-        spots.into_iter().for_each(|spot| self.insert(spot));
+        for spot in spots {
+            self.insert(spot);
+        }
     }
 }
 
@@ -150,14 +156,17 @@ impl IntoIterator for SpotSet {
     type IntoIter = Spots;
 
     fn into_iter(self) -> Spots {
-        let used = (0..WORDS).fold(0, |used, word| used | u8::from(self.0[word] != 0) << word);
+        let mut used = 0;
+        for word in 0..WORDS {
+            used |= u8::from(self.0[word] != 0) << word;
+        }
         Spots { set: self, used }
     }
 }
 
 pub(crate) struct Spots {
     set: SpotSet,
-    /// A bit for each word that has spots left. Stepping by it takes no branch.
+    /// A bit for each word that has spots left. It finds the next such word without a branch.
     used: u8,
 }
 
@@ -168,6 +177,7 @@ impl Iterator for Spots {
         let index = self.used.trailing_zeros() as usize;
         let word = self.set.0.get_mut(index)?;
         let spot = Spot::from_index(index * 64 + word.trailing_zeros() as usize);
+        // `x & (x - 1)` clears the lowest bit of `x`. `used` loses one only when the word runs out.
         *word &= *word - 1;
         self.used &= self.used - u8::from(*word == 0);
         Some(spot)

@@ -3,10 +3,10 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use super::*;
-use crate::search::Weights;
+use crate::tables::Tables;
 
 fn position_of(board: &Board) -> Position {
-    Weights::shipped(board.rule()).position(board)
+    Tables::shipped(board.rule()).position(board)
 }
 
 fn assert_matches(position: &Position, board: &Board) {
@@ -16,11 +16,13 @@ fn assert_matches(position: &Position, board: &Board) {
     for colour in Colour::ALL {
         let mut totals = Totals::default();
         for point in board.empty_points() {
-            let shapes = Direction::ALL.map(|way| position.shapes(point.into(), colour).on(way));
+            let shapes =
+                Direction::ALL.map(|direction| position.shapes(point.into(), colour).on(direction));
             let table = ShapeTable::for_rule(board.rule().for_colour(colour));
             assert_eq!(
                 shapes,
-                Direction::ALL.map(|way| table.shape(board.neighbours(point, colour, way)))
+                Direction::ALL
+                    .map(|direction| table.shape(board.neighbours(point, colour, direction)))
             );
             assert_eq!(position.allows(point.into(), colour), board.allows(point, colour));
             let eval = position.eval_at(point.into(), colour);
@@ -37,7 +39,7 @@ fn assert_matches(position: &Position, board: &Board) {
             }
         }
         assert_eq!(position.totals(colour), totals);
-        let is_four = |at| board.shapes(at, colour).iter().any(|&s| s >= Shape::Four);
+        let is_four = |point| board.shapes(point, colour).iter().any(|&shape| shape >= Shape::Four);
         assert_eq!(position.fours(colour), spots(&is_four));
     }
     let is_near = |point| board.stones().any(|(stone, _)| stone.distance(point) <= 2);
@@ -72,15 +74,17 @@ fn incremental_state_matches_the_rules_as_stones_come_and_go() {
 
 #[test]
 fn forbidden_points_match_the_rules_where_black_crowds_the_board() {
-    let (rng, mut forbidden) = (&mut rand_pcg::Pcg32::seed_from_u64(2), 0);
+    let rng = &mut rand_pcg::Pcg32::seed_from_u64(2);
+    let mut forbidden = 0;
     for _ in 0..300 {
-        let (mut order, mut board) =
-            (Vec::from_iter(Size::MIN.points()), Board::new(Size::MIN, WinRule::Renju));
+        let mut order = Vec::from_iter(Size::MIN.points());
+        let mut board = Board::new(Size::MIN, WinRule::Renju);
         order.shuffle(rng);
         for (index, &point) in order[..28].iter().enumerate() {
             board.place(point, if index < 24 { Colour::Black } else { Colour::White }).unwrap();
         }
-        let (position, white) = (position_of(&board), order[28]);
+        let position = position_of(&board);
+        let white = order[28];
         assert_matches(&position, &board);
         board.place(white, Colour::White).unwrap();
         for point in

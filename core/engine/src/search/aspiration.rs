@@ -1,19 +1,22 @@
-//! A narrow window round the value that is expected, widened until the true one is inside.
+//! A narrow window around the value that is expected, widened until the true one is inside.
 
 use gomoku_rules::Colour;
 
 use super::node::Node;
 use super::score::WIN;
 
+/// A shallower round has a full window, since its value is too hard to predict.
+pub(super) const MIN_PLIES: i32 = 4;
+
 #[derive(Clone, Copy)]
-pub(super) struct Window {
+pub(super) struct AspirationWindow {
     alpha: i32,
     beta: i32,
-    /// It doubles each time that a search fails.
+    /// It doubles each time that a value falls outside the window.
     margin: i32,
 }
 
-impl Window {
+impl AspirationWindow {
     pub(super) fn around(value: i32, margin: i32) -> Self {
         Self { alpha: value - margin, beta: value + margin, margin }
     }

@@ -1,10 +1,14 @@
 //! The search's margins. `weights/` has their values, which the trainer tunes: one set for the tables,
 //! and one for the network.
 //!
-//! Depths are in hundredths of a ply. A step is for each ply of depth.
+//! Depths are in hundredths of a ply. A margin with `step` in its name is added once for each ply of
+//! depth.
 
 use std::sync::LazyLock;
 
+use super::depth::PLY;
+
+/// Declares the struct, and a reader that finds each field by its name.
 macro_rules! margins {
     ($($(#[$about:meta])* $name:ident,)*) => {
         #[derive(Clone, Copy)]
@@ -15,22 +19,18 @@ macro_rules! margins {
         impl Margins {
             /// Reads a name and a value from each line. An error is the name that has no value.
             pub(crate) fn read(text: &str) -> Result<Self, &'static str> {
-                let value = |name: &'static str| {
-                    let mut lines = text.lines().filter_map(|line| line.split_once(' '));
-                    lines.find(|line| line.0 == name).and_then(|line| line.1.parse().ok()).ok_or(name)
-                };
-                Ok(Self { $($name: value(stringify!($name))?,)* })
+                Ok(Self { $($name: read_value(text, stringify!($name))?,)* })
             }
         }
     };
 }
 
 margins! {
-    /// How far an iteration's value is expected to be from the last one's.
+    /// How far a round's value is expected to be from the last one's.
     aspiration_window,
     /// The depth that a forced block gives back, so that a four costs less than a ply.
     block_refund,
-    /// An answer to a threat costs less than a ply too.
+    /// The depth that an answer to a threat costs, in place of a whole ply.
     defence_cost,
     /// Razoring: how far below the window a position is given up on.
     razoring_base,
@@ -53,15 +53,17 @@ margins! {
     far_depth,
     /// Late move reductions, by the depth and the move's place in the order.
     late_move_reduction,
-    /// For each 100 by which a move's score falls short of the best one's.
+    /// A reduction for each 100 by which a move's score falls short of the best one's.
     policy_reduction,
-    /// Where the parent expects a refutation, which should be the first move.
+    /// A reduction for later moves where a cutoff is expected, since the first should have caused it.
     cut_reduction,
-    /// For a four that makes nothing else, and for one that only puts a threat off.
+    /// A reduction for a four that makes nothing else.
     idle_four_reduction,
+    /// A reduction for a four that only puts off the opponent's threat.
     delay_reduction,
-    /// Taken off the reductions, where the exact value is wanted and for a threat.
+    /// Taken off the reductions on the principal variation.
     pv_relief,
+    /// Taken off the reductions for a move that makes a threat.
     threat_relief,
     /// Singular extension: when a move much better than the others is looked for, and what it gains.
     singular_depth,
@@ -70,12 +72,12 @@ margins! {
     /// The most that history adds to a move's policy score, and how fast it learns.
     history_weight,
     history_step,
-    /// For the move that last refuted the same stone.
+    /// Added to the score of the move that last refuted the same stone.
     counter_move_bonus,
 }
 
 impl Margins {
-    pub(super) fn shipped() -> Self {
+    pub(super) fn for_tables() -> Self {
         static MARGINS: LazyLock<Margins> = LazyLock::new(|| {
             Margins::read(include_str!("../../weights/margins.txt")).expect("each has a value")
         });
@@ -89,4 +91,35 @@ impl Margins {
         });
         *MARGINS
     }
+
+    /// How far below alpha an estimate must be for razoring.
+    pub(super) fn razoring(&self, depth: i32) -> i32 {
+        self.razoring_base + self.razoring_step * depth / PLY
+    }
+
+    /// How far above beta an estimate must be for reverse futility pruning.
+    pub(super) fn reverse_futility(&self, depth: i32) -> i32 {
+        self.reverse_futility_step * depth / PLY
+    }
+
+    /// How many moves are tried before move-count pruning.
+    pub(super) fn max_moves(&self, depth: i32) -> i32 {
+        (self.move_count_base + self.move_count_step * depth / PLY) / 100
+    }
+
+    /// How far a move's score may be below the best one's before policy pruning.
+    pub(super) fn max_policy_shortfall(&self, depth: i32) -> i32 {
+        self.policy_pruning_base + self.policy_pruning_step * depth / PLY
+    }
+}
+
+fn read_value(text: &str, name: &'static str) -> Result<i32, &'static str> {
+    for line in text.lines() {
+        if let Some((first_word, value)) = line.split_once(' ')
+            && first_word == name
+        {
+            return value.parse().map_err(|_| name);
+        }
+    }
+    Err(name)
 }

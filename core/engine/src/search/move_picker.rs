@@ -1,32 +1,35 @@
 //! Move ordering: by policy score, history heuristic and counter move.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level as SimdLevel, dispatch};
 use gomoku_rules::Colour;
 
-use super::Margins;
+use super::margins::Margins;
 use crate::position::{Spot, SpotMap, SpotSet};
 
 const HISTORY_LIMIT: i32 = 1_024;
 
 /// The untried moves of every node on the current line, and which moves have done well.
 pub(super) struct MovePicker {
-    level: Level,
+    simd_level: SimdLevel,
     margins: Margins,
-    /// Each is a score above a spot's index, so that the largest is the best.
+    /// Each has a move's score in its high bits and its spot in the low ones, so the largest is best.
     untried: Vec<i32>,
+    /// For each colour, how often a move on each spot has caused a cutoff lately.
     history: [SpotMap<i16>; 2],
     /// For each colour, the move that last refuted a stone on each spot.
     counter_moves: [SpotMap<Option<Spot>>; 2],
 }
 
-/// Where one node's moves start.
+/// One node's untried moves. They are the end of the picker's stack, from this index on.
 #[derive(Clone, Copy)]
-pub(super) struct List(usize);
+pub(super) struct MoveList {
+    start: usize,
+}
 
 impl MovePicker {
     pub(super) fn new(margins: Margins) -> Self {
         Self {
-            level: Level::new(),
+            simd_level: SimdLevel::new(),
             margins,
             untried: Vec::new(),
             history: Default::default(),
@@ -34,19 +37,20 @@ impl MovePicker {
         }
     }
 
-    pub(super) fn open(&self) -> List {
-        List(self.untried.len())
+    /// Starts an empty list for a node, which must close it before it returns.
+    pub(super) fn open(&self) -> MoveList {
+        MoveList { start: self.untried.len() }
     }
 
-    pub(super) fn close(&mut self, list: List) {
-        self.untried.truncate(list.0);
+    pub(super) fn close(&mut self, list: MoveList) {
+        self.untried.truncate(list.start);
     }
 
-    /// What adds a move, given its policy score.
+    /// A function that adds a move to the newest list, given its policy score.
     #[inline(always)]
     pub(super) fn adder(&mut self, colour: Colour, last: Spot) -> impl FnMut(Spot, i32) {
-        let (history, counter) =
-            (&self.history[colour as usize], self.counter_moves[colour as usize][last]);
+        let history = &self.history[colour as usize];
+        let counter = self.counter_moves[colour as usize][last];
         let Margins { history_weight, counter_move_bonus, .. } = self.margins;
         let untried = &mut self.untried;
         move |spot, policy| {
@@ -58,12 +62,16 @@ impl MovePicker {
     }
 
     /// Takes the best move left, with its score. Few nodes need more than a few, so this beats sorting.
-    pub(super) fn next(&mut self, list: List) -> Option<(Spot, i32)> {
-        let left = &self.untried[list.0..];
-        let best = dispatch!(self.level, _ => left.iter().fold(i32::MIN, |best, &it| best.max(it)));
-        let index = left.iter().position(|&each| each == best)?;
-        self.untried.swap_remove(list.0 + index);
-        Some((Spot::from_index(best as usize), best >> Spot::LIMIT.ilog2()))
+    pub(super) fn next(&mut self, list: MoveList) -> Option<(Spot, i32)> {
+        let left = &self.untried[list.start..];
+        let best = dispatch!(self.simd_level, _ => {
+            left.iter().fold(i32::MIN, |best, &packed| best.max(packed))
+        });
+        let index = left.iter().position(|&packed| packed == best)?;
+        self.untried.swap_remove(list.start + index);
+        let spot = Spot::from_index(best as usize);
+        let score = best >> Spot::LIMIT.ilog2();
+        Some((spot, score))
     }
 
     /// Notes that `best` refuted the stone on `last`, where the `failed` moves did not.
@@ -78,10 +86,13 @@ impl MovePicker {
         let bonus = (self.margins.history_step * plies).min(HISTORY_LIMIT / 2);
         let mut adjust = |spot, by: i32| {
             let score = &mut self.history[colour as usize][spot];
+            // The step shrinks as the score nears the limit, so the score never passes it.
             *score += (by - i32::from(*score) * by.abs() / HISTORY_LIMIT) as i16;
         };
         adjust(best, bonus);
-        failed.into_iter().for_each(|spot| adjust(spot, -bonus / 2));
+        for spot in failed {
+            adjust(spot, -bonus / 2);
+        }
         self.counter_moves[colour as usize][last] = Some(best);
     }
 }

@@ -2,14 +2,16 @@
 
 use gomoku_rules::Threat;
 
+use super::depth::PLY;
 use super::node::Node;
 use super::score::{self, WIN};
+use super::state::Search;
 use super::transposition::{Bound, Entry};
-use super::{PLY, Search};
 use crate::position::{Spot, SpotSet};
 use crate::tactics::Danger;
 
 impl Search<'_> {
+    /// Searches a position's moves. `known` is what the transposition table has for the position.
     pub(super) fn try_moves(
         &mut self,
         mut node: Node,
@@ -17,50 +19,59 @@ impl Search<'_> {
         known: Option<Entry>,
     ) -> Entry {
         let Node { colour, ply, depth, .. } = node;
-        // `value` starts as that of the moves which are not in `untried`.
-        let (mut untried, mut value) = match danger {
-            Some(Danger { defences, plies }) => {
-                (defences | self.position.fours(colour), -score::win_at(ply + plies))
-            }
-            None => (self.position.empty(), -WIN),
-        };
-        node.excluded.into_iter().for_each(|spot| untried.remove(spot));
-        let mut first = known.and_then(|known| known.best).filter(|&spot| untried.contains(spot));
-        let width =
-            (self.margins.move_count_base + self.margins.move_count_step * depth / PLY) / 100;
-        let (list, mut best, mut failed) = (self.picker.open(), None, SpotSet::default());
 
-        let policy_margin =
-            self.margins.policy_pruning_base + self.margins.policy_pruning_step * depth / PLY;
-        // The move on record is scored along with the others, so that they are measured against it.
-        let (mut unscored, mut top_score, mut tried) = (untried, i32::MIN, 0);
+        // In danger, only defences and fours are tried. The other moves lose, so the value starts at
+        // that of their loss.
+        let mut untried = self.position.empty();
+        let mut value = -WIN;
+        if let Some(danger) = danger {
+            untried = danger.defences | self.position.fours(colour);
+            value = -score::win_at(ply + danger.plies);
+        }
+        if let Some(excluded) = node.excluded {
+            untried.remove(excluded);
+        }
+        let mut table_move =
+            known.and_then(|known| known.best).filter(|&spot| untried.contains(spot));
+        // The table's move is scored too, because the others are measured against the top score.
+        let mut unscored = untried;
+        let mut top_score = i32::MIN;
+
+        let max_moves = self.margins.max_moves(depth);
+        let max_shortfall = self.margins.max_policy_shortfall(depth);
+        let list = self.picker.open();
+        let mut best = None;
+        let mut failed = SpotSet::default();
+        let mut tried = 0;
         loop {
-            // Move-count pruning. A loss is never believed until every move has been tried.
-            if tried >= width && !score::is_loss(value) || self.budget.is_spent() {
+            // 1. Move-count pruning. A loss is never believed until every move has been tried.
+            if (tried >= max_moves && !score::is_loss(value)) || self.budget.is_spent() {
                 break;
             }
-            let is_singular =
-                first.is_some() && known.is_some_and(|known| self.is_singular(node, known));
-            let (spot, shortfall) = if let Some(spot) = first.take() {
-                (spot, 0)
+
+            // 2. Take the table's move first, and then the best-scoring one that is left.
+            let mut is_singular = false;
+            let mut shortfall = 0;
+            let spot = if let Some(spot) = table_move.take() {
+                is_singular = known.is_some_and(|known| self.is_singular(node, known));
+                spot
             } else if let Some((spot, score)) = self.picker.next(list) {
                 top_score = top_score.max(score);
-                (spot, top_score - score)
+                shortfall = top_score - score;
+                spot
             } else if unscored.is_empty() {
                 break;
             } else {
-                let is_wide = danger.is_some() || depth >= self.margins.far_depth;
-                let near = unscored & self.position.candidates();
-                let batch = if is_wide || near.is_empty() { unscored } else { near };
-                let add = self.picker.adder(colour, node.last);
-                self.judge.score(&self.position, colour, danger.is_some(), batch, add);
-                unscored = unscored - batch;
+                unscored = self.score_batch(node, danger.is_some(), unscored);
                 continue;
             };
-            // Policy pruning.
-            if shortfall > policy_margin && !score::is_loss(value) {
+
+            // 3. Policy pruning: this move, and all that follow it, look far worse than the best.
+            if shortfall > max_shortfall && !score::is_loss(value) {
                 break;
             }
+
+            // 4. Skip the table's move when its score brings it up again, and any forbidden move.
             if !untried.contains(spot) {
                 continue;
             }
@@ -69,22 +80,32 @@ impl Search<'_> {
                 continue;
             }
 
-            let is_defence = danger.as_ref().map(|danger| danger.defences.contains(spot));
-            let cost = if is_defence == Some(true) { self.margins.defence_cost } else { PLY };
-            let left = depth - cost + self.margins.singular_extension * i32::from(is_singular);
-            if node.is_pv() {
-                self.variations.at(ply + 1).clear();
+            // 5. Extend or reduce the move, and search it.
+            let mut depth_left = depth - PLY;
+            let mut reduction = self.margins.policy_reduction * shortfall / 100;
+            if let Some(danger) = &danger {
+                if danger.defences.contains(spot) {
+                    depth_left = depth - self.margins.defence_cost;
+                } else {
+                    reduction += self.margins.delay_reduction;
+                }
             }
-            let penalty = self.margins.delay_reduction * i32::from(is_defence == Some(false))
-                + self.margins.policy_reduction * shortfall / 100;
-            let found = self.after_nth(spot, node, left, tried, penalty);
+            if is_singular {
+                depth_left += self.margins.singular_extension;
+            }
+            if node.is_pv() {
+                self.pv.at(ply + 1).clear();
+            }
+            let found = self.search_move(spot, node, depth_left, tried, reduction);
 
+            // 6. Keep the best move, and stop at one that refutes the opponent's last.
             value = value.max(found);
             if found > node.alpha {
                 if node.is_pv() {
-                    self.variations.extend(ply, spot);
+                    self.pv.extend(ply, spot);
                 }
-                (best, node.alpha) = (Some(spot), found);
+                best = Some(spot);
+                node.alpha = found;
             }
             if found >= node.beta {
                 if danger.is_none() {
@@ -95,11 +116,12 @@ impl Search<'_> {
             failed.insert(spot);
             tried += 1;
         }
+        self.picker.close(list);
+
         // With no legal move the game is drawn.
         if value == -WIN && node.excluded.is_none() {
             value = 0;
         }
-        self.picker.close(list);
         let bound = match best {
             None => Bound::Upper,
             Some(_) if value >= node.beta => Bound::Lower,
@@ -108,57 +130,85 @@ impl Search<'_> {
         Entry { value, bound, depth, best }
     }
 
-    /// Principal-variation search with late move reductions. A move that follows `tried` others is
-    /// probably worse than they are, and each cheap search that says otherwise earns it a dearer one.
-    /// `penalty` is a further reduction.
-    pub(super) fn after_nth(
+    /// Scores some more moves for the picker, and returns those that are still unscored. A shallow
+    /// node starts with the moves near a stone, and seldom needs the others.
+    #[inline(always)]
+    fn score_batch(&mut self, node: Node, is_in_danger: bool, unscored: SpotSet) -> SpotSet {
+        let wants_all = is_in_danger || node.depth >= self.margins.far_depth;
+        let near = unscored & self.position.candidates();
+        let batch = if wants_all || near.is_empty() { unscored } else { near };
+        let add = self.picker.adder(node.colour, node.last);
+        self.evaluator.score(&self.position, node.colour, is_in_danger, batch, add);
+        unscored - batch
+    }
+
+    /// The value of a move that follows `tried` others: principal-variation search, with late move
+    /// reductions.
+    ///
+    /// A later move is probably worse than the earlier ones, so it first gets a cheap search. It gets
+    /// a full one only if the cheap ones say that it is better.
+    pub(super) fn search_move(
         &mut self,
         spot: Spot,
         node: Node,
         depth: i32,
         tried: i32,
-        penalty: i32,
+        extra_reduction: i32,
     ) -> i32 {
         if tried == 0 {
-            return self.after(spot, node, depth);
+            return self.value_after(spot, node, depth);
         }
-        let eval = self.position.eval_at(spot, node.colour);
-        let reduction = self.margins.late_move_reduction * log(node.depth / PLY) * log(tried + 1)
-            / 10_000
-            + self.margins.cut_reduction * i32::from(node.expects_cut)
-            + self.margins.idle_four_reduction * i32::from(eval.is_four() && !eval.crosses())
-            + penalty
-            - self.margins.pv_relief * i32::from(node.is_pv())
-            - self.margins.threat_relief * i32::from(!eval.is(Threat::None));
+        let reduction = self.late_move_reduction(spot, node, tried) + extra_reduction;
+        // A reduction never takes away the last of the depth, and never adds to it.
         let reduced = (depth - reduction).clamp(depth.min(1), depth);
 
         let probe = node.null_window(node.alpha);
-        let mut value = self.after(spot, Node { expects_cut: false, ..probe }, reduced);
+        let mut value = self.value_after(spot, Node { expects_cut: false, ..probe }, reduced);
         if value > node.alpha && reduced < depth && !score::is_win(value) {
-            value = self.after(spot, probe, depth);
+            value = self.value_after(spot, probe, depth);
         }
         if value > node.alpha && value < node.beta {
-            value = self.after(spot, node, depth);
+            value = self.value_after(spot, node, depth);
         }
         value
     }
 
-    /// Whether the move on record is much better than every other, by a shallower search.
+    /// How much less depth a move gets for coming after `tried` others.
+    #[inline(always)]
+    fn late_move_reduction(&self, spot: Spot, node: Node, tried: i32) -> i32 {
+        let margins = &self.margins;
+        let eval = self.position.eval_at(spot, node.colour);
+        let is_idle_four = eval.is_four() && !eval.crosses();
+        let is_threat = !eval.is(Threat::None);
+        let base = margins.late_move_reduction * log(node.depth / PLY) * log(tried + 1) / 10_000;
+        let more = margins.cut_reduction * i32::from(node.expects_cut)
+            + margins.idle_four_reduction * i32::from(is_idle_four);
+        let less = margins.pv_relief * i32::from(node.is_pv())
+            + margins.threat_relief * i32::from(is_threat);
+        base + more - less
+    }
+
+    /// Whether the table's move is much better than every other, by a shallower search without it.
     fn is_singular(&mut self, node: Node, known: Entry) -> bool {
-        let is_trusted = known.bound != Bound::Upper && known.depth >= node.depth - 3 * PLY;
-        if node.depth < self.margins.singular_depth || !is_trusted || score::is_decided(known.value)
-        {
+        if node.depth < self.margins.singular_depth {
             return false;
         }
-        let bar = known.value - self.margins.singular_step * node.depth / PLY;
-        self.value(Node { depth: node.depth / 2, excluded: known.best, ..node.null_window(bar) })
-            <= bar
+        let is_trusted = known.bound != Bound::Upper && known.depth >= node.depth - 3 * PLY;
+        if !is_trusted || score::is_decided(known.value) {
+            return false;
+        }
+        let threshold = known.value - self.margins.singular_step * node.depth / PLY;
+        let without_it =
+            Node { depth: node.depth / 2, excluded: known.best, ..node.null_window(threshold) };
+        self.value(without_it) <= threshold
     }
 }
 
-/// A hundred times the natural logarithm, near enough.
+/// About a hundred times the natural logarithm: a straight line between each two powers of two.
 fn log(number: i32) -> i32 {
+    const LOG_OF_TWO: i32 = 69;
     let number = number.max(1);
     let doublings = number.ilog2() as i32;
-    69 * doublings + ((69 * (number - (1 << doublings))) >> doublings)
+    let rest = number - (1 << doublings);
+    LOG_OF_TWO * doublings + ((LOG_OF_TWO * rest) >> doublings)
 }

@@ -2,25 +2,31 @@
 
 use gomoku_rules::Colour;
 
-use super::score::{self, MAX_GUESS};
+use super::depth::PLY;
+use super::score::{self, MAX_ESTIMATE};
+use super::state::Search;
 use super::transposition::Entry;
-use super::{PLY, Search};
 use crate::position::Spot;
 use crate::tactics::{self, Urgency};
 use crate::vcf;
 
+/// No line is followed further from the root, however much it is extended.
 const MAX_PLY: i32 = 120;
 
 /// A position to search, and how.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
+    /// Who is to move.
     pub(super) colour: Colour,
+    /// How many moves it is from the root.
     pub(super) ply: i32,
+    /// How much further to search.
     pub(super) depth: i32,
     pub(super) alpha: i32,
     pub(super) beta: i32,
     /// Whether the parent expects a move here to refute its own.
     pub(super) expects_cut: bool,
+    /// The opponent's last move.
     pub(super) last: Spot,
     /// The excluded move of a singular search, which asks whether it is the only good one.
     pub(super) excluded: Option<Spot>,
@@ -28,8 +34,16 @@ pub(super) struct Node {
 
 impl Node {
     pub(super) fn root(colour: Colour, plies: i32, alpha: i32, beta: i32) -> Self {
-        let (depth, last) = (plies * PLY, Spot::default());
-        Self { colour, ply: 0, depth, alpha, beta, expects_cut: false, last, excluded: None }
+        Self {
+            colour,
+            ply: 0,
+            depth: plies * PLY,
+            alpha,
+            beta,
+            expects_cut: false,
+            last: Spot::default(),
+            excluded: None,
+        }
     }
 
     fn child(self, last: Spot, depth: i32) -> Self {
@@ -58,7 +72,7 @@ impl Node {
 
 impl Search<'_> {
     /// The value of playing `spot`, with `depth` left for what follows.
-    pub(super) fn after(&mut self, spot: Spot, node: Node, depth: i32) -> i32 {
+    pub(super) fn value_after(&mut self, spot: Spot, node: Node, depth: i32) -> i32 {
         self.budget.count_node();
         self.position.place(spot, node.colour);
         let value = -self.value(node.child(spot, depth));
@@ -66,11 +80,12 @@ impl Search<'_> {
         value
     }
 
+    /// The value of the position to the player to move.
     pub(super) fn value(&mut self, mut node: Node) -> i32 {
         let Node { colour, ply, depth, alpha, beta, .. } = node;
 
         if node.is_pv() {
-            self.variations.at(ply).clear();
+            self.pv.at(ply).clear();
         }
 
         // 1. The shapes may decide the game, or force the move.
@@ -78,9 +93,9 @@ impl Search<'_> {
             Urgency::Wins(plies) => return score::win_at(ply + plies),
             Urgency::Loses => return -score::win_at(ply + 2),
             Urgency::Blocks(spot) => {
-                let value = self.after(spot, node, depth + self.margins.block_refund);
+                let value = self.value_after(spot, node, depth + self.margins.block_refund);
                 if node.is_pv() {
-                    self.variations.extend(ply, spot);
+                    self.pv.extend(ply, spot);
                 }
                 return value;
             }
@@ -94,14 +109,15 @@ impl Search<'_> {
 
         // 3. Quiescence: with no depth left, only a VCF can change the evaluation.
         if depth <= 0 || ply >= MAX_PLY {
-            let estimate = self.judge.value(&self.position, colour);
+            let estimate = self.evaluator.value(&self.position, colour);
             let win = if estimate < beta { self.vcf(node) } else { None };
             return win.unwrap_or(estimate);
         }
 
-        // 4. The transposition table may know enough.
+        // 4. The transposition table may know enough. Its values are for all the moves, so they are
+        // of no use when one is excluded.
         let key = self.position.key_for(colour);
-        let known = self.table.get(key, ply).filter(|_| node.excluded.is_none());
+        let known = if node.excluded.is_none() { self.table.get(key, ply) } else { None };
         if let Some(known) = known {
             let is_deep_enough = known.depth >= depth || known.is_proof();
             if is_deep_enough && known.settles(alpha, beta) && !node.is_pv() {
@@ -111,21 +127,21 @@ impl Search<'_> {
 
         // 5. Far enough from the window, the static evaluation is trusted.
         let danger = tactics::danger(&self.position, colour);
-        if !node.is_pv() && node.excluded.is_none() && alpha.abs() < MAX_GUESS {
-            let estimate = self.judge.value(&self.position, colour);
-            let is_better =
-                |it: &Entry| it.settles(estimate, estimate) && !score::is_decided(it.value);
-            let estimate = known.filter(is_better).map_or(estimate, |known| known.value);
-            // Razoring.
-            if estimate + self.margins.razoring_base + self.margins.razoring_step * depth / PLY
-                <= alpha
+        if !node.is_pv() && node.excluded.is_none() && alpha.abs() < MAX_ESTIMATE {
+            let mut estimate = self.evaluator.value(&self.position, colour);
+            // An earlier search's value is a better estimate, if its bound shows this one is wrong.
+            if let Some(known) = known
+                && known.settles(estimate, estimate)
+                && !score::is_decided(known.value)
             {
+                estimate = known.value;
+            }
+            // Razoring.
+            if estimate + self.margins.razoring(depth) <= alpha {
                 return self.vcf(node).unwrap_or(estimate);
             }
             // Reverse futility pruning.
-            if danger.is_none()
-                && estimate - self.margins.reverse_futility_step * depth / PLY >= beta
-            {
+            if danger.is_none() && estimate - self.margins.reverse_futility(depth) >= beta {
                 return estimate;
             }
             // Null move pruning: even with a second move in a row, the opponent can't catch up.
@@ -153,14 +169,17 @@ impl Search<'_> {
             }
         }
 
-        // 7. Try the moves. A proof on record outlasts a search too shallow to match it.
+        // 7. Try the moves. If they don't repeat a proof that the table has, that proof stands.
         let found = self.try_moves(node, danger, known);
         if node.excluded.is_some() || self.budget.is_spent() {
             return found.value;
         }
-        if let Some(proof) = known.filter(|known| known.is_proof() && !found.outdoes(*known)) {
+        if let Some(proof) = known
+            && proof.is_proof()
+            && !found.proves_as_soon_as(proof)
+        {
             // The line that was just found is not the proof's.
-            self.variations.at(ply).clear();
+            self.pv.at(ply).clear();
             return proof.value;
         }
         let best = found.best.or(known.and_then(|known| known.best));

@@ -1,49 +1,59 @@
-//! Looking for a forced result alone, which takes far fewer nodes than valuing the position.
+//! Looking only for a forced win, which takes far fewer nodes than finding a position's value.
 //!
-//! Each round asks only whether the favourite's value passes a high bar, so razoring drops its quiet
-//! lines at once. While it does pass, the bar is raised, until only a proof can.
+//! The *favourite* is the side whose win is looked for. Each round asks only whether its value is
+//! above a high threshold, so razoring drops its quiet lines at once. Whenever the answer is yes the
+//! threshold is raised, until nothing but a proved win can pass it.
 
 use gomoku_rules::Colour;
 
+use super::depth::MAX_PLIES;
 use super::node::Node;
-use super::{MAX_PLIES, Search, Until, Verdict, score};
+use super::root::Until;
+use super::score::{self, MAX_ESTIMATE, ScoredMove};
+use super::state::Search;
 use crate::position::Spot;
 
-/// A lead of about 70.
-const FIRST_BAR: i32 = 2_200;
+/// A lead of about 70 out of 100.
+const FIRST_THRESHOLD: i32 = 2_200;
+/// How far the next threshold is above a value that has passed.
+const THRESHOLD_STEP: i32 = FIRST_THRESHOLD / 2;
 
 impl Search<'_> {
-    /// With no proof, the value is the last that passed the bar in the deepest round, or else 0.
-    pub(crate) fn prove(
+    /// With no proof, the value is the last that passed a threshold in the deepest finished round.
+    /// It is 0 if none did.
+    pub(super) fn prove(
         &mut self,
         colour: Colour,
         mut spots: Vec<Spot>,
         favourite: Colour,
-    ) -> Option<Verdict> {
-        let mut verdict = Verdict { best: *spots.first()?, value: 0 };
-        if self.position.wins_at(verdict.best, colour) || self.position.is_dead() {
+    ) -> Option<ScoredMove> {
+        let mut best = ScoredMove { spot: *spots.first()?, value: 0 };
+        if self.position.wins_at(best.spot, colour) || self.position.is_dead() {
             return self.best_of(colour, spots, Until::Decided);
         }
-        let (sign, mut estimate) = (if favourite == colour { 1 } else { -1 }, 0);
+        let mut estimate = 0;
         for plies in 2..=MAX_PLIES {
-            let (mut bar, mut passed) = (FIRST_BAR, 0);
-            estimate = loop {
-                let alpha = if favourite == colour { bar } else { -bar - 1 };
-                let (value, _) = self.round(
-                    Node::root(colour, plies, alpha, alpha + 1),
-                    &mut spots,
-                    &mut verdict,
-                );
+            let mut threshold = FIRST_THRESHOLD;
+            let mut last_passed = 0;
+            loop {
+                let alpha = if favourite == colour { threshold } else { -threshold - 1 };
+                let node = Node::root(colour, plies, alpha, alpha + 1);
+                let value = self.try_root_moves(node, &mut spots, &mut best).value;
                 if self.budget.is_spent() {
-                    return Some(Verdict { value: estimate, ..verdict });
-                } else if score::is_decided(value) {
-                    return Some(Verdict { value, ..verdict });
-                } else if sign * value <= bar || bar == score::MAX_GUESS {
-                    break passed;
+                    return Some(ScoredMove { spot: best.spot, value: estimate });
                 }
-                (passed, bar) = (value, score::MAX_GUESS.min(sign * value + FIRST_BAR / 2));
-            };
+                if score::is_decided(value) {
+                    return Some(ScoredMove { spot: best.spot, value });
+                }
+                let favourites_value = if favourite == colour { value } else { -value };
+                if favourites_value <= threshold || threshold == MAX_ESTIMATE {
+                    break;
+                }
+                last_passed = value;
+                threshold = MAX_ESTIMATE.min(favourites_value + THRESHOLD_STEP);
+            }
+            estimate = last_passed;
         }
-        Some(Verdict { value: estimate, ..verdict })
+        Some(ScoredMove { spot: best.spot, value: estimate })
     }
 }

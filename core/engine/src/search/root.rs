@@ -2,17 +2,38 @@
 
 use gomoku_rules::Colour;
 
-use super::aspiration::Window;
-use super::doubt::Doubt;
+use super::aspiration::{self, AspirationWindow};
+use super::depth::{MAX_PLIES, PLY, ROUNDS_WHEN_DECIDED};
 use super::node::Node;
-use super::score::{self, WIN};
-use super::{Line, MAX_PLIES, PLY, ROUNDS_WHEN_DECIDED, Report, Search, Until, Verdict};
+use super::report::{Report, Variation};
+use super::score::{self, MAX_ESTIMATE, ScoredMove, WIN};
+use super::state::Search;
+use super::time::TimeManager;
 use crate::position::{Spot, SpotSet};
+
+/// How long a search goes on, if its budget lasts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Until {
+    /// Only a move is wanted and not its value, so the search also ends when every other move loses.
+    MoveIsClear,
+    /// A win or a loss is proved.
+    Decided,
+    /// This depth is reached.
+    Plies(i32),
+}
+
+/// What one pass over the root's moves has found.
+pub(super) struct Pass {
+    /// The highest value of any move. It may be outside the window.
+    pub(super) value: i32,
+    /// How many of the moves that were tried were not shown to lose.
+    survivors: usize,
+}
 
 impl Search<'_> {
     /// The best of all moves.
-    pub(crate) fn best(&mut self, colour: Colour, until: Until) -> Option<Verdict> {
-        let spots = self.rank(colour, self.position.empty().into_iter().collect());
+    pub(crate) fn best(&mut self, colour: Colour, until: Until) -> Option<ScoredMove> {
+        let spots = self.rank_all(colour);
         self.best_of(colour, spots, until)
     }
 
@@ -22,26 +43,37 @@ impl Search<'_> {
         colour: Colour,
         mut spots: Vec<Spot>,
         until: Until,
-    ) -> Option<Verdict> {
-        let mut verdict = Verdict { best: *spots.first()?, value: 0 };
-        if self.position.wins_at(verdict.best, colour) {
-            return Some(Verdict { value: score::win_at(1), ..verdict });
+    ) -> Option<ScoredMove> {
+        // Its value includes the move's handicap. The answer's does not.
+        let mut best = ScoredMove { spot: *spots.first()?, value: 0 };
+        if self.position.wins_at(best.spot, colour) {
+            return Some(ScoredMove { spot: best.spot, value: score::win_at(1) });
         }
-        let (mut rounds_decided, mut steady, mut answer) = (0, None, verdict);
-        self.doubt = Doubt::default();
-        for plies in 1..=if self.position.is_dead() { 0 } else { MAX_PLIES } {
-            let survivors = self.deepen(colour, plies, &mut spots, &mut verdict);
-            let value = score::shifted(verdict.value, self.handicaps.of(verdict.best));
-            let doubt =
-                self.doubt.after_round(Verdict { value, ..verdict }, steady.unwrap_or(value));
+        self.time = TimeManager::default();
+        if self.position.is_dead() {
+            return Some(best);
+        }
+        let mut answer = best;
+        let mut average = 0;
+        let mut rounds_decided = 0;
+        for plies in 1..=MAX_PLIES {
+            let pass = self.search_to_depth(colour, plies, &mut spots, &mut best);
+            let value = score::shifted(best.value, self.handicaps.of(best.spot));
+
             // An estimate swings from one depth to the next, so the rounds are averaged.
-            steady = Some(steady.map_or(value, |earlier| (earlier + value) / 2));
-            let estimate = steady.filter(|_| !score::is_decided(value));
-            answer = Verdict { value: estimate.unwrap_or(value), ..verdict };
-            self.report(plies, answer, doubt);
-            rounds_decided += i32::from(score::is_decided(verdict.value));
+            let expected = if plies == 1 { value } else { average };
+            average = (expected + value) / 2;
+            answer.spot = best.spot;
+            answer.value = if score::is_decided(value) { value } else { average };
+
+            let time_percent = self.time.after_round(best.spot, value, expected);
+            self.report(plies, answer, time_percent);
+
+            if score::is_decided(best.value) {
+                rounds_decided += 1;
+            }
             let is_enough = match until {
-                Until::MoveIsClear => survivors == 1 && rounds_decided == 0,
+                Until::MoveIsClear => pass.survivors == 1 && rounds_decided == 0,
                 Until::Decided => false,
                 Until::Plies(limit) => plies >= limit,
             };
@@ -52,107 +84,111 @@ impl Search<'_> {
         Some(answer)
     }
 
-    fn report(&mut self, plies: i32, verdict: Verdict, doubt: u16) {
+    fn report(&mut self, plies: i32, best: ScoredMove, time_percent: u16) {
         let Some(on_round) = self.on_round else { return };
-        let line =
-            Some(self.variations.at(0).clone()).filter(|it| it.first() == Some(&verdict.best));
-        let line = Line::new(line.unwrap_or(vec![verdict.best]), verdict.value, self.judge.curve());
-        let depth = (plies - i32::from(self.budget.is_spent())) as u8;
+        let pv = self.pv.at(0);
+        let moves = if pv.first() == Some(&best.spot) { pv.clone() } else { vec![best.spot] };
+        let finished_plies = if self.budget.is_spent() { plies - 1 } else { plies };
         on_round(&Report {
-            lines: vec![line],
-            depth,
+            lines: vec![Variation::new(moves, best.value, self.evaluator.curve())],
+            depth: finished_plies as u8,
             nodes: self.budget.nodes(),
             is_final: false,
-            doubt,
+            time_percent,
         });
-        // The listener may have heard enough, and a round can end before the next usual poll.
+        // The report may have made the caller want to stop, so ask before another round starts.
         self.budget.poll();
     }
 
-    /// Searches to one depth, widening the aspiration window round the last value until the new one is inside
-    /// it. Returns how many moves were not seen to lose.
-    fn deepen(
+    /// One round. It starts with a narrow window around the last round's value, and widens that
+    /// until the new value is inside.
+    fn search_to_depth(
         &mut self,
         colour: Colour,
         plies: i32,
         spots: &mut [Spot],
-        verdict: &mut Verdict,
-    ) -> usize {
-        if score::is_win(verdict.value) {
+        best: &mut ScoredMove,
+    ) -> Pass {
+        if score::is_win(best.value) {
             // The win is proved, so only a shorter one is of interest.
-            return self.round(Node::root(colour, plies, verdict.value, WIN), spots, verdict).1;
+            return self.try_root_moves(Node::root(colour, plies, best.value, WIN), spots, best);
         }
-        let margin = if plies < 4 || score::is_loss(verdict.value) {
+        let margin = if plies < aspiration::MIN_PLIES || score::is_loss(best.value) {
             2 * WIN
         } else {
             self.margins.aspiration_window
         };
-        let mut window = Window::around(verdict.value, margin);
+        let mut window = AspirationWindow::around(best.value, margin);
         loop {
             let node = window.root(colour, plies);
-            let (value, survivors) = self.round(node, spots, verdict);
-            match value {
-                _ if self.budget.is_spent() || score::is_win(verdict.value) => return survivors,
-                _ if value <= node.alpha => window.widen_below(value),
-                _ if value >= node.beta => window.widen_above(value),
-                _ => return survivors,
+            let pass = self.try_root_moves(node, spots, best);
+            if self.budget.is_spent() || score::is_win(best.value) {
+                return pass;
+            }
+            if pass.value <= node.alpha {
+                window.widen_below(pass.value);
+            } else if pass.value >= node.beta {
+                window.widen_above(pass.value);
+            } else {
+                return pass;
             }
         }
     }
 
-    /// The value of one of the root's moves, less its handicap.
-    fn after_handicapped(&mut self, spot: Spot, root: Node, tried: i32) -> i32 {
-        let handicap = self.handicaps.of(spot);
-        let alpha = score::shifted(root.alpha, handicap);
-        let beta = score::shifted(root.beta, handicap);
-        let value = self.after_nth(spot, Node { alpha, beta, ..root }, root.depth - PLY, tried, 0);
-        score::shifted(value, -handicap)
-    }
-
-    /// Tries each move once, and brings each new best to the front. Returns the best value, and
-    /// how many moves were not seen to lose.
-    pub(super) fn round(
+    /// Tries each move once. One that beats alpha becomes `best`, and goes to the front of `spots`.
+    pub(super) fn try_root_moves(
         &mut self,
         mut node: Node,
         spots: &mut [Spot],
-        verdict: &mut Verdict,
-    ) -> (i32, usize) {
-        let (mut best, mut survivors, mut lost) = (-WIN, 0, SpotSet::default());
-        let was_lost = score::is_loss(verdict.value);
+        best: &mut ScoredMove,
+    ) -> Pass {
+        let mut pass = Pass { value: -WIN, survivors: 0 };
+        let mut losing = SpotSet::default();
+        let was_lost = score::is_loss(best.value);
         for tried in 0..spots.len() {
             let spot = spots[tried];
-            self.variations.at(1).clear();
-            let nodes = self.budget.nodes();
-            let value = self.after_handicapped(spot, node, tried as i32);
-            self.doubt.count(spot, self.budget.nodes() - nodes);
+            self.pv.at(1).clear();
+            let nodes_before = self.budget.nodes();
+            let value = self.handicapped_value(spot, node, tried as i32);
+            self.time.count(spot, self.budget.nodes() - nodes_before);
             if self.budget.is_spent() {
-                // A move that may yet lose is better than one that does.
-                if lost.contains(verdict.best) && !was_lost {
-                    let best =
-                        spots.iter().copied().find(|&spot| !lost.contains(spot)).unwrap_or(spot);
-                    *verdict = Verdict { best, value: node.alpha.max(-score::MAX_GUESS) };
+                // If the best move has just been shown to lose, any move that has not is better.
+                if losing.contains(best.spot) && !was_lost {
+                    let not_lost = spots.iter().copied().find(|&spot| !losing.contains(spot));
+                    best.spot = not_lost.unwrap_or(spot);
+                    best.value = node.alpha.max(-MAX_ESTIMATE);
                 }
                 break;
             }
-            best = best.max(value);
+            pass.value = pass.value.max(value);
             if score::is_loss(value) {
-                lost.insert(spot);
+                losing.insert(spot);
             } else {
-                survivors += 1;
+                pass.survivors += 1;
             }
             if value > node.alpha {
                 node.alpha = value;
-                // A move that fails high has no line, so one that it had stands.
-                if value < node.beta || self.variations.at(0).first() != Some(&spot) {
-                    self.variations.extend(0, spot);
+                // A search that fails high finds no line, so the move keeps the one that it had.
+                if value < node.beta || self.pv.at(0).first() != Some(&spot) {
+                    self.pv.extend(0, spot);
                 }
                 spots[..=tried].rotate_right(1);
-                *verdict = Verdict { best: spot, value };
+                *best = ScoredMove { spot, value };
             }
             if value >= node.beta {
                 break;
             }
         }
-        (best, survivors)
+        pass
+    }
+
+    /// The value of one of the root's moves, less its handicap.
+    fn handicapped_value(&mut self, spot: Spot, root: Node, tried: i32) -> i32 {
+        let handicap = self.handicaps.of(spot);
+        let alpha = score::shifted(root.alpha, handicap);
+        let beta = score::shifted(root.beta, handicap);
+        let node = Node { alpha, beta, ..root };
+        let value = self.search_move(spot, node, root.depth - PLY, tried, 0);
+        score::shifted(value, -handicap)
     }
 }

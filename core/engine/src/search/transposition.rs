@@ -5,14 +5,16 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use gomoku_rules::Board;
 
-use super::{PLY, score};
+use super::depth::PLY;
+use super::score;
 use crate::position::Spot;
 
 /// A new table is small, because clearing memory takes time that a short search does not have.
 const FIRST_ENTRIES: usize = 1 << 12;
 /// 16 MB.
 const MAX_ENTRIES: usize = 1 << 20;
-/// In a kept table, an entry of this search gives way only to one that is less than this shallower.
+/// A persistent table does not replace an entry of the current search with one for another position
+/// that is this much shallower.
 const DEPTH_MARGIN: i32 = 3 * PLY;
 
 /// How a stored value relates to the true one.
@@ -31,13 +33,21 @@ pub(super) struct Entry {
     pub(super) best: Option<Spot>,
 }
 
-/// An entry as two words: its fields, and those mixed with the whole key. So in practice no position
-/// borrows another's proof, even if two threads have each written one word.
+/// An entry as two words, which threads read and write with no lock.
+///
+/// If two threads each write one of the words, the key that is read back is garbage. So a torn entry
+/// matches no position, and can't give one a false proof.
 #[derive(Default)]
-struct Slot([AtomicU64; 2]);
+struct Slot {
+    key_xor_fields: AtomicU64,
+    /// From the lowest bits: 16 each for the value, the depth and the best move, and 8 each for the
+    /// bound and the age.
+    fields: AtomicU64,
+}
 
+/// What a slot holds.
 #[derive(Clone, Copy)]
-struct Record {
+struct KeyedEntry {
     key: u64,
     age: u8,
     entry: Entry,
@@ -47,8 +57,10 @@ struct Record {
 #[derive(Clone)]
 pub(super) struct TranspositionTable {
     slots: Arc<[Slot]>,
+    /// How many entries have been written, which tells when to grow.
     stores: usize,
-    /// Which search this is, from 1 and going round. It is 0 in a table that serves one search.
+    /// The number of the current search, from 1 to 127 and then 1 again. It is 0 in a table that
+    /// serves only one search.
     age: u8,
     /// It is mixed into each key, so that the same stones on another board are another position.
     salt: u64,
@@ -70,59 +82,74 @@ impl Entry {
     }
 
     /// Whether it proves an end at least as soon as another proof does.
-    pub(super) fn outdoes(self, proof: Self) -> bool {
+    pub(super) fn proves_as_soon_as(self, proof: Self) -> bool {
         self.is_proof() && self.value.abs() >= proof.value.abs()
     }
 }
 
 impl Slot {
-    fn read(&self) -> Record {
-        let [mixed, fields] = self.0.each_ref().map(|word| word.load(Ordering::Relaxed));
-        let [value, depth, best, rest] = [0, 16, 32, 48].map(|shift| (fields >> shift) as i16);
+    fn read(&self) -> KeyedEntry {
+        let key_xor_fields = self.key_xor_fields.load(Ordering::Relaxed);
+        let fields = self.fields.load(Ordering::Relaxed);
+        let best = (fields >> 32) as u16;
         let entry = Entry {
-            value: value.into(),
-            depth: depth.into(),
-            best: (best > 0).then(|| Spot::from_index(best as usize - 1)),
-            bound: [Bound::Upper, Bound::Lower, Bound::Exact, Bound::Upper][rest as usize % 4],
+            value: (fields as i16).into(),
+            depth: ((fields >> 16) as i16).into(),
+            best: best.checked_sub(1).map(|index| Spot::from_index(index.into())),
+            bound: match (fields >> 48) % 4 {
+                1 => Bound::Lower,
+                2 => Bound::Exact,
+                _ => Bound::Upper,
+            },
         };
-        Record { key: mixed ^ fields, age: (rest >> 8) as u8, entry }
+        KeyedEntry { key: key_xor_fields ^ fields, age: (fields >> 56) as u8, entry }
     }
 
-    fn write(&self, Record { key, age, entry }: Record) {
-        let best = entry.best.map_or(0, |spot| spot.index() as i32 + 1);
-        let parts = [entry.value, entry.depth, best, i32::from(age) << 8 | entry.bound as i32];
-        let fields = parts.iter().rfold(0, |all, &part| all << 16 | u64::from(part as u16));
-        self.0[0].store(key ^ fields, Ordering::Relaxed);
-        self.0[1].store(fields, Ordering::Relaxed);
+    fn write(&self, KeyedEntry { key, age, entry }: KeyedEntry) {
+        // 0 stands for no move.
+        let best = entry.best.map_or(0, |spot| spot.index() as u64 + 1);
+        let fields = u64::from(entry.value as u16)
+            | u64::from(entry.depth as u16) << 16
+            | best << 32
+            | (entry.bound as u64) << 48
+            | u64::from(age) << 56;
+        self.key_xor_fields.store(key ^ fields, Ordering::Relaxed);
+        self.fields.store(fields, Ordering::Relaxed);
     }
 
     fn copy(&self) -> Self {
-        Self(self.0.each_ref().map(|word| word.load(Ordering::Relaxed).into()))
+        Self {
+            key_xor_fields: self.key_xor_fields.load(Ordering::Relaxed).into(),
+            fields: self.fields.load(Ordering::Relaxed).into(),
+        }
     }
 }
 
 impl TranspositionTable {
     pub(super) fn new() -> Self {
-        Self::of(FIRST_ENTRIES)
+        Self::with_entries(FIRST_ENTRIES)
     }
 
     /// A table to keep from one search to the next. It never grows.
-    pub(super) fn kept(max_bytes: usize) -> Self {
-        Self::of(1 << (max_bytes / size_of::<Slot>()).clamp(FIRST_ENTRIES, MAX_ENTRIES).ilog2())
+    pub(super) fn persistent(max_bytes: usize) -> Self {
+        let room = (max_bytes / size_of::<Slot>()).clamp(FIRST_ENTRIES, MAX_ENTRIES);
+        // A slot is found by masking the key, so their number is a power of two.
+        Self::with_entries(1 << room.ilog2())
     }
 
-    fn of(entries: usize) -> Self {
+    fn with_entries(entries: usize) -> Self {
         Self { slots: (0..entries).map(|_| Slot::default()).collect(), stores: 0, age: 0, salt: 0 }
     }
 
-    /// Starts a search of a kept table. What is there can still be found, and is the first to go.
+    /// Starts a search of a persistent table. Older entries can still be found, but any new one
+    /// replaces them.
     pub(super) fn begin(&mut self, board: &Board) {
         self.age = self.age % (u8::MAX >> 1) + 1;
         let game = u64::from(board.size().lines()) << 8 | board.rule() as u64;
         self.salt = game.wrapping_mul(0x9E37_79B9_7F4A_7C15);
     }
 
-    pub(super) fn is_kept(&self) -> bool {
+    pub(super) fn is_persistent(&self) -> bool {
         self.age > 0
     }
 
@@ -131,36 +158,46 @@ impl TranspositionTable {
     }
 
     pub(super) fn get(&self, key: u64, ply: i32) -> Option<Entry> {
-        let Record { key: found, entry, .. } = self.slot(key ^ self.salt).read();
-        (found == key ^ self.salt)
-            .then(|| Entry { value: score::seen_from(entry.value, -ply), ..entry })
+        let key = key ^ self.salt;
+        let found = self.slot(key).read();
+        if found.key != key {
+            return None;
+        }
+        Some(Entry { value: score::seen_from(found.entry.value, -ply), ..found.entry })
     }
 
     pub(super) fn store(&mut self, key: u64, ply: i32, entry: Entry) {
         self.stores += 1;
         let size = self.slots.len();
-        if self.stores * 2 > size && size < MAX_ENTRIES && !self.is_kept() {
-            // One more bit of the key now counts, so each entry belongs in one half or the other.
-            self.slots = (0..2 * size).map(|index| self.slot(index as u64).copy()).collect();
+        if self.stores * 2 > size && size < MAX_ENTRIES && !self.is_persistent() {
+            self.double();
         }
         let key = key ^ self.salt;
         let old = self.slot(key).read();
-        let is_fresh = self.is_kept() && old.age == self.age;
-        if is_fresh && old.key != key && old.entry.depth >= entry.depth + DEPTH_MARGIN {
+        let is_current = self.is_persistent() && old.age == self.age;
+        if is_current && old.key != key && old.entry.depth >= entry.depth + DEPTH_MARGIN {
             return;
         }
+        // The position may be met again at another ply, so a win is counted from it, not the root.
         let entry = Entry { value: score::seen_from(entry.value, ply), ..entry };
-        self.slot(key).write(Record { key, age: self.age, entry });
+        self.slot(key).write(KeyedEntry { key, age: self.age, entry });
+    }
+
+    /// Each entry belongs in one half of the new table or the other, so it is copied to both.
+    fn double(&mut self) {
+        let size = 2 * self.slots.len();
+        self.slots = (0..size).map(|index| self.slot(index as u64).copy()).collect();
     }
 }
 
 #[test]
 fn an_entry_that_two_threads_have_torn_is_not_found() {
     let entry = |value| Entry { value, bound: Bound::Lower, depth: 5 * PLY, best: None };
-    let (mut table, mut other) = (TranspositionTable::new(), TranspositionTable::new());
+    let mut table = TranspositionTable::new();
+    let mut other = TranspositionTable::new();
     table.store(7, 0, entry(-120));
     other.store(7, 0, entry(score::win_at(9)));
     assert_eq!(table.get(7, 0).map(|found| found.value), Some(-120));
-    table.slot(7).0[1].store(other.slot(7).0[1].load(Ordering::Relaxed), Ordering::Relaxed);
+    table.slot(7).fields.store(other.slot(7).fields.load(Ordering::Relaxed), Ordering::Relaxed);
     assert!(table.get(7, 0).is_none());
 }

@@ -1,35 +1,50 @@
 //! What the trainer needs of the search: to play with other weights, and to see which weights a
-//! position uses. It follows the search, so it is no promise.
+//! position uses. It changes whenever the search does.
 
 pub mod network;
 
-use fearless_simd::Level as Vectors;
+use fearless_simd::Level as SimdLevel;
 use gomoku_rules::{Board, Colour, Game, Point, WinRule};
 
 use crate::budget::Budget;
+use crate::computer::Computer;
+use crate::level::Level;
+use crate::network::{Network, Weights, suits as network_suits};
+use crate::outlook::Outlook;
 use crate::position::{Pattern, Position, Spot, SpotSet};
-use crate::search::{Margins, Search, Until, Weights, evaluation, policy, weights};
+use crate::search::{self, Margins, Search, Until};
+use crate::strength::Strength;
+use crate::tables::{self, Tables, evaluation, policy};
 use crate::tactics::{self, Urgency};
-use crate::{Computer, Level, Outlook, search, vcf};
+use crate::{signature, vcf};
 
-/// How many weights there are.
-pub const WEIGHTS: usize = weights::COUNT;
+/// How many weights the tables have.
+pub const WEIGHTS: usize = tables::COUNT;
 
 /// The search, with its own weights and margins.
 #[derive(Clone, Copy)]
-pub struct Brain {
-    usual: &'static Weights,
-    renju: &'static Weights,
+pub struct Searcher {
+    usual: &'static Tables,
+    renju: &'static Tables,
     margins: Margins,
-    network: &'static crate::network::Weights,
+    network: &'static Weights,
     uses_network: bool,
-    level: Vectors,
+    simd_level: SimdLevel,
 }
 
-/// What a weight stands for, so that the trainer can let like ones learn from each other.
+/// What a search found.
+#[derive(Clone, Copy)]
+pub struct BestMove {
+    pub point: Point,
+    /// To the mover, on the search's own scale.
+    pub value: i32,
+    pub outlook: Outlook,
+}
+
+/// What a weight stands for, so that the trainer can share what it learns between similar ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
-    /// An empty point's four grades, in the evaluation. It is in parts of a value.
+    /// An empty point's four grades, in the evaluation. The weight is divided by `parts`.
     Potential { is_movers: bool, grades: [u8; 4], parts: i32 },
     /// A set of threats, as bits, in the evaluation.
     Threats { bits: u16 },
@@ -41,22 +56,25 @@ pub enum Meaning {
 
 /// The weights that a position uses.
 pub struct Terms {
-    /// With how often. None if fours win, since the search then needs no evaluation.
+    /// Each weight's index, and how often it counts. There are none if the mover wins by fours,
+    /// since the search then needs no evaluation.
     pub evaluation: Option<Vec<(u16, u16)>>,
-    /// For each move that the search would weigh.
+    /// Each move that the search would score, and the indices of its weights.
     pub moves: Vec<(Point, [u16; 5])>,
 }
 
-/// A player with any boost, for calibrating the ladder.
+/// The player that a line of `ladder.txt` would give, for calibrating the ladder.
 pub fn boosted(level: Level, boost: u32, seed: u64) -> Computer {
-    Computer::boosted(level, boost, seed)
+    Computer::of_strength(Strength::from_columns(level, boost), seed)
 }
 
 /// An analysis without its replies, which cost more than a short search does.
 pub fn best_of(board: &Board, among: &[Point], nodes: u64) -> Option<(Point, Outlook)> {
-    let (colour, should_stop) = (Colour::after(board.stone_count()), |searched| searched >= nodes);
-    let (_, verdict) = crate::analysis::search_among(board, colour, among, &should_stop)?;
-    Some((verdict.best.point(), search::outlook(verdict.value)))
+    let colour = Colour::after(board.stone_count());
+    let should_stop = |searched| searched >= nodes;
+    let mut search = Search::new(board, Budget::new(&should_stop));
+    let best = search.best_among(board, colour, among, None)?;
+    Some((best.spot.point(), search::outlook(best.value)))
 }
 
 /// What each weight stands for, in their stored order.
@@ -64,7 +82,7 @@ pub fn meanings() -> Vec<Meaning> {
     let grades = || Pattern::all().map(|pattern| pattern.0.map(|grade| grade.0));
     let mut all = Vec::new();
     for is_movers in [true, false] {
-        let parts = evaluation::FINENESS;
+        let parts = evaluation::POINT_SCALE;
         all.extend(grades().map(|grades| Meaning::Potential { is_movers, grades, parts }));
     }
     all.extend((0..1 << evaluation::THREAT_BITS).map(|bits| Meaning::Threats { bits }));
@@ -72,31 +90,30 @@ pub fn meanings() -> Vec<Meaning> {
         for is_movers in [true, false] {
             all.extend(grades().map(|grades| Meaning::Policy { is_in_danger, is_movers, grades }));
         }
-        all.extend([Meaning::Setting; policy::SET - policy::BOTH_FORCES]);
+        all.extend([Meaning::Setting; policy::SET_LEN - policy::BOTH_FORCING]);
     }
     all
 }
 
-impl Brain {
+impl Searcher {
     /// From the contents of the files in `weights/`. It judges by the tables. The weights' memory is
     /// never freed.
     pub fn new(usual: &[u8], renju: &[u8], network: &[u8], margins: &str) -> Result<Self, String> {
-        if (usual.len(), renju.len()) != (2 * WEIGHTS, 4 * WEIGHTS) {
+        if usual.len() != 2 * WEIGHTS || renju.len() != 4 * WEIGHTS {
             return Err(format!("the weights take {} bytes, and Renju's twice that", 2 * WEIGHTS));
         }
         let network = network.try_into().map_err(|_| "the network is of another size")?;
-        let [usual, renju] = [usual, renju].map(|bytes| &*Box::leak(Box::new(Weights::new(bytes))));
         Ok(Self {
-            usual,
-            renju,
-            margins: read(margins)?,
-            network: Box::leak(Box::new(crate::network::Weights::new(network))),
+            usual: Box::leak(Box::new(Tables::new(usual))),
+            renju: Box::leak(Box::new(Tables::new(renju))),
+            margins: read_margins(margins)?,
+            network: Box::leak(Box::new(Weights::new(network))),
             uses_network: false,
-            level: Vectors::new(),
+            simd_level: SimdLevel::new(),
         })
     }
 
-    /// One that judges by the network, in the games which that has learnt.
+    /// One that judges by the network, on the boards that it was trained for.
     pub fn with_network(self) -> Self {
         Self { uses_network: true, ..self }
     }
@@ -105,26 +122,26 @@ impl Brain {
         self.uses_network
     }
 
-    /// One whose network is written without the processor's vector instructions.
+    /// One whose network runs without the processor's vector instructions.
     pub fn scalar(self) -> Self {
-        Self { level: Vectors::fallback(), ..self }
+        Self { simd_level: SimdLevel::fallback(), ..self }
     }
 
-    /// The nodes that the signature's positions take to a depth, of those that the network has learnt.
+    /// The nodes that it takes to search to a depth, in the signature's positions that suit the network.
     pub fn signature(self, plies: i32) -> u64 {
-        crate::signature::network_nodes(plies, |board| self.search(board, u64::MAX))
+        signature::network_nodes(plies, |board| self.search(board, u64::MAX))
     }
 
     /// Takes margins in the form of `margins.txt`.
     pub fn with_margins(self, margins: &str) -> Result<Self, String> {
-        Ok(Self { margins: read(margins)?, ..self })
+        Ok(Self { margins: read_margins(margins)?, ..self })
     }
 
-    /// The best move, and its value to the mover.
-    pub fn think(self, board: &Board, nodes: u64) -> Option<(Point, i32, Outlook)> {
+    pub fn think(self, board: &Board, nodes: u64) -> Option<BestMove> {
         let mut search = self.search(board, nodes);
-        let verdict = search.best(Colour::after(board.stone_count()), Until::Decided)?;
-        Some((verdict.best.point(), verdict.value, search::outlook(verdict.value)))
+        let best = search.best(Colour::after(board.stone_count()), Until::Decided)?;
+        let outlook = search::outlook(best.value);
+        Some(BestMove { point: best.spot.point(), value: best.value, outlook })
     }
 
     /// The moves, by policy score.
@@ -142,50 +159,59 @@ impl Brain {
     /// What `look` makes of the position before each stone.
     fn replay<T>(self, game: &Game, look: impl Fn(&mut Position, Colour) -> T) -> Vec<T> {
         let mut position = self.search(Game::new(game.settings()).board(), 0).position;
-        let step = |(stones, point): (usize, Point)| {
-            let seen = look(&mut position, Colour::after(stones));
-            position.place(point.into(), Colour::after(stones));
-            seen
-        };
-        game.stones().enumerate().map(step).collect()
+        let mut seen = Vec::new();
+        for (stones, point) in game.stones().enumerate() {
+            let colour = Colour::after(stones);
+            seen.push(look(&mut position, colour));
+            position.place(point.into(), colour);
+        }
+        seen
     }
 
     fn terms_of(self, position: &mut Position, colour: Colour) -> Option<Terms> {
         if tactics::urgency(position, colour) != Urgency::Free {
             return None;
         }
-        let wins = vcf::plies_to_win(position, &mut Budget::of(u64::MAX), colour).is_some();
-        let danger = tactics::danger(position, colour);
-        let spots = moves(position, colour);
-        let moves = self.usual.policy.moves(position, colour, danger.is_some());
-        let set = evaluation::WEIGHTS + policy::SET * usize::from(danger.is_some());
-        let terms =
-            |spot: Spot| (spot.point(), moves.terms(spot).map(|index| (set + index) as u16));
-        Some(Terms {
-            evaluation: (!wins).then(|| evaluation_terms(position, colour)),
-            moves: spots.into_iter().map(terms).collect(),
-        })
+        let evaluation = if wins_by_fours(position, colour) {
+            None
+        } else {
+            Some(evaluation_terms(position, colour))
+        };
+        let is_in_danger = tactics::danger(position, colour).is_some();
+        let policy = self.usual.policy.moves(position, colour, is_in_danger);
+        let set_start = evaluation::WEIGHTS + policy::SET_LEN * usize::from(is_in_danger);
+        let mut moves = Vec::new();
+        for spot in scored_moves(position, colour) {
+            let indices = policy.terms(spot).map(|index| (set_start + index) as u16);
+            moves.push((spot.point(), indices));
+        }
+        Some(Terms { evaluation, moves })
     }
 
     fn search(self, board: &Board, nodes: u64) -> Search<'static> {
-        let weights = if board.rule() == WinRule::Renju { self.renju } else { self.usual };
-        let search = Search::with(board, Budget::of(nodes), weights, self.margins);
-        if self.uses_network && crate::network::suits(board) {
-            search.with_own_network(board, self.network, self.margins, self.level)
-        } else {
-            search
+        let tables = if board.rule() == WinRule::Renju { self.renju } else { self.usual };
+        let mut search = Search::from_tables(board, Budget::of(nodes), tables, self.margins);
+        if self.uses_network && network_suits(board) {
+            search.set_network(Network::new(self.network, board, self.simd_level), self.margins);
         }
+        search
     }
 }
 
-/// The moves that the search would weigh.
-fn moves(position: &Position, colour: Colour) -> SpotSet {
-    let danger = tactics::danger(position, colour);
-    let spots = danger.map_or(position.candidates(), |it| it.defences | position.fours(colour));
+fn wins_by_fours(position: &mut Position, colour: Colour) -> bool {
+    vcf::plies_to_win(position, &mut Budget::unlimited(), colour).is_some()
+}
+
+/// The moves that the search would score.
+fn scored_moves(position: &Position, colour: Colour) -> SpotSet {
+    let spots = match tactics::danger(position, colour) {
+        Some(danger) => danger.defences | position.fours(colour),
+        None => position.candidates(),
+    };
     spots.into_iter().filter(|&spot| position.allows(spot, colour)).collect()
 }
 
-fn read(margins: &str) -> Result<Margins, String> {
+fn read_margins(margins: &str) -> Result<Margins, String> {
     Margins::read(margins).map_err(|name| format!("the margins have no whole number for {name}"))
 }
 
@@ -205,7 +231,7 @@ fn the_terms_add_up_to_what_the_search_sees() {
     let bytes = include_bytes!("../../weights/weights.bin");
     let weight =
         |index: u16| i32::from(i16::from_le_bytes(bytes.as_chunks().0[usize::from(index)]));
-    let brain = Brain::new(
+    let searcher = Searcher::new(
         bytes,
         include_bytes!("../../weights/renju.bin"),
         include_bytes!("../../weights/network.bin"),
@@ -213,24 +239,26 @@ fn the_terms_add_up_to_what_the_search_sees() {
     )
     .unwrap();
     let mut game = Game::new(gomoku_rules::Settings::default());
-    "g7 h8 h6 f8 g8 g9 i7 h7 f6"
-        .split(' ')
-        .for_each(|word| game.play(word.parse().unwrap()).unwrap());
-    let mut position = brain.search(Game::new(game.settings()).board(), 0).position;
+    for word in "g7 h8 h6 f8 g8 g9 i7 h7 f6".split(' ') {
+        game.play(word.parse().unwrap()).unwrap();
+    }
+    let mut position = searcher.search(Game::new(game.settings()).board(), 0).position;
     assert_eq!(meanings().len(), WEIGHTS);
-    for (stones, (point, terms)) in game.stones().zip(brain.terms(&game)).enumerate() {
-        let (colour, Terms { evaluation, moves }) = (Colour::after(stones), terms.unwrap());
+    for (stones, (point, terms)) in game.stones().zip(searcher.terms(&game)).enumerate() {
+        let colour = Colour::after(stones);
+        let Terms { evaluation, moves } = terms.unwrap();
         let mut evaluation = evaluation.unwrap();
         let threats = weight(evaluation.pop().unwrap().0);
-        let points: i32 = evaluation.iter().map(|&(at, times)| weight(at) * i32::from(times)).sum();
+        let points: i32 =
+            evaluation.iter().map(|&(index, times)| weight(index) * i32::from(times)).sum();
         assert_eq!(
-            points / evaluation::FINENESS + threats,
-            brain.usual.evaluation.of(&position, colour)
+            points / evaluation::POINT_SCALE + threats,
+            searcher.usual.evaluation.of(&position, colour)
         );
         let is_in_danger = tactics::danger(&position, colour).is_some();
         for (point, terms) in moves {
             let score =
-                brain.usual.policy.moves(&position, colour, is_in_danger).score(point.into());
+                searcher.usual.policy.moves(&position, colour, is_in_danger).score(point.into());
             assert_eq!(terms.map(weight).iter().sum::<i32>(), score);
         }
         position.place(point.into(), colour);

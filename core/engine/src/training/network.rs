@@ -4,12 +4,10 @@ use std::sync::LazyLock;
 
 use gomoku_rules::{Cell, Colour, Direction, Game, Point, Size, WinRule};
 
-use super::Brain;
-use crate::budget::Budget;
+use super::{Searcher, scored_moves, wins_by_fours};
 use crate::network::{self, Network, block_of, extras, row_of};
-use crate::position::{self, LINE_INDICES, LineTable, Lines, Position, Recent, Spot, SpotSet};
+use crate::position::{self, BitLines, LINE_INDICES, LineTable, Position, Recent, Spot, SpotSet};
 use crate::tactics::{self, Urgency};
-use crate::vcf;
 
 pub const ROWS: usize = network::ROWS;
 pub const WIDTH: usize = network::WIDTH;
@@ -42,29 +40,31 @@ pub struct Input {
     /// For each of its lines, the mover's row and the other colour's.
     pub rows: [[u16; 2]; 4],
     pub block: u8,
-    /// Where it lies from each side's last stone, if the search would weigh a move there.
+    /// Where it lies from each side's last stone, if the search would score a move there.
     pub places: Option<[u8; 2]>,
 }
 
-impl Brain {
+impl Searcher {
     /// The position before each stone of a game, unless its move is forced or fours win it. A game that
     /// the network does not play has none.
     pub fn samples(self, game: &Game) -> Vec<Option<Sample>> {
         let sample = |position: &mut Position, colour: Colour| {
             if !network::suits(game.board())
                 || tactics::urgency(position, colour) != Urgency::Free
-                || vcf::plies_to_win(position, &mut Budget::of(u64::MAX), colour).is_some()
+                || wins_by_fours(position, colour)
             {
                 return None;
             }
             let sides = [colour, colour.other()];
-            let stones =
-                |side| position.placed().filter(|it| it.1 == side).map(|it| it.0).collect();
+            let stones = |side| {
+                let of_side = position.placed().filter(|&(_, colour)| colour == side);
+                of_side.map(|(spot, _)| spot).collect()
+            };
             Some(Sample {
                 size: game.settings().size(),
                 stones: sides.map(stones),
                 empty: position.empty(),
-                moves: super::moves(position, colour),
+                moves: scored_moves(position, colour),
                 last_stones: sides.map(|side| position.last_stone(side)),
                 extras: extras(position, colour, self.usual.evaluation.of(position, colour)),
             })
@@ -74,33 +74,42 @@ impl Brain {
 
     /// What the network says after a game's stones, with no search: the value, and each move's score.
     pub fn judge(self, game: &Game) -> (i32, Vec<(Point, i32)>) {
-        let (empty, colour) = (Game::new(game.settings()), game.to_move());
-        let mut network = Network::new(self.network, empty.board(), self.level);
+        let empty = Game::new(game.settings());
+        let colour = game.to_move();
+        let mut network = Network::new(self.network, empty.board(), self.simd_level);
         let mut position = self.usual.position(empty.board());
         for (stones, point) in game.stones().enumerate() {
             position.place(point.into(), Colour::after(stones));
         }
-        let (estimate, mut scores) = (self.usual.evaluation.of(&position, colour), Vec::new());
+        let estimate = self.usual.evaluation.of(&position, colour);
+        let mut scores = Vec::new();
         let add = |spot: Spot, score| scores.push((spot.point(), score));
-        network.score(&position, colour, estimate, super::moves(&position, colour), add);
+        network.score(&position, colour, estimate, scored_moves(&position, colour), add);
         (network.value(&position, colour, estimate), scores)
     }
 }
 
 impl Sample {
-    /// A search is given no order of moves, so near its root it knows fewer than two last stones.
+    /// The network's input for each empty point. A search is not told in which order the stones were
+    /// played, so near its root it knows fewer than two last stones. `last_stones_known` imitates that.
     pub fn inputs(&self, last_stones_known: usize) -> Vec<Input> {
-        let (table, mut lines) = (LineTable::for_rule(WinRule::ExactFive), Lines::new(self.size));
-        for (stones, colour) in self.stones.into_iter().zip(Colour::ALL) {
-            stones.into_iter().for_each(|spot| lines.toggle(spot, colour));
-        }
         static ROWS_OF: LazyLock<[u16; LINE_INDICES]> =
             LazyLock::new(|| std::array::from_fn(row_of));
-        let (rows_of, [own, theirs]) = (&*ROWS_OF, self.last_stones);
-        let recent = Recent::new([
-            own.filter(|_| last_stones_known > 1),
-            theirs.filter(|_| last_stones_known > 0),
-        ]);
+        let rows_of = &*ROWS_OF;
+        let table = LineTable::for_rule(WinRule::ExactFive);
+        // The mover's stones are laid out as Black's.
+        let mut lines = BitLines::new(self.size);
+        for (stones, colour) in self.stones.into_iter().zip(Colour::ALL) {
+            for spot in stones {
+                lines.toggle(spot, colour);
+            }
+        }
+        let [own, theirs] = self.last_stones;
+        let recent = Recent::new(match last_stones_known {
+            0 => [None, None],
+            1 => [None, theirs],
+            _ => [own, theirs],
+        });
         let input = |spot: Spot| {
             let mut rows = [[0; 2]; 4];
             for (rows, direction) in rows.iter_mut().zip(Direction::ALL) {
@@ -116,7 +125,7 @@ impl Sample {
         inputs
     }
 
-    /// Whether the search would weigh this move, and others too.
+    /// Whether the search would score this move, and others too.
     pub fn offers_choice_of(&self, point: Point) -> bool {
         self.moves.contains(point.into()) && self.moves.len() > 1
     }

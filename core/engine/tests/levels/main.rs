@@ -34,7 +34,7 @@ fn limit(level: Level) -> impl Fn(u64) -> bool {
 }
 
 fn act(level: Level, seed: u64, game: &Game) -> Action {
-    Computer::new(level, seed).act(game, &limit(level)).unwrap()
+    Computer::new(level, seed).act(game, None, &limit(level)).unwrap()
 }
 
 /// The three stones that the computer lays out with this seed.

@@ -14,7 +14,8 @@ fn think(board: &Board) -> (Point, u64) {
         seen.set(nodes);
         nodes >= 200_000
     };
-    let point = Computer::new(Level::Master, 1).place(board, Colour::Black, &should_stop);
+    let point =
+        Computer::new(Level::Master, 1).reply(board, Colour::Black, None, None, &should_stop);
     (point.unwrap(), seen.get())
 }
 

@@ -17,7 +17,7 @@ fn every_level_plays_both_seats_of_every_opening_on_every_size() {
                 let mut game = Game::new(settings);
                 while game.board().stone_count() < 7 {
                     let action =
-                        Computer::new(level, seed as u64).act(&game, &|nodes| nodes > 5_000);
+                        Computer::new(level, seed as u64).act(&game, None, &|nodes| nodes > 5_000);
                     game.play(action.unwrap()).unwrap();
                 }
             }
@@ -65,7 +65,8 @@ fn layouts_by_search_vary_and_are_near_even() {
         let lay_out = |seed, max_nodes| {
             let mut game = game(Size::DEFAULT, Opening::Swap, "");
             while game.board().stone_count() < 3 {
-                let action = Computer::new(level, seed).act(&game, &|nodes| nodes >= max_nodes);
+                let action =
+                    Computer::new(level, seed).act(&game, None, &|nodes| nodes >= max_nodes);
                 game.play(action.unwrap()).unwrap();
             }
             game

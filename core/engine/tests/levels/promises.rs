@@ -10,7 +10,7 @@ use gomoku_rules::{Action, Board, Colour, Opening, Point, Size, Threat};
 use crate::{act, board, game, layout, limit, points};
 
 fn place(level: Level, seed: u64, board: &Board) -> Point {
-    Computer::new(level, seed).place(board, Colour::Black, &limit(level)).unwrap()
+    Computer::new(level, seed).reply(board, Colour::Black, None, None, &limit(level)).unwrap()
 }
 
 /// Every point that a level picks, over several seeds.
@@ -173,7 +173,8 @@ fn a_stopped_search_ends_early_with_a_legal_move() {
             seen.set(nodes);
             nodes >= limit
         };
-        let point = Computer::new(Hard, 1).place(&board, Colour::Black, &should_stop).unwrap();
+        let point =
+            Computer::new(Hard, 1).reply(&board, Colour::Black, None, None, &should_stop).unwrap();
         assert_eq!(board.stone(point), None);
         seen.get()
     };

@@ -10,7 +10,7 @@ fn position(black: &str, white: &str, to_move: Colour) -> Game {
 }
 
 fn act(rung: Rung, seed: u64, game: &Game) -> Action {
-    Computer::at_rung(rung, seed).act(game, &|nodes| nodes > 1_000).unwrap()
+    Computer::at_rung(rung, seed).act(game, None, &|nodes| nodes > 1_000).unwrap()
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn weak() -> impl Iterator<Item = Rung> {
 
 fn reply(rung: Rung, seed: u64, board: &Board, last: &str) -> Point {
     Computer::at_rung(rung, seed)
-        .reply(board, Colour::Black, last.parse().ok(), &|nodes| nodes > 5_000)
+        .reply(board, Colour::Black, last.parse().ok(), None, &|nodes| nodes > 5_000)
         .unwrap()
 }
 
@@ -74,7 +74,7 @@ fn one_slanting_line_with_a_gap_does_not_win_every_game() {
             let mut game = game(Size::DEFAULT, Opening::Standard, "");
             for word in "g7 h8 e5 f6 i9 d4".split(' ') {
                 if game.play(word.parse().unwrap()).is_ok()
-                    && let Some(reply) = Computer::at_rung(rung, seed).act(&game, &|_| false)
+                    && let Some(reply) = Computer::at_rung(rung, seed).act(&game, None, &|_| false)
                 {
                     game.play(reply).unwrap();
                 }
@@ -91,7 +91,7 @@ fn a_weak_rung_plays_near_the_stones() {
         let mut game = layout(seed);
         game.play("white".parse().unwrap()).unwrap();
         while let Some(action @ Action::Place(point)) =
-            Computer::at_rung(rung, seed).act(&game, &|_| false)
+            Computer::at_rung(rung, seed).act(&game, None, &|_| false)
         {
             assert!(game.stones().any(|stone| stone.distance(point) <= 2));
             game.play(action).unwrap();
@@ -104,7 +104,7 @@ fn no_rung_above_expert_weighs_a_swap_for_less_long_than_expert() {
     let game = game(Size::DEFAULT, Opening::Swap2, "g7 h8 j7");
     let nodes = |rung| {
         let seen = Cell::new(0);
-        Computer::at_rung(rung, 1).act(&game, &|nodes| seen.replace(nodes) > 150_000);
+        Computer::at_rung(rung, 1).act(&game, None, &|nodes| seen.replace(nodes) > 150_000);
         seen.get()
     };
     let expert = nodes(Level::Expert.into());

@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::sync::Mutex;
 use std::thread::JoinHandle;
 
-use gomoku_engine::{Analyser, Computer, Helpers, Level, Outlook, Report};
+use gomoku_engine::{Analyser, Computer, Helpers, Level, MasterContext, Outlook, Report};
 use gomoku_rules::{Board, Colour, Game, Point, Size, WinRule};
 
 use crate::{solve, with};
@@ -51,7 +51,7 @@ fn every_win_by_fours_is_found_with_no_search_to_speak_of() {
         let (mut game, computer) =
             (Game::new(Default::default()), Computer::new(Level::Easy, seed));
         while let Some(action) =
-            computer.act(&game, &|_| false).filter(|_| game.board().stone_count() < 50)
+            computer.act(&game, None, &|_| false).filter(|_| game.board().stone_count() < 50)
         {
             if wins_by_fours(game.board(), game.to_move(), &mut Vec::new()) {
                 assert!(
@@ -149,7 +149,7 @@ fn no_proof_is_carried_to_another_board_or_rule() {
             Computer::new(Level::Medium, seed),
         );
         while let Some(action) =
-            computer.act(&game, &|_| false).filter(|_| game.board().stone_count() < 26)
+            computer.act(&game, None, &|_| false).filter(|_| game.board().stone_count() < 26)
         {
             game.play(action).unwrap();
         }
@@ -206,7 +206,8 @@ fn master_moves_by_what_a_helper_proves() {
         analyser.set_helpers(helpers);
         let note = |report: &Report| is_won.set(report.lines[0].outlook.is_win());
         let (master, limit) = (Computer::new(Level::Master, 1), |nodes| nodes >= 256);
-        master.reply_with(&board, Colour::Black, None, &mut analyser, &note, &limit);
+        let context = MasterContext { analyser: &mut analyser, on_round: &note };
+        master.reply(&board, Colour::Black, None, Some(context), &limit);
         is_won.get()
     };
     assert!(!sees_a_win(Helpers::NONE));

@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use gomoku_engine::{Analyser, Computer, Level, Report, Rung};
+use gomoku_engine::{Analyser, Computer, Level, MasterContext, Report, Rung};
 use gomoku_rules::{Board, Colour, Opening, Point, Settings, Size};
 
 use super::inbox::Inbox;
@@ -117,11 +117,13 @@ impl<'a> Brain<'a> {
             latest.replace(report.clone());
         };
         let should_stop = |nodes| limit(nodes, &latest.borrow());
-        let point = if self.rung == Level::Master.into() {
-            self.computer.reply_with(&board, own, last, self.analyser(), &note, &should_stop)
+        let computer = self.computer;
+        let context = if self.rung == Level::Master.into() {
+            Some(MasterContext { analyser: self.analyser(), on_round: &note })
         } else {
-            self.computer.reply(&board, own, last, &should_stop)
+            None
         };
+        let point = computer.reply(&board, own, last, context, &should_stop);
         self.play(stones, &board, point, &latest.into_inner())
     }
 

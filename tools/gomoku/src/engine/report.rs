@@ -1,6 +1,6 @@
 //! What the engine tells a manager of its search.
 
-use gomoku_engine::{Helpers, Line, Outlook, Report};
+use gomoku_engine::{Helpers, Outlook, Report, Variation};
 use gomoku_rules::Size;
 
 use super::stones::write;
@@ -12,7 +12,7 @@ pub(super) fn capacities() -> String {
 
 /// For a person to read, in any manager's log.
 pub(super) fn message(report: &Report, size: Size) -> String {
-    let message = |line: &Line| {
+    let message = |line: &Variation| {
         let value = match line.outlook {
             Outlook::Wins { moves } => format!("wins in {moves}"),
             Outlook::Loses { moves } => format!("loses in {moves}"),
@@ -36,7 +36,7 @@ pub(super) fn realtime(report: &Report, size: Size) -> String {
 
 /// For the fork of Yixin-Board to draw on its board.
 pub(super) fn details(report: &Report, size: Size) -> String {
-    let details = |(index, line): (usize, &Line)| {
+    let details = |(index, line): (usize, &Variation)| {
         let value = match line.outlook {
             Outlook::Wins { moves } => format!("+M{}", (2 * u16::from(moves)).saturating_sub(1)),
             Outlook::Loses { moves } => format!("-M{}", 2 * u16::from(moves)),
@@ -56,6 +56,6 @@ pub(super) fn details(report: &Report, size: Size) -> String {
     Vec::from_iter(report.lines.iter().enumerate().flat_map(details)).join("\n")
 }
 
-fn points(line: &Line, size: Size) -> String {
+fn points(line: &Variation, size: Size) -> String {
     Vec::from_iter(line.moves.iter().map(|&point| write(point, size))).join(" ")
 }

@@ -55,7 +55,9 @@ impl Brain<'_> {
         let searches = if count == 0 { 1 } else { 2 };
         while game.to_act() == Some(seat) && goes_on(&game) {
             game.play(
-                self.computer.act(&game, &self.own_limit(searches)).context("no move was found")?,
+                self.computer
+                    .act(&game, None, &self.own_limit(searches))
+                    .context("no move was found")?,
             )?;
         }
         Ok((game, seat))

@@ -7,13 +7,13 @@ const MIDDLE: usize = 5;
 
 /// Eleven cells, with a new stone in the middle.
 #[derive(Clone, Copy)]
-struct Line([Cell; 11]);
+struct Cells([Cell; 11]);
 
 /// For each row of the network, which factors it has that an empty line lacks, and the reverse as −1.
 /// The last is a constant.
 pub(super) fn of_rows() -> Vec<Vec<f32>> {
     let line = |cells: [Cell; 10]| {
-        Line(std::array::from_fn(|at| match at {
+        Cells(std::array::from_fn(|at| match at {
             ..MIDDLE => cells[at],
             MIDDLE => Cell::Own,
             _ => cells[at - 1],
@@ -27,7 +27,7 @@ pub(super) fn of_rows() -> Vec<Vec<f32>> {
     network::cells().into_iter().map(row).collect()
 }
 
-impl Line {
+impl Cells {
     fn factors(self) -> Vec<f32> {
         let fives = self.fives();
         let ways = |gaps| fives.iter().filter(|it| it.len() == gaps).count();

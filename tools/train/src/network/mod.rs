@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use candle_core::{Device, Tensor};
 use candle_nn::{AdamW, Optimizer, ParamsAdamW};
-use gomoku_engine::training::Brain;
+use gomoku_engine::training::Searcher;
 use gomoku_engine::training::network::{Input, Sample};
 use gomoku_rules::Point;
 use rand::seq::SliceRandom;
@@ -23,7 +23,7 @@ use self::model::Model;
 use self::points::Points;
 use crate::folder::{Folder, SHIPPED};
 use crate::progress;
-use crate::record::{self, Record};
+use crate::record::{self, SelfPlayGame};
 
 const BATCH: usize = 1_024;
 const RATE: f64 = 0.008;
@@ -67,9 +67,10 @@ struct Example {
 pub(crate) fn run(args: &Args) -> Result<()> {
     ensure!((0.0..=1.0).contains(&args.foresight), "the foresight must be from 0 to 1");
     let mut folder = Folder::read(&args.weights)?;
-    let (brain, records) = (folder.brain()?, record::read_all(&args.games)?);
-    let [training, held_out]: [Vec<_>; 2] = record::split(&records)
-        .map(|games| games.flat_map_iter(|game| examples(brain, game, args.foresight)).collect());
+    let (searcher, records) = (folder.searcher()?, record::read_all(&args.games)?);
+    let [training, held_out]: [Vec<_>; 2] = record::split(&records).map(|games| {
+        games.flat_map_iter(|game| examples(searcher, game, args.foresight)).collect()
+    });
     drop(records);
     ensure!(
         !training.is_empty() && !held_out.is_empty(),
@@ -93,13 +94,13 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     folder.write(&args.out)
 }
 
-fn examples(brain: Brain, record: &Record, foresight: f32) -> Vec<Example> {
+fn examples(searcher: Searcher, record: &SelfPlayGame, foresight: f32) -> Vec<Example> {
     let example = |(sample, target): (Option<Sample>, Option<record::Target>)| {
         let (sample, target) = sample.zip(target)?;
         let best = target.best.filter(|&point| sample.offers_choice_of(point));
         Some(Example { sample, chance: target.chance, best })
     };
-    brain
+    searcher
         .samples(&record.game)
         .into_iter()
         .zip(record.targets(foresight))

@@ -10,7 +10,7 @@ const GAME: &str =
 fn training_lowers_both_losses_and_the_engine_judges_as_the_model_does() {
     let (mut folder, record) =
         (Folder::read(&crate::folder::shipped()).unwrap(), GAME.parse().unwrap());
-    let examples = examples(folder.brain().unwrap(), &record, 0.5);
+    let examples = examples(folder.searcher().unwrap(), &record, 0.5);
     let args = |epochs| Args {
         out: PathBuf::new(),
         games: Vec::new(),
@@ -28,12 +28,12 @@ fn training_lowers_both_losses_and_the_engine_judges_as_the_model_does() {
     assert!(after[0] < before[0] && after[1] < before[1] / 2.0, "{before:?} {after:?}");
 
     folder.network = model.bytes().unwrap();
-    let (brain, mut game, mut compared) =
-        (folder.brain().unwrap(), Game::new(record.game.settings()), 0);
-    for (point, sample) in record.game.stones().zip(brain.samples(&record.game)) {
+    let (searcher, mut game, mut compared) =
+        (folder.searcher().unwrap(), Game::new(record.game.settings()), 0);
+    for (point, sample) in record.game.stones().zip(searcher.samples(&record.game)) {
         if let Some(sample) = sample {
             let (odds, scores) = model.judge(&[&sample], &[sample.inputs(2)].into()).unwrap();
-            let (value, moves) = brain.judge(&game);
+            let (value, moves) = searcher.judge(&game);
             assert!((points::values(&odds).unwrap()[0] * VALUE_UNIT - value as f32).abs() < 15.0);
             let best = moves.iter().map(|it| it.1).max().unwrap_or(0);
             for (score, (_, whole)) in points::values(&scores).unwrap().into_iter().zip(moves) {

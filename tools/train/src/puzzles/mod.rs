@@ -67,7 +67,7 @@ fn play_out(mut game: Game, seed: u64) -> Game {
     let players =
         [(); 2].map(|()| Computer::at_rung(*rungs.choose(rng).expect("there are rungs"), seed));
     while game.board().stone_count() < *STONES.end()
-        && let Some(action) = players[game.to_move() as usize].act(&game, &|_| false)
+        && let Some(action) = players[game.to_move() as usize].act(&game, None, &|_| false)
     {
         game.play(action).expect("it plays legally");
     }

@@ -31,7 +31,9 @@ pub(super) fn of(puzzle: &Puzzle) -> i32 {
 fn solves(computer: Computer, puzzle: &Puzzle) -> bool {
     let mut game = puzzle.game.clone();
     let play = |game: &mut Game, action| game.play(action).expect("it is legal");
-    let Some(first @ Action::Place(point)) = computer.act(&game, &|_| false) else { return false };
+    let Some(first @ Action::Place(point)) = computer.act(&game, None, &|_| false) else {
+        return false;
+    };
     if !puzzle.answers.contains(&point) {
         return false;
     }
@@ -41,7 +43,10 @@ fn solves(computer: Computer, puzzle: &Puzzle) -> bool {
             return false;
         };
         play(&mut game, Action::Place(reply));
-        computer.act(&game, &|_| false).into_iter().for_each(|action| play(&mut game, action));
+        computer
+            .act(&game, None, &|_| false)
+            .into_iter()
+            .for_each(|action| play(&mut game, action));
     }
     true
 }

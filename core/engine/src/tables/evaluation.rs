@@ -4,14 +4,18 @@
 use gomoku_rules::{Colour, Threat};
 
 use super::by_colour::by_colour;
-use super::score::MAX_GUESS;
-use crate::position::{ByShapes, Pattern, PointEval, PointEvals, Position, Totals};
+use crate::position::{ByShapes, Pattern, PointEval, PointEvals, Position, Potentials, Totals};
 
-/// The weights are in these parts of a value. An open point's is small, and there are many.
-pub(crate) const FINENESS: i32 = 16;
+/// An estimate stays within this, well short of the values of proved wins and losses.
+pub(crate) const MAX_ESTIMATE: i32 = 20_000;
+/// The sum of the points' weights is divided by this. A board has many points and each is worth
+/// little, so their weights need a finer unit than the search's values.
+pub(crate) const POINT_SCALE: i32 = 16;
+/// How many bits [`threats`] gives.
 pub(crate) const THREAT_BITS: usize = 9;
 
-/// For each pattern, its weight to the mover. Then the same to the other colour. Then the threats'.
+/// How many weights there are. The list has one for each pattern of the mover, then one for each
+/// pattern of the other colour, and then one for each set of threats.
 pub(crate) const WEIGHTS: usize = 2 * Pattern::COUNT + (1 << THREAT_BITS);
 
 pub(crate) struct Evaluation {
@@ -24,8 +28,9 @@ impl Evaluation {
     pub(super) fn new(lists: [&[i16]; 2]) -> Self {
         let point_evals = |side: usize| {
             ByShapes::new(|pattern| {
-                let waiting = lists[1 - side][Pattern::COUNT + pattern.number()];
-                PointEval::new(pattern.shapes(), [lists[side][pattern.number()], waiting])
+                let to_move = lists[side][pattern.number()].into();
+                let waiting = lists[1 - side][Pattern::COUNT + pattern.number()].into();
+                PointEval::new(pattern.shapes(), Potentials { to_move, waiting })
             })
         };
         let by_threats =
@@ -38,10 +43,11 @@ impl Evaluation {
 
     /// The value to `colour`, who is to move and has no short win.
     pub(crate) fn of(&self, position: &Position, colour: Colour) -> i32 {
-        let (own, theirs) = (position.totals(colour), position.totals(colour.other()));
-        let value = (own.potentials()[0] + theirs.potentials()[1]) / FINENESS
-            + i32::from(self.by_threats[colour as usize][threats(own, theirs)]);
-        value.clamp(-MAX_GUESS, MAX_GUESS)
+        let own = position.totals(colour);
+        let theirs = position.totals(colour.other());
+        let for_points = (own.potentials().to_move + theirs.potentials().waiting) / POINT_SCALE;
+        let for_threats = i32::from(self.by_threats[colour as usize][threats(own, theirs)]);
+        (for_points + for_threats).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 }
 

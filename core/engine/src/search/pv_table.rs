@@ -2,11 +2,11 @@
 
 use crate::position::Spot;
 
-/// The best line so far from each ply of the current one.
+/// For each ply of the line that is being searched, the best continuation that has been found so far.
 #[derive(Default)]
-pub(super) struct Variations(Vec<Vec<Spot>>);
+pub(super) struct PvTable(Vec<Vec<Spot>>);
 
-impl Variations {
+impl PvTable {
     pub(super) fn at(&mut self, ply: i32) -> &mut Vec<Spot> {
         let ply = ply as usize;
         if self.0.len() <= ply {
@@ -15,7 +15,7 @@ impl Variations {
         &mut self.0[ply]
     }
 
-    /// Makes a move, with the line that has just been found after it, the best from its ply.
+    /// Makes the best line from `ply` this move, followed by the best line from the next ply.
     pub(super) fn extend(&mut self, ply: i32, spot: Spot) {
         let mut line = std::mem::take(self.at(ply + 1));
         line.insert(0, spot);

@@ -1,9 +1,13 @@
+//! One position's best move, its outlook and the play that follows.
+
 use gomoku_rules::{Board, Colour, Point};
 
-use crate::Outlook;
+use super::root::Until;
+use super::score::{self, ScoredMove};
+use super::state::Search;
 use crate::budget::{Budget, ShouldStop};
+use crate::outlook::Outlook;
 use crate::position::Spot;
-use crate::search::{self, Search, Until, Verdict};
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,47 +37,41 @@ pub fn analyse(
     Search::new(board, Budget::new(should_stop)).analyse(board, colour, among, None)
 }
 
-#[cfg(feature = "training")]
-pub(crate) fn search_among<'a>(
-    board: &Board,
-    colour: Colour,
-    among: &[Point],
-    should_stop: ShouldStop<'a>,
-) -> Option<(Search<'a>, Verdict)> {
-    let mut search = Search::new(board, Budget::new(should_stop));
-    let verdict = search.among(board, colour, among, None)?;
-    Some((search, verdict))
-}
-
 impl Search<'_> {
-    fn among(
+    /// The best of some moves. With a `favourite`, it looks only for that side's forced win.
+    pub(crate) fn best_among(
         &mut self,
         board: &Board,
         colour: Colour,
         among: &[Point],
         favourite: Option<Colour>,
-    ) -> Option<Verdict> {
-        let is_empty =
-            |&&point: &&Point| board.size().contains(point) && board.stone(point).is_none();
-        let spots =
-            self.rank(colour, among.iter().filter(is_empty).map(|&point| point.into()).collect());
+    ) -> Option<ScoredMove> {
+        let mut spots = Vec::new();
+        for &point in among {
+            if board.size().contains(point) && board.stone(point).is_none() {
+                spots.push(Spot::from(point));
+            }
+        }
+        let spots = self.rank(colour, spots);
         match favourite {
             Some(favourite) => self.prove(colour, spots, favourite),
             None => self.best_of(colour, spots, Until::Decided),
         }
     }
 
-    /// With a `favourite`, it looks only for that side's forced win.
-    pub(crate) fn analyse(
+    /// The same, with the replies.
+    pub(super) fn analyse(
         &mut self,
         board: &Board,
         colour: Colour,
         among: &[Point],
         favourite: Option<Colour>,
     ) -> Option<Analysis> {
-        let verdict = self.among(board, colour, among, favourite)?;
-        let (outlook, nodes) = (search::outlook(verdict.value), self.budget.nodes());
-        let replies = self.replies(colour, verdict).into_iter().map(Spot::point).collect();
-        Some(Analysis { outlook, best: verdict.best.point(), replies, nodes })
+        let best = self.best_among(board, colour, among, favourite)?;
+        // Finding the replies starts a new count of nodes.
+        let nodes = self.budget.nodes();
+        let replies = self.replies(colour, best).into_iter().map(Spot::point).collect();
+        let outlook = score::outlook(best.value);
+        Some(Analysis { outlook, best: best.spot.point(), replies, nodes })
     }
 }

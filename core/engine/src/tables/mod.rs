@@ -1,11 +1,17 @@
-//! The fitted weights: one list of numbers, and where each kind lies in it.
+//! The tables: fitted weights that value a position and score its moves, one point at a time.
+//!
+//! They are stored as one list of numbers.
+
+mod by_colour;
+pub(crate) mod evaluation;
+pub(crate) mod policy;
 
 use std::sync::LazyLock;
 
 use gomoku_rules::{Board, WinRule};
 
-use super::evaluation::{self, Evaluation};
-use super::policy::{self, Policy};
+use self::evaluation::Evaluation;
+use self::policy::Policy;
 use crate::position::Position;
 
 /// The evaluation's weights come first, and then the policy's.
@@ -16,15 +22,15 @@ const SHIPPED: &[u8; 2 * COUNT] = include_bytes!("../../weights/weights.bin");
 const RENJU: &[u8; 4 * COUNT] = include_bytes!("../../weights/renju.bin");
 
 /// The weights, laid out for the search.
-pub(crate) struct Weights {
+pub(crate) struct Tables {
     pub(crate) evaluation: Evaluation,
     pub(crate) policy: Policy,
 }
 
-impl Weights {
+impl Tables {
     pub(crate) fn shipped(rule: WinRule) -> &'static Self {
-        static USUAL: LazyLock<Weights> = LazyLock::new(|| Weights::new(SHIPPED));
-        static FOR_RENJU: LazyLock<Weights> = LazyLock::new(|| Weights::new(RENJU));
+        static USUAL: LazyLock<Tables> = LazyLock::new(|| Tables::new(SHIPPED));
+        static FOR_RENJU: LazyLock<Tables> = LazyLock::new(|| Tables::new(RENJU));
         if rule == WinRule::Renju { &FOR_RENJU } else { &USUAL }
     }
 
@@ -32,7 +38,9 @@ impl Weights {
     /// never freed.
     pub(crate) fn new(bytes: &[u8]) -> Self {
         let all: Vec<i16> = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
-        let lists = [&all[..COUNT], &all[all.len() - COUNT..]];
+        let for_black = &all[..COUNT];
+        let for_white = &all[all.len() - COUNT..];
+        let lists = [for_black, for_white];
         Self {
             evaluation: Evaluation::new(lists.map(|list| &list[..evaluation::WEIGHTS])),
             policy: Policy::new(lists.map(|list| &list[evaluation::WEIGHTS..])),

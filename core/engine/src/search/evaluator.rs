@@ -1,24 +1,28 @@
-//! What judges a position and its moves with no search: the tables, or the network on top of them.
+//! What evaluates a position and its moves with no search: the tables, or the network on top of them.
 
 use gomoku_rules::Colour;
 
-use super::Weights;
 use super::score::Curve;
 use crate::network::Network;
 use crate::position::{Position, Spot, SpotSet};
+use crate::tables::Tables;
 
-pub(super) struct Judge {
-    pub(super) tables: &'static Weights,
+pub(super) struct Evaluator {
+    pub(super) tables: &'static Tables,
     pub(super) network: Option<Box<Network>>,
 }
 
-impl Judge {
+impl Evaluator {
     /// The value to `colour`, who is to move and has no short win.
     pub(super) fn value(&mut self, position: &Position, colour: Colour) -> i32 {
         let estimate = self.tables.evaluation.of(position, colour);
-        self.network.as_mut().map_or(estimate, |it| it.value(position, colour, estimate))
+        match &mut self.network {
+            Some(network) => network.value(position, colour, estimate),
+            None => estimate,
+        }
     }
 
+    /// How its values turn into winning chances.
     pub(super) fn curve(&self) -> Curve {
         if self.network.is_some() { Curve::NETWORK } else { Curve::TABLES }
     }
@@ -37,7 +41,9 @@ impl Judge {
             network.score(position, colour, estimate, spots, add);
         } else {
             let moves = self.tables.policy.moves(position, colour, is_in_danger);
-            spots.into_iter().for_each(|spot| add(spot, moves.score(spot)));
+            for spot in spots {
+                add(spot, moves.score(spot));
+            }
         }
     }
 }
