@@ -23,9 +23,9 @@ pub(crate) struct Database {
     tournaments: Table,
     rules: Table,
     /// The game whose end has not come yet.
-    open_game: Option<Game>,
+    open_game: Option<GameRow>,
     is_in_moves: bool,
-    games: VecDeque<Game>,
+    games: VecDeque<GameRow>,
     is_closed: bool,
     /// No more of the file will come.
     pub(crate) has_ended: bool,
@@ -44,7 +44,7 @@ struct Row {
 }
 
 /// Its players, its tournament and its rule are ids of rows.
-struct Game {
+struct GameRow {
     black: String,
     white: String,
     tournament: String,
@@ -122,7 +122,7 @@ impl Database {
             "rule" => &mut self.rules,
             "game" => {
                 self.close("game")?;
-                self.open_game = Some(Game {
+                self.open_game = Some(GameRow {
                     black: value("black"),
                     white: value("white"),
                     tournament: value("tournament"),
@@ -193,7 +193,7 @@ impl Database {
         Some(self.draft_of(&game))
     }
 
-    fn draft_of(&self, game: &Game) -> Result<Draft, Fault> {
+    fn draft_of(&self, game: &GameRow) -> Result<Draft, Fault> {
         let mut draft = Draft { size: Some(Size::TOURNAMENT), ..Draft::default() };
         draft.names.by_colour = true;
         for (name, id) in draft.names.both.iter_mut().zip([&game.black, &game.white]) {

@@ -19,13 +19,13 @@ pub(crate) struct TextReader {
     /// The length at which to look for whole games again.
     window: usize,
     /// It is settled by the first games.
-    format: Option<Format>,
+    format: Option<TextFormat>,
     database: Database,
     found: VecDeque<Found>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Format {
+enum TextFormat {
     Sgf,
     Psq,
     Contest,
@@ -58,7 +58,7 @@ impl TextReader {
         if !is_last && self.unread.len() < self.window {
             return Ok(());
         }
-        let format = self.format.unwrap_or_else(|| Format::of(&self.unread));
+        let format = self.format.unwrap_or_else(|| TextFormat::of(&self.unread));
         let length = self.unread.len();
         self.database.has_ended = is_last;
         if let Err(fault) = self.read(format, is_last) {
@@ -68,7 +68,7 @@ impl TextReader {
         if self.unread.len() < length {
             self.format = Some(format);
         }
-        if self.unread.len() > MAX_WINDOW_BYTES && format != Format::Sgf {
+        if self.unread.len() > MAX_WINDOW_BYTES && format != TextFormat::Sgf {
             return Err(Fault::NotARecord);
         }
         // Doubling it keeps one long game from being scanned again for every piece.
@@ -76,9 +76,9 @@ impl TextReader {
         Ok(())
     }
 
-    fn read(&mut self, format: Format, is_last: bool) -> Result<(), Fault> {
+    fn read(&mut self, format: TextFormat, is_last: bool) -> Result<(), Fault> {
         let games = match format {
-            Format::Sgf => {
+            TextFormat::Sgf => {
                 let mut games = sgf::split(&self.unread, self.first_line);
                 let unfinished = if is_last { None } else { games.pop() };
                 if !games.is_empty() {
@@ -87,17 +87,19 @@ impl TextReader {
                 }
                 return Ok(());
             }
-            Format::RenjuNet => {
+            TextFormat::RenjuNet => {
                 let length = self.database.read(&self.unread, self.first_line)?;
                 self.take(length);
                 return Ok(());
             }
-            Format::Psq => psq::read(&self.take_whole_games(psq::last_start, is_last)),
-            Format::Contest => contest::read(&self.take_whole_games(contest::last_start, is_last)),
-            Format::Yixin if is_last => yixin::read(&self.unread).map(|game| vec![game]),
-            Format::Yixin => None,
-            Format::Moves => self.read_moves(is_last)?,
-            Format::Noise => return Err(Fault::NotARecord),
+            TextFormat::Psq => psq::read(&self.take_whole_games(psq::last_start, is_last)),
+            TextFormat::Contest => {
+                contest::read(&self.take_whole_games(contest::last_start, is_last))
+            }
+            TextFormat::Yixin if is_last => yixin::read(&self.unread).map(|game| vec![game]),
+            TextFormat::Yixin => None,
+            TextFormat::Moves => self.read_moves(is_last)?,
+            TextFormat::Noise => return Err(Fault::NotARecord),
         };
         self.found.extend(games.into_iter().flatten().map(|game| Found::Read(game.into())));
         Ok(())
@@ -155,7 +157,7 @@ impl TextReader {
     }
 }
 
-impl Format {
+impl TextFormat {
     fn of(text: &str) -> Self {
         if sgf::is_sgf(text) {
             Self::Sgf

@@ -11,7 +11,7 @@ use super::vocabulary;
 use crate::draft::Draft;
 use crate::fault::{Fault, Flaw};
 
-pub(super) struct Reader<'a> {
+pub(super) struct GameReader<'a> {
     tokens: &'a [Token<'a>],
     /// The indexes of the tokens that are points.
     points: Vec<usize>,
@@ -63,7 +63,7 @@ impl Token<'_> {
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> GameReader<'a> {
     /// Adds the moves to a draft.
     pub(super) fn read(tokens: &'a [Token<'a>], draft: Draft) -> Result<Draft, Fault> {
         let points = Vec::from_iter((0..tokens.len()).filter(|&at| tokens[at].point().is_some()));

@@ -12,7 +12,7 @@ mod vocabulary;
 use gomoku_rules::{Action, Board, Colour, Game, Opening, Size, WinRule};
 use unicode_normalization::UnicodeNormalization;
 
-use self::game::Reader;
+use self::game::GameReader;
 pub use self::letters::words;
 use self::scan::{Kind, Token, scan};
 use crate::draft::{Draft, Ending};
@@ -200,7 +200,7 @@ fn read_game(tokens: &[Token], is_prose: bool) -> Result<Option<Draft>, Fault> {
             .filter(|&at| !is_size(at) && tokens[at].kind != Kind::Remark)
             .map(|at| tokens[at]),
     );
-    let draft = Reader::read(&rest, draft)?;
+    let draft = GameReader::read(&rest, draft)?;
     if lists::may_be_openings(tokens) {
         return Err(Fault::MayBeOpenings);
     }

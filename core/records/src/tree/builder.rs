@@ -11,14 +11,14 @@ use crate::fault::{Fault, Flaw, MAX_NESTING};
 pub(crate) struct Builder {
     pub(crate) tree: Tree,
     /// From the root to the present node.
-    path: Vec<Level>,
+    path: Vec<PathNode>,
     board: Board,
     /// What the path has done to the board, so that it can be undone.
     changes: Vec<Change>,
 }
 
 #[derive(Clone, Debug)]
-struct Level {
+struct PathNode {
     node: NodeId,
     last_child: Option<NodeId>,
     children: usize,
@@ -33,7 +33,7 @@ struct Change {
 
 impl Builder {
     pub(crate) fn new(size: Size, rule: Option<WinRule>) -> Self {
-        let root = Level { node: Tree::ROOT, last_child: None, children: 0, changes_before: 0 };
+        let root = PathNode { node: Tree::ROOT, last_child: None, children: 0, changes_before: 0 };
         Self {
             tree: Tree::new(size, rule),
             path: vec![root],
@@ -61,7 +61,7 @@ impl Builder {
         parent.last_child = Some(node);
         parent.children += 1;
         let changes_before = self.changes.len();
-        self.path.push(Level { node, last_child: None, children: 0, changes_before });
+        self.path.push(PathNode { node, last_child: None, children: 0, changes_before });
         Ok(())
     }
 

@@ -31,14 +31,14 @@ fn has_five(own: &Stones, rule: WinRule) -> bool {
 
 /// One line of a board, with a stone of our own on `at`.
 #[derive(Clone)]
-struct Line {
+struct NaiveLine {
     own: Stones,
     empty: Vec<i32>,
     at: i32,
     rule: WinRule,
 }
 
-impl Line {
+impl NaiveLine {
     fn with(&self, x: i32) -> Self {
         let mut line = self.clone();
         line.own.insert((x, 0));
@@ -102,7 +102,7 @@ proptest! {
         let start = Point::new(0, if direction == Direction::Falling { 12 } else { 0 });
         let point = |x: i32| Size::DEFAULT.walk(start, direction, x as i8).unwrap();
         let mut board = Board::new(Size::DEFAULT, rule);
-        let mut line = Line { own: Stones::new(), empty: Vec::new(), at: 0, rule };
+        let mut line = NaiveLine { own: Stones::new(), empty: Vec::new(), at: 0, rule };
         for (x, cell) in (0..).zip(cells) {
             match cell {
                 0 => board.place(point(x), Colour::White).unwrap(),
@@ -115,7 +115,7 @@ proptest! {
         }
         for &at in &line.empty {
             let shape = board.shapes(point(at), Colour::Black)[way];
-            let expected = Line { at, ..line.with(at) }.shape();
+            let expected = NaiveLine { at, ..line.with(at) }.shape();
             prop_assert_eq!(Some(shape).filter(|&shape| shape >= Shape::OpenThree), expected);
             prop_assert_eq!(board.wins_at(point(at), Colour::Black), shape == Shape::Five);
         }
