@@ -1,4 +1,4 @@
-//! Holds `core/app` to its layout: no files, and no folders, import each other in a circle.
+//! Holds the crates to their layout: no files, and no folders, import each other in a circle.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -38,34 +38,66 @@ fn circles(mut imports: Imports) -> Vec<Module> {
     imports.into_keys().collect()
 }
 
+/// What each module of a crate imports.
+fn read_imports(folder: &str) -> Imports {
+    let root = crate::places::root().join(folder);
+    let mut imports = Imports::new();
+    for file in WalkDir::new(&root).into_iter().flatten() {
+        if file.path().extension().is_none_or(|extension| extension != "rs") {
+            continue;
+        }
+        let path = file.path().strip_prefix(&root).unwrap().with_extension("");
+        let names = path.iter().map(|name| name.display().to_string());
+        let module: Module =
+            names.filter(|name| !["mod", "lib", "main"].contains(&&**name)).collect();
+        let source = std::fs::read_to_string(file.path()).unwrap();
+        let mut imported = BTreeSet::new();
+        for item in syn::parse_file(&source).unwrap().items {
+            if let Item::Use(item) = item {
+                imported.extend(paths(&item.tree, module.clone()));
+            }
+        }
+        imports.insert(module, imported);
+    }
+    imports
+}
+
+/// The imports between modules, where each counts as its ancestor at `depth`.
+fn grouped(imports: &Imports, depth: usize) -> Imports {
+    let owner = |path: &Module| {
+        (0..=depth.min(path.len()))
+            .rev()
+            .map(|end| path[..end].to_vec())
+            .find(|ancestor| imports.contains_key(ancestor))
+            .unwrap()
+    };
+    let mut grouped = Imports::new();
+    for (module, paths) in imports {
+        grouped.entry(owner(module)).or_default().extend(paths.iter().map(owner));
+    }
+    grouped
+}
+
 #[test]
 fn no_modules_of_the_app_import_each_other_in_a_circle() {
-    let (root, mut imports) = (crate::places::root().join("core/app/src"), Imports::new());
-    for file in WalkDir::new(&root).into_iter().flatten().filter(|it| it.file_type().is_file()) {
-        let path = file.path().strip_prefix(&root).unwrap().with_extension("");
-        let names = path.iter().map(|it| it.display().to_string());
-        let module: Module = names.filter(|it| it != "mod" && it != "lib").collect();
-        let items = syn::parse_file(&std::fs::read_to_string(file.path()).unwrap()).unwrap().items;
-        let trees = items
-            .iter()
-            .filter_map(|it| if let Item::Use(it) = it { Some(&it.tree) } else { None });
-        imports
-            .insert(module.clone(), trees.flat_map(|tree| paths(tree, module.clone())).collect());
-    }
+    let imports = read_imports("core/app/src");
     for depth in [1, 2] {
-        let owner = |path: &Module| {
-            (0..=depth.min(path.len()))
-                .rev()
-                .map(|end| path[..end].to_vec())
-                .find(|it| imports.contains_key(it))
-                .unwrap()
-        };
-        let mut grouped = Imports::new();
-        for (module, paths) in &imports {
-            grouped.entry(owner(module)).or_default().extend(paths.iter().map(owner));
-        }
+        let mut grouped = grouped(&imports, depth);
         assert_eq!(circles(grouped.clone()), Vec::<Module>::new());
         grouped.get_mut(&vec!["texts".to_owned()]).unwrap().insert(vec!["play".into()]);
         assert!(!circles(grouped).is_empty());
+    }
+}
+
+#[test]
+fn no_modules_of_the_engine_the_records_or_xtask_import_each_other_in_a_circle() {
+    for folder in ["core/engine/src", "core/records/src", "tools/xtask/src"] {
+        let mut imports = read_imports(folder);
+        assert!(imports.len() > 1, "{folder} has no modules");
+        // A module's tests may build their examples with the modules that depend on it.
+        imports.retain(|module, _| !module.iter().any(|name| name == "tests"));
+        for depth in [1, 2] {
+            assert_eq!(circles(grouped(&imports, depth)), Vec::<Module>::new(), "in {folder}");
+        }
     }
 }
