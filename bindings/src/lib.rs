@@ -202,7 +202,7 @@ mod tests {
             for board in boards {
                 let limit = |nodes| nodes > 400_000;
                 let master = Computer::new(Level::Master, 1);
-                assert!(master.place(&board, Colour::Black, &limit).is_some());
+                assert!(master.reply(&board, Colour::Black, None, None, &limit).is_some());
                 assert_eq!(Analyser::new().think(&board, Colour::Black, 3, &limit).lines.len(), 3);
             }
             master_stops_with_a_move_when_its_time_is_up_or_it_is_cancelled();

@@ -1,7 +1,7 @@
 //! What a terminal needs beyond the session: typed moves, move files, and its own few sentences.
 
-use gomoku_engine::{Line, Outlook, Report};
-pub use gomoku_records::{Format, Wishes};
+use gomoku_engine::{Outlook, Report, Variation};
+pub use gomoku_records::{Format, Overrides};
 use gomoku_records::{Note, Record};
 use gomoku_rules::{Action, Colour, Game, Point};
 
@@ -46,8 +46,8 @@ pub fn read_move(word: &str) -> Result<Action, BadMove> {
 /// let error = replay(b"g7 h8 g7", Default::default()).unwrap_err();
 /// assert_eq!(error.to_string(), "Move 3 (g7): g7 is taken.");
 /// ```
-pub fn replay(bytes: &[u8], wishes: Wishes) -> Result<Replay, BadMove> {
-    let read = gomoku_records::read(bytes).and_then(|draft| draft.settle(wishes));
+pub fn replay(bytes: &[u8], overrides: Overrides) -> Result<Replay, BadMove> {
+    let read = gomoku_records::read(bytes).and_then(|draft| draft.settle(overrides));
     let (record, notes) = read.map_err(|fault| BadMove(faults::fault(&fault).say()))?;
     let game = record.game.clone();
     let options = Options { settings: game.settings(), ..Options::new(Opponent::Friend) };
@@ -72,12 +72,12 @@ impl Replay {
 /// A record in another format, and the notes on it. SGF keeps a tree whole, even one with no game.
 pub fn convert(
     bytes: &[u8],
-    wishes: Wishes,
+    overrides: Overrides,
     format: Format,
 ) -> Result<(String, Vec<String>), BadMove> {
     let say = |notes: &[Note]| notes.iter().map(|note| faults::note(note).say()).collect();
-    let converted =
-        gomoku_records::read(bytes).and_then(|draft| match (draft.settle(wishes), draft.tree()) {
+    let converted = gomoku_records::read(bytes).and_then(|draft| {
+        match (draft.settle(overrides), draft.tree()) {
             (Ok((record, mut notes)), _) => {
                 notes.retain(|note| format != Format::Sgf || *note != Note::Variations);
                 if !record.keeps_result(format) {
@@ -89,7 +89,8 @@ pub fn convert(
                 Ok((tree.to_sgf(), say(&draft.tree_notes())))
             }
             (Err(fault), _) => Err(fault),
-        });
+        }
+    });
     converted.map_err(|fault| BadMove(faults::fault(&fault).say()))
 }
 
@@ -147,7 +148,7 @@ pub fn solution(colour: Colour, line: &[String]) -> String {
 
 /// The lines of an analysis for `colour`, under a heading.
 pub fn analysis(colour: Colour, report: &Report) -> String {
-    let row = |line: &Line| {
+    let row = |line: &Variation| {
         let value = match line.outlook {
             Outlook::Wins { moves } => text("terminal-wins").with("moves", moves),
             Outlook::Loses { moves } => text("terminal-loses").with("moves", moves),

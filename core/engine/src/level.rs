@@ -1,7 +1,6 @@
-/// How the computer plays. Each level is a promise to the player (docs/engine.md), so stronger
-/// play means a further level.
+/// How the computer plays. Players rely on a level staying as strong as it is, so a stronger
+/// way to play becomes a new level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Level {
     Easy,
     #[default]

@@ -16,7 +16,7 @@ fn main() {
         let settings = Settings::new(size, WinRule::ExactFive, Opening::Swap).unwrap();
         let mut times = [const { Vec::new() }; 4];
         let mut games = Vec::new();
-        // Master's games depend on the clock, so `cargo xtask match` plays those.
+        // Master's games depend on the clock, so `cargo match` plays those.
         for pair in [
             [Level::Medium, Level::Easy],
             [Level::Hard, Level::Medium],
@@ -59,7 +59,7 @@ fn play(
                 // The layout is the same for every pair.
                 let player =
                     if game.board().stone_count() < 3 { Level::Medium } else { level(colour) };
-                let action = Computer::new(player, seed).act(&game, &|_| false).unwrap();
+                let action = Computer::new(player, seed).act(&game, None, &|_| false).unwrap();
                 times[player as usize].push(start.elapsed());
                 action
             }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use gomoku_records::{Tree, Wishes};
+use gomoku_records::{Overrides, Tree};
 
 use crate::database::Id;
 use crate::game::{Filter, LibraryGame};
@@ -36,7 +36,7 @@ pub(crate) enum LibraryMessage {
 pub(crate) enum ImportMessage {
     Show,
     /// Chooses the size or the rule that a lone record leaves out.
-    Choose(Wishes),
+    Choose(Overrides),
     Add,
     Stop,
 }

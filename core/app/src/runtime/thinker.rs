@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::{Mutex, PoisonError};
 
 use gomoku_engine::{
-    Analyser, Analysis, Computer, Helpers, Level, OnRound, Report, Rung, ShouldStop,
+    Analyser, Analysis, Computer, Helpers, Level, MasterContext, OnRound, Report, Rung, ShouldStop,
 };
 use gomoku_rules::{Action, Game};
 use serde::{Deserialize, Serialize};
@@ -74,9 +74,11 @@ impl Thinker {
     ) -> Option<Action> {
         let computer = Computer::at_rung(rung, seed);
         if rung != Level::Master.into() {
-            return computer.act(game, should_stop);
+            return computer.act(game, None, should_stop);
         }
-        self.timed(|analyser| computer.act_with(game, analyser, on_round, should_stop))
+        self.timed(|analyser| {
+            computer.act(game, Some(MasterContext { analyser, on_round }), should_stop)
+        })
     }
 
     pub(super) fn lines(&self, game: &Game, wanted: usize, should_stop: ShouldStop) -> Report {

@@ -24,7 +24,6 @@ impl From<Illegal> for Refusal {
             Illegal::Forbidden(point, foul) => {
                 text("refused-forbidden").with("point", point).with("foul", foul_name(foul))
             }
-            _ => text("refused-unavailable"),
         }
     }
 }

@@ -16,7 +16,9 @@ impl Shell {
                 .unwrap()
                 .split_whitespace()
                 .for_each(|word| game.play(word.parse().unwrap()).unwrap());
-            self.act(&Computer::at_rung(rung, seed).act(&game, &|_| false).unwrap().to_string());
+            self.act(
+                &Computer::at_rung(rung, seed).act(&game, None, &|_| false).unwrap().to_string(),
+            );
         }
     }
 

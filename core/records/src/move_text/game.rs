@@ -3,14 +3,15 @@
 
 use gomoku_rules::{Action, Choice, Colour, Point, Size};
 
+use super::letters::is_spelled;
 use super::lists;
 use super::numbering::Numbering;
-use super::scan::{Kind, Token, is_spelled};
+use super::scan::{Kind, Token};
 use super::vocabulary;
 use crate::draft::Draft;
 use crate::fault::{Fault, Flaw};
 
-pub(super) struct Reader<'a> {
+pub(super) struct GameReader<'a> {
     tokens: &'a [Token<'a>],
     /// The indexes of the tokens that are points.
     points: Vec<usize>,
@@ -62,7 +63,7 @@ impl Token<'_> {
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> GameReader<'a> {
     /// Adds the moves to a draft.
     pub(super) fn read(tokens: &'a [Token<'a>], draft: Draft) -> Result<Draft, Fault> {
         let points = Vec::from_iter((0..tokens.len()).filter(|&at| tokens[at].point().is_some()));

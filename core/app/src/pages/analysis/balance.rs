@@ -5,7 +5,7 @@
 //! A search can overlook one strong reply, depending on the order in which it tries moves. So a
 //! second search, of the layout turned upside down, must agree with the first.
 
-use gomoku_rules::{Action, Board, Game, Point};
+use gomoku_rules::{Action, Board, Game, Point, Size};
 
 use crate::runtime::{Candidate, Lines};
 
@@ -109,7 +109,7 @@ impl Balance {
     fn mirror_images(&self, line: &Candidate) -> Vec<Candidate> {
         let board = self.layout.board();
         let mut images: Vec<Candidate> = Vec::new();
-        for symmetry in 0..8 {
+        for symmetry in 0..Size::SYMMETRIES {
             let turn = |point: Point| board.size().images(point)[symmetry];
             let keeps_layout =
                 board.stones().all(|(stone, colour)| board.stone(turn(stone)) == Some(colour));

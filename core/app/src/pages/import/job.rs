@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use gomoku_online::Invitation;
-use gomoku_records::{Draft, Fault, MAX_GAMES, Tree, Wishes};
+use gomoku_records::{Draft, Fault, MAX_GAMES, Overrides, Tree};
 
 use super::report::Report;
 use super::source::{Item, Source, Step, unusable};
@@ -194,7 +194,7 @@ impl ImportJob {
         }
         let taken = match item {
             Item::Record(draft) => {
-                let taken = self.take_record(&draft, Wishes::default(), cx);
+                let taken = self.take_record(&draft, Overrides::default(), cx);
                 taken.map(|()| is_first.then(|| Single::Record(Arc::from(draft))))
             }
             Item::Backup(item) => {
@@ -216,18 +216,23 @@ impl ImportJob {
     }
 
     /// Reads a lone game again, with what the user has said of it.
-    pub(super) fn settle(&mut self, wishes: Wishes, cx: &mut Context) -> Result<(), Text> {
+    pub(super) fn settle(&mut self, overrides: Overrides, cx: &mut Context) -> Result<(), Text> {
         if let Some(Single::Record(draft)) = self.single().cloned()
             && self.games.pop_front().is_some()
         {
             self.report.games = 0;
             self.report.notes.clear();
-            self.take_record(&draft, wishes, cx)?;
+            self.take_record(&draft, overrides, cx)?;
         }
         Ok(())
     }
 
-    fn take_record(&mut self, draft: &Draft, wishes: Wishes, cx: &mut Context) -> Result<(), Text> {
+    fn take_record(
+        &mut self,
+        draft: &Draft,
+        overrides: Overrides,
+        cx: &mut Context,
+    ) -> Result<(), Text> {
         if let Some(tree) = draft.tree()
             && draft.is_study()
         {
@@ -235,7 +240,7 @@ impl ImportJob {
             self.queue_board(tree.clone(), None, cx);
             return Ok(());
         }
-        let settled = if draft.is_empty() { Err(Fault::NoMoves) } else { draft.settle(wishes) };
+        let settled = if draft.is_empty() { Err(Fault::NoMoves) } else { draft.settle(overrides) };
         let (record, notes) = settled.map_err(|fault| faults::fault(&fault))?;
         self.report.note(notes);
         if let Some(tree) = draft.tree()
@@ -245,7 +250,7 @@ impl ImportJob {
             return Ok(());
         }
         let record = record_of(&LibraryGame::imported(cx.new_record_id(), record, cx.now));
-        let states_rule = draft.stated().1.or(wishes.rule).is_some();
+        let states_rule = draft.stated().1.or(overrides.rule).is_some();
         self.queue_game(Incoming { record, has_lasting_id: false, states_rule });
         Ok(())
     }

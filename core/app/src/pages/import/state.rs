@@ -1,4 +1,4 @@
-use gomoku_records::Wishes;
+use gomoku_records::Overrides;
 
 use super::shared_job::SharedJob;
 use crate::database::Id;
@@ -16,7 +16,7 @@ pub(crate) struct ImportPage {
     pub(super) job: Option<SharedJob>,
     pub(super) stage: Stage,
     /// What the user has named of what a lone record leaves out.
-    pub(super) wishes: Wishes,
+    pub(super) overrides: Overrides,
     /// It is out between two steps, so that the screen can be drawn.
     pub(super) timer: Option<u64>,
 }
@@ -40,9 +40,9 @@ impl ImportPage {
         let mut job = self.job.as_ref().ok_or(text("refused-unavailable"))?.lock();
         match message {
             ImportMessage::Show => cx.open(Page::Import),
-            ImportMessage::Choose(wishes) => self.wishes = wishes,
+            ImportMessage::Choose(overrides) => self.overrides = overrides,
             ImportMessage::Add => {
-                job.settle(self.wishes, cx)?;
+                job.settle(self.overrides, cx)?;
                 self.stage = Stage::Adding;
             }
             ImportMessage::Stop => {

@@ -1,4 +1,4 @@
-use gomoku_records::{Draft, Note, Tree, Wishes};
+use gomoku_records::{Draft, Note, Overrides, Tree};
 use gomoku_rules::{Settings, Size, WinRule};
 
 use super::job::{ImportJob, Single};
@@ -74,7 +74,7 @@ fn preview(import: &ImportPage, draft: &Draft, ui: &Ui) -> OptionsView {
         view.picture = Some(Sketch::whole(tree.position(end).board()));
         view.intro =
             Some(Fact::new(text("analysis").say(), paragraph(summary, &draft.tree_notes())));
-    } else if let Ok((record, notes)) = draft.settle(import.wishes) {
+    } else if let Ok((record, notes)) = draft.settle(import.overrides) {
         let game = LibraryGame::imported(Id::default(), record, ui.now);
         view.picture = Some(Sketch::whole(game.game.board()));
         view.intro = Some(game_summary(&game, &notes));
@@ -103,7 +103,7 @@ fn offer_choices(
     settings: Settings,
     ui: &Ui,
 ) {
-    let button = |id: String, chosen: Wishes| {
+    let button = |id: String, chosen: Overrides| {
         let is_possible = import.stage == Stage::Reading && draft.settle(chosen).is_ok();
         ui.button(&id, ImportMessage::Choose(chosen)).enabled_if(is_possible)
     };
@@ -111,7 +111,7 @@ fn offer_choices(
     if stated_rule.is_none() {
         let mut rules = Vec::new();
         for &rule in WinRule::ALL.iter() {
-            let mut chosen = import.wishes;
+            let mut chosen = import.overrides;
             chosen.rule = Some(rule);
             let button = button(format!("rule-{}", rule.name()), chosen);
             rules.push(Selectable::new(button, rule == settings.rule()));
@@ -122,7 +122,7 @@ fn offer_choices(
         let lines = settings.size().lines();
         let value = text("board-size").with("lines", lines);
         view.steppers.push(widgets::stepper("heading-size", value, |way, step| {
-            let mut chosen = import.wishes;
+            let mut chosen = import.overrides;
             chosen.size = Size::new(lines.saturating_add_signed(step).into()).ok();
             button(format!("lines-{way}"), chosen).enabled_if(chosen.size.is_some())
         }));

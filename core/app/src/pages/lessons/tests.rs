@@ -179,8 +179,9 @@ fn the_boards_show_what_the_words_say() {
 
 #[test]
 fn the_levels_play_as_the_words_say() {
-    let reply =
-        |level, seed, game: &Game| Computer::new(level, seed).act(game, &|nodes| nodes > 20_000);
+    let reply = |level, seed, game: &Game| {
+        Computer::new(level, seed).act(game, None, &|nodes| nodes > 20_000)
+    };
     let unguarded = followed_by(&open("master").game, &[at("i9")]);
     for level in [Level::Expert, Level::Master] {
         let Some(Action::Place(point)) = reply(level, 1, &unguarded) else { panic!("no move") };

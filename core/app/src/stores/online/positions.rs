@@ -1,6 +1,6 @@
 //! Which positions belong to a game, and so must not be analysed while it is being played.
 
-use gomoku_rules::{Board, Colour, Game};
+use gomoku_rules::{Board, Colour, Game, Size};
 
 /// With fewer stones, a position is shared by a large part of all games.
 const TELLING_STONES: usize = 3;
@@ -15,7 +15,7 @@ pub(super) fn belongs_to(position: &Board, game: &Game) -> bool {
     if size != game.board().size() || !(is_at_present || shared >= TELLING_STONES) {
         return false;
     }
-    let mut fits = [true; 8];
+    let mut fits = [true; Size::SYMMETRIES];
     for (index, point) in game.stones().take(shared).enumerate() {
         for (fits, image) in fits.iter_mut().zip(size.images(point)) {
             *fits &= position.stone(image) == Some(Colour::after(index));
