@@ -88,6 +88,7 @@ impl Data<'_> {
         let values = fit(&sharing, &prior, &standings, steps);
         let both = fit(&sharing, &values, &choices, steps / 3);
         let exact = |at: usize| (both[at] * unit(meanings[at])).round();
+        // A few are clipped in the shipped tables too. They are for rare patterns of several fours.
         let clipped = (0..WEIGHTS).filter(|&at| f32::from(exact(at) as i16) != exact(at)).count();
         println!("{clipped} of {WEIGHTS} weights were clipped to 16 bits");
         let bytes = Vec::from_iter((0..WEIGHTS).flat_map(|at| (exact(at) as i16).to_le_bytes()));
