@@ -87,7 +87,7 @@ impl Game {
     /// The foul that Black lost by, which only [a record](Self::play_recorded) can end on.
     pub fn foul(&self) -> Option<(Point, Foul)> {
         match (self.outcome?, self.history.last()?) {
-            (Outcome::Resignation { .. }, &(_, Action::Place(point))) => {
+            (Outcome::Foul { .. }, &(_, Action::Place(point))) => {
                 Some((point, self.board.foul(point)?))
             }
             _ => None,
@@ -222,7 +222,7 @@ impl Game {
         match (self.play(action), self.to_act()) {
             (Err(Illegal::Forbidden(point, _)), Some(player)) => {
                 self.board.place(point, Colour::Black)?;
-                self.outcome = Some(Outcome::Resignation { winner: player.other() });
+                self.outcome = Some(Outcome::Foul { winner: player.other() });
                 self.history.push((player, action));
                 Ok(())
             }

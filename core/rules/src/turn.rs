@@ -29,7 +29,10 @@ pub enum Outcome {
     Five {
         winner: Player,
     },
-    /// Or, in a record, a [foul](crate::Game::foul).
+    /// Black played a forbidden point, which only [a record](crate::Game::play_recorded) can do.
+    Foul {
+        winner: Player,
+    },
     Resignation {
         winner: Player,
     },
@@ -45,9 +48,10 @@ impl Outcome {
     /// Nobody, in a draw.
     pub const fn winner(self) -> Option<Player> {
         match self {
-            Self::Five { winner } | Self::Resignation { winner } | Self::OutOfTime { winner } => {
-                Some(winner)
-            }
+            Self::Five { winner }
+            | Self::Foul { winner }
+            | Self::Resignation { winner }
+            | Self::OutOfTime { winner } => Some(winner),
             Self::Draw | Self::AgreedDraw => None,
         }
     }

@@ -523,8 +523,6 @@ set-renju-trap = Win by a foul
 set-renju-escape = Escape a foul
 lobby-too-new = This game needs a newer Gomoku
     .about = Update the app, or open the link in a browser.
-lobby-no-renju = This server has no Renju
-    .about = { $server } needs an update for that. The other rules work.
 
 ## Review
 

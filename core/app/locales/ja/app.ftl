@@ -498,8 +498,6 @@ set-renju-trap = 禁手で勝つ
 set-renju-escape = 禁手を逃れる
 lobby-too-new = この対局には新しいバージョンが必要です
     .about = アプリを更新するか、リンクをブラウザで開いてください。
-lobby-no-renju = このサーバーは連珠に対応していません
-    .about = { $server }の更新が必要です。ほかのルールは使えます。
 
 ## Review
 

@@ -501,8 +501,6 @@ set-renju-trap = 금수로 이기기
 set-renju-escape = 금수 피하기
 lobby-too-new = 이 대국에는 새 버전이 필요합니다
     .about = 앱을 업데이트하거나 브라우저에서 링크를 여세요.
-lobby-no-renju = 이 서버는 렌주를 지원하지 않습니다
-    .about = { $server } 서버를 업데이트해야 합니다. 다른 규칙은 쓸 수 있습니다.
 
 ## Review
 

@@ -546,8 +546,6 @@ set-renju-trap = Wygraj przez faul
 set-renju-escape = Uniknij faulu
 lobby-too-new = Ta gra wymaga nowszej wersji
     .about = Zaktualizuj aplikację albo otwórz link w przeglądarce.
-lobby-no-renju = Ten serwer nie obsługuje renju
-    .about = { $server } wymaga do tego aktualizacji. Pozostałe zasady działają.
 
 ## Review
 

@@ -504,8 +504,6 @@ set-renju-trap = 抓禁手取胜
 set-renju-escape = 解禁手
 lobby-too-new = 此对局需要新版应用
     .about = 请更新应用，或在浏览器中打开链接。
-lobby-no-renju = 此服务器不支持连珠
-    .about = { $server } 需要更新才能支持。其他规则可以使用。
 
 ## Review
 

@@ -157,14 +157,15 @@ pub(super) fn headline(series: &Series) -> String {
 
 fn reason(series: &Series) -> Option<String> {
     let about = |key, player: Player| series.options.about(key, series.options.side(player));
-    if let Some((point, foul)) = series.game.foul() {
-        return Some(text("reason-foul").with("point", point).with("foul", foul_name(foul)).say());
-    }
     let message = match series.game.outcome()? {
         Outcome::Five { winner } => {
             let run = *view::winning_runs(&series.game).first()?;
             let message = about("reason-five", winner).with("stones", run.stones());
             message.with("from", run.from).with("to", run.to)
+        }
+        Outcome::Foul { .. } => {
+            let (point, foul) = series.game.foul()?;
+            text("reason-foul").with("point", point).with("foul", foul_name(foul))
         }
         Outcome::Resignation { winner } => about("reason-resigned", winner.other()),
         Outcome::OutOfTime { winner } => about("reason-out-of-time", winner.other()),

@@ -15,7 +15,7 @@ pub(crate) fn tree_of(Record { game, names, date, event, .. }: &Record) -> Tree 
     let is_swapped = game.colour_of(Player::First) == Some(Colour::White);
     let result = match (game.outcome(), game.winning_colour().map(letter)) {
         (Some(Outcome::Draw | Outcome::AgreedDraw), _) => "0".into(),
-        (_, Some(winner)) if game.foul().is_some() => format!("{winner}+F"),
+        (Some(Outcome::Foul { .. }), Some(winner)) => format!("{winner}+F"),
         (Some(Outcome::Resignation { .. }), Some(winner)) => format!("{winner}+R"),
         (Some(Outcome::OutOfTime { .. }), Some(winner)) => format!("{winner}+T"),
         (_, Some(winner)) => format!("{winner}+"),

@@ -152,6 +152,7 @@ fn a_foul_is_refused_in_play_and_loses_in_a_record() {
     game.play_recorded(Action::Place(h8)).unwrap();
     game.rewind(1);
     assert_eq!((game.winning_colour(), game.foul()), (Some(White), Some((h8, Foul::DoubleThree))));
+    assert!(matches!(game.outcome(), Some(gomoku_rules::Outcome::Foul { .. })));
     game.rewind(0);
     assert_eq!(game, before);
 }

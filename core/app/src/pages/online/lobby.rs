@@ -1,8 +1,10 @@
-use gomoku_online::{CallOff, Goal, Invitation, RoomAction};
+//! The screen of an online game that has no board: before it begins, or after it is called off.
+
+use gomoku_online::{CallOff, Invitation, RoomAction};
 use gomoku_rules::{Player, WinRule};
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::board_view;
+use super::status;
 use crate::api::{ButtonView, InvitationView, LinkView, LobbyView, ScoreView, Sketch, Status};
 use crate::game::{Options, write_name};
 use crate::messages::{OnlineMessage, SettingsMessage};
@@ -16,110 +18,131 @@ use crate::widgets;
 const QUIET_ZONE: i32 = 4;
 
 impl LobbyView {
-    pub(super) fn of(online: &OnlineGame, lobby: Lobby, settings: &UserSettings, ui: &Ui) -> Self {
-        let (server, offers_computer) = (online.client.server(), online.offers_computer(ui.now.ms));
-        let is_quick = online.seen().is_some_and(|seen| seen.is_quick);
-        let starts = online.seen().is_some_and(|seen| seen.setup.host == Player::Second);
-        let is_renju = online.options().is_some_and(|it| it.settings.rule() == WinRule::Renju);
-        let seen = online.at(ui.now.ms);
-        let has_series =
-            seen.as_ref().is_some_and(|seen| seen.is_between_games() && seen.you.is_some());
-        let new_link = || ui.button("new-link", OnlineMessage::OpenOptions);
-        let (key, onward) = match lobby {
-            Lobby::CalledOff if has_series => {
-                let rematch = ui.button("rematch", OnlineMessage::Send(RoomAction::Rematch));
-                ("lobby-rematch-off", Some(rematch.enabled_if(online.allows(RoomAction::Rematch))))
-            }
-            Lobby::Connecting => ("lobby-connecting", None),
-            Lobby::Searching => ("lobby-searching", None),
-            Lobby::Inviting => (
-                "lobby-inviting",
-                online.invitation().map(|it| ui.button("share-link", OnlineMessage::ShareLink(it))),
-            ),
-            Lobby::Invited => ("lobby-invited", Some(ui.button("join", OnlineMessage::Join))),
-            Lobby::CalledOff => (
-                match online.seen().and_then(|seen| seen.called_off) {
-                    Some(CallOff::Expired) => "lobby-expired",
-                    Some(CallOff::NotStarted) => "lobby-not-started",
-                    Some(CallOff::Cancelled) => "lobby-cancelled",
-                    None => "lobby-called-off",
-                },
-                Some(if is_quick {
-                    ui.button("quick-match", OnlineMessage::QuickMatch)
-                } else {
-                    new_link()
-                }),
-            ),
-            Lobby::Gone if online.client.is_outdated() => ("lobby-too-new", None),
-            Lobby::Gone if is_renju && matches!(online.client.goal(), Goal::Create(_)) => {
-                ("lobby-no-renju", None)
-            }
-            Lobby::Gone => ("lobby-gone", Some(new_link())),
-        };
-        let is_waiting = matches!(lobby, Lobby::Connecting | Lobby::Searching | Lobby::Inviting);
-        let message = (text(key).with("server", server.name().to_owned()))
-            .with("score", online.series(0).map(|it| ScoreView::of(&it).wins).unwrap_or_default())
-            .with("starter", if starts { "you" } else { "host" });
-        let lonely = (offers_computer && is_waiting && lobby != Lobby::Connecting)
-            .then(|| text("lobby-lonely").say());
-        let renju = (lobby == Lobby::Invited && is_renju).then(|| text("lobby-renju").say());
-        let pace = match online.options() {
-            Some(options) if lobby == Lobby::Invited => Some(time_limit(options).say()),
-            _ => None,
-        };
-        let loopback = (lobby == Lobby::Inviting && server.is_loopback())
-            .then(|| text("lobby-loopback").say());
-        let news =
-            seen.as_ref().and_then(|seen| board_view::news(seen, seen.you?)).map(|it| it.say());
-        let notice = board_view::trouble(&online.client).or(news).or(loopback);
-        let left =
-            seen.as_ref().filter(|_| lobby == Lobby::Inviting).and_then(|seen| seen.due_in_ms);
-        let left = left
-            .map(|millis| text("lobby-link-time").with("left", widgets::time_left(millis)).say());
-        let host = seen
-            .as_ref()
-            .filter(|_| lobby == Lobby::Invited)
-            .and_then(|it| write_name(it.names[it.setup.host as usize]));
-        let host = host.map(|name| text("lobby-host").with("name", name).say());
-        let name = text(if settings.name.is_some() { "change-name" } else { "your-name" });
-        let computer = ButtonView {
-            leads: onward.is_none(),
-            ..ui.button("play-computer", OnlineMessage::PlayComputer)
-        };
-        let choices = [
-            is_waiting.then(|| ui.button("cancel", OnlineMessage::Cancel)),
-            (lobby == Lobby::Invited)
-                .then(|| ui.labelled("your-name", name, SettingsMessage::AskForName)),
-            match online.allows(RoomAction::DeclineRematch) {
-                true => Some(ui.labelled(
-                    "decline-rematch",
-                    text("decline-draw"),
-                    OnlineMessage::Send(RoomAction::DeclineRematch),
-                )),
-                false => offers_computer.then_some(computer),
-            },
-            onward.map(ButtonView::leading),
-        ];
-        let invitation = |wanted| online.invitation().filter(|_| lobby == wanted);
-        let mut status = Status::saying(
-            message.say(),
-            None,
-            sentences([host, message.attribute("about"), pace, left, renju, lonely]),
-            None,
-        );
-        status.add_notice(notice);
-        Self {
-            title: board_view::title(online),
-            subtitle: online.options().map(|chosen| chosen.summary(false)),
-            status,
+    pub(super) fn of(game: &OnlineGame, lobby: Lobby, settings: &UserSettings, ui: &Ui) -> Self {
+        let mut view = Self {
+            title: status::title(game),
+            subtitle: game.options().map(|options| options.summary(false)),
+            status: lobby_status(game, lobby, ui),
             is_busy: matches!(lobby, Lobby::Connecting | Lobby::Searching),
-            banner: (!is_waiting).then(Sketch::banner),
-            invitation: invitation(Lobby::Inviting).map(|it| InvitationView::of(&it)),
-            choices: choices.into_iter().flatten().collect(),
-            open_in_app: invitation(Lobby::Invited)
-                .map(|it| LinkView { label: text("open-in-app").say(), url: it.app_link() }),
+            banner: (!is_waiting(lobby)).then(Sketch::banner),
+            invitation: None,
+            choices: choices(game, lobby, settings, ui),
+            open_in_app: None,
+        };
+        match (lobby, game.invitation()) {
+            (Lobby::Inviting, Some(link)) => view.invitation = Some(InvitationView::of(&link)),
+            (Lobby::Invited, Some(link)) => {
+                let label = text("open-in-app").say();
+                view.open_in_app = Some(LinkView { label, url: link.app_link() });
+            }
+            _ => {}
+        }
+        view
+    }
+}
+
+fn is_waiting(lobby: Lobby) -> bool {
+    matches!(lobby, Lobby::Connecting | Lobby::Searching | Lobby::Inviting)
+}
+
+/// Whether the player has had a game with this opponent, and could have another.
+fn can_have_rematch(game: &OnlineGame) -> bool {
+    game.seen().is_some_and(|seen| seen.is_between_games() && seen.you.is_some())
+}
+
+fn headline(game: &OnlineGame, lobby: Lobby) -> Text {
+    let key = match lobby {
+        Lobby::Connecting => "lobby-connecting",
+        Lobby::Searching => "lobby-searching",
+        Lobby::Inviting => "lobby-inviting",
+        Lobby::Invited => "lobby-invited",
+        Lobby::CalledOff if can_have_rematch(game) => "lobby-rematch-off",
+        Lobby::CalledOff => match game.seen().and_then(|seen| seen.called_off) {
+            Some(CallOff::Expired) => "lobby-expired",
+            Some(CallOff::NotStarted) => "lobby-not-started",
+            Some(CallOff::Cancelled) => "lobby-cancelled",
+            None => "lobby-called-off",
+        },
+        Lobby::Gone if game.client.is_outdated() => "lobby-too-new",
+        Lobby::Gone => "lobby-gone",
+    };
+    let score = game.series(0).map(|series| ScoreView::of(&series).wins);
+    let guest_starts = game.seen().is_some_and(|seen| seen.setup.host == Player::Second);
+    text(key)
+        .with("server", game.client.server().name().to_owned())
+        .with("score", score.unwrap_or_default())
+        .with("starter", if guest_starts { "you" } else { "host" })
+}
+
+fn lobby_status(game: &OnlineGame, lobby: Lobby, ui: &Ui) -> Status {
+    let headline = headline(game, lobby);
+    let seen = game.at(ui.now.ms);
+    let mut detail = vec![headline.attribute("about")];
+    if lobby == Lobby::Invited
+        && let (Some(seen), Some(options)) = (&seen, game.options())
+    {
+        if let Some(name) = write_name(seen.names[seen.setup.host as usize]) {
+            detail.insert(0, Some(text("lobby-host").with("name", name).say()));
+        }
+        detail.push(Some(time_limit(options).say()));
+        if options.settings.rule() == WinRule::Renju {
+            detail.push(Some(text("lobby-renju").say()));
         }
     }
+    if lobby == Lobby::Inviting
+        && let Some(left_ms) = seen.as_ref().and_then(|seen| seen.due_in_ms)
+    {
+        detail.push(Some(text("lobby-link-time").with("left", widgets::time_left(left_ms)).say()));
+    }
+    if matches!(lobby, Lobby::Searching | Lobby::Inviting) && game.offers_computer(ui.now.ms) {
+        detail.push(Some(text("lobby-lonely").say()));
+    }
+    let mut lobby_status = Status::saying(headline.say(), None, sentences(detail), None);
+
+    let news = seen.as_ref().and_then(|seen| status::news(seen, seen.you?));
+    let is_link_local = lobby == Lobby::Inviting && game.client.server().is_loopback();
+    let notice = news.or(is_link_local.then(|| text("lobby-loopback")));
+    lobby_status.add_notice(status::trouble(&game.client).or(notice.map(|notice| notice.say())));
+    lobby_status
+}
+
+fn choices(game: &OnlineGame, lobby: Lobby, settings: &UserSettings, ui: &Ui) -> Vec<ButtonView> {
+    let onward = onward(game, lobby, ui);
+    let mut choices = Vec::new();
+    if is_waiting(lobby) {
+        choices.push(ui.button("cancel", OnlineMessage::Cancel));
+    }
+    if lobby == Lobby::Invited {
+        let label = text(if settings.name.is_some() { "change-name" } else { "your-name" });
+        choices.push(ui.labelled("your-name", label, SettingsMessage::AskForName));
+    }
+    if game.allows(RoomAction::DeclineRematch) {
+        let decline = OnlineMessage::Send(RoomAction::DeclineRematch);
+        choices.push(ui.labelled("decline-rematch", text("decline-draw"), decline));
+    } else if game.offers_computer(ui.now.ms) {
+        let computer = ui.button("play-computer", OnlineMessage::PlayComputer);
+        choices.push(ButtonView { leads: onward.is_none(), ..computer });
+    }
+    choices.extend(onward.map(ButtonView::leading));
+    choices
+}
+
+/// The button that leads on to a game, if the player can do anything towards one.
+fn onward(game: &OnlineGame, lobby: Lobby, ui: &Ui) -> Option<ButtonView> {
+    Some(match lobby {
+        Lobby::Connecting | Lobby::Searching => return None,
+        Lobby::Gone if game.client.is_outdated() => return None,
+        Lobby::Inviting => ui.button("share-link", OnlineMessage::ShareLink(game.invitation()?)),
+        Lobby::Invited => ui.button("join", OnlineMessage::Join),
+        Lobby::CalledOff if can_have_rematch(game) => {
+            let rematch = ui.button("rematch", OnlineMessage::Send(RoomAction::Rematch));
+            rematch.enabled_if(game.allows(RoomAction::Rematch))
+        }
+        Lobby::CalledOff if game.seen().is_some_and(|seen| seen.is_quick) => {
+            ui.button("quick-match", OnlineMessage::QuickMatch)
+        }
+        Lobby::CalledOff | Lobby::Gone => ui.button("new-link", OnlineMessage::OpenOptions),
+    })
 }
 
 /// How a game can be lost on time. The host and the guest are both told before it starts.

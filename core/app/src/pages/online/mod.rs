@@ -5,6 +5,7 @@ mod board_view;
 mod list;
 mod lobby;
 mod state;
+mod status;
 mod update;
 mod view;
 

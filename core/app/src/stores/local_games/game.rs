@@ -63,7 +63,7 @@ impl LocalGame {
         let series = &self.series;
         match series.game.outcome() {
             Some(Outcome::Resignation { .. }) => return Err(text("refused-resigned")),
-            Some(Outcome::OutOfTime { .. } | Outcome::AgreedDraw) => {
+            Some(Outcome::Foul { .. } | Outcome::OutOfTime { .. } | Outcome::AgreedDraw) => {
                 return Err(Illegal::GameOver.into());
             }
             Some(Outcome::Five { .. } | Outcome::Draw) | None => {}

@@ -3,7 +3,7 @@
 use gomoku_online::{Goal, Stage};
 
 use super::game::OnlineGame;
-use super::network::{AFTER_RESULT_MS, LISTEN_OUT_OF_SIGHT_MS};
+use super::network::LISTEN_OUT_OF_SIGHT_MS;
 use super::state::OnlineGames;
 use crate::api::BackgroundRefresh;
 use crate::runtime::{Context, SaveState, Sight};
@@ -38,15 +38,14 @@ impl OnlineGames {
 }
 
 fn may_have_news(game: &OnlineGame, now_ms: u64) -> bool {
-    let is_recent = game.result_seen_ms().is_none_or(|at_ms| now_ms < at_ms + AFTER_RESULT_MS);
-    game.is_listed(now_ms) && (game.is_slow() || is_recent)
+    game.is_listed(now_ms) && (game.is_slow() || !game.ended_long_ago(now_ms))
 }
 
 fn is_urgent(game: &OnlineGame) -> bool {
     game.is_on_the_clock() || game.client.goal() == Goal::Queue
 }
 
-/// A slow game does only while its link is out or a move is unsent, which spares the battery.
+/// To spare the battery, a slow game counts only while its link is out or a move is unsent.
 fn expects_news_soon(game: &OnlineGame) -> bool {
     let is_link_out = game.seen().is_none_or(|seen| seen.stage == Stage::Waiting);
     let is_sending = game.client.unconfirmed().next().is_some();

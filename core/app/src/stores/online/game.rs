@@ -16,11 +16,13 @@ const LONELY_WITH_LINK_MS: u64 = 60_000;
 /// How long a result that has been seen stays on the list, for its rematch.
 const LIVE_RESULT_MS: u64 = 60 * 60_000;
 const SLOW_RESULT_MS: u64 = 7 * 24 * 60 * 60_000;
+/// How long after a result an offer of a rematch is listened for on any page.
+const AFTER_RESULT_MS: u64 = 5 * 60_000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct OnlineGame {
     pub(crate) client: Client,
-    /// Until it is, no seat is asked for, since a restart would lose the seat for good.
+    /// Until the token is saved, no seat is asked for, since a restart would lose the seat for good.
     pub(crate) is_token_saved: bool,
     /// When it began, or was left.
     pub(crate) since_ms: u64,
@@ -69,7 +71,7 @@ impl OnlineGame {
 
     /// The same, if it has a board to show.
     pub(crate) fn at_board(&self, now_ms: u64) -> Option<Snapshot> {
-        self.at(now_ms).filter(|_| self.lobby().is_none())
+        if self.lobby().is_some() { None } else { self.at(now_ms) }
     }
 
     pub(crate) fn invitation(&self) -> Option<Invitation> {
@@ -155,6 +157,11 @@ impl OnlineGame {
         (self.has_ended() && self.seen()?.round == round).then_some(at_ms)
     }
 
+    /// Whether the player saw its result so long ago that a rematch is no longer expected.
+    pub(super) fn ended_long_ago(&self, now_ms: u64) -> bool {
+        self.result_seen_ms().is_some_and(|at_ms| now_ms >= at_ms + AFTER_RESULT_MS)
+    }
+
     /// Notes that the game is in view. Returns whether that has shown its result for the first time.
     pub(crate) fn note_result(&mut self, now_ms: u64) -> bool {
         let is_new = self.has_unseen_result();
@@ -170,14 +177,15 @@ impl OnlineGame {
 
     /// Whether there is more to come of it, or to be seen. A place in the queue goes with its page.
     pub(crate) fn is_active(&self) -> bool {
-        self.client.is_unfinished() && self.client.goal() != Goal::Queue || self.waits_for_player()
+        (self.client.is_unfinished() && self.client.goal() != Goal::Queue)
+            || self.waits_for_player()
     }
 
     pub(crate) fn is_listed(&self, now_ms: u64) -> bool {
         let kept_ms = if self.is_slow() { SLOW_RESULT_MS } else { LIVE_RESULT_MS };
         let is_fresh =
             self.result_seen_ms().is_some_and(|at_ms| now_ms < at_ms.saturating_add(kept_ms));
-        self.is_active() || is_fresh && self.seen().is_some_and(Snapshot::is_between_games)
+        self.is_active() || (is_fresh && self.seen().is_some_and(Snapshot::is_between_games))
     }
 
     /// Whether there is a move to make, an offer to answer or a result to see.
@@ -188,7 +196,7 @@ impl OnlineGame {
         });
         let answers =
             [RoomAction::DeclineDraw, RoomAction::DeclineTakeback, RoomAction::DeclineRematch];
-        is_to_act && !self.is_giving_up()
+        (is_to_act && !self.is_giving_up())
             || answers.into_iter().any(|action| self.allows(action))
             || self.has_unseen_result()
     }
@@ -208,10 +216,11 @@ impl OnlineGame {
             return false;
         }
         let so_far =
-            if seen.round == self.archived_round { self.archive } else { Default::default() };
+            if seen.round == self.archived_round { self.archive } else { ArchiveState::NotAsked };
         let series = Series { game: seen.game.clone(), ..Series::new(options, Score::default()) };
         let game = LibraryGame::played(self.record_id(), &series, now);
-        (self.archive, self.archived_round) = (library.archive(game, so_far), seen.round);
+        self.archived_round = seen.round;
+        self.archive = library.archive(game, so_far);
         self.archive != ArchiveState::Done
     }
 
@@ -267,10 +276,10 @@ impl OnlineGame {
 
     /// A stone that would end the game. It is not on the board until the server confirms it.
     pub(crate) fn last_stone_in_flight(&self) -> Option<Point> {
-        self.client
-            .expected_game()?
-            .outcome()
-            .filter(|_| self.seen().is_some_and(|it| it.stage.is_live()))?;
+        let would_end = self.client.expected_game()?.outcome().is_some();
+        if !would_end || !self.seen()?.stage.is_live() {
+            return None;
+        }
         self.client.unconfirmed().find_map(|act| match act.action {
             RoomAction::Move(Action::Place(point)) => Some(point),
             _ => None,
@@ -303,7 +312,8 @@ impl OnlineGame {
 
     /// The game as it is shown, with the player's own moves on it before they are confirmed.
     pub(crate) fn series(&self, now_ms: u64) -> Option<Series> {
-        let (seen, options) = (self.at(now_ms)?, self.options()?);
+        let seen = self.at(now_ms)?;
+        let options = self.options()?;
         let wins = Side::ALL.map(|side| seen.earlier_wins[options.player(side) as usize]);
         let game = self.client.expected_game().filter(|game| game.outcome().is_none());
         let earlier = Score { wins, draws: seen.earlier_draws };

@@ -1,6 +1,7 @@
 //! The server: when it is listened to, and what its answers change.
 
-use gomoku_online::{Client, Goal, Reply, Stage};
+use gomoku_online::{Goal, Reply, Stage};
+use gomoku_rules::Game;
 
 use super::game::OnlineGame;
 use super::state::OnlineGames;
@@ -14,8 +15,6 @@ use crate::stores::library::Library;
 pub(super) const LISTEN_OUT_OF_SIGHT_MS: u64 = 10 * 60_000;
 /// A player who has been gone for longer must ask again for a Quick match.
 const QUEUE_AWAY_MS: u64 = 60_000;
-/// How long after a result an offer of a rematch is listened for on any page.
-pub(super) const AFTER_RESULT_MS: u64 = 5 * 60_000;
 /// How long, and for how many games, the app goes on trying to say that it has left.
 const LEAVING_MS: u64 = 10 * 60_000;
 const MAX_PENDING_LEAVES: usize = 8;
@@ -53,63 +52,81 @@ impl OnlineGames {
 
     /// Keeps requests out exactly while something waits for them.
     pub(crate) fn schedule_requests(&mut self, cx: &mut Context) {
+        if self.is_refreshing && self.has_heard_all(cx) {
+            self.is_refreshing = false;
+        }
+        let mut listening = Vec::new();
+        for index in 0..self.games.len() {
+            let game = &self.games[index];
+            let is_away = !self.is_open(game, cx) || cx.sight != Sight::InView;
+            listening.push(self.listens_to(game, cx));
+            self.games[index].client.set_away(is_away);
+        }
+
+        let mut polled = Vec::new();
+        for (game, &is_listening) in self.games.iter_mut().zip(&listening) {
+            if is_listening {
+                polled.push(&mut game.client);
+            }
+        }
+        let mut effects = self.polls.step(&mut polled, cx.now.ms, cx.ids());
+
+        // Saying that the player has left is tried again only where it can't disturb an offline game.
         let is_about_online_play = matches!(
             cx.page(),
             Page::Home | Page::OnlineGame | Page::OnlineList | Page::OnlineOptions
         );
         let may_retry = cx.sight == Sight::InView && is_about_online_play;
-        let mut listens = Vec::new();
-        for index in 0..self.games.len() {
-            let game = &self.games[index];
-            let (is_open, is_listening) = (self.is_open(game, cx), self.listens_to(game, cx));
-            listens.push(is_listening);
-            self.games[index].client.set_away(!is_open || cx.sight != Sight::InView);
+        for game in &mut self.pending_leaves {
+            effects.extend(game.client.step(may_retry, cx.now.ms, cx.ids()));
         }
-        let heard = self.games.iter_mut().zip(&listens).filter(|(_, listens)| **listens);
-        let mut heard = Vec::from_iter(heard.map(|(game, _)| &mut game.client));
-        let is_settled = |client: &&mut Client| {
-            let has_heard = client.is_connected() && client.unconfirmed().next().is_none();
-            has_heard || client.has_stopped() || client.trouble().is_some()
-        };
-        if self.is_refreshing && heard.iter().all(is_settled) {
-            self.is_refreshing = false;
-            return self.schedule_requests(cx);
+        for (game, is_listening) in self.games.iter_mut().zip(listening) {
+            if !game.awaits_save() {
+                effects.extend(game.client.step(is_listening, cx.now.ms, cx.ids()));
+            }
         }
-        let mut orders = self.polls.step(&mut heard, cx.now.ms, cx.ids());
-        let games = self.games.iter_mut().zip(listens).filter(|(game, _)| !game.awaits_save());
-        let leaves = self.pending_leaves.iter_mut().map(|game| (game, may_retry));
-        for (game, is_listening) in leaves.chain(games) {
-            orders.extend(game.client.step(is_listening, cx.now.ms, cx.ids()));
-        }
-        cx.effects.extend(orders.into_iter().map(Effect::from));
+        cx.effects.extend(effects.into_iter().map(Effect::from));
     }
 
-    /// Long finished games are listened to, for a rematch, only where that costs an offline game nothing.
+    /// Whether every game that is listened to is up to date, or can't be just now.
+    fn has_heard_all(&self, cx: &Context) -> bool {
+        let mut games = self.games.iter().filter(|game| self.listens_to(game, cx));
+        games.all(|OnlineGame { client, .. }| {
+            let is_up_to_date = client.is_connected() && client.unconfirmed().next().is_none();
+            is_up_to_date || client.has_stopped() || client.trouble().is_some()
+        })
+    }
+
     fn listens_to(&self, game: &OnlineGame, cx: &Context) -> bool {
-        let (is_open, is_listed) = (self.is_open(game, cx), game.is_listed(cx.now.ms));
-        let is_recent =
-            game.result_seen_ms().is_none_or(|at_ms| cx.now.ms < at_ms + AFTER_RESULT_MS);
-        let is_playing = |game: &OnlineGame| game.client.is_unfinished();
-        let is_wanted = is_listed
-            && (is_open
-                || cx.is_showing(Page::Home)
-                || is_recent
-                || self.games.iter().any(is_playing));
-        let lingers = |since_ms| cx.now.ms < since_ms + LISTEN_OUT_OF_SIGHT_MS;
-        let has_news = game
+        let is_over_for_good = game
             .seen()
-            .is_none_or(|seen| seen.stage != Stage::CalledOff || seen.is_between_games());
-        has_news
-            && match cx.sight {
-                Sight::InView => is_wanted || is_open,
-                Sight::HiddenTab { since_ms } => {
-                    is_wanted || game.client.goal() == Goal::Queue && lingers(since_ms)
-                }
-                // A place in the queue is not listed, so nobody is paired with a player who can't be told.
-                Sight::Away { since_ms } => {
-                    is_listed && (self.is_refreshing || is_playing(game) && lingers(since_ms))
-                }
+            .is_some_and(|seen| seen.stage == Stage::CalledOff && !seen.is_between_games());
+        if is_over_for_good {
+            return false;
+        }
+        let has_just_left = |since_ms| cx.now.ms < since_ms + LISTEN_OUT_OF_SIGHT_MS;
+        match cx.sight {
+            Sight::InView => self.is_open(game, cx) || self.is_worth_a_poll(game, cx),
+            Sight::HiddenTab { since_ms } => {
+                let keeps_place = game.client.goal() == Goal::Queue && has_just_left(since_ms);
+                keeps_place || self.is_worth_a_poll(game, cx)
             }
+            // A place in the queue is not listed, so nobody is paired with a player who can't be told.
+            Sight::Away { since_ms } => {
+                let is_playing = game.client.is_unfinished() && has_just_left(since_ms);
+                game.is_listed(cx.now.ms) && (self.is_refreshing || is_playing)
+            }
+        }
+    }
+
+    /// A game that ended long ago may still get an offer of a rematch. That is listened for only
+    /// where the player would see it, or while another game needs the network anyway.
+    fn is_worth_a_poll(&self, game: &OnlineGame, cx: &Context) -> bool {
+        game.is_listed(cx.now.ms)
+            && (!game.ended_long_ago(cx.now.ms)
+                || self.is_open(game, cx)
+                || cx.is_showing(Page::Home)
+                || self.games.iter().any(|other| other.client.is_unfinished()))
     }
 
     /// What was sent before the app slept may never be answered.
@@ -122,9 +139,9 @@ impl OnlineGames {
         if cx.now.ms.saturating_sub(unheard_since_ms).max(cx.elapsed_ms) > QUEUE_AWAY_MS {
             self.leave_queue(cx);
         }
-        let mut orders = self.polls.start_over();
-        orders.extend(self.all_games().flat_map(|game| game.client.start_over()));
-        cx.effects.extend(orders.into_iter().map(Effect::from));
+        let mut effects = self.polls.start_over();
+        effects.extend(self.all_games().flat_map(|game| game.client.start_over()));
+        cx.effects.extend(effects.into_iter().map(Effect::from));
     }
 
     /// A game that was left is forgotten once the server has heard, and the library has it.
@@ -144,28 +161,54 @@ impl OnlineGames {
     }
 
     fn fetched(&mut self, id: u64, reply: Reply, cx: &mut Context) {
-        let facts = |OnlineGame { client, .. }: &OnlineGame| {
-            let version = client.snapshot().map(|seen| seen.version);
-            (client.goal(), version, client.is_gone(), client.unconfirmed().count())
-        };
-        let before = Vec::from_iter(self.games.iter().map(|it| (facts(it), it.seen().cloned())));
-        let board = |online: &Self| Some(online.open_game()?.series(0)?.game);
-        let old_board = board(self);
+        let old_standings = Vec::from_iter(self.games.iter().map(Standing::of));
+        let old_snapshots = Vec::from_iter(self.games.iter().map(|game| game.seen().cloned()));
+        let old_board = self.open_board();
+
         let mut clients = Vec::from_iter(self.games.iter_mut().map(|game| &mut game.client));
         self.polls.answered(&mut clients, id, &reply, cx.now.ms);
-        self.all_games().for_each(|game| game.client.answered(id, &reply, cx.now.ms));
-        if cx.is_showing(Page::OnlineGame) && board(self) != old_board {
+        for game in self.all_games() {
+            game.client.answered(id, &reply, cx.now.ms);
+        }
+
+        if cx.is_showing(Page::OnlineGame) && self.open_board() != old_board {
             cx.feedback.pending = None;
             cx.feedback.refusal = None;
         }
         let mut has_changed = !self.pending_leaves.is_empty();
-        for (index, (old_facts, old)) in before.into_iter().enumerate() {
-            let game = &mut self.games[index];
-            if facts(game) != old_facts {
+        for (index, old_standing) in old_standings.into_iter().enumerate() {
+            if Standing::of(&self.games[index]) != old_standing {
                 has_changed = true;
-                self.tell(index, old.as_ref(), cx);
+                self.tell(index, old_snapshots[index].as_ref(), cx);
             }
         }
-        cx.should_save &= has_changed;
+        // Most polls bring nothing new, and saving after each would wear the disk.
+        if !has_changed {
+            cx.should_save = false;
+        }
+    }
+
+    fn open_board(&self) -> Option<Game> {
+        Some(self.open_game()?.series(0)?.game)
+    }
+}
+
+/// Enough of a game's state to tell whether a reply has changed anything that is saved.
+#[derive(PartialEq)]
+struct Standing {
+    goal: Goal,
+    version: Option<u32>,
+    is_gone: bool,
+    unconfirmed: usize,
+}
+
+impl Standing {
+    fn of(game: &OnlineGame) -> Self {
+        Self {
+            goal: game.client.goal(),
+            version: game.seen().map(|seen| seen.version),
+            is_gone: game.client.is_gone(),
+            unconfirmed: game.client.unconfirmed().count(),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Telling the player what has happened in a game, wherever they are.
 
 use gomoku_online::{Offer, Snapshot, Stage};
-use gomoku_rules::{Action, Outcome};
+use gomoku_rules::{Action, Outcome, Player};
 
 use super::state::{News, OnlineGames};
 use crate::api::{Event, Haptic, LocalNotification};
@@ -22,7 +22,11 @@ impl OnlineGames {
 
     pub(super) fn age_news(&mut self, event: &Event, cx: &Context) {
         match event {
-            Event::Foreground { .. } => self.news.iter_mut().for_each(|it| it.since_ms = cx.now.ms),
+            Event::Foreground { .. } => {
+                if let Some(news) = &mut self.news {
+                    news.since_ms = cx.now.ms;
+                }
+            }
             Event::Press { id } if id == "news" => {}
             Event::Press { .. } | Event::Tap { .. } => {
                 self.news.take_if(|news| news.since_ms + READING_MS <= cx.now.ms);
@@ -35,24 +39,18 @@ impl OnlineGames {
     pub(super) fn tell(&mut self, index: usize, old: Option<&Snapshot>, cx: &mut Context) {
         let game = &self.games[index];
         let Some(new) = game.seen() else { return };
-        let (seat, stage, is_in_view) =
-            (game.client.token(), old.map(|old| old.stage), self.is_in_view(game, cx));
-        let has_begun = new.stage == Stage::Starting && stage != Some(new.stage);
-        let has_ended = stage.is_some_and(Stage::is_live) && !new.stage.is_live();
-        let has_new_stone = old
-            .is_some_and(|old| old.game.board().stone_count() < new.game.board().stone_count())
-            && (has_ended || new.game.history().last().map(|&(by, _)| by) != new.you);
-        let key = old.and_then(|old| what_happened(old, new)).filter(|_| !is_in_view);
-        if self.is_open(game, cx) {
-            dismiss_outdated(stage, new.stage, cx);
+        let seat = game.client.token();
+        // A game that is in view shows for itself what has happened.
+        let key = match old {
+            Some(old) if !self.is_in_view(game, cx) => what_happened(old, new),
+            _ => None,
+        };
+        let is_open = self.is_open(game, cx);
+        if is_open && old.map(|old| old.stage) != Some(new.stage) {
+            dismiss_questions(cx);
         }
-        if self.is_open(game, cx) && cx.is_showing(Page::OnlineGame) || key.is_some() {
-            if has_begun || has_new_stone || key.is_some() {
-                cx.click();
-            }
-            if has_begun || has_ended {
-                cx.vibrate(Haptic::GameOver);
-            }
+        if key.is_some() || (is_open && cx.is_showing(Page::OnlineGame)) {
+            sound(old, new, key.is_some(), cx);
         }
         if let (Some(key), Some(link), Sight::Away { .. }) = (key, game.invitation(), cx.sight) {
             cx.notifications.push(LocalNotification {
@@ -68,16 +66,31 @@ impl OnlineGames {
     }
 }
 
-/// Closes the questions that were about another stage of the game.
-fn dismiss_outdated(old: Option<Stage>, new: Stage, cx: &mut Context) {
-    if old != Some(new) {
-        for key in ["ask-cancel-link", "ask-call-off", "ask-resign", "ask-accept-draw"] {
-            cx.dialogs.dismiss(key);
-        }
+/// Closes the questions that were about an earlier stage of the game.
+fn dismiss_questions(cx: &mut Context) {
+    for key in ["ask-cancel-link", "ask-call-off", "ask-resign", "ask-accept-draw"] {
+        cx.dialogs.dismiss(key);
     }
 }
 
-/// The message for an offer of the player's, if the last thing to happen is that it was declined.
+/// Clicks for news and for a stone that has arrived, and vibrates as a game begins or ends.
+fn sound(old: Option<&Snapshot>, new: &Snapshot, is_news: bool, cx: &mut Context) {
+    let old_stage = old.map(|old| old.stage);
+    let has_begun = new.stage == Stage::Starting && old_stage != Some(Stage::Starting);
+    let has_ended = old_stage.is_some_and(Stage::is_live) && !new.stage.is_live();
+    let has_more_stones =
+        old.is_some_and(|old| old.game.board().stone_count() < new.game.board().stone_count());
+    // The player's own stone has clicked already, unless it ended the game.
+    let is_own_stone = new.game.history().last().map(|&(by, _)| by) == new.you;
+    if is_news || has_begun || (has_more_stones && (has_ended || !is_own_stone)) {
+        cx.click();
+    }
+    if has_begun || has_ended {
+        cx.vibrate(Haptic::GameOver);
+    }
+}
+
+/// The key of the text for an offer of the player's, if the last thing to happen is that it was declined.
 pub(crate) fn declined(seen: &Snapshot) -> Option<&'static str> {
     let you = seen.you?;
     if seen.rematch_declined == Some(you.other()) && seen.rematch_offer.is_none() {
@@ -90,37 +103,57 @@ pub(crate) fn declined(seen: &Snapshot) -> Option<&'static str> {
     })
 }
 
-/// The message for the chief thing that the opponent, or the time, has done.
+/// The key of the text for the chief thing that the opponent, or the time, has done.
 fn what_happened(old: &Snapshot, new: &Snapshot) -> Option<&'static str> {
-    let (you, opponent) = (old.you.and(new.you)?, new.you?.other());
-    let is_same_round = old.round == new.round;
+    let (Some(_), Some(you)) = (old.you, new.you) else { return None };
+    let is_new_round = old.round != new.round;
+    let is_new_stage = old.stage != new.stage || is_new_round;
+    if is_new_stage && new.stage == Stage::Over {
+        return result(new, you);
+    }
+    if is_new_stage && new.stage == Stage::CalledOff {
+        return Some("news-called-off");
+    }
+
     let is_offered = |old_offer, new_offer| {
-        new_offer == Some(opponent) && (old_offer != new_offer || !is_same_round)
+        new_offer == Some(you.other()) && (old_offer != new_offer || is_new_round)
     };
-    let has_changed = old.stage != new.stage || !is_same_round;
-    let last = new.game.history().last().copied();
-    Some(match (new.stage, new.game.outcome().and_then(Outcome::winner)) {
-        (Stage::Over, winner) if has_changed => match (last?.1, winner) {
-            (Action::Resign(by), _) if by == opponent => "news-resigned",
-            (_, None) => "news-drawn",
-            (_, Some(winner)) if winner == you => "news-won",
-            _ => "news-lost",
-        },
-        (Stage::CalledOff, _) if has_changed => "news-called-off",
-        _ if is_offered(old.rematch_offer, new.rematch_offer) => "news-rematch",
-        _ if is_offered(old.takeback_offer, new.takeback_offer) => "news-takeback",
-        _ if is_offered(old.draw_offer, new.draw_offer) => "news-draw",
-        _ if !is_same_round => "news-begun",
-        _ if declined(new).is_some()
-            && (declined(new) != declined(old) || old.index() != new.index()) =>
-        {
-            declined(new)?
-        }
-        _ if old.stage == Stage::Waiting && has_changed => "news-joined",
-        _ if old.game == new.game || new.game.to_act() != Some(you) => return None,
-        _ if new.was_taken_back() => {
-            (old.takeback_offer == Some(you)).then_some("news-taken-back")?
-        }
-        _ => last.filter(|&(by, _)| by == opponent).and(Some("news-moved"))?,
+    if is_offered(old.rematch_offer, new.rematch_offer) {
+        return Some("news-rematch");
+    }
+    if is_offered(old.takeback_offer, new.takeback_offer) {
+        return Some("news-takeback");
+    }
+    if is_offered(old.draw_offer, new.draw_offer) {
+        return Some("news-draw");
+    }
+    if is_new_round {
+        return Some("news-begun");
+    }
+    if declined(new).is_some() && (declined(new) != declined(old) || old.index() != new.index()) {
+        return declined(new);
+    }
+    if is_new_stage && old.stage == Stage::Waiting {
+        return Some("news-joined");
+    }
+
+    // What is left is news only if it has given the player the move.
+    if old.game == new.game || new.game.to_act() != Some(you) {
+        return None;
+    }
+    if new.was_taken_back() {
+        return (old.takeback_offer == Some(you)).then_some("news-taken-back");
+    }
+    let &(last_mover, _) = new.game.history().last()?;
+    (last_mover != you).then_some("news-moved")
+}
+
+fn result(seen: &Snapshot, you: Player) -> Option<&'static str> {
+    let &(_, last) = seen.game.history().last()?;
+    Some(match seen.game.outcome().and_then(Outcome::winner) {
+        _ if last == Action::Resign(you.other()) => "news-resigned",
+        None => "news-drawn",
+        Some(winner) if winner == you => "news-won",
+        Some(_) => "news-lost",
     })
 }
