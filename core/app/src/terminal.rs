@@ -1,16 +1,16 @@
 //! What a terminal needs beyond the session: typed moves, move files, and its own few sentences.
 
-use gomoku_engine::{Line, Outlook, Report};
+use gomoku_coach::{Depth, Review, Verdict};
+use gomoku_engine::{Outlook, Report};
+use gomoku_records::{Fault, Note, Record};
 pub use gomoku_records::{Format, Wishes};
-use gomoku_records::{Note, Record};
 use gomoku_rules::{Action, Colour, Game, Point};
 
 use crate::api::{ButtonView, Event, GameView, Screen};
 use crate::app::App;
 use crate::game::{Opponent, Options, Score, Series};
-use crate::pages::review::{Review, Verdict, move_status};
+use crate::pages::review::move_status;
 use crate::runtime::Thinker;
-use crate::stores::ladder::Depth;
 use crate::texts::{excerpt, faults, text};
 
 /// A game read from a record.
@@ -47,25 +47,25 @@ pub fn read_move(word: &str) -> Result<Action, BadMove> {
 /// assert_eq!(error.to_string(), "Move 3 (g7): g7 is taken.");
 /// ```
 pub fn replay(bytes: &[u8], wishes: Wishes) -> Result<Replay, BadMove> {
-    let read = gomoku_records::read(bytes).and_then(|draft| draft.settle(wishes));
-    let (record, notes) = read.map_err(|fault| BadMove(faults::fault(&fault).say()))?;
+    let draft = gomoku_records::read(bytes).map_err(bad_record)?;
+    let (record, notes) = draft.settle(wishes).map_err(bad_record)?;
     let game = record.game.clone();
     let options = Options { settings: game.settings(), ..Options::new(Opponent::Friend) };
     let series = Series { game: game.clone(), ..Series::new(options, Score::default()) };
     let screen = App::with_series(0, series).update(Event::Background, 0).view.screen;
     let Screen::Game { game: view } = screen else { unreachable!("it opens on its game") };
-    let notes = notes.iter().map(|note| faults::note(note).say()).collect();
-    Ok(Replay { view, game, notes, record })
+    Ok(Replay { view, game, notes: say_notes(&notes), record })
 }
 
 impl Replay {
     /// The text of a file in this format.
     pub fn write(&self, format: Format) -> String {
-        match self.game == self.record.game {
-            true => self.record.write(format),
-            false => Record { game: self.game.clone(), source: None, ..self.record.clone() }
-                .write(format),
+        if self.game == self.record.game {
+            return self.record.write(format);
         }
+        // The file's own text is of another game now.
+        let changed = Record { game: self.game.clone(), source: None, ..self.record.clone() };
+        changed.write(format)
     }
 }
 
@@ -75,22 +75,34 @@ pub fn convert(
     wishes: Wishes,
     format: Format,
 ) -> Result<(String, Vec<String>), BadMove> {
-    let say = |notes: &[Note]| notes.iter().map(|note| faults::note(note).say()).collect();
-    let converted =
-        gomoku_records::read(bytes).and_then(|draft| match (draft.settle(wishes), draft.tree()) {
-            (Ok((record, mut notes)), _) => {
-                notes.retain(|note| format != Format::Sgf || *note != Note::Variations);
-                if !record.keeps_result(format) {
-                    notes.push(Note::ResultLost);
-                }
-                Ok((record.write(format), say(&notes)))
+    let draft = gomoku_records::read(bytes).map_err(bad_record)?;
+    let (record, mut notes) = match draft.settle(wishes) {
+        Ok(settled) => settled,
+        Err(fault) => {
+            if format == Format::Sgf
+                && draft.is_study()
+                && let Some(tree) = draft.tree()
+            {
+                return Ok((tree.to_sgf(), say_notes(&draft.tree_notes())));
             }
-            (Err(_), Some(tree)) if format == Format::Sgf && draft.is_study() => {
-                Ok((tree.to_sgf(), say(&draft.tree_notes())))
-            }
-            (Err(fault), _) => Err(fault),
-        });
-    converted.map_err(|fault| BadMove(faults::fault(&fault).say()))
+            return Err(bad_record(fault));
+        }
+    };
+    if format == Format::Sgf {
+        notes.retain(|note| *note != Note::Variations);
+    }
+    if !record.keeps_result(format) {
+        notes.push(Note::ResultLost);
+    }
+    Ok((record.write(format), say_notes(&notes)))
+}
+
+fn bad_record(fault: Fault) -> BadMove {
+    BadMove(faults::fault(&fault).say())
+}
+
+fn say_notes(notes: &[Note]) -> Vec<String> {
+    notes.iter().map(|note| faults::note(note).say()).collect()
 }
 
 /// What a review says of one move.
@@ -108,24 +120,24 @@ pub struct ReviewedMove {
 pub fn review(game: &Game, progress: &mut dyn FnMut(&str)) -> Vec<ReviewedMove> {
     let mut review = Review::new(game);
     let thinker = Thinker::new();
-    while let Some(analysis) =
-        review.request().and_then(|looks| thinker.look(game, &looks, &|_| false))
-    {
+    while let Some(searches) = review.request() {
+        let Some(analysis) = thinker.look(game, &searches, &|_| false) else { break };
         review.apply(analysis);
         progress(&text("review-running").with("percent", review.progress().unwrap_or(100)).say());
     }
-    let moves = game.stones().zip(review.remarks()).enumerate();
-    moves
-        .map(|(index, (played, remark))| ReviewedMove {
+
+    let mut moves = Vec::new();
+    for (index, (played, remark)) in game.stones().zip(review.remarks()).enumerate() {
+        let remark = remark.as_ref();
+        let better = remark.and_then(|remark| remark.better.as_ref());
+        moves.push(ReviewedMove {
             played,
-            best: remark
-                .as_ref()
-                .and_then(|remark| remark.better.as_ref())
-                .map_or(played, |better| better.best),
-            verdict: remark.as_ref().map_or(Verdict::Good, |remark| remark.verdict).name(),
-            words: move_status(&review, index, remark.as_ref(), Depth::UNLIMITED, None).spoken,
-        })
-        .collect()
+            best: better.map_or(played, |better| better.best),
+            verdict: remark.map_or(Verdict::Good, |remark| remark.verdict).name(),
+            words: move_status(&review, index, remark, Depth::UNLIMITED, None).spoken,
+        });
+    }
+    moves
 }
 
 /// What can be typed.
@@ -147,20 +159,18 @@ pub fn solution(colour: Colour, line: &[String]) -> String {
 
 /// The lines of an analysis for `colour`, under a heading.
 pub fn analysis(colour: Colour, report: &Report) -> String {
-    let row = |line: &Line| {
+    let heading = text("terminal-analysis").colour(Some(colour)).with("depth", report.depth);
+    let mut table = heading.say();
+    for line in &report.lines {
         let value = match line.outlook {
             Outlook::Wins { moves } => text("terminal-wins").with("moves", moves),
             Outlook::Loses { moves } => text("terminal-loses").with("moves", moves),
             Outlook::Open { .. } => text("terminal-chance").with("chance", line.chance),
         };
-        format!(
-            "\n{:>11}  {}",
-            value.say(),
-            Vec::from_iter(line.moves.iter().map(Point::to_string)).join(" ")
-        )
-    };
-    let heading = text("terminal-analysis").colour(Some(colour)).with("depth", report.depth).say();
-    heading + &String::from_iter(report.lines.iter().map(row))
+        let moves: Vec<String> = line.moves.iter().map(Point::to_string).collect();
+        table += &format!("\n{:>11}  {}", value.say(), moves.join(" "));
+    }
+    table
 }
 
 /// Says which symbol stands for which colour.

@@ -5,5 +5,5 @@ mod puzzle;
 mod rated;
 
 pub(crate) use self::chapters::{CHAPTERS, Lesson, lessons};
-pub(crate) use self::puzzle::{Goal, Puzzle, Set};
+pub(crate) use self::puzzle::{Puzzle, Set, Solution};
 pub(crate) use self::rated::Rated;

@@ -1,28 +1,29 @@
 use std::sync::LazyLock;
 
+use gomoku_coach::{Exercise, Goal, KnownMoves, Scope, followed_by};
 use gomoku_rules::{Game, Opening, Point, Settings, Size, WinRule};
 
-use crate::game::followed_by;
-
-/// A position, and what the side to move must do in it.
+/// A position in which the side to move must win, or defend.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     /// Its opening is Standard, whatever the game's was.
     pub(crate) settings: Settings,
     pub(crate) stones: Vec<Point>,
-    pub(crate) goal: Goal,
+    pub(crate) solution: Solution,
     /// From 1 to 3, for a puzzle in one of the sets that come with the app.
     pub(crate) grade: Option<u8>,
     /// The name of its set, if that is one of Renju's.
     pub(crate) renju_set: Option<&'static str>,
-    /// Every defence but those of its goal has been proved to lose.
+    /// Every defence but those of its solution has been proved to lose.
     pub(crate) lists_every_defence: bool,
 }
 
+/// What is known of a puzzle's answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
+pub(crate) enum Solution {
+    /// There is a forced win in this many moves.
     WinIn(u8),
-    /// Find a move that does not lose, such as these.
+    /// These moves do not lose.
     Defend(Vec<Point>),
 }
 
@@ -59,63 +60,63 @@ impl Puzzle {
     /// The sets that come with the app, the easiest of each set first.
     pub(crate) fn shipped() -> &'static [Self] {
         static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-            let lines =
-                include_str!("../../puzzles.txt").lines().filter(|line| !line.starts_with('#'));
-            lines.map(|line| Puzzle::read(line).expect("puzzles.txt is well formed")).collect()
+            data_lines(include_str!("../../puzzles.txt"))
+                .map(|line| Puzzle::read(line).expect("puzzles.txt is well formed"))
+                .collect()
         });
         &SHIPPED
     }
 
-    /// Renju's sets, likewise.
+    /// Renju's sets, in the same order.
     pub(crate) fn renju() -> &'static [Self] {
         static RENJU: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-            let read = |line: &'static str| {
-                let (set, rest) = line.split_once(';')?;
-                let settings = Settings::standard(Size::TOURNAMENT, WinRule::Renju);
-                Some(Puzzle { settings, renju_set: Some(set), ..Puzzle::read(rest)? })
-            };
-            let lines = include_str!("../../renju-puzzles.txt")
-                .lines()
-                .filter(|line| !line.starts_with('#'));
-            lines.map(|line| read(line).expect("renju-puzzles.txt is well formed")).collect()
+            data_lines(include_str!("../../renju-puzzles.txt"))
+                .map(|line| Puzzle::read_renju(line).expect("renju-puzzles.txt is well formed"))
+                .collect()
         });
         &RENJU
     }
 
+    /// Reads `solution;grade;stones`.
     fn read(line: &str) -> Option<Self> {
-        let [goal, grade, stones] = line.split(';').collect::<Vec<_>>()[..] else { return None };
-        Some(Self {
-            grade: Some(grade.parse().ok()?),
-            ..Self::from_words(Size::DEFAULT, goal, stones)?
-        })
+        let fields: Vec<&str> = line.split(';').collect();
+        let [solution, grade, stones] = fields[..] else { return None };
+        let puzzle = Self::from_words(Size::DEFAULT, solution, stones)?;
+        Some(Self { grade: Some(grade.parse().ok()?), ..puzzle })
     }
 
-    pub(crate) fn from_words(size: Size, goal: &str, stones: &str) -> Option<Self> {
-        let points =
-            |words: &str| words.split(' ').map(|word| word.parse().ok()).collect::<Option<_>>();
-        let goal = match goal.split_once(' ')? {
-            ("win", moves) => Goal::WinIn(moves.parse().ok()?),
-            ("defend", answers) => Goal::Defend(points(answers)?),
+    /// Reads `set;solution;grade;stones`.
+    fn read_renju(line: &'static str) -> Option<Self> {
+        let (set, rest) = line.split_once(';')?;
+        let settings = Settings::standard(Size::TOURNAMENT, WinRule::Renju);
+        Some(Self { settings, renju_set: Some(set), ..Self::read(rest)? })
+    }
+
+    /// `solution` is such as `win 3` or `defend g7 h8`.
+    pub(super) fn from_words(size: Size, solution: &str, stones: &str) -> Option<Self> {
+        let solution = match solution.split_once(' ')? {
+            ("win", moves) => Solution::WinIn(moves.parse().ok()?),
+            ("defend", defences) => Solution::Defend(read_points(defences)?),
             _ => return None,
         };
         let settings = Settings::new(size, WinRule::ExactFive, Opening::Standard).ok()?;
         Some(Self {
             settings,
-            stones: points(stones)?,
-            goal,
+            stones: read_points(stones)?,
+            solution,
             grade: None,
             renju_set: None,
             lists_every_defence: true,
         })
     }
 
-    pub(crate) fn from_game(game: &Game, goal: Goal) -> Option<Self> {
-        let (size, rule) = (game.settings().size(), game.settings().rule());
-        let settings = Settings::new(size, rule, Opening::Standard).ok()?;
+    pub(crate) fn from_game(game: &Game, solution: Solution) -> Option<Self> {
+        let played = game.settings();
+        let settings = Settings::new(played.size(), played.rule(), Opening::Standard).ok()?;
         Some(Self {
             settings,
             stones: game.stones().collect(),
-            goal,
+            solution,
             grade: None,
             renju_set: None,
             lists_every_defence: false,
@@ -126,17 +127,50 @@ impl Puzzle {
         followed_by(&Game::new(self.settings), &self.stones)
     }
 
+    /// A new attempt at it. A win of any length is accepted, and any defence that holds.
+    pub(crate) fn exercise(&self) -> Exercise {
+        match &self.solution {
+            Solution::WinIn(_) => {
+                Exercise::new(self.game(), Goal::WIN, Scope::WholeLine, KnownMoves::default())
+            }
+            Solution::Defend(defences) => {
+                let known = KnownMoves {
+                    right: defences.clone(),
+                    wrong: None,
+                    others_lose: self.lists_every_defence,
+                };
+                Exercise::new(self.game(), Goal::DEFEND, Scope::WholeLine, known)
+            }
+        }
+    }
+
     pub(crate) fn is_in(&self, set: Set) -> bool {
-        match (self.renju_set, &self.goal) {
+        match (self.renju_set, &self.solution) {
             (Some(name), _) => set == Set::Renju(name),
-            (None, &Goal::WinIn(moves)) => set == Set::WinIn(moves),
-            (None, Goal::Defend(_)) => set == Set::Defence,
+            (None, &Solution::WinIn(moves)) => set == Set::WinIn(moves),
+            (None, Solution::Defend(_)) => set == Set::Defence,
         }
     }
 
     /// Its name in saves: the FNV-1a hash of its stones, so that it outlives a change to the list.
     pub(crate) fn id(&self) -> u32 {
-        let bytes = self.stones.iter().flat_map(|point| [point.column, point.row]);
-        bytes.fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+        const OFFSET_BASIS: u32 = 0x811C_9DC5;
+        const PRIME: u32 = 0x0100_0193;
+        let mut hash = OFFSET_BASIS;
+        for point in &self.stones {
+            for byte in [point.column, point.row] {
+                hash = (hash ^ u32::from(byte)).wrapping_mul(PRIME);
+            }
+        }
+        hash
     }
+}
+
+/// The lines of a file of puzzles that are not comments.
+pub(super) fn data_lines(file: &str) -> impl Iterator<Item = &str> {
+    file.lines().filter(|line| !line.starts_with('#'))
+}
+
+fn read_points(words: &str) -> Option<Vec<Point>> {
+    words.split(' ').map(|word| word.parse().ok()).collect()
 }

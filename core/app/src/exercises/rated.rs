@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use gomoku_engine::{Level, Rung};
 use gomoku_rules::Size;
 
-use super::puzzle::Puzzle;
+use super::puzzle::{Puzzle, data_lines};
 
 #[derive(Debug)]
 pub(crate) struct Rated {
@@ -20,23 +20,21 @@ impl Rated {
     /// In the order of their ids, which mixes the themes and the boards.
     pub(crate) fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Rated>> = LazyLock::new(|| {
-            let lines = include_str!("../../rated-puzzles.txt")
-                .lines()
-                .filter(|line| !line.starts_with('#'));
-            let mut all = Vec::from_iter(
-                lines.map(|line| Rated::read(line).expect("rated-puzzles.txt is well formed")),
-            );
+            let mut all: Vec<Rated> = data_lines(include_str!("../../rated-puzzles.txt"))
+                .map(|line| Rated::read(line).expect("rated-puzzles.txt is well formed"))
+                .collect();
             all.sort_by_key(|rated| rated.id);
             all
         });
         &ALL
     }
 
+    /// Reads `size;solution;rating;themes;stones`.
     fn read(line: &'static str) -> Option<Self> {
-        let [size, goal, rating, themes, stones] = line.split(';').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        let puzzle = Puzzle::from_words(Size::new(size.parse().ok()?).ok()?, goal, stones)?;
+        let fields: Vec<&str> = line.split(';').collect();
+        let [size, solution, rating, themes, stones] = fields[..] else { return None };
+        let size = Size::new(size.parse().ok()?).ok()?;
+        let puzzle = Puzzle::from_words(size, solution, stones)?;
         Some(Self {
             id: puzzle.id(),
             puzzle,
@@ -46,14 +44,15 @@ impl Rated {
     }
 
     pub(crate) fn with_id(id: u32) -> Option<&'static Self> {
-        Some(&Self::all()[Self::all().binary_search_by_key(&id, |rated| rated.id).ok()?])
+        let index = Self::all().binary_search_by_key(&id, |rated| rated.id).ok()?;
+        Some(&Self::all()[index])
     }
 
     /// Everyone's puzzle for a day. It is one that Medium solves and the weakest rungs don't.
     pub(crate) fn of_day(day: i64) -> &'static Self {
         static POOL: LazyLock<Vec<&Rated>> = LazyLock::new(|| {
-            let (easy, medium) =
-                (Rung::from(Level::Easy).rating(), Rung::from(Level::Medium).rating());
+            let easy = Rung::from(Level::Easy).rating();
+            let medium = Rung::from(Level::Medium).rating();
             let ratings = easy.midpoint(medium)..=medium;
             Rated::all().iter().filter(|rated| ratings.contains(&rated.rating)).collect()
         });

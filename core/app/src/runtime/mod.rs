@@ -25,6 +25,5 @@ pub(crate) use self::guard::{Cause, Guard};
 pub(crate) use self::lines::{Candidate, Lines};
 pub(crate) use self::offers::Ui;
 pub(crate) use self::task::{Answer, Search, Task};
-pub(crate) use self::thinker::Look;
 pub use self::thinker::Thinker;
 pub(crate) use self::ticker::Ticker;

@@ -1,47 +1,39 @@
 //! The engine that lives from one job to the next.
 
 use std::cell::Cell;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use gomoku_coach::ReviewSearch;
+pub(crate) use gomoku_coach::ReviewSearch as Look;
 use gomoku_engine::{
     Analyser, Analysis, Computer, Helpers, Level, OnRound, Report, Rung, ShouldStop,
 };
 use gomoku_rules::{Action, Game};
-use serde::{Deserialize, Serialize};
 
-use super::analysis::AnalysisRequest;
-
-/// Runs jobs, and keeps what its engine learns for Master, the analysis board or a review. Whatever
-/// counts nodes gets the same answer from any of them.
+/// Runs jobs, and keeps its engine between them, so that Master, the analysis board and a review
+/// can build on their earlier searches. A job that counts nodes gets the same answer from any thinker.
 #[derive(Default)]
 pub struct Thinker {
-    kept: Mutex<Option<Kept>>,
+    /// A job takes it out while it runs, so that a panic leaves no half-changed engine behind.
+    kept: Mutex<Option<KeptEngine>>,
     helpers: Helpers,
 }
 
-struct Kept {
+struct KeptEngine {
     analyser: Analyser,
-    /// All that it has searched, if that was for a review.
-    review: Option<(Game, Vec<Look>)>,
+    /// Everything that it has searched, if all of that was for one review.
+    review: Option<ReviewSoFar>,
 }
 
-/// A search of one of a game's positions, without the move that was played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Look {
-    /// How many of the game's actions lead to it.
-    pub(crate) actions: usize,
-    pub(crate) nodes: u64,
-    /// If only a proof is looked for: whether of a win for the player to move, or of a loss.
-    pub(crate) proves_win: Option<bool>,
+struct ReviewSoFar {
+    game: Game,
+    searches: Vec<ReviewSearch>,
 }
 
-impl Look {
-    fn request(self, game: &Game) -> AnalysisRequest {
-        let played = game.history().get(self.actions).map(|&(_, action)| action);
-        let mut request = AnalysisRequest::new(game, self.nodes);
-        request.game.rewind(self.actions);
-        request.excluded = if let Some(Action::Place(point)) = played { Some(point) } else { None };
-        request
+impl KeptEngine {
+    fn has_run_exactly(&self, game: &Game, searches: &[ReviewSearch]) -> bool {
+        let Some(review) = &self.review else { return false };
+        review.game == *game && review.searches == searches
     }
 }
 
@@ -56,12 +48,8 @@ impl Thinker {
         Self { kept: Mutex::new(None), helpers }
     }
 
-    /// The engine is taken out meanwhile, so that a panic leaves no half-changed one behind.
-    fn with<R>(&self, work: impl FnOnce(Option<Kept>) -> (Option<Kept>, R)) -> R {
-        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        let result;
-        (*kept, result) = work(kept.take());
-        result
+    fn lock(&self) -> MutexGuard<'_, Option<KeptEngine>> {
+        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn act(
@@ -83,51 +71,55 @@ impl Thinker {
         self.timed(|analyser| analyser.think(game.board(), game.to_move(), wanted, should_stop))
     }
 
+    /// Runs a search that is stopped by time, and so may use the helpers and whatever is known.
     fn timed<R>(&self, search: impl FnOnce(&mut Analyser) -> R) -> R {
-        self.with(|kept| {
-            let mut analyser = kept.map(|kept| kept.analyser).unwrap_or_default();
-            analyser.set_helpers(self.helpers);
-            let found = search(&mut analyser);
-            (Some(Kept { analyser, review: None }), found)
-        })
+        let mut kept = self.lock();
+        let mut analyser = kept.take().map(|engine| engine.analyser).unwrap_or_default();
+        analyser.set_helpers(self.helpers);
+        let found = search(&mut analyser);
+        *kept = Some(KeptEngine { analyser, review: None });
+        found
     }
 
-    /// Answers the last look. If the engine has not made exactly the others, a new one makes them
-    /// first, so that the answer is always the same.
+    /// Answers the last of a review's searches. The answer depends on what the engine has searched
+    /// before, so unless the kept one has run exactly the earlier searches, a new one runs them first.
     pub(crate) fn look(
         &self,
         game: &Game,
-        looks: &[Look],
+        searches: &[ReviewSearch],
         should_stop: ShouldStop,
     ) -> Option<Analysis> {
-        let (last, earlier) = looks.split_last()?;
-        let is_next =
-            |kept: &Kept| kept.review.as_ref().is_some_and(|it| it.0 == *game && it.1 == earlier);
-        self.with(|kept| {
-            let kept = kept.filter(is_next);
-            let missed = if kept.is_some() { &[] } else { earlier };
-            let (mut analyser, is_cut) =
-                (kept.map(|kept| kept.analyser).unwrap_or_default(), Cell::new(false));
-            let mut search = |look: &Look| {
-                let request = look.request(game);
-                let should_stop = |nodes| {
-                    is_cut.set(is_cut.get() || should_stop(nodes));
-                    is_cut.get() || nodes >= look.nodes
-                };
-                let colour = request.game.to_move();
-                analyser.analyse(
-                    request.game.board(),
-                    colour,
-                    &request.points(),
-                    look.proves_win.map(|wins| if wins { colour } else { colour.other() }),
-                    &should_stop,
-                )
-            };
-            missed.iter().take_while(|_| !is_cut.get()).for_each(|look| drop(search(look)));
-            // If the last is cut short it is asked for again, and then is not the next.
-            let review = (!is_cut.get()).then(|| (game.clone(), looks.to_vec()));
-            let analysis = search(last);
-            (Some(Kept { analyser, review }), analysis)
-        })
+        let (last, earlier) = searches.split_last()?;
+        let was_stopped = Cell::new(false);
+        let should_stop = |nodes| {
+            was_stopped.set(was_stopped.get() || should_stop(nodes));
+            was_stopped.get()
+        };
+
+        let mut kept = self.lock();
+        let reusable = kept.take().filter(|engine| engine.has_run_exactly(game, earlier));
+        let mut analyser = match reusable {
+            Some(engine) => engine.analyser,
+            None => {
+                let mut analyser = Analyser::default();
+                for search in earlier {
+                    if was_stopped.get() {
+                        break;
+                    }
+                    search.run(game, &mut analyser, &should_stop);
+                }
+                analyser
+            }
+        };
+
+        // Only the earlier searches need to have been finished. If the last is cancelled, it is
+        // asked for again, and that request does not match this list.
+        let mut review = None;
+        if !was_stopped.get() {
+            review = Some(ReviewSoFar { game: game.clone(), searches: searches.to_vec() });
+        }
+        let analysis = last.run(game, &mut analyser, &should_stop);
+        *kept = Some(KeptEngine { analyser, review });
+        analysis
     }
 }

@@ -30,7 +30,7 @@ pub(crate) use self::online_rows::{
     listed_online_games, online_card, online_news, online_row, time_left,
 };
 pub(crate) use self::options::{options_page, rung_values, size_and_rule, stepper};
-pub(crate) use self::reason::Reason;
+pub(crate) use self::reason::{Reason, reason_text};
 pub(crate) use self::seats::{phase, saved_game, score_at_stake, seats};
 pub(crate) use self::server_form::{first_server_form, read_server};
 pub(crate) use self::view::{Label, Overlay};

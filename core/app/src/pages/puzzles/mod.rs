@@ -1,8 +1,8 @@
 //! Puzzles: rated ones, today's, the sets, and those from the user's own games.
 
-mod attempt;
 mod list;
 mod state;
+mod status;
 #[cfg(test)]
 mod tests;
 mod update;

@@ -1,6 +1,7 @@
+use gomoku_coach::Exercise;
 use gomoku_rules::Game;
 
-use super::attempt::Attempt;
+use crate::exercises::Puzzle;
 use crate::messages::PuzzleSource;
 use crate::runtime::Search;
 use crate::texts::{Refusal, text};
@@ -16,7 +17,8 @@ pub(crate) struct PuzzlesPage {
 #[derive(Clone, Debug)]
 pub(super) struct OpenPuzzle {
     pub(super) source: PuzzleSource,
-    pub(super) attempt: Attempt,
+    pub(super) puzzle: Puzzle,
+    pub(super) exercise: Exercise,
     /// Its answer has been shown, so solving it earns nothing.
     pub(super) was_revealed: bool,
     /// A rated puzzle has had its result.
@@ -26,8 +28,8 @@ pub(super) struct OpenPuzzle {
 }
 
 impl PuzzlesPage {
-    fn attempt(&self) -> Option<&Attempt> {
-        Some(&self.open.as_ref()?.attempt)
+    fn exercise(&self) -> Option<&Exercise> {
+        Some(&self.open.as_ref()?.exercise)
     }
 
     /// Leaves the puzzle. Returns whether the list is then shown.
@@ -36,19 +38,19 @@ impl PuzzlesPage {
     }
 
     pub(crate) fn shown_game(&self) -> Option<Game> {
-        self.attempt().map(Attempt::shown)
+        self.exercise().map(Exercise::shown)
     }
 
     pub(crate) fn playable_game(&self) -> Result<Game, Refusal> {
-        match self.attempt() {
-            Some(attempt) if attempt.takes_move() => Ok(attempt.game().clone()),
-            Some(attempt) if attempt.request().is_some() => Err(text("refused-not-your-turn")),
+        match self.exercise() {
+            Some(exercise) if exercise.takes_move() => Ok(exercise.game().clone()),
+            Some(exercise) if exercise.request().is_some() => Err(text("refused-not-your-turn")),
             _ => Err(text("refused-only-to-look-at")),
         }
     }
 
     pub(crate) fn search(&self) -> Option<Search> {
-        let request = self.attempt()?.request()?;
+        let request = self.exercise()?.request()?;
         Some(Search { pauses: true, ..request.into() })
     }
 }

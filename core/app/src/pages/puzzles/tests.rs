@@ -2,15 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use gomoku_coach::{AnalysisRequest, Stage, followed_by};
 use gomoku_engine::{Analysis, Outlook};
 use gomoku_rules::{Colour, Point, Threat};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use super::attempt::{Attempt, Stage};
-use crate::exercises::{Goal, Puzzle, Rated, Set};
-use crate::game::followed_by;
-use crate::runtime::AnalysisRequest;
+use crate::exercises::{Puzzle, Rated, Set, Solution};
 use crate::stores::progress::Progress;
 
 const SAMPLE: usize = 80;
@@ -114,8 +112,8 @@ fn the_rated_puzzles_are_many_legal_and_varied() {
 #[test]
 fn each_win_is_proved_and_can_be_played_through_to_the_five() {
     for puzzle in to_prove() {
-        let Goal::WinIn(promised) = puzzle.goal else { continue };
-        let mut attempt = Attempt::new(puzzle.clone());
+        let Solution::WinIn(promised) = puzzle.solution else { continue };
+        let mut attempt = puzzle.exercise();
         let proof = answer(&AnalysisRequest::new(attempt.game(), 100_000));
         // Only a set tells the length.
         let promised = if puzzle.grade.is_some() { promised } else { u8::MAX };
@@ -133,7 +131,7 @@ fn each_win_is_proved_and_can_be_played_through_to_the_five() {
 #[test]
 fn each_defence_holds_and_every_other_move_loses() {
     for puzzle in to_prove() {
-        let Goal::Defend(defences) = &puzzle.goal else { continue };
+        let Solution::Defend(defences) = &puzzle.solution else { continue };
         let game = puzzle.game();
         let best_of = |among: &[Point], nodes| {
             gomoku_engine::analyse(game.board(), game.to_move(), among, &|searched| {
@@ -151,7 +149,7 @@ fn each_defence_holds_and_every_other_move_loses() {
         );
         assert!(rest.outlook.is_loss(), "{puzzle:?}");
 
-        let mut attempt = Attempt::new(puzzle.clone());
+        let mut attempt = puzzle.exercise();
         attempt.play(rest.best).unwrap();
         attempt.apply(&answer(&attempt.request().unwrap()));
         assert!(matches!(attempt.stage, Stage::Refuted { loses: true, .. }));

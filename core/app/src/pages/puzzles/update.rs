@@ -1,7 +1,7 @@
+use gomoku_coach::Stage;
 use gomoku_rules::Action;
 use skillratings::Outcomes;
 
-use super::attempt::{Attempt, Stage};
 use super::state::{OpenPuzzle, PuzzlesPage};
 use crate::api::Haptic;
 use crate::messages::{PuzzleMessage, PuzzleSource};
@@ -29,19 +29,19 @@ impl PuzzlesPage {
             }
             (_, None) => {}
             (PuzzleMessage::Hint, Some(open)) => {
-                open.attempt.hint();
+                open.exercise.hint();
                 open.record(Outcomes::DRAW, training);
             }
             (PuzzleMessage::AskToReveal, Some(open)) if open.can_earn_day(training) => {
                 cx.dialogs.ask(Prompt::warning(text("ask-reveal"), PuzzleMessage::Reveal));
             }
             (PuzzleMessage::AskToReveal | PuzzleMessage::Reveal, Some(open)) => {
-                open.attempt.reveal();
+                open.exercise.reveal();
                 open.was_revealed = true;
-                training.reveal(open.attempt.puzzle.id(), cx.now.day());
+                training.reveal(open.puzzle.id(), cx.now.day());
                 open.record(Outcomes::LOSS, training);
             }
-            (PuzzleMessage::Retry, Some(open)) => open.attempt.retry(),
+            (PuzzleMessage::Retry, Some(open)) => open.exercise.retry(),
         }
         cx.feedback.pending = None;
         cx.open(Page::Puzzles);
@@ -61,11 +61,13 @@ impl PuzzlesPage {
             PuzzleSource::Set(set, index) => progress.puzzles(set).get(index).copied(),
             _ => source.rated().map(|rated| &rated.puzzle),
         };
-        // A rated puzzle comes back only after others, to be solved from memory.
+        // A rated puzzle whose answer was shown comes back only after several others, so solving
+        // it then is a real test of memory.
         let is_rated = matches!(source, PuzzleSource::Rated(_));
         self.open = puzzle.map(|puzzle| OpenPuzzle {
             source,
-            attempt: Attempt::new(puzzle.clone()),
+            puzzle: puzzle.clone(),
+            exercise: puzzle.exercise(),
             was_revealed: !is_rated && training.was_revealed(puzzle.id(), cx.now.day()),
             has_result: false,
             rating_change: None,
@@ -79,10 +81,11 @@ impl PuzzlesPage {
         training: &mut Training,
         cx: &mut Context,
     ) -> Handled {
-        let (Some(open), Action::Place(point)) = (&mut self.open, action) else { return Ok(()) };
-        open.attempt.play(point)?;
+        let Some(open) = &mut self.open else { return Ok(()) };
+        let Action::Place(point) = action else { return Ok(()) };
+        open.exercise.play(point)?;
         cx.click();
-        if open.attempt.stage != Stage::Solved {
+        if open.exercise.stage != Stage::Solved {
             cx.vibrate(Haptic::Stone);
         }
         open.follow_move(progress, training, cx);
@@ -96,10 +99,11 @@ impl PuzzlesPage {
         training: &mut Training,
         cx: &mut Context,
     ) {
-        let (Some(open), Answer::Analysis(analysis)) = (&mut self.open, answer) else { return };
-        let stones_before = open.attempt.shown().board().stone_count();
-        open.attempt.apply(&analysis);
-        if open.attempt.shown().board().stone_count() > stones_before {
+        let Some(open) = &mut self.open else { return };
+        let Answer::Analysis(analysis) = answer else { return };
+        let stones_before = open.exercise.shown().board().stone_count();
+        open.exercise.apply(&analysis);
+        if open.exercise.shown().board().stone_count() > stones_before {
             cx.click();
         }
         open.follow_move(progress, training, cx);
@@ -117,10 +121,10 @@ impl OpenPuzzle {
 
     /// Notes a puzzle that the last move has failed or solved.
     fn follow_move(&mut self, progress: &mut Progress, training: &mut Training, cx: &mut Context) {
-        if matches!(self.attempt.stage, Stage::Refuted { .. }) {
+        if matches!(self.exercise.stage, Stage::Refuted { .. }) {
             self.record(Outcomes::LOSS, training);
         }
-        if self.attempt.stage != Stage::Solved {
+        if self.exercise.stage != Stage::Solved {
             return;
         }
         cx.vibrate(Haptic::GameOver);
@@ -129,15 +133,15 @@ impl OpenPuzzle {
         }
         match self.source {
             PuzzleSource::Set(..) => {
-                progress.solved.insert(self.attempt.puzzle.id());
+                progress.solved.insert(self.puzzle.id());
             }
             PuzzleSource::Rated(_) => self.record(Outcomes::WIN, training),
             PuzzleSource::Daily(day) => training.solve_day(day),
         }
     }
 
-    /// Only the first thing to happen counts for a rated puzzle. The five is a win, a hint is a
-    /// draw, and a wrong move or the answer is a loss.
+    /// Only a rated puzzle's first outcome counts. Solving it is a win, asking for a hint is a draw,
+    /// and a wrong move or asking for the answer is a loss.
     fn record(&mut self, outcome: Outcomes, training: &mut Training) {
         if let PuzzleSource::Rated(rated) = self.source
             && !self.has_result

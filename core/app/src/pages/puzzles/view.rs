@@ -1,18 +1,16 @@
-use gomoku_rules::{Game, Point};
+use gomoku_coach::Stage;
 
-use super::attempt::{Attempt, Stage};
 use super::list::{list, set_name};
 use super::state::{OpenPuzzle, PuzzlesPage};
-use crate::api::{BoardView, ButtonView, Screen, Status, StudyView};
-use crate::exercises::{Goal, Set};
-use crate::game::{date, followed_by};
+use super::status::{explain, status};
+use crate::api::{BoardView, ButtonView, Screen, StudyView};
+use crate::game::date;
 use crate::messages::{AnalysisMessage, PuzzleMessage, PuzzleSource};
 use crate::runtime::Ui;
 use crate::stores::progress::{Progress, Training};
 use crate::stores::settings::UserSettings;
-use crate::texts::{Text, sentences, signed, text};
-use crate::widgets::threats::Row;
-use crate::widgets::{self, Overlay, Reason};
+use crate::texts::{Text, signed, text};
+use crate::widgets::Overlay;
 
 impl PuzzlesPage {
     pub(crate) fn view(
@@ -30,7 +28,7 @@ impl PuzzlesPage {
 }
 
 fn board(open: &OpenPuzzle, progress: &Progress, training: &Training, ui: &Ui) -> StudyView {
-    let attempt = &open.attempt;
+    let exercise = &open.exercise;
     let title = match open.source {
         PuzzleSource::Set(set, _) => set_name(set),
         PuzzleSource::Rated(_) => text("rated-puzzle"),
@@ -38,36 +36,33 @@ fn board(open: &OpenPuzzle, progress: &Progress, training: &Training, ui: &Ui) -
     };
     let subtitle = subtitle(open, progress, training, ui).say();
 
-    let (reason, lines) = explain(attempt);
-    let mut status = status(open, reason, &lines);
-    if attempt.stage == Stage::Trying && !attempt.has_moved() {
+    let explanation = explain(open);
+    let mut status = status(open, explanation.as_ref());
+    if exercise.stage == Stage::Trying && !exercise.has_moved() {
         status.introduce(&subtitle);
     }
     let overlay = Overlay {
-        takes_stone: attempt.takes_move(),
-        numbered_after: Some(attempt.puzzle.stones.len()),
-        fault: match &attempt.stage {
-            Stage::Refuted { line, .. } => line.first().copied(),
-            _ => None,
-        },
-        lines,
+        takes_stone: exercise.takes_move(),
+        numbered_after: Some(open.puzzle.stones.len()),
+        fault: exercise.rejected_move(),
+        lines: explanation.map(|explanation| explanation.lines).unwrap_or_default(),
         ..Overlay::default()
     };
-    let shown = attempt.shown();
+    let shown = exercise.shown();
     let board = BoardView::of(&shown, overlay, ui);
 
     let mut view =
         StudyView::new([title.say(), subtitle], status, board, steps(open, progress, ui));
     view.choices = choices(open, progress, ui);
-    if matches!(attempt.stage, Stage::Solved | Stage::Revealed { .. }) {
-        let analyse = AnalysisMessage::open_game(&shown, None, &attempt.puzzle.game());
+    if exercise.is_over() {
+        let analyse = AnalysisMessage::open_game(&shown, None, exercise.start());
         view.analyse = Some(ui.button("analyse", analyse));
     }
     view
 }
 
 fn subtitle(open: &OpenPuzzle, progress: &Progress, training: &Training, ui: &Ui) -> Text {
-    let puzzle = &open.attempt.puzzle;
+    let puzzle = &open.puzzle;
     let rating = training.rating.value;
     match open.source {
         PuzzleSource::Set(set, index) => text("puzzle-place")
@@ -112,17 +107,17 @@ fn steps(open: &OpenPuzzle, progress: &Progress, ui: &Ui) -> [ButtonView; 2] {
 }
 
 fn choices(open: &OpenPuzzle, progress: &Progress, ui: &Ui) -> Vec<ButtonView> {
-    let attempt = &open.attempt;
+    let exercise = &open.exercise;
     let reveal = ui.button("reveal", PuzzleMessage::AskToReveal);
     let retry = ui.button("retry", PuzzleMessage::Retry);
-    match attempt.stage {
+    match exercise.stage {
         Stage::Refuted { .. } => vec![reveal, retry.leading()],
         Stage::Revealed { .. } | Stage::Solved => {
             vec![retry, onward(open.source, progress, ui).leading()]
         }
         _ => vec![
-            ui.button("hint", PuzzleMessage::Hint).enabled_if(attempt.stage == Stage::Trying),
-            reveal.enabled_if(attempt.takes_move()),
+            ui.button("hint", PuzzleMessage::Hint).enabled_if(exercise.stage == Stage::Trying),
+            reveal.enabled_if(exercise.takes_move()),
         ],
     }
 }
@@ -137,86 +132,4 @@ fn onward(source: PuzzleSource, progress: &Progress, ui: &Ui) -> ButtonView {
         _ => PuzzleMessage::List,
     };
     ui.labelled("onward", text("onward-puzzle"), message)
-}
-
-/// The reason for the move that this stage is about, and its lines.
-fn explain(attempt: &Attempt) -> (Option<Reason>, Vec<Row>) {
-    let of = |game: &Game, point: Point| {
-        (Some(Reason::of(game.board(), point, game.to_move())), Reason::lines(game, point))
-    };
-    let game = attempt.game();
-    match (&attempt.stage, &attempt.puzzle.goal) {
-        (&Stage::Hinted(point), _) => {
-            let (reason, lines) = of(game, point);
-            let clues = reason.map(|it| it.clues(game.board(), point, game.to_move()));
-            (reason, clues.filter(|clues| !clues.is_empty()).unwrap_or(lines))
-        }
-        (Stage::Refuted { line, loses: true }, _) if line.len() > 1 => {
-            of(&followed_by(game, &line[..1]), line[1])
-        }
-        (Stage::Revealed { line }, _) => of(game, line[0]),
-        (Stage::Solved, Goal::Defend(_)) => {
-            let mut before = game.clone();
-            before.rewind(game.history().len() - 1);
-            game.stones().next_back().map(|point| of(&before, point)).unwrap_or_default()
-        }
-        _ => Default::default(),
-    }
-}
-
-fn status(open: &OpenPuzzle, reason: Option<Reason>, lines: &[Row]) -> Status {
-    let OpenPuzzle { source, attempt, was_revealed, .. } = open;
-    let (game, rule) = (attempt.game(), attempt.puzzle.settings.rule());
-    let colour = attempt.puzzle.game().to_move();
-    let about = |key| {
-        let reason = reason.map(|reason| reason.text().say()).unwrap_or_default();
-        text(key).colour(Some(colour)).with("rule", rule.name()).with("reason", reason)
-    };
-    let last = game.stones().next_back().map(|point| point.to_string()).unwrap_or_default();
-    // Only a set tells how long its wins are.
-    let is_in_set = matches!(source, PuzzleSource::Set(..));
-    let message = match (&attempt.stage, &attempt.puzzle.goal) {
-        (Stage::Trying, _) if attempt.has_moved() => match attempt.moves_left {
-            Some(moves) => about("puzzle-go-on").with("moves", if is_in_set { moves } else { 0 }),
-            None => about("puzzle-defend-on"),
-        }
-        .with("point", last),
-        (Stage::Trying, &Goal::WinIn(moves)) if is_in_set => {
-            about("puzzle-win").with("moves", moves)
-        }
-        (Stage::Trying, Goal::WinIn(_)) => about("puzzle-find-win"),
-        (Stage::Trying, Goal::Defend(_))
-            if matches!(source, PuzzleSource::Set(Set::Defence, _)) =>
-        {
-            about("puzzle-defend")
-        }
-        (Stage::Trying, Goal::Defend(_)) => about("puzzle-hold"),
-        (Stage::Judging(_) | Stage::FindingHint | Stage::FindingAnswer, _) => {
-            about("puzzle-waiting")
-        }
-        (Stage::Hinted(_), _) => about("puzzle-hint"),
-        (Stage::Refuted { line, loses }, _) => {
-            let reply = line.get(1).map(Point::to_string).unwrap_or_default();
-            about(if *loses { "puzzle-loses" } else { "puzzle-lets-go" }).with("point", reply)
-        }
-        (Stage::Revealed { line }, _) => {
-            about("puzzle-answer").with("point", line[0]).with("stones", line.len())
-        }
-        (Stage::Solved, _) if *was_revealed => about("puzzle-copied"),
-        (Stage::Solved, Goal::WinIn(_)) => about("puzzle-won"),
-        (Stage::Solved, Goal::Defend(_)) => about("puzzle-defended"),
-    };
-    let is_solved = attempt.stage == Stage::Solved && !was_revealed;
-    let theme = source.rated().and_then(|rated| rated.themes.first()).filter(|_| is_solved);
-    let detail = sentences([
-        message.attribute("about"),
-        theme.map(|theme| text(format!("puzzle-theme-{theme}")).say()),
-    ]);
-    let mut status = Status::saying(message.say(), Some(colour), detail, None);
-    status.add_spoken(match &attempt.stage {
-        Stage::Hinted(_) => widgets::tell_marked(game, lines),
-        Stage::Refuted { line, .. } | Stage::Revealed { line } => widgets::tell_numbered(line),
-        _ => None,
-    });
-    Status { celebrates: is_solved, ..status }
 }

@@ -1,6 +1,8 @@
 //! What a wide screen shows beside a review's board.
 
-use super::judge::Verdict;
+use gomoku_coach::Verdict;
+use gomoku_rules::Point;
+
 use super::open_review::OpenReview;
 use crate::api::{LineView, MoveView};
 use crate::messages::ReviewMessage;
@@ -9,44 +11,61 @@ use crate::texts::text;
 use crate::widgets::proof;
 
 pub(super) fn moves(open: &OpenReview, ui: &Ui) -> Vec<MoveView> {
-    let game = open.review.game();
     let start = MoveView::of("move-0", text("tree-start").say(), None, ReviewMessage::GoTo(0), ui);
-    let stones = (1..).zip(game.stones()).map(|(number, point): (usize, _)| {
-        let name = text("review-move").with("number", number).with("point", point).say();
-        let (id, stone) = (format!("move-{number}"), game.board().stone(point));
-        let mut item = MoveView::of(&id, name, stone, ReviewMessage::GoTo(number), ui);
-        let verdict = open.remarks[number - 1].as_ref().map(|remark| remark.verdict);
-        if let Some(verdict) = verdict.filter(|&verdict| verdict != Verdict::Good) {
-            let sign = if verdict == Verdict::Mistake { "?" } else { "??" };
-            item.remark(sign, &text("verdict").with("verdict", verdict.name()));
-        }
-        if open.comments.contains_key(&number) {
-            item.remark("*", &text("note-comment"));
-        }
-        item
-    });
-    let mut items = Vec::from_iter([start].into_iter().chain(stones));
-    items[open.stones - usize::from(open.turning_point.is_some())].selected = true;
+    let mut items = vec![start];
+    for (index, point) in open.review.game().stones().enumerate() {
+        items.push(move_item(open, index, point, ui));
+    }
+    items[open.place_in_game()].selected = true;
     items
 }
 
-/// What should have been played, and the best play from here. Either would answer a question.
-pub(super) fn lines(open: &OpenReview, ui: &Ui) -> Vec<LineView> {
-    if open.turning_point.is_some() {
-        return Vec::new();
+fn move_item(open: &OpenReview, index: usize, point: Point, ui: &Ui) -> MoveView {
+    let number = index + 1;
+    let id = format!("move-{number}");
+    let name = text("review-move").with("number", number).with("point", point).say();
+    let stone = open.review.game().board().stone(point);
+    let mut item = MoveView::of(&id, name, stone, ReviewMessage::GoTo(number), ui);
+    if let Some(remark) = &open.remarks[index]
+        && remark.verdict != Verdict::Good
+    {
+        let sign = if remark.verdict == Verdict::Mistake { "?" } else { "??" };
+        item.remark(sign, &text("verdict").with("verdict", remark.verdict.name()));
     }
-    let better = open.better().map(|better| {
-        let value = text("line-instead")
-            .with("value", proof(better.outlook).unwrap_or(text("line-is-better")));
+    if open.comments.contains_key(&number) {
+        item.remark("*", &text("note-comment"));
+    }
+    item
+}
+
+/// What should have been played, and the best play from here.
+pub(super) fn lines(open: &OpenReview, ui: &Ui) -> Vec<LineView> {
+    let mut lines = Vec::new();
+    // Either line would give away the answer to the turning point's question.
+    if open.turning_point.is_some() {
+        return lines;
+    }
+
+    if let Some(better) = open.better() {
+        let worth = proof(better.outlook).unwrap_or(text("line-is-better"));
+        let value = text("line-instead").with("value", worth);
         let line =
             LineView::of("line-better", &better.line(), &value, ReviewMessage::ShowBetter, ui);
-        LineView { selected: open.line.is_some(), ..line }
-    });
-    let (review, stones) = (&open.review, open.stones);
-    let moves = review.best_line(stones);
-    let onward = review.outlooks()[stones].filter(|_| !moves.is_empty()).map(|outlook| {
+        lines.push(LineView { selected: open.line.is_some(), ..line });
+    }
+
+    let moves = open.review.best_line(open.stones);
+    if let Some(&first) = moves.first()
+        && let Some(outlook) = open.review.outlooks()[open.stones]
+    {
         let value = proof(outlook).unwrap_or(text("line-is-best"));
-        LineView::of("line-onward", &moves, &value, ReviewMessage::AnalyseLine(moves[0]), ui)
-    });
-    better.into_iter().chain(onward).collect()
+        lines.push(LineView::of(
+            "line-onward",
+            &moves,
+            &value,
+            ReviewMessage::AnalyseLine(first),
+            ui,
+        ));
+    }
+    lines
 }

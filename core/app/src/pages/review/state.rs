@@ -1,7 +1,6 @@
 use gomoku_rules::Game;
 
 use super::open_review::OpenReview;
-use super::turning_point::TurningPoint;
 use crate::runtime::{Search, Task};
 use crate::texts::{Refusal, text};
 
@@ -47,7 +46,9 @@ impl ReviewPage {
     /// A move that the user has tried is judged before the rest of the game.
     pub(crate) fn search(&self) -> Option<Search> {
         let open = self.on_board()?;
-        if let Some(request) = open.turning_point.as_ref().and_then(TurningPoint::request) {
+        if let Some(turning_point) = &open.turning_point
+            && let Some(request) = turning_point.exercise.request()
+        {
             return Some(request.into());
         }
         if open.is_stopped {

@@ -1,16 +1,16 @@
+use gomoku_coach::{Depth, Review, followed_by};
 use gomoku_records::Format;
 use gomoku_rules::Action;
 
-use super::judge::Review;
 use super::open_review::OpenReview;
+use super::own_puzzles;
 use super::state::ReviewPage;
-use super::turning_point::Stage;
 use crate::api::{BoardView, Effect, Haptic};
-use crate::game::{LibraryGame, followed_by};
+use crate::game::LibraryGame;
 use crate::messages::ReviewMessage;
 use crate::page::Page;
 use crate::runtime::{Answer, Context, Handled, Prompt, Ui};
-use crate::stores::ladder::{Depth, Ladder};
+use crate::stores::ladder::Ladder;
 use crate::stores::library::Library;
 use crate::stores::progress::Progress;
 use crate::texts::text;
@@ -31,7 +31,7 @@ impl ReviewPage {
             (ReviewMessage::GoTo(stones), Some(open)) => open.go_to(stones),
             (ReviewMessage::ShowAnswer, Some(open)) => {
                 if let Some(turning_point) = &mut open.turning_point {
-                    turning_point.stage = Stage::Shown;
+                    turning_point.exercise.reveal();
                 }
                 cx.feedback.pending = None;
             }
@@ -75,7 +75,7 @@ impl ReviewPage {
         Ok(())
     }
 
-    /// What the last review has found is kept, if it was of the same game.
+    /// Opens a game's review. If the last review was of the same game, it carries on from there.
     fn show(&mut self, game: LibraryGame, ladder: &Ladder, cx: &mut Context) {
         let review = match self.open.take() {
             Some(last) if *last.review.game() == game.game => last.review,
@@ -90,11 +90,11 @@ impl ReviewPage {
     pub(crate) fn play(&mut self, action: Action, cx: &mut Context) -> Handled {
         let Some(open) = &mut self.open else { return Ok(()) };
         if let Some(turning_point) = &mut open.turning_point
-            && turning_point.takes_move()
+            && turning_point.exercise.takes_move()
         {
             let Action::Place(point) = action else { return Ok(()) };
-            turning_point.play(point)?;
-            let is_wrong = turning_point.stage == Stage::Wrong(point);
+            turning_point.exercise.play(point)?;
+            let is_wrong = turning_point.exercise.rejected_move().is_some();
             cx.click();
             cx.vibrate(if is_wrong { Haptic::Refusal } else { Haptic::Stone });
             return Ok(());
@@ -107,20 +107,19 @@ impl ReviewPage {
     }
 
     pub(crate) fn take_answer(&mut self, answer: Answer, progress: &mut Progress) {
-        let (Some(open), Answer::Analysis(analysis)) = (&mut self.open, answer) else { return };
+        let Some(open) = &mut self.open else { return };
+        let Answer::Analysis(analysis) = answer else { return };
         if let Some(turning_point) = &mut open.turning_point
-            && turning_point.request().is_some()
+            && turning_point.exercise.request().is_some()
         {
-            turning_point.apply(&analysis, open.depth);
+            turning_point.exercise.apply(&analysis);
             return;
         }
         open.review.apply(analysis);
         open.follow_review();
-        // Puzzles wait for the complete review, because a second look may withdraw a verdict.
-        if open.review.progress().is_none() {
-            for (position, goal) in open.puzzles() {
-                progress.add_own(&position, goal);
-            }
+        // Puzzles wait for the complete review, because a longer search may withdraw a verdict.
+        if open.review.is_complete() {
+            own_puzzles::add_to(progress, open);
         }
     }
 }

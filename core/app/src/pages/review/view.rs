@@ -1,22 +1,21 @@
-use gomoku_engine::Outlook;
+use gomoku_coach::{Depth, Reason, Stage, TurningPoint};
 use gomoku_records::Format;
 use gomoku_rules::Colour;
 
 use super::list;
 use super::open_review::OpenReview;
+use super::retry::retry_position;
 use super::state::ReviewPage;
 use super::status::{line_status, move_status, turning_point_status};
-use super::turning_point::{Stage, TurningPoint};
 use crate::api::{
     BoardView, ButtonView, Chart, MenuEntry, MenuSection, MenuView, Screen, Status, StudyView,
 };
 use crate::game::{LibraryGame, Side};
 use crate::messages::{LibraryMessage, PlayMessage, ReviewMessage};
 use crate::runtime::Ui;
-use crate::stores::ladder::Depth;
 use crate::stores::library::Library;
 use crate::texts::{Text, colour_name, text};
-use crate::widgets::{Overlay, Reason};
+use crate::widgets::Overlay;
 
 impl ReviewPage {
     pub(crate) fn view(&self, library: &Library, ui: &Ui) -> Screen {
@@ -29,26 +28,27 @@ impl ReviewPage {
 }
 
 fn board(open: &OpenReview, ui: &Ui) -> StudyView {
-    let (place, end) = open.place();
-    let progress = open.review.progress();
-    let pause = if open.is_stopped { "resume" } else { "stop" };
-    let overlay =
-        open.turning_point.as_ref().map_or_else(|| moves_overlay(open), turning_point_overlay);
-    let (shown, last) = (open.shown(), open.review.stones());
-    let overlay = Overlay { takes_stone: open.takes_move(), ..overlay };
-    let mut board = BoardView::of(&shown, overlay, ui);
+    let mut overlay = match &open.turning_point {
+        Some(turning_point) => turning_point_overlay(turning_point),
+        None => moves_overlay(open),
+    };
+    overlay.takes_stone = open.takes_move();
+    let mut board = BoardView::of(&open.shown(), overlay, ui);
     board.actions.extend([
         ui.button("first-move", ReviewMessage::GoTo(0)),
-        ui.button("last-move", ReviewMessage::GoTo(last)),
+        ui.button("last-move", ReviewMessage::GoTo(open.review.stones())),
     ]);
-    let steps = [
-        ui.labelled("previous", text("previous-move"), ReviewMessage::Step(-1))
-            .enabled_if(place > 0),
-        ui.labelled("next", text("next-move"), ReviewMessage::Step(1)).enabled_if(place < end),
-    ];
+
+    let previous = ui.labelled("previous", text("previous-move"), ReviewMessage::Step(-1));
+    let next = ui.labelled("next", text("next-move"), ReviewMessage::Step(1));
+    let steps =
+        [previous.enabled_if(open.place() > 0), next.enabled_if(open.place() < open.last_place())];
+
+    let progress = open.review.progress();
+    let pause = if open.is_stopped { "resume" } else { "stop" };
     let titles = [text("review").say(), subtitle(open, progress).say()];
     StudyView {
-        pause: progress.map(|_| ui.button(pause, ReviewMessage::ToggleAnalysis)),
+        pause: progress.is_some().then(|| ui.button(pause, ReviewMessage::ToggleAnalysis)),
         analyse: progress.is_none().then(|| ui.button("analyse", ReviewMessage::Analyse)),
         more: Some(ui.button("share", ReviewMessage::OpenShare)),
         chart: Some(chart(open, progress)),
@@ -61,25 +61,26 @@ fn board(open: &OpenReview, ui: &Ui) -> StudyView {
 
 /// A side by its name where one of them is the user, and otherwise by its colour.
 fn name(open: &OpenReview, colour: Colour) -> Text {
-    match open.user() {
-        Some(user) => {
-            open.game.options.about("name", if user == colour { Side::One } else { Side::Two })
-        }
-        None => text("colour").colour(Some(colour)),
-    }
+    let Some(user) = open.user() else { return text("colour").colour(Some(colour)) };
+    let side = if user == colour { Side::One } else { Side::Two };
+    open.game.options.about("name", side)
 }
 
 fn subtitle(open: &OpenReview, progress: Option<u8>) -> Text {
-    let first = open.user().unwrap_or(Colour::Black);
-    let [one, two] = [first, first.other()].map(|colour| open.faults(Some(colour)).len());
-    match progress {
-        Some(percent) if open.is_stopped => text("review-stopped").with("percent", percent),
-        Some(percent) => text("review-running").with("percent", percent),
-        None if one + two == 0 => text("review-faultless"),
-        None => (text("review-complete").with("one", one).with("two", two))
-            .with("name-one", name(open, first))
-            .with("name-two", name(open, first.other())),
+    if let Some(percent) = progress {
+        let key = if open.is_stopped { "review-stopped" } else { "review-running" };
+        return text(key).with("percent", percent);
     }
+    if open.faults(None).is_empty() {
+        return text("review-faultless");
+    }
+    let first = open.user().unwrap_or(Colour::Black);
+    let second = first.other();
+    text("review-complete")
+        .with("one", open.faults(Some(first)).len())
+        .with("two", open.faults(Some(second)).len())
+        .with("name-one", name(open, first))
+        .with("name-two", name(open, second))
 }
 
 fn status(open: &OpenReview) -> Status {
@@ -95,99 +96,92 @@ fn status(open: &OpenReview) -> Status {
 }
 
 fn coach_status(open: &OpenReview) -> Status {
-    let (review, user) = (&open.review, open.user());
-    match (&open.turning_point, &open.line, open.stones.checked_sub(1)) {
-        (Some(turning_point), ..) => turning_point_status(turning_point, user.is_some()),
-        (.., None) => Status::saying(text("review-start").say(), None, None, None),
-        (_, Some((better, _)), Some(index)) => line_status(&review.position(index), better),
-        (_, None, Some(index)) => {
-            let mover = user.map(|_| name(open, review.game().colour_after(index)));
-            let mut status = move_status(review, index, open.remark(), open.depth, mover);
-            status.introduce(&colour_name(status.stone));
-            status
-        }
+    if let Some(turning_point) = &open.turning_point {
+        return turning_point_status(turning_point, open.user().is_some());
     }
+    let Some(index) = open.stones.checked_sub(1) else {
+        return Status::saying(text("review-start").say(), None, None, None);
+    };
+    if let Some(line) = &open.line {
+        return line_status(&open.review.position(index), &line.better);
+    }
+    let mut mover = None;
+    if open.user().is_some() {
+        mover = Some(name(open, open.review.game().colour_after(index)));
+    }
+    let mut status = move_status(&open.review, index, open.remark(), open.depth, mover);
+    status.introduce(&colour_name(status.stone));
+    status
 }
 
-/// The lines are those of the move that the status gives a reason for.
+/// It draws the lines of whichever move the status gives a reason for.
 fn moves_overlay(open: &OpenReview) -> Overlay {
-    let numbered = Overlay { numbered_after: Some(0), ..Overlay::default() };
-    let Some(index) = open.stones.checked_sub(1) else { return numbered };
-    let (before, played) = (open.review.position(index), open.review.game().stones().nth(index));
-    let lines = |point| Reason::lines(&before, point);
-    match (&open.line, open.better()) {
-        (Some((better, _)), _) => {
-            Overlay { numbered_after: Some(index), lines: lines(better.best), ..numbered }
-        }
-        (_, Some(better)) => Overlay {
-            suggested: Some(better.best),
-            fault: played,
-            lines: lines(better.best),
-            ..numbered
-        },
-        _ => {
-            // A five has its rings.
-            let played = played.filter(|&point| !before.board().wins_at(point, before.to_move()));
-            Overlay { lines: played.map(lines).unwrap_or_default(), ..numbered }
+    let mut overlay = Overlay { numbered_after: Some(0), ..Overlay::default() };
+    let Some(index) = open.stones.checked_sub(1) else { return overlay };
+    let before = open.review.position(index);
+    let played = open.review.played(index);
+    if let Some(line) = &open.line {
+        overlay.numbered_after = Some(index);
+        overlay.lines = Reason::lines(&before, line.better.best);
+    } else if let Some(better) = open.better() {
+        overlay.suggested = Some(better.best);
+        overlay.fault = played;
+        overlay.lines = Reason::lines(&before, better.best);
+    } else if let Some(played) = played {
+        // The board already marks a five.
+        if !before.board().wins_at(played, before.to_move()) {
+            overlay.lines = Reason::lines(&before, played);
         }
     }
+    overlay
 }
 
 fn turning_point_overlay(turning_point: &TurningPoint) -> Overlay {
-    let TurningPoint { game, played, answer, lines, stage, .. } = turning_point;
-    let reasons = |point| Reason::lines(game, point);
-    let asking = Overlay {
-        takes_stone: turning_point.takes_move(),
-        lines: lines.clone(),
+    let exercise = &turning_point.exercise;
+    let game = exercise.start();
+    let mut overlay = Overlay {
+        lines: turning_point.lines.clone(),
+        fault: exercise.rejected_move(),
         ..Overlay::default()
     };
-    match *stage {
-        Stage::Asking => Overlay { fault: Some(*played), ..asking },
-        Stage::Judging(_) => asking,
-        Stage::Wrong(point) | Stage::PutOff(point) => Overlay { fault: Some(point), ..asking },
-        Stage::Found(point) => Overlay { lines: reasons(point), ..asking },
-        Stage::Shown => {
-            // An answer that blocks nothing by itself would leave the question undrawn.
-            let is_block = Reason::of(game.board(), *answer, game.to_move()).is_block();
-            let theirs =
-                lines.iter().copied().filter(|line| !is_block && line.colour != game.to_move());
-            Overlay {
-                suggested: Some(*answer),
-                lines: theirs.chain(reasons(*answer)).collect(),
-                ..asking
-            }
-        }
+    if exercise.stage == Stage::Trying {
+        overlay.fault = Some(turning_point.played);
+    } else if let Some(point) = exercise.solving_move() {
+        overlay.lines = Reason::lines(game, point);
+    } else if let Stage::Revealed { line } = &exercise.stage {
+        let answer = line[0];
+        overlay.suggested = Some(answer);
+        // A block's own lines show the opponent's threat. Any other answer needs the question's.
+        let is_block = Reason::for_move(game, answer).is_block();
+        overlay.lines.retain(|row| !is_block && row.colour != game.to_move());
+        overlay.lines.extend(Reason::lines(game, answer));
     }
+    overlay
 }
 
 fn choices(open: &OpenReview, ui: &Ui) -> Vec<ButtonView> {
-    let retry = || {
-        ui.button(
-            "play-from-here",
-            PlayMessage::PlayFrom(
-                LibraryGame { game: open.retry_position(), ..open.game.clone() }.into(),
-            ),
-        )
-    };
-    if let Some(turning_point) = &open.turning_point {
-        let onward = match turning_point.stage {
-            Stage::Found(_) | Stage::Shown => retry().leading(),
-            _ => ui
-                .button("show-move", ReviewMessage::ShowAnswer)
-                .enabled_if(turning_point.takes_move()),
+    if let Some(TurningPoint { exercise, .. }) = &open.turning_point {
+        let onward = if exercise.is_over() {
+            retry_button(open, ui).leading()
+        } else {
+            ui.button("show-move", ReviewMessage::ShowAnswer).enabled_if(exercise.takes_move())
         };
         return vec![ui.button("all-moves", ReviewMessage::GoTo(open.stones)), onward];
     }
-    let first = match open.line {
-        Some(_) => ui.button("leave-line", ReviewMessage::LeaveLine),
-        None => {
-            ui.button("show-better", ReviewMessage::ShowBetter).enabled_if(open.better().is_some())
-        }
+    let better_line = if open.line.is_some() {
+        ui.button("leave-line", ReviewMessage::LeaveLine)
+    } else {
+        ui.button("show-better", ReviewMessage::ShowBetter).enabled_if(open.better().is_some())
     };
     let next = open.next_fault();
     let next_fault =
         ui.button("next-fault", ReviewMessage::GoTo(next.unwrap_or(0))).enabled_if(next.is_some());
-    vec![first, retry(), next_fault.leading()]
+    vec![better_line, retry_button(open, ui), next_fault.leading()]
+}
+
+fn retry_button(open: &OpenReview, ui: &Ui) -> ButtonView {
+    let start = LibraryGame { game: retry_position(open), ..open.game.clone() };
+    ui.button("play-from-here", PlayMessage::PlayFrom(start.into()))
 }
 
 fn sharing(open: &OpenReview, library: &Library, ui: &Ui) -> MenuView {
@@ -216,17 +210,19 @@ fn sharing(open: &OpenReview, library: &Library, ui: &Ui) -> MenuView {
 }
 
 fn chart(open: &OpenReview, progress: Option<u8>) -> Chart {
-    let (review, stones) = (&open.review, open.stones - usize::from(open.turning_point.is_some()));
-    let for_black = |(stones, outlook): (usize, Option<Outlook>)| {
-        let lead = i16::from(outlook?.lead());
-        Some(if review.game().colour_after(stones) == Colour::Black { lead } else { -lead })
-    };
+    let review = &open.review;
+    let mut black_leads = Vec::new();
+    for (stones, outlook) in review.outlooks().into_iter().enumerate() {
+        let sign = if review.game().colour_after(stones) == Colour::Black { 1 } else { -1 };
+        black_leads.push(outlook.map(|outlook| sign * i16::from(outlook.lead())));
+    }
+    let stones = open.place_in_game();
     Chart {
         label: text("chart").say(),
         value: text("chart-value").with("number", stones).with("all", review.stones()).say(),
-        leads: review.outlooks().into_iter().enumerate().map(for_black).collect(),
+        leads: black_leads,
         faults: open.faults(open.user()).into_iter().map(|number| number as u16).collect(),
         stones: stones as u16,
-        progress: progress.filter(|_| !open.is_stopped),
+        progress: if open.is_stopped { None } else { progress },
     }
 }

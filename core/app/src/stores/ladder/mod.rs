@@ -6,5 +6,7 @@ mod stored;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use gomoku_coach::Depth;
+
 pub(crate) use self::rating::{Rating, StoredRating};
-pub(crate) use self::state::{Depth, Ladder};
+pub(crate) use self::state::Ladder;

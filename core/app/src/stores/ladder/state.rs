@@ -1,3 +1,4 @@
+use gomoku_coach::Depth;
 use gomoku_engine::Rung;
 use gomoku_rules::Opening;
 use skillratings::Outcomes;
@@ -27,18 +28,6 @@ pub(crate) struct RatedGame {
     /// The rating that it left, and what it added.
     pub(crate) rating: i32,
     pub(crate) change: i32,
-}
-
-/// The longest forced win that a player can be expected to see, in the winner's moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Depth(u8);
-
-impl Depth {
-    pub(crate) const UNLIMITED: Self = Self(u8::MAX);
-
-    pub(crate) fn sees(self, moves: u8) -> bool {
-        moves <= self.0
-    }
 }
 
 impl Default for Ladder {
@@ -88,7 +77,7 @@ impl Ladder {
         {
             rating = rating.max(picked.rating());
         }
-        Depth(3 + ((rating - 1_300) / 400).clamp(0, 9) as u8)
+        Depth::new(3 + ((rating - 1_300) / 400).clamp(0, 9) as u8)
     }
 
     /// Takes a game as it ends.

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use gomoku_rules::{Game, WinRule};
 
-use crate::exercises::{Goal, Lesson, Puzzle, Set, lessons};
+use crate::exercises::{Lesson, Puzzle, Set, Solution, lessons};
 
 /// The user's own puzzles are kept up to this many. Solved ones make way first, then old ones.
 const MAX_OWN_PUZZLES: usize = 40;
@@ -62,11 +62,11 @@ impl Progress {
     }
 
     /// Makes a puzzle of a position from one of the user's games, unless its win is too long.
-    pub(crate) fn add_own(&mut self, position: &Game, goal: Goal) {
-        if matches!(goal, Goal::WinIn(moves) if moves > Set::LONGEST_WIN) {
+    pub(crate) fn add_own(&mut self, position: &Game, solution: Solution) {
+        if matches!(solution, Solution::WinIn(moves) if moves > Set::LONGEST_WIN) {
             return;
         }
-        if let Some(puzzle) = Puzzle::from_game(position, goal) {
+        if let Some(puzzle) = Puzzle::from_game(position, solution) {
             self.add(puzzle);
         }
     }

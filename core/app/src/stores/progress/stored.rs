@@ -6,8 +6,8 @@ use gomoku_rules::{Action, Game, Point};
 use serde::{Deserialize, Serialize};
 
 use super::state::Progress;
-use super::training::Training;
-use crate::exercises::{Goal, Puzzle};
+use super::training::{Retry, Revealed, Streak, Training};
+use crate::exercises::{Puzzle, Solution};
 use crate::saves::{Damage, StoredPosition, decode, encode};
 use crate::stores::ladder::StoredRating;
 
@@ -40,8 +40,11 @@ struct StoredTraining {
     version: u64,
     rating: StoredRating,
     seen: BTreeSet<u32>,
+    /// Each is a puzzle's id, and its wait.
     retries: Vec<(u32, u32)>,
+    /// Its last day, and its length.
     streak: Option<(i64, u32)>,
+    /// The day, and the puzzles' ids.
     revealed: (i64, Vec<u32>),
 }
 
@@ -65,9 +68,9 @@ impl Progress {
 impl StoredPuzzle {
     fn of(puzzle: &Puzzle) -> Self {
         let position = StoredPosition::from(&puzzle.game());
-        match &puzzle.goal {
-            Goal::WinIn(moves) => Self { position, win_in: Some(*moves), defence: None },
-            Goal::Defend(answers) => {
+        match &puzzle.solution {
+            Solution::WinIn(moves) => Self { position, win_in: Some(*moves), defence: None },
+            Solution::Defend(answers) => {
                 Self { position, win_in: None, defence: answers.first().map(Point::to_string) }
             }
         }
@@ -75,19 +78,19 @@ impl StoredPuzzle {
 
     fn restore(self) -> Result<Puzzle, Damage> {
         let game = Game::try_from(self.position)?;
-        let goal = match (self.win_in, self.defence) {
-            (Some(moves), None) => Goal::WinIn(moves),
+        let solution = match (self.win_in, self.defence) {
+            (Some(moves), None) => Solution::WinIn(moves),
             (None, Some(word)) => {
                 let point = word.parse().map_err(|_| Damage::value(&word))?;
                 game.check(Action::Place(point)).map_err(|_| Damage::value(&word))?;
-                Goal::Defend(vec![point])
+                Solution::Defend(vec![point])
             }
             _ => return Err(Damage::Garbled),
         };
         if game.outcome().is_some() {
             return Err(Damage::Garbled);
         }
-        Puzzle::from_game(&game, goal).ok_or(Damage::Garbled)
+        Puzzle::from_game(&game, solution).ok_or(Damage::Garbled)
     }
 }
 
@@ -97,20 +100,25 @@ impl Training {
         if *self == Self::default() {
             return None;
         }
-        let Self { rating, seen, retries, streak, revealed } = self.clone();
         Some(encode(&StoredTraining {
             version: TRAINING_VERSION,
-            rating: rating.into(),
-            seen,
-            retries,
-            streak,
-            revealed,
+            rating: self.rating.into(),
+            seen: self.seen.clone(),
+            retries: self.retries.iter().map(|retry| (retry.id, retry.wait)).collect(),
+            streak: self.streak.map(|streak| (streak.last_day, streak.days)),
+            revealed: (self.revealed.day, self.revealed.ids.clone()),
         }))
     }
 
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, Damage> {
-        let StoredTraining { rating, seen, retries, streak, revealed, .. } =
-            decode(bytes, TRAINING_VERSION)?;
-        Ok(Self { rating: rating.try_into()?, seen, retries, streak, revealed })
+        let stored: StoredTraining = decode(bytes, TRAINING_VERSION)?;
+        let (day, ids) = stored.revealed;
+        Ok(Self {
+            rating: stored.rating.try_into()?,
+            seen: stored.seen,
+            retries: stored.retries.into_iter().map(|(id, wait)| Retry { id, wait }).collect(),
+            streak: stored.streak.map(|(last_day, days)| Streak { last_day, days }),
+            revealed: Revealed { day, ids },
+        })
     }
 }
