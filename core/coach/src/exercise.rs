@@ -247,7 +247,9 @@ impl Exercise {
 
     /// Plays an accepted move and the opponent's reply, and asks for the next move.
     fn play_on(&mut self, point: Point, reply: &Analysis) {
-        if let (Goal::Win { .. }, Outlook::Loses { moves }) = (self.goal, reply.outlook) {
+        if matches!(self.goal, Goal::Win { .. })
+            && let Outlook::Loses { moves } = reply.outlook
+        {
             self.moves_left = Some(moves);
         }
         self.game = followed_by(&self.game, &[point, reply.best]);

@@ -32,7 +32,9 @@ impl Remark {
 pub(super) fn remarks(steps: &[Step], outlooks: &[Option<Outlook>]) -> Vec<Option<Remark>> {
     let mut remarks = vec![None; steps.len() - 1];
     for index in 0..remarks.len() {
-        if let (Some(_), Some(after)) = (outlooks[index], outlooks[index + 1]) {
+        if outlooks[index].is_some()
+            && let Some(after) = outlooks[index + 1]
+        {
             remarks[index] = Some(remark(&steps[index], after.for_last_mover()));
         }
     }

@@ -125,7 +125,8 @@ fn result(position: &Game) -> Option<Outlook> {
 
 fn has_choice(position: &Game, played: Option<Point>) -> bool {
     let Some(turn) = position.turn() else { return false };
-    let (Turn::Place { colour, .. }, Some(point)) = (turn, played) else { return true };
+    let Turn::Place { colour, .. } = turn else { return true };
+    let Some(point) = played else { return true };
     // No move is better than a five.
     if position.board().wins_at(point, colour) {
         return false;

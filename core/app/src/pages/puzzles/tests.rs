@@ -27,10 +27,12 @@ fn to_prove() -> Vec<&'static Puzzle> {
 #[test]
 fn there_are_thirty_legal_puzzles_in_each_set_and_no_two_are_alike() {
     for set in Set::shipped() {
-        let grades: Vec<_> = Progress::default().puzzles(set).iter().map(|it| it.grade).collect();
+        let grades: Vec<_> =
+            Progress::default().puzzles(set).iter().map(|puzzle| puzzle.grade).collect();
         assert!(grades.len() == 30 && grades.is_sorted() && grades[0] < grades[29]);
     }
-    let (mut ids, mut positions) = (BTreeSet::new(), BTreeSet::new());
+    let mut ids = BTreeSet::new();
+    let mut positions = BTreeSet::new();
     for puzzle in Puzzle::shipped() {
         assert!(ids.insert(puzzle.id()));
         assert!(puzzle.game().stones().eq(puzzle.stones.iter().copied()));
@@ -60,14 +62,19 @@ fn there_are_thirty_legal_puzzles_in_each_set_and_no_two_are_alike() {
 #[test]
 fn each_of_renjus_sets_has_a_hundred_legal_puzzles_for_its_colour() {
     for (set, colour) in Set::RENJU.into_iter().zip([Colour::Black, Colour::White, Colour::Black]) {
-        let games = Vec::from_iter(Progress::default().puzzles(set).iter().map(|it| it.game()));
+        let games =
+            Vec::from_iter(Progress::default().puzzles(set).iter().map(|puzzle| puzzle.game()));
         assert!(
             games.len() == 100
                 && games.iter().all(|game| game.to_act().is_some() && game.to_move() == colour)
         );
     }
-    assert!(Puzzle::renju().iter().all(|it| it.game().stones().eq(it.stones.iter().copied())));
-    let others = Rated::all().iter().map(|it| &it.puzzle).chain(Puzzle::shipped());
+    assert!(
+        Puzzle::renju()
+            .iter()
+            .all(|puzzle| puzzle.game().stones().eq(puzzle.stones.iter().copied()))
+    );
+    let others = Rated::all().iter().map(|rated| &rated.puzzle).chain(Puzzle::shipped());
     let ids = BTreeSet::from_iter(others.chain(Puzzle::renju()).map(Puzzle::id));
     assert_eq!(ids.len(), Rated::all().len() + 540);
 }
@@ -76,7 +83,7 @@ fn each_of_renjus_sets_has_a_hundred_legal_puzzles_for_its_colour() {
 fn the_rated_puzzles_are_many_legal_and_varied() {
     let all = Rated::all();
     let ids = BTreeSet::from_iter(
-        all.iter().map(|it| &it.puzzle).chain(Puzzle::shipped()).map(Puzzle::id),
+        all.iter().map(|rated| &rated.puzzle).chain(Puzzle::shipped()).map(Puzzle::id),
     );
     assert!(all.len() >= 3_000 && ids.len() == all.len() + 240);
     for theme in [
@@ -91,8 +98,8 @@ fn the_rated_puzzles_are_many_legal_and_varied() {
     ] {
         crate::texts::text(format!("puzzle-theme-{theme}")).say();
         for lines in [13, 15] {
-            let on_board = all.iter().filter(|it| it.puzzle.settings.size().lines() == lines);
-            assert!(on_board.filter(|it| it.themes[0] == theme).count() >= 40, "{theme}");
+            let on_board = all.iter().filter(|rated| rated.puzzle.settings.size().lines() == lines);
+            assert!(on_board.filter(|rated| rated.themes[0] == theme).count() >= 40, "{theme}");
         }
     }
     for Rated { puzzle, themes, .. } in all {
