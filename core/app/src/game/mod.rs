@@ -4,7 +4,6 @@ mod filter;
 mod library_game;
 mod now;
 mod options;
-mod position;
 mod series;
 mod stored;
 
@@ -13,6 +12,5 @@ pub(crate) use self::library_game::{ArchiveState, LibraryGame, Origin};
 pub(crate) use self::now::{Now, date};
 pub(crate) use self::options::{Mode, RungChoice, rung_name};
 pub use self::options::{Opponent, Options, Side};
-pub(crate) use self::position::followed_by;
 pub(crate) use self::series::{Help, Score, Series};
 pub(crate) use self::stored::{StoredOptions, StoredPlay, read_name, write_name, write_rung};

@@ -1,6 +1,5 @@
 //! What every page and store runs on: navigation, buttons, dialogs, files, jobs and timers.
 
-mod analysis;
 mod arrangement;
 mod button_groups;
 mod context;
@@ -17,7 +16,6 @@ mod ticker;
 mod wire;
 mod worker;
 
-pub(crate) use self::analysis::AnalysisRequest;
 pub(crate) use self::context::{Context, Handled, Sight};
 pub(crate) use self::dialogs::{Prompt, ReadText};
 pub(crate) use self::feedback::Feedback;
@@ -26,6 +24,5 @@ pub(crate) use self::guard::{Cause, Guard};
 pub(crate) use self::lines::{Candidate, Lines};
 pub(crate) use self::offers::Ui;
 pub(crate) use self::task::{Answer, Search, Task};
-pub(crate) use self::thinker::Look;
 pub use self::thinker::Thinker;
 pub(crate) use self::ticker::Ticker;

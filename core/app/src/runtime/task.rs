@@ -1,12 +1,11 @@
 //! What the engine can be asked, and what it answers.
 
+use gomoku_coach::{AnalysisRequest, ReviewSearch};
 use gomoku_engine::{Analysis, Rung};
 use gomoku_rules::{Action, Game, Point};
 use serde::{Deserialize, Serialize};
 
-use super::analysis::AnalysisRequest;
 use super::lines::Lines;
-use super::thinker::Look;
 use super::wire;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +37,7 @@ pub(crate) enum Task {
     Review {
         #[serde(with = "wire::game")]
         game: Game,
-        looks: Vec<Look>,
+        searches: Vec<ReviewSearch>,
     },
 }
 

@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
+use gomoku_coach::AnalysisRequest;
 use gomoku_engine::{Report, ShouldStop};
 
-use super::analysis::AnalysisRequest;
 use super::task::{Answer, Search, Task};
 use super::thinker::Thinker;
 use crate::api::{Event, Job};
@@ -58,8 +58,8 @@ impl Thinker {
             Task::Lines { game, count } => {
                 Some(Answer::Lines(self.lines(&game, count, should_stop).into()))
             }
-            Task::Review { game, looks } => {
-                self.look(&game, &looks, should_stop).map(Answer::Analysis)
+            Task::Review { game, searches } => {
+                self.review(&game, &searches, should_stop).map(Answer::Analysis)
             }
         }
     }

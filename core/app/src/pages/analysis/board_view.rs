@@ -1,5 +1,6 @@
 //! The analysis board itself, on a position of its tree or on one of the engine's lines.
 
+use gomoku_coach::followed_by;
 use gomoku_engine::Rung;
 use gomoku_records::{NodeId, Tree};
 use gomoku_rules::{Colour, Game, Point};
@@ -8,7 +9,6 @@ use super::engine::ends_layout;
 use super::state::AnalysisPage;
 use super::{book, findings, list};
 use crate::api::{BoardView, ButtonView, Status, StudyView, ToolIcon, ToolView};
-use crate::game::followed_by;
 use crate::messages::{AnalysisMessage, AnalysisScreen};
 use crate::runtime::Ui;
 use crate::study::{SetUp, Study};

@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
+use gomoku_coach::followed_by;
 use gomoku_records::Fault;
 use gomoku_rules::{Game, Point};
 
 use super::engine::Engine;
 use crate::database::Id;
-use crate::game::followed_by;
 use crate::messages::AnalysisScreen;
 use crate::runtime::{Answer, Context, Handled, Search, Sight};
 use crate::stores::boards::{BoardReader, Boards};

@@ -7,4 +7,4 @@ mod stored;
 mod tests;
 
 pub(crate) use self::rating::{Rating, StoredRating};
-pub(crate) use self::state::{Depth, Ladder};
+pub(crate) use self::state::Ladder;
