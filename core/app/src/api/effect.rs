@@ -36,7 +36,7 @@ pub enum Effect {
     },
     /// Name every key that has bytes.
     List,
-    /// Read or change the library's store, which has keys of its own.
+    /// Read or change the library's database, which has keys of its own.
     Transact {
         transaction: Transaction,
     },

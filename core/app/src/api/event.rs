@@ -79,7 +79,7 @@ pub enum Event {
     StorageFailed { key: String, cause: String },
     /// Answers a transaction, with what it read.
     Transacted { id: u64, entries: Vec<StoreEntry> },
-    /// Answers a transaction. With the cause `damaged`, the store was set aside for an empty one.
+    /// Answers a transaction. With the cause `damaged`, the database was set aside for an empty one.
     TransactionFailed { id: u64, cause: String },
     /// Answers a write to a file for another app, with a cause if it failed.
     Exported { id: u64, failure: Option<String> },
@@ -114,17 +114,20 @@ pub struct OfferedFile {
 }
 
 impl Event {
-    /// How a transaction ended, if this answers the one that is `out`. It is then no longer out.
-    pub(crate) fn answer_to(&self, out: &mut Option<u64>) -> Option<Result<&[StoreEntry], &str>> {
+    /// How a transaction ended, if this answers the one whose id is `awaited`. That is then cleared.
+    pub(crate) fn answer_to(
+        &self,
+        awaited: &mut Option<u64>,
+    ) -> Option<Result<&[StoreEntry], &str>> {
         let (id, answer) = match self {
             Self::Transacted { id, entries } => (*id, Ok(&entries[..])),
             Self::TransactionFailed { id, cause } => (*id, Err(cause.as_str())),
             _ => return None,
         };
-        if *out != Some(id) {
+        if *awaited != Some(id) {
             return None;
         }
-        *out = None;
+        *awaited = None;
         Some(answer)
     }
 

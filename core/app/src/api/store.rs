@@ -1,4 +1,4 @@
-//! The ordered store that holds the library: IndexedDB in a browser, and redb on a phone.
+//! The database that holds the library: IndexedDB in a browser, and redb on a phone.
 
 /// It deletes, then puts, then reads. All of it happens or none, and its changes have reached the
 /// disk when it is answered.

@@ -103,7 +103,7 @@ impl App {
         let dialogs = &mut self.model.cx.dialogs;
         dialogs.dismiss("alert-fault");
         dialogs.alert(text("alert-fault"));
-        self.finish(Cause::Arrival)
+        self.finish(Cause::Unprompted)
     }
 
     fn handle(&mut self, event: Event) {

@@ -11,6 +11,7 @@ impl Model {
         match message {
             Message::Back => self.back(),
             Message::Open(page) => cx.open_over(page),
+            Message::Alert(words) => cx.dialogs.alert(words),
             Message::AnswerDialog { agrees } => self.answer_dialog(agrees)?,
             Message::Board(message) => self.update_board(message)?,
             Message::Play(message) => pages.play.update(

@@ -62,7 +62,14 @@ impl Model {
 
         let Self { stores, pages, cx } = self;
         pages.backup.reconcile(stores, cx);
-        pages.analysis.reconcile(stores, cx);
+        pages.analysis.reconcile(
+            &mut stores.boards,
+            &mut stores.local_games,
+            &mut stores.library,
+            &stores.online,
+            &stores.settings,
+            cx,
+        );
         stores.boards.reconcile(cx);
         stores.library.reconcile(cx);
         pages.library.reconcile(&mut stores.library, &mut stores.boards, cx);

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use super::id::Id;
 use super::keys::{key, number_of, ranges};
-use super::page::{Page, Row, Summary};
+use super::page::{IndexPage, IndexRow, Summary};
 use crate::api::{Effect, Event, KeyRange, StoreEntry, Transaction};
 
 /// Each takes a few milliseconds to take in.
@@ -46,25 +46,25 @@ pub(crate) struct Change {
 #[derive(Clone, Debug)]
 pub(crate) struct Collection {
     kind: &'static Kind,
-    stage: Stage,
-    pages: BTreeMap<u32, Arc<Page>>,
-    /// Those that the store lacks.
+    stage: IndexState,
+    pages: BTreeMap<u32, Arc<IndexPage>>,
+    /// Those that the database lacks.
     unsaved_pages: BTreeSet<u32>,
     /// Records that could not be read, whose rows have yet to say so.
     damaged: Vec<u32>,
     next_number: u32,
     /// Each with the id of its transaction.
     queue: VecDeque<(u64, Arc<Change>)>,
-    /// One transaction is out at a time.
-    out: Option<u64>,
+    /// The id of the transaction that the shell is working on. There is one at a time.
+    awaited: Option<u64>,
     /// The pages as they will be if it succeeds.
-    next_pages: BTreeMap<u32, Arc<Page>>,
+    next_pages: BTreeMap<u32, Arc<IndexPage>>,
     is_deleting: bool,
     revision: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Stage {
+enum IndexState {
     Unwanted,
     ReadingIndex {
         next_page: u32,
@@ -83,13 +83,13 @@ impl Collection {
     pub(crate) fn new(kind: &'static Kind) -> Self {
         Self {
             kind,
-            stage: Stage::Unwanted,
+            stage: IndexState::Unwanted,
             pages: BTreeMap::new(),
             unsaved_pages: BTreeSet::new(),
             damaged: Vec::new(),
             next_number: 0,
             queue: VecDeque::new(),
-            out: None,
+            awaited: None,
             next_pages: BTreeMap::new(),
             is_deleting: false,
             revision: 0,
@@ -98,8 +98,8 @@ impl Collection {
 
     /// Asks for the index. Returns whether it is there yet, or why it can't be read.
     pub(crate) fn load(&mut self) -> Result<bool, String> {
-        if self.stage == Stage::Unwanted {
-            self.stage = Stage::ReadingIndex { next_page: 0 };
+        if self.stage == IndexState::Unwanted {
+            self.stage = IndexState::ReadingIndex { next_page: 0 };
         }
         match self.failure() {
             Some(cause) => Err(cause.into()),
@@ -108,7 +108,7 @@ impl Collection {
     }
 
     pub(crate) fn is_ready(&self) -> bool {
-        self.stage == Stage::Ready
+        self.stage == IndexState::Ready
     }
 
     /// Whether its rows show every change that has been committed.
@@ -117,7 +117,7 @@ impl Collection {
     }
 
     pub(crate) fn failure(&self) -> Option<&str> {
-        if let Stage::Failed { cause } = &self.stage { Some(cause) } else { None }
+        if let IndexState::Failed { cause } = &self.stage { Some(cause) } else { None }
     }
 
     /// It changes whenever the rows do.
@@ -126,32 +126,32 @@ impl Collection {
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.pages().map(Page::len).sum()
+        self.pages().map(IndexPage::len).sum()
     }
 
-    pub(crate) fn pages(&self) -> impl Iterator<Item = &Page> {
+    pub(crate) fn pages(&self) -> impl Iterator<Item = &IndexPage> {
         self.pages.values().map(Arc::as_ref)
     }
 
     /// The first page with this number or a higher one, and its number.
-    pub(crate) fn page_from(&self, number: u32) -> Option<(u32, &Page)> {
+    pub(crate) fn page_from(&self, number: u32) -> Option<(u32, &IndexPage)> {
         self.pages.range(number..).next().map(|(&number, page)| (number, &**page))
     }
 
-    pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        self.pages().flat_map(Page::rows)
+    pub(crate) fn rows(&self) -> impl Iterator<Item = IndexRow<'_>> {
+        self.pages().flat_map(IndexPage::rows)
     }
 
-    pub(crate) fn row(&self, number: u32) -> Option<Row<'_>> {
+    pub(crate) fn row(&self, number: u32) -> Option<IndexRow<'_>> {
         self.pages.get(&self.page_of(number))?.rows().find(|row| row.number == number)
     }
 
-    pub(crate) fn find(&self, id: Id) -> Option<Row<'_>> {
+    pub(crate) fn find(&self, id: Id) -> Option<IndexRow<'_>> {
         self.rows().find(|row| row.id == id)
     }
 
     /// The numbers of some rows, the newest first.
-    pub(crate) fn newest_first<'a>(rows: impl Iterator<Item = Row<'a>>) -> Arc<[u32]> {
+    pub(crate) fn newest_first<'a>(rows: impl Iterator<Item = IndexRow<'a>>) -> Arc<[u32]> {
         let mut order = Vec::from_iter(rows.map(|row| Reverse((row.time_ms, row.number))));
         order.sort_unstable();
         order.into_iter().map(|Reverse((_, number))| number).collect()
@@ -182,7 +182,7 @@ impl Collection {
         self.mark_damaged();
     }
 
-    /// It waits while a change is out, whose pages would take the place of these.
+    /// This must wait while a transaction is under way, since its pages would overwrite the marks.
     fn mark_damaged(&mut self) {
         while self.next_pages.is_empty()
             && let Some(number) = self.damaged.pop()
@@ -192,7 +192,7 @@ impl Collection {
             };
             let unreadable = Summary::of_unreadable(&row.id.0.to_le_bytes());
             let summary = Summary { time_ms: row.time_ms, ..unreadable };
-            self.replace_pages(self.changed_pages(&[summary.row(number)], &BTreeSet::new()), true);
+            self.index_rows(&[summary.row(number)]);
         }
     }
 
@@ -203,35 +203,35 @@ impl Collection {
 
     /// The next transaction, if one is due. `last_id` counts the ids that have been given out.
     pub(crate) fn next_effect(&mut self, last_id: &mut u64) -> Option<Effect> {
-        if self.out.is_some() {
+        if self.awaited.is_some() {
             return None;
         }
         let Kind { name, index_name, .. } = self.kind;
         let id = *last_id + 1;
         let effect = match self.stage {
-            Stage::ReadingIndex { next_page } => {
+            IndexState::ReadingIndex { next_page } => {
                 Effect::read(id, vec![KeyRange::of(index_name, next_page, u32::MAX)], PAGES_A_READ)
             }
-            Stage::ReadingRecords { next_number } => {
+            IndexState::ReadingRecords { next_number } => {
                 let first = self.first_unindexed(next_number);
                 Effect::read(id, vec![KeyRange::of(name, first, u32::MAX)], RECORDS_A_READ)
             }
-            Stage::Unwanted | Stage::Failed { .. } => return None,
-            Stage::Ready => match self.unsaved_pages.pop_first() {
+            IndexState::Unwanted | IndexState::Failed { .. } => return None,
+            IndexState::Ready => match self.unsaved_pages.pop_first() {
                 Some(number) => {
                     let puts = Vec::from_iter(self.page_entry(number, &self.pages));
                     Effect::Transact { transaction: Transaction { id, puts, ..Default::default() } }
                 }
                 None => {
                     let (id, change) = self.queue.pop_front()?;
-                    self.out = Some(id);
+                    self.awaited = Some(id);
                     let transaction = self.begin(id, Arc::unwrap_or_clone(change));
                     return Some(Effect::Transact { transaction });
                 }
             },
         };
         *last_id = id;
-        self.out = Some(id);
+        self.awaited = Some(id);
         Some(effect)
     }
 
@@ -251,7 +251,7 @@ impl Collection {
         number
     }
 
-    fn page_entry(&self, number: u32, pages: &BTreeMap<u32, Arc<Page>>) -> Option<StoreEntry> {
+    fn page_entry(&self, number: u32, pages: &BTreeMap<u32, Arc<IndexPage>>) -> Option<StoreEntry> {
         let bytes = pages.get(&number)?.write();
         Some(StoreEntry { key: key(self.kind.index_name, number), bytes })
     }
@@ -268,7 +268,7 @@ impl Collection {
             ..Default::default()
         };
         if self.is_deleting {
-            // A full store takes nothing new, and must still delete. So the pages go too, and are
+            // A full database takes nothing new, and must still delete. So the pages go too, and are
             // written afterwards.
             transaction.deletes.extend(ranges(self.kind.name, &Vec::from_iter(change.deleted)));
             transaction.deletes.extend(ranges(self.kind.index_name, &pages));
@@ -282,7 +282,11 @@ impl Collection {
         transaction
     }
 
-    fn changed_pages(&self, added: &[Row], deleted: &BTreeSet<u32>) -> BTreeMap<u32, Arc<Page>> {
+    fn changed_pages(
+        &self,
+        added: &[IndexRow],
+        deleted: &BTreeSet<u32>,
+    ) -> BTreeMap<u32, Arc<IndexPage>> {
         let mut pages = BTreeMap::new();
         let numbers = added.iter().map(|row| &row.number).chain(deleted);
         for page in numbers.map(|&number| self.page_of(number)) {
@@ -291,7 +295,7 @@ impl Collection {
         pages
     }
 
-    fn changed_page(&self, page: u32, added: &[Row], deleted: &BTreeSet<u32>) -> Page {
+    fn changed_page(&self, page: u32, added: &[IndexRow], deleted: &BTreeSet<u32>) -> IndexPage {
         let old = self.pages.get(&page).into_iter().flat_map(|page| page.rows());
         let kept = old.filter(|row| !deleted.contains(&row.number));
         let new = added.iter().copied().filter(|row| self.page_of(row.number) == page);
@@ -300,45 +304,45 @@ impl Collection {
         for row in kept.chain(new) {
             places[(row.number % self.kind.records_a_page) as usize] = Some(row);
         }
-        Page::of(places.into_iter().flatten())
+        IndexPage::of(places.into_iter().flatten())
     }
 
     pub(crate) fn observe(&mut self, event: &Event) {
         if event.is_by_user() && self.failure().is_some() {
             self.start_over();
         }
-        let answer = event.answer_to(&mut self.out);
+        let answer = event.answer_to(&mut self.awaited);
         if matches!(event, Event::TransactionFailed { cause, .. } if cause == "damaged") {
             self.start_over();
             return;
         }
         match (answer, &self.stage) {
-            (Some(Ok(entries)), Stage::ReadingIndex { .. }) => self.take_pages(entries),
-            (Some(Ok(entries)), Stage::ReadingRecords { .. }) => self.take_records(entries),
-            (Some(Ok(_)), Stage::Ready) => {
+            (Some(Ok(entries)), IndexState::ReadingIndex { .. }) => self.take_pages(entries),
+            (Some(Ok(entries)), IndexState::ReadingRecords { .. }) => self.take_records(entries),
+            (Some(Ok(_)), IndexState::Ready) => {
                 let pages = std::mem::take(&mut self.next_pages);
                 self.replace_pages(pages, self.is_deleting);
             }
-            // Only a full store is sure to have taken nothing of the change.
-            (Some(Err(cause)), Stage::Ready)
+            // Only a full database is sure to have taken nothing of the change.
+            (Some(Err(cause)), IndexState::Ready)
                 if cause != "no-space" && !self.next_pages.is_empty() =>
             {
                 self.start_over();
             }
-            (Some(Err(_)), Stage::Ready) => self.next_pages.clear(),
-            (Some(Err(_)), Stage::ReadingIndex { .. }) => {
-                self.stage = Stage::ReadingRecords { next_number: 0 };
+            (Some(Err(_)), IndexState::Ready) => self.next_pages.clear(),
+            (Some(Err(_)), IndexState::ReadingIndex { .. }) => {
+                self.stage = IndexState::ReadingRecords { next_number: 0 };
             }
-            (Some(Err(cause)), _) => self.stage = Stage::Failed { cause: cause.into() },
+            (Some(Err(cause)), _) => self.stage = IndexState::Failed { cause: cause.into() },
             _ => {}
         }
         self.mark_damaged();
     }
 
-    /// The changes that wait keep their numbers, and so no new record may get those.
+    /// Reads the index again. `next_number` is kept, because queued changes use the numbers below it.
     fn start_over(&mut self) {
         *self = Self {
-            stage: Stage::ReadingIndex { next_page: 0 },
+            stage: IndexState::ReadingIndex { next_page: 0 },
             queue: std::mem::take(&mut self.queue),
             next_number: self.next_number,
             revision: self.revision + 1,
@@ -348,13 +352,13 @@ impl Collection {
 
     fn take_pages(&mut self, entries: &[StoreEntry]) {
         for StoreEntry { key, bytes } in entries {
-            if let (Some(number), Some(page)) = (number_of(key), Page::read(bytes)) {
+            if let (Some(number), Some(page)) = (number_of(key), IndexPage::read(bytes)) {
                 self.pages.insert(number, page.into());
             }
         }
         self.stage = match next_to_read(entries, PAGES_A_READ) {
-            Some(next_page) => Stage::ReadingIndex { next_page },
-            None => Stage::ReadingRecords { next_number: 0 },
+            Some(next_page) => IndexState::ReadingIndex { next_page },
+            None => IndexState::ReadingRecords { next_number: 0 },
         };
     }
 
@@ -366,18 +370,25 @@ impl Collection {
             }
         }
         let added = Vec::from_iter(summaries.iter().map(|(number, summary)| summary.row(*number)));
-        self.replace_pages(self.changed_pages(&added, &BTreeSet::new()), true);
+        self.index_rows(&added);
         if let Some(next_number) = next_to_read(entries, RECORDS_A_READ) {
-            self.stage = Stage::ReadingRecords { next_number };
+            self.stage = IndexState::ReadingRecords { next_number };
             return;
         }
         let last = self.pages.values().next_back().and_then(|page| page.rows().last());
         self.next_number = self.next_number.max(last.map_or(0, |row| row.number + 1));
-        self.stage = Stage::Ready;
+        self.stage = IndexState::Ready;
         self.revision += 1;
     }
 
-    fn replace_pages(&mut self, pages: BTreeMap<u32, Arc<Page>>, are_unsaved: bool) {
+    /// Puts rows into the index in memory. Their pages are written later.
+    fn index_rows(&mut self, rows: &[IndexRow]) {
+        let pages = self.changed_pages(rows, &BTreeSet::new());
+        let are_unsaved = true;
+        self.replace_pages(pages, are_unsaved);
+    }
+
+    fn replace_pages(&mut self, pages: BTreeMap<u32, Arc<IndexPage>>, are_unsaved: bool) {
         for (number, page) in pages {
             self.revision += 1;
             if page.len() == 0 {

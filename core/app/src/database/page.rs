@@ -27,8 +27,8 @@ pub(crate) struct Summary {
 
 /// A summary as it stands in a page.
 #[derive(Clone, Copy)]
-pub(crate) struct Row<'a> {
-    /// The record's place in this device's store.
+pub(crate) struct IndexRow<'a> {
+    /// The record's place in this device's database.
     pub(crate) number: u32,
     pub(crate) id: Id,
     pub(crate) time_ms: u64,
@@ -39,7 +39,7 @@ pub(crate) struct Row<'a> {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Page {
+pub(crate) struct IndexPage {
     words: Vec<String>,
     rows: Vec<StoredRow>,
     #[serde(with = "serde_bytes")]
@@ -61,8 +61,8 @@ impl Summary {
         Self { id: Id::derive(&[bytes]), ..Self::default() }
     }
 
-    pub(crate) fn row(&self, number: u32) -> Row<'_> {
-        Row {
+    pub(crate) fn row(&self, number: u32) -> IndexRow<'_> {
+        IndexRow {
             number,
             id: self.id,
             time_ms: self.time_ms,
@@ -73,14 +73,14 @@ impl Summary {
     }
 }
 
-impl<'a> Row<'a> {
+impl<'a> IndexRow<'a> {
     pub(crate) fn word(&self, index: usize) -> &'a str {
         self.all_words.get(usize::from(self.words[index])).map_or("", String::as_str)
     }
 }
 
-impl Page {
-    pub(super) fn of<'a>(rows: impl Iterator<Item = Row<'a>>) -> Self {
+impl IndexPage {
+    pub(super) fn of<'a>(rows: impl Iterator<Item = IndexRow<'a>>) -> Self {
         let mut page = Self::default();
         let mut places = BTreeMap::new();
         for row in rows {
@@ -112,9 +112,9 @@ impl Page {
     }
 
     /// In the order of their numbers.
-    pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = IndexRow<'_>> {
         let mut rest = &self.details[..];
-        self.rows.iter().map(move |row| Row {
+        self.rows.iter().map(move |row| IndexRow {
             number: row.number,
             id: Id(row.id),
             time_ms: row.time_ms,

@@ -112,7 +112,7 @@ impl Options {
         }
     }
 
-    /// A message about one side.
+    /// A text about one side.
     pub(crate) fn about(self, key: &'static str, side: Side) -> Text {
         let name = self.names[side as usize];
         let who = match (self.mode(), side) {
@@ -184,7 +184,7 @@ impl Side {
         }
     }
 
-    /// How a game went for side one, as messages and saves name it.
+    /// How a game went for side one, as texts and saves name it.
     pub(crate) fn result(winner: Option<Self>) -> &'static str {
         match winner {
             Some(Self::One) => "won",

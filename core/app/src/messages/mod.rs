@@ -21,12 +21,15 @@ pub(crate) use self::practice::{LessonMessage, PuzzleMessage, PuzzleSource};
 pub(crate) use self::review::ReviewMessage;
 pub(crate) use self::settings::SettingsMessage;
 use crate::page::Page;
+use crate::texts::Text;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Message {
     Back,
     /// Shows a page that needs no preparing. Back leads from it to the present one.
     Open(Page),
+    /// Shows an alert. As a message, it keeps its place behind those that were sent before it.
+    Alert(Text),
     /// Closes the dialog with Yes or No.
     AnswerDialog {
         agrees: bool,

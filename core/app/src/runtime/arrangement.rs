@@ -1,4 +1,4 @@
-//! What a view has where, as far as the core can know that without pixels.
+//! Which controls have moved between two views, as far as the core can know that without pixels.
 
 use std::collections::BTreeMap;
 use std::mem::{Discriminant, discriminant};
@@ -11,16 +11,16 @@ pub(super) const BOARD: &str = "board";
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Arrangement {
-    page: Option<Page>,
+    page: Option<PageIdentity>,
     /// For each control, the others that decide its place.
     places: BTreeMap<String, Vec<String>>,
 }
 
 /// When this changes, everything has moved.
 #[derive(Clone, Debug, PartialEq)]
-struct Page {
+struct PageIdentity {
     screen: Discriminant<Screen>,
-    words: Vec<String>,
+    titles: Vec<String>,
 }
 
 impl Arrangement {
@@ -38,14 +38,14 @@ impl Arrangement {
         {
             places.insert(BOARD.into(), Vec::new());
         }
-        let words = match (&view.dialog, &view.screen) {
+        let titles = match (&view.dialog, &view.screen) {
             (Some(dialog), _) => vec![dialog.title.clone(), dialog.message.clone()],
             (None, Screen::Options { options }) => vec![options.title.clone()],
             (None, Screen::Menu { menu }) => vec![menu.title.clone()],
             (None, Screen::Study { study }) => vec![study.title.clone()],
             (None, _) => Vec::new(),
         };
-        Self { page: Some(Page { screen: discriminant(&view.screen), words }), places }
+        Self { page: Some(PageIdentity { screen: discriminant(&view.screen), titles }), places }
     }
 
     pub(super) fn has(&self, id: &str) -> bool {

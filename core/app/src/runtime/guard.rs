@@ -47,8 +47,9 @@ struct Input {
 /// What brought an update about.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Cause {
-    Input,
-    Arrival,
+    User,
+    /// The user could not have expected it: a timer, a search or the server did it.
+    Unprompted,
 }
 
 impl Cause {
@@ -57,10 +58,10 @@ impl Cause {
             Event::Press { .. }
             | Event::Tap { .. }
             | Event::Entered { .. }
-            | Event::Scrub { .. } => Self::Input,
+            | Event::Scrub { .. } => Self::User,
             // A page is read from the disk straight after the press that asks for it.
-            Event::Loaded { .. } | Event::Transacted { .. } => Self::Input,
-            _ => Self::Arrival,
+            Event::Loaded { .. } | Event::Transacted { .. } => Self::User,
+            _ => Self::Unprompted,
         }
     }
 }
@@ -69,7 +70,7 @@ impl Guard {
     /// Moves on to the next view.
     pub(crate) fn follow(&mut self, view: &AppView, cause: Cause) {
         let arrangement = Arrangement::of(view);
-        if cause == Cause::Arrival {
+        if cause == Cause::Unprompted {
             self.arrived.extend(arrangement.moved_since(&self.arrangement));
         }
         if let Some(last) = &mut self.last_input {
@@ -161,7 +162,8 @@ fn repeatable_controls(view: &AppView) -> Vec<Control> {
         }
         Screen::Game { game } => controls.extend(game.board.pending.map(Control::Point)),
         Screen::Study { study } => {
-            // On a page with neither, the arrows lead to another lesson or puzzle.
+            // A lesson or a puzzle has no chart and no tools. There the arrows lead to another
+            // exercise, so a double tap must not repeat them.
             if study.chart.is_some() || !study.tools.is_empty() {
                 buttons.extend([&study.previous, &study.next]);
                 buttons.extend(&study.board.actions);

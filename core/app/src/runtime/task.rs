@@ -22,9 +22,9 @@ pub(crate) enum Task {
     Analysis {
         #[serde(with = "wire::game")]
         game: Game,
-        /// No point, or one to leave out.
-        #[serde(with = "wire::points")]
-        excluded: Vec<Point>,
+        /// A point to leave out.
+        #[serde(with = "wire::optional_point")]
+        excluded: Option<Point>,
         nodes: u64,
     },
     /// One more spell of thought on the `count` best lines.
@@ -69,6 +69,6 @@ impl From<Task> for Search {
 
 impl From<AnalysisRequest> for Search {
     fn from(AnalysisRequest { game, excluded, nodes }: AnalysisRequest) -> Self {
-        Task::Analysis { game, excluded: Vec::from_iter(excluded), nodes }.into()
+        Task::Analysis { game, excluded, nodes }.into()
     }
 }

@@ -60,6 +60,24 @@ pub(super) mod points {
     }
 }
 
+pub(super) mod optional_point {
+    use gomoku_rules::Point;
+    use serde::{Deserializer, Serializer};
+
+    pub(crate) fn serialize<S: Serializer>(
+        point: &Option<Point>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        super::points::serialize(point.as_slice(), to)
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Option<Point>, D::Error> {
+        Ok(super::points::deserialize(from)?.pop())
+    }
+}
+
 pub(super) mod game {
     use gomoku_rules::Game;
     use serde::de::Error;

@@ -52,7 +52,7 @@ impl Thinker {
                 self.act(rung, seed, &game, &on_round, &should_stop).map(Answer::Move)
             }
             Task::Analysis { game, excluded, nodes } => {
-                let request = AnalysisRequest { game, excluded: excluded.first().copied(), nodes };
+                let request = AnalysisRequest { game, excluded, nodes };
                 request.answer(should_stop).map(Answer::Analysis)
             }
             Task::Lines { game, count } => {

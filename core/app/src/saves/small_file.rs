@@ -25,7 +25,7 @@ impl SmallFile {
         Self::Settings,
     ];
 
-    /// Its name in a backup and in messages. It never changes.
+    /// Its name in a backup and in texts. It never changes.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::VsComputer => "vs-computer",

@@ -107,13 +107,13 @@ fn trim(line: &[u8]) -> &[u8] {
 pub(crate) struct BackupReader {
     /// The start of a line whose end has not come yet.
     line: Vec<u8>,
-    stage: Stage,
+    section: Section,
     parts: PartsDecoder,
     items: VecDeque<Result<Item, Damage>>,
 }
 
 #[derive(Default, PartialEq, Eq)]
-enum Stage {
+enum Section {
     #[default]
     Header,
     /// With how many lines of each kind are still to come.
@@ -142,9 +142,9 @@ impl BackupReader {
 
     pub(crate) fn finish(&mut self) {
         self.end_line();
-        match self.stage {
-            Stage::Whole | Stage::Version1 { game_files: 0, boards: 0 } | Stage::Done => {
-                self.stage = Stage::Done;
+        match self.section {
+            Section::Whole | Section::Version1 { game_files: 0, boards: 0 } | Section::Done => {
+                self.section = Section::Done;
             }
             _ => self.give_up(Damage::CutShort),
         }
@@ -156,47 +156,48 @@ impl BackupReader {
 
     /// Whether every item has been taken, and no more of the file is wanted.
     pub(crate) fn is_done(&self) -> bool {
-        self.stage == Stage::Done && self.items.is_empty()
+        self.section == Section::Done && self.items.is_empty()
     }
 
     fn give_up(&mut self, damage: Damage) {
         self.items.push_back(Err(damage));
         self.line.clear();
-        self.stage = Stage::Done;
+        self.section = Section::Done;
     }
 
     fn end_line(&mut self) {
         let whole = std::mem::take(&mut self.line);
         let line = trim(&whole);
-        match &mut self.stage {
-            Stage::Done => {}
+        match &mut self.section {
+            Section::Done => {}
             _ if line.is_empty() => {}
             _ if line.starts_with(MARK) => self.read_header(line),
-            Stage::Version1 { game_files: left @ 1.., .. } => {
+            Section::Version1 { game_files: left @ 1.., .. } => {
                 *left -= 1;
                 for game in migration::read_games(*left, line) {
                     let item = |game| Item::Game { game: Box::new(game), has_lasting_id: false };
                     self.items.push_back(game.map(item).map_err(|remains| remains.damage));
                 }
             }
-            Stage::Version1 { boards, .. } => {
+            Section::Version1 { boards, .. } => {
                 *boards = boards.saturating_sub(1);
                 let tree = migration::read_board(line).transpose();
                 self.items.extend(tree.map(|tree| Ok(Item::Board { tree: tree?, head: None })));
             }
-            Stage::Header | Stage::Records | Stage::Whole => self.read_record(line),
+            Section::Header | Section::Records | Section::Whole => self.read_record(line),
         }
     }
 
     fn read_header(&mut self, line: &[u8]) {
-        self.stage = Stage::Records;
+        self.section = Section::Records;
         let header: Header = match decode_up_to(MAX_GAME_BYTES, line, VERSION) {
             Ok(header) => header,
             Err(Damage::Newer) => return self.give_up(Damage::Newer),
             Err(damage) => return self.items.push_back(Err(damage)),
         };
         if header.version == 1 {
-            self.stage = Stage::Version1 { game_files: header.game_files, boards: header.boards };
+            self.section =
+                Section::Version1 { game_files: header.game_files, boards: header.boards };
         }
         let mut files = Vec::new();
         for file in BACKED_UP_FILES {
@@ -209,7 +210,7 @@ impl BackupReader {
 
     fn read_record(&mut self, line: &[u8]) {
         if line == LAST_LINE.trim_ascii_end() {
-            self.stage = Stage::Whole;
+            self.section = Section::Whole;
         } else if line.starts_with(PART_START) {
             self.read_part(line);
         } else if let Some(rest) = line.strip_prefix(BOARD_START) {

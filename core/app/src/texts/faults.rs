@@ -3,8 +3,8 @@
 use gomoku_records::{Fault, Flaw, MAX_GAMES, MAX_NESTING, MAX_RECORD_BYTES, MAX_TREE_MOVES, Note};
 use gomoku_rules::{BadSettings, Size};
 
-use super::message::{Text, text};
 use super::phrases::excerpt;
+use super::text::{Text, text};
 
 pub(crate) fn note(note: &Note) -> Text {
     match note {

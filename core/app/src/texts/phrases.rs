@@ -1,7 +1,7 @@
 use gomoku_online::BadAddress;
 use gomoku_rules::{Colour, Foul, Illegal, Point};
 
-use super::message::{Text, text};
+use super::text::{Text, text};
 
 /// Why an action changed nothing.
 pub(crate) type Refusal = Text;
@@ -62,7 +62,7 @@ pub(crate) fn sentence(words: &str) -> String {
     }
 }
 
-/// The parts, two at a time through a message.
+/// Joins the parts with the text `key`, which takes a `first` and a `second`.
 pub(crate) fn joined(key: &'static str, parts: impl IntoIterator<Item = String>) -> Option<String> {
     parts
         .into_iter()

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::language::{LOCALES, Language};
-use super::message::text;
+use super::text::text;
 
 type Patterns<'a> = BTreeMap<String, Pattern<&'a str>>;
 

@@ -105,7 +105,7 @@ fn stones_of(game: &Game, colour: Colour) -> impl Iterator<Item = Point> {
     game.board().stones().filter(move |&(_, stone)| stone == colour).map(|(point, _)| point)
 }
 
-/// A message that names some points, column by column, if there are any.
+/// A text that names some points, column by column, if there are any.
 fn list(key: &'static str, colour: Colour, points: impl Iterator<Item = Point>) -> Option<Text> {
     let mut points: Vec<Point> = points.collect();
     points.sort_by_key(|point| (point.column, point.row));

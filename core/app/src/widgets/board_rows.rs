@@ -1,7 +1,7 @@
 //! The rows of a list of analysis boards.
 
 use crate::api::MenuEntry;
-use crate::database::{Collection, Row};
+use crate::database::{Collection, IndexRow};
 use crate::game::date;
 use crate::messages::{AnalysisMessage, BoardSource};
 use crate::runtime::Ui;
@@ -20,7 +20,7 @@ pub(crate) fn board_rows(
     rows.map(|row| board_row(&row, ui)).collect()
 }
 
-fn board_row(row: &Row, ui: &Ui) -> MenuEntry {
+fn board_row(row: &IndexRow, ui: &Ui) -> MenuEntry {
     let head = Head::of(row);
     let label = match &head {
         None => text("alert-board-unreadable").say(),

@@ -33,7 +33,7 @@ pub(super) fn remark(game: &Game) -> Option<Text> {
     Some(false_fork_text(fork, "fork-was-allowed"))
 }
 
-/// The message `key`, filled in with the false three and why it is false.
+/// The text `key`, filled in with the false three and why it is false.
 pub(crate) fn false_fork_text(fork: FalseFork, key: &'static str) -> Text {
     let cause = match fork.flaw {
         Flaw::NoRoom => text("three-lacks-room"),

@@ -14,14 +14,15 @@ const EVEN: u8 = 5;
 /// The search of every point goes this deep, and those this near to 50% in it are tried.
 const MAP_DEPTH: u8 = 8;
 const PROMISING: u8 = 15;
-/// A point must stay even at every depth from the first to the last, and is marked from the second
-/// on. The engine's lines reach that in some five seconds on a laptop.
+/// A search's results are ignored until it is this deep. From then on, one uneven result drops the point.
 const FIRST_DEPTH: u8 = 15;
+/// A point that is still even at this depth is marked. That takes some five seconds on a laptop.
 const MARK_DEPTH: u8 = 23;
+/// Searching stops at this depth.
 const LAST_DEPTH: u8 = 28;
 /// With this many marked, the time goes to making sure of them.
 const ENOUGH_MARKS: usize = 4;
-/// Its place among a point's [images](gomoku_rules::Size::images).
+/// The place of the upside-down one among a point's [images](gomoku_rules::Size::images).
 const HALF_TURN: usize = 3;
 
 #[derive(Clone, Debug)]
@@ -72,17 +73,21 @@ impl Balance {
     pub(super) fn apply(&mut self, found: &Lines) {
         let Some(index) = self.next_trial() else { return };
         let trial = &mut self.trials[index];
-        let is_uneven = |reply| lopsidedness(reply) > EVEN;
-        match found.candidates.first() {
-            Some(_) if found.depth < trial.depth.max(FIRST_DEPTH) && !found.is_final => {}
-            Some(reply) if !is_uneven(reply) => {
-                trial.depth = if found.is_final { LAST_DEPTH } else { found.depth };
-                if !trial.is_second_search && trial.depth >= MARK_DEPTH {
-                    let line = reply.preceded_by(trial.line.point());
-                    *trial = Trial { line, depth: 0, is_second_search: true };
-                }
-            }
-            _ => drop(self.trials.remove(index)),
+        let Some(reply) = found.candidates.first() else {
+            self.trials.remove(index);
+            return;
+        };
+        if found.depth < trial.depth.max(FIRST_DEPTH) && !found.is_final {
+            return;
+        }
+        if lopsidedness(reply) > EVEN {
+            self.trials.remove(index);
+            return;
+        }
+        trial.depth = if found.is_final { LAST_DEPTH } else { found.depth };
+        if !trial.is_second_search && trial.depth >= MARK_DEPTH {
+            let line = reply.preceded_by(trial.line.point());
+            *trial = Trial { line, depth: 0, is_second_search: true };
         }
     }
 

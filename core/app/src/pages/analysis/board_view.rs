@@ -37,7 +37,7 @@ pub(super) fn view(
         view = position_view(titles, page, study, ui);
         view.pause = Some(match &page.book {
             Some(book) => book::games_button(book, ui),
-            None => play_button(&study.game, usual_rung, ui).enabled_if(!page.engine.is_shut),
+            None => play_button(&study.game, usual_rung, ui).enabled_if(!page.engine.is_blocked),
         });
     }
 
@@ -159,7 +159,7 @@ fn status(page: &AnalysisPage, study: &Study) -> Status {
         is_new.then(|| text("analysis-first-step").say())
     };
     let mut status = Status::saying(headline(study, stone).say(), stone, detail, None);
-    if engine.is_shut {
+    if engine.is_blocked {
         status.add_notice(Some(text("engine-shut").say()));
     }
     let variations = Vec::from_iter(list::variations(study).iter().map(|label| label.point));

@@ -21,7 +21,7 @@ pub(super) struct Engine {
     /// Every point is weighed, and not just the best.
     pub(super) shows_map: bool,
     /// The position is one of an online game that the user is playing.
-    pub(super) is_shut: bool,
+    pub(super) is_blocked: bool,
     /// The position and the number of lines that the rest is about.
     question: Option<(Game, usize)>,
     pub(super) lines: Lines,
@@ -36,7 +36,7 @@ impl Default for Engine {
             is_on: true,
             wanted: 1,
             shows_map: false,
-            is_shut: false,
+            is_blocked: false,
             question: None,
             lines: Lines::default(),
             balance: None,
@@ -59,15 +59,15 @@ pub(super) fn is_in_turn(game: &Game) -> bool {
 
 impl Engine {
     /// Forgets what was about another position.
-    pub(super) fn follow(&mut self, game: &Game, wanted: u8, is_shut: bool) {
+    pub(super) fn follow(&mut self, game: &Game, wanted: u8, is_blocked: bool) {
         self.wanted = wanted;
-        self.is_shut = is_shut;
+        self.is_blocked = is_blocked;
         // Whoever plays a balanced point wants to see its lines, and not a map of every reply.
         if self.weighs_balance() && !ends_layout(game) {
             self.shows_map = false;
         }
         let lines = if self.shows_map { game.board().size().area() } else { self.wanted.into() };
-        let question = (game.outcome().is_none() && !is_shut).then(|| (game.clone(), lines));
+        let question = (game.outcome().is_none() && !is_blocked).then(|| (game.clone(), lines));
         if question != self.question {
             self.question = question;
             self.lines = Lines::default();

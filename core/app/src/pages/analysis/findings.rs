@@ -62,7 +62,7 @@ pub(super) fn labels(engine: &Engine) -> Vec<Label> {
 pub(super) fn progress(engine: &Engine, game: &Game) -> Text {
     let key = match engine.lines.depth {
         _ if game.outcome().is_some() => "engine-game-over",
-        _ if engine.is_shut => "engine-off",
+        _ if engine.is_blocked => "engine-off",
         0 if !engine.is_on => "engine-off",
         _ if engine.weighs_balance() && (engine.is_thinking() || engine.is_done()) => "map-balance",
         _ if engine.weighs_balance() => "balance-paused",

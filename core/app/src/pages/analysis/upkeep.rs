@@ -6,10 +6,11 @@ use crate::api::Event;
 use crate::messages::{AnalysisScreen, BoardSource};
 use crate::page::Page;
 use crate::runtime::Context;
-use crate::stores::Stores;
 use crate::stores::boards::{Boards, LastBoard};
 use crate::stores::library::Library;
+use crate::stores::local_games::LocalGames;
 use crate::stores::online::OnlineGames;
+use crate::stores::settings::UserSettings;
 
 impl AnalysisPage {
     pub(crate) fn observe(&mut self, event: &Event, cx: &Context) {
@@ -22,8 +23,15 @@ impl AnalysisPage {
         }
     }
 
-    pub(crate) fn reconcile(&mut self, stores: &mut Stores, cx: &mut Context) {
-        let Stores { boards, local_games, settings, library, online, .. } = stores;
+    pub(crate) fn reconcile(
+        &mut self,
+        boards: &mut Boards,
+        local_games: &mut LocalGames,
+        library: &mut Library,
+        online: &OnlineGames,
+        settings: &UserSettings,
+        cx: &mut Context,
+    ) {
         if !cx.files.is_in_use() {
             return;
         }
@@ -53,9 +61,10 @@ impl AnalysisPage {
     fn update_engine(&mut self, lines: u8, online: &OnlineGames) {
         let Some(open) = &self.open else { return };
         let game = &open.study.game;
-        let is_shut = online.is_playing(game.board());
-        self.engine.follow(game, lines, is_shut);
-        if is_shut && matches!(self.screen, AnalysisScreen::Line { .. } | AnalysisScreen::Play(..))
+        let is_blocked = online.is_playing(game.board());
+        self.engine.follow(game, lines, is_blocked);
+        if is_blocked
+            && matches!(self.screen, AnalysisScreen::Line { .. } | AnalysisScreen::Play(..))
         {
             self.screen = AnalysisScreen::Board;
         }

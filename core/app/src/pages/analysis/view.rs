@@ -43,7 +43,7 @@ impl AnalysisPage {
                 Screen::Study { study: set_up_view::view(position, ui) }
             }
             (AnalysisScreen::Board | AnalysisScreen::Line { .. }, Some(open)) => {
-                let usual_rung = ladder.seat(settings.options(Mode::VsComputer)).rung();
+                let usual_rung = ladder.with_rung_picked(settings.options(Mode::VsComputer)).rung();
                 Screen::Study { study: board_view::view(self, &open.study, usual_rung, ui) }
             }
         }

@@ -33,7 +33,7 @@ pub(super) struct Export {
     last_read: usize,
     /// After a failed read, games are read singly up to here, so that one bad game costs no other.
     singly_until: usize,
-    /// What a full disk has kept from being moved into the store, and whether the last is being read.
+    /// What a full disk has kept from being moved into the database, and whether the last is being read.
     pub(super) old_files: Vec<OldFile>,
     is_reading_old_file: bool,
     boards: Arc<[Id]>,
@@ -210,7 +210,7 @@ impl Export {
         Ok(false)
     }
 
-    /// Goes on until there are bytes to write, or the store has been asked for some.
+    /// Goes on until there are bytes to write, or the database has been asked for some.
     fn gather(&mut self, library: &Library, boards: &mut Boards, cx: &mut Context) {
         let count = if self.games_asked < self.singly_until { 1 } else { GAMES_A_READ };
         if let Some(numbers) = self.games[self.games_asked..].chunks(count).next() {
@@ -242,7 +242,7 @@ impl Export {
         self.add_part();
     }
 
-    /// What the store has refused is the newest, and the most in need of a backup.
+    /// What the database has refused is the newest, and the most in need of a backup.
     fn begin_board(&mut self, id: Id, boards: &Boards, cx: &Context) {
         self.boards_begun += 1;
         let Some(board) = boards.unwritten(id) else {

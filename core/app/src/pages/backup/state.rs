@@ -15,11 +15,11 @@ use crate::texts::text;
 pub(crate) struct BackupPage {
     /// The page is about an SGF file, and not about backups.
     pub(super) is_for_sgf: bool,
-    pub(super) stage: Stage,
+    pub(super) stage: BackupStage,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) enum Stage {
+pub(super) enum BackupStage {
     #[default]
     Idle,
     /// A backup waits for the library to be read.
@@ -39,7 +39,7 @@ impl BackupPage {
                 *self = Self::default();
                 cx.open_over(Page::Backup);
             }
-            BackupMessage::Write => self.stage = Stage::Starting,
+            BackupMessage::Write => self.stage = BackupStage::Starting,
             BackupMessage::Stop => self.stop(cx),
             BackupMessage::Restore => cx.effects.push(Effect::PickFile),
             BackupMessage::ExportGames(numbers) => {
@@ -57,13 +57,13 @@ impl BackupPage {
     }
 
     fn write_sgf(&mut self, export: Export, cx: &mut Context) {
-        *self = Self { is_for_sgf: true, stage: Stage::Writing(export.into()) };
+        *self = Self { is_for_sgf: true, stage: BackupStage::Writing(export.into()) };
         cx.open_over(Page::Backup);
     }
 
     /// Empties the file, since what has been written so far is of no use and would only take room.
     fn stop(&mut self, cx: &mut Context) {
-        if let Stage::Writing(export) = std::mem::take(&mut self.stage) {
+        if let BackupStage::Writing(export) = std::mem::take(&mut self.stage) {
             let id = cx.next_id();
             let name = export.name;
             cx.effects.push(Effect::WriteExport { id, name, bytes: Vec::new(), is_start: true });
@@ -74,11 +74,11 @@ impl BackupPage {
     }
 
     pub(crate) fn is_writing(&self) -> bool {
-        matches!(self.stage, Stage::Writing(_))
+        matches!(self.stage, BackupStage::Writing(_))
     }
 
     pub(crate) fn observe(&mut self, event: &Event, library: &mut Library, cx: &Context) {
-        if let Stage::Writing(export) = &mut self.stage {
+        if let BackupStage::Writing(export) = &mut self.stage {
             export.observe(event, library, cx.now);
         }
     }
@@ -94,14 +94,14 @@ impl BackupPage {
     }
 
     fn write_on(&mut self, stores: &mut Stores, cx: &mut Context) -> Result<(), String> {
-        if matches!(self.stage, Stage::Starting) && stores.load_collections()? {
-            self.stage = Stage::Writing(start_backup(stores, cx)?.into());
+        if matches!(self.stage, BackupStage::Starting) && stores.load_collections()? {
+            self.stage = BackupStage::Writing(start_backup(stores, cx)?.into());
         }
-        if let Stage::Writing(export) = &mut self.stage
+        if let BackupStage::Writing(export) = &mut self.stage
             && export.write_on(&stores.library, &mut stores.boards, cx)?
         {
             cx.effects.push(Effect::ShareExport { name: export.name.clone() });
-            self.stage = Stage::Written { name: export.name.clone(), counts: export.counts };
+            self.stage = BackupStage::Written { name: export.name.clone(), counts: export.counts };
         }
         Ok(())
     }

@@ -1,5 +1,5 @@
 use super::export::Counts;
-use super::state::{BackupPage, Stage};
+use super::state::{BackupPage, BackupStage};
 use crate::api::{Fact, MenuEntry, MenuSection, MenuView, Screen};
 use crate::messages::BackupMessage;
 use crate::runtime::Ui;
@@ -9,12 +9,12 @@ impl BackupPage {
     pub(crate) fn view(&self, ui: &Ui) -> Screen {
         let mut sections = Vec::new();
         match &self.stage {
-            Stage::Starting => sections.push(progress_section(0, ui)),
-            Stage::Writing(export) => sections.push(progress_section(export.progress(), ui)),
-            Stage::Idle | Stage::Written { .. } if self.is_for_sgf => {}
-            Stage::Idle | Stage::Written { .. } => sections.push(choices_section(ui)),
+            BackupStage::Starting => sections.push(progress_section(0, ui)),
+            BackupStage::Writing(export) => sections.push(progress_section(export.progress(), ui)),
+            BackupStage::Idle | BackupStage::Written { .. } if self.is_for_sgf => {}
+            BackupStage::Idle | BackupStage::Written { .. } => sections.push(choices_section(ui)),
         }
-        if let Stage::Written { name, counts } = &self.stage {
+        if let BackupStage::Written { name, counts } = &self.stage {
             sections.push(self.written_section(name, *counts, ui));
         }
         let title = text(if self.is_for_sgf { "share-sgf" } else { "backup" });

@@ -1,4 +1,4 @@
-//! One import: its source, and a queue between that and the store.
+//! One import: its source, and a queue between that and the database.
 //!
 //! Reading stops while the queue is full, so a file of any size takes little memory. Nothing leaves
 //! the queue before the user has said to add.
@@ -49,7 +49,7 @@ pub(super) struct ImportJob {
     boards: BoardWriter,
     known: Option<Known>,
     /// The transaction that is out, and how many games it adds.
-    out: Option<u64>,
+    awaited: Option<u64>,
     adding: usize,
     /// The library's copy of the last game or board.
     pub(super) last_id: Option<Id>,
@@ -75,7 +75,7 @@ impl ImportJob {
             game_bytes: 0,
             boards: BoardWriter::default(),
             known: None,
-            out: None,
+            awaited: None,
             adding: 0,
             last_id: None,
             failure: None,
@@ -103,7 +103,7 @@ impl ImportJob {
         self.is_read()
             && self.small_files.is_empty()
             && self.games.is_empty()
-            && self.out.is_none()
+            && self.awaited.is_none()
             && self.boards.is_idle()
     }
 
@@ -123,7 +123,7 @@ impl ImportJob {
 
     pub(super) fn observe(&mut self, event: &Event, cx: &mut Context) {
         self.source.observe(event);
-        match event.answer_to(&mut self.out) {
+        match event.answer_to(&mut self.awaited) {
             Some(Ok(_)) => self.report.new += self.adding,
             Some(Err(cause)) => self.fail(cause),
             None => {}
@@ -157,7 +157,7 @@ impl ImportJob {
     /// Ends it when the transactions that it waits for may never be sent.
     pub(super) fn abandon(&mut self, cause: &str) {
         self.fail(cause);
-        self.out = None;
+        self.awaited = None;
         self.boards = BoardWriter::default();
     }
 
@@ -175,12 +175,12 @@ impl ImportJob {
                         self.report.refuse(place.text(), cause);
                     }
                 }
-                Step::Read(bytes) => work += bytes + LEAST_WORK,
-                Step::Wants(file) => {
+                Step::Consumed(bytes) => work += bytes + LEAST_WORK,
+                Step::NeedsBytes(file) => {
                     cx.effects.push(Effect::ReadFile { file });
                     return false;
                 }
-                Step::Waits => return false,
+                Step::Idle => return false,
             }
         }
         !self.is_read()
@@ -281,7 +281,7 @@ impl ImportJob {
         self.boards.push(NewBoard { head, tree, arrival: Arrival::Imported });
     }
 
-    /// Hands the store some of the queue. Returns whether it could go straight on.
+    /// Hands the database some of the queue. Returns whether it could go straight on.
     pub(super) fn add_on(&mut self, stores: &mut Stores, cx: &mut Context) -> Result<bool, String> {
         if !stores.load_collections()? {
             return Ok(false);
@@ -300,7 +300,7 @@ impl ImportJob {
         }
         self.boards.write_on(&mut stores.boards.collection, cx.ids());
         let library = &mut stores.library;
-        if self.games.is_empty() || self.out.is_some() {
+        if self.games.is_empty() || self.awaited.is_some() {
             return Ok(false);
         }
         let known = self.known.get_or_insert_with(Known::new);
@@ -328,7 +328,7 @@ impl ImportJob {
             return Ok(true);
         }
         self.adding = records.len();
-        let id = *self.out.insert(cx.next_id());
+        let id = *self.awaited.insert(cx.next_id());
         library.games.add(id, records);
         Ok(false)
     }

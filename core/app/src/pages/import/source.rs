@@ -43,7 +43,7 @@ enum Content {
     Records(Box<Reader>),
     Backup(Box<BackupReader>),
     /// Its only item, until that has been taken.
-    Decided(Option<Box<Item>>),
+    SingleItem(Option<Box<Item>>),
 }
 
 pub(super) enum Item {
@@ -59,12 +59,12 @@ pub(super) enum Step {
         item: Item,
         place: Place,
     },
-    /// With the number of bytes that it has been through.
-    Read(usize),
-    /// The shell is to be asked for more of this file.
-    Wants(u64),
-    /// For the shell, or for ever if it [is done](Source::is_done).
-    Waits,
+    /// It has worked through this many bytes, and found no item yet.
+    Consumed(usize),
+    /// The shell is to be asked for more of the file with this id.
+    NeedsBytes(u64),
+    /// It is waiting for the shell's bytes, or it [is done](Source::is_done).
+    Idle,
 }
 
 /// Where an item stood.
@@ -163,12 +163,12 @@ impl Source {
             self.open_next();
         }
         let Some(open) = self.open.as_mut().filter(|open| !open.is_asked) else {
-            return Step::Waits;
+            return Step::Idle;
         };
         if let Some(cause) = open.failure.take() {
             let member = self.member.get_or_insert_with(|| Member::new(open.file.name.clone()));
             member.content = Content::refused(text("record-unreachable").cause(&cause));
-            return Step::Read(0);
+            return Step::Consumed(0);
         }
         match (open.unpacker.next_piece(), &mut self.member) {
             (Some(Piece::Start(name)), member) => {
@@ -177,7 +177,7 @@ impl Source {
             }
             (Some(Piece::Bytes(bytes)), Some(member)) => {
                 member.content.push(&bytes, open.file.size);
-                return Step::Read(bytes.len());
+                return Step::Consumed(bytes.len());
             }
             (Some(Piece::End(Ok(()))), Some(member)) => {
                 member.content.finish(self.is_alone && open.unpacker.is_done());
@@ -187,11 +187,11 @@ impl Source {
             }
             (None, _) if !open.unpacker.is_done() => {
                 open.is_asked = true;
-                return Step::Wants(open.file.id);
+                return Step::NeedsBytes(open.file.id);
             }
             (_, member) => *member = None,
         }
-        Step::Read(0)
+        Step::Consumed(0)
     }
 }
 
@@ -203,7 +203,7 @@ impl Member {
     fn next_item(&mut self) -> Option<(Item, Place)> {
         let item = match &mut self.content {
             Content::Unknown(_) => return None,
-            Content::Decided(item) => *item.take()?,
+            Content::SingleItem(item) => *item.take()?,
             Content::Records(reader) => match reader.next_game()? {
                 Ok(draft) => Item::Record(draft.into()),
                 Err(fault) => Item::Refused(faults::fault(&fault)),
@@ -216,7 +216,7 @@ impl Member {
             self.items += 1;
         }
         let is_about_file = match &self.content {
-            Content::Decided(_) => true,
+            Content::SingleItem(_) => true,
             Content::Backup(reader) => reader.is_done(),
             content => self.items == 1 && content.is_done(),
         };
@@ -227,7 +227,7 @@ impl Member {
 
 impl Content {
     fn refused(cause: Text) -> Self {
-        Self::Decided(Some(Item::Refused(cause).into()))
+        Self::SingleItem(Some(Item::Refused(cause).into()))
     }
 
     fn is_done(&self) -> bool {
@@ -235,7 +235,7 @@ impl Content {
             Self::Unknown(_) => false,
             Self::Records(reader) => reader.is_done(),
             Self::Backup(reader) => reader.is_done(),
-            Self::Decided(item) => item.is_none(),
+            Self::SingleItem(item) => item.is_none(),
         }
     }
 
@@ -249,7 +249,7 @@ impl Content {
             }
             Self::Records(reader) => reader.push(bytes),
             Self::Backup(reader) => reader.push(bytes),
-            Self::Decided(_) => {}
+            Self::SingleItem(_) => {}
         }
     }
 
@@ -271,14 +271,14 @@ impl Content {
             Self::Unknown(whole) => {
                 let invitation = if may_be_invitation { invitation(whole) } else { None };
                 *self = match invitation {
-                    Some(item) => Self::Decided(Some(item.into())),
+                    Some(item) => Self::SingleItem(Some(item.into())),
                     None => Self::starting_with(whole, 0),
                 };
                 self.finish(false);
             }
             Self::Records(reader) => reader.finish(),
             Self::Backup(reader) => reader.finish(),
-            Self::Decided(_) => {}
+            Self::SingleItem(_) => {}
         }
     }
 }

@@ -14,7 +14,7 @@ pub(crate) struct ImportPage {
     pub(super) arriving: Option<SharedJob>,
     /// What the page is about.
     pub(super) job: Option<SharedJob>,
-    pub(super) stage: Stage,
+    pub(super) stage: ImportStage,
     /// What the user has named of what a lone record leaves out.
     pub(super) overrides: Overrides,
     /// It is out between two steps, so that the screen can be drawn.
@@ -22,7 +22,7 @@ pub(crate) struct ImportPage {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(super) enum ImportStage {
     /// It is being read, or awaits the user's word.
     #[default]
     Reading,
@@ -43,11 +43,11 @@ impl ImportPage {
             ImportMessage::Choose(overrides) => self.overrides = overrides,
             ImportMessage::Add => {
                 job.settle(self.overrides, cx)?;
-                self.stage = Stage::Adding;
+                self.stage = ImportStage::Adding;
             }
             ImportMessage::Stop => {
                 job.stop();
-                self.stage = Stage::Stopping;
+                self.stage = ImportStage::Stopping;
             }
         }
         Ok(())
@@ -60,6 +60,6 @@ impl ImportPage {
     }
 
     pub(crate) fn is_adding(&self) -> bool {
-        self.job.is_some() && matches!(self.stage, Stage::Adding | Stage::Stopping)
+        self.job.is_some() && matches!(self.stage, ImportStage::Adding | ImportStage::Stopping)
     }
 }

@@ -3,7 +3,7 @@
 use super::job::{ImportJob, Single};
 use super::shared_job::SharedJob;
 use super::source::Source;
-use super::state::{ImportPage, Stage};
+use super::state::{ImportPage, ImportStage};
 use super::view;
 use crate::api::{Effect, Event};
 use crate::database::Id;
@@ -90,7 +90,7 @@ impl ImportPage {
         let Some(shared) = self.job.clone() else { return false };
         let mut job = shared.lock();
         let mut can_go_on = job.read_on(cx);
-        if self.stage == Stage::Reading
+        if self.stage == ImportStage::Reading
             && let Some(Single::Refused(alert)) = job.single()
         {
             cx.dialogs.alert(alert.clone());
@@ -111,15 +111,15 @@ impl ImportPage {
                 self.finish(&job, cx);
             }
         }
-        if let Stage::Opening(id) = self.stage {
+        if let ImportStage::Opening(id) = self.stage {
             self.open_game(id, &job, &mut stores.library, cx);
         }
         can_go_on
     }
 
     fn finish(&mut self, job: &ImportJob, cx: &mut Context) {
-        let was_stopped = self.stage == Stage::Stopping || job.failure.is_some();
-        self.stage = if was_stopped { Stage::Stopped } else { Stage::Added };
+        let was_stopped = self.stage == ImportStage::Stopping || job.failure.is_some();
+        self.stage = if was_stopped { ImportStage::Stopped } else { ImportStage::Added };
         if !cx.is_showing(Page::Import) {
             if let Some(cause) = &job.failure {
                 cx.dialogs.alert(view::stopped(&job.report, Some(cause)));
@@ -132,18 +132,18 @@ impl ImportPage {
                 let board = BoardSource::Imported(id, tree.clone());
                 open_over_library(AnalysisMessage::Open(board), job, cx);
             }
-            _ => self.stage = Stage::Opening(id),
+            _ => self.stage = ImportStage::Opening(id),
         }
     }
 
     /// The review shows the library's own copy, so that Delete takes that one and no other.
     fn open_game(&mut self, id: Id, job: &ImportJob, library: &mut Library, cx: &mut Context) {
         let Some(number) = library.games.find(id).map(|row| row.number) else {
-            self.stage = Stage::Added;
+            self.stage = ImportStage::Added;
             return;
         };
         let Some([fetched]) = library.fetch(&[number]) else { return };
-        self.stage = Stage::Added;
+        self.stage = ImportStage::Added;
         if let Ok(game) = &fetched.game
             && cx.is_showing(Page::Import)
         {
@@ -157,6 +157,6 @@ fn open_over_library(open: impl Into<Message>, job: &ImportJob, cx: &mut Context
     cx.send(LibraryMessage::Open);
     cx.send(open);
     if job.report.new == 0 {
-        cx.dialogs.alert(text("import-known"));
+        cx.send(Message::Alert(text("import-known")));
     }
 }

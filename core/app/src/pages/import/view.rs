@@ -3,7 +3,7 @@ use gomoku_rules::{Settings, Size, WinRule};
 
 use super::job::{ImportJob, Single};
 use super::report::Report;
-use super::state::{ImportPage, Stage};
+use super::state::{ImportPage, ImportStage};
 use crate::api::{
     Fact, MenuEntry, MenuSection, MenuView, OptionGroup, OptionsView, Screen, Selectable, Sketch,
 };
@@ -19,7 +19,7 @@ impl ImportPage {
         let Some(job) = &self.job else { return Screen::Loading };
         let job = job.lock();
         match job.single() {
-            Some(Single::Record(draft)) if self.stage != Stage::Added => {
+            Some(Single::Record(draft)) if self.stage != ImportStage::Added => {
                 Screen::Options { options: preview(self, draft, ui) }
             }
             _ => Screen::Menu { menu: report(self.stage, &job, ui) },
@@ -51,7 +51,7 @@ fn paragraph(first: Text, notes: &[Note]) -> String {
 
 /// A lone record: its board, its result and what was assumed.
 fn preview(import: &ImportPage, draft: &Draft, ui: &Ui) -> OptionsView {
-    let is_asking = import.stage == Stage::Reading;
+    let is_asking = import.stage == ImportStage::Reading;
     let study = if draft.is_study() { draft.tree() } else { None };
     let label = match study {
         _ if !is_asking => "import-adding",
@@ -104,7 +104,7 @@ fn offer_choices(
     ui: &Ui,
 ) {
     let button = |id: String, chosen: Overrides| {
-        let is_possible = import.stage == Stage::Reading && draft.settle(chosen).is_ok();
+        let is_possible = import.stage == ImportStage::Reading && draft.settle(chosen).is_ok();
         ui.button(&id, ImportMessage::Choose(chosen)).enabled_if(is_possible)
     };
     let (stated_size, stated_rule) = draft.stated();
@@ -154,15 +154,15 @@ fn adding_progress(job: &ImportJob) -> u8 {
 }
 
 /// Many records, or a backup: how far they have come, and what was assumed or refused.
-fn report(stage: Stage, job: &ImportJob, ui: &Ui) -> MenuView {
+fn report(stage: ImportStage, job: &ImportJob, ui: &Ui) -> MenuView {
     let report = &job.report;
     let library = || ui.button("open-library", LibraryMessage::Open);
     let (fact, entry) = match stage {
-        Stage::Reading if !job.is_read() && !job.is_full() => {
+        ImportStage::Reading if !job.is_read() && !job.is_full() => {
             let fact = Fact::new(text("import-reading").say(), found(report).say());
             (Fact { percent: Some(job.progress()), ..fact }, None)
         }
-        Stage::Reading => {
+        ImportStage::Reading => {
             let id = if report.is_backup { "merge-backup" } else { "add-all" };
             let has_any = report.is_backup || report.games + report.boards > 0;
             let rest = (!job.is_read()).then(|| text("import-rest").say());
@@ -170,13 +170,14 @@ fn report(stage: Stage, job: &ImportJob, ui: &Ui) -> MenuView {
             let add = ui.button(id, ImportMessage::Add).enabled_if(has_any);
             (Fact::new(text("import-ready").say(), so_far), Some(add))
         }
-        Stage::Adding | Stage::Stopping | Stage::Opening(_) => {
+        ImportStage::Adding | ImportStage::Stopping | ImportStage::Opening(_) => {
             let fact = Fact::new(text("import-adding").say(), added("import-added", report).say());
-            let stop = ui.button("stop", ImportMessage::Stop).enabled_if(stage == Stage::Adding);
+            let stop =
+                ui.button("stop", ImportMessage::Stop).enabled_if(stage == ImportStage::Adding);
             (Fact { percent: Some(adding_progress(job)), ..fact }, Some(stop))
         }
-        Stage::Added => (Fact::of(&added("import-added", report)), Some(library())),
-        Stage::Stopped => (Fact::of(&stopped(report, job.failure.as_ref())), Some(library())),
+        ImportStage::Added => (Fact::of(&added("import-added", report)), Some(library())),
+        ImportStage::Stopped => (Fact::of(&stopped(report, job.failure.as_ref())), Some(library())),
     };
     let facts = |heading, facts| MenuSection { facts, ..MenuSection::new(heading, Vec::new()) };
     let note = |(note, games): &(Note, usize)| {
@@ -189,7 +190,7 @@ fn report(stage: Stage, job: &ImportJob, ui: &Ui) -> MenuView {
         )
     };
     // They count all that was read, which is more than a stopped import has added.
-    let notes = if stage == Stage::Stopped { &[] } else { &report.notes[..] };
+    let notes = if stage == ImportStage::Stopped { &[] } else { &report.notes[..] };
     let unlisted = report.refused - report.refusals.len();
     let more = (unlisted > 0)
         .then(|| Fact::new(text("import-more").with("number", unlisted).say(), String::new()));

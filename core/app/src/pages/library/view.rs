@@ -6,7 +6,6 @@ use crate::game::{Filter, rung_name};
 use crate::messages::{AnalysisMessage, BackupMessage, LibraryMessage, Message};
 use crate::page::Page;
 use crate::runtime::Ui;
-use crate::stores::Stores;
 use crate::stores::boards::Boards;
 use crate::stores::ladder::Ladder;
 use crate::stores::library::{Fetched, Library, Tally};
@@ -21,8 +20,15 @@ const LISTED_BOARDS: usize = 3;
 
 impl LibraryPage {
     /// `import` is the way back to an import that goes on out of sight.
-    pub(crate) fn view(&self, stores: &Stores, import: Option<MenuSection>, ui: &Ui) -> Screen {
-        let Stores { library, boards, ladder, migration, .. } = stores;
+    pub(crate) fn view(
+        &self,
+        library: &Library,
+        boards: &Boards,
+        ladder: &Ladder,
+        migration: &Migration,
+        import: Option<MenuSection>,
+        ui: &Ui,
+    ) -> Screen {
         if self.is_filtering {
             return Screen::Settings { settings: self.filter_view(library, ui) };
         }

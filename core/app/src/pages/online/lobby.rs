@@ -112,6 +112,9 @@ fn choices(game: &OnlineGame, lobby: Lobby, settings: &UserSettings, ui: &Ui) ->
     if is_waiting(lobby) {
         choices.push(ui.button("cancel", OnlineMessage::Cancel));
     }
+    if game.awaits_update() {
+        choices.push(ui.button("resign", OnlineMessage::Resign));
+    }
     if lobby == Lobby::Invited {
         let label = text(if settings.name.is_some() { "change-name" } else { "your-name" });
         choices.push(ui.labelled("your-name", label, SettingsMessage::AskForName));

@@ -115,7 +115,7 @@ pub(super) fn news(seen: &Snapshot, you: Player) -> Option<Text> {
     Some(text("online-rematch-lapsed").with("by", absent))
 }
 
-/// The message for an offer of this player's that awaits its answer.
+/// The key of the text for an offer of this player's that awaits its answer.
 fn open_offer(seen: &Snapshot, by: Player) -> Option<&'static str> {
     if seen.takeback_offer == Some(by) {
         Some("online-takeback-offer")

@@ -86,7 +86,13 @@ impl OnlinePage {
             }
             OnlineMessage::Resign => {
                 let words = text("ask-resign").with("who", "you");
-                cx.dialogs.ask(Prompt::warning(words, OnlineMessage::Send(RoomAction::Resign)));
+                // An app that can't read the game can't act in it either. It can still leave, which resigns.
+                let resign = if online.open_game().is_some_and(OnlineGame::awaits_update) {
+                    OnlineMessage::Leave
+                } else {
+                    OnlineMessage::Send(RoomAction::Resign)
+                };
+                cx.dialogs.ask(Prompt::warning(words, resign));
             }
             OnlineMessage::CallOff => {
                 let seen = online.open_game().and_then(OnlineGame::seen);
@@ -152,7 +158,8 @@ fn take_seat(online: &mut OnlineGames, settings: &mut UserSettings, cx: &mut Con
         return;
     }
     let Some(game) = online.open_game_mut() else { return };
-    // A save from before this press would open as a watcher's, which is not kept.
+    // The seat must be saved before it is asked for. Otherwise a restart would load this as a
+    // game that is only being watched, and drop it with its token.
     game.is_token_saved = false;
     game.client.greet(Greeting { name: settings.name, days: None });
     game.client.join();

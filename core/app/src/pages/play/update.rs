@@ -41,7 +41,7 @@ impl PlayPage {
                 self.begin(Series::new(options, Score::default()), games, ladder, cx);
             }
             PlayMessage::PlayFrom(game) => {
-                let usual = ladder.seat(settings.options(Mode::VsComputer));
+                let usual = ladder.with_rung_picked(settings.options(Mode::VsComputer));
                 let mut series = against_computer(*game, usual);
                 let current = games.get(Mode::VsComputer).map(|game| &game.series);
                 series.earlier = current.map(Series::score).unwrap_or_default();
@@ -106,7 +106,7 @@ impl PlayPage {
         cx: &mut Context,
     ) {
         if !series.help.from_position {
-            series.options = ladder.seat(series.options);
+            series.options = ladder.with_rung_picked(series.options);
         }
         let mode = series.options.mode();
         games.insert(LocalGame::new(series, cx.rng.next_u64()));

@@ -67,7 +67,7 @@ impl PlayPage {
         status.add_detail(
             false_fork.map(|fork| fouls::false_fork_text(fork, "fork-is-allowed").say()),
         );
-        // The first move will make it so, and until then turning them off costs nothing.
+        // With Threats on, the first move makes the game unrated. So the warning comes before it.
         let will_be_unrated = shows_threats && series.is_unaided();
         if will_be_unrated && status.notice.is_none() {
             status.add_notice(Some(text("threats-unrate").say()));
@@ -145,7 +145,7 @@ fn report_rating(series: &Series, ladder: &Ladder, status: &mut Status) {
     if series.winning_side() != Some(Side::One) {
         return;
     }
-    if let Some(next) = ladder.seat(series.rematch()).rung()
+    if let Some(next) = ladder.with_rung_picked(series.rematch()).rung()
         && next > rung
     {
         status.add_notice(Some(text("step-up").with("level", rung_name(next)).say()));
@@ -158,7 +158,7 @@ fn report_rating(series: &Series, ladder: &Ladder, status: &mut Status) {
 
 fn options_view(draft: Options, ladder: &Ladder, ui: &Ui) -> OptionsView {
     let start = ui.button("start", PlayMessage::Start(draft));
-    let rung = ladder.seat(draft).rung();
+    let rung = ladder.with_rung_picked(draft).rung();
     let mut view =
         widgets::options_page(draft, rung, |changed| PlayMessage::Draft(changed).into(), start, ui);
     if draft.mode() == Mode::SameScreen {

@@ -114,7 +114,7 @@ fn first_task(open: &OpenPuzzle) -> Text {
 fn next_task(open: &OpenPuzzle) -> Text {
     let task = match (open.exercise.moves_left, open.source) {
         (Some(moves), PuzzleSource::Set(..)) => text("puzzle-go-on").with("moves", moves),
-        // The message takes 0 to mean that the length is not to be told.
+        // The text takes 0 to mean that the length is not to be told.
         (Some(_), _) => text("puzzle-go-on").with("moves", 0),
         (None, _) => text("puzzle-defend-on"),
     };

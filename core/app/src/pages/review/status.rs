@@ -132,7 +132,7 @@ pub(super) fn turning_point_status(turning_point: &TurningPoint, is_user: bool) 
     status
 }
 
-/// The message for the stage that the question is at, with the move that it is about.
+/// The text for the stage that the question is at, with the move that it is about.
 fn stage_text(turning_point: &TurningPoint) -> Text {
     let exercise = &turning_point.exercise;
     let explained = |key, point| {

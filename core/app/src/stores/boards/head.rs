@@ -4,7 +4,7 @@ use gomoku_records::Tree;
 use serde::{Deserialize, Serialize};
 
 use crate::api::KeyRange;
-use crate::database::{Id, Kind, NewRecord, Row, Summary, key};
+use crate::database::{Id, IndexRow, Kind, NewRecord, Summary, key};
 use crate::game::Now;
 use crate::saves::{Damage, decode, encode};
 
@@ -14,7 +14,8 @@ pub(crate) static BOARDS: Kind =
 const VERSION: u64 = 2;
 const MAX_TITLE_BYTES: usize = 72;
 const TITLE_MOVES: usize = 5;
-/// A copy that is older than all of these counts as a board of its own.
+/// Only this many runs of the app are remembered. A backup from before all of them is restored as a
+/// separate board.
 const MAX_SESSIONS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +32,8 @@ pub(crate) struct Head {
     /// The CRC-32 of its parts, one after another.
     pub(crate) checksum: u32,
     pub(crate) parts: u32,
-    /// Which of two places holds them. A change fills the other, so that a kill leaves one whole.
+    /// The parts lie in one of two places, 0 or 1. A save fills the other, so that if the app is
+    /// killed meanwhile, the old version is still whole.
     pub(crate) place: u32,
     /// The runs of the app in which it was changed, the oldest first. They tell an older copy of
     /// it from one that was changed elsewhere.
@@ -47,7 +49,7 @@ struct Session {
 }
 
 impl Head {
-    /// It has yet to be told of its parts.
+    /// Its checksum and its count of parts start at zero, and grow as the parts are written.
     pub(crate) fn new(id: Id, tree: &Tree, now: Now) -> Self {
         Self {
             version: VERSION,
@@ -73,12 +75,12 @@ impl Head {
     }
 
     /// Nothing, for a board that can't be read.
-    pub(crate) fn of(row: &Row) -> Option<Self> {
+    pub(crate) fn of(row: &IndexRow) -> Option<Self> {
         Self::read(row.details.get(size_of::<u32>()..)?).ok()
     }
 
     /// Whether a row's board has the same tree. Most are told apart without being read.
-    pub(super) fn has_tree_of(&self, row: &Row) -> bool {
+    pub(super) fn has_tree_of(&self, row: &IndexRow) -> bool {
         row.details.starts_with(&self.checksum.to_le_bytes())
             && Self::of(row).is_some_and(|other| other.moves == self.moves)
     }

@@ -28,7 +28,7 @@ pub(crate) struct BoardReader {
     /// The one whose parts are being read.
     head: Option<Head>,
     parts: PartsDecoder,
-    out: Option<u64>,
+    awaited: Option<u64>,
     failure: Option<Unopened>,
 }
 
@@ -57,7 +57,7 @@ impl PartsDecoder {
 
 impl BoardReader {
     pub(crate) fn new(id: Id) -> Self {
-        Self { id, head: None, parts: PartsDecoder::default(), out: None, failure: None }
+        Self { id, head: None, parts: PartsDecoder::default(), awaited: None, failure: None }
     }
 
     /// In percent, if it is so large that the user must wait.
@@ -67,8 +67,9 @@ impl BoardReader {
     }
 
     pub(crate) fn observe(&mut self, event: &Event) {
-        match event.answer_to(&mut self.out) {
+        match event.answer_to(&mut self.awaited) {
             Some(Ok([])) => self.failure = Some(Unopened::Damaged(Damage::Garbled)),
+            // The index has no head for it, so its record was read only to learn what is wrong.
             Some(Ok([entry])) if self.head.is_none() => {
                 let damage = Head::read(&entry.bytes).err().unwrap_or(Damage::Garbled);
                 self.failure = Some(Unopened::Damaged(damage));
@@ -91,7 +92,7 @@ impl BoardReader {
     ) -> Option<Result<(Head, Arc<Tree>), Unopened>> {
         match boards.load() {
             Err(cause) => return Some(Err(Unopened::Unreachable(cause))),
-            Ok(is_ready) if !is_ready || self.out.is_some() => return None,
+            Ok(is_ready) if !is_ready || self.awaited.is_some() => return None,
             Ok(_) => {}
         }
         let Some(row) = boards.find(self.id) else { return Some(Err(Unopened::Missing)) };
@@ -116,7 +117,7 @@ impl BoardReader {
                 return Some(tree.map(|tree| (head.clone(), tree)).map_err(Unopened::Damaged));
             }
         });
-        self.out = Some(id);
+        self.awaited = Some(id);
         None
     }
 }

@@ -1,6 +1,6 @@
 //! Writing boards: several small ones in a transaction, or a large one in many.
 //!
-//! A board's head is written with its last part. Until then the store has the board as it was.
+//! A board's head is written with its last part. Until then the database has the board as it was.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -44,18 +44,19 @@ pub(crate) struct Written {
 pub(crate) struct BoardWriter {
     queue: VecDeque<NewBoard>,
     /// How far the first board that is unfinished has come.
-    progress: Option<Progress>,
-    out: Option<u64>,
+    progress: Option<PartialBoard>,
+    /// The id of the transaction that the shell is working on.
+    awaited: Option<u64>,
     /// The first boards of the queue, which that transaction finishes.
     finishing: Vec<Written>,
     /// The first of those, if earlier transactions have stored some of its parts.
-    resumed: Option<Progress>,
+    partly_stored: Option<PartialBoard>,
     /// Parts that belong to no board, and are still to be deleted.
-    litter: Option<Progress>,
+    orphaned: Option<PartialBoard>,
 }
 
 #[derive(Clone, Debug)]
-struct Progress {
+struct PartialBoard {
     number: u32,
     /// With the checksum and the count of the parts so far.
     head: Head,
@@ -74,20 +75,20 @@ impl BoardWriter {
         }
     }
 
-    /// The boards that the store does not have yet, in the order in which they came.
+    /// The boards that the database does not have yet, in the order in which they came.
     pub(crate) fn unwritten(&self) -> impl DoubleEndedIterator<Item = &NewBoard> {
         self.queue.iter()
     }
 
     pub(crate) fn is_idle(&self) -> bool {
-        self.queue.is_empty() && self.out.is_none() && self.litter.is_none()
+        self.queue.is_empty() && self.awaited.is_none() && self.orphaned.is_none()
     }
 
     /// Gives up those of the boards that no transaction is just finishing.
     pub(crate) fn cancel(&mut self, is_unwanted: impl Fn(Id) -> bool) {
         let mut rest = self.queue.split_off(self.finishing.len());
         if rest.front().is_some_and(|board| is_unwanted(board.head.id)) {
-            self.litter = self.progress.take().or(self.litter.take());
+            self.orphaned = self.progress.take().or(self.orphaned.take());
         }
         rest.retain(|board| !is_unwanted(board.head.id));
         self.queue.append(&mut rest);
@@ -98,16 +99,19 @@ impl BoardWriter {
         &mut self,
         event: &'a Event,
     ) -> Option<Result<Vec<Written>, &'a str>> {
-        let answer = event.answer_to(&mut self.out)?;
+        let answer = event.answer_to(&mut self.awaited)?;
         let finished = std::mem::take(&mut self.finishing);
         match answer {
-            Ok(_) => drop(self.queue.drain(..finished.len())),
+            Ok(_) => {
+                self.queue.drain(..finished.len());
+            }
             Err(cause) => {
-                // After any other failure the head may have been stored, and then needs its parts.
-                let resumed = self.resumed.take();
-                let unfinished = if cause == "no-space" { resumed } else { None };
+                // Only a full disk is sure to have written nothing. After any other failure the head
+                // may have been stored, so the parts that it needs must not be deleted.
+                let partly_stored = self.partly_stored.take();
+                let unfinished = if cause == "no-space" { partly_stored } else { None };
                 let begun = self.progress.take();
-                self.litter = unfinished.or(begun).or(self.litter.take());
+                self.orphaned = unfinished.or(begun).or(self.orphaned.take());
             }
         }
         Some(answer.map(|_| finished))
@@ -115,18 +119,18 @@ impl BoardWriter {
 
     /// Hands the collection, which must be ready, the next transaction.
     pub(crate) fn write_on(&mut self, boards: &mut Collection, last_id: &mut u64) {
-        if self.out.is_some() || self.is_idle() {
+        if self.awaited.is_some() || self.is_idle() {
             return;
         }
         let mut change = Change::default();
-        self.resumed.clone_from(&self.progress);
-        if let Some(Progress { number, head, .. }) = self.litter.take() {
+        self.partly_stored.clone_from(&self.progress);
+        if let Some(PartialBoard { number, head, .. }) = self.orphaned.take() {
             change.deleted_parts.push(parts_from(number, head.place, 0));
         } else {
             self.fill(&mut change, boards);
         }
         *last_id += 1;
-        self.out = Some(*last_id);
+        self.awaited = Some(*last_id);
         boards.commit(*last_id, change);
     }
 
@@ -138,9 +142,13 @@ impl BoardWriter {
             if bytes >= BYTES_A_TRANSACTION || is_again {
                 return;
             }
-            let mut progress = match self.progress.take().map_or_else(|| begin(board, boards), Ok) {
-                Ok(progress) => progress,
-                Err(id) => {
+            let start = match self.progress.take() {
+                Some(progress) => Start::Write(progress.into()),
+                None => begin(board, boards),
+            };
+            let mut progress = match start {
+                Start::Write(progress) => *progress,
+                Start::AlreadyKept(id) => {
                     self.finishing.push(Written { id, is_new: false });
                     continue;
                 }
@@ -155,45 +163,58 @@ impl BoardWriter {
     }
 }
 
-/// Finds a board its place, or else returns the id of the board that makes it needless.
-fn begin(board: &NewBoard, boards: &mut Collection) -> Result<Progress, Id> {
-    let mut head = board.head.clone();
-    let replaced = loop {
-        let Some(row) = boards.find(head.id) else { break None };
-        let kept = Head::of(&row);
-        match (board.arrival, &kept) {
-            (Arrival::Migrated, _) => return Err(head.id),
-            (Arrival::Edited { .. }, _) => break Some((row.number, kept)),
-            (Arrival::Imported, Some(ours)) if ours.is_newer_than(&head) => return Err(head.id),
-            // An equal copy is written too, since the parts that are here may be damaged.
-            (Arrival::Imported, Some(ours))
-                if head.is_newer_than(ours) || head.checksum == ours.checksum =>
-            {
-                break Some((row.number, kept));
-            }
-            // Each has changes that the other lacks, so both are kept.
-            (Arrival::Imported, _) => {
-                head.id = Id::derive(&[&head.id.0.to_le_bytes(), &head.checksum.to_le_bytes()]);
-            }
-        }
-    };
-    let before = replaced.as_ref().and_then(|(_, kept)| kept.as_ref());
-    if let Arrival::Edited { session } = board.arrival {
-        head.follow(before, session);
-    } else if let Some(ours) = before.filter(|ours| !head.is_newer_than(ours)) {
-        head = ours.clone();
-    }
-    head.place = before.map_or(0, |ours| ours.place ^ 1);
-    head.forget_parts();
-    Ok(Progress {
-        is_replacement: replaced.is_some(),
-        number: replaced.map_or_else(|| boards.take_number(), |(number, _)| number),
-        head,
-        next: Tree::ROOT,
-    })
+enum Start {
+    Write(Box<PartialBoard>),
+    /// The board with this id makes it needless.
+    AlreadyKept(Id),
 }
 
-impl Progress {
+/// Decides whether a board is new, replaces a kept one, or need not be written.
+fn begin(board: &NewBoard, boards: &mut Collection) -> Start {
+    let mut head = board.head.clone();
+    let mut replaced_number = None;
+    let mut replaced_head = None;
+    while let Some(row) = boards.find(head.id) {
+        let kept = Head::of(&row);
+        let replaces = match (board.arrival, &kept) {
+            (Arrival::Migrated, _) => return Start::AlreadyKept(head.id),
+            (Arrival::Edited { .. }, _) => true,
+            (Arrival::Imported, Some(ours)) if ours.is_newer_than(&head) => {
+                return Start::AlreadyKept(head.id);
+            }
+            // An equal copy is written too, since the parts that are here may be damaged.
+            (Arrival::Imported, Some(ours)) => {
+                head.is_newer_than(ours) || head.checksum == ours.checksum
+            }
+            (Arrival::Imported, None) => false,
+        };
+        if replaces {
+            replaced_number = Some(row.number);
+            replaced_head = kept;
+            break;
+        }
+        // Each has changes that the other lacks, so both are kept, and the new one gets another id.
+        head.id = Id::derive(&[&head.id.0.to_le_bytes(), &head.checksum.to_le_bytes()]);
+    }
+
+    if let Arrival::Edited { session } = board.arrival {
+        head.follow(replaced_head.as_ref(), session);
+    } else if let Some(ours) = &replaced_head
+        && !head.is_newer_than(ours)
+    {
+        head = ours.clone();
+    }
+    head.place = replaced_head.map_or(0, |ours| ours.place ^ 1);
+    head.forget_parts();
+    Start::Write(Box::new(PartialBoard {
+        is_replacement: replaced_number.is_some(),
+        number: replaced_number.unwrap_or_else(|| boards.take_number()),
+        head,
+        next: Tree::ROOT,
+    }))
+}
+
+impl PartialBoard {
     /// Returns whether that was the last.
     fn add_part(&mut self, tree: &Tree, change: &mut Change) -> bool {
         let Self { number, head, .. } = self;

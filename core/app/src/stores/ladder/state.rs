@@ -38,7 +38,7 @@ impl Default for Ladder {
 
 impl Ladder {
     /// The options, with their rung picked if they leave that to the rating.
-    pub(crate) fn seat(&self, options: Options) -> Options {
+    pub(crate) fn with_rung_picked(&self, options: Options) -> Options {
         if !options.is_matched() {
             return options;
         }

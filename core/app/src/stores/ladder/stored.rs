@@ -15,12 +15,12 @@ const VERSION: u64 = 1;
 struct StoredLadder {
     version: u64,
     rating: StoredRating,
-    history: Vec<StoredGame>,
+    history: Vec<StoredRatedGame>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StoredGame {
+struct StoredRatedGame {
     day: i64,
     rung: u8,
     result: String,
@@ -34,7 +34,7 @@ impl Ladder {
         if !self.has_rating() {
             return None;
         }
-        let history = self.history.iter().map(StoredGame::of).collect();
+        let history = self.history.iter().map(StoredRatedGame::of).collect();
         Some(encode(&StoredLadder { version: VERSION, rating: self.rating.into(), history }))
     }
 
@@ -42,12 +42,12 @@ impl Ladder {
         let StoredLadder { rating, history, .. } = decode(bytes, VERSION)?;
         Ok(Self {
             rating: rating.try_into()?,
-            history: history.into_iter().map(StoredGame::restore).collect::<Result<_, _>>()?,
+            history: history.into_iter().map(StoredRatedGame::restore).collect::<Result<_, _>>()?,
         })
     }
 }
 
-impl StoredGame {
+impl StoredRatedGame {
     fn of(game: &RatedGame) -> Self {
         let &RatedGame { day, rung, winner, rating, change } = game;
         Self { day, rung: rung.number(), result: Side::result(winner).into(), rating, change }

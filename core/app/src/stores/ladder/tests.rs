@@ -12,7 +12,8 @@ const PLAYERS: u64 = 200;
 
 /// Plays a matched game, and returns the chance that the player had in it.
 fn play(ladder: &mut Ladder, skill: i32, starter: Side, rng: &mut Pcg32) -> f64 {
-    let options = ladder.seat(Options { starter, ..Options::new(Opponent::Friend).matched() });
+    let options =
+        ladder.with_rung_picked(Options { starter, ..Options::new(Opponent::Friend).matched() });
     let chance = 1.0
         / (1.0
             + 10_f64.powf(f64::from(strength(options.rung().unwrap(), options) - skill) / 400.0));

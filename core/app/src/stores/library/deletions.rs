@@ -13,7 +13,7 @@ pub(crate) struct Deletions {
     /// In ascending order, so that a transaction changes few pages of the index.
     numbers: Arc<[u32]>,
     asked: usize,
-    out: Option<u64>,
+    awaited: Option<u64>,
 }
 
 impl Deletions {
@@ -31,11 +31,11 @@ impl Deletions {
     }
 
     pub(crate) fn stop(&mut self) {
-        *self = Self { out: self.out, ..Self::default() };
+        *self = Self { awaited: self.awaited, ..Self::default() };
     }
 
-    pub(super) fn write(&mut self, store: &mut Collection, last_id: &mut u64) {
-        if self.out.is_some() {
+    pub(super) fn write(&mut self, games: &mut Collection, last_id: &mut u64) {
+        if self.awaited.is_some() {
             return;
         }
         let next = self.numbers[self.asked..].iter().take(GAMES_A_TRANSACTION);
@@ -47,13 +47,13 @@ impl Deletions {
         }
         self.asked = self.numbers.len().min(self.asked + GAMES_A_TRANSACTION);
         *last_id += 1;
-        self.out = Some(*last_id);
-        store.commit(*last_id, change);
+        self.awaited = Some(*last_id);
+        games.commit(*last_id, change);
     }
 
     /// Returns the cause, if deleting has failed.
     pub(super) fn observe<'a>(&mut self, event: &'a Event) -> Option<&'a str> {
-        let cause = event.answer_to(&mut self.out)?.err()?;
+        let cause = event.answer_to(&mut self.awaited)?.err()?;
         self.stop();
         Some(cause)
     }

@@ -4,7 +4,7 @@ use gomoku_rules::{Colour, Game, Player, Point, Size, WinRule};
 use serde::{Deserialize, Serialize};
 
 use super::stored::{read_game, write_game};
-use crate::database::{Kind, NewRecord, Row, Summary};
+use crate::database::{IndexRow, Kind, NewRecord, Summary};
 use crate::game::{GameSource, LibraryGame, Opponent, Options, Side, write_name};
 
 pub(super) static GAMES: Kind =
@@ -101,7 +101,7 @@ pub(super) fn packed_stones(game: &Game) -> Vec<u8> {
 
 impl<'a> Facts<'a> {
     /// Nothing, for a game that can't be read.
-    pub(super) fn of(row: &Row<'a>) -> Option<Self> {
+    pub(super) fn of(row: &IndexRow<'a>) -> Option<Self> {
         postcard::from_bytes(row.details).ok()
     }
 
@@ -162,7 +162,7 @@ impl UsualNames {
     }
 
     /// A player's usual name, unless the game is imported or the player gave one.
-    pub(super) fn of(&self, row: &Row, facts: &Facts, player: Player) -> Option<&str> {
+    pub(super) fn of(&self, row: &IndexRow, facts: &Facts, player: Player) -> Option<&str> {
         let names = self.0.get(facts.source as usize)?;
         row.word(player as usize).is_empty().then(|| names[facts.side(player) as usize].as_str())
     }

@@ -26,7 +26,7 @@ pub(super) struct Fetch {
     pub(super) games: Arc<[Fetched]>,
     pub(super) wanted: Vec<u32>,
     asked: Vec<u32>,
-    out: Option<u64>,
+    awaited: Option<u64>,
 }
 
 impl Unreadable {
@@ -45,18 +45,18 @@ impl Fetch {
         if self.wanted.is_empty() {
             self.games = Arc::default();
         }
-        if self.out.is_some() || self.has(&self.wanted) {
+        if self.awaited.is_some() || self.has(&self.wanted) {
             return None;
         }
         *last_id += 1;
-        self.out = Some(*last_id);
+        self.awaited = Some(*last_id);
         self.asked.clone_from(&self.wanted);
         Some(games.read(*last_id, &self.asked))
     }
 
     /// Returns whether games have come.
     pub(super) fn observe(&mut self, event: &Event) -> bool {
-        let Some(answer) = event.answer_to(&mut self.out) else { return false };
+        let Some(answer) = event.answer_to(&mut self.awaited) else { return false };
         let fetched = |&number: &u32| Fetched { number, game: game_in(answer, number) };
         self.games = self.asked.iter().map(fetched).collect();
         true

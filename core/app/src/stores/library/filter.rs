@@ -7,7 +7,7 @@ use gomoku_rules::Player;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 use super::facts::{EVENT, Facts, GameResult, UsualNames, rule_number};
-use crate::database::{Collection, Row};
+use crate::database::{Collection, IndexRow};
 use crate::game::{Ending, Filter, GameSource, Side, rung_name};
 
 /// In small letters and without accents. Most of a name is ASCII, which needs no tables.
@@ -44,34 +44,48 @@ impl Filter {
         Collection::newest_first(rows)
     }
 
-    fn passes(&self, row: &Row, facts: &Facts, name: &NameSearch, found_in_word: &[bool]) -> bool {
-        let is_in_word =
-            |index: usize| found_in_word.get(usize::from(row.words[index])) == Some(&true);
-        let is_named = |&player: &Player| match name.usual_names.of(row, facts, player) {
-            Some(usual) => usual.contains(&name.text),
-            None => is_in_word(player as usize),
-        };
-        let has_name = !name.text.is_empty();
-        let named = if has_name { Player::ALL.into_iter().find(is_named) } else { None };
-        let subject = match facts.source {
-            GameSource::Imported | GameSource::SameScreen => named,
-            GameSource::VsComputer | GameSource::Online => {
-                Player::ALL.into_iter().find(|&player| facts.side(player) == Side::One)
+    fn passes(
+        &self,
+        row: &IndexRow,
+        facts: &Facts,
+        name: &NameSearch,
+        found_in_word: &[bool],
+    ) -> bool {
+        if self.source.is_some_and(|source| source != facts.source)
+            || self.rule.is_some_and(|rule| rule_number(rule) != facts.rule)
+        {
+            return false;
+        }
+        let mut named_player = None;
+        if !name.text.is_empty() {
+            named_player = name.player_in(row, facts, found_in_word);
+            let is_rung_named = facts.rung.is_some_and(|rung| name.rungs.contains(&rung));
+            if named_player.is_none() && !is_rung_named && !is_found(row, EVENT, found_in_word) {
+                return false;
             }
-        };
-        let has_result = |wanted| match wanted {
-            Ending::Won => subject.is_some() && facts.result.winner() == subject,
-            Ending::Lost => {
-                subject.is_some() && facts.result.winner() == subject.map(Player::other)
-            }
-            Ending::Drawn => facts.result == GameResult::Drawn,
-            Ending::WonBy(colour) => facts.result.winning_colour() == Some(colour),
-        };
-        let is_rung_named = facts.rung.is_some_and(|rung| name.rungs.contains(&rung));
-        self.source.is_none_or(|source| source == facts.source)
-            && self.rule.is_none_or(|rule| rule_number(rule) == facts.rule)
-            && self.result.is_none_or(has_result)
-            && (!has_name || named.is_some() || is_in_word(EVENT) || is_rung_named)
+        }
+        self.result.is_none_or(|ending| has_ending(facts, ending, named_player))
+    }
+}
+
+/// Whether the name was found in one of a row's words.
+fn is_found(row: &IndexRow, word: usize, found_in_word: &[bool]) -> bool {
+    found_in_word.get(usize::from(row.words[word])) == Some(&true)
+}
+
+/// A win or a loss is the user's. Where neither side is the user, it is the `named_player`'s.
+fn has_ending(facts: &Facts, ending: Ending, named_player: Option<Player>) -> bool {
+    let player = match facts.source {
+        GameSource::Imported | GameSource::SameScreen => named_player,
+        GameSource::VsComputer | GameSource::Online => {
+            Player::ALL.into_iter().find(|&player| facts.side(player) == Side::One)
+        }
+    };
+    match ending {
+        Ending::Won => player.is_some() && facts.result.winner() == player,
+        Ending::Lost => player.is_some() && facts.result.winner() == player.map(Player::other),
+        Ending::Drawn => facts.result == GameResult::Drawn,
+        Ending::WonBy(colour) => facts.result.winning_colour() == Some(colour),
     }
 }
 
@@ -89,6 +103,14 @@ impl NameSearch {
         let named = Rung::all().filter(|&rung| folded(&rung_name(rung).say()).contains(&text));
         let rungs = named.map(Rung::number).collect();
         Self { usual_names: UsualNames::new().map(folded), rungs, text }
+    }
+
+    /// The first player whose name has it.
+    fn player_in(&self, row: &IndexRow, facts: &Facts, found_in_word: &[bool]) -> Option<Player> {
+        Player::ALL.into_iter().find(|&player| match self.usual_names.of(row, facts, player) {
+            Some(usual) => usual.contains(&self.text),
+            None => is_found(row, player as usize, found_in_word),
+        })
     }
 
     fn found_in_each(&self, words: &[String]) -> Vec<bool> {

@@ -1,4 +1,4 @@
-//! The games that have ended here, on their way to the store.
+//! The games that have ended here, on their way to the database.
 
 use super::facts::record_of;
 use crate::api::Event;
@@ -8,10 +8,10 @@ use crate::game::LibraryGame;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Finished {
     pub(super) games: Vec<LibraryGame>,
-    /// Those that the store has taken since the launch.
+    /// Those that the database has taken since the launch.
     pub(super) written: Vec<Id>,
     /// The transaction that holds the first of them.
-    out: Option<u64>,
+    awaited: Option<u64>,
     /// It has failed, and is tried again after the user's next action.
     is_stalled: bool,
     has_warned: bool,
@@ -24,7 +24,7 @@ impl Finished {
 
     /// Takes a game away, unless it is being written. Returns whether it is now gone from here.
     pub(super) fn remove(&mut self, id: Id) -> bool {
-        if self.out.is_some() && self.games.first().is_some_and(|game| game.id == id) {
+        if self.awaited.is_some() && self.games.first().is_some_and(|game| game.id == id) {
             return false;
         }
         self.games.retain(|game| game.id != id);
@@ -32,29 +32,29 @@ impl Finished {
     }
 
     /// Writes the next game. Returns a cause to warn the user of.
-    pub(super) fn write(&mut self, store: &mut Collection, last_id: &mut u64) -> Option<String> {
-        if self.games.is_empty() || self.out.is_some() || self.is_stalled {
+    pub(super) fn write(&mut self, games: &mut Collection, last_id: &mut u64) -> Option<String> {
+        if self.games.is_empty() || self.awaited.is_some() || self.is_stalled {
             return None;
         }
-        match store.load() {
+        match games.load() {
             Err(cause) => return self.fail(&cause),
             // A restore may be adding the same game.
-            Ok(is_ready) if !is_ready || !store.is_idle() => return None,
+            Ok(is_ready) if !is_ready || !games.is_idle() => return None,
             Ok(_) => {}
         }
         // After a kill, or an undo and the same last move, a game comes a second time.
-        self.games.retain(|game| store.find(game.id).is_none());
+        self.games.retain(|game| games.find(game.id).is_none());
         let record = record_of(self.games.first()?);
         *last_id += 1;
-        self.out = Some(*last_id);
-        store.add(*last_id, vec![record]);
+        self.awaited = Some(*last_id);
+        games.add(*last_id, vec![record]);
         None
     }
 
     /// Returns a cause to warn the user of.
     pub(super) fn observe(&mut self, event: &Event) -> Option<String> {
         self.is_stalled &= !event.is_by_user();
-        match event.answer_to(&mut self.out)? {
+        match event.answer_to(&mut self.awaited)? {
             Ok(_) => {
                 self.written.push(self.games.remove(0).id);
                 self.has_warned = false;

@@ -9,8 +9,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use gomoku_rules::Player;
 
 use super::facts::{DATE, Facts, GameResult, UsualNames};
-use crate::database::{Collection, Id, NewRecord, Row};
+use crate::database::{Collection, Id, IndexRow, NewRecord};
 use crate::game::GameSource;
+
+/// So many copies of a game are looked through for an equal one. A file may hold thousands.
+const MAX_COMPARED: usize = 9;
 
 /// A game on its way in.
 pub(crate) struct Incoming {
@@ -34,6 +37,33 @@ struct KeptGame {
     result: GameResult,
     sgf_checksum: Option<u32>,
     was_played_here: bool,
+}
+
+impl KeptGame {
+    /// Whether a game with the same moves and players adds nothing to this one.
+    fn is_duplicate_of(&self, facts: &Facts, game: &Incoming) -> bool {
+        // The device that made a backup chose to keep all its games, even one that says less than
+        // another. So only an exact copy makes one of those a duplicate.
+        let is_equal = self.result == facts.result && self.sgf_checksum == facts.sgf_checksum;
+        if game.has_lasting_id && !is_equal {
+            return false;
+        }
+        // An export of a game that was played here may not state its rule.
+        let has_rule = self.rule == facts.rule || (self.was_played_here && !game.states_rule);
+        let has_comments = facts.sgf_checksum.is_none() || self.sgf_checksum == facts.sgf_checksum;
+        has_rule && has_comments && self.has_result(facts.result)
+    }
+
+    /// Results are compared by colour, since a record may not say who placed the first stone.
+    fn has_result(&self, result: GameResult) -> bool {
+        match (self.result, result) {
+            (_, GameResult::Unfinished) | (GameResult::Drawn, GameResult::Drawn) => true,
+            (GameResult::Won { .. }, GameResult::Won { .. }) => {
+                self.result.winning_colour() == result.winning_colour()
+            }
+            _ => false,
+        }
+    }
 }
 
 impl Known {
@@ -75,36 +105,25 @@ impl Known {
         found
     }
 
-    fn find(&self, row: &Row, facts: &Facts, game: &Incoming) -> Option<Id> {
+    fn find(&self, row: &IndexRow, facts: &Facts, game: &Incoming) -> Option<Id> {
         let likeness = match facts.source {
             GameSource::Imported => likeness(facts, self.players_and_date(row, facts)),
             _ => likeness(facts, row.time_ms),
         };
-        // A copy under another rule, or with a result or comments that the first lacks, says more.
-        let says_all = |kept: &KeptGame| {
-            let is_drawn = |result| result == GameResult::Drawn;
-            let has_result = kept.result.winning_colour() == facts.result.winning_colour()
-                && is_drawn(kept.result) == is_drawn(facts.result)
-                && kept.result != GameResult::Unfinished;
-            (kept.rule == facts.rule || kept.was_played_here && !game.states_rule)
-                && (has_result || facts.result == GameResult::Unfinished)
-                && (kept.sgf_checksum == facts.sgf_checksum || facts.sgf_checksum.is_none())
-        };
         let alike = self.copies.range((likeness, Id(0))..=(likeness, Id(u64::MAX)));
-        // A backup's game was kept beside any that says more, and so it is here too.
-        let may_stand_in = |kept: &KeptGame| {
-            let is_equal = kept.result == facts.result && kept.sgf_checksum == facts.sgf_checksum;
-            says_all(kept) && (is_equal || !game.has_lasting_id)
-        };
-        let mut copies = alike.filter(|(_, kept)| may_stand_in(kept));
-        let first = copies.next()?;
+        let duplicates = alike.filter(|(_, kept)| kept.is_duplicate_of(facts, game));
         // An equal copy comes before one that says more, since the user may go on to delete it.
-        let mut few = [first].into_iter().chain(copies.take(8));
-        let equal = few.find(|(_, kept)| kept.sgf_checksum == facts.sgf_checksum);
-        Some(equal.unwrap_or(first).0.1)
+        let mut first = None;
+        for (&(_, id), kept) in duplicates.take(MAX_COMPARED) {
+            if kept.sgf_checksum == facts.sgf_checksum {
+                return Some(id);
+            }
+            first.get_or_insert(id);
+        }
+        first
     }
 
-    fn note(&mut self, row: &Row) {
+    fn note(&mut self, row: &IndexRow) {
         self.ids.insert(row.id);
         let Some(facts) = Facts::of(row) else { return };
         let copy = KeptGame {
@@ -122,7 +141,7 @@ impl Known {
         }
     }
 
-    fn players_and_date<'a>(&'a self, row: &Row<'a>, facts: &Facts) -> [&'a str; 3] {
+    fn players_and_date<'a>(&'a self, row: &IndexRow<'a>, facts: &Facts) -> [&'a str; 3] {
         let [first, second] = Player::ALL.map(|player| {
             self.usual_names.of(row, facts, player).unwrap_or(row.word(player as usize))
         });

@@ -84,7 +84,7 @@ impl Library {
         self.unwanted.push(id);
     }
 
-    /// The games that the store has yet to take.
+    /// The games that the database has yet to take.
     pub(crate) fn unwritten(&self) -> &[LibraryGame] {
         &self.finished.games
     }

@@ -31,7 +31,7 @@ struct StoredGame {
     sgf: Option<String>,
 }
 
-/// It lets Home say how many games there are without opening the store. Version 1 has more fields,
+/// It lets Home say how many games there are without opening the database. Version 1 has more fields,
 /// which the games themselves give.
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredState {

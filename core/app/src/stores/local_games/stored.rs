@@ -11,7 +11,7 @@ const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StoredGame {
+struct StoredLocalGame {
     version: u64,
     options: StoredOptions,
     seed: u64,
@@ -49,7 +49,7 @@ pub(super) fn write(LocalGame { series, seed, archive, .. }: &LocalGame) -> Vec<
         from_position,
         set_up,
     } = play;
-    encode(&StoredGame {
+    encode(&StoredLocalGame {
         version: VERSION,
         options,
         seed: *seed,
@@ -69,8 +69,8 @@ pub(super) fn write(LocalGame { series, seed, archive, .. }: &LocalGame) -> Vec<
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<LocalGame, Damage> {
-    let stored: StoredGame = decode(bytes, VERSION)?;
-    let StoredGame {
+    let stored: StoredLocalGame = decode(bytes, VERSION)?;
+    let StoredLocalGame {
         options,
         moves,
         resigned,

@@ -1,6 +1,6 @@
-//! Moving the library from its old numbered files into the store.
+//! Moving the library from its old numbered files into the database.
 //!
-//! A file is removed only once the store has all that it held, and a game's id comes from its file.
+//! A file is removed only once the database has all that it held, and a game's id comes from its file.
 //! So after a kill or a full disk, the next launch goes on with the files that are left.
 
 mod old_files;
@@ -34,7 +34,7 @@ pub(crate) enum OldFile {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Migration {
-    stage: Stage,
+    stage: MigrationStage,
     files: Arc<[OldFile]>,
     /// How many of them have been dealt with.
     done: usize,
@@ -48,12 +48,12 @@ pub(crate) struct Migration {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Stage {
+enum MigrationStage {
     #[default]
     Unlisted,
     Listing,
     Moving,
-    /// The store has failed. It is tried again when the user does something in the library.
+    /// The database has failed. It is tried again when the user does something in the library.
     Stalled,
     Done,
 }
@@ -65,7 +65,7 @@ struct Batch {
     reading: Vec<OldFile>,
     read: Vec<OldFile>,
     games: Vec<Arc<[NewRecord]>>,
-    out: Option<u64>,
+    awaited: Option<u64>,
     boards: BoardWriter,
     bookmark: Option<StoredBookmark>,
 }
@@ -89,16 +89,19 @@ impl OldFile {
 }
 
 impl Migration {
-    /// Whether the store may be about to get more of the user's games or boards.
+    /// Whether the database may be about to get more of the user's games or boards.
     pub(crate) fn is_running(&self) -> bool {
-        matches!(self.stage, Stage::Unlisted | Stage::Listing | Stage::Moving)
+        matches!(
+            self.stage,
+            MigrationStage::Unlisted | MigrationStage::Listing | MigrationStage::Moving
+        )
     }
 
-    /// The files of games or boards that the store still lacks, or why they could not be listed.
+    /// The files of games or boards that the database still lacks, or why they could not be listed.
     pub(crate) fn files_left(&self) -> Result<Vec<OldFile>, String> {
         if let Some(cause) = &self.failure
             && self.files.is_empty()
-            && self.stage == Stage::Stalled
+            && self.stage == MigrationStage::Stalled
         {
             return Err(cause.clone());
         }
@@ -154,7 +157,7 @@ impl Migration {
                 let record = unreadable(bytes.into());
                 if boards.collection.find(record.summary.id).is_none() {
                     let id = cx.next_id();
-                    self.batch.out = Some(id);
+                    self.batch.awaited = Some(id);
                     boards.collection.add(id, vec![record]);
                 }
                 return;
@@ -178,7 +181,7 @@ impl Migration {
     }
 
     fn stall(&mut self, cause: &str) {
-        self.stage = Stage::Stalled;
+        self.stage = MigrationStage::Stalled;
         self.failure = Some(cause.into());
         self.batch = Batch::default();
     }
@@ -195,7 +198,7 @@ impl Migration {
             return Ok(());
         }
         self.write_batch(library, boards, cx);
-        if self.batch.out.is_none() && self.batch.boards.is_idle() {
+        if self.batch.awaited.is_none() && self.batch.boards.is_idle() {
             self.finish_batch(boards, cx);
             self.start_batch(cx);
         }
@@ -215,7 +218,7 @@ impl Migration {
         let new =
             Vec::from_iter(records.filter(|record| !moved.contains(&record.summary.id)).cloned());
         if !new.is_empty() {
-            games.add(*self.batch.out.insert(id), new);
+            games.add(*self.batch.awaited.insert(id), new);
         }
         self.batch.boards.write_on(&mut boards.collection, cx.ids());
     }
@@ -241,7 +244,7 @@ impl Migration {
             }
             let unread = std::mem::take(&mut self.unread);
             let failure = self.failure.take();
-            *self = Self { stage: Stage::Done, unread, failure, ..Self::default() };
+            *self = Self { stage: MigrationStage::Done, unread, failure, ..Self::default() };
             return;
         }
         let game_files = rest.iter().take_while(|file| matches!(file, OldFile::Games(_)));
@@ -259,7 +262,7 @@ fn unreadable(bytes: Vec<u8>) -> NewRecord {
 impl Migration {
     /// In percent, while files are being moved.
     pub(crate) fn progress(&self) -> Option<u8> {
-        if self.stage != Stage::Moving {
+        if self.stage != MigrationStage::Moving {
             return None;
         }
         Fact::percent(self.done, self.files.len())
@@ -272,21 +275,24 @@ impl Migration {
 
     pub(crate) fn observe(&mut self, event: &Event, boards: &mut Boards, cx: &mut Context) {
         match event {
-            Event::Listed { keys } if self.stage == Stage::Listing => {
+            Event::Listed { keys } if self.stage == MigrationStage::Listing => {
                 let mut files = BTreeSet::new();
                 files.extend(keys.iter().filter_map(|key| OldFile::of(key)));
-                self.stage = if files.is_empty() { Stage::Done } else { Stage::Moving };
+                self.stage =
+                    if files.is_empty() { MigrationStage::Done } else { MigrationStage::Moving };
                 self.files = files.into_iter().collect();
             }
             Event::StorageFailed { key, cause } if key.is_empty() => self.stall(cause),
             Event::Loaded { key, bytes } => self.take_file(key, Ok(bytes.as_deref()), boards, cx),
             Event::StorageFailed { key, cause } => self.take_file(key, Err(cause), boards, cx),
-            Event::Press { .. } if self.stage == Stage::Stalled && cx.is_open(Page::Library) => {
+            Event::Press { .. }
+                if self.stage == MigrationStage::Stalled && cx.is_open(Page::Library) =>
+            {
                 *self = Self::default();
             }
             _ => {}
         }
-        let games = event.answer_to(&mut self.batch.out).and_then(Result::err);
+        let games = event.answer_to(&mut self.batch.awaited).and_then(Result::err);
         if let Some(cause) = games.or(self.batch.boards.observe(event).and_then(Result::err)) {
             self.stall(cause);
         }
@@ -298,11 +304,11 @@ impl Migration {
         boards: &mut Boards,
         cx: &mut Context,
     ) {
-        if self.stage == Stage::Unlisted && cx.files.is_in_use() {
-            self.stage = Stage::Listing;
+        if self.stage == MigrationStage::Unlisted && cx.files.is_in_use() {
+            self.stage = MigrationStage::Listing;
             cx.effects.push(Effect::List);
         }
-        if self.stage == Stage::Moving
+        if self.stage == MigrationStage::Moving
             && let Err(cause) = self.move_on(library, boards, cx)
         {
             self.stall(&cause);

@@ -1,4 +1,4 @@
-//! The numbered files in which the library was kept before it had a store. Backups of version 1
+//! The numbered files in which the library was kept before it had a database. Backups of version 1
 //! hold the same, a file to a line.
 
 use std::sync::Arc;

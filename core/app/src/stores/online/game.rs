@@ -134,6 +134,12 @@ impl OnlineGame {
         self.is_expected() && self.lobby().is_none()
     }
 
+    /// Whether the player has a seat in a game that goes on, but that this app is too old to read.
+    pub(crate) fn awaits_update(&self) -> bool {
+        let is_seated = self.seen().is_some_and(|seen| seen.you.is_some());
+        self.client.is_outdated() && is_seated && self.client.is_unfinished()
+    }
+
     /// Whether the player could lose it, or have it called off, within minutes.
     pub(crate) fn is_on_the_clock(&self) -> bool {
         self.is_under_way() && self.seen().and_then(running_clock).is_some()

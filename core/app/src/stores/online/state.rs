@@ -66,7 +66,7 @@ impl OnlineGames {
 
     /// Whether the engine's word on this position would help in a game that the user is playing.
     pub(crate) fn is_playing(&self, position: &Board) -> bool {
-        let games = self.games.iter().filter(|game| game.is_under_way());
+        let games = self.games.iter().filter(|game| game.is_under_way() || game.awaits_update());
         games.filter_map(OnlineGame::seen).any(|seen| positions::belongs_to(position, &seen.game))
     }
 

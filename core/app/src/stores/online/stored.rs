@@ -17,15 +17,15 @@ struct StoredFile {
     version: u64,
     /// The one that was last on the page.
     #[serde(rename = "visit")]
-    game: Option<StoredGame>,
-    left: Vec<StoredGame>,
+    game: Option<StoredOnlineGame>,
+    left: Vec<StoredOnlineGame>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    others: Vec<StoredGame>,
+    others: Vec<StoredOnlineGame>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StoredGame {
+struct StoredOnlineGame {
     server: String,
     token: String,
     goal: StoredGoal,
@@ -104,9 +104,9 @@ impl OnlineGames {
     }
 }
 
-fn store(game: &OnlineGame) -> StoredGame {
+fn store(game: &OnlineGame) -> StoredOnlineGame {
     let client = &game.client;
-    StoredGame {
+    StoredOnlineGame {
         server: client.server().to_string(),
         token: client.token().to_string(),
         goal: match client.goal() {
@@ -124,11 +124,11 @@ fn store(game: &OnlineGame) -> StoredGame {
     }
 }
 
-fn restore_all(games: Vec<StoredGame>, now_ms: u64) -> Result<Vec<OnlineGame>, Damage> {
+fn restore_all(games: Vec<StoredOnlineGame>, now_ms: u64) -> Result<Vec<OnlineGame>, Damage> {
     games.into_iter().map(|game| restore(game, now_ms)).collect()
 }
 
-fn restore(stored: StoredGame, now_ms: u64) -> Result<OnlineGame, Damage> {
+fn restore(stored: StoredOnlineGame, now_ms: u64) -> Result<OnlineGame, Damage> {
     let garbled = |_| Damage::Garbled;
     let goal = match stored.goal {
         StoredGoal::Create(setup) => Goal::Create(Wire::from_json(&setup).map_err(garbled)?),
@@ -145,7 +145,8 @@ fn restore(stored: StoredGame, now_ms: u64) -> Result<OnlineGame, Damage> {
     let server = stored.server.parse().map_err(|_| Damage::value(&stored.server))?;
     let token = stored.token.parse().map_err(garbled)?;
     let acts = stored.unconfirmed.iter().map(|json| Wire::from_json(json).map_err(garbled));
-    let (seen, acts) = (seen.transpose().map_err(garbled)?, acts.collect::<Result<_, _>>()?);
+    let seen = seen.transpose().map_err(garbled)?;
+    let acts = acts.collect::<Result<_, _>>()?;
     let mut game = OnlineGame::new(Client::new(server, token, goal).resumed(seen, acts), now_ms);
     if let Some(json) = stored.greeting
         && let Some(greeting) = Greeting::stored(&json).map_err(garbled)?

@@ -5,7 +5,7 @@ use gomoku_rules::{Choice, Colour, Point};
 
 use super::language;
 
-/// A message and the values to put in it. It has no language until it is said.
+/// A Fluent message, and the values to put in it. It has no language until it is said.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Text {
     key: Cow<'static, str>,
