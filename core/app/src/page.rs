@@ -1,6 +1,6 @@
 //! The places that a user can be in.
 
-/// A page of the app. Its code is in `pages/`, and whatever it remembers is in `app::Pages`.
+/// A page of the app. Its code is in `pages/`, and its state is in `app::Pages`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
     Home,
@@ -8,7 +8,7 @@ pub(crate) enum Page {
     Play,
     OnlineGame,
     OnlineList,
-    /// The options of an invitation.
+    /// The options screen for inviting someone to an online game.
     OnlineOptions,
     Lessons,
     Puzzles,
@@ -20,6 +20,6 @@ pub(crate) enum Page {
     Backup,
     Settings,
     About,
-    /// One licence notice, by its place in the list.
+    /// The licence notice with this index in the About page's list.
     Notice(usize),
 }

@@ -1,4 +1,5 @@
-//! What a terminal needs beyond the session: typed moves, move files, and its own few sentences.
+//! What the terminal shell needs besides `App`: parsing typed moves, reading and writing game
+//! records, and the sentences that only the terminal prints.
 
 use gomoku_coach::{Depth, Review, Verdict};
 use gomoku_engine::{Outlook, Report};
@@ -19,7 +20,7 @@ use crate::texts::{excerpt, faults, text};
 pub struct Replay {
     pub game: Game,
     pub view: GameView,
-    /// What was assumed or left out, in sentences.
+    /// Sentences that tell the user what was assumed or left out when the record was read.
     pub notes: Vec<String>,
     record: Record,
 }
@@ -29,17 +30,17 @@ pub struct Replay {
 #[error("{0}")]
 pub struct BadMove(String);
 
-/// The words of a typed line.
+/// Splits a typed line into words.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     gomoku_records::words(text)
 }
 
-/// Reads a point or a choice.
+/// Parses a point, such as `h8`, or a choice in a Swap opening.
 pub fn read_move(word: &str) -> Result<Action, BadMove> {
     word.parse().map_err(|_| BadMove(text("not-a-move").with("word", excerpt(word)).say()))
 }
 
-/// Reads a record in any format. An error counts moves by their stones.
+/// Reads a game record in any supported format. Move numbers in an error count only stones.
 ///
 /// ```
 /// use gomoku_app::terminal::replay;
@@ -59,18 +60,20 @@ pub fn replay(bytes: &[u8], overrides: Overrides) -> Result<Replay, BadMove> {
 }
 
 impl Replay {
-    /// The text of a file in this format.
+    /// Returns the game as the text of a file in this format.
     pub fn write(&self, format: Format) -> String {
         if self.game == self.record.game {
             return self.record.write(format);
         }
-        // The file's own text is of another game now.
+        // The game has been changed since it was read, so the original file's text must not be
+        // reused.
         let changed = Record { game: self.game.clone(), source: None, ..self.record.clone() };
         changed.write(format)
     }
 }
 
-/// A record in another format, and the notes on it. SGF keeps a tree whole, even one with no game.
+/// Converts a record to `format`. Returns the new text, and notes on what was assumed or lost. SGF
+/// output keeps every variation, even of a tree that contains no playable game.
 pub fn convert(
     bytes: &[u8],
     overrides: Overrides,
@@ -116,8 +119,8 @@ pub struct ReviewedMove {
     pub words: String,
 }
 
-/// Reviews a game as the apps do. It takes seconds, so after each search `progress` is given a
-/// sentence on how far it has come.
+/// Reviews a game as the apps do. This takes seconds, so after each search it calls `progress` with
+/// a sentence that gives the percentage done.
 pub fn review(game: &Game, progress: &mut dyn FnMut(&str)) -> Vec<ReviewedMove> {
     let mut review = Review::new(game);
     let thinker = Thinker::new();
@@ -141,24 +144,24 @@ pub fn review(game: &Game, progress: &mut dyn FnMut(&str)) -> Vec<ReviewedMove> 
     moves
 }
 
-/// What can be typed.
+/// The help text, which lists the commands that the user can type.
 pub fn help() -> String {
     text("terminal-help").say()
 }
 
-/// Asks for one of these buttons' ids to be typed.
+/// A prompt that asks the user to type the id of one of these buttons.
 pub fn ask_for(buttons: &[ButtonView]) -> String {
     let ids: Vec<&str> = buttons.iter().map(|button| button.id.as_str()).collect();
     text("terminal-choices").with("words", ids.join(" / ")).say()
 }
 
-/// Tells of a forced win for `colour`, or that none was found if the line is empty.
+/// A sentence that gives `colour`'s forced win, or says that none was found if `line` is empty.
 pub fn solution(colour: Colour, line: &[String]) -> String {
     let message = text("terminal-solution").colour(Some(colour));
     message.with("plies", line.len()).with("line", line.join(" ")).say()
 }
 
-/// The lines of an analysis for `colour`, under a heading.
+/// A table of the engine's best lines for `colour`, under a heading.
 pub fn analysis(colour: Colour, report: &Report) -> String {
     let heading = text("terminal-analysis").colour(Some(colour)).with("depth", report.depth);
     let mut table = heading.say();
@@ -174,7 +177,7 @@ pub fn analysis(colour: Colour, report: &Report) -> String {
     table
 }
 
-/// Says which symbol stands for which colour.
+/// A legend that says which symbol stands for which colour.
 pub fn legend(black: char, white: char) -> String {
     text("terminal-legend").with("black", black.to_string()).with("white", white.to_string()).say()
 }

@@ -1,4 +1,4 @@
-//! Input to a board. It works alike on every page that has one.
+//! Handles input to a board, in the same way for every page that shows one.
 
 use gomoku_rules::{Action, Point};
 
@@ -53,7 +53,7 @@ impl Model {
         self.play(action)
     }
 
-    /// Whether a tap here is no move, but adds or removes a stone of a position that is being set up.
+    /// Whether a tap on `point` edits a position that is being set up, instead of playing a move.
     fn is_setting_up(&self, point: Point) -> bool {
         self.cx.is_showing(Page::Analysis) && self.pages.analysis.is_setting_up(point)
     }

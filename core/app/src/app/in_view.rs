@@ -1,4 +1,5 @@
-//! Asking the page that is in view. Every page has a screen, and only some have the rest.
+//! Forwards calls to the page in view. Every page builds a screen, but only some pages have a board
+//! or need a search.
 
 use gomoku_rules::{Action, Game};
 
@@ -49,7 +50,7 @@ impl Model {
         }
     }
 
-    /// Goes back a step within the page, or else closes it.
+    /// Goes back one step within the page in view. If there is no such step, it closes the page.
     pub(super) fn back(&mut self) {
         let Self { pages, cx, .. } = self;
         let stays_open = match cx.page() {
@@ -67,7 +68,7 @@ impl Model {
         }
     }
 
-    /// What the page's board shows.
+    /// The game on the board of the page in view, or `None` if the page shows no board.
     pub(super) fn shown_game(&self) -> Option<Game> {
         let Self { stores, pages, cx } = self;
         match cx.page() {
@@ -81,7 +82,7 @@ impl Model {
         }
     }
 
-    /// The game in which a person may move now, or why there is none.
+    /// The game in which the user may move now, or the reason why they can't move.
     pub(super) fn playable_game(&self) -> Result<Game, Refusal> {
         let Self { stores, pages, cx } = self;
         match cx.page() {
@@ -117,7 +118,8 @@ impl Model {
         }
     }
 
-    /// The search that the page is waiting for. It runs for exactly as long as it is named here.
+    /// The search that the page in view needs. A running search is cancelled as soon as this
+    /// function stops returning it.
     pub(super) fn wanted_search(&self) -> Option<Search> {
         let Self { stores, pages, cx } = self;
         match cx.page() {
@@ -150,7 +152,8 @@ impl Model {
         Ok(())
     }
 
-    /// Whether the user may be watching the page without touching it, with something at stake.
+    /// Whether the screen must stay on, because a clock, an import or an export is running while
+    /// the user may only be watching.
     pub(super) fn keeps_screen_awake(&self) -> bool {
         let Self { stores, pages, cx } = self;
         match cx.page() {

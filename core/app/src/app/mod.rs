@@ -15,7 +15,7 @@ use crate::runtime::{Cause, Context, Files, Guard, Handled, Sight, Ui};
 use crate::texts::{Language, Refusal, text};
 use crate::widgets;
 
-/// The whole app, less its pixels.
+/// The whole app except for drawing. A shell sends it events, and gets back views and effects.
 ///
 /// ```
 /// use gomoku_app::{App, Effect, Event, Screen};
@@ -39,7 +39,8 @@ pub struct App {
 }
 
 impl App {
-    /// An app that loads its saves on [`Event::Launch`]. All its chance comes from `seed`.
+    /// Creates an app that loads its saved files on [`Event::Launch`]. All of its randomness comes
+    /// from `seed`.
     pub fn new(seed: u64) -> Self {
         Self::with_context(Context::new(seed, Files::all()))
     }
@@ -60,7 +61,8 @@ impl App {
         Self { model: Model::new(cx), language: Language::default(), guard: Guard::default() }
     }
 
-    /// Handles an event. It never waits. `now_ms` is the Unix time in milliseconds.
+    /// Handles an event without blocking, and returns the view to show and the effects to carry
+    /// out. `now_ms` is the Unix time in milliseconds.
     pub fn update(&mut self, event: Event, now_ms: u64) -> Update {
         let _speaking = self.language.speak();
         let cause = Cause::of(&event);
@@ -68,7 +70,7 @@ impl App {
         let cx = &mut self.model.cx;
         cx.elapsed_ms = now_ms.saturating_sub(cx.now.ms);
         cx.now.ms = now_ms;
-        // Saving in answer to a failed save would never end.
+        // Storage results don't trigger a save. Otherwise a failing write would be retried forever.
         cx.should_save = !matches!(
             event,
             Event::Loaded { .. } | Event::Stored { .. } | Event::StorageFailed { .. }
@@ -86,19 +88,20 @@ impl App {
         self.finish(cause)
     }
 
-    /// Notes when the last update's view was shown, by the clock of a [`Touch`].
+    /// Records when the shell showed the last update's view. `steady_ms` must come from the same
+    /// clock as the time in a [`Touch`].
     pub fn shown_at(&mut self, steady_ms: u64) {
         self.guard.shown_at(steady_ms);
     }
 
-    /// Whether a person meant this input, and so a shell should send it. It is no for the second
-    /// half of a double tap, and for a control that has only just come up under the finger.
+    /// Whether the user meant this input, so that the shell should send it. Returns false for the
+    /// second tap of a double tap, and for a control that has only just appeared or moved.
     pub fn admits(&mut self, event: &Event, touch: Touch) -> bool {
         self.guard.admits(event, touch)
     }
 
-    /// Tells the user that an event could not be handled. For a caller that caught a panic and
-    /// went back to a copy of the app from before it.
+    /// Tells the user that an event could not be handled. Call this after catching a panic and
+    /// restoring a copy of the app from before the event.
     pub fn report_fault(&mut self) -> Update {
         let dialogs = &mut self.model.cx.dialogs;
         dialogs.dismiss("alert-fault");
@@ -129,12 +132,12 @@ impl App {
             | Event::Entered { .. }
             | Event::Tap { .. }
             | Event::Scrub { .. } => self.handle_input(event),
-            // The rest answer a timer or a request, and whoever asked has seen them in `observe`.
+            // The other events answer a timer or a request, and `observe` has handled them already.
             _ => {}
         }
     }
 
-    /// Carries out what a person did, and sets the words that the page answers with.
+    /// Carries out a user's input, and updates the feedback that the page shows, such as a refusal.
     fn handle_input(&mut self, event: Event) {
         if !self.model.cx.files.is_loaded() {
             return;
@@ -150,17 +153,18 @@ impl App {
             cx.vibrate(Haptic::Refusal);
             cx.feedback.note_repeat(&feedback_before);
         } else if had_dialog {
-            // The page's words stay as the dialog left them.
+            // The input went to a dialog. Answering the dialog has already updated the feedback.
         } else if cx.dialogs.is_empty() {
             cx.feedback.note_repeat(&feedback_before);
         } else {
-            // A dialog has opened. If the words behind it changed, a screen reader would say them.
+            // A dialog has opened. Restore the feedback behind it, because a screen reader would
+            // read out any change.
             cx.feedback = feedback_before;
         }
     }
 
     fn carry_out(&mut self, event: Event, had_dialog: bool) -> Handled {
-        // A press is looked up before anything changes, in the view as the user saw it.
+        // Look up a pressed button before changing any state, so the view is the one the user saw.
         let messages = self.messages_for(event)?;
         if !had_dialog {
             self.model.cx.feedback.clear();
@@ -171,7 +175,7 @@ impl App {
         self.model.deliver_sent()
     }
 
-    /// What an input asks for, if the view offers it.
+    /// Turns an input event into messages, or refuses it if the current view does not offer it.
     fn messages_for(&mut self, event: Event) -> Result<Vec<Message>, Refusal> {
         let has_dialog = !self.model.cx.dialogs.is_empty();
         let message = match event {

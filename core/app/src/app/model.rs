@@ -19,8 +19,8 @@ pub(super) struct Model {
     pub(super) cx: Context,
 }
 
-/// What the pages remember. It outlasts a visit, so a review is still there when it is opened
-/// again. None of it is saved.
+/// The state of each page. It is kept after the page closes, so that a review, for example, is
+/// still there when it is reopened. None of this state is saved to disk.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Pages {
     pub(super) play: PlayPage,

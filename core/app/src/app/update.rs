@@ -46,7 +46,7 @@ impl Model {
         Ok(())
     }
 
-    /// Carries out the messages that pages have sent, in the order in which they were sent.
+    /// Carries out the messages that pages have queued with `Context::send`, oldest first.
     pub(super) fn deliver_sent(&mut self) -> Handled {
         while let Some(message) = self.cx.sent.pop_front() {
             self.update(message)?;

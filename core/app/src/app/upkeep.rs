@@ -1,7 +1,8 @@
-//! What happens around every event, whichever page is in view.
+//! The steps that run before and after every event, whichever page is in view.
 //!
-//! `observe` runs before the event is handled, and `reconcile` and `schedule` after it. They derive
-//! saves, timers and requests from the state, so that no message has to remember them.
+//! `observe` runs before the event is handled, and `reconcile` and `schedule` run after. They
+//! derive saves, timers and requests from the state, so message handlers only have to change the
+//! state.
 
 use super::model::Model;
 use crate::api::Event;
@@ -11,7 +12,7 @@ use crate::texts::text;
 use crate::widgets;
 
 impl Model {
-    /// Shows an event to everything that may be waiting for a timer, a request or a read.
+    /// Passes an event to every store and page that may be waiting for a timer, a request or a read.
     pub(super) fn observe(&mut self, event: &Event) {
         let Self { stores, pages, cx } = self;
         pages.play.observe(
@@ -33,7 +34,8 @@ impl Model {
         self.observe_job(event);
     }
 
-    /// Gives the page the answer to its search, if this event brings it or ends the pause before it.
+    /// Gives the page the answer to its search, once both the answer has arrived and the pause
+    /// before a computer move has ended.
     fn observe_job(&mut self, event: &Event) {
         let Some(answer) = self.cx.jobs.observe(event) else { return };
         let playable_before = self.playable_game();
@@ -41,13 +43,14 @@ impl Model {
         if !is_taken {
             self.cx.feedback.refusal = Some(text("computer-failed"));
         } else if self.playable_game() != playable_before {
-            // The wait is over. Any other answer, such as an engine's next line, leaves the refusal
-            // on the screen, or it would be gone before anyone had read it.
+            // The answer changed the playable game, so a refusal such as "not your turn" is out of
+            // date. Other answers, such as new engine lines, keep the refusal so that it can be
+            // read.
             self.cx.feedback.refusal = None;
         }
     }
 
-    /// Brings everything up to the state that the event has left, and then saves.
+    /// Lets every store and page react to the changes that the event made, and then saves.
     pub(super) fn reconcile(&mut self) {
         self.reopen_last_game();
 
@@ -57,7 +60,8 @@ impl Model {
         stores.online.reconcile(&mut stores.library, cx);
         stores.migration.reconcile(&mut stores.library, &mut stores.boards, cx);
         pages.import.reconcile(stores, cx);
-        // An import may ask for the library or a board, which the steps below then have to read.
+        // An import may send a message that opens the library or an analysis board. Deliver it now,
+        // so that the steps below start reading the data.
         self.deliver_sent_or_show_refusal();
 
         let Self { stores, pages, cx } = self;
@@ -109,7 +113,8 @@ impl Model {
         }
     }
 
-    /// The kind of game that is in view, or under the pages that are. The next launch opens on it.
+    /// The mode of the game that is in view, or open beneath the pages in view. The next launch
+    /// reopens this game.
     fn open_game(&self) -> Option<Mode> {
         match self.cx.first_page() {
             Page::Play => self.pages.play.open_mode(),
@@ -118,7 +123,7 @@ impl Model {
         }
     }
 
-    /// Straight after a launch, goes back to the game that the last run had open.
+    /// Just after a launch, reopens the game that was open when the app last ran.
     fn reopen_last_game(&mut self) {
         let Self { stores, pages, cx } = self;
         match stores.settings.game_to_reopen.take() {

@@ -28,29 +28,30 @@ pub(crate) enum AnalysisMessage {
     Prune,
     AskToComment,
     Comment(String),
-    /// Plays the position against the computer.
+    /// Starts a game against the computer from the position on the board.
     Play,
     Share,
     AskToDelete(Id),
     Delete(Id),
-    /// Closes a board that a newer copy has replaced, so that the old one is not saved over it.
+    /// Closes a board that an import has replaced, so that the old copy is not saved over the new
+    /// one.
     Forget(Id),
 }
 
-/// Where a board comes from. A new one is not kept until it is changed.
+/// Which analysis board to open. A new board is not saved until the user changes it.
 #[derive(Clone, Debug)]
 pub(crate) enum BoardSource {
-    /// The one that was open last, or else an empty one.
+    /// The board that was open last, or an empty board if there was none.
     Last,
     Game {
         game: Box<Game>,
         tree: Arc<Tree>,
-        /// Where the board opens.
+        /// The node of `tree` to show first.
         node: NodeId,
     },
     Empty(Settings),
     Kept(Id),
-    /// A kept board whose tree need not be read again.
+    /// A board that an import has just saved. Its tree is still in memory, so it is not read again.
     Imported(Id, Arc<Tree>),
 }
 
@@ -59,7 +60,7 @@ pub(crate) enum BoardSource {
 pub(crate) enum AnalysisScreen {
     #[default]
     Board,
-    /// One of the engine's lines, and how many of its stones are on the board.
+    /// A preview of the engine's line with this `rank`. Its first `shown` moves are on the board.
     Line {
         rank: usize,
         moves: Vec<Point>,
@@ -67,20 +68,21 @@ pub(crate) enum AnalysisScreen {
     },
     SetUp(Box<SetUp>),
     Menu,
-    /// The library's games that reached the position, after this many newer ones.
+    /// A page of the library's games that reached the position. The number is how many newer games
+    /// are skipped.
     Games(usize),
     NewBoard(Settings),
-    /// The choices before a game against the computer.
+    /// The form for choosing the computer's strength and the user's colour before playing from here.
     Play(Rung, Colour),
-    /// The boards that are kept, after this many newer ones.
+    /// A page of the saved boards. The number is how many newer boards are skipped.
     List(usize),
-    /// How far a large board has been read.
+    /// A progress bar, shown while a large board is being read.
     Opening,
 }
 
 impl AnalysisMessage {
-    /// Opens a game on the analysis board, at `position`. That is one of the game's positions, or
-    /// a variation of it. `sgf` is the record that the game came as, with its comments.
+    /// The message that opens a game on the analysis board, at `position`, which is in the game or
+    /// in a variation of it. `sgf` is the game's imported SGF text, if any, which has its comments.
     pub(crate) fn open_game(game: &Game, sgf: Option<&str>, position: &Game) -> Self {
         let recorded = sgf.and_then(|sgf| Tree::from_sgf(sgf).ok());
         let mut tree = recorded.unwrap_or_else(|| Tree::of(game));

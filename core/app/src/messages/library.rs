@@ -5,16 +5,16 @@ use gomoku_records::{Overrides, Tree};
 use crate::database::Id;
 use crate::game::{Filter, LibraryGame};
 
-/// Games are named here by their numbers in the library's database.
+/// A request to the library page. Each `u32` is a game's number in the library's database.
 #[derive(Clone, Debug)]
 pub(crate) enum LibraryMessage {
     Open,
-    /// Shows the games that follow this many newer ones.
+    /// Shows another page of games. The number is how many newer games are skipped.
     TurnPage(usize),
     Paste,
     PickFile,
     Review {
-        /// Its row on the page, to come back to.
+        /// The game's row in the list, so that Back can scroll to it.
         row: usize,
         game: Box<LibraryGame>,
     },
@@ -24,7 +24,7 @@ pub(crate) enum LibraryMessage {
     AskForName,
     FilterByName(String),
     AskToDeleteReviewed(Id),
-    /// Deletes the game whose review is open, and closes that.
+    /// Deletes the game whose review is open, and closes the review.
     DeleteReviewed(Id),
     AskToDeleteUnreadable(u32),
     AskToDelete(Arc<[u32]>),
@@ -35,7 +35,7 @@ pub(crate) enum LibraryMessage {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum ImportMessage {
     Show,
-    /// Chooses the size or the rule that a lone record leaves out.
+    /// Chooses the board size or the rule for a single imported record that does not state it.
     Choose(Overrides),
     Add,
     Stop,
@@ -50,6 +50,6 @@ pub(crate) enum BackupMessage {
     /// Shares the library's games with these numbers as one SGF file.
     ExportGames(Arc<[u32]>),
     ExportBoard(Arc<Tree>),
-    /// Shares the file of this name, which has been written already.
+    /// Shares the exported file with this name again, without rewriting it.
     ShareAgain(String),
 }

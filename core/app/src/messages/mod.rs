@@ -1,7 +1,7 @@
 //! Everything that a button, a dialog or a tap can ask for, as plain data.
 //!
-//! The messages stand apart from their pages so that one page can ask for another without
-//! importing it. `Model::update` hands each one to the code that carries it out.
+//! The messages are defined apart from their pages, so that one page can open another without
+//! importing it. `Model::update` hands each message to the code that carries it out.
 
 mod analysis;
 mod library;
@@ -26,9 +26,9 @@ use crate::texts::Text;
 #[derive(Clone, Debug)]
 pub(crate) enum Message {
     Back,
-    /// Shows a page that needs no preparing. Back leads from it to the present one.
+    /// Opens a page that needs no state set up first. Back then returns to the current page.
     Open(Page),
-    /// Shows an alert. As a message, it keeps its place behind those that were sent before it.
+    /// Shows an alert. Sending it as a message delays it until earlier messages have been handled.
     Alert(Text),
     /// Closes the dialog with Yes or No.
     AnswerDialog {
@@ -54,14 +54,14 @@ pub(crate) enum BoardMessage {
     Tap(Point),
     /// Plays a move that needs no confirming.
     Act(Action),
-    /// Follows a finger along the chart, to the position with this many stones.
+    /// Goes to the position with this many stones, as the user drags along the review's chart.
     Scrub(usize),
     /// Opens the form in which a move is typed.
     AskForMove(Size),
     Tell(Query),
 }
 
-/// What the user has asked to be told of the board.
+/// A fact about the board that the user has asked to have described in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
     LastMove,
@@ -69,7 +69,8 @@ pub(crate) enum Query {
     Stones,
 }
 
-/// Lets a view pass `PlayMessage::PlayOn` where a `Message` is wanted.
+/// Implements `From` for `Message`, so that a view can pass a page's own message, such as
+/// `PlayMessage::PlayOn`, where a `Message` is expected.
 macro_rules! convert_into_message {
     ($($variant:ident($inner:ty)),*) => {$(
         impl From<$inner> for Message {

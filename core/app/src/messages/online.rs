@@ -2,12 +2,13 @@ use gomoku_online::{Invitation, RoomAction, Token};
 
 use crate::game::Options;
 
-/// Finding an opponent, and what a player says to the server besides moves.
+/// A request about online play, such as finding an opponent or resigning. Moves are `BoardMessage`s.
 #[derive(Clone, Debug)]
 pub(crate) enum OnlineMessage {
     Show(Token),
     ShowAll,
-    /// Enters the queue, and asks first if another game's clock is running.
+    /// Joins the matchmaking queue. If another online game's clock is running, it asks the user
+    /// first.
     QuickMatch,
     EnterQueue,
     OpenOptions,
@@ -17,10 +18,10 @@ pub(crate) enum OnlineMessage {
     AskForServer,
     Open(Invitation),
     ShareLink(Invitation),
-    /// Takes the seat, and asks first if that would make two games on the clock.
+    /// Accepts the open invitation. If the user would then have two clocks running, it asks first.
     Join,
     TakeSeat,
-    /// Leaves, and asks first if a link may have been sent.
+    /// Leaves the open game's lobby. If the user may have sent its link to someone, it asks first.
     Cancel,
     Leave,
     PlayComputer,

@@ -3,20 +3,21 @@ use gomoku_rules::Action;
 
 use crate::game::{LibraryGame, Mode, Options, Series, Side};
 
-/// About a game against the computer, or on the same screen.
+/// A request about a local game: against the computer, or between two people on one device.
 #[derive(Clone, Debug)]
 pub(crate) enum PlayMessage {
     Continue(Mode),
-    /// Opens the options, or changes them.
+    /// Shows the options screen for a new game, with these values selected.
     Draft(Options),
-    /// Starts a game, and asks first if that would lose a game or a score.
+    /// Starts a game. If that would discard an unfinished game or a series score, it asks first.
     Start(Options),
     /// Starts a game without asking.
     Replace(Options),
-    /// Plays on against the computer from where a game stands. It asks first if that would lose a game.
+    /// Continues this game's position against the computer. If that would discard an unfinished
+    /// game, it asks first.
     PlayFrom(Box<LibraryGame>),
     Begin(Box<Series>),
-    /// Uses an aid, and asks first if that would keep the game out of the rating.
+    /// Uses help such as a hint. If that would make the game unrated, it asks the user first.
     AskFor(Aid),
     Use(Aid),
     HideThreats,
@@ -30,7 +31,7 @@ pub(crate) enum PlayMessage {
     Name(Side, Option<Name>),
 }
 
-/// What a player can be helped by.
+/// A kind of help that a player can use during a game.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Aid {
     Undo,

@@ -3,7 +3,7 @@ use crate::exercises::{Rated, Set};
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum LessonMessage {
     List,
-    /// Opens a lesson, by its place among all the lessons.
+    /// Opens the lesson with this index in the list of all lessons.
     Open(usize),
 }
 
@@ -13,7 +13,7 @@ pub(crate) enum PuzzleMessage {
     Open(PuzzleSource),
     NextRated,
     Hint,
-    /// Shows the answer, and asks first if that would cost today's puzzle.
+    /// Shows the answer. If the daily puzzle would then not count for the streak, it asks first.
     AskToReveal,
     Reveal,
     Retry,
@@ -21,10 +21,10 @@ pub(crate) enum PuzzleMessage {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum PuzzleSource {
-    /// A set, and a place in it.
+    /// The puzzle with this index in a set.
     Set(Set, usize),
     Rated(&'static Rated),
-    /// The puzzle of this day.
+    /// The daily puzzle for this day number.
     Daily(i64),
 }
 

@@ -13,14 +13,14 @@ pub(crate) enum ReviewMessage {
     ShowAnswer,
     ShowBetter,
     Analyse,
-    /// Opens the analysis board with this stone after the game's own.
+    /// Opens the analysis board on the game's current position, with a stone added at this point.
     AnalyseLine(Point),
     LeaveLine,
     ToggleAnalysis,
-    /// Shows every fault, however deep the win behind it.
+    /// Shows every bad move, including those that only a long forced win can prove bad.
     Deepen,
     OpenShare,
-    /// Shares the game, and asks first if the format would lose the result.
+    /// Shares the game. If the format can't record the game's result, it asks first.
     AskToShare(Format),
     Share(Format),
     SharePicture,

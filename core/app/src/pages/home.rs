@@ -19,10 +19,11 @@ use crate::texts::text;
 use crate::widgets;
 
 const LOCAL_MODES: [Mode; 2] = [Mode::VsComputer, Mode::SameScreen];
-/// More rows than this, under the first online game, would push the ways to play off a small screen.
+/// The most online games listed below the first. More would push the New Game buttons off a small
+/// screen.
 const ONLINE_ROWS: usize = 2;
 
-/// It has a line from nearly every store, so it is given them all.
+/// Builds the home screen. It takes all the stores, because it shows something from nearly every one.
 pub(crate) fn view(stores: &Stores, ui: &Ui) -> Screen {
     let online_games = widgets::listed_online_games(&stores.online, ui.now.ms);
     let mut saved = Vec::new();
@@ -74,7 +75,8 @@ fn local_cards(games: &LocalGames, ui: &Ui) -> Vec<SavedGame> {
     cards
 }
 
-/// The games after the first, which has a card. If some don't fit, a last row leads to them all.
+/// Rows for the online games after the first, which is shown as a card. If there are too many, a
+/// last row opens the full list.
 fn online_rows(games: &[&OnlineGame], ui: &Ui) -> Vec<MenuEntry> {
     let mut rows = Vec::new();
     for game in games.iter().skip(1).take(ONLINE_ROWS) {

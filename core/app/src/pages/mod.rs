@@ -1,7 +1,7 @@
-//! The pages. Each has a view and, as far as it needs them, some state and an `update`.
+//! The pages. Each has a view and, if it needs them, some state and an `update` function.
 //!
-//! A page is handed the stores that it needs. It never imports another page: to ask for one, it
-//! puts that page's message on a button, or sends it with `Context::send`.
+//! A page is handed the stores that it needs. It never imports another page: to open one, it puts
+//! that page's message on a button, or sends it with `Context::send`.
 
 pub(crate) mod analysis;
 pub(crate) mod backup;

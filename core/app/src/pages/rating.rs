@@ -1,4 +1,4 @@
-//! The user's rating, and the games that made it.
+//! The page that shows the user's rating and the history of their rated games.
 
 use gomoku_engine::{Level, Rung};
 
@@ -7,7 +7,7 @@ use crate::game::{Side, date, rung_name};
 use crate::stores::ladder::Ladder;
 use crate::texts::{signed, text};
 
-/// The bars start this far under the lowest rating, so that even its bar can be seen.
+/// The bars' baseline is this far below the lowest rating, so that the shortest bar is visible.
 const BAR_MARGIN: i32 = 50;
 
 pub(crate) fn view(ladder: &Ladder) -> Screen {
@@ -20,7 +20,7 @@ pub(crate) fn view(ladder: &Ladder) -> Screen {
     Screen::Menu { menu: MenuView::new(text("rating").say(), sections) }
 }
 
-/// What each level is rated.
+/// A row that gives the rating of each computer level.
 fn scale() -> Fact {
     let mut scale = text("rating-scale");
     for &level in Level::ALL.iter() {
@@ -29,7 +29,8 @@ fn scale() -> Fact {
     Fact::of(&scale)
 }
 
-/// The newest game first. The bars span only the ratings that the user has had, to show their shape.
+/// A row for each rated game, newest first, with a bar for the rating after it. The bars are scaled
+/// to the range of the user's ratings, so that small changes are visible.
 fn history(ladder: &Ladder) -> Vec<Fact> {
     let ratings = ladder.history.iter().map(|game| game.rating);
     let bottom = ratings.clone().min().unwrap_or(0).saturating_sub(BAR_MARGIN);

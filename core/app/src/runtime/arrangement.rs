@@ -1,4 +1,4 @@
-//! Which controls have moved between two views, as far as the core can know that without pixels.
+//! Works out which controls have moved between two views, without knowing their pixel positions.
 
 use std::collections::BTreeMap;
 use std::mem::{Discriminant, discriminant};
@@ -6,17 +6,17 @@ use std::mem::{Discriminant, discriminant};
 use super::button_groups::{Group, groups};
 use crate::api::{AppView, Screen};
 
-/// The id of the board and its chart.
+/// The control id that the board and its chart share.
 pub(super) const BOARD: &str = "board";
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Arrangement {
     page: Option<PageIdentity>,
-    /// For each control, the others that decide its place.
+    /// Maps each control's id to the ids of the controls that determine its position.
     places: BTreeMap<String, Vec<String>>,
 }
 
-/// When this changes, everything has moved.
+/// Identifies a screen or a dialog. When this value changes, every control counts as having moved.
 #[derive(Clone, Debug, PartialEq)]
 struct PageIdentity {
     screen: Discriminant<Screen>,
@@ -56,7 +56,7 @@ impl Arrangement {
         self.page == other.page
     }
 
-    /// The ids of the controls that are new, or stand elsewhere.
+    /// The ids of the controls that have appeared or moved since the `old` arrangement.
     pub(super) fn moved_since(&self, old: &Self) -> Vec<String> {
         let mut moved = Vec::new();
         for (id, place) in &self.places {

@@ -1,14 +1,15 @@
-//! Every button that a view puts within reach, grouped as the shells lay them out.
+//! Lists the buttons of a view that the user can reach, grouped as the shells lay them out.
 
 use crate::api::{
     AppView, ButtonView, GameView, HomeView, MenuEntry, OptionGroup, OptionsView, Screen,
     SettingsView, StudyView,
 };
 
-/// Buttons that stand together.
+/// Buttons that are laid out together, in a row or a list.
 pub(super) struct Group<'a> {
     pub(super) buttons: Vec<&'a ButtonView>,
-    /// They share their room, so each one's place depends on all, and not just on those before it.
+    /// In a row, each button's position depends on all the others. In a list, it depends only on
+    /// the buttons before it.
     pub(super) is_row: bool,
 }
 
@@ -20,7 +21,7 @@ fn list<'a>(buttons: impl IntoIterator<Item = &'a ButtonView>) -> Group<'a> {
     Group { is_row: false, ..row(buttons) }
 }
 
-/// A dialog puts the screen's buttons out of reach.
+/// The view's groups of buttons. While a dialog is open, its buttons replace the screen's.
 pub(super) fn groups(view: &AppView) -> Vec<Group<'_>> {
     let mut groups = match (&view.dialog, &view.screen) {
         (Some(dialog), _) => vec![row([&dialog.accept].into_iter().chain(&dialog.decline))],

@@ -17,7 +17,7 @@ use crate::messages::Message;
 use crate::page::Page;
 use crate::texts::Refusal;
 
-/// A message was carried out, or else the user is told why not.
+/// The result of handling a message. The error is the text that tells the user why nothing happened.
 pub(crate) type Handled = Result<(), Refusal>;
 
 #[derive(Clone, Debug)]
@@ -31,7 +31,7 @@ pub(crate) struct Context {
     pub(crate) files: Files,
     pub(crate) jobs: Jobs,
     pub(crate) rng: Pcg32,
-    /// It tells this run of the app from any other.
+    /// The random seed of this run of the app. It also makes ids differ from those of other runs.
     pub(crate) seed: u64,
     pub(crate) now: Now,
     /// The time between the last event and this one.
@@ -49,7 +49,7 @@ pub(crate) struct Context {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sight {
     InView,
-    /// A browser's tab is behind others. It still runs, and can be heard.
+    /// The app is in a background browser tab, where it still runs and can play sounds.
     HiddenTab {
         since_ms: u64,
     },
@@ -79,7 +79,7 @@ impl Context {
         }
     }
 
-    /// Has a message carried out later in this update. This is how one page asks for another.
+    /// Queues a message to be handled later in this update. This is how one page opens another.
     pub(crate) fn send(&mut self, message: impl Into<Message>) {
         self.sent.push_back(message.into());
     }
@@ -94,12 +94,12 @@ impl Context {
         self.pages.first().copied().unwrap_or(Page::Home)
     }
 
-    /// Shows a page from which Back leads home.
+    /// Shows a page and closes all others, so that Back leads to Home.
     pub(crate) fn open(&mut self, page: Page) {
         self.pages = vec![page];
     }
 
-    /// Shows a page from which Back leads to the present one.
+    /// Shows a page over the current one, so that Back returns to the current one.
     pub(crate) fn open_over(&mut self, page: Page) {
         self.pages.retain(|&open| open != page);
         self.pages.push(page);
@@ -133,7 +133,7 @@ impl Context {
         self.last_id
     }
 
-    /// An id that no other record has, on any device.
+    /// Creates an id for a game or an analysis board that is unique across devices.
     pub(crate) fn new_record_id(&mut self) -> Id {
         let parts = [self.seed, self.now.ms, self.next_id()].map(u64::to_le_bytes);
         Id::derive(&[parts.as_flattened()])
@@ -147,7 +147,7 @@ impl Context {
         self.effects.push(Effect::Vibrate { haptic });
     }
 
-    /// Starts this search unless it is running already, and cancels any other.
+    /// Starts `search` unless it is already running, and cancels any other search.
     pub(crate) fn run_only(&mut self, search: Option<Search>) {
         let effects = self.jobs.schedule(search, &mut self.last_id);
         self.effects.extend(effects);

@@ -1,4 +1,5 @@
-//! Questions, alerts and forms. The first in line holds up everything else until it is answered.
+//! A queue of dialogs: questions, alerts and forms. Only the first is shown, and it blocks input to
+//! the page until it is answered.
 
 use std::collections::VecDeque;
 
@@ -7,12 +8,12 @@ use crate::api::{ButtonView, Dialog, Field};
 use crate::messages::Message;
 use crate::texts::{Text, sentences, text};
 
-/// Of a longer text, the rest is dropped. No address or invitation is so long.
+/// Input to a form, other than prose, is cut to this length. No address or invitation is this long.
 const MAX_FORM_CHARS: usize = 1_000;
-/// Longer prose is refused, and stays in its field.
+/// Prose longer than this is refused, and stays in its field so that the user can shorten it.
 const MAX_PROSE_CHARS: usize = 10_000;
 
-/// Turns what was typed into a message, or says why it won't do.
+/// Parses a form's typed text into a message, or returns an error text for the user.
 pub(crate) type ReadText = fn(&str) -> Result<Message, Text>;
 
 #[derive(Clone, Debug, Default)]
@@ -26,10 +27,10 @@ pub(crate) struct Prompt {
     pub(crate) words: Text,
     /// One more sentence, after `.about`.
     pub(crate) note: Option<Text>,
-    /// What Yes does, or what follows a form.
+    /// The message that is sent when the user answers Yes, or after a form's own message.
     pub(crate) on_yes: Option<Message>,
     pub(crate) is_destructive: bool,
-    /// It is dropped when a link or a file opens another page.
+    /// Whether the dialog is dismissed when a link or a file opens another page.
     pub(crate) belongs_to_its_page: bool,
     pub(crate) form: Option<Form>,
 }
@@ -40,11 +41,11 @@ pub(crate) struct Form {
     read: ReadText,
     typed: String,
     objection: Option<Text>,
-    /// It flips when an objection is repeated, so that a screen reader says it again.
+    /// Toggles whenever the same error occurs again, so that a screen reader repeats the error.
     is_repeat: bool,
 }
 
-/// A shell picks the keyboard by this.
+/// The kind of text that a form takes. A shell chooses the keyboard from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum FormKind {
     /// A move, an address or a link.
@@ -69,7 +70,7 @@ impl Prompt {
         Self { on_yes: Some(on_yes.into()), belongs_to_its_page: true, ..Self::alert(words) }
     }
 
-    /// A question whose Yes loses something.
+    /// A question whose Yes is destructive, such as deleting a game.
     pub(crate) fn warning(words: Text, on_yes: impl Into<Message>) -> Self {
         Self { is_destructive: true, ..Self::question(words, on_yes) }
     }
@@ -96,7 +97,7 @@ impl Prompt {
         Self { form: Some(form), belongs_to_its_page: true, ..Self::alert(words) }
     }
 
-    /// What stands under the title. An objection takes the place of the explanation.
+    /// The text under the dialog's title. A form's error replaces the usual `.about` text.
     fn explanation(&self) -> String {
         let about = match &self.form {
             Some(Form { objection: Some(objection), .. }) => Some(objection.say()),
@@ -126,7 +127,8 @@ impl Form {
         Self { kind, read, typed, objection: None, is_repeat: false }
     }
 
-    /// The message for a text. A bad text stays in the field, under its objection.
+    /// Parses typed text into a message. Invalid text returns `None`, and stays in the field with
+    /// an error shown.
     fn submit(&mut self, typed: &str) -> Option<Message> {
         let kept = if self.kind == FormKind::Prose { usize::MAX } else { MAX_FORM_CHARS };
         self.typed = typed.trim().chars().take(kept).collect();
@@ -151,7 +153,7 @@ impl Dialogs {
         self.queue.is_empty()
     }
 
-    /// Whether there is any dialog but the one with this key.
+    /// Whether any queued dialog has a title whose text key is not `key`.
     pub(crate) fn has_other_than(&self, key: &str) -> bool {
         self.queue.iter().any(|prompt| !prompt.words.is(key))
     }
@@ -160,7 +162,7 @@ impl Dialogs {
         self.queue.push_back(prompt);
     }
 
-    /// Given `None`, it does nothing.
+    /// Queues an alert, or does nothing if `words` is `None`.
     pub(crate) fn alert(&mut self, words: impl Into<Option<Text>>) {
         if let Some(words) = words.into() {
             self.ask(Prompt::alert(words));
@@ -175,14 +177,15 @@ impl Dialogs {
         self.queue.retain(|prompt| !prompt.belongs_to_its_page);
     }
 
-    /// Closes the dialog, and returns what its Yes does. Only a text can complete a form.
+    /// Closes the dialog, and returns the message for its Yes button. A form returns `None`,
+    /// because only [`enter`](Self::enter) can submit one.
     pub(crate) fn close(&mut self) -> Option<Message> {
         let prompt = self.queue.pop_front()?;
         if prompt.form.is_some() { None } else { prompt.on_yes }
     }
 
-    /// Gives a text to the open form, if there is one, and returns the messages that follow.
-    /// After a bad text there are none, and the form stays open.
+    /// Submits typed text to the open form, and returns the messages to carry out, or `None` if no
+    /// form is open. Invalid text gives no messages, and leaves the form open.
     pub(crate) fn enter(&mut self, typed: &str) -> Option<Vec<Message>> {
         let form = self.queue.front_mut()?.form.as_mut()?;
         let mut messages = Vec::new();
@@ -193,7 +196,8 @@ impl Dialogs {
         Some(messages)
     }
 
-    /// `button` makes a button from its id, its label and its message.
+    /// The view of the first dialog, if any. `button` makes a button from an id, a label and a
+    /// message.
     pub(crate) fn view(
         &self,
         button: impl Fn(&str, String, Message) -> ButtonView,

@@ -3,21 +3,22 @@ use gomoku_rules::{Game, Point};
 use crate::messages::Query;
 use crate::texts::Refusal;
 
-/// A screen reader says only what has changed, so this comes and goes to have words said again.
+/// A no-break space. A screen reader speaks only text that has changed, so adding or removing this
+/// silent character makes it repeat the same words.
 pub(super) const UNHEARD_CHANGE: char = '\u{a0}';
 
-/// What a page says in answer to the last action. It is no part of a game, and is not saved.
+/// A page's temporary response to the last input, such as a refusal. It is never saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Feedback {
-    /// A point that was tapped once, while moves need confirming.
+    /// The point that was tapped once and is waiting for a second tap to confirm the move.
     pub(crate) pending: Option<Point>,
     pub(crate) refusal: Option<Refusal>,
     /// The last action was an undo.
     pub(crate) undone: bool,
     pub(crate) query: Option<Query>,
-    /// It flips each time that a query or a refusal follows the same one.
+    /// Toggles whenever the same query or refusal occurs again, so that a screen reader repeats it.
     is_repeat: bool,
-    /// What the pending point and the query are about.
+    /// The position to which `pending` and `query` refer.
     position: Option<Game>,
 }
 
@@ -28,7 +29,7 @@ impl Feedback {
         self.query = None;
     }
 
-    /// Forgets what was about another position than this.
+    /// Clears the pending point and the query if the position on the board has changed.
     pub(crate) fn follow(&mut self, position: Option<Game>) {
         if position != self.position {
             self.pending = None;
@@ -42,7 +43,8 @@ impl Feedback {
             (self.query, &self.refusal) == (before.query, &before.refusal) && !self.is_repeat;
     }
 
-    /// What to add to the spoken words, so that the same answer is said again.
+    /// The silent character to append to the spoken text, if one is needed to make a screen reader
+    /// repeat it.
     pub(crate) fn repeat_mark(&self) -> Option<char> {
         (self.is_repeat && (self.query.is_some() || self.refusal.is_some()))
             .then_some(UNHEARD_CHANGE)

@@ -1,17 +1,18 @@
-//! Follows each small file through the shell's storage, so that nothing is written over one before
-//! it has been understood or moved out of the way.
+//! Tracks the reads and writes of each small file. A file is never overwritten until it has been
+//! parsed or, if it can't be parsed, renamed.
 
 use crate::api::Effect;
 use crate::saves::{Damage, MAX_BYTES, SmallFile};
 use crate::texts::{Text, text};
 
-/// It repeats what the library's database knows, so nothing is lost if it can't be written.
+/// The file whose failed writes are not reported, because it only repeats data in the library's
+/// database.
 const DISPENSABLE: SmallFile = SmallFile::Library;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Files {
     tracked: Vec<TrackedFile>,
-    /// The system may clear the app's storage.
+    /// Whether the system may delete the app's stored data.
     pub(crate) is_temporary: bool,
 }
 
@@ -25,23 +26,24 @@ struct TrackedFile {
 enum State {
     Unread,
     Reading {
-        /// If this read fails, the file is locked.
+        /// If true, a failure of this read makes the file `Locked`. Otherwise the read is tried
+        /// again later.
         is_last_try: bool,
     },
-    /// It could not be understood, and the shell is renaming it.
+    /// The file could not be parsed, and the shell is renaming it.
     SettingAside(Damage),
     Open {
-        /// What the shell holds, as far as we know.
+        /// The file's last known contents, kept so that unchanged contents are not written again.
         sent: Vec<u8>,
         /// Why the last write failed, if it did.
         failure: Option<String>,
         unanswered_writes: u32,
     },
-    /// It could not be read, for this cause, so it is never written in this run.
+    /// The file could not be read or renamed, for this reason. It is never written during this run.
     Locked(String),
 }
 
-/// Whether a file holds what it was last given.
+/// Whether a file's latest contents have been written to storage.
 pub(crate) enum SaveState<'a> {
     Saved,
     Saving,
@@ -55,13 +57,13 @@ impl State {
 }
 
 impl Files {
-    /// Every small file, still to be read.
+    /// Tracks every small file, each starting as unread.
     pub(crate) fn all() -> Self {
         let tracked = SmallFile::ALL.map(|file| TrackedFile { file, state: State::Unread });
         Self { tracked: tracked.into(), is_temporary: false }
     }
 
-    /// For a session that stores nothing.
+    /// Tracks no files, for a session that stores nothing.
     pub(crate) fn none() -> Self {
         Self { tracked: Vec::new(), is_temporary: false }
     }
@@ -104,8 +106,9 @@ impl Files {
         Some(&mut tracked.state)
     }
 
-    /// Asks for the files that have yet to be read. iOS may start the app before the phone's first
-    /// unlock, when none can be, so a read counts as the last try only with the app in view.
+    /// Returns the effects that read all unread files. iOS may start the app before the phone's
+    /// first unlock, when no file is readable. So a failed read is retried unless the app was in
+    /// view.
     pub(crate) fn read_all(&mut self, is_in_view: bool) -> Vec<Effect> {
         let mut reads = Vec::new();
         for TrackedFile { file, state } in &mut self.tracked {
@@ -117,7 +120,7 @@ impl Files {
         reads
     }
 
-    /// The file that is being read under a key.
+    /// The small file with this storage key, if a read of it is pending.
     pub(crate) fn awaited(&self, key: &str) -> Option<SmallFile> {
         let tracked = self.tracked.iter().find(|tracked| tracked.file.key() == key)?;
         matches!(tracked.state, State::Reading { .. }).then_some(tracked.file)
@@ -130,7 +133,8 @@ impl Files {
         }
     }
 
-    /// Has a file that could not be understood renamed, so that its contents are not lost.
+    /// Returns the effect that renames a file which could not be parsed, so that its contents are
+    /// not lost.
     pub(crate) fn set_aside(&mut self, file: SmallFile, damage: Damage, now_ms: u64) -> Effect {
         if let Some(state) = self.state_mut(file) {
             *state = State::SettingAside(damage);
@@ -139,8 +143,9 @@ impl Files {
         Effect::Rename { to: format!("{key}.set-aside-{now_ms}"), key }
     }
 
-    /// A write, unless the shell has these bytes already. A file that is too large to be read back
-    /// is not written, and the error tells the user so, once.
+    /// Returns the effect that writes `bytes`, or `None` if they are unchanged or the file is not
+    /// open. A file too large to be read back is not written: the first attempt returns an alert as
+    /// the error.
     pub(crate) fn write(
         &mut self,
         file: SmallFile,

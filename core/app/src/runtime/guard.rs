@@ -1,7 +1,7 @@
-//! Dropping the input that a person did not mean. There are two rules:
+//! Filters out input that the user did not mean. There are two rules:
 //!
-//! 1. Two quick taps at one place are one, except on a control that is meant to be repeated.
-//! 2. A control that has just appeared or moved by itself takes no input until it can have been seen.
+//! 1. Two quick taps at one place count as one, except on a control that is meant to be repeated.
+//! 2. A control that appears or moves by itself ignores input until the user has had time to see it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,20 +10,21 @@ use gomoku_rules::Point;
 use super::arrangement::{Arrangement, BOARD};
 use crate::api::{AppView, Event, Place, Screen, Touch};
 
-/// Longer than a double tap, and shorter than the beat of someone who taps on purpose.
+/// Taps less than this far apart in time are a double tap. Deliberate repeated taps are slower.
 const DOUBLE_TAP_MS: u64 = 280;
-/// How far apart the taps of a double tap may land, in dp.
+/// The greatest distance between the two taps of a double tap, in density-independent pixels.
 const FINGER_SLIP: f32 = 32.0;
-/// The same for two taps on the board, whose neighbouring points are nearer than that.
+/// The greatest distance for a double tap on the board. It is smaller than `FINGER_SLIP`, so that
+/// taps on neighbouring points count separately.
 const BOARD_SLIP: f32 = 16.0;
-/// How long it takes to notice a change that came by itself.
+/// How long a control ignores input after it appears or moves without the user's doing.
 const NOTICING_MS: u64 = 600;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Guard {
     arrangement: Arrangement,
     repeatable: Vec<Control>,
-    /// The controls that have arrived in a view which the shell has yet to show.
+    /// The ids of controls that have appeared or moved by themselves in a view that is not yet shown.
     arrived: BTreeSet<String>,
     unseen_until_ms: BTreeMap<String, u64>,
     last_input: Option<Input>,
@@ -40,7 +41,7 @@ enum Control {
 struct Input {
     control: Control,
     touch: Touch,
-    /// Another page or dialog has come up since.
+    /// Whether another page or dialog has appeared since this input.
     has_changed_page: bool,
 }
 
@@ -48,7 +49,7 @@ struct Input {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Cause {
     User,
-    /// The user could not have expected it: a timer, a search or the server did it.
+    /// A timer, a search or the server caused the update, so the user could not have expected it.
     Unprompted,
 }
 
@@ -59,7 +60,8 @@ impl Cause {
             | Event::Tap { .. }
             | Event::Entered { .. }
             | Event::Scrub { .. } => Self::User,
-            // A page is read from the disk straight after the press that asks for it.
+            // A page's data is read straight after the press that opens it, so the user expects the
+            // change.
             Event::Loaded { .. } | Event::Transacted { .. } => Self::User,
             _ => Self::Unprompted,
         }
@@ -67,7 +69,8 @@ impl Cause {
 }
 
 impl Guard {
-    /// Moves on to the next view.
+    /// Takes note of a new view: which of its controls have moved, and which may be pressed
+    /// repeatedly.
     pub(crate) fn follow(&mut self, view: &AppView, cause: Cause) {
         let arrangement = Arrangement::of(view);
         if cause == Cause::Unprompted {
@@ -80,7 +83,7 @@ impl Guard {
         self.repeatable = repeatable_controls(view);
     }
 
-    /// Notes when the last view was shown.
+    /// Records when the last view was shown, which starts the delay for its newly moved controls.
     pub(crate) fn shown_at(&mut self, steady_ms: u64) {
         self.unseen_until_ms.retain(|id, _| self.arrangement.has(id));
         for id in std::mem::take(&mut self.arrived) {
@@ -105,7 +108,7 @@ impl Guard {
         until_ms.is_some_and(|&until_ms| input.touch.steady_ms < until_ms)
     }
 
-    /// Whether it is the second half of a double tap.
+    /// Whether `input` is the second tap of a double tap.
     fn is_second_half(&self, input: &Input) -> bool {
         let Some(last) = &self.last_input else { return false };
         let is_quick = input.touch.steady_ms < last.touch.steady_ms + DOUBLE_TAP_MS;
@@ -138,7 +141,8 @@ fn is_same_place(first: &Input, second: &Input) -> bool {
         return true;
     }
     let (Some(one), Some(other)) = (first.touch.place, second.touch.place) else {
-        // A key or a screen reader stays on its control, unless a new page has moved the focus.
+        // Keyboard and screen-reader input has no position. It reaches a different control by
+        // accident only if a new page has moved the focus.
         return first.has_changed_page;
     };
     let is_on_board = |input: &Input| matches!(input.control, Control::Point(_));
@@ -150,7 +154,8 @@ fn is_within(distance: f32, one: Place, other: Place) -> bool {
     (one.x - other.x).powi(2) + (one.y - other.y).powi(2) <= distance.powi(2)
 }
 
-/// Those that step through values or moves, and the stone that awaits its second tap.
+/// The controls on which a quick second tap is deliberate: buttons that step through values or
+/// moves, the chart, and a stone that is waiting for its confirming tap.
 fn repeatable_controls(view: &AppView) -> Vec<Control> {
     let mut buttons = Vec::new();
     let mut controls = Vec::new();

@@ -1,10 +1,10 @@
-//! Asking for the search that a page needs, and letting its answer land exactly once.
+//! Starts and cancels the search that a page needs, and delivers its answer exactly once.
 
 use super::task::{Answer, Search, Task};
 use crate::api::{Effect, Event, Job};
 use crate::saves;
 
-/// The least time before an opponent's stone lands, so that the player sees it arrive.
+/// The least time before the computer's stone is shown, so that the player sees it appear.
 const PAUSE_MS: u32 = 350;
 
 #[derive(Clone, Debug, Default)]
@@ -12,7 +12,7 @@ pub(crate) struct Jobs {
     running: Option<Running>,
 }
 
-/// A search that has been asked for. It lands once it is answered and the pause is over.
+/// A search that has been started. Its answer is delivered once it has arrived and the pause is over.
 #[derive(Clone, Debug)]
 struct Running {
     id: u64,
@@ -48,7 +48,7 @@ impl Jobs {
         effects
     }
 
-    /// Whether a job has its answer, and only the pause holds it up.
+    /// Whether the search has finished, and its answer is only waiting for the pause to end.
     pub(crate) fn has_answer(&self) -> bool {
         self.running.as_ref().is_some_and(|job| job.answer.is_some())
     }

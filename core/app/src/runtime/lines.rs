@@ -8,10 +8,10 @@ use super::wire;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Lines {
-    /// The best first.
+    /// The lines, best first.
     pub(crate) candidates: Vec<Candidate>,
     pub(crate) depth: u8,
-    /// A longer search would change nothing.
+    /// Whether the result is final, so that a longer search would change nothing.
     pub(crate) is_final: bool,
 }
 
@@ -24,7 +24,7 @@ pub(crate) struct Candidate {
     replies: Vec<Point>,
     #[serde(with = "wire::SentOutlook")]
     pub(crate) outlook: Outlook,
-    /// The mover's, in percent.
+    /// The winning chance of the player who makes the move, in percent.
     pub(crate) chance: u8,
 }
 
@@ -38,7 +38,8 @@ impl Candidate {
         [&[self.first], &self.replies[..]].concat()
     }
 
-    /// The line of the opponent who played `point` just before this. It must be an open one.
+    /// This line with the opponent's move `point` put in front, evaluated for that opponent. The
+    /// line must not be a proved win or loss.
     pub(crate) fn preceded_by(&self, point: Point) -> Self {
         Self {
             first: point,
@@ -48,7 +49,7 @@ impl Candidate {
         }
     }
 
-    /// The same line on a board that is turned or mirrored.
+    /// This line with every point mapped through `turn`, a rotation or a reflection of the board.
     pub(crate) fn turned(&self, turn: impl Fn(Point) -> Point) -> Self {
         let replies = self.replies.iter().map(|&reply| turn(reply)).collect();
         Self { first: turn(self.first), replies, ..*self }

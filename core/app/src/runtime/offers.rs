@@ -1,4 +1,5 @@
-//! Buttons. A view alone decides which are on offer, and what each one does.
+//! Makes buttons, and finds the message of a pressed one. The view alone decides which buttons are
+//! available, and what each one does.
 
 use std::cell::Cell;
 use std::ops::Deref;
@@ -9,10 +10,10 @@ use crate::api::{AppView, ButtonView};
 use crate::messages::Message;
 use crate::texts::{Refusal, Text, text};
 
-/// What a view is built with. It makes buttons, and reads as the [`Context`].
+/// The helper that every view function takes. It makes buttons, and dereferences to the [`Context`].
 ///
-/// A shell sends back only a pressed button's id. The core then builds the view again, and this
-/// keeps the message of the button that has that id.
+/// A shell sends back only the id of a pressed button. The core then builds the view again, and the
+/// `Ui` captures the message of the button that has that id.
 pub(crate) struct Ui<'a> {
     cx: &'a Context,
     pressed: Option<&'a str>,
@@ -24,7 +25,7 @@ impl<'a> Ui<'a> {
         Self { cx, pressed, found: Cell::new(None) }
     }
 
-    /// A button whose label is the text with its id as the key.
+    /// Makes a button whose id is also the text key of its label.
     pub(crate) fn button(&self, id: &str, message: impl Into<Message>) -> ButtonView {
         self.labelled(id, text(id.to_owned()), message)
     }
@@ -38,7 +39,7 @@ impl<'a> Ui<'a> {
         self.named(id, label.say(), message)
     }
 
-    /// A button with words that are finished already.
+    /// Makes a button whose label is a plain string that needs no translating.
     pub(crate) fn named(&self, id: &str, label: String, message: impl Into<Message>) -> ButtonView {
         if self.pressed == Some(id) {
             self.found.set(Some(Ok(message.into())));
@@ -46,7 +47,8 @@ impl<'a> Ui<'a> {
         ButtonView { id: id.into(), label, enabled: true, leads: false }
     }
 
-    /// Says why a button is missing or disabled, to whoever types its id all the same.
+    /// Sets the refusal to show if the button `id` is pressed while it is missing or disabled, as
+    /// can happen when its id is typed in the terminal.
     pub(crate) fn explain(&self, id: &str, refusal: Option<Refusal>) {
         if self.pressed == Some(id)
             && let Some(refusal) = refusal
@@ -55,7 +57,8 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// What the press does, given the view that was built with this.
+    /// Returns the pressed button's message, or a refusal if `view` has no such enabled button.
+    /// `view` must have been built with this `Ui`.
     pub(crate) fn into_message(self, view: &AppView) -> Result<Message, Refusal> {
         let mut buttons = groups(view).into_iter().flat_map(|group| group.buttons);
         let is_offered = buttons.any(|button| button.enabled && Some(&*button.id) == self.pressed);

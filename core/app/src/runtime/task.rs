@@ -10,7 +10,7 @@ use super::wire;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Task {
-    /// What the computer does next.
+    /// Chooses the computer's next action.
     Move {
         #[serde(with = "wire::game")]
         game: Game,
@@ -18,22 +18,23 @@ pub(crate) enum Task {
         rung: Rung,
         seed: u64,
     },
-    /// The best stone. It counts nodes and not time, so every device gives the same answer.
+    /// Finds the best move. The search is limited by nodes and not time, so every device gives the
+    /// same answer.
     Analysis {
         #[serde(with = "wire::game")]
         game: Game,
-        /// A point to leave out.
+        /// A point that the search must not choose.
         #[serde(with = "wire::optional_point")]
         excluded: Option<Point>,
         nodes: u64,
     },
-    /// One more spell of thought on the `count` best lines.
+    /// Continues searching for the `count` best lines, for the duration of one job.
     Lines {
         #[serde(with = "wire::game")]
         game: Game,
         count: usize,
     },
-    /// The last of these searches of a game, with what the others have taught the engine.
+    /// Runs the last of a review's `searches`, on an engine that has already run the earlier ones.
     Review {
         #[serde(with = "wire::game")]
         game: Game,
@@ -44,7 +45,7 @@ pub(crate) enum Task {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Answer {
     Move(#[serde(with = "wire::word")] Action),
-    /// It answers a review's search too.
+    /// The answer to either a `Task::Analysis` or a `Task::Review`.
     Analysis(#[serde(with = "wire::SentAnalysis")] Analysis),
     Lines(Lines),
 }
@@ -53,11 +54,12 @@ pub(crate) enum Answer {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Search {
     pub(crate) task: Task,
-    /// With no limit, the search ends by itself.
+    /// The hard time limit. If it is `None`, the search runs until it finishes by itself.
     pub(crate) limit_ms: Option<u32>,
-    /// What a game's clock affords an ordinary move. One that is in doubt gets more, up to the limit.
+    /// The time budget for a typical move in a timed game. A hard move gets more, up to `limit_ms`.
     pub(crate) usual_ms: Option<u32>,
-    /// Its answer puts a stone on the board, so it waits until the player has seen their own.
+    /// Whether the answer is held back briefly, so that the player sees their own stone before the
+    /// reply.
     pub(crate) pauses: bool,
 }
 

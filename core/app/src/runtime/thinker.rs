@@ -1,4 +1,4 @@
-//! The engine that lives from one job to the next.
+//! Keeps the engine and its search tables from one job to the next.
 
 use std::cell::Cell;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -10,17 +10,19 @@ use gomoku_engine::{
 use gomoku_rules::{Action, Game};
 
 /// Runs jobs, and keeps its engine between them, so that Master, the analysis board and a review
-/// can build on their earlier searches. A job that counts nodes gets the same answer from any thinker.
+/// can build on their earlier searches. A job limited by nodes gets the same answer from any
+/// `Thinker`.
 #[derive(Default)]
 pub struct Thinker {
-    /// A job takes it out while it runs, so that a panic leaves no half-changed engine behind.
+    /// The engine from the last job. A running job removes it, so that a panic can't leave a
+    /// half-updated engine here.
     kept: Mutex<Option<KeptEngine>>,
     helpers: Helpers,
 }
 
 struct KeptEngine {
     analyser: Analyser,
-    /// Everything that it has searched, if all of that was for one review.
+    /// The searches that this engine has run, if all of them were for one review.
     review: Option<ReviewSoFar>,
 }
 
@@ -37,12 +39,13 @@ impl KeptEngine {
 }
 
 impl Thinker {
-    /// One that has learnt nothing yet, and takes no memory until it does.
+    /// Creates a single-threaded thinker. It allocates no engine until a job needs one.
     pub const fn new() -> Self {
         Self::with_helpers(Helpers::NONE)
     }
 
-    /// The same, with more threads for Master and the analysis board.
+    /// Creates a thinker that uses `helpers` to start extra threads for Master and the analysis
+    /// board.
     pub const fn with_helpers(helpers: Helpers) -> Self {
         Self { kept: Mutex::new(None), helpers }
     }
@@ -72,7 +75,8 @@ impl Thinker {
         self.timed(|analyser| analyser.think(game.board(), game.to_move(), wanted, should_stop))
     }
 
-    /// Runs a search that is stopped by time, and so may use the helpers and whatever is known.
+    /// Runs a time-limited search. Its result need not be repeatable, so it may use the helper
+    /// threads and the engine kept from earlier jobs.
     fn timed<R>(&self, search: impl FnOnce(&mut Analyser) -> R) -> R {
         let mut kept = self.lock();
         let mut analyser = kept.take().map(|engine| engine.analyser).unwrap_or_default();
@@ -82,8 +86,9 @@ impl Thinker {
         found
     }
 
-    /// Answers the last of a review's searches. The answer depends on what the engine has searched
-    /// before, so unless the kept one has run exactly the earlier searches, a new one runs them first.
+    /// Runs the last of a review's searches. The answer depends on what the engine has searched
+    /// before. So the kept engine is reused only if it has run exactly the earlier searches, and
+    /// otherwise a new engine runs them first.
     pub(crate) fn review(
         &self,
         game: &Game,
@@ -113,8 +118,9 @@ impl Thinker {
             }
         };
 
-        // Only the earlier searches need to have been finished. If the last is cancelled, it is
-        // asked for again, and that request does not match this list.
+        // Record the searches if the earlier ones finished. Cancelling the last one does no harm:
+        // it is then requested again, that request does not match this record, and a new engine is
+        // used.
         let mut review = None;
         if !was_stopped.get() {
             review = Some(ReviewSoFar { game: game.clone(), searches: searches.to_vec() });

@@ -3,7 +3,7 @@ use gomoku_rules::{Clock, Game, Player};
 use super::context::{Context, Sight};
 use crate::api::{Effect, Event};
 
-/// Whose clock has been running since the last event, and the timer that is out for its face.
+/// Tracks whose clock has been running since the last event, and the timer that redraws that clock.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Ticker {
     player: Option<Player>,
@@ -20,7 +20,8 @@ impl Ticker {
         self.player
     }
 
-    /// Keeps one timer out while this game's clock runs in sight.
+    /// Keeps one timer pending for the clock's next second, while a timed game is running and the
+    /// app is in view.
     pub(crate) fn run(&mut self, timed: Option<(&Game, Clock)>, cx: &mut Context) {
         let player = match timed {
             Some((game, _)) if cx.sight == Sight::InView => game.to_act(),
@@ -33,7 +34,8 @@ impl Ticker {
             && let Some(player) = player
             && self.timer.is_none()
         {
-            // The face shows whole seconds, rounded up, so this is when it next changes.
+            // The clock shows whole seconds, rounded up, so this is the time until its display next
+            // changes.
             let millis = (clock.left_ms(player).saturating_sub(1) % 1_000 + 1) as u32;
             let id = cx.next_id();
             self.timer = Some(id);

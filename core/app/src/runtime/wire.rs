@@ -1,5 +1,6 @@
-//! How the types of the rules and the engine cross to a worker and back, for `#[serde(with)]`.
-//! Both ends are one build, so this form may change freely.
+//! Serialises the rules' and the engine's types for jobs and their answers, through
+//! `#[serde(with)]`. The app and its workers are always the same build, so this format may change
+//! freely.
 
 use gomoku_engine::{Analysis, Outlook};
 use gomoku_rules::Point;
@@ -25,7 +26,7 @@ pub(super) struct SentAnalysis {
     nodes: u64,
 }
 
-/// A point or an action, as it is typed.
+/// Serialises a point or an action as the word that a user would type, such as `h8`.
 pub(super) mod word {
     use std::fmt::Display;
     use std::str::FromStr;

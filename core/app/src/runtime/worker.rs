@@ -1,4 +1,4 @@
-//! A job's far end, which a shell runs on any thread or in another process.
+//! The worker's side of a job, which a shell runs on any thread or in another process.
 
 use std::cell::Cell;
 
@@ -10,7 +10,8 @@ use super::thinker::Thinker;
 use crate::api::{Event, Job};
 use crate::saves;
 
-/// The milliseconds since a job began. It is told the nodes so far, which can stand in for a clock.
+/// Returns the milliseconds since the job began. Its argument is the number of nodes searched so
+/// far, so a caller without a clock can derive a time from that.
 type Elapsed<'a> = &'a dyn Fn(u64) -> u64;
 
 impl Job {
@@ -21,8 +22,8 @@ impl Job {
 }
 
 impl Thinker {
-    /// Does a job, and returns the event that reports it. It keeps to the job's time limit itself,
-    /// so `is_cancelled` need not.
+    /// Runs a job, and returns the event that reports its result. This function enforces the job's
+    /// time limit, so `is_cancelled` only has to report cancellation.
     pub fn run(&self, job: &Job, elapsed_ms: Elapsed, is_cancelled: ShouldStop) -> Event {
         let Ok(search) = serde_json::from_slice(&job.input) else { return job.failure() };
         let is_late = |nodes| job.time_limit_ms.is_some_and(|ms| elapsed_ms(nodes) >= ms.into());

@@ -1,48 +1,52 @@
-//! Finding the last stones that leave a Swap2 layout even.
+//! Finds the points where the last stone of a Swap2 opening layout leaves both colours even.
 //!
-//! A search of every point at once is shallow, and calls many lopsided layouts even. So it only
-//! names the points to try. Each is then played, and searched alone as deeply as the engine's lines.
-//! A search can overlook one strong reply, depending on the order in which it tries moves. So a
-//! second search, of the layout turned upside down, must agree with the first.
+//! A search of every point at once (the "map") is shallow, and rates many lopsided layouts as even.
+//! So the map only picks candidate points. Each candidate is then played and searched deeply on its
+//! own. A search can overlook one strong reply, depending on the order in which it tries moves. So
+//! a second search, of the position rotated by 180 degrees, must also find the point even.
 
 use gomoku_rules::{Action, Board, Game, Point, Size};
 
 use crate::runtime::{Candidate, Lines};
 
-/// A chance this near to 50% is even.
+/// A position is even if its winning chance is within this many percentage points of 50%.
 const EVEN: u8 = 5;
-/// The search of every point goes this deep, and those this near to 50% in it are tried.
+/// Candidates are picked once the map is `MAP_DEPTH` deep. A point is a candidate if its winning
+/// chance is within `PROMISING` percentage points of 50%.
 const MAP_DEPTH: u8 = 8;
 const PROMISING: u8 = 15;
 /// A search's results are ignored until it is this deep. From then on, one uneven result drops the point.
 const FIRST_DEPTH: u8 = 15;
-/// A point that is still even at this depth is marked. That takes some five seconds on a laptop.
+/// A point is marked on the board once both searches find it even at this depth. That takes about
+/// five seconds on a laptop.
 const MARK_DEPTH: u8 = 23;
 /// Searching stops at this depth.
 const LAST_DEPTH: u8 = 28;
-/// With this many marked, the time goes to making sure of them.
+/// Once this many points are marked, no new ones are tried, and the marked ones are searched deeper.
 const ENOUGH_MARKS: usize = 4;
-/// The place of the upside-down one among a point's [images](gomoku_rules::Size::images).
+/// The index of the 180-degree rotation among a point's [images](gomoku_rules::Size::images).
 const HALF_TURN: usize = 3;
 
 #[derive(Clone, Debug)]
 pub(super) struct Balance {
     layout: Game,
-    /// The most promising first. A point that has proved uneven is removed.
+    /// The candidate points, the most promising first. A point that proves uneven is removed.
     trials: Vec<Trial>,
 }
 
 #[derive(Clone, Debug)]
 struct Trial {
-    /// With the chance of whoever places the stone.
+    /// The line that starts at the candidate point. Its chance is for the player who places that
+    /// stone.
     line: Candidate,
-    /// How deep the present search has come.
+    /// The depth that the current search of this point has reached.
     depth: u8,
     is_second_search: bool,
 }
 
 impl Balance {
-    /// Nothing, until the search of every point is deep enough.
+    /// Picks the candidate points from `map`, the search of every point. Returns `None` if that
+    /// search is not yet deep enough.
     pub(super) fn from_map(layout: &Game, map: &Lines) -> Option<Self> {
         if map.depth < MAP_DEPTH && !map.is_final {
             return None;
@@ -69,7 +73,8 @@ impl Balance {
         if trial.is_second_search { upside_down(&game) } else { Some(game) }
     }
 
-    /// Takes what a search of the [next position](Self::next_position) has found so far.
+    /// Updates or drops the current candidate, given the latest results of searching the [next
+    /// position](Self::next_position).
     pub(super) fn apply(&mut self, found: &Lines) {
         let Some(index) = self.next_trial() else { return };
         let trial = &mut self.trials[index];
@@ -110,7 +115,8 @@ impl Balance {
         first_short_of(LAST_DEPTH).filter(|&index| self.trials[index].depth >= MARK_DEPTH)
     }
 
-    /// The line, and its image under each symmetry of the layout that moves its first stone.
+    /// Returns `line` and its rotated or mirrored copies, for each symmetry that leaves the layout
+    /// unchanged. No two of the returned lines start on the same point.
     fn mirror_images(&self, line: &Candidate) -> Vec<Candidate> {
         let board = self.layout.board();
         let mut images: Vec<Candidate> = Vec::new();

@@ -1,4 +1,4 @@
-//! The analysis board itself, on a position of its tree or on one of the engine's lines.
+//! The analysis board's main screen. It shows a position of the tree, or previews an engine line.
 
 use gomoku_coach::followed_by;
 use gomoku_engine::Rung;
@@ -15,7 +15,7 @@ use crate::study::{SetUp, Study};
 use crate::texts::{Text, names, sentences, text};
 use crate::widgets::{self, Overlay};
 
-/// `usual_rung` is the opponent that is suggested for playing on from here.
+/// Builds the screen. `usual_rung` is the computer strength suggested for playing on from here.
 pub(super) fn view(
     page: &AnalysisPage,
     study: &Study,
@@ -57,7 +57,7 @@ pub(super) fn view(
     view
 }
 
-/// It is disabled if there is no node to go to.
+/// A button that goes to `node`, or a disabled button if `node` is `None`.
 fn go_button(id: &str, label: &'static str, node: Option<NodeId>, ui: &Ui) -> ButtonView {
     let go = AnalysisMessage::GoTo(node.unwrap_or(Tree::ROOT));
     ui.labelled(id, text(label), go).enabled_if(node.is_some())
@@ -82,7 +82,7 @@ fn position_view(titles: [String; 2], page: &AnalysisPage, study: &Study, ui: &U
     }
 }
 
-/// The first `shown` stones of the engine's line with this rank, numbered from 1.
+/// The screen that previews an engine line, with its first `shown` stones numbered from 1.
 fn line_view(
     titles: [String; 2],
     game: &Game,
@@ -124,7 +124,8 @@ fn play_button(game: &Game, rung: Option<Rung>, ui: &Ui) -> ButtonView {
     ui.button("play-here", AnalysisMessage::Show(screen)).enabled_if(game.outcome().is_none())
 }
 
-/// While the book is shown it covers the engine and its map, so they look switched off.
+/// The toolbar. The opening book replaces the engine's lines and map, so their switches appear off
+/// while the book is shown.
 fn tools(page: &AnalysisPage, study: &Study, ui: &Ui) -> Vec<ToolView> {
     let shows_book = page.book.is_some();
     let shows_engine = !shows_book && page.engine.is_on && !page.engine.is_resting();
@@ -172,7 +173,8 @@ fn status(page: &AnalysisPage, study: &Study) -> Status {
     }
 
     let summary = findings::summary(engine, &study.game);
-    // While the engine thinks, its words keep changing, and a screen reader would never stop.
+    // The engine's findings are spoken only once it stops. While it thinks they keep changing, and
+    // a screen reader would read out every change.
     if !engine.is_thinking() {
         status.add_spoken(sentences([findings::verdict(engine), summary.clone()]));
     }
@@ -183,7 +185,8 @@ fn status(page: &AnalysisPage, study: &Study) -> Status {
     status
 }
 
-/// The last move, and how the game stands. `stone` is the colour to move, or the winner's.
+/// Names the last move, and says who is to move or how the game ended. `stone` is the colour to
+/// move, or the winner's colour.
 fn headline(study: &Study, stone: Option<Colour>) -> Text {
     let standing = match (study.game.outcome(), stone) {
         (None, _) => text("to-move").colour(stone),

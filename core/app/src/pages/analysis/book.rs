@@ -1,4 +1,4 @@
-//! What the library's games played from the position on the board.
+//! The opening book: the moves that the library's games played from the position on the board.
 
 use crate::api::{BoardMark, ButtonView, Fact, LineView, MenuEntry, MenuSection, MenuView};
 use crate::messages::{AnalysisMessage, AnalysisScreen};
@@ -8,7 +8,7 @@ use crate::texts::{Text, text};
 use crate::widgets::{self, Label};
 
 const PAGE: usize = 20;
-/// More would push the games off a phone's screen.
+/// The most moves to list above the games. More would push the games off a phone's screen.
 const LISTED_MOVES: usize = 5;
 
 fn value(key: &'static str, next: &BookMove) -> Text {
@@ -58,8 +58,8 @@ pub(super) fn page(games: &[u32], skipped: usize) -> &[u32] {
     games.chunks(PAGE).nth(skipped / PAGE).unwrap_or_default()
 }
 
-/// The games that reached the position, after `skipped` newer ones. The first page starts with
-/// the moves that they played most.
+/// One page of the games that reached the position, skipping the `skipped` newest. The first page
+/// also lists the moves that were played most often from the position.
 pub(super) fn games(book: Option<&Book>, skipped: usize, library: &Library, ui: &Ui) -> MenuView {
     let mut sections = Vec::new();
     if let Some(book) = book {

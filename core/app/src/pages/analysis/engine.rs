@@ -1,14 +1,15 @@
-//! The engine beside the board. It thinks in short jobs, so that its lines stream, and so that a
-//! stop never has to end a worker and lose what it has learnt.
+//! The analysis board's engine. It searches in a series of short jobs, so that its lines update as
+//! it thinks, and so that stopping never has to terminate a worker and lose its search tables.
 
 use gomoku_rules::{Colour, Game};
 
 use super::balance::Balance;
 use crate::runtime::{Candidate, Lines, Search, Task};
 
-/// It rests after this long on one position.
+/// The engine pauses after searching one position for this long.
 pub(super) const REST_SECONDS: u32 = 30;
-/// Balance searches each of several points twice.
+/// The search for even Swap2 points runs longer before pausing, since it searches several points
+/// twice each.
 const BALANCE_REST_SECONDS: u32 = 90;
 const FIRST_JOB_MS: u32 = 40;
 const JOB_MS: u32 = 100;
@@ -18,14 +19,14 @@ pub(super) struct Engine {
     pub(super) is_on: bool,
     /// How many lines the user wants to see.
     pub(super) wanted: u8,
-    /// Every point is weighed, and not just the best.
+    /// Whether the engine evaluates every empty point (the "map"), and not just the best few.
     pub(super) shows_map: bool,
-    /// The position is one of an online game that the user is playing.
+    /// Whether analysis is blocked, because the position is from an online game the user is playing.
     pub(super) is_blocked: bool,
-    /// The position and the number of lines that the rest is about.
+    /// The position being analysed, and how many lines to search for. The fields below belong to it.
     question: Option<(Game, usize)>,
     pub(super) lines: Lines,
-    /// It takes over from the map of a layout.
+    /// The search for even Swap2 points. It replaces the map's search once the map is deep enough.
     balance: Option<Balance>,
     spent_ms: u32,
 }
@@ -45,7 +46,8 @@ impl Default for Engine {
     }
 }
 
-/// Whether the next stone would end a Swap2 layout, so that the best one is the most even.
+/// Whether the next stone could be the last of a Swap2 layout. The best point is then the one that
+/// leaves the position most even.
 pub(super) fn ends_layout(game: &Game) -> bool {
     is_in_turn(game) && matches!(game.board().stone_count(), 2 | 4)
 }
@@ -58,11 +60,12 @@ pub(super) fn is_in_turn(game: &Game) -> bool {
 }
 
 impl Engine {
-    /// Forgets what was about another position.
+    /// Sets the position to analyse. If the position or the number of lines has changed, the
+    /// results so far are discarded.
     pub(super) fn follow(&mut self, game: &Game, wanted: u8, is_blocked: bool) {
         self.wanted = wanted;
         self.is_blocked = is_blocked;
-        // Whoever plays a balanced point wants to see its lines, and not a map of every reply.
+        // After playing a balancing point, the user wants the best lines, not a map of every reply.
         if self.weighs_balance() && !ends_layout(game) {
             self.shows_map = false;
         }
@@ -92,7 +95,8 @@ impl Engine {
         }
     }
 
-    /// Stops it, or starts it if it has stopped or is resting.
+    /// Stops the engine if it is running, or starts it if it is off or has paused after its time
+    /// limit.
     pub(super) fn toggle(&mut self) {
         self.is_on = !self.is_on || self.is_resting();
         self.spent_ms = 0;
@@ -119,7 +123,8 @@ impl Engine {
         Some(Search { limit_ms: Some(self.next_job_ms()), ..task.into() })
     }
 
-    /// A worker that has been replaced starts again, and knows less at first.
+    /// Takes the results of one job. Results shallower than the current ones are ignored unless
+    /// they are final, because a worker that has been replaced starts searching from scratch.
     pub(super) fn apply(&mut self, lines: Lines) {
         self.spent_ms += self.next_job_ms();
         if let Some(balance) = &mut self.balance {
@@ -140,7 +145,8 @@ impl Engine {
         self.shows_map && self.question.as_ref().is_some_and(|(game, _)| ends_layout(game))
     }
 
-    /// Every move that was weighed, the best first. Of a layout, only those that leave it even.
+    /// The evaluated moves, best first. When balancing a Swap2 layout, only the moves that leave it
+    /// even.
     pub(super) fn ranked(&self) -> Vec<Candidate> {
         if self.weighs_balance() {
             return self.balance.as_ref().map(Balance::even_points).unwrap_or_default();
@@ -148,7 +154,7 @@ impl Engine {
         self.lines.candidates.clone()
     }
 
-    /// How many lines there are to show, or soon will be.
+    /// How many rows the list of lines has, including placeholders for lines not yet found.
     pub(super) fn shown_lines(&self) -> usize {
         if self.weighs_balance() && !self.is_thinking() {
             return self.ranked().len().min(self.wanted.into());

@@ -1,4 +1,4 @@
-//! What the engine has found: as lines, as marks on the board, and in words.
+//! Shows the engine's results as a list of lines, as marks on the board, and as sentences.
 
 use gomoku_engine::Outlook;
 use gomoku_rules::{Colour, Game, Point};
@@ -10,9 +10,9 @@ use crate::runtime::{Candidate, Ui};
 use crate::texts::{Text, names, sentences, text};
 use crate::widgets::{Label, proof};
 
-/// More points than this are counted, and not named.
+/// A summary names up to this many points. For more, it only gives their number.
 const NAMED_POINTS: usize = 6;
-/// A line that proves nothing is opened with this many of its stones shown. A proof shows all.
+/// A line's preview starts with this many stones shown. A proved win or loss is shown in full.
 const FIRST_STONES: usize = 5;
 
 fn value(candidate: &Candidate) -> Text {
@@ -74,7 +74,8 @@ pub(super) fn progress(engine: &Engine, game: &Game) -> Text {
     text(key).with("depth", engine.lines.depth.max(1)).with("seconds", REST_SECONDS)
 }
 
-/// What the map shows, or which colour to take if a Swap2 choice is due.
+/// A summary of the engine's evaluation of every point, if that is shown. Otherwise, advice on
+/// which colour to take if a Swap2 choice is due.
 pub(super) fn summary(engine: &Engine, game: &Game) -> Option<String> {
     if engine.weighs_balance() {
         return Some(balance_summary(engine).say());
@@ -95,7 +96,7 @@ pub(super) fn summary(engine: &Engine, game: &Game) -> Option<String> {
     Some(advice.say())
 }
 
-/// Which points win, which are unproved and which lose.
+/// Sentences that say which points win, which are unproved and which lose.
 fn map_summary(candidates: &[Candidate]) -> Option<String> {
     let mut wins = Vec::new();
     let mut unproved = Vec::new();

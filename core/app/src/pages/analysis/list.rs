@@ -1,4 +1,4 @@
-//! The tree, as a move list and as marks on the board.
+//! Shows the analysis tree as a move list, and as marks on the board.
 
 use gomoku_records::{Move, NodeId, Tree};
 
@@ -9,10 +9,10 @@ use crate::study::Study;
 use crate::texts::{Text, text};
 use crate::widgets::Label;
 
-/// The board shows any further ones.
+/// The most alternatives listed for one move. Any others appear only as marks on the board.
 const LISTED_VARIATIONS: usize = 6;
 
-/// `number` counts the moves up to the node's own.
+/// The label of a node in the move list. `number` is the node's move number.
 pub(super) fn name(tree: &Tree, node: NodeId, number: usize) -> Text {
     let key = match tree.played(node) {
         Some(Move { point: Some(point), .. }) => {
@@ -26,7 +26,7 @@ pub(super) fn name(tree: &Tree, node: NodeId, number: usize) -> Text {
     text(key).with("number", number)
 }
 
-/// The line that the board is on, with what else could be played at each move.
+/// The move list: each move of the current line, followed by its alternatives in the tree.
 pub(super) fn moves(study: &Study, ui: &Ui) -> Vec<MoveView> {
     let tree = &study.tree;
     let mut items = Vec::new();
@@ -63,7 +63,7 @@ fn move_view(id: &str, tree: &Tree, node: NodeId, moves_before: usize, ui: &Ui) 
     item
 }
 
-/// The moves that follow, if there is more than one.
+/// Board marks for the current node's next moves. There are none unless the tree branches here.
 pub(super) fn variations(study: &Study) -> Vec<Label> {
     let children = study.tree.children(study.node());
     let mut labels = Vec::new();

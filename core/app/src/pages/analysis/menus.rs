@@ -1,4 +1,4 @@
-//! The pages that are lists.
+//! The analysis page's menus, option forms and list of saved boards.
 
 use gomoku_engine::Rung;
 use gomoku_records::Tree;

@@ -1,4 +1,4 @@
-//! Opening a board: a new one, a game's, or one that has first to be read.
+//! Opens an analysis board: an empty one, one made from a game, or a saved one from the database.
 
 use std::sync::Arc;
 
@@ -58,7 +58,8 @@ impl AnalysisPage {
         Ok(())
     }
 
-    /// The engine could help in any unfinished game, so none of them counts as unassisted now.
+    /// Shows the open board. Every unfinished local game is marked as assisted, because the engine
+    /// could now be used to help with it.
     fn show_board(&mut self, games: &mut LocalGames, cx: &mut Context) {
         games.mark_assisted();
         self.screen = AnalysisScreen::Board;
@@ -79,7 +80,7 @@ impl AnalysisPage {
         }
         let id = cx.new_record_id();
         let study = Study::new(tree, node);
-        // Off the main line, it holds a move that the user has tried.
+        // A node off the main line is a move that the user has tried, so the board is worth saving.
         if !study.is_on_main_line() {
             boards.save(id, study.tree.clone(), cx);
         }
@@ -87,7 +88,7 @@ impl AnalysisPage {
         Ok(())
     }
 
-    /// Opens it at the bookmark, if that is in this board.
+    /// Opens a saved board. If it is the board that was open last, it opens at the bookmarked node.
     fn open_kept(&mut self, id: Id, tree: Arc<Tree>, boards: &Boards) {
         let place = match &boards.bookmark.last {
             Some(last) if last.id == id => last.place.as_slice(),
@@ -96,7 +97,8 @@ impl AnalysisPage {
         self.open = Some(OpenBoard { id, study: Study::at_place(tree, place), origin: None });
     }
 
-    /// Reads on in the board that the user has asked for, and shows it or says why it can't.
+    /// Continues reading the requested board from the database. When reading ends, it shows the
+    /// board or tells the user why it can't be opened.
     pub(super) fn read_on(
         &mut self,
         boards: &mut Boards,
@@ -141,8 +143,8 @@ impl AnalysisPage {
     }
 }
 
-/// Says why a board did not open. Nothing is said of a missing one: that happens when the system
-/// has restored the app's small files, and not its database.
+/// The dialog that says why a board did not open. A missing board gets no dialog: that happens when
+/// the system has restored the app's small files, but not its database.
 fn explanation(fault: Unopened, id: Id) -> Option<Prompt> {
     let mut prompt = Prompt::alert(text("alert-board-unreadable"));
     match fault {

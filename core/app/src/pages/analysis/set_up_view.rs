@@ -27,7 +27,8 @@ pub(super) fn view(set_up: &SetUp, ui: &Ui) -> StudyView {
 
     let overlay = Overlay { is_uncoached: true, sets_up: Some(set_up.stone), ..Overlay::default() };
     let board = BoardView::of(&game, overlay, ui);
-    // Every study has these arrows. Here there is nothing to step through.
+    // A `StudyView` always has Previous and Next buttons. A set-up has no moves, so they are
+    // disabled.
     let disabled = |id, label| {
         ui.labelled(id, text(label), AnalysisMessage::Show(AnalysisScreen::Board)).enabled_if(false)
     };

@@ -15,13 +15,13 @@ use crate::texts::{faults, text};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct AnalysisPage {
-    /// The board that is open, or was last.
+    /// The board that is open, or that was open most recently.
     pub(super) open: Option<OpenBoard>,
     pub(super) screen: AnalysisScreen,
-    /// What the library's games played here. It takes the place of the engine's lines.
+    /// The moves that the library's games played here. When set, they replace the engine's lines.
     pub(super) book: Option<Arc<Book>>,
     pub(super) engine: Engine,
-    /// The board that the user has asked for, while it is being read.
+    /// Reads the requested board from the database. It is `None` when no board is being read.
     pub(super) reader: Option<Box<BoardReader>>,
 }
 
@@ -29,7 +29,7 @@ pub(crate) struct AnalysisPage {
 pub(super) struct OpenBoard {
     pub(super) id: Id,
     pub(super) study: Study,
-    /// The game that it was opened from, so that more ideas about that go into the same tree.
+    /// The game that this board was opened from. Analysing that game again reuses this board's tree.
     pub(super) origin: Option<Game>,
 }
 
@@ -42,7 +42,7 @@ impl AnalysisPage {
         self.open.as_ref().is_some_and(|open| open.id == id)
     }
 
-    /// Goes back to the board. Returns whether that was under the screen that was left.
+    /// Handles Back by returning to the board screen. Returns false if the page should close instead.
     pub(crate) fn back(&mut self) -> bool {
         let left = std::mem::replace(&mut self.screen, AnalysisScreen::Board);
         !matches!(left, AnalysisScreen::Board | AnalysisScreen::List(_) | AnalysisScreen::Opening)
@@ -74,7 +74,8 @@ impl AnalysisPage {
         }
     }
 
-    /// Changes the board and saves it. The stones of a line that is shown go into the tree first.
+    /// Applies `change` to the board, and saves the tree if it changed. If an engine line is being
+    /// previewed, its visible moves are added to the tree first.
     pub(super) fn edit(
         &mut self,
         boards: &mut Boards,

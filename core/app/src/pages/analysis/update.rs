@@ -14,7 +14,7 @@ use crate::stores::settings::UserSettings;
 use crate::study::{SetUp, Study};
 use crate::texts::{Text, text};
 
-/// A larger tree is shared from a page that shows how far that has come.
+/// A tree with more moves than this is exported in steps, on a page that shows the progress.
 const MAX_MOVES_SHARED_AT_ONCE: usize = 100_000;
 
 impl AnalysisPage {
@@ -45,7 +45,8 @@ impl AnalysisPage {
                 }
                 self.screen = AnalysisScreen::Board;
             }
-            // While the book is shown, these two buttons only bring back what it covers.
+            // The book hides the engine's lines and map. While it is shown, these two buttons close
+            // it and switch their feature on, instead of toggling the feature.
             AnalysisMessage::ToggleEngine => match self.book.take() {
                 Some(_) => self.engine.is_on = true,
                 None => self.engine.toggle(),
@@ -126,7 +127,7 @@ impl AnalysisPage {
         self.set_up(set_up, boards, cx)
     }
 
-    /// Saves a position as it is set up, while it is a possible one.
+    /// Shows the edited set-up. If the position is valid, it is also saved in the tree.
     fn set_up(&mut self, set_up: Box<SetUp>, boards: &mut Boards, cx: &Context) -> Handled {
         if set_up.objection().is_none() {
             self.edit(boards, cx, |study| {
@@ -138,7 +139,8 @@ impl AnalysisPage {
         Ok(())
     }
 
-    /// A last move with nothing written on it goes without a question.
+    /// Deletes the current move and all that follows it. It asks the user first, unless the move
+    /// has no later moves, comment or notes.
     fn ask_to_prune(&mut self, boards: &mut Boards, cx: &mut Context) -> Handled {
         let study = self.study().ok_or(text("refused-unavailable"))?;
         let node = study.node();

@@ -1,4 +1,4 @@
-//! What the analysis page does around every event.
+//! The analysis page's `observe` and `reconcile` steps, which run before and after every event.
 
 use super::book;
 use super::state::AnalysisPage;
@@ -14,7 +14,7 @@ use crate::stores::settings::UserSettings;
 
 impl AnalysisPage {
     pub(crate) fn observe(&mut self, event: &Event, cx: &Context) {
-        // Whoever has done something else meanwhile no longer waits for the board.
+        // Any other input from the user cancels the reading of a board, unless its progress is shown.
         if event.is_by_user() && !self.is_showing_progress(cx) {
             self.reader = None;
         }
@@ -57,7 +57,8 @@ impl AnalysisPage {
         self.update_bookmark(boards, cx);
     }
 
-    /// The engine says nothing of a position from an online game that the user is playing.
+    /// Gives the engine the current position. Analysis is blocked if the position is from an online
+    /// game that the user is playing.
     fn update_engine(&mut self, lines: u8, online: &OnlineGames) {
         let Some(open) = &self.open else { return };
         let game = &open.study.game;

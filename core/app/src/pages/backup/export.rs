@@ -1,4 +1,4 @@
-//! Writing games and boards to a file for another app, a few at a time.
+//! Writes games and analysis boards to a backup or an SGF file, a few at a time.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use crate::stores::boards::{BoardReader, Boards, Head, Unopened};
 use crate::stores::library::{Library, read_game, write_game};
 use crate::stores::migration::{OldFile, board_id, read_board, read_games};
 
-/// They take some milliseconds to check and write.
+/// How many games one database read fetches. Checking and writing them takes a few milliseconds.
 const GAMES_A_READ: usize = 250;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,21 +26,24 @@ pub(super) enum FileKind {
 pub(super) struct Export {
     pub(super) name: String,
     kind: FileKind,
-    /// The games' numbers, in ascending order, and how many have been asked for.
+    /// The database numbers of the games to export, ascending. The first `games_asked` have been
+    /// requested.
     games: Arc<[u32]>,
     games_asked: usize,
-    /// How many the last read asked for.
+    /// How many games the last database read requested.
     last_read: usize,
-    /// After a failed read, games are read singly up to here, so that one bad game costs no other.
+    /// After a failed read, games are read one at a time up to this index in `games`, so that one
+    /// unreadable game does not cause its whole batch to be skipped.
     singly_until: usize,
-    /// What a full disk has kept from being moved into the database, and whether the last is being read.
+    /// Files in the old storage format that have not been migrated to the database, as happens on a
+    /// full disk. They are exported from last to first.
     pub(super) old_files: Vec<OldFile>,
     is_reading_old_file: bool,
     boards: Arc<[Id]>,
     boards_begun: usize,
     reader: Option<BoardReader>,
     tree: Option<OpenTree>,
-    /// What is to be written next.
+    /// The bytes for the next write to the file.
     bytes: Vec<u8>,
     is_started: bool,
     is_ended: bool,
@@ -61,7 +64,7 @@ pub(super) struct Counts {
 #[derive(Clone, Debug)]
 struct OpenTree {
     tree: Arc<Tree>,
-    /// With the checksum and the count of the parts so far.
+    /// The board's header. Its checksum and part count cover the parts written so far.
     head: Head,
     next: NodeId,
 }
@@ -111,7 +114,7 @@ impl Export {
     }
 
     pub(super) fn progress(&self) -> u8 {
-        // A board takes about as long as one read of games.
+        // Exporting one board takes about as long as exporting one batch of games.
         let done = self.games_asked + GAMES_A_READ * self.boards_begun.saturating_sub(1);
         let all = self.games.len() + GAMES_A_READ * self.boards.len();
         let of_tree = || self.tree.as_ref().map(|open| open.tree.percent_before(open.next));
@@ -181,7 +184,8 @@ impl Export {
         }
     }
 
-    /// Takes the next step. Returns whether the file is whole, or the cause of a failure.
+    /// Takes the next step of the export. Returns whether the file is complete, or why writing
+    /// failed.
     pub(super) fn write_on(
         &mut self,
         library: &Library,
@@ -210,7 +214,7 @@ impl Export {
         Ok(false)
     }
 
-    /// Goes on until there are bytes to write, or the database has been asked for some.
+    /// Advances until there are bytes to write, a read has been requested, or the export has ended.
     fn gather(&mut self, library: &Library, boards: &mut Boards, cx: &mut Context) {
         let count = if self.games_asked < self.singly_until { 1 } else { GAMES_A_READ };
         if let Some(numbers) = self.games[self.games_asked..].chunks(count).next() {
@@ -242,7 +246,8 @@ impl Export {
         self.add_part();
     }
 
-    /// What the database has refused is the newest, and the most in need of a backup.
+    /// Starts exporting a board. If the board has changes that the database has not stored, the
+    /// copy in memory is exported, because it is the newest.
     fn begin_board(&mut self, id: Id, boards: &Boards, cx: &Context) {
         self.boards_begun += 1;
         let Some(board) = boards.unwritten(id) else {
@@ -251,14 +256,15 @@ impl Export {
         };
         let mut head = board.head.clone();
         let stored = boards.collection.find(id).and_then(|row| Head::of(&row));
-        // It gets a session of its own. Under this run's, a later save could have the same count
-        // and other changes, and the two copies would be taken for one.
+        // The exported copy gets its own session id. With this run's id, a later save could have
+        // the same id and save count but different moves, and an import would treat the two as
+        // identical.
         let session = Id::derive(&[&cx.seed.to_le_bytes(), &head.changed_ms.to_le_bytes()]);
         head.follow(stored.as_ref(), session);
         self.begin_tree(head, board.tree.clone());
     }
 
-    /// Returns whether the reading has ended.
+    /// Continues reading the current board. Returns whether reading has ended, in success or failure.
     fn read_board(&mut self, boards: &mut Boards, cx: &mut Context) -> bool {
         let Some(reader) = &mut self.reader else { return true };
         match reader.read_on(&mut boards.collection, cx) {

@@ -1,4 +1,4 @@
-//! Writing a backup, or many games or a large board as SGF. Each comes back in as any file does.
+//! Writes a backup, or exports many games or a large board as SGF. The import page reads them back.
 
 mod export;
 mod state;

@@ -13,7 +13,7 @@ use crate::texts::text;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BackupPage {
-    /// The page is about an SGF file, and not about backups.
+    /// Whether the page is exporting an SGF file, instead of offering to back up and restore.
     pub(super) is_for_sgf: bool,
     pub(super) stage: BackupStage,
 }
@@ -61,7 +61,7 @@ impl BackupPage {
         cx.open_over(Page::Backup);
     }
 
-    /// Empties the file, since what has been written so far is of no use and would only take room.
+    /// Cancels the export, and empties the partly written file so that it takes no space.
     fn stop(&mut self, cx: &mut Context) {
         if let BackupStage::Writing(export) = std::mem::take(&mut self.stage) {
             let id = cx.next_id();
@@ -83,7 +83,7 @@ impl BackupPage {
         }
     }
 
-    /// Writes on for as long as the page is in view.
+    /// Continues the export while the page is in view, and cancels it once the user leaves the page.
     pub(crate) fn reconcile(&mut self, stores: &mut Stores, cx: &mut Context) {
         if !cx.is_showing(Page::Backup) {
             self.stop(cx);
@@ -107,7 +107,7 @@ impl BackupPage {
     }
 }
 
-/// A backup also holds the games and the boards that the database has yet to take.
+/// Prepares a backup of the small files, games and boards, including those not yet in the database.
 fn start_backup(stores: &Stores, cx: &Context) -> Result<Export, String> {
     let Stores { library, boards, migration, .. } = stores;
     let game_numbers = Vec::from_iter(library.games.rows().map(|row| row.number));

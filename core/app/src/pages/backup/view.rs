@@ -26,7 +26,8 @@ impl BackupPage {
             .with("games", counts.games)
             .with("boards", counts.boards)
             .with("unread", counts.unreadable);
-        // A share sheet is lost if the app was out of sight when the file was ready.
+        // The share sheet is lost if the file was finished in the background, so offer to share
+        // again.
         let again = ui.button("share-again", BackupMessage::ShareAgain(name.into()));
         let again = MenuEntry { about: Some(name.into()), ..MenuEntry::new(again) };
         MenuSection { facts: vec![Fact::of(&report)], ..MenuSection::new("done", vec![again]) }

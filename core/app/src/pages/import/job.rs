@@ -1,7 +1,7 @@
-//! One import: its source, and a queue between that and the database.
+//! One import: the input being read, and a queue of games and boards waiting for the database.
 //!
-//! Reading stops while the queue is full, so a file of any size takes little memory. Nothing leaves
-//! the queue before the user has said to add.
+//! Reading pauses while the queue is full, so a file of any size takes little memory. Nothing is
+//! written to the database until the user confirms the import.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -22,9 +22,10 @@ use crate::stores::boards::{Arrival, BoardWriter, Head, NewBoard, Written};
 use crate::stores::library::{Incoming, Known, record_of};
 use crate::texts::{Text, faults, text};
 
-/// So much is read in one update, in bytes. It takes about ten milliseconds.
+/// How many bytes are read in one update. This takes about ten milliseconds.
 const WORK_A_STEP: usize = 256 * 1_024;
-/// Checking a game takes as long as reading this many bytes, and any step a little.
+/// The cost of checking one game, as the number of bytes that take as long to read. A step that
+/// finds no game costs at least `LEAST_WORK`.
 const WORK_OF_AN_ITEM: usize = 1_500;
 const LEAST_WORK: usize = 100;
 
@@ -41,17 +42,19 @@ const MAX_SGF_BYTES: usize = 1 << 20;
 pub(super) struct ImportJob {
     source: Source,
     pub(super) report: Report,
-    /// What came first. If nothing follows it, it gets a page of its own.
+    /// The first item, for as long as it is the only one. A single item is not shown as a bulk
+    /// import.
     first: Option<Single>,
     small_files: Vec<BackedUpFile>,
     games: VecDeque<Incoming>,
     game_bytes: usize,
     boards: BoardWriter,
     known: Option<Known>,
-    /// The transaction that is out, and how many games it adds.
+    /// The id of the pending database transaction. `adding` is the number of games that it adds.
     awaited: Option<u64>,
     adding: usize,
-    /// The library's copy of the last game or board.
+    /// The id under which the library has the last game or board imported, whether new or a
+    /// duplicate.
     pub(super) last_id: Option<Id>,
     pub(super) failure: Option<String>,
 }
@@ -60,7 +63,7 @@ pub(super) struct ImportJob {
 pub(super) enum Single {
     Record(Arc<Draft>),
     Invitation(Invitation),
-    /// With the alert that says why.
+    /// An item that can't be imported, with the alert that says why.
     Refused(Text),
 }
 
@@ -98,7 +101,7 @@ impl ImportJob {
         self.source.progress()
     }
 
-    /// Whether all that is to be added has been.
+    /// Whether the input has been read to its end, and nothing is still waiting to be written.
     pub(super) fn is_added(&self) -> bool {
         self.is_read()
             && self.small_files.is_empty()
@@ -107,12 +110,12 @@ impl ImportJob {
             && self.boards.is_idle()
     }
 
-    /// Its only item, once it is known to have no other.
+    /// The import's only item. Returns `None` until reading has ended, or if there are several items.
     pub(super) fn single(&self) -> Option<&Single> {
         if self.is_read() { self.first.as_ref() } else { None }
     }
 
-    /// What a transaction is just adding stays.
+    /// Stops reading and empties the queue. A transaction that has already been sent still completes.
     pub(super) fn stop(&mut self) {
         self.source.stop();
         self.first = None;
@@ -154,14 +157,14 @@ impl ImportJob {
         self.stop();
     }
 
-    /// Ends it when the transactions that it waits for may never be sent.
+    /// Fails the import without waiting for its pending transactions, which may never be sent.
     pub(super) fn abandon(&mut self, cause: &str) {
         self.fail(cause);
         self.awaited = None;
         self.boards = BoardWriter::default();
     }
 
-    /// Reads for a moment. Returns whether it could go straight on.
+    /// Reads one update's share of the input. Returns whether more can be read without waiting.
     pub(super) fn read_on(&mut self, cx: &mut Context) -> bool {
         let mut work = 0;
         while work < WORK_A_STEP {
@@ -215,7 +218,8 @@ impl ImportJob {
         taken.map(drop)
     }
 
-    /// Reads a lone game again, with what the user has said of it.
+    /// Queues a single imported game again, with the board size and the rule that the user has
+    /// chosen.
     pub(super) fn settle(&mut self, overrides: Overrides, cx: &mut Context) -> Result<(), Text> {
         if let Some(Single::Record(draft)) = self.single().cloned()
             && self.games.pop_front().is_some()
@@ -281,7 +285,8 @@ impl ImportJob {
         self.boards.push(NewBoard { head, tree, arrival: Arrival::Imported });
     }
 
-    /// Hands the database some of the queue. Returns whether it could go straight on.
+    /// Writes the next batch of the queue to the database. Returns whether more can be written
+    /// without waiting.
     pub(super) fn add_on(&mut self, stores: &mut Stores, cx: &mut Context) -> Result<bool, String> {
         if !stores.load_collections()? {
             return Ok(false);
@@ -293,7 +298,8 @@ impl ImportJob {
                 self.report
                     .refuse(text("import-file").with("name", file.name()), unusable(&damage));
             }
-            // A game in progress goes to the library if another is under way here.
+            // If the backup and this device both have a game in progress, the backup's goes to the
+            // library.
             let shelved = stores.library.unwritten().len() - unwritten_before;
             self.report.games += shelved;
             self.report.new += shelved;

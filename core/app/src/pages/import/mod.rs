@@ -1,4 +1,4 @@
-//! Taking in records, one or a quarter of a million, and backups.
+//! Imports backups and game records, from a single game up to a quarter of a million.
 
 mod job;
 mod report;

@@ -1,4 +1,4 @@
-//! What an import has found, and what has become of it.
+//! The counts, refusals and notes that an import reports to the user.
 
 use gomoku_records::Note;
 
@@ -12,11 +12,11 @@ pub(super) struct Report {
     pub(super) games: usize,
     pub(super) boards: usize,
     pub(super) refused: usize,
-    /// The first few: where, and why.
+    /// The first few refused items, each as its place in the input and the reason for refusing it.
     pub(super) refusals: Vec<(Text, Text)>,
-    /// The first of each kind, and how many games have that kind.
+    /// The first note of each kind, with the number of games that have a note of that kind.
     pub(super) notes: Vec<(Note, usize)>,
-    /// Of the games and the boards, how many have been added, and how many were there already.
+    /// How many games and boards have been added. `known` counts those that the library already had.
     pub(super) new: usize,
     pub(super) known: usize,
 }

@@ -3,8 +3,9 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::job::ImportJob;
 
-/// The bindings copy the app before every update, to go back to after a panic. A job is too large
-/// for that, so the copies share it, and a panic ends it.
+/// An import job that all copies of the app share. The bindings clone the app before every update,
+/// so that they can restore it after a panic, but a job is too large to clone. A panic while the
+/// job is locked makes the import fail.
 #[derive(Clone)]
 pub(super) struct SharedJob(Arc<Mutex<ImportJob>>);
 

@@ -1,4 +1,5 @@
-//! What another app has handed over, read as one run of games, boards and refusals.
+//! Reads imported files or pasted text as one sequence of items: games, boards, invitations and
+//! errors.
 
 use std::collections::VecDeque;
 
@@ -10,7 +11,7 @@ use crate::saves::Damage;
 use crate::stores::backup::{self, BackupReader};
 use crate::texts::{Text, excerpt, faults, text};
 
-/// A text that is longer than this is a record, whatever link it holds.
+/// Input longer than this is never treated as an invitation, even if it contains an invitation link.
 const MAX_INVITATION_BYTES: usize = 1_000;
 
 pub(super) struct Source {
@@ -18,7 +19,7 @@ pub(super) struct Source {
     open: Option<OpenFile>,
     /// The file that is being read, which may be one of many in an archive.
     member: Option<Member>,
-    /// Whether it is a single file.
+    /// Whether the import consists of exactly one file.
     is_alone: bool,
     all_bytes: u64,
     bytes_done: u64,
@@ -38,11 +39,11 @@ struct Member {
 }
 
 enum Content {
-    /// Its first bytes, until there are enough to tell.
+    /// The file's first bytes, collected until there are enough to tell its format.
     Unknown(Vec<u8>),
     Records(Box<Reader>),
     Backup(Box<BackupReader>),
-    /// Its only item, until that has been taken.
+    /// The file's only item, such as an invitation or an error. It is `None` once the item is taken.
     SingleItem(Option<Box<Item>>),
 }
 
@@ -59,18 +60,18 @@ pub(super) enum Step {
         item: Item,
         place: Place,
     },
-    /// It has worked through this many bytes, and found no item yet.
+    /// The step read this many bytes without completing an item.
     Consumed(usize),
     /// The shell is to be asked for more of the file with this id.
     NeedsBytes(u64),
-    /// It is waiting for the shell's bytes, or it [is done](Source::is_done).
+    /// The source is waiting for bytes from the shell, or it [is done](Source::is_done).
     Idle,
 }
 
-/// Where an item stood.
+/// Where an item was found in the input.
 pub(super) struct Place {
     file: String,
-    /// Its number within the file, unless it is the only one there.
+    /// The item's number within the file, or `None` if the item stands for the whole file.
     number: Option<usize>,
 }
 
@@ -105,7 +106,7 @@ impl Source {
         *self = Self::of_files(&[]);
     }
 
-    /// In percent.
+    /// How much of the input has been read, in percent.
     pub(super) fn progress(&self) -> u8 {
         let position = self.open.as_ref().map_or(0, |open| open.unpacker.position());
         let done = self.bytes_done.saturating_add(position).saturating_mul(100);
@@ -253,7 +254,8 @@ impl Content {
         }
     }
 
-    /// A backup may be of any size, since whatever the library holds must come back.
+    /// Chooses a reader from a file's first bytes. Record files have a size limit. Backups have
+    /// none, because a library of any size must be restorable.
     fn starting_with(start: &[u8], file_size: u64) -> Self {
         let mut content = if backup::is_backup(start) {
             Self::Backup(Box::default())
@@ -298,7 +300,7 @@ impl Place {
 
 fn invitation(bytes: &[u8]) -> Option<Item> {
     let message = String::from_utf8_lossy(bytes);
-    // An SGF file's comment may hold a link too.
+    // An SGF file or a backup is not an invitation, even if a comment in it contains a link.
     if message.trim_start().starts_with("(;") || backup::is_backup(bytes) {
         return None;
     }

@@ -7,29 +7,32 @@ use crate::page::Page;
 use crate::runtime::{Context, Handled};
 use crate::texts::text;
 
-/// The records that come in, until they are in the library.
+/// The state of an import, from the arrival of its files until their records are in the library.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ImportPage {
-    /// What has just been handed over. The page stays as it is until that proves worth showing.
+    /// A new import whose start is being read. It replaces `job` only if it needs this page, which
+    /// an invitation or a single unreadable file does not.
     pub(super) arriving: Option<SharedJob>,
-    /// What the page is about.
+    /// The import that the page shows.
     pub(super) job: Option<SharedJob>,
     pub(super) stage: ImportStage,
-    /// What the user has named of what a lone record leaves out.
+    /// The board size or the rule that the user has chosen for a single record that does not state
+    /// it.
     pub(super) overrides: Overrides,
-    /// It is out between two steps, so that the screen can be drawn.
+    /// The id of the zero-delay timer that triggers the next step, so that the shell can draw in
+    /// between.
     pub(super) timer: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum ImportStage {
-    /// It is being read, or awaits the user's word.
+    /// The input is being read, or the import is waiting for the user to confirm it.
     #[default]
     Reading,
     Adding,
-    /// What a transaction was just adding has yet to be counted.
+    /// The user has pressed Stop, and the import is waiting for its last transaction to finish.
     Stopping,
-    /// The library's copy of a lone game is being read, for its review.
+    /// A single game has been imported, and is being read back from the library to open its review.
     Opening(Id),
     Added,
     Stopped,
@@ -53,7 +56,7 @@ impl ImportPage {
         Ok(())
     }
 
-    /// Back leads to the library, wherever the file came from. That takes this page's place.
+    /// Handles Back by replacing this page with the library, wherever the import was started.
     pub(crate) fn back(&self, cx: &mut Context) -> bool {
         cx.send(LibraryMessage::Open);
         true

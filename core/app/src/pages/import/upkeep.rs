@@ -1,4 +1,4 @@
-//! Moving an import on, a step with each event.
+//! Advances an import by one step on each event.
 
 use super::job::{ImportJob, Single};
 use super::shared_job::SharedJob;
@@ -24,10 +24,11 @@ impl ImportPage {
         }
         match event {
             Event::Record { bytes } => self.arrive(Source::of_text(bytes)),
-            // A shell keeps one file open, and that is being added.
+            // A shell keeps only one file open, and the running import still needs its file.
             Event::Files { .. } if self.is_adding() => cx.dialogs.alert(text("alert-import-busy")),
             Event::Files { files } if !files.is_empty() => {
-                // The file on the page can't be read on once the shell has opened another.
+                // The shell has opened the new files, so an import that is only partly read can't
+                // continue.
                 if self.job.take_if(|job| !job.lock().is_read()).is_some() {
                     cx.send(LibraryMessage::Open);
                 }
@@ -45,8 +46,8 @@ impl ImportPage {
         self.arriving = Some(SharedJob::new(ImportJob::new(source)));
     }
 
-    /// What the user has said to add is added, even if they have left the page. A backup can bring
-    /// something for every store, so it is given them all.
+    /// Advances the import. Once the user has confirmed it, it continues even if they leave the
+    /// page. It takes all the stores, because a backup can contain data for each of them.
     pub(crate) fn reconcile(&mut self, stores: &mut Stores, cx: &mut Context) {
         let can_go_on = self.receive(cx) || self.work(stores, cx);
         stores.library.is_importing = self.is_adding();
@@ -59,7 +60,8 @@ impl ImportPage {
         }
     }
 
-    /// Reads the start of what has arrived. Returns whether it could go straight on.
+    /// Reads the start of a new import, to decide whether to show the import page, an invitation or
+    /// an alert. Returns whether more can be read without waiting.
     fn receive(&mut self, cx: &mut Context) -> bool {
         let Some(shared) = self.arriving.clone() else { return false };
         let mut job = shared.lock();
@@ -85,7 +87,8 @@ impl ImportPage {
         false
     }
 
-    /// Takes a step with the job on the page. Returns whether it could go straight on.
+    /// Reads and writes the next part of the page's import. Returns whether it can continue without
+    /// waiting.
     fn work(&mut self, stores: &mut Stores, cx: &mut Context) -> bool {
         let Some(shared) = self.job.clone() else { return false };
         let mut job = shared.lock();
@@ -136,7 +139,8 @@ impl ImportPage {
         }
     }
 
-    /// The review shows the library's own copy, so that Delete takes that one and no other.
+    /// Opens the review of a single imported game. It uses the library's copy, which may be an
+    /// earlier duplicate, so that Delete in the review removes the right game.
     fn open_game(&mut self, id: Id, job: &ImportJob, library: &mut Library, cx: &mut Context) {
         let Some(number) = library.games.find(id).map(|row| row.number) else {
             self.stage = ImportStage::Added;
@@ -152,7 +156,7 @@ impl ImportPage {
     }
 }
 
-/// Opens what a lone record has become, so that Back leads to the library.
+/// Opens a single imported game or board over the library page, so that Back leads to the library.
 fn open_over_library(open: impl Into<Message>, job: &ImportJob, cx: &mut Context) {
     cx.send(LibraryMessage::Open);
     cx.send(open);

@@ -26,7 +26,7 @@ impl ImportPage {
         }
     }
 
-    /// For the library's page: the way back to an import that goes on out of sight.
+    /// A section for the library page that shows a running import's progress, and opens the import.
     pub(crate) fn progress_section(&self, ui: &Ui) -> Option<MenuSection> {
         if !self.is_adding() {
             return None;
@@ -49,7 +49,7 @@ fn paragraph(first: Text, notes: &[Note]) -> String {
     sentences([first].into_iter().chain(notes).map(|words| Some(words.say()))).unwrap_or_default()
 }
 
-/// A lone record: its board, its result and what was assumed.
+/// The preview of a single record: its final position, its result and what the reader assumed.
 fn preview(import: &ImportPage, draft: &Draft, ui: &Ui) -> OptionsView {
     let is_asking = import.stage == ImportStage::Reading;
     let study = if draft.is_study() { draft.tree() } else { None };
@@ -147,13 +147,13 @@ pub(super) fn stopped(report: &Report, cause: Option<&String>) -> Text {
     }
 }
 
-/// In percent. What has been read runs ahead of what has been added.
+/// How much of the whole input has been added to the library, in percent. This lags behind reading.
 fn adding_progress(job: &ImportJob) -> u8 {
     let Report { new, known, games, boards, .. } = job.report;
     (usize::from(job.progress()) * (new + known) / (games + boards).max(1)) as u8
 }
 
-/// Many records, or a backup: how far they have come, and what was assumed or refused.
+/// The screen for importing many records or a backup: the progress, and what was assumed or refused.
 fn report(stage: ImportStage, job: &ImportJob, ui: &Ui) -> MenuView {
     let report = &job.report;
     let library = || ui.button("open-library", LibraryMessage::Open);
@@ -189,7 +189,8 @@ fn report(stage: ImportStage, job: &ImportJob, ui: &Ui) -> MenuView {
             cause.say(),
         )
     };
-    // They count all that was read, which is more than a stopped import has added.
+    // A stopped import shows no notes, because their counts include games that were read but not
+    // added.
     let notes = if stage == ImportStage::Stopped { &[] } else { &report.notes[..] };
     let unlisted = report.refused - report.refusals.len();
     let more = (unlisted > 0)

@@ -1,13 +1,12 @@
-//! Each idea is a small board on which the reader makes the move.
+//! The state of an open lesson: a small board on which the user must find the right move.
 
 use gomoku_rules::{Action, Game, Illegal, Settings};
 
 use crate::exercises::{Lesson, lessons};
 
-/// A lesson that is open.
 #[derive(Clone, Debug)]
 pub(super) struct Reading {
-    /// Its place in [`lessons`].
+    /// The lesson's index in [`lessons`].
     pub(super) index: usize,
     pub(super) lesson: &'static Lesson,
     pub(super) game: Game,
@@ -49,7 +48,7 @@ impl Reading {
         })
     }
 
-    /// A wrong move leaves the board as it is.
+    /// Judges the user's move, and plays it if it is right. A wrong move leaves the board unchanged.
     pub(super) fn play(&mut self, action: Action) -> Result<(), Illegal> {
         self.game.check(action)?;
         let starts_so =

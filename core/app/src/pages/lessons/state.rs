@@ -10,7 +10,7 @@ use crate::texts::{Refusal, text};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct LessonsPage {
-    /// It is shown in place of the list.
+    /// The open lesson. If there is none, the page shows the list of lessons.
     pub(super) reading: Option<Reading>,
 }
 
@@ -24,7 +24,7 @@ impl LessonsPage {
         cx.open(Page::Lessons);
     }
 
-    /// Goes from a lesson to the list. Returns whether there was one to leave.
+    /// Goes back from a lesson to the list. Returns whether a lesson was open.
     pub(crate) fn back(&mut self) -> bool {
         self.reading.take().is_some()
     }

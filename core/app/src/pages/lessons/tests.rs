@@ -1,4 +1,5 @@
-//! Holds each lesson's words to the rules: its right moves are exactly those that do what it asks.
+//! Checks each lesson's text against the rules: the accepted moves must be exactly those that do
+//! what the lesson asks.
 
 use std::collections::BTreeSet;
 

@@ -20,7 +20,7 @@ impl LessonsPage {
         }
     }
 
-    /// `count` is the number of lessons on offer.
+    /// Builds the screen of the open lesson. `count` is the number of lessons available to the user.
     fn board(&self, reading: &Reading, count: usize, ui: &Ui) -> StudyView {
         let index = reading.index;
         let is_done = reading.outcome == Some(Try::Right);

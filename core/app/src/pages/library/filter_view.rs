@@ -1,4 +1,4 @@
-//! The filter's choices, and what can be done with all the games that it finds.
+//! The library's filter screen, with buttons to export or delete all the matching games.
 
 use gomoku_rules::WinRule;
 
@@ -21,7 +21,8 @@ impl LibraryPage {
         }
     }
 
-    /// One value of a group. It is selected if choosing it would change nothing.
+    /// One option of a filter group. `changed` is the filter that choosing the option would give,
+    /// so the option is selected if `changed` equals the current filter.
     fn value(&self, id: &str, label: Text, changed: Filter, ui: &Ui) -> Selectable {
         let is_selected = changed == self.filter;
         Selectable::new(ui.labelled(id, label, LibraryMessage::Filter(changed)), is_selected)

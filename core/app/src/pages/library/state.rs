@@ -13,7 +13,7 @@ pub(super) const GAMES_A_PAGE: usize = 20;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct LibraryPage {
     pub(super) filter: Filter,
-    /// The filter's choices are shown in place of the list.
+    /// Whether the filter screen is shown instead of the list of games.
     pub(super) is_filtering: bool,
     /// The numbers of the games that pass the filter, the newest first.
     pub(super) matches: Arc<[u32]>,
@@ -21,7 +21,7 @@ pub(crate) struct LibraryPage {
     applied_filter: Filter,
     /// The revision of the games that `matches` and `results` were made from.
     revision: Option<u64>,
-    /// The user's results, by the number of the rung.
+    /// The user's wins, losses and draws against the computer, keyed by rung number.
     pub(super) results: BTreeMap<u8, Tally>,
     /// How many games come before the first that is shown.
     pub(super) skipped: usize,
@@ -35,7 +35,8 @@ impl LibraryPage {
         std::mem::take(&mut self.is_filtering)
     }
 
-    /// Has the games and the boards read, and brings the list up to them and to the filter.
+    /// Starts loading the games and the boards, and rebuilds the list if the games or the filter
+    /// changed.
     pub(crate) fn reconcile(&mut self, library: &mut Library, boards: &mut Boards, cx: &Context) {
         if !cx.files.is_in_use() {
             return;
@@ -61,7 +62,7 @@ impl LibraryPage {
         library.fetch(shown.unwrap_or_default());
     }
 
-    /// How many of the games pass the filter.
+    /// A text that says how many of the games pass the filter.
     pub(super) fn found(&self, library: &Library) -> Text {
         if !library.games.is_ready() {
             return text("library-reading");

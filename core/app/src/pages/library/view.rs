@@ -15,11 +15,11 @@ use crate::widgets;
 
 /// Fewer games than this need no filter.
 const FEW_GAMES: usize = 2;
-/// The rest of the analysis boards are on a page of their own.
+/// How many analysis boards the library page lists. A button leads to the full list.
 const LISTED_BOARDS: usize = 3;
 
 impl LibraryPage {
-    /// `import` is the way back to an import that goes on out of sight.
+    /// Builds the library screen. `import` is the section that shows a running import's progress.
     pub(crate) fn view(
         &self,
         library: &Library,
@@ -49,7 +49,8 @@ impl LibraryPage {
         sections.retain(|section| !section.entries.is_empty() || !section.facts.is_empty());
 
         let mut menu = MenuView::new(text("library").say(), sections);
-        // After a deletion, the next older game has the row.
+        // Scroll back to the row that was opened last. If its game was deleted, the next older game
+        // is there.
         if let Some(row) = self.last_row
             && let Some(game) = games.get(row).or(games.last())
         {
@@ -58,7 +59,8 @@ impl LibraryPage {
         Screen::Menu { menu }
     }
 
-    /// Someone who has turned a page, set a filter or is deleting has no use for the other sections.
+    /// Whether to show only the list of games, and hide the other sections. That is so after the
+    /// first page, while a filter is set, and while games are being deleted.
     fn is_about_games_alone(&self, library: &Library) -> bool {
         self.skipped > 0 || self.filter.is_set() || library.deletions.progress().is_some()
     }

@@ -34,7 +34,8 @@ pub(super) fn playable(game: &OnlineGame) -> Result<Game, Refusal> {
     }
 }
 
-/// A stone that would end the game makes no sound yet, since it waits for the server's word.
+/// Queues the user's move for the server. A stone that would end the game makes no sound yet,
+/// because it is not shown as played until the server confirms it.
 pub(crate) fn play(action: Action, online: &mut OnlineGames, cx: &mut Context) -> Handled {
     let game = online.open_game_mut().ok_or(text("refused-unavailable"))?;
     game.client.act(RoomAction::Move(action));

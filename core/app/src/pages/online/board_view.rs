@@ -52,7 +52,8 @@ fn add_buttons(view: &mut GameView, game: &OnlineGame, series: &Series, seen: &S
     let mut moves = widgets::choice_buttons(&playable(game), ui);
     moves.extend(widgets::place_button(ui));
     let has_moves = !moves.is_empty();
-    // The button that a finger is on its way to stays where it is, so answers don't replace moves.
+    // While move buttons are shown, the buttons that answer an offer don't replace them. The user
+    // may be about to press one.
     let answers = if has_moves { Vec::new() } else { answers(game, ui) };
     let is_asked = !answers.is_empty();
     view.choices = if seen.stage == Stage::Over {
@@ -66,7 +67,8 @@ fn add_buttons(view: &mut GameView, game: &OnlineGame, series: &Series, seen: &S
         return;
     }
 
-    // A short screen has room for two tools beside the answers, and Resign must be one.
+    // A short screen fits only two tools beside Accept and Decline, so Takeback is hidden to keep
+    // Resign.
     if seen.has_takebacks() && seen.stage.is_live() && !is_asked {
         view.undo = Some(send_button("takeback", RoomAction::AskTakeback, game, ui));
     }
@@ -86,12 +88,12 @@ fn send_button(id: &str, action: RoomAction, game: &OnlineGame, ui: &Ui) -> Butt
     ui.button(id, OnlineMessage::Send(action)).enabled_if(game.allows(action))
 }
 
-/// Every offer is declined with the same word.
+/// A button that declines an offer. Every kind of offer uses the same label.
 fn decline_button(id: &str, action: RoomAction, ui: &Ui) -> ButtonView {
     ui.labelled(id, text("decline-draw"), OnlineMessage::Send(action))
 }
 
-/// No and Yes, if the opponent has asked for a takeback or offered a draw.
+/// The Decline and Accept buttons, if the opponent has asked for a takeback or offered a draw.
 fn answers(game: &OnlineGame, ui: &Ui) -> Vec<ButtonView> {
     if game.allows(RoomAction::GrantTakeback) {
         vec![
@@ -108,7 +110,7 @@ fn answers(game: &OnlineGame, ui: &Ui) -> Vec<ButtonView> {
     }
 }
 
-/// What can be done once the game is over.
+/// The buttons shown once the game is over, such as Review and Rematch.
 fn next_steps(game: &OnlineGame, series: &Series, seen: &Snapshot, ui: &Ui) -> Vec<ButtonView> {
     let played = LibraryGame::played(game.record_id(), series, ui.now);
     let review = ui.button("review", ReviewMessage::Open(played.into()));

@@ -14,7 +14,7 @@ use crate::stores::settings::UserSettings;
 use crate::texts::{Text, sentences, text};
 use crate::widgets;
 
-/// The light margin that a scanner needs, in modules.
+/// The width of the light margin that a scanner needs around a QR code, in modules (squares).
 const QUIET_ZONE: i32 = 4;
 
 impl LobbyView {
@@ -130,7 +130,7 @@ fn choices(game: &OnlineGame, lobby: Lobby, settings: &UserSettings, ui: &Ui) ->
     choices
 }
 
-/// The button that leads on to a game, if the player can do anything towards one.
+/// The lobby's main button, such as Join or Share Link, or `None` if the user can only wait.
 fn onward(game: &OnlineGame, lobby: Lobby, ui: &Ui) -> Option<ButtonView> {
     Some(match lobby {
         Lobby::Connecting | Lobby::Searching => return None,
@@ -148,7 +148,7 @@ fn onward(game: &OnlineGame, lobby: Lobby, ui: &Ui) -> Option<ButtonView> {
     })
 }
 
-/// How a game can be lost on time. The host and the guest are both told before it starts.
+/// A sentence that explains the game's time limit. Both players see it before the game starts.
 pub(super) fn time_limit(options: Options) -> Text {
     match options.clock {
         Some(clock) => text("lobby-clock").with("minutes", clock.minutes),

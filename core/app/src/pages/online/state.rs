@@ -16,17 +16,18 @@ impl OnlinePage {
         self.ticker.observe(event, cx);
     }
 
-    /// Keeps a timer out while a clock's seconds are on the screen.
+    /// Keeps a timer pending while a running clock is on the screen, so that its seconds are redrawn.
     pub(crate) fn schedule(&mut self, online: &OnlineGames, cx: &mut Context) {
         let seen = game_to_tick(online, cx).and_then(|game| game.at_board(cx.now.ms));
-        // Only the server ends an online game, so at zero there is nothing left to wake for.
+        // At zero the clock's display stops changing, and only the server can end the game, so stop
+        // ticking.
         let seen = seen.filter(|seen| seen.due_in_ms != Some(0));
         let running = seen.as_ref().and_then(|seen| Some((&seen.game, running_clock(seen)?)));
         self.ticker.run(running, cx);
     }
 }
 
-/// The game whose seconds are on the screen: on its own page, or in a list.
+/// The online game whose clock is on the screen, either on the game's page or in a list.
 fn game_to_tick<'a>(online: &'a OnlineGames, cx: &Context) -> Option<&'a OnlineGame> {
     match cx.page() {
         Page::Home | Page::OnlineList => online.game_on_the_clock(),

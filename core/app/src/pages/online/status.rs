@@ -1,4 +1,4 @@
-//! How an online game and its connection stand, in words.
+//! The status texts for an online game and its connection.
 
 use gomoku_online::{Client, Offer, RoomAction, Snapshot, Stage, Trouble};
 use gomoku_rules::Player;
@@ -10,9 +10,10 @@ use crate::stores::online::{Lobby, OnlineGame};
 use crate::texts::{Text, sentences, text};
 use crate::widgets::time_left;
 
-/// With no clock, a player is warned when this much of the limit for a move is left.
+/// In a game without a clock, the player is warned when this much time is left to make a move.
 const WARNING_MS: u64 = 5 * 60_000;
-/// A player who can't reach the server is reassured when this much of a clock is left.
+/// When a disconnected player has this little time left, they are told that a server outage stops
+/// the clocks.
 const REASSURANCE_MS: u64 = 30_000;
 
 pub(super) fn board_status(game: &OnlineGame, series: &Series, seen: &Snapshot, ui: &Ui) -> Status {
@@ -47,7 +48,8 @@ pub(super) fn board_status(game: &OnlineGame, series: &Series, seen: &Snapshot, 
     status
 }
 
-/// What a player who can't reach the server most wants to know.
+/// The text to show with a connection error: that the player's leaving or move has not reached the
+/// server, or that an outage stops the clocks.
 fn reassurance(game: &OnlineGame, seen: &Snapshot) -> Option<Text> {
     let is_short_of_time =
         seen.stage.is_live() && seen.due_in_ms.is_some_and(|due| due <= REASSURANCE_MS);
@@ -63,7 +65,7 @@ fn reassurance(game: &OnlineGame, seen: &Snapshot) -> Option<Text> {
     }
 }
 
-/// The limit that no clock shows.
+/// A text that gives the time left for this move, when no running clock shows that limit.
 fn deadline(seen: &Snapshot) -> Option<Text> {
     let left_ms = seen.due_in_ms.unwrap_or(seen.start_limit_ms());
     let key = match seen.stage {
@@ -82,7 +84,8 @@ fn deadline(seen: &Snapshot) -> Option<Text> {
     Some(text(key).with("left", left))
 }
 
-/// What needs an answer or, failing that, what happened last.
+/// The most important notice for the player `you`: a move that is nearly overdue, an offer from the
+/// opponent, or else what became of the last offer.
 pub(super) fn news(seen: &Snapshot, you: Player) -> Option<Text> {
     let is_due = seen.game.to_act() == Some(you)
         && seen.stage == Stage::Playing
@@ -115,7 +118,7 @@ pub(super) fn news(seen: &Snapshot, you: Player) -> Option<Text> {
     Some(text("online-rematch-lapsed").with("by", absent))
 }
 
-/// The key of the text for an offer of this player's that awaits its answer.
+/// The text key that describes the unanswered offer made by the player `by`, if there is one.
 fn open_offer(seen: &Snapshot, by: Player) -> Option<&'static str> {
     if seen.takeback_offer == Some(by) {
         Some("online-takeback-offer")
@@ -128,7 +131,7 @@ fn open_offer(seen: &Snapshot, by: Player) -> Option<&'static str> {
     }
 }
 
-/// The kind of game, and the state of the connection.
+/// The page's title. It says whether the user is playing or watching, and the connection's state.
 pub(super) fn title(online: &OnlineGame) -> String {
     let state = match (online.client.is_connected(), online.client.trouble()) {
         _ if matches!(online.lobby(), Some(Lobby::CalledOff | Lobby::Gone)) => "ended",

@@ -75,7 +75,8 @@ impl OnlinePage {
                 cx.close_page();
             }
             OnlineMessage::PlayComputer => {
-                // A link that is out stays good, and the host is told when it is taken.
+                // Keep an open invitation, since its link may have been sent. The host is told when
+                // someone joins.
                 if !online.open_game().is_some_and(|game| {
                     game.is_expected() || game.has_ended() || game.client.is_outdated()
                 }) {
@@ -86,7 +87,8 @@ impl OnlinePage {
             }
             OnlineMessage::Resign => {
                 let words = text("ask-resign").with("who", "you");
-                // An app that can't read the game can't act in it either. It can still leave, which resigns.
+                // If the game's data is too new for this version of the app, the app can't send
+                // actions. It can still leave the game, which counts as resigning.
                 let resign = if online.open_game().is_some_and(OnlineGame::awaits_update) {
                     OnlineMessage::Leave
                 } else {
@@ -115,7 +117,8 @@ impl OnlinePage {
     }
 }
 
-/// The user's server. If they have none, a form asks for one and then sends the message `again`.
+/// Returns the user's server. If none is set, it opens a form that asks for one, and submitting
+/// that form sends the message `again`.
 fn server_or_ask(
     settings: &UserSettings,
     again: OnlineMessage,
@@ -158,8 +161,8 @@ fn take_seat(online: &mut OnlineGames, settings: &mut UserSettings, cx: &mut Con
         return;
     }
     let Some(game) = online.open_game_mut() else { return };
-    // The seat must be saved before it is asked for. Otherwise a restart would load this as a
-    // game that is only being watched, and drop it with its token.
+    // The seat's token must be saved before the join request is sent. Otherwise a restart would
+    // load this game as one that is only being watched, and discard it along with the token.
     game.is_token_saved = false;
     game.client.greet(Greeting { name: settings.name, days: None });
     game.client.join();

@@ -8,7 +8,7 @@ use crate::stores::settings::UserSettings;
 use crate::texts::text;
 use crate::widgets;
 
-/// The open game's board, or its lobby while it has none.
+/// The screen of the open online game: its board, or its lobby while it has no board.
 pub(crate) fn game_view(online: &OnlineGames, settings: &UserSettings, ui: &Ui) -> Screen {
     let Some(game) = online.open_game() else { return Screen::Loading };
     if let Some(lobby) = game.lobby() {

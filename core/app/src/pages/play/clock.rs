@@ -13,7 +13,8 @@ use crate::stores::settings::UserSettings;
 use crate::widgets::MOVE_FORM;
 
 impl PlayPage {
-    /// The timed game in view, unless a question covers it. Its clock runs while a move is typed.
+    /// The game in view and its clock, if the clock should be running. Questions and dialogs pause
+    /// the clock, except for the form in which a move is typed.
     pub(crate) fn running_clock<'a>(
         &self,
         games: &'a LocalGames,
@@ -27,7 +28,8 @@ impl PlayPage {
         Some((&series.game, series.clock?))
     }
 
-    /// Charges the time since the last event, and ends the game if that was all the player had.
+    /// Takes the time since the last event off the running clock, and ends the game if it reaches
+    /// zero.
     pub(crate) fn observe(
         &mut self,
         event: &Event,
@@ -48,7 +50,7 @@ impl PlayPage {
         }
     }
 
-    /// Keeps a timer out while a clock runs.
+    /// Keeps a timer pending while a clock runs, so that its seconds are redrawn.
     pub(crate) fn schedule(&mut self, games: &mut LocalGames, cx: &mut Context) {
         let mut is_held_up = false;
         if let Ok(local) = self.game_mut(games)
@@ -56,7 +58,8 @@ impl PlayPage {
         {
             let floor_ms =
                 *local.computer_floor_ms.get_or_insert(left_ms - left_ms / LARGEST_SHARE);
-            // Neither the pause before its stone lands, nor a fault of the device, costs it time.
+            // The computer's clock stops during the pause before its stone is shown, after a failed
+            // search, and when a slow device makes the search overrun its time limit.
             is_held_up =
                 cx.jobs.has_answer() || cx.feedback.computer_failed() || left_ms <= floor_ms;
         }

@@ -1,4 +1,4 @@
-//! A local game's buttons: one set for the screen or, face to face, one for each side.
+//! A local game's buttons. There is one set, or one for each player when they sit face to face.
 
 use gomoku_rules::Game;
 
@@ -21,14 +21,15 @@ pub(super) struct Controls<'a> {
 }
 
 impl Controls<'_> {
-    /// The buttons of one side, with as much of the status as is for that side. Unless the players
-    /// sit face to face, `side` is none and the one set serves both.
+    /// The buttons and the status for one side. `side` is `None` when the players don't sit face to
+    /// face, and one set serves both.
     pub(super) fn for_side(&self, side: Option<Side>, mut status: Status) -> FarSide {
         let series = &self.local.series;
         let phase = widgets::phase(series);
         let is_live = phase != Phase::Over;
         let is_waiting = side.is_some_and(|side| series.to_act() == Some(side.other()));
-        // With one set, Resign and Draw speak for the person to act or, against the computer, for the person.
+        // With one set of buttons, Resign and Draw apply to the player whose turn it is. Against
+        // the computer they always apply to the user.
         let person_to_act = series.to_act().filter(|&side| !series.is_opponent(side));
         let person = side.or(person_to_act).unwrap_or(Side::One);
 
@@ -93,7 +94,7 @@ impl Controls<'_> {
         }
     }
 
-    /// The moves that are made with a button.
+    /// The buttons for a Swap opening's choices, and for confirming a stone that was tapped once.
     fn moves(&self) -> Vec<ButtonView> {
         let mut moves = widgets::choice_buttons(&self.playable, self.ui);
         moves.extend(widgets::place_button(self.ui));
@@ -112,7 +113,8 @@ impl Controls<'_> {
         ]
     }
 
-    /// A loss to the computer leads to its lesson, and any other ending to the next game.
+    /// The buttons shown after the game. Review is highlighted after a loss to the computer, and
+    /// Rematch after any other result.
     fn next_steps(&self, side: Option<Side>) -> Vec<ButtonView> {
         let series = &self.local.series;
         let next = series.rematch();
@@ -120,7 +122,8 @@ impl Controls<'_> {
             && series.winning_side() == Some(Side::Two)
             && !series.is_false_start();
         let review_label = if has_lost { "see-why" } else { "review" };
-        // A rematch starts from the empty board, so it is no second try of a position.
+        // A rematch starts from the empty board, so it is not labelled as a retry if this game
+        // began from a position.
         let rematch_label = if has_lost && !series.help.from_position {
             "retry"
         } else if next.is_matched() {

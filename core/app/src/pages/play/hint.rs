@@ -6,7 +6,7 @@ use crate::runtime::{Search, Task};
 use crate::texts::{sentences, text};
 use crate::widgets::reason_text;
 
-/// About a tenth of a second on a laptop.
+/// The node limit of a hint's search, which takes about a tenth of a second on a laptop.
 const NODES: u64 = 300_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,7 +20,8 @@ pub(super) enum Hint {
         outlook: Outlook,
     },
     Take(Colour),
-    /// A stone of a Swap layout, and whether a choice follows it.
+    /// A point for a stone of a Swap opening's layout. `is_last` means that a choice of colour
+    /// follows.
     LayOut {
         point: Point,
         is_last: bool,
@@ -39,7 +40,7 @@ impl Hint {
         if !is_layout {
             return Some(AnalysisRequest::new(game, NODES).into());
         }
-        // Expert counts its nodes, and lays out as evenly as Master does.
+        // Expert's search is limited by nodes and not time, and its layouts are as even as Master's.
         let task = Task::Move { game: game.clone(), rung: Level::Expert.into(), seed: 0 };
         Some(task.into())
     }

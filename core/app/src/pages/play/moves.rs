@@ -13,7 +13,7 @@ use crate::stores::local_games::LocalGames;
 use crate::stores::settings::UserSettings;
 
 impl PlayPage {
-    /// Takes an action, with its sound and its haptic. If that ends the game, it is rated.
+    /// Plays an action, with its sound and vibration. If the game ends, it updates the user's rating.
     pub(crate) fn play(
         &mut self,
         action: Action,
@@ -50,7 +50,7 @@ impl PlayPage {
         Ok(())
     }
 
-    /// The computer's move if it is to act, and otherwise a hint if one was asked for.
+    /// The search to run: for the computer's move on its turn, and otherwise for a requested hint.
     pub(crate) fn search(&self, games: &LocalGames, settings: &UserSettings) -> Option<Search> {
         let local = self.game(games)?;
         let series = &local.series;
@@ -82,7 +82,7 @@ impl PlayPage {
             return Ok(());
         }
         self.hint = match answer {
-            // On a person's turn, a move is a hint for a Swap layout.
+            // On the user's turn, a `Move` answer can only be the hint for a stone of a Swap layout.
             Answer::Move(Action::Place(point)) if !series.opponent_to_act() => {
                 let is_last = matches!(series.game.board().stone_count(), 2 | 4);
                 Hint::LayOut { point, is_last }

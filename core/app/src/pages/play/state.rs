@@ -9,7 +9,7 @@ use crate::texts::{Refusal, Text, text};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PlayPage {
-    /// The game on the page, or under the options.
+    /// The mode of the open game, which identifies it. The options screen may be covering that game.
     pub(super) open: Option<Mode>,
     /// The options that are being chosen. They are shown in place of the game.
     pub(super) draft: Option<Options>,
@@ -18,8 +18,8 @@ pub(crate) struct PlayPage {
     pub(super) ticker: Ticker,
 }
 
-/// Whether to end the game. When the players sit face to face it takes the place of a dialog,
-/// which could not be turned towards the player who is asked.
+/// A request to confirm a draw or a resignation. When the players sit face to face it is shown
+/// instead of a dialog, because a dialog can't be rotated towards the player who is asked.
 #[derive(Clone, Debug)]
 pub(super) struct Question {
     pub(super) asked: Side,
@@ -68,7 +68,7 @@ impl PlayPage {
         cx.open(Page::Play);
     }
 
-    /// Leaves the options. Returns whether there is a game under them.
+    /// Closes the options screen. Returns true if it was shown and a game is open beneath it.
     pub(crate) fn back(&mut self) -> bool {
         self.draft.take().is_some() && self.open.is_some()
     }

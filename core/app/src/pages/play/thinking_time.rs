@@ -3,12 +3,12 @@
 use crate::game::Series;
 use crate::runtime::Search;
 
-/// The computer spends one part in this many of its time on a move, and most of the increment.
+/// A typical move gets the computer's remaining time divided by this, plus most of the increment.
 const MOVES_TO_GO: u64 = 25;
-/// It never spends more than one part in this many.
+/// No move gets more than the computer's remaining time divided by this.
 pub(super) const LARGEST_SHARE: u64 = 4;
 
-/// In a timed game, holds the search for the computer's next action to what its clock affords.
+/// In a timed game, sets the time limits of the computer's search from the time left on its clock.
 pub(super) fn fit_to_clock(search: &mut Search, series: &Series) {
     let (Some(clock), Some(player)) = (series.clock, series.game.to_act()) else { return };
     let left_ms = clock.left_ms(player);

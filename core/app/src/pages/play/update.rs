@@ -25,7 +25,8 @@ impl PlayPage {
         match message {
             PlayMessage::Continue(mode) => self.show(mode, cx),
             PlayMessage::Draft(options) => {
-                // From Home, Back must lead home again and not to an earlier game.
+                // When the options are opened from another page, Back must not lead to a previously
+                // open game.
                 if !cx.is_showing(Page::Play) {
                     self.open = None;
                 }
@@ -53,12 +54,13 @@ impl PlayPage {
                 }
             }
             PlayMessage::Begin(series) => self.begin(*series, games, ladder, cx),
-            // A stone that awaits its second tap is the first thing to take back.
+            // If a stone is waiting for its confirming tap, Undo only cancels that stone.
             PlayMessage::AskFor(Aid::Undo) if cx.feedback.pending.is_some() => {
                 cx.feedback.pending = None;
             }
             PlayMessage::AskFor(aid) => {
-                // A slip of the finger should not bring up a rating that the player has never seen.
+                // A player who has no rating yet is not asked about it just for undoing a mistaken
+                // tap.
                 let is_first_undo = matches!(aid, Aid::Undo) && !ladder.has_rating();
                 if !is_first_undo && self.is_rating_at_stake(games, settings, cx) {
                     cx.dialogs.ask(question_before(aid));
@@ -113,7 +115,8 @@ impl PlayPage {
         self.show(mode, cx);
     }
 
-    /// Whether help would now turn a rated game into one that is not. The terminal keeps no rating.
+    /// Whether using help now would make a rated game unrated. This is never so in the terminal,
+    /// which stores no rating.
     fn is_rating_at_stake(
         &self,
         games: &LocalGames,
@@ -167,7 +170,8 @@ impl PlayPage {
     }
 }
 
-/// What to ask, if a new game with these options would lose an unfinished game or a score.
+/// The warning to show if starting a game with these options would discard an unfinished game or a
+/// series score.
 fn warning_before_replacing(options: Options, games: &LocalGames) -> Option<Prompt> {
     let series = &games.get(options.mode())?.series;
     let replace = PlayMessage::Replace(options);
@@ -190,8 +194,9 @@ fn question_before(aid: Aid) -> Prompt {
     Prompt::question(text(key), PlayMessage::Use(aid))
 }
 
-/// The person keeps their side, or from a same-screen game gets the move. The opponent is the
-/// game's own if that was the computer, and otherwise the `usual` one.
+/// Makes a series that continues the game `from` against the computer. The user keeps their side
+/// or, if `from` was a same-screen game, takes the side to move. The computer has the strength that
+/// it had in `from`, or the strength in `usual` if `from` was not against the computer.
 fn against_computer(from: LibraryGame, usual: Options) -> Series {
     let LibraryGame { game, options: played, help, .. } = from;
     let starter = match (played.mode(), game.to_act()) {

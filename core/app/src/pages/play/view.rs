@@ -67,7 +67,7 @@ impl PlayPage {
         status.add_detail(
             false_fork.map(|fork| fouls::false_fork_text(fork, "fork-is-allowed").say()),
         );
-        // With Threats on, the first move makes the game unrated. So the warning comes before it.
+        // With Threats on, the first move makes the game unrated, so warn the user before that move.
         let will_be_unrated = shows_threats && series.is_unaided();
         if will_be_unrated && status.notice.is_none() {
             status.add_notice(Some(text("threats-unrate").say()));
@@ -100,7 +100,8 @@ impl PlayPage {
         }
     }
 
-    /// A point that looks like a Renju foul and is none, where a hint or Threats draws the eye to it.
+    /// A point that looks like a forbidden Renju fork but is legal. It is returned only if the hint
+    /// suggests that point, or Threats is switched on.
     fn false_fork(&self, game: &Game, shows_threats: bool) -> Option<FalseFork> {
         match self.hint {
             Hint::Play { point, .. } => FalseFork::at(game.board(), point),
@@ -127,7 +128,8 @@ fn six_warning(game: &Game, ui: &Ui) -> Option<String> {
     threats::makes_six(game.board(), point, game.to_move()).then(|| text("would-make-six").say())
 }
 
-/// Says what a finished game against the computer did to the rating, and where a win leads.
+/// Adds to `status` how a finished game against the computer changed the rating and, after a win,
+/// which strength comes next.
 fn report_rating(series: &Series, ladder: &Ladder, status: &mut Status) {
     let Some(rung) = series.options.rung() else { return };
     if series.game.outcome().is_none() {

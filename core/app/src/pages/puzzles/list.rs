@@ -1,4 +1,4 @@
-//! The rows that lead to puzzles.
+//! The menu of puzzles and puzzle sets.
 
 use crate::api::{Fact, MenuEntry, MenuSection, MenuView, Sketch};
 use crate::exercises::{Puzzle, Set};
@@ -31,7 +31,7 @@ pub(super) fn list(
     MenuView::new(text("puzzles").say(), sections)
 }
 
-/// It leads to the set's first unsolved puzzle.
+/// The menu row for a set. It opens the set's first unsolved puzzle.
 fn set_row(set: Set, progress: &Progress, ui: &Ui) -> MenuEntry {
     let puzzles = progress.puzzles(set);
     let solved = puzzles.iter().filter(|puzzle| progress.has_solved(puzzle)).count();

@@ -8,7 +8,7 @@ use crate::texts::{Refusal, text};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PuzzlesPage {
-    /// It is shown in place of the list.
+    /// The open puzzle. If there is none, the page shows the list of puzzles.
     pub(super) open: Option<OpenPuzzle>,
     /// Whether Back leads from a puzzle to the list, and not home.
     pub(super) has_list: bool,
@@ -19,11 +19,11 @@ pub(super) struct OpenPuzzle {
     pub(super) source: PuzzleSource,
     pub(super) puzzle: Puzzle,
     pub(super) exercise: Exercise,
-    /// Its answer has been shown, so solving it earns nothing.
+    /// Whether the answer has been shown. If so, solving the puzzle earns no credit.
     pub(super) was_revealed: bool,
-    /// A rated puzzle has had its result.
+    /// Whether this attempt at a rated puzzle has already been recorded as a win, a draw or a loss.
     pub(super) has_result: bool,
-    /// What that result added to the rating, if it counted.
+    /// How much the attempt changed the puzzle rating, if it counted.
     pub(super) rating_change: Option<i32>,
 }
 

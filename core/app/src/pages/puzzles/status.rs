@@ -1,4 +1,4 @@
-//! What a puzzle says under the board, and the lines that it draws to go with that.
+//! A puzzle's status text, and the rows of stones that are highlighted to illustrate it.
 
 use gomoku_coach::threats::Row;
 use gomoku_coach::{Reason, Stage, followed_by};
@@ -11,7 +11,7 @@ use crate::messages::PuzzleSource;
 use crate::texts::{Text, sentences, text};
 use crate::widgets::{self, reason_text};
 
-/// The reason for a move, and the lines that show it.
+/// The reason for a move, and the rows of stones to highlight for it.
 pub(super) struct Explanation {
     reason: Reason,
     pub(super) lines: Vec<Row>,
@@ -22,7 +22,8 @@ impl Explanation {
         Self { reason: Reason::for_move(game, point), lines: Reason::lines(game, point) }
     }
 
-    /// Its lines stop short of the point, unless that would leave nothing to draw.
+    /// Explains a move without giving it away: the highlighted rows leave out `point`, unless that
+    /// would leave nothing to draw.
     fn as_hint(game: &Game, point: Point) -> Self {
         let mut explanation = Self::of(game, point);
         let clues = explanation.reason.clues(game.board(), point, game.to_move());
@@ -33,7 +34,8 @@ impl Explanation {
     }
 }
 
-/// Explains the move that the present stage is about, if it is about one.
+/// Explains the hinted move, the reply that refutes a wrong move, the revealed answer or the
+/// successful defence. Returns `None` at the puzzle's other stages.
 pub(super) fn explain(open: &OpenPuzzle) -> Option<Explanation> {
     let game = open.exercise.game();
     match &open.exercise.stage {
@@ -100,7 +102,7 @@ fn stage_text(open: &OpenPuzzle) -> Text {
     }
 }
 
-/// What to do at the start. Only a puzzle in a set tells how long its win is.
+/// The instruction at the start of a puzzle. Only puzzles in a set say how many moves the win takes.
 fn first_task(open: &OpenPuzzle) -> Text {
     match (&open.puzzle.solution, open.source) {
         (Solution::WinIn(moves), PuzzleSource::Set(..)) => text("puzzle-win").with("moves", *moves),
@@ -110,11 +112,11 @@ fn first_task(open: &OpenPuzzle) -> Text {
     }
 }
 
-/// What to do after a right move and the opponent's reply.
+/// The instruction after a right move and the opponent's reply.
 fn next_task(open: &OpenPuzzle) -> Text {
     let task = match (open.exercise.moves_left, open.source) {
         (Some(moves), PuzzleSource::Set(..)) => text("puzzle-go-on").with("moves", moves),
-        // The text takes 0 to mean that the length is not to be told.
+        // With `moves` set to 0, the text leaves out the length of the win.
         (Some(_), _) => text("puzzle-go-on").with("moves", 0),
         (None, _) => text("puzzle-defend-on"),
     };

@@ -1,4 +1,5 @@
-//! Proves the sets again, and a seeded sample of the rated puzzles. `cargo xtask puzzles` proves all.
+//! Uses the engine to check the solutions of the puzzle sets, and of a fixed sample of the rated
+//! and Renju puzzles. `cargo xtask puzzles` checks every puzzle.
 
 use std::collections::BTreeSet;
 
@@ -39,7 +40,8 @@ fn there_are_thirty_legal_puzzles_in_each_set_and_no_two_are_alike() {
         let mut stones = puzzle.stones.clone();
         let mut turned = BTreeSet::new();
         for turn in 0..8 {
-            // Mirroring in a diagonal and in a side by turns gives every symmetry.
+            // Mirroring alternately across the diagonal and from left to right gives all eight
+            // symmetries.
             for at in &mut stones {
                 *at = if turn % 2 == 0 {
                     Point::new(at.row, at.column)
@@ -122,7 +124,7 @@ fn each_win_is_proved_and_can_be_played_through_to_the_five() {
         let Solution::WinIn(promised) = puzzle.solution else { continue };
         let mut attempt = puzzle.exercise();
         let proof = answer(&AnalysisRequest::new(attempt.game(), 100_000));
-        // Only a set tells the length.
+        // Only puzzles in a set promise the length of their win, so any length passes for the others.
         let promised = if puzzle.grade.is_some() { promised } else { u8::MAX };
         assert!(proof.outlook >= Outlook::Wins { moves: promised }, "{puzzle:?}");
         while attempt.stage == Stage::Trying {

@@ -61,8 +61,8 @@ impl PuzzlesPage {
             PuzzleSource::Set(set, index) => progress.puzzles(set).get(index).copied(),
             _ => source.rated().map(|rated| &rated.puzzle),
         };
-        // A rated puzzle whose answer was shown comes back only after several others, so solving
-        // it then is a real test of memory.
+        // A rated puzzle whose answer was shown comes back only after several others, so solving it
+        // then still counts.
         let is_rated = matches!(source, PuzzleSource::Rated(_));
         self.open = puzzle.map(|puzzle| OpenPuzzle {
             source,
@@ -111,7 +111,7 @@ impl PuzzlesPage {
 }
 
 impl OpenPuzzle {
-    /// Whether it is a day's puzzle, and solving it would still add to the streak.
+    /// Whether this is a daily puzzle, and solving it would still add to the streak.
     fn can_earn_day(&self, training: &Training) -> bool {
         match self.source {
             PuzzleSource::Daily(day) => !self.was_revealed && !training.has_solved_day(day),
@@ -119,7 +119,7 @@ impl OpenPuzzle {
         }
     }
 
-    /// Notes a puzzle that the last move has failed or solved.
+    /// Records the result if the last move has failed or solved the puzzle.
     fn follow_move(&mut self, progress: &mut Progress, training: &mut Training, cx: &mut Context) {
         if matches!(self.exercise.stage, Stage::Refuted { .. }) {
             self.record(Outcomes::LOSS, training);
@@ -140,8 +140,8 @@ impl OpenPuzzle {
         }
     }
 
-    /// Only a rated puzzle's first outcome counts. Solving it is a win, asking for a hint is a draw,
-    /// and a wrong move or asking for the answer is a loss.
+    /// Records a rated puzzle's outcome, unless this attempt already has one. Solving the puzzle is
+    /// a win, asking for a hint is a draw, and a wrong move or asking for the answer is a loss.
     fn record(&mut self, outcome: Outcomes, training: &mut Training) {
         if let PuzzleSource::Rated(rated) = self.source
             && !self.has_result

@@ -122,7 +122,7 @@ fn choices(open: &OpenPuzzle, progress: &Progress, ui: &Ui) -> Vec<ButtonView> {
     }
 }
 
-/// Leads to another puzzle or, once a set has no other that is unsolved, to the list.
+/// The button that opens the next puzzle. If a set has no other unsolved puzzle, it opens the list.
 fn onward(source: PuzzleSource, progress: &Progress, ui: &Ui) -> ButtonView {
     let PuzzleSource::Set(set, index) = source else {
         return ui.labelled("onward", text("next-puzzle"), PuzzleMessage::NextRated);

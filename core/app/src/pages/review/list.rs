@@ -1,4 +1,4 @@
-//! What a wide screen shows beside a review's board.
+//! The move list and the engine lines that a wide screen shows beside a review's board.
 
 use gomoku_coach::Verdict;
 use gomoku_rules::Point;
@@ -38,10 +38,10 @@ fn move_item(open: &OpenReview, index: usize, point: Point, ui: &Ui) -> MoveView
     item
 }
 
-/// What should have been played, and the best play from here.
+/// Up to two lines: the one that should have replaced the last move, and the best play from here.
 pub(super) fn lines(open: &OpenReview, ui: &Ui) -> Vec<LineView> {
     let mut lines = Vec::new();
-    // Either line would give away the answer to the turning point's question.
+    // While the user is asked to find a better move, either line would give away the answer.
     if open.turning_point.is_some() {
         return lines;
     }

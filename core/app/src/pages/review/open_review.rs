@@ -18,26 +18,27 @@ pub(super) struct OpenReview {
     pub(super) comments: Arc<BTreeMap<usize, String>>,
     pub(super) review: Review,
     pub(super) depth: Depth,
-    /// The review's remarks, at that depth.
+    /// The remark on each move. Only forced wins within `depth` count when a move is judged.
     pub(super) remarks: Vec<Option<Remark>>,
-    /// How many of the game's stones lead up to the one that is being discussed, itself included.
+    /// The number of the move being discussed, counted in stones from 1. It is 0 at the start.
     pub(super) stones: usize,
-    /// It is shown in place of that stone.
+    /// The better line, while it is shown instead of the move being discussed.
     pub(super) line: Option<BetterLine>,
-    /// It is shown in place of the moves.
+    /// The key mistake, while the board asks the user to find a better move for it.
     pub(super) turning_point: Option<TurningPoint>,
-    /// The turning point is still to be found, and the user has not gone elsewhere meanwhile.
+    /// Whether to jump to the turning point when it is found. Any navigation by the user cancels
+    /// this.
     pub(super) awaits_turning_point: bool,
     pub(super) is_stopped: bool,
-    /// The ways to share the game are shown in place of the board.
+    /// Whether the share menu is shown instead of the board.
     pub(super) is_sharing: bool,
 }
 
-/// What should have been played, and the best play after it.
+/// The move that should have been played, and the best play after it.
 #[derive(Clone, Debug)]
 pub(super) struct BetterLine {
     pub(super) better: Analysis,
-    /// How many of its stones are on the board.
+    /// How many of the line's stones are on the board.
     shown: usize,
 }
 
@@ -75,7 +76,7 @@ impl OpenReview {
         }
     }
 
-    /// The user's colour, if the other was not played at this screen.
+    /// The user's colour. It is `None` for a same-screen game and for an imported game.
     pub(super) fn user(&self) -> Option<Colour> {
         if self.game.options.mode() == Mode::SameScreen {
             return None;
@@ -83,7 +84,8 @@ impl OpenReview {
         self.game.own_colours().pop()
     }
 
-    /// The colours whose turning point it shows: the user's, or else those that did not win.
+    /// The colours whose moves are searched for a turning point: the user's, or else any that did
+    /// not win.
     fn learners(&self) -> Vec<Colour> {
         if let Some(user) = self.user() {
             return vec![user];
@@ -101,7 +103,8 @@ impl OpenReview {
         self.awaits_turning_point = false;
     }
 
-    /// Where the chart and the list of moves point. A turning point is asked before its move.
+    /// The number of stones at which the chart and the move list put their cursor. For a turning
+    /// point, this is the position before the mistake.
     pub(super) fn place_in_game(&self) -> usize {
         match &self.turning_point {
             Some(turning_point) => turning_point.index,
@@ -109,7 +112,8 @@ impl OpenReview {
         }
     }
 
-    /// Where Previous and Next step from: a place in the better line, if that is shown.
+    /// The position that Previous and Next step from, as a count of stones: in the better line if
+    /// that is shown, and otherwise in the game.
     pub(super) fn place(&self) -> usize {
         match &self.line {
             Some(line) => line.shown,
@@ -117,7 +121,7 @@ impl OpenReview {
         }
     }
 
-    /// How far Next can go.
+    /// The highest [`place`](Self::place) that Next can reach.
     pub(super) fn last_place(&self) -> usize {
         match &self.line {
             Some(line) => line.better.line().len(),
@@ -133,7 +137,7 @@ impl OpenReview {
         }
     }
 
-    /// The numbers, from 1, of the moves that were not good: one colour's, or else all of them.
+    /// The move numbers, from 1, of `colour`'s bad moves, or of all bad moves if `colour` is `None`.
     pub(super) fn faults(&self, colour: Option<Colour>) -> Vec<usize> {
         let mut numbers = Vec::new();
         for (index, remark) in self.remarks.iter().enumerate() {
@@ -147,7 +151,7 @@ impl OpenReview {
         numbers
     }
 
-    /// The user's next fault. After the last it goes back to the first.
+    /// The number of the user's next bad move. After the last one it wraps round to the first.
     pub(super) fn next_fault(&self) -> Option<usize> {
         let faults = self.faults(self.user());
         let later = faults.iter().find(|&&number| number > self.stones);
@@ -161,7 +165,7 @@ impl OpenReview {
         self.remarks[index].as_ref()
     }
 
-    /// What should have been played, if the last stone was a fault.
+    /// What should have been played, if the move being discussed was a bad one.
     pub(super) fn better(&self) -> Option<&Analysis> {
         self.remark()?.correction()
     }
@@ -172,7 +176,8 @@ impl OpenReview {
         self.awaits_turning_point = false;
     }
 
-    /// Whether a tap on the board is a move. It is none while the user's answer is being judged.
+    /// Whether the board accepts a move. It does not while an answer at the turning point is being
+    /// judged.
     pub(super) fn takes_move(&self) -> bool {
         let Some(TurningPoint { exercise, .. }) = &self.turning_point else { return true };
         exercise.takes_move() || exercise.is_over()

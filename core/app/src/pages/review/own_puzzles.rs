@@ -1,4 +1,4 @@
-//! The puzzles that come of a review: the wins that were missed, and the threats that were overlooked.
+//! Makes puzzles from a reviewed game's missed wins and overlooked threats.
 
 use gomoku_coach::{Remark, Verdict};
 use gomoku_engine::Outlook;
@@ -26,7 +26,8 @@ pub(super) fn add_to(progress: &mut Progress, open: &OpenReview) {
             continue;
         }
         let Some(chance) = missed_chance(&open.remarks, index) else { continue };
-        // A chance that was missed on several turns running makes one puzzle, from the last of them.
+        // If the same move was missed on consecutive turns, only the last of those turns becomes a
+        // puzzle.
         let next_turn = missed_chance(&open.remarks, index + 2);
         if next_turn.is_none_or(|next| next.answer != chance.answer) {
             progress.add_own(&open.review.position(index), chance.solution);

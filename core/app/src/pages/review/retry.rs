@@ -6,8 +6,8 @@ use gomoku_rules::{Colour, Game};
 
 use super::open_review::OpenReview;
 
-/// The position that the user is looking at or, if they would be lost there, the last one in which
-/// it was their move and they were not.
+/// The position from which to play on. It is the one being viewed, unless the user has already lost
+/// there. Then it is the latest earlier position in which they were to move and had not yet lost.
 pub(super) fn retry_position(open: &OpenReview) -> Game {
     let start = if takes_back_last_stone(open) { open.stones - 1 } else { open.stones };
     let player = open.user().unwrap_or(open.game.game.colour_after(start));
@@ -22,7 +22,8 @@ pub(super) fn retry_position(open: &OpenReview) -> Game {
     open.review.position(start)
 }
 
-/// Whether the last stone was the player's own fault, or ended the game.
+/// Whether playing on should start before the last stone. It should if that stone was the user's
+/// bad move, ended the game, or is being replaced by a better line.
 fn takes_back_last_stone(open: &OpenReview) -> bool {
     if open.turning_point.is_some() || open.line.is_some() {
         return true;
@@ -37,14 +38,16 @@ fn takes_back_last_stone(open: &OpenReview) -> bool {
     open.user().is_none_or(|user| user == mover)
 }
 
-/// Whether the player would lose soon enough to see it coming. `outlook` is for the side to move.
+/// Whether `player` faces a forced loss that is no longer than `depth`. `outlook` is the engine's
+/// evaluation for the side to move.
 fn is_lost(position: &Game, outlook: Option<Outlook>, player: Colour, depth: Depth) -> bool {
     let own_fives = position.board().winning_points(player).count();
     let opponents_fives = position.board().winning_points(player.other()).count();
     if position.to_move() == player {
         match outlook {
             Some(Outlook::Loses { moves }) => depth.sees(moves),
-            // The review may not have come this far, but two fives can't both be blocked.
+            // The review may not have analysed this position yet, but two threats of five can't
+            // both be blocked.
             _ => opponents_fives >= 2 && own_fives == 0,
         }
     } else {

@@ -6,17 +6,17 @@ use crate::texts::{Refusal, text};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ReviewPage {
-    /// The review that is open, or was last.
+    /// The review that is open, or that was open most recently.
     pub(super) open: Option<OpenReview>,
 }
 
 impl ReviewPage {
-    /// The review, unless the ways to share its game cover the board.
+    /// The open review, unless the share menu is covering its board.
     fn on_board(&self) -> Option<&OpenReview> {
         self.open.as_ref().filter(|open| !open.is_sharing)
     }
 
-    /// Leaves the ways to share, or else the better line. Returns whether either was shown.
+    /// Closes the share menu, or else the better line. Returns whether either was shown.
     pub(crate) fn back(&mut self) -> bool {
         let Some(open) = &mut self.open else { return false };
         if open.is_sharing {
@@ -43,7 +43,8 @@ impl ReviewPage {
         }
     }
 
-    /// A move that the user has tried is judged before the rest of the game.
+    /// The next search to run. A move tried at the turning point is judged before the review
+    /// continues.
     pub(crate) fn search(&self) -> Option<Search> {
         let open = self.on_board()?;
         if let Some(turning_point) = &open.turning_point

@@ -1,4 +1,4 @@
-//! What the review says under the board.
+//! The status text under the review's board.
 
 use gomoku_coach::{Depth, Reason, Remark, Review, Stage, TurningPoint};
 use gomoku_engine::{Analysis, Outlook};
@@ -8,12 +8,12 @@ use crate::api::Status;
 use crate::texts::{Text, sentences, text};
 use crate::widgets::{self, reason_text};
 
-/// A lead below this is called even.
+/// A position is described as even if neither side's lead reaches this value.
 const CLEAR_LEAD: i8 = 20;
-/// A win this short is worth a mention, even after a good move.
+/// If a win in at most this many moves was available, the review mentions it even after a good move.
 const SHORT_WIN: u8 = 3;
 
-/// What the review says of the stone that follows `index` others. `mover` names who played it.
+/// The review's status for the stone with this zero-based `index`. `mover` names who played it.
 pub(crate) fn move_status(
     review: &Review,
     index: usize,
@@ -43,7 +43,7 @@ pub(crate) fn move_status(
     Status::saying(headline.say(), Some(colour), detail, None)
 }
 
-/// Only a foul loses before the opponent has moved.
+/// Whether the move was a Renju foul, which is the only way to lose in zero moves.
 fn is_foul(remark: &Remark) -> bool {
     remark.outlook == Outlook::Loses { moves: 0 }
 }
@@ -61,7 +61,8 @@ fn reason(before: &Game, point: Point) -> String {
     reason_text(Reason::for_move(before, point)).say()
 }
 
-/// How the game stands after a move, for the player who made it. After a five it goes without saying.
+/// A text on who is ahead after a move, given the mover's `outlook`. Returns `None` if the move
+/// made five.
 fn standing(outlook: Outlook, depth: Depth) -> Option<Text> {
     Some(match outlook {
         Outlook::Wins { moves: 1 } => return None,
@@ -78,7 +79,7 @@ fn standing(outlook: Outlook, depth: Depth) -> Option<Text> {
     })
 }
 
-/// What should have been played, and why.
+/// A sentence that says which move should have been played, and why.
 fn advice(before: &Game, better: &Analysis, depth: Depth) -> String {
     let advice = match better.outlook {
         Outlook::Wins { moves } if depth.sees(moves) => {
@@ -132,7 +133,7 @@ pub(super) fn turning_point_status(turning_point: &TurningPoint, is_user: bool) 
     status
 }
 
-/// The text for the stage that the question is at, with the move that it is about.
+/// The text for the current stage of the turning point's exercise, naming the move concerned.
 fn stage_text(turning_point: &TurningPoint) -> Text {
     let exercise = &turning_point.exercise;
     let explained = |key, point| {

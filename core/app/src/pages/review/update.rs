@@ -54,7 +54,8 @@ impl ReviewPage {
             }
             (ReviewMessage::OpenShare, Some(open)) => {
                 open.is_sharing = true;
-                // Delete is on offer only once the library is seen to have the game.
+                // The Delete button is offered only if the library contains this game, so load the
+                // list of games.
                 let _ = library.games.load();
             }
             (ReviewMessage::AskToShare(format), Some(open))
@@ -75,7 +76,7 @@ impl ReviewPage {
         Ok(())
     }
 
-    /// Opens a game's review. If the last review was of the same game, it carries on from there.
+    /// Opens a game's review. If the previous review was of the same game, its analysis is reused.
     fn show(&mut self, game: LibraryGame, ladder: &Ladder, cx: &mut Context) {
         let review = match self.open.take() {
             Some(last) if *last.review.game() == game.game => last.review,
@@ -86,7 +87,8 @@ impl ReviewPage {
         cx.open_over(Page::Review);
     }
 
-    /// A move answers the turning point's question or, if none is asked, opens the analysis board.
+    /// Plays a move as the answer to the turning point's question. If no question is being asked,
+    /// it opens the analysis board with that move played.
     pub(crate) fn play(&mut self, action: Action, cx: &mut Context) -> Handled {
         let Some(open) = &mut self.open else { return Ok(()) };
         if let Some(turning_point) = &mut open.turning_point
@@ -117,7 +119,8 @@ impl ReviewPage {
         }
         open.review.apply(analysis);
         open.follow_review();
-        // Puzzles wait for the complete review, because a longer search may withdraw a verdict.
+        // Puzzles are made only once the review is complete, because a longer search may change a
+        // verdict.
         if open.review.is_complete() {
             own_puzzles::add_to(progress, open);
         }

@@ -1,4 +1,4 @@
-//! The version, and what the licences of others' code ask the apps to show.
+//! The About page: the app's version, and the licence notices for third-party code.
 
 use crate::api::{Fact, MenuEntry, MenuSection, MenuView, Screen};
 use crate::messages::Message;
@@ -6,17 +6,18 @@ use crate::page::Page;
 use crate::runtime::Ui;
 use crate::texts::text;
 
-/// A list of users that is longer than this is left to the notice's own page.
+/// The About page shows the libraries that a licence covers only if their list fits in this many
+/// bytes.
 const SHORT_LIST: usize = 80;
 
 struct Notice {
     licence: &'static str,
-    /// The code that it covers.
+    /// The names of the libraries that this licence covers.
     users: &'static str,
     text: &'static str,
 }
 
-/// `cargo xtask notices` writes the list.
+/// Parses the bundled `notices.txt`, which `cargo xtask notices` generates.
 fn notices() -> impl Iterator<Item = Notice> {
     include_str!("../../../notices.txt").split("\n== ").skip(1).filter_map(|section| {
         let (licence, rest) = section.split_once('\n')?;

@@ -1,4 +1,4 @@
-//! The settings, and the pages that tell of the app.
+//! The Settings page, the About page and the licence notices.
 
 mod about;
 mod update;

@@ -26,7 +26,7 @@ pub(crate) fn update(message: SettingsMessage, settings: &mut UserSettings, cx: 
     }
 }
 
-/// An empty text goes back to the server that the app was built with.
+/// Parses a typed server address. An empty address selects the server that the app was built with.
 fn read_server(typed: &str) -> Result<Message, Text> {
     if typed.is_empty() {
         return Ok(SettingsMessage::Server(None).into());
