@@ -5,11 +5,11 @@ use crate::texts::text;
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct ButtonView {
-    /// What to send in a press. It is also the button's name in scenarios.
+    /// The id to send in `Event::Press`. It is also the button's name in test scenarios.
     pub id: String,
     pub label: String,
     pub enabled: bool,
-    /// It leads onward, so it is to be stressed among its neighbours.
+    /// Whether this is the primary button of its group, which a shell should emphasise.
     pub leads: bool,
 }
 
@@ -19,7 +19,7 @@ pub struct ButtonView {
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Selectable {
     pub button: ButtonView,
-    /// A line that explains it.
+    /// A line of explanation to show with the button.
     pub about: Option<String>,
     pub selected: bool,
 }
@@ -33,32 +33,33 @@ pub struct OptionGroup {
     pub values: Vec<Selectable>,
 }
 
-/// A question, or an alert, which has no second button.
+/// A dialog: either a question, or an alert, which has no `decline` button.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Dialog {
     pub title: String,
     pub message: String,
-    /// With a field, accepting sends its text and not a press.
+    /// A text field. If there is one, accepting sends `Event::Entered` instead of `Event::Press`.
     pub field: Option<Field>,
     pub accept: ButtonView,
     pub decline: Option<ButtonView>,
-    /// Accepting loses something.
+    /// Whether accepting deletes or discards something.
     pub is_destructive: bool,
 }
 
-/// A line for an address, a link or a point, all of which take Latin letters, or else a name or prose.
+/// A dialog's text field. Unless `is_prose` or `is_name` is set, it takes one line of Latin
+/// characters: an address, a link or a point.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Field {
     pub label: String,
-    /// What it starts with.
+    /// The field's initial text.
     pub text: String,
-    /// It takes any language, and several lines.
+    /// Whether the field takes several lines of text in any language.
     pub is_prose: bool,
-    /// It takes any language, on one line.
+    /// Whether the field takes one line of text in any language.
     pub is_name: bool,
 }
 
@@ -79,7 +80,7 @@ impl Selectable {
 }
 
 impl OptionGroup {
-    /// Nothing, if there is nothing to choose.
+    /// A group under the text `heading`, or `None` if `values` is empty.
     pub(crate) fn of(heading: &'static str, values: Vec<Selectable>) -> Option<Self> {
         (!values.is_empty()).then(|| Self { heading: text(heading).say(), values })
     }

@@ -3,7 +3,7 @@ use gomoku_online::{ClientEffect, Request};
 use super::board::BoardView;
 use super::store::{KeyRange, Transaction};
 
-/// A reply from the server takes under 3 KB for each game.
+/// The size limit of a reply from the server. A reply takes under 3 KB for each game in it.
 const MAX_REPLY_BYTES: u32 = 64 * 1_024;
 
 /// Something that a shell must do. Storage effects are carried out in order, one at a time.
@@ -30,22 +30,24 @@ pub enum Effect {
         key: String,
         to: String,
     },
-    /// Take away the bytes under a key, if there are any.
+    /// Delete the bytes under a key, if there are any.
     Remove {
         key: String,
     },
-    /// Name every key that has bytes.
+    /// List every key that has bytes stored under it.
     List,
-    /// Read or change the library's database, which has keys of its own.
+    /// Read or change the library's database. Its keys are separate from those of the effects
+    /// above.
     Transact {
         transaction: Transaction,
     },
-    /// Read on in a file that was offered. A megabyte is a good amount. Any other that is open can
-    /// be closed.
+    /// Read the next chunk of a file from `Event::Files`. About a megabyte is a good size. The
+    /// shell may close any other such file that it has open.
     ReadFile {
         file: u64,
     },
-    /// Add to the end of a file for another app or, at its start, make it anew.
+    /// Append bytes to a file that is being exported. If `is_start` is set, empty or create it
+    /// first.
     WriteExport {
         id: u64,
         name: String,
@@ -57,11 +59,11 @@ pub enum Effect {
         bytes: Vec<u8>,
         is_start: bool,
     },
-    /// Offer such a file to other apps.
+    /// Open the share sheet for the file that `WriteExport` wrote.
     ShareExport {
         name: String,
     },
-    /// Run a job, away from the thread that draws.
+    /// Run a job off the UI thread.
     Think {
         job: Job,
     },
@@ -72,17 +74,17 @@ pub enum Effect {
     Cancel {
         id: u64,
     },
-    /// Answer after this many milliseconds.
+    /// Send `Event::TimerDone` after this many milliseconds.
     Timer {
         id: u64,
         millis: u32,
     },
-    /// Play the sound of a stone landing.
+    /// Play the sound of a stone being placed.
     Click,
     Vibrate {
         haptic: Haptic,
     },
-    /// Offer a text, a file, or a picture of a board to other apps.
+    /// Share a text with other apps. The next two effects share a file and a picture of a board.
     ShareText {
         text: String,
     },
@@ -99,13 +101,13 @@ pub enum Effect {
         name: String,
         board: BoardView,
     },
-    /// Send the clipboard's text as a record.
+    /// Send the clipboard's text as `Event::Record`.
     Paste,
-    /// Let the user pick one file or more, and offer them.
+    /// Let the user pick one or more files, and send them as `Event::Files`.
     PickFile,
 }
 
-/// A shell follows no redirect, and uses no cache and no cookie.
+/// A request for a shell to send. The shell must not follow redirects, or use a cache or cookies.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
@@ -115,10 +117,10 @@ pub struct HttpRequest {
     pub url: String,
     /// The value of the `Authorization` header.
     pub authorization: String,
-    /// JSON.
+    /// The request's body, which is JSON.
     pub body: Option<String>,
     pub timeout_ms: u32,
-    /// A shell need read no more of the reply.
+    /// A shell may stop reading the reply after this many bytes.
     pub max_reply_bytes: u32,
 }
 
@@ -153,7 +155,7 @@ impl From<ClientEffect> for Effect {
     }
 }
 
-/// What a vibration stands for.
+/// The event that a vibration signals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
@@ -169,8 +171,8 @@ pub enum Haptic {
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
 pub struct Job {
     pub id: u64,
-    /// Only the core reads it.
+    /// The encoded task, which is opaque to the shell.
     pub input: Vec<u8>,
-    /// When to tell the job to stop. Without it, the job ends by itself.
+    /// The time after which the shell must tell the job to stop. If `None`, the job ends by itself.
     pub time_limit_ms: Option<u32>,
 }

@@ -4,18 +4,17 @@ use super::store::StoreEntry;
 
 /// Something that happened in a shell.
 ///
-/// A `cause` is shown to the user. The core has words in each language for `no-connection`,
-/// `timed-out`, `no-space`, `not-allowed`, `not-found`, `damaged` and `system-fault`, and shows any
-/// other as it is.
+/// A `cause` is shown to the user. The core translates `no-connection`, `timed-out`, `no-space`,
+/// `not-allowed`, `not-found`, `damaged` and `system-fault`, and shows any other cause unchanged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[cfg_attr(feature = "web", derive(serde::Deserialize, ts_rs::TS), ts(tag = "kind"))]
 pub enum Event {
-    /// The first event of every run. The secret is 32 fresh bytes from the system's secure
-    /// generator. The server is the one for online play until the user names another.
+    /// The first event of every run. `secret` is 32 fresh bytes from the system's secure random
+    /// generator. `server` is the default server for online play, until the user chooses another.
     Launch { secret: Vec<u8>, server: Option<String> },
-    /// The user's languages as BCP 47 tags, the most wanted first. Send it at launch, and whenever
-    /// they may have changed. Without it the app speaks English.
+    /// The user's languages as BCP 47 tags, the most preferred first. Send this at launch, and
+    /// whenever they may have changed. Until then the app uses English.
     Languages { tags: Vec<String> },
     /// A button was pressed. The system's Back gesture presses the view's `back`.
     Press { id: String },
@@ -25,12 +24,12 @@ pub enum Event {
     Tap { point: Point },
     /// A finger moved along a review's chart, to the position with this many stones.
     Scrub { stones: u16 },
-    /// The app came into sight, in this time zone. It also follows [`Event::Launch`], and may
-    /// follow a change of network.
+    /// The app became visible. The value is the user's current time zone. A shell also sends this
+    /// after [`Event::Launch`], and may send it after a change of network.
     Foreground { utc_offset_minutes: i16 },
-    /// The app went out of sight.
+    /// The app went into the background.
     Background,
-    /// The same, but it runs on and can be heard, as in a browser's other tab.
+    /// The app is not visible, but keeps running and can play sounds, as in a hidden browser tab.
     Hidden,
     /// A link or a pasted text was handed to the app.
     Record {
@@ -43,9 +42,10 @@ pub enum Event {
     },
     /// Files were handed to the app, which will ask for their bytes.
     Files { files: Vec<OfferedFile> },
-    /// The system would not hand the files over.
+    /// The system failed to hand the files to the app.
     FilesFailed { cause: String },
-    /// Answers a read of an offered file. There are no bytes at its end.
+    /// Answers `Effect::ReadFile` with the file's next bytes. They are empty at the end of the
+    /// file.
     FileRead {
         file: u64,
         #[cfg_attr(
@@ -55,13 +55,13 @@ pub enum Event {
         )]
         bytes: Vec<u8>,
     },
-    /// Answers a read of an offered file.
+    /// `Effect::ReadFile` failed.
     FileFailed { file: u64, cause: String },
-    /// There was no share sheet, so a text went to the clipboard.
+    /// The system has no share sheet, so the shared text was copied to the clipboard instead.
     Copied,
-    /// Something could not be offered to other apps.
+    /// Sharing a text, a file or a picture with other apps failed.
     ShareFailed { cause: String },
-    /// Answers a read. There are no bytes if nothing is stored under the key.
+    /// Answers `Effect::Read`. `bytes` is `None` if nothing is stored under the key.
     Loaded {
         key: String,
         #[cfg_attr(
@@ -71,33 +71,38 @@ pub enum Event {
         )]
         bytes: Option<Vec<u8>>,
     },
-    /// Answers a write, a rename or a removal.
+    /// `Effect::Write`, `Effect::Rename` or `Effect::Remove` succeeded.
     Stored { key: String },
-    /// Answers a list.
+    /// Answers `Effect::List`.
     Listed { keys: Vec<String> },
-    /// Answers any of those. A list has an empty key.
+    /// A read, write, rename, removal or listing of stored files failed. For a listing, `key` is
+    /// empty.
     StorageFailed { key: String, cause: String },
-    /// Answers a transaction, with what it read.
+    /// `Effect::Transact` succeeded, and read these entries.
     Transacted { id: u64, entries: Vec<StoreEntry> },
-    /// Answers a transaction. With the cause `damaged`, the database was set aside for an empty one.
+    /// `Effect::Transact` failed. The cause `damaged` means that the shell has moved the database
+    /// aside and created an empty one.
     TransactionFailed { id: u64, cause: String },
-    /// Answers a write to a file for another app, with a cause if it failed.
+    /// Answers `Effect::WriteExport`. `failure` is the cause, if the write failed.
     Exported { id: u64, failure: Option<String> },
-    /// A job ran to its end. Running the job makes this event.
+    /// A job from `Effect::Think` has finished. The core's function that runs a job returns this
+    /// event.
     JobDone {
         id: u64,
         #[cfg_attr(feature = "web", serde(with = "serde_bytes"), ts(type = "Uint8Array"))]
         output: Vec<u8>,
     },
-    /// Answers a fetch, with any status.
+    /// Answers `Effect::Fetch` with the server's response, whatever its HTTP status.
     Fetched { id: u64, status: u16, body: String },
-    /// Answers a fetch.
+    /// `Effect::Fetch` failed without a response.
     FetchFailed { id: u64, cause: String },
-    /// Answers a timer.
+    /// The time of an `Effect::Timer` has elapsed.
     TimerDone { id: u64 },
-    /// The system may clear what is stored, as a browser does to a site that it will not keep.
+    /// The system may delete the app's data, as a browser may if it has not granted persistent
+    /// storage.
     StorageIsTemporary,
-    /// The system has given the app a moment, out of sight, to look for news of its online games.
+    /// The system has woken the app briefly in the background, to check its online games for
+    /// changes.
     Refresh,
 }
 
@@ -106,7 +111,7 @@ pub enum Event {
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Deserialize, ts_rs::TS))]
 pub struct OfferedFile {
-    /// The shell gives no two files the same.
+    /// An id that the shell chooses. It is different for every file.
     pub id: u64,
     pub name: String,
     /// In bytes, or 0 if that is not known.
@@ -114,7 +119,8 @@ pub struct OfferedFile {
 }
 
 impl Event {
-    /// How a transaction ended, if this answers the one whose id is `awaited`. That is then cleared.
+    /// If this event answers the transaction whose id is in `awaited`, clears `awaited` and returns
+    /// the entries that were read, or the cause of the failure.
     pub(crate) fn answer_to(
         &self,
         awaited: &mut Option<u64>,
@@ -131,7 +137,8 @@ impl Event {
         Some(answer)
     }
 
-    /// Whether a person has done something, which is the moment to try again what has failed.
+    /// Whether this event is an input from the user. Failed operations are retried after such an
+    /// event.
     pub(crate) fn is_by_user(&self) -> bool {
         matches!(
             self,

@@ -1,4 +1,5 @@
-//! The two types of the rules that cross to the shells. The compiler holds these to the originals.
+//! Declares to uniffi the two types from `gomoku_rules` that are passed to the shells. The compiler
+//! checks these declarations against the originals.
 
 use gomoku_rules::{Colour, Point};
 

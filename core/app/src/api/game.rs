@@ -3,7 +3,7 @@ use gomoku_rules::Colour;
 use super::board::{BoardView, Status};
 use super::controls::{ButtonView, Selectable};
 
-/// A game, or its result, which keeps the board in sight.
+/// The screen for a game in progress or a finished game. Both show the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
@@ -16,22 +16,25 @@ pub struct GameView {
     pub score: ScoreView,
     pub status: Status,
     pub board: BoardView,
-    /// What the moment calls for: a colour, a confirmation, or the next game.
+    /// The buttons for the current step: choosing a colour, confirming a stone, or the next game.
     pub choices: Vec<ButtonView>,
-    /// Online it asks for a takeback, where there are any. The next two are offline only.
+    /// The Undo button. Online it asks the opponent for a takeback, if the game allows takebacks.
+    /// `hint` and `threats` exist only in offline games.
     pub undo: Option<ButtonView>,
     pub hint: Option<ButtonView>,
     pub threats: Option<Selectable>,
-    /// The computer takes no draw.
+    /// The button that offers a draw. It is `None` against the computer.
     pub draw: Option<ButtonView>,
-    /// A watcher has nothing to resign.
+    /// The Resign button. It is `None` for a spectator.
     pub resign: Option<ButtonView>,
     pub settings: ButtonView,
-    /// With this the players sit face to face, and the status and buttons above are the first seat's.
+    /// Set if the players sit face to face. The status and buttons above then belong to the first
+    /// seat.
     pub far: Option<FarSide>,
 }
 
-/// The second seat's status and buttons, to be turned toward it with its clock.
+/// The second seat's status and buttons in a face-to-face game. A shell rotates them, and that
+/// seat's clock, to face the second player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
@@ -51,7 +54,7 @@ pub struct FarSide {
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub enum Phase {
     Acting,
-    /// Someone who is not at this screen is to act.
+    /// The computer or an online player is to act.
     Thinking,
     Over,
 }
@@ -75,7 +78,7 @@ pub struct Seat {
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct ClockView {
-    /// Such as "4:07".
+    /// The time as text, such as "4:07".
     pub face: String,
     pub is_low: bool,
 }

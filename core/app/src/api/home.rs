@@ -9,7 +9,7 @@ use super::menu::MenuEntry;
 pub struct HomeView {
     pub title: String,
     pub tagline: String,
-    /// The unfinished games or runs of games, at most one for each mode.
+    /// The games and series that can be resumed, at most one for each mode.
     pub saved: Vec<SavedGame>,
     pub new_game_heading: String,
     pub modes: Vec<ModeEntry>,
@@ -23,9 +23,10 @@ pub struct HomeView {
     pub entries: Vec<MenuEntry>,
     /// Today's puzzle.
     pub daily: Option<MenuEntry>,
-    /// More online games, which stand under the first of `saved`.
+    /// Further online games, listed under the first card of `saved`.
     pub online_games: Vec<MenuEntry>,
-    /// It takes the place of `online_heading` and its three buttons.
+    /// Set if the user has no server. This row then replaces `online_heading` and its three
+    /// buttons.
     pub no_server: Option<MenuEntry>,
 }
 

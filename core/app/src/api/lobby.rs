@@ -1,7 +1,8 @@
 use super::board::{Sketch, Status};
 use super::controls::ButtonView;
 
-/// An online game that has no board yet, or no longer.
+/// The screen for an online game that has no board to show, because it has not begun, was called
+/// off or is no longer available.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
@@ -9,17 +10,17 @@ pub struct LobbyView {
     pub title: String,
     pub subtitle: Option<String>,
     pub status: Status,
-    /// Show that something is going on.
+    /// Whether to show a progress indicator.
     pub is_busy: bool,
     pub invitation: Option<InvitationView>,
-    /// A picture, if there is nothing else to look at.
+    /// A decorative picture, for when the screen would otherwise be empty.
     pub banner: Option<Sketch>,
     pub choices: Vec<ButtonView>,
-    /// For a browser to offer.
+    /// A link that opens this game in the native app, for a browser to show.
     pub open_in_app: Option<LinkView>,
 }
 
-/// The link that a friend needs.
+/// The invitation link to send to a friend.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]

@@ -9,7 +9,7 @@ use crate::texts::{Text, text};
 pub struct MenuView {
     pub title: String,
     pub sections: Vec<MenuSection>,
-    /// The id of the entry that the user has come back from, to bring into sight.
+    /// The id of the entry that the user has just returned from, which a shell scrolls into view.
     pub place: Option<String>,
 }
 
@@ -23,28 +23,28 @@ pub struct MenuSection {
     pub entries: Vec<MenuEntry>,
 }
 
-/// A line that is only to be read, under its label.
+/// A row with a label and a value, which can't be pressed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Fact {
     pub label: String,
     pub value: String,
-    /// What `value` counts, as the length of a bar.
+    /// `value` as a percentage, to be drawn as a bar.
     pub percent: Option<u8>,
 }
 
-/// A row that leads somewhere.
+/// A row that can be pressed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct MenuEntry {
     pub button: ButtonView,
     pub about: Option<String>,
-    /// Shown as a tick, which a screen reader calls this.
+    /// If set, the row shows a tick, and this is the tick's label for a screen reader.
     pub done: Option<String>,
     pub sketch: Option<Sketch>,
-    /// What `about` counts, as the length of a bar.
+    /// The progress that `about` describes, as a percentage to be drawn as a bar.
     pub percent: Option<u8>,
 }
 
@@ -63,7 +63,7 @@ impl Fact {
         part.saturating_mul(100).checked_div(all).map(|percent| percent as u8)
     }
 
-    /// A message over its `.about` line.
+    /// A fact whose label is `message`, and whose value is that message's `.about` attribute.
     pub(crate) fn of(message: &Text) -> Self {
         Self::new(message.say(), message.attribute("about").unwrap_or_default())
     }
@@ -85,7 +85,7 @@ impl MenuEntry {
         Self { button, about: None, done: None, sketch: None, percent: None }
     }
 
-    /// An entry with the `.about` line of its button's message.
+    /// An entry whose explanation is the `.about` attribute of the text with the button's id.
     pub(crate) fn explained(button: ButtonView) -> Self {
         Self { about: text(button.id.clone()).attribute("about"), ..Self::new(button) }
     }

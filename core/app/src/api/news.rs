@@ -1,11 +1,13 @@
-/// News for a user who is out of the app. A shell withdraws them all when it comes into sight.
+/// A system notification for a user who is not in the app. A shell removes all of its notifications
+/// when the app becomes visible.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct LocalNotification {
     pub title: String,
     pub body: String,
-    /// A tap sends this as a record. A later notification with the same one takes its place.
+    /// The link to send as `Event::Record` when the notification is tapped. A later notification
+    /// with the same link replaces this one.
     pub link: String,
 }
 
@@ -17,11 +19,12 @@ pub struct LocalNotification {
 pub struct BackgroundRefresh {
     /// What the system's settings call these notifications.
     pub name: String,
-    /// There is a game, and no clock is running, so it is time to ask for leave to notify, if that has not been done.
+    /// Whether to ask for permission to show notifications now, if the shell has not asked before.
+    /// It is set when the user has an online game and no clock is running.
     pub asks_leave: bool,
-    /// The last refresh has yet to end.
+    /// Whether the last refresh is still in progress.
     pub is_busy: bool,
-    /// The user has just left a game that may have news at any moment. A shell keeps its network
-    /// for as long as this holds, if its system allows.
+    /// Whether the app has just gone into the background during a game that may change at any
+    /// moment. While this is set, a shell keeps its network access, if its system allows.
     pub is_listening: bool,
 }

@@ -8,19 +8,19 @@ use super::menu::{Fact, MenuEntry, MenuSection};
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct OptionsView {
     pub title: String,
-    /// What to say before the choices.
+    /// An introduction, shown before the choices.
     pub intro: Option<Fact>,
     pub groups: Vec<OptionGroup>,
-    /// They follow the groups.
+    /// Numeric options, shown after `groups`.
     pub steppers: Vec<StepperView>,
     pub start: ButtonView,
-    /// A whole board, to show above all the rest.
+    /// A picture of a whole board, shown at the top of the screen.
     pub picture: Option<Sketch>,
-    /// They come before the groups.
+    /// Rows that can be pressed, shown before `groups`.
     pub entries: Vec<MenuEntry>,
 }
 
-/// A number, with a button each way.
+/// A number, with buttons to decrease and increase it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
@@ -39,6 +39,6 @@ pub struct SettingsView {
     pub title: String,
     pub switches: Vec<Selectable>,
     pub groups: Vec<OptionGroup>,
-    /// They follow the groups.
+    /// Further sections, shown after `groups`.
     pub sections: Vec<MenuSection>,
 }

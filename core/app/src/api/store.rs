@@ -1,7 +1,7 @@
 //! The database that holds the library: IndexedDB in a browser, and redb on a phone.
 
-/// It deletes, then puts, then reads. All of it happens or none, and its changes have reached the
-/// disk when it is answered.
+/// A database transaction, which runs `deletes`, then `puts`, then `reads`. It must be atomic, and
+/// its changes must be on disk before the shell answers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
@@ -14,7 +14,7 @@ pub struct Transaction {
     pub limit: u32,
 }
 
-/// Both ends are included. Keys are ASCII, and are ordered by their bytes.
+/// A range of keys, including both ends. Keys are ASCII, and are ordered by their bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]

@@ -2,10 +2,10 @@
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Touch {
-    /// When it was made, which on a busy device is before it is handled. The clock is any that the
-    /// user can't set.
+    /// When the input was made, which on a busy device is earlier than when it is handled. The time
+    /// may come from any clock that the user can't change.
     pub steady_ms: u64,
-    /// A key or a screen reader has none.
+    /// Where the screen was touched, or `None` for input from a keyboard or a screen reader.
     pub place: Option<Place>,
 }
 

@@ -8,7 +8,7 @@ use super::news::{BackgroundRefresh, LocalNotification};
 use super::options::{OptionsView, SettingsView};
 use super::study::StudyView;
 
-/// What to show, and what to do.
+/// The core's response to an event: the view to show, and the effects to carry out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
@@ -26,16 +26,17 @@ pub struct AppView {
     pub screen: Screen,
     /// Shown over the screen.
     pub dialog: Option<Dialog>,
-    /// What the Back gesture and the bar's arrow press. Without it, Back leaves the app.
+    /// The button that the Back gesture and the top bar's arrow press. If `None`, Back leaves the
+    /// app.
     pub back: Option<ButtonView>,
     pub theme: Theme,
-    /// The BCP 47 tag of its sentences. It is empty while the saves are being read.
+    /// The BCP 47 tag of the view's language. It is empty while the saved files are being read.
     pub language: String,
     /// A clock is running or an opponent is awaited, so the device must not lock.
     pub keeps_screen_awake: bool,
-    /// What has just happened in another game, to be shown over the bar and read out.
+    /// A notice about an event in another online game, to show over the top bar and to read aloud.
     pub news: Option<MenuEntry>,
-    /// How many online games wait for the user, out of their sight.
+    /// How many online games, other than the one on the screen, are waiting for the user.
     pub games_waiting: u32,
     pub refresh: Option<BackgroundRefresh>,
 }

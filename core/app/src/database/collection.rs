@@ -1,8 +1,8 @@
 //! The records of one kind, and their index.
 //!
-//! The index is read when it is first wanted, and then stays in memory. A page of it is written in
-//! the same transaction as its records, so a stored page is never behind. A page that is missing or
-//! damaged is made again from the records.
+//! The index is read when it is first needed, and then stays in memory. Each index page is written
+//! in the same transaction as its records, so a stored page is never out of date. A page that is
+//! missing or damaged is rebuilt from the records.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -13,13 +13,13 @@ use super::keys::{key, number_of, ranges};
 use super::page::{IndexPage, IndexRow, Summary};
 use crate::api::{Effect, Event, KeyRange, StoreEntry, Transaction};
 
-/// Each takes a few milliseconds to take in.
+/// How many index pages to read in one transaction. Each takes a few milliseconds to decode.
 const PAGES_A_READ: u32 = 16;
 const RECORDS_A_READ: u32 = 200;
 
 #[derive(Debug)]
 pub(crate) struct Kind {
-    /// What the keys of its records start with, and those of its index.
+    /// The key prefix of this kind's records. `index_name` is the key prefix of its index pages.
     pub(crate) name: &'static str,
     pub(crate) index_name: &'static str,
     pub(crate) records_a_page: u32,
@@ -35,10 +35,11 @@ pub(crate) struct NewRecord {
 /// What one transaction does to a collection.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Change {
-    /// By number. Each is new, or takes the place of the one with that number.
+    /// The records to write, by number. Each replaces any stored record with the same number.
     pub(crate) records: BTreeMap<u32, NewRecord>,
     pub(crate) deleted: BTreeSet<u32>,
-    /// The parts of records that are too large for one value.
+    /// Extra entries to write, for records that are too large for one value and are stored in
+    /// parts.
     pub(crate) parts: Vec<StoreEntry>,
     pub(crate) deleted_parts: Vec<KeyRange>,
 }
@@ -48,16 +49,16 @@ pub(crate) struct Collection {
     kind: &'static Kind,
     stage: IndexState,
     pages: BTreeMap<u32, Arc<IndexPage>>,
-    /// Those that the database lacks.
+    /// The numbers of the index pages that are in memory but not yet written to the database.
     unsaved_pages: BTreeSet<u32>,
-    /// Records that could not be read, whose rows have yet to say so.
+    /// The numbers of unreadable records whose index rows have yet to be marked as unreadable.
     damaged: Vec<u32>,
     next_number: u32,
-    /// Each with the id of its transaction.
+    /// The changes that are waiting to be written, each with the id of its transaction.
     queue: VecDeque<(u64, Arc<Change>)>,
     /// The id of the transaction that the shell is working on. There is one at a time.
     awaited: Option<u64>,
-    /// The pages as they will be if it succeeds.
+    /// The changed index pages, which are applied to `pages` if the `awaited` transaction succeeds.
     next_pages: BTreeMap<u32, Arc<IndexPage>>,
     is_deleting: bool,
     revision: u64,
@@ -69,7 +70,7 @@ enum IndexState {
     ReadingIndex {
         next_page: u32,
     },
-    /// It looks for records that the index lacks.
+    /// Scanning the records for any that are missing from the index.
     ReadingRecords {
         next_number: u32,
     },
@@ -96,7 +97,8 @@ impl Collection {
         }
     }
 
-    /// Asks for the index. Returns whether it is there yet, or why it can't be read.
+    /// Starts loading the index if necessary. Returns whether it is loaded, or why it can't be
+    /// read.
     pub(crate) fn load(&mut self) -> Result<bool, String> {
         if self.stage == IndexState::Unwanted {
             self.stage = IndexState::ReadingIndex { next_page: 0 };
@@ -111,7 +113,7 @@ impl Collection {
         self.stage == IndexState::Ready
     }
 
-    /// Whether its rows show every change that has been committed.
+    /// Whether every change passed to `commit` has been written and applied to the index.
     pub(crate) fn is_idle(&self) -> bool {
         self.queue.is_empty() && self.next_pages.is_empty()
     }
@@ -120,7 +122,7 @@ impl Collection {
         if let IndexState::Failed { cause } = &self.stage { Some(cause) } else { None }
     }
 
-    /// It changes whenever the rows do.
+    /// A counter that increases whenever the index rows change.
     pub(crate) fn revision(&self) -> u64 {
         self.revision
     }
@@ -150,20 +152,20 @@ impl Collection {
         self.rows().find(|row| row.id == id)
     }
 
-    /// The numbers of some rows, the newest first.
+    /// The record numbers of `rows`, newest first.
     pub(crate) fn newest_first<'a>(rows: impl Iterator<Item = IndexRow<'a>>) -> Arc<[u32]> {
         let mut order = Vec::from_iter(rows.map(|row| Reverse((row.time_ms, row.number))));
         order.sort_unstable();
         order.into_iter().map(|Reverse((_, number))| number).collect()
     }
 
-    /// A number for a new record, once the collection [is ready](Self::is_ready).
+    /// Allocates a number for a new record. The collection must be [ready](Self::is_ready).
     pub(crate) fn take_number(&mut self) -> u32 {
         self.next_number += 1;
         self.next_number - 1
     }
 
-    /// Queues a change, once it is ready. The shell's answer will have this id.
+    /// Queues a change as the transaction with this `id`. The collection must be ready.
     pub(crate) fn commit(&mut self, id: u64, change: Change) {
         self.queue.push_back((id, change.into()));
     }
@@ -176,13 +178,14 @@ impl Collection {
         self.commit(id, change);
     }
 
-    /// Makes a record's row that of an unreadable one, at the same place in lists.
+    /// Marks a record as unreadable in the index. The record keeps its position in lists.
     pub(crate) fn note_damage(&mut self, number: u32) {
         self.damaged.push(number);
         self.mark_damaged();
     }
 
-    /// This must wait while a transaction is under way, since its pages would overwrite the marks.
+    /// Marks the index rows of the `damaged` records as unreadable. Does nothing during a write,
+    /// since that transaction's pages would overwrite the marks.
     fn mark_damaged(&mut self) {
         while self.next_pages.is_empty()
             && let Some(number) = self.damaged.pop()
@@ -196,12 +199,12 @@ impl Collection {
         }
     }
 
-    /// Reads these records. The answer has those that are there, in the order of their numbers.
+    /// The effect that reads these records. Its result has those that exist, in order of number.
     pub(crate) fn read(&self, id: u64, numbers: &[u32]) -> Effect {
         Effect::read(id, ranges(self.kind.name, numbers), numbers.len() as u32)
     }
 
-    /// The next transaction, if one is due. `last_id` counts the ids that have been given out.
+    /// The next transaction to run, if any. `last_id` is the counter from which new ids are taken.
     pub(crate) fn next_effect(&mut self, last_id: &mut u64) -> Option<Effect> {
         if self.awaited.is_some() {
             return None;
@@ -268,8 +271,8 @@ impl Collection {
             ..Default::default()
         };
         if self.is_deleting {
-            // A full database takes nothing new, and must still delete. So the pages go too, and are
-            // written afterwards.
+            // Deleting must work on a full disk, where any write would fail. So delete the affected
+            // index pages too, and write their new versions in later transactions.
             transaction.deletes.extend(ranges(self.kind.name, &Vec::from_iter(change.deleted)));
             transaction.deletes.extend(ranges(self.kind.index_name, &pages));
         } else {
@@ -323,7 +326,8 @@ impl Collection {
                 let pages = std::mem::take(&mut self.next_pages);
                 self.replace_pages(pages, self.is_deleting);
             }
-            // Only a full database is sure to have taken nothing of the change.
+            // Only a full disk is sure to have written nothing. After other failures, reload the
+            // index.
             (Some(Err(cause)), IndexState::Ready)
                 if cause != "no-space" && !self.next_pages.is_empty() =>
             {
@@ -403,7 +407,8 @@ impl Collection {
     }
 }
 
-/// Where to read on, unless a read that was allowed `limit` entries has come to the end.
+/// The number at which the next read starts, or `None` if this read returned fewer than `limit`
+/// entries and so reached the end.
 fn next_to_read(entries: &[StoreEntry], limit: u32) -> Option<u32> {
     if entries.len() as u32 != limit {
         return None;

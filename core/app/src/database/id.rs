@@ -1,13 +1,14 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-/// What a game or a board is known by, on every device and in every backup.
+/// The identifier of a game or an analysis board. It is the same on every device and in backups.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct Id(pub(crate) u64);
 
 impl Id {
-    /// The same parts always give the same id, so that what is stored twice is stored once.
+    /// Hashes `parts` into an id. Equal parts give equal ids, so an item that is added twice is
+    /// recognised and stored once.
     pub(crate) fn derive(parts: &[&[u8]]) -> Self {
         let mut hasher = Sha256::new();
         for part in parts {
@@ -18,14 +19,14 @@ impl Id {
         Self(u64::from_le_bytes(*digest.first_chunk().expect("a digest has 32 bytes")))
     }
 
-    /// An id of which the first half comes from `family` alone.
+    /// Makes an id whose upper 32 bits depend only on `family`, so that related ids can be found.
     pub(crate) fn in_family(family: &[u8], member: &[u8]) -> Self {
         let first_half = Self::derive(&[family]).0 << 32;
         let second_half = Self::derive(&[family, member]).0 >> 32;
         Self(first_half | second_half)
     }
 
-    /// Whether both are [of one family](Self::in_family).
+    /// Whether both ids were made by [`Self::in_family`] from the same `family`.
     pub(crate) fn is_related_to(self, other: Self) -> bool {
         self.0 >> 32 == other.0 >> 32
     }

@@ -10,7 +10,7 @@ pub(crate) fn number_of(key: &str) -> Option<u32> {
     key.rsplit('/').next()?.parse().ok()
 }
 
-/// The keys of just these numbers, with neighbours in one range.
+/// The key ranges that cover exactly these numbers. Consecutive numbers share one range.
 pub(crate) fn ranges(name: &str, numbers: &[u32]) -> Vec<KeyRange> {
     let mut numbers = numbers.to_vec();
     numbers.sort_unstable();

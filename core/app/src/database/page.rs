@@ -1,7 +1,7 @@
-//! A page of a collection's index: what a search needs to know of some neighbouring records.
+//! One page of a collection's index: the searchable summaries of a range of record numbers.
 //!
-//! A quarter of a million rows must load in a moment, so a page has few allocations and holds each
-//! word once.
+//! An index of 250,000 rows must load quickly, so a page makes few allocations and stores each
+//! distinct string once.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::id::Id;
 
-/// A page of another layout is made again from its records. Raise this when a summary changes.
+/// The version of the page format. A stored page with another version is rebuilt from its records.
+/// Raise this whenever the contents of a summary change.
 const LAYOUT: u8 = 1;
 const WORDS: usize = 4;
 
@@ -17,18 +18,19 @@ const WORDS: usize = 4;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Summary {
     pub(crate) id: Id,
-    /// Lists are in the order of this time.
+    /// The time by which lists are sorted.
     pub(crate) time_ms: u64,
-    /// Those that many records share, such as players' names.
+    /// Strings that many records share, such as players' names. A page stores each only once.
     pub(crate) words: [String; WORDS],
-    /// Only the record's kind reads these. A record that can't be read has none.
+    /// Bytes whose format depends on the kind of record. They are empty if the record is
+    /// unreadable.
     pub(crate) details: Vec<u8>,
 }
 
-/// A summary as it stands in a page.
+/// A record's [`Summary`] as it is stored in an index page, with the record's number.
 #[derive(Clone, Copy)]
 pub(crate) struct IndexRow<'a> {
-    /// The record's place in this device's database.
+    /// The number in the record's database key. Unlike `id`, it is valid only on this device.
     pub(crate) number: u32,
     pub(crate) id: Id,
     pub(crate) time_ms: u64,
@@ -111,7 +113,7 @@ impl IndexPage {
         &self.words
     }
 
-    /// In the order of their numbers.
+    /// The page's rows, in order of record number.
     pub(crate) fn rows(&self) -> impl Iterator<Item = IndexRow<'_>> {
         let mut rest = &self.details[..];
         self.rows.iter().map(move |row| IndexRow {
@@ -130,7 +132,7 @@ impl IndexPage {
         bytes
     }
 
-    /// Nothing, if it is damaged or of another layout.
+    /// Decodes a stored page. Returns `None` if it is damaged or has another `LAYOUT` version.
     pub(super) fn read(bytes: &[u8]) -> Option<Self> {
         let (content, checksum) = bytes.split_last_chunk()?;
         if crc32fast::hash(content) != u32::from_le_bytes(*checksum) {

@@ -1,4 +1,4 @@
-//! The guide's boards. Their words are in the locale, under `lesson-NAME`.
+//! The positions of the guide's lessons. Their texts are in the locale files, under `lesson-NAME`.
 
 use gomoku_rules::{Opening, Size, WinRule};
 
@@ -16,7 +16,8 @@ pub(crate) struct Lesson {
     pub(crate) rule: WinRule,
     pub(crate) opening: Opening,
     pub(crate) moves: &'static str,
-    /// Each right move, with the moves that show what it leads to. With none, any move is right.
+    /// Each entry is a correct move, followed by a continuation to show. If there are no entries,
+    /// any move is correct.
     pub(crate) answers: &'static [&'static str],
 }
 
@@ -119,7 +120,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
             opening(Opening::Swap2, "g9 f10 h12", &["add f8 f7"]),
         ],
     },
-    // It stays last, since only those who play Renju see it.
+    // Keep this chapter last, since only users who play Renju see it.
     Chapter {
         name: "renju",
         lessons: &[

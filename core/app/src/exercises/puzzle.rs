@@ -6,15 +6,16 @@ use gomoku_rules::{Game, Opening, Point, Settings, Size, WinRule};
 /// A position in which the side to move must win, or defend.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
-    /// Its opening is Standard, whatever the game's was.
+    /// The board size and rule. The opening is always Standard, even if the source game had
+    /// another.
     pub(crate) settings: Settings,
     pub(crate) stones: Vec<Point>,
     pub(crate) solution: Solution,
-    /// From 1 to 3, for a puzzle in one of the sets that come with the app.
+    /// The difficulty, from 1 to 3, of a puzzle in one of the sets that come with the app.
     pub(crate) grade: Option<u8>,
-    /// The name of its set, if that is one of Renju's.
+    /// The name of the puzzle's set, if it is a Renju set.
     pub(crate) renju_set: Option<&'static str>,
-    /// Every defence but those of its solution has been proved to lose.
+    /// Whether every move that `solution` does not list as a defence has been proved to lose.
     pub(crate) lists_every_defence: bool,
 }
 
@@ -33,7 +34,7 @@ pub(crate) enum Set {
     Own,
     WinIn(u8),
     Defence,
-    /// By its name.
+    /// One of the Renju sets, identified by its name.
     Renju(&'static str),
 }
 
@@ -57,7 +58,8 @@ impl Set {
 }
 
 impl Puzzle {
-    /// The sets that come with the app, the easiest of each set first.
+    /// The built-in puzzles other than the Renju and rated ones. In each set, the easiest come
+    /// first.
     pub(crate) fn shipped() -> &'static [Self] {
         static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
             data_lines(include_str!("../../puzzles.txt"))
@@ -67,7 +69,7 @@ impl Puzzle {
         &SHIPPED
     }
 
-    /// Renju's sets, in the same order.
+    /// The built-in Renju puzzles. In each set, the easiest come first.
     pub(crate) fn renju() -> &'static [Self] {
         static RENJU: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
             data_lines(include_str!("../../renju-puzzles.txt"))
@@ -92,7 +94,7 @@ impl Puzzle {
         Some(Self { settings, renju_set: Some(set), ..Self::read(rest)? })
     }
 
-    /// `solution` is such as `win 3` or `defend g7 h8`.
+    /// Parses a puzzle from its text fields. `solution` looks like `win 3` or `defend g7 h8`.
     pub(super) fn from_words(size: Size, solution: &str, stones: &str) -> Option<Self> {
         let solution = match solution.split_once(' ')? {
             ("win", moves) => Solution::WinIn(moves.parse().ok()?),
@@ -127,7 +129,8 @@ impl Puzzle {
         followed_by(&Game::new(self.settings), &self.stones)
     }
 
-    /// A new attempt at it. A win of any length is accepted, and any defence that holds.
+    /// Starts a new attempt at this puzzle. It accepts a win of any length, or any defence that
+    /// works.
     pub(crate) fn exercise(&self) -> Exercise {
         match &self.solution {
             Solution::WinIn(_) => {
@@ -152,7 +155,8 @@ impl Puzzle {
         }
     }
 
-    /// Its name in saves: the FNV-1a hash of its stones, so that it outlives a change to the list.
+    /// The puzzle's id in saved files. It is the FNV-1a hash of the stones, so it stays the same
+    /// when puzzles are added or reordered.
     pub(crate) fn id(&self) -> u32 {
         const OFFSET_BASIS: u32 = 0x811C_9DC5;
         const PRIME: u32 = 0x0100_0193;

@@ -12,12 +12,13 @@ pub(crate) struct Rated {
     pub(crate) puzzle: Puzzle,
     pub(crate) id: u32,
     pub(crate) rating: i32,
-    /// Their names, the most telling first.
+    /// The names of the puzzle's tactical themes, the most important first.
     pub(crate) themes: Vec<&'static str>,
 }
 
 impl Rated {
-    /// In the order of their ids, which mixes the themes and the boards.
+    /// Every rated puzzle, sorted by id. Ids are hashes, so this order mixes themes and board
+    /// sizes.
     pub(crate) fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Rated>> = LazyLock::new(|| {
             let mut all: Vec<Rated> = data_lines(include_str!("../../rated-puzzles.txt"))
@@ -48,7 +49,8 @@ impl Rated {
         Some(&Self::all()[index])
     }
 
-    /// Everyone's puzzle for a day. It is one that Medium solves and the weakest rungs don't.
+    /// The daily puzzle for `day`, which is the same for everyone. Its rating is in the upper half
+    /// of the range from the Easy level's to the Medium level's.
     pub(crate) fn of_day(day: i64) -> &'static Self {
         static POOL: LazyLock<Vec<&Rated>> = LazyLock::new(|| {
             let easy = Rung::from(Level::Easy).rating();

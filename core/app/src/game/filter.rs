@@ -1,4 +1,4 @@
-//! What a user can look for in the library.
+//! The filters with which a user searches the library.
 
 use gomoku_rules::{Colour, WinRule};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ pub(crate) struct Filter {
     pub(crate) source: Option<GameSource>,
     pub(crate) result: Option<Ending>,
     pub(crate) rule: Option<WinRule>,
-    /// A part of a player's name, a rung's or an event's, in any letter case and without accents.
+    /// Text to find in the name of a player, a rung or an event. Case and accents are ignored.
     pub(crate) name: String,
 }
 
@@ -23,7 +23,8 @@ pub(crate) enum GameSource {
     Imported,
 }
 
-/// A win or a loss is the user's or, in an imported game, the named player's.
+/// A result to filter by. `Won` and `Lost` are from the user's point of view or, in an imported or
+/// same-screen game, from that of the player whose name was searched for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Won,
@@ -33,7 +34,7 @@ pub(crate) enum Ending {
 }
 
 impl Filter {
-    /// Whether it can leave any game out.
+    /// Whether any criterion is set.
     pub(crate) fn is_set(&self) -> bool {
         *self != Self::default()
     }

@@ -15,17 +15,18 @@ pub(crate) struct LibraryGame {
     pub(crate) game: Game,
     pub(crate) options: Options,
     pub(crate) help: Help,
-    /// The Unix time at which it ended or was imported, and the zone that the user was in.
+    /// The Unix time at which the game ended or was imported. `utc_offset_minutes` is the user's
+    /// time zone at that moment.
     pub(crate) time_ms: u64,
     pub(crate) utc_offset_minutes: i16,
-    /// By player, if it came from a file.
+    /// The names of the first and second player, if the game was imported.
     pub(crate) imported_names: Option<[String; 2]>,
     pub(crate) origin: Arc<Origin>,
-    /// Whether it counts in the results against the computer.
+    /// Whether the game counts in the user's totals of wins, losses and draws against the computer.
     pub(crate) is_tallied: bool,
 }
 
-/// What else a file said of a game, as its [`Record`] has it.
+/// The date, event and SGF source of an imported game, copied from its [`Record`].
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Origin {
     pub(crate) date: String,
@@ -33,7 +34,8 @@ pub(crate) struct Origin {
     pub(crate) source: Option<Arc<str>>,
 }
 
-/// How far a finished game is on its way to the library. Only `Done` outlives a restart.
+/// The progress of saving a finished game to the library. `Asked` means that the game is queued,
+/// and becomes `NotAsked` after a restart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum ArchiveState {
     #[default]
@@ -70,7 +72,7 @@ impl LibraryGame {
         }
     }
 
-    /// A position to play on from.
+    /// Wraps a position that the user can play on from. The result has no id of its own.
     pub(crate) fn practice(game: Game, options: Options, now: Now) -> Self {
         let options = Options { settings: game.settings(), ..options };
         Self::played(Id::default(), &Series { game, ..Series::new(options, Score::default()) }, now)
@@ -116,7 +118,7 @@ impl LibraryGame {
         colours
     }
 
-    /// The day where the user was.
+    /// The date on which the game ended or was imported, in the user's time zone.
     pub(crate) fn date(&self) -> String {
         date(Now { ms: self.time_ms, utc_offset_minutes: self.utc_offset_minutes }.day())
     }

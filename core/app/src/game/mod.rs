@@ -1,4 +1,4 @@
-//! What pages and stores say to each other about a game: its options, its sides and its score.
+//! The types that pages and stores share to describe a game: its options, its sides and its score.
 
 mod filter;
 mod library_game;

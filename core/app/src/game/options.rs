@@ -13,9 +13,9 @@ pub struct Options {
     pub starter: Side,
     pub clock: Option<TimeControl>,
     pub(crate) rung_choice: RungChoice,
-    /// By side.
+    /// The names that the players gave, indexed by [`Side`].
     pub(crate) names: [Option<Name>; 2],
-    /// For each move of a slow game online.
+    /// The days allowed for each move, in a slow online game.
     pub(crate) days: Option<u8>,
     pub(crate) is_face_to_face: bool,
 }
@@ -26,7 +26,7 @@ pub enum Opponent {
     Computer(Rung),
     /// A second person, on the same screen.
     Friend,
-    /// A second person, through a server. Only the session itself can seat one.
+    /// A second person, through a server. Only the app's own online pages can start such a game.
     Online,
 }
 
@@ -36,12 +36,12 @@ pub(crate) enum RungChoice {
     /// By a level's name, such as Easy.
     Level,
     Number,
-    /// They left it to their rating, so it is picked anew for each game.
+    /// The rung is matched to the user's rating, and is picked again for each game.
     Matched,
 }
 
-/// One of the two who play a run of games. Sides keep their names and scores while they take
-/// turns to start. Against the computer and online, the user is side one.
+/// One of the two participants in a series of games. Sides keep their names and scores while they
+/// take turns to start. Against the computer and online, the user is side one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     One,
@@ -57,7 +57,7 @@ pub(crate) enum Mode {
 }
 
 impl Options {
-    /// The default game against this opponent.
+    /// The default options for a game against this opponent.
     pub fn new(opponent: Opponent) -> Self {
         Self {
             settings: Settings::default(),
@@ -71,7 +71,8 @@ impl Options {
         }
     }
 
-    /// The same game, against whichever rung suits the user when it begins.
+    /// These options, but against the computer on a rung that is picked from the user's rating when
+    /// the game begins.
     pub(crate) fn matched(self) -> Self {
         self.against(Level::Easy.into(), RungChoice::Matched)
     }
@@ -80,7 +81,7 @@ impl Options {
         self.rung_choice == RungChoice::Matched
     }
 
-    /// The same game, against the computer on this rung.
+    /// These options, but against the computer on this rung.
     pub(crate) fn against(self, rung: Rung, rung_choice: RungChoice) -> Self {
         Self { opponent: Opponent::Computer(rung), rung_choice, ..self }
     }
@@ -112,7 +113,8 @@ impl Options {
         }
     }
 
-    /// A text about one side.
+    /// The text `key`, with the variables set that it needs to refer to `side`, such as "you" or a
+    /// name.
     pub(crate) fn about(self, key: &'static str, side: Side) -> Text {
         let name = self.names[side as usize];
         let who = match (self.mode(), side) {
@@ -134,7 +136,8 @@ impl Options {
         self.about("name", side).say()
     }
 
-    /// The clock, or else the limit on a move.
+    /// Describes the time control or, in an online game with no clock, the time limit for each
+    /// move.
     pub(crate) fn pace(self) -> Option<Text> {
         if let Some(TimeControl { minutes, increment_seconds }) = self.clock {
             let clock = text("time-control").with("minutes", minutes);
@@ -151,7 +154,7 @@ impl Options {
         }
     }
 
-    /// The settings and the clock in one line.
+    /// Describes the board size, rule, opening and time control in one line.
     pub(crate) fn summary(self, is_assisted: bool) -> String {
         let (lines, rule, opening) = self.settings.names();
         let parts = [
@@ -166,7 +169,7 @@ impl Options {
     }
 }
 
-/// A rung that is a level goes by the level's name.
+/// The name to show for a rung: its level's name, such as Easy, if it has one, or else its number.
 pub(crate) fn rung_name(rung: Rung) -> Text {
     match rung.level() {
         Some(level) => text(format!("level-{}", level.name())),
@@ -184,7 +187,7 @@ impl Side {
         }
     }
 
-    /// How a game went for side one, as texts and saves name it.
+    /// The result for side one, as the word that texts and saved files use.
     pub(crate) fn result(winner: Option<Self>) -> &'static str {
         match winner {
             Some(Self::One) => "won",

@@ -6,7 +6,7 @@ use super::options::{Mode, Options, Side};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Series {
     pub(crate) options: Options,
-    /// It has the options' settings.
+    /// The current game. Its settings are always `options.settings`.
     pub(crate) game: Game,
     pub(crate) earlier: Score,
     pub(crate) help: Help,
@@ -18,7 +18,7 @@ pub(crate) struct Series {
 pub(crate) struct Help {
     pub(crate) hints: bool,
     pub(crate) undo: bool,
-    /// It was begun from a position of another game.
+    /// The game was started from a position in another game.
     pub(crate) from_position: bool,
 }
 
@@ -30,7 +30,7 @@ impl Help {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Score {
-    /// By [`Side`].
+    /// The number of wins, indexed by [`Side`].
     pub(crate) wins: [u32; 2],
     pub(crate) draws: u32,
 }
@@ -46,7 +46,7 @@ impl Series {
         Some(self.options.side(self.game.to_act()?))
     }
 
-    /// Whether a side is played by the computer or from afar, and not on this screen.
+    /// Whether a side is played by the computer or an online opponent, rather than on this device.
     pub(crate) fn is_opponent(&self, side: Side) -> bool {
         self.options.mode() != Mode::SameScreen && side == Side::Two
     }
@@ -55,7 +55,7 @@ impl Series {
         self.to_act().is_some_and(|side| self.is_opponent(side))
     }
 
-    /// Whether there is anything to come back to: an unfinished game, or a score and its rematch.
+    /// Whether the series can be resumed: its game is unfinished, or it has a score to carry on.
     pub(crate) fn is_under_way(&self) -> bool {
         self.is_unfinished() || self.score() != Score::default()
     }
@@ -72,12 +72,13 @@ impl Series {
         })
     }
 
-    /// Whether it is against the computer, and has had no help so far.
+    /// Whether this game is against the computer, and no help has been used in it so far.
     pub(crate) fn is_unaided(&self) -> bool {
         self.options.mode() == Mode::VsComputer && !self.help.is_any()
     }
 
-    /// A game against the computer that ends before both sides have moved says nothing of either.
+    /// Whether this is a game against the computer in which a side has not moved. Such a game is
+    /// not rated.
     pub(crate) fn is_false_start(&self) -> bool {
         let both_have_moved = self.has_moved(Side::One) && self.has_moved(Side::Two);
         self.options.mode() == Mode::VsComputer && !both_have_moved
@@ -96,7 +97,8 @@ impl Series {
         Options { starter: self.options.starter.other(), ..self.options }
     }
 
-    /// The running score. It counts this game's result, so taking back a five takes that back too.
+    /// The score of the series, including the current game if it has ended. Undoing a winning move
+    /// therefore also removes the win.
     pub(crate) fn score(&self) -> Score {
         let mut score = self.earlier;
         let tally = match self.game.outcome().map(Outcome::winner) {

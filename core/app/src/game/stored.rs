@@ -21,7 +21,7 @@ pub(crate) struct StoredOptions {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     matched: bool,
     starter: u8,
-    /// Minutes, and seconds a turn.
+    /// The time control: minutes for each player, and the increment in seconds.
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<[u8; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]

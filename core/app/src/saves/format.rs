@@ -1,4 +1,4 @@
-//! JSON, with a version of the file's own and a limit on size.
+//! Encoding and decoding saved files: JSON with a version number and a size limit.
 
 use gomoku_rules::{BadNames, BadSettings};
 use serde::de::DeserializeOwned;
@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::texts::{Text, excerpt, text};
 
-/// A full 20×20 board takes under 2 KB, and the most progress with the coach under 50 KB.
+/// The size limit of a small file. A game that fills a 20×20 board takes under 2 KB, and the
+/// largest possible progress in lessons and puzzles takes under 50 KB.
 pub(crate) const MAX_BYTES: usize = 64 * 1024;
 
 /// Why a save can't be used.
@@ -15,12 +16,12 @@ pub(crate) enum Damage {
     Newer,
     TooLarge,
     Garbled,
-    /// A backup lacks its end.
+    /// A backup ends before its end marker.
     CutShort,
     /// A backup has more online games than there is room for.
     TooManySeats,
     Value(String),
-    /// The number of the stone that breaks the rules.
+    /// A stored move is illegal. The value is its move number, counting stones from 1.
     Move(usize),
 }
 
@@ -64,12 +65,12 @@ pub(crate) fn encode(stored: &impl Serialize) -> Vec<u8> {
     bytes
 }
 
-/// Reads any version of a file up to the `newest` that its owner knows.
+/// Parses a JSON file of at most `MAX_BYTES`, whose version is from 1 to `newest`.
 pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<T, Damage> {
     decode_up_to(MAX_BYTES, bytes, newest)
 }
 
-/// The same, for a file that is read only on demand and so may be larger.
+/// Like [`decode`], but with a size limit of `max_bytes`.
 pub(crate) fn decode_up_to<T: DeserializeOwned>(
     max_bytes: usize,
     bytes: &[u8],

@@ -1,6 +1,7 @@
-//! What stored files have in common. docs/storage.md describes the bytes.
+//! Code that all the saved file formats share. docs/storage.md describes the formats.
 //!
-//! The stored types are a promise to users, so they are kept apart from the domain types.
+//! Users' saved files must stay readable, so the types that are serialised are separate from the
+//! types that the rest of the app uses.
 
 mod format;
 mod position;

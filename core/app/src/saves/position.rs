@@ -1,4 +1,4 @@
-//! A game's settings and moves as words, which several stored types share.
+//! A game's settings and moves in the text form that several saved files use.
 
 use gomoku_rules::{Action, Board, Choice, Colour, Game, Settings};
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,7 @@ pub(crate) struct StoredPosition {
     set_up: Option<StoredSetUp>,
 }
 
-/// The stones that a game started from.
+/// The starting position of a game that did not begin on an empty board.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct StoredSetUp {

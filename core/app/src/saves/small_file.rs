@@ -25,7 +25,7 @@ impl SmallFile {
         Self::Settings,
     ];
 
-    /// Its name in a backup and in texts. It never changes.
+    /// The file's name in backups and in texts. It must never change.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::VsComputer => "vs-computer",
@@ -40,7 +40,7 @@ impl SmallFile {
         }
     }
 
-    /// What the shell stores it under.
+    /// The key under which the shell stores the file.
     pub(crate) fn key(self) -> String {
         format!("{}.json", self.name())
     }

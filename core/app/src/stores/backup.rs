@@ -1,4 +1,4 @@
-//! A backup: lines of JSON, which are written and read one at a time. docs/storage.md has them.
+//! The backup format: lines of JSON, written and read one at a time. docs/storage.md describes it.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
@@ -21,7 +21,7 @@ const PART_START: &[u8] = br#"{"part":"#;
 const BOARD_START: &[u8] = br#"{"board":"#;
 pub(crate) const LAST_LINE: &[u8] = b"{\"end\":true}\n";
 
-/// The files that are read at launch, less those that only say where the user was.
+/// The small files that a backup includes: all but those that describe only this device.
 pub(crate) const BACKED_UP_FILES: [SmallFile; 7] = [
     SmallFile::Settings,
     SmallFile::Rating,
@@ -37,7 +37,7 @@ pub(crate) const BACKED_UP_FILES: [SmallFile; 7] = [
 struct Header {
     gomoku: String,
     version: u64,
-    /// In version 1, how many lines of each kind follow.
+    /// Version 1 only: the number of game lines that follow. `boards` is the number of board lines.
     #[serde(default, skip_serializing)]
     game_files: u32,
     #[serde(default, skip_serializing)]
@@ -52,21 +52,21 @@ struct PartLine<'a> {
     base64: &'a str,
 }
 
-/// One of the files that are read at launch.
+/// The contents, in a backup, of one of the small files that are read at launch.
 #[derive(Clone, Debug)]
 pub(crate) struct BackedUpFile {
     pub(crate) file: SmallFile,
     pub(crate) bytes: Vec<u8>,
 }
 
-/// What a backup holds.
+/// One item read from a backup.
 pub(crate) enum Item {
     SmallFiles(Vec<BackedUpFile>),
     Game {
         game: Box<LibraryGame>,
         has_lasting_id: bool,
     },
-    /// Version 1 has no heads.
+    /// An analysis board. `head` is `None` in a version 1 backup.
     Board {
         tree: Arc<Tree>,
         head: Option<Box<Head>>,
@@ -87,25 +87,25 @@ pub(crate) fn part_line(part: u32, bytes: &[u8]) -> Vec<u8> {
     encode(&PartLine { part, base64: &BASE64_STANDARD.encode(bytes) })
 }
 
-/// It follows the board's parts.
+/// The backup line for a board's head. It is written after the lines for the board's parts.
 pub(crate) fn board_line(head: &Head) -> Vec<u8> {
     [BOARD_START, head.write().trim_ascii_end(), b"}\n"].concat()
 }
 
-/// Whether a file that starts so is a backup.
+/// Whether a file that starts with these bytes is a backup.
 pub(crate) fn is_backup(start: &[u8]) -> bool {
     trim(start).starts_with(MARK)
 }
 
-/// An editor may have given the file a byte-order mark, or other line ends.
+/// Strips the byte-order mark and the line endings that a text editor may have added to a line.
 fn trim(line: &[u8]) -> &[u8] {
     line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii()
 }
 
-/// Reads a backup as its bytes come. Damage to a line costs only its game or its board.
+/// Parses a backup from chunks of bytes. A damaged line loses only the game or board that it holds.
 #[derive(Default)]
 pub(crate) struct BackupReader {
-    /// The start of a line whose end has not come yet.
+    /// The bytes so far of a line that is still incomplete.
     line: Vec<u8>,
     section: Section,
     parts: PartsDecoder,
@@ -116,13 +116,13 @@ pub(crate) struct BackupReader {
 enum Section {
     #[default]
     Header,
-    /// With how many lines of each kind are still to come.
+    /// The body of a version 1 backup, with the number of lines of each kind that remain.
     Version1 {
         game_files: u32,
         boards: u32,
     },
     Records,
-    /// What follows is read too, since two backups may have been joined.
+    /// The end marker has been read. Reading continues, since two backups may be concatenated.
     Whole,
     Done,
 }
@@ -225,7 +225,8 @@ impl BackupReader {
         }
     }
 
-    /// A part that is damaged is told of at its board's head, whose checksum then fails.
+    /// Adds one part to the current board's tree. A damaged part is reported later, when the
+    /// checksum in the board's head fails to match.
     fn read_part(&mut self, line: &[u8]) {
         let Ok(PartLine { part, base64 }) = serde_json::from_slice(line) else { return };
         if part == 0 {

@@ -1,6 +1,6 @@
-//! What the app keeps: each store has its data, its stored form and its migration.
+//! The app's saved data. Each store holds one kind of data, and defines its stored format.
 //!
-//! A store shows nothing, and outlives every page.
+//! A store has no user interface, and outlives every page.
 
 pub(crate) mod backup;
 pub(crate) mod boards;
@@ -38,7 +38,8 @@ pub(crate) struct Stores {
 }
 
 impl Stores {
-    /// Takes a file that the shell has read at launch. One that can't be understood is set aside.
+    /// Loads a file that the shell read at launch. A file that can't be parsed is renamed, so that
+    /// it is not overwritten.
     pub(crate) fn load(&mut self, key: &str, bytes: Option<Vec<u8>>, cx: &mut Context) {
         let Some(file) = cx.files.awaited(key) else { return };
         let Some(bytes) = bytes else {
@@ -66,7 +67,8 @@ impl Stores {
         Ok(())
     }
 
-    /// Takes in a file from a backup. A second time changes nothing.
+    /// Merges a small file from a backup into its store. Merging the same file again changes
+    /// nothing.
     pub(crate) fn merge(&mut self, file: SmallFile, bytes: &[u8], now: Now) -> Result<(), Damage> {
         let library = &mut self.library;
         match file {
@@ -81,13 +83,13 @@ impl Stores {
             SmallFile::Training => self.training.merge(Training::read(bytes)?),
             SmallFile::Rating => self.ladder.merge(Ladder::read(bytes)?),
             SmallFile::Settings => self.settings.merge(bytes)?,
-            // They describe one device, so no backup has them.
+            // These files describe only this device, so backups don't include them.
             SmallFile::Analysis | SmallFile::Library => {}
         }
         Ok(())
     }
 
-    /// What a file should hold now. There is nothing for a part of the app that was never used.
+    /// The bytes that a file should contain now, or `None` if its store has never been used.
     pub(crate) fn contents(&self, file: SmallFile) -> Option<Vec<u8>> {
         match file {
             SmallFile::VsComputer => self.local_games.contents(Mode::VsComputer),
@@ -113,8 +115,8 @@ impl Stores {
         }
     }
 
-    /// Starts to read which games and boards there are. Returns whether that is now known in full,
-    /// or else why the database can't be read.
+    /// Starts loading the indexes of games and analysis boards. Returns whether both are loaded and
+    /// no migration is running, or the cause if the database can't be read.
     pub(crate) fn load_collections(&mut self) -> Result<bool, String> {
         let has_games = self.library.games.load()?;
         let has_boards = self.boards.collection.load()?;

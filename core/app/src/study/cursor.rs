@@ -8,7 +8,8 @@ use gomoku_rules::{Board, Colour, Game, Point};
 #[derive(Clone, Debug)]
 pub(crate) struct Study {
     pub(crate) tree: Arc<Tree>,
-    /// From the root to a leaf. Stepping back and on again stays on it.
+    /// The nodes of the current variation, from the root to a leaf. Stepping back and then forward
+    /// again follows the same variation.
     pub(crate) line: Vec<NodeId>,
     /// The index in the line of the node that the board shows.
     pub(crate) depth: usize,
@@ -22,7 +23,7 @@ impl Study {
         Self { game: tree.position(node), tree, line, depth }
     }
 
-    /// As far along a [`place`](Self::place) as the tree goes.
+    /// Opens `tree` at a saved [`place`](Self::place), or as far along that path as still exists.
     pub(crate) fn at_place(tree: Arc<Tree>, place: &[u16]) -> Self {
         let mut node = Tree::ROOT;
         for &index in place {
@@ -34,7 +35,7 @@ impl Study {
         Self::new(tree, node)
     }
 
-    /// Which child to take at each step from the root.
+    /// The path to the current node: the index of the child to take at each step from the root.
     pub(crate) fn place(&self) -> Vec<u16> {
         let steps = self.line[..=self.depth].windows(2);
         let index =
@@ -50,7 +51,8 @@ impl Study {
         self.place().iter().all(|&index| index == 0)
     }
 
-    /// The variation before or after this one, at the same move.
+    /// The alternative to the current move that is `by` places later (or earlier) among its
+    /// siblings.
     pub(crate) fn sibling(&self, by: isize) -> Option<NodeId> {
         let mut siblings = self.tree.children(self.tree.parent(self.node())?);
         let index = siblings.clone().position(|sibling| sibling == self.node())?;
@@ -72,14 +74,15 @@ impl Study {
         &mut self,
         change: impl FnOnce(&mut Tree, NodeId) -> Result<NodeId, Fault>,
     ) -> Result<(), Fault> {
-        // The copy gets an `Arc` of its own, by which the page sees that it must be saved.
+        // Edit a copy in a new `Arc`: the page detects unsaved changes by comparing the pointers.
         let mut tree = Tree::clone(&self.tree);
         let node = change(&mut tree, self.node())?;
         *self = Self::new(tree.into(), node);
         Ok(())
     }
 
-    /// Follows the tree as far as it has these stones, and adds the rest.
+    /// Plays these stones from the current node, reusing the moves that the tree has and adding the
+    /// rest.
     pub(crate) fn play(&mut self, points: &[Point]) -> Result<(), Fault> {
         for &point in points {
             let played = Move { colour: self.game.to_move(), point: Some(point) };
@@ -91,7 +94,7 @@ impl Study {
         Ok(())
     }
 
-    /// Goes where another tree's node stands, and adds the stones on the way that this one lacks.
+    /// Goes to the position of `node` in the tree `other`, adding any moves that this tree lacks.
     pub(crate) fn follow(&mut self, other: &Tree, node: NodeId) -> Result<(), Fault> {
         self.go_to(Tree::ROOT);
         let points = other.path(node).into_iter().filter_map(|node| other.played(node)?.point);
@@ -119,7 +122,8 @@ impl Study {
         })
     }
 
-    /// Goes on from another position. It follows this one in the tree, unless the tree is empty.
+    /// Adds a set-up position as a child of the current node, and goes to it. In an empty tree, it
+    /// becomes the starting position instead.
     pub(crate) fn set_up(&mut self, board: &Board, to_move: Colour) -> Result<(), Fault> {
         if (board, to_move) == (self.game.board(), self.game.to_move()) {
             return Ok(());

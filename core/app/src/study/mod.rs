@@ -1,4 +1,4 @@
-//! A tree of moves as the analysis board works on it.
+//! The analysis board's tree of moves, the current place in it, and setting up a position.
 
 mod cursor;
 mod set_up;

@@ -1,4 +1,4 @@
-//! Putting down any stones, for either side to move.
+//! Setting up a position on the analysis board, by placing stones freely and choosing who moves.
 
 use gomoku_rules::{Board, Colour, Game, Point};
 
@@ -11,7 +11,7 @@ pub(crate) struct SetUp {
     pub(crate) to_move: Colour,
     /// The colour that a tap puts down.
     pub(crate) stone: Colour,
-    /// The board as it was. Each change is saved as one step from there.
+    /// The analysis board before the set-up began. The whole set-up is saved as one step from it.
     pub(crate) before: Study,
 }
 
@@ -40,7 +40,7 @@ impl SetUp {
         Colour::ALL.map(|colour| self.board.stones().filter(|&(_, stone)| stone == colour).count())
     }
 
-    /// Why no game can go on from here.
+    /// Why this position can't be played on, if it has a five or the board is full.
     pub(crate) fn objection(&self) -> Option<Text> {
         let five = |colour, run: gomoku_rules::Run| {
             text("set-up-five").colour(Some(colour)).with("from", run.from).with("to", run.to)

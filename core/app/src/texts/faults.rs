@@ -1,4 +1,4 @@
-//! What the readers found wrong or left open, in words.
+//! The texts for the errors and warnings that come from reading a game record.
 
 use gomoku_records::{Fault, Flaw, MAX_GAMES, MAX_NESTING, MAX_RECORD_BYTES, MAX_TREE_MOVES, Note};
 use gomoku_rules::{BadSettings, Size};

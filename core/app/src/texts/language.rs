@@ -6,7 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 
 pub(super) type Bundle = FluentBundle<FluentResource>;
 
-/// A place in [`LOCALES`]. The default is English.
+/// A language, as an index into [`LOCALES`]. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Language(usize);
 
@@ -19,7 +19,8 @@ macro_rules! locale {
     };
 }
 
-/// A browser fetches the one translation that it needs, which keeps its first load small.
+/// Embeds a translation, except in a browser. A browser fetches only the translation that it needs,
+/// which keeps its first load small.
 macro_rules! translation {
     ($folder:literal) => {
         if cfg!(target_family = "wasm") { "" } else { locale!($folder) }
@@ -43,20 +44,21 @@ thread_local! {
     static SPOKEN: Cell<Language> = const { Cell::new(Language(0)) };
 }
 
-/// While it lives, this thread's sentences are in one language. That spares every function between
-/// an event and a sentence an argument.
+/// A guard that sets this thread's language until it is dropped. It saves passing the language to
+/// every function that builds a sentence.
 pub(crate) struct Speaking {
     before: Language,
 }
 
 impl Language {
-    /// The language to speak. It is English until a browser has fetched the one that is wanted.
+    /// The best language for the user's language tags. In a browser, this is English until the
+    /// preferred translation has been fetched.
     pub(crate) fn best_for(tags: &[String]) -> Self {
         let wanted = Self::wanted_by(tags);
         if wanted.has_messages() { wanted } else { Self::default() }
     }
 
-    /// The first of the user's languages that we have, whatever its script or region.
+    /// The first of the user's languages that the app supports, ignoring script and region.
     fn wanted_by(tags: &[String]) -> Self {
         let place = |tag: &String| {
             LOCALES.iter().position(|(ours, _)| base(ours).eq_ignore_ascii_case(base(tag)))
@@ -89,7 +91,8 @@ pub fn missing_translation(tags: &[String]) -> Option<&'static str> {
     (!wanted.has_messages()).then(|| base(wanted.tag()))
 }
 
-/// Takes the messages of such a folder. Any other text, such as a host's error page, is ignored.
+/// Loads the fetched messages of a folder in `locales/`. Text that is not valid Fluent, such as a
+/// server's error page, is ignored.
 pub fn add_translation(folder: &str, messages: &str) {
     let language = Language::wanted_by(&[folder.into()]);
     if !messages.is_empty()
@@ -99,7 +102,7 @@ pub fn add_translation(folder: &str, messages: &str) {
     }
 }
 
-/// The messages of the language that is being spoken.
+/// The messages of this thread's current language.
 pub(super) fn bundle() -> &'static Bundle {
     let Language(place) = SPOKEN.get();
     let (tag, messages) = LOCALES[place];

@@ -3,7 +3,7 @@ use gomoku_rules::{Colour, Foul, Illegal, Point};
 
 use super::text::{Text, text};
 
-/// Why an action changed nothing.
+/// A text that tells the user why their input did nothing.
 pub(crate) type Refusal = Text;
 
 impl From<Illegal> for Refusal {
@@ -46,7 +46,7 @@ pub(crate) fn colour_name(colour: Option<Colour>) -> String {
     text("colour").colour(colour).say()
 }
 
-/// Outside text, made short and printable so that it can stand inside a sentence.
+/// Shortens and escapes text from outside the app, so that it can be quoted in a sentence.
 pub(crate) fn excerpt(outside: &str) -> String {
     const LIMIT: usize = 24;
     let shown: String = outside.chars().take(LIMIT).collect();
@@ -69,7 +69,7 @@ pub(crate) fn joined(key: &'static str, parts: impl IntoIterator<Item = String>)
         .reduce(|first, second| text(key).with("first", first).with("second", second).say())
 }
 
-/// The points as a list.
+/// Formats the points as a list in the user's language.
 pub(crate) fn names(points: &[Point]) -> String {
     joined("two-items", points.iter().map(Point::to_string)).unwrap_or_default()
 }
@@ -78,7 +78,7 @@ pub(crate) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> Opti
     joined("two-sentences", parts.into_iter().flatten())
 }
 
-/// A change, such as +12 or −7.
+/// Formats a change with its sign, such as +12 or −7.
 pub(crate) fn signed(change: i32) -> String {
     let sign = match change {
         ..0 => '−',

@@ -7,7 +7,7 @@ use super::text::text;
 
 type Patterns<'a> = BTreeMap<String, Pattern<&'a str>>;
 
-/// Each message and each attribute, with the variables that it needs.
+/// Maps each message and attribute in a Fluent source to the variables that it uses.
 fn outline(source: &str) -> BTreeMap<String, BTreeSet<&str>> {
     let mut patterns = Patterns::new();
     for entry in fluent_syntax::parser::parse(source).unwrap().body {

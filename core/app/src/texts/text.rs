@@ -5,7 +5,7 @@ use gomoku_rules::{Choice, Colour, Point};
 
 use super::language;
 
-/// A Fluent message, and the values to put in it. It has no language until it is said.
+/// The key of a Fluent message, and the values of its variables. `say` translates it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Text {
     key: Cow<'static, str>,
@@ -56,7 +56,8 @@ impl Text {
         self.with("colour", colour.map_or("none", |colour| Choice::Take(colour).name()))
     }
 
-    /// Why a shell failed: in our words if it is one of the causes that [`Event`](crate::Event) lists.
+    /// Sets the `cause` variable to the reason for a shell's failure. A cause that
+    /// [`Event`](crate::Event) lists is translated, and any other is shown as it is.
     pub(crate) fn cause(self, cause: &str) -> Self {
         let ours = text(format!("cause-{cause}"));
         match ours.format(None) {

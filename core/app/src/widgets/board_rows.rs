@@ -8,7 +8,7 @@ use crate::runtime::Ui;
 use crate::stores::boards::Head;
 use crate::texts::text;
 
-/// At most `count` boards, the newest first, after `skipped` newer ones.
+/// The rows for at most `count` boards, newest first, leaving out the `skipped` newest.
 pub(crate) fn board_rows(
     boards: &Collection,
     skipped: usize,

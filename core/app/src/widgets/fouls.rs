@@ -1,4 +1,4 @@
-//! The words for Renju's forbidden points.
+//! The texts that explain Renju's forbidden points.
 
 pub(crate) use gomoku_coach::fouls::rows;
 use gomoku_coach::fouls::{self, FalseFork, Flaw};
@@ -20,7 +20,8 @@ pub(super) fn touched(board: &Board, feedback: &Feedback) -> Option<Point> {
     None
 }
 
-/// What the rule means for the last moves: a four that can't be blocked, or a fork that was allowed.
+/// A remark on how Renju's rules affect the last moves: Black is forbidden to block a four, or an
+/// apparent double three was allowed.
 pub(super) fn remark(game: &Game) -> Option<Text> {
     if game.board().rule() != WinRule::Renju || game.outcome().is_some() {
         return None;
@@ -33,7 +34,8 @@ pub(super) fn remark(game: &Game) -> Option<Text> {
     Some(false_fork_text(fork, "fork-was-allowed"))
 }
 
-/// The text `key`, filled in with the false three and why it is false.
+/// The text `key`, with variables for the three that does not count towards a double three, and
+/// why.
 pub(crate) fn false_fork_text(fork: FalseFork, key: &'static str) -> Text {
     let cause = match fork.flaw {
         Flaw::NoRoom => text("three-lacks-room"),

@@ -39,7 +39,8 @@ fn game_row(row: usize, number: u32, game: &LibraryGame, ui: &Ui) -> MenuEntry {
     }
 }
 
-/// A press offers to delete the game, unless it may yet be read.
+/// The row for a game that can't be read. Pressing it offers to delete the game, unless the game
+/// may be intact, in which case the row is disabled.
 fn unreadable_row(number: u32, fault: &Unreadable, ui: &Ui) -> MenuEntry {
     let about = match fault {
         Unreadable::Unreachable(cause) => text("kept-cause").cause(cause),

@@ -13,7 +13,8 @@ pub(crate) const MOVE_FORM: &str = "ask-move";
 const ALL_CHOICES: [Choice; 3] =
     [Choice::Take(Colour::Black), Choice::Take(Colour::White), Choice::AddTwo];
 
-/// The choices of a Swap opening, if one is due in the game that a person may move in.
+/// The buttons for the choice that is due in a Swap opening. There are none if no choice is due, or
+/// if the user can't move now.
 pub(crate) fn choice_buttons(playable: &Result<Game, Refusal>, ui: &Ui) -> Vec<ButtonView> {
     for choice in ALL_CHOICES {
         let refusal = match playable {
@@ -32,14 +33,15 @@ pub(crate) fn choice_buttons(playable: &Result<Game, Refusal>, ui: &Ui) -> Vec<B
     buttons
 }
 
-/// Confirms the stone that awaits its second tap.
+/// The button that confirms a stone which has been tapped once and is waiting for confirmation.
 pub(crate) fn place_button(ui: &Ui) -> Option<ButtonView> {
     let point = ui.feedback.pending?;
     let label = text("place").with("point", point);
     Some(ui.labelled("place", label, BoardMessage::Act(Action::Place(point))))
 }
 
-/// For a screen reader. Typing stays while the opponent moves, and so keeps the focus.
+/// The board's actions for a screen reader. While the opponent moves, the action to type a move is
+/// disabled rather than removed, so that it keeps the focus.
 pub(super) fn actions(size: Size, can_type: Option<bool>, ui: &Ui) -> Vec<ButtonView> {
     let mut actions = Vec::new();
     if let Some(is_enabled) = can_type {
@@ -57,7 +59,7 @@ pub(crate) fn move_form(size: Size) -> Prompt {
     Prompt::form(words, String::new(), None, read_move)
 }
 
-/// Dictation puts in spaces and a full stop, which are left out.
+/// Parses a typed point. Spaces and a final full stop are ignored, since dictation adds them.
 fn read_move(typed: &str) -> Result<Message, Text> {
     let letters = typed.trim_end_matches(['.', '。']).chars();
     let word: String = letters.filter(|letter| !letter.is_whitespace()).map(to_latin).collect();
@@ -65,7 +67,8 @@ fn read_move(typed: &str) -> Result<Message, Text> {
     Ok(BoardMessage::Act(Action::Place(point)).into())
 }
 
-/// East Asian keyboards type full-width letters, and three Cyrillic letters look like Latin ones.
+/// Converts to ASCII the full-width characters of East Asian keyboards, and the three Cyrillic
+/// letters that look like a, c and e.
 fn to_latin(letter: char) -> char {
     match letter {
         '！'..='～' => char::from_u32(letter as u32 - 0xFEE0).unwrap_or(letter),

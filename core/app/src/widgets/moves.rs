@@ -8,11 +8,11 @@ use crate::messages::Message;
 use crate::runtime::Ui;
 use crate::texts::{Text, names, text};
 
-/// More of a line than this does not fit beside a board.
+/// The most replies to show in an engine line. More would not fit beside the board.
 const LISTED_REPLIES: usize = 11;
 
 impl MoveView {
-    /// `name` is such as "12. h8".
+    /// An entry of the move list. `name` looks like "12. h8".
     pub(crate) fn of(
         id: &str,
         name: String,
@@ -28,7 +28,8 @@ impl MoveView {
         item
     }
 
-    /// Adds a sign for the eye, and its meaning for the ear.
+    /// Appends `sign` to the visible text, and its `meaning` to the label that a screen reader
+    /// reads.
     pub(crate) fn remark(&mut self, sign: &str, meaning: &Text) {
         let label = std::mem::take(&mut self.button.label);
         self.button.label =
@@ -58,7 +59,7 @@ impl LineView {
         }
     }
 
-    /// It keeps the place of a line that is still to come.
+    /// A placeholder for a line that the engine has not produced yet.
     pub(crate) fn awaited(id: String) -> Self {
         let button =
             ButtonView { id, label: text("puzzle-waiting").say(), enabled: false, leads: false };

@@ -16,7 +16,7 @@ pub(crate) fn name_form(words: Text, name: Option<Name>, read: ReadText) -> Prom
     Prompt::name(words.with("limit", Name::MAX_CHARS), write_name(name).unwrap_or_default(), read)
 }
 
-/// An empty text takes the name away.
+/// Parses a typed name. Empty text gives `None`, which removes the player's name.
 pub(crate) fn typed_name(typed: &str) -> Result<Option<Name>, Text> {
     if typed.is_empty() {
         return Ok(None);

@@ -1,4 +1,4 @@
-//! An online game as a card or a row, and the line that tells of news in one.
+//! The cards and rows that show online games, and the notice about an event in one.
 
 use gomoku_online::RoomAction;
 
@@ -10,20 +10,22 @@ use crate::runtime::Ui;
 use crate::stores::online::{Lobby, OnlineGame, OnlineGames, declined};
 use crate::texts::{Text, joined, text};
 
-/// Running clocks first, then the games that wait for the player, and then by the time left.
+/// The online games to list, in order: those with a running clock, those waiting for the player,
+/// other active games, and finished ones. Within each group, the earliest deadline is first.
 pub(crate) fn listed_online_games(online: &OnlineGames, now_ms: u64) -> Vec<&OnlineGame> {
     let mut games = Vec::from_iter(online.games.iter().filter(|game| game.is_listed(now_ms)));
     games.sort_by_cached_key(|game| {
         let deadline =
             game.client.seen().and_then(|seen| seen.snapshot.due_in_ms?.checked_add(seen.at_ms));
-        // By the minute, so that a poll's delay does not shuffle the list.
+        // Compare whole minutes, so that network delays don't reorder the list.
         let minute = deadline.unwrap_or(u64::MAX) / 60_000;
         (!game.is_on_the_clock(), !game.waits_for_player(), !game.is_active(), minute)
     });
     games
 }
 
-/// It stands over whichever page is in view, and leads to its game.
+/// The notice about the latest event in an online game. It is shown over any page, and pressing it
+/// opens the game.
 pub(crate) fn online_news(online: &OnlineGames, ui: &Ui) -> Option<MenuEntry> {
     if !ui.dialogs.is_empty() {
         return None;
@@ -39,7 +41,8 @@ pub(crate) fn online_row(game: &OnlineGame, ui: &Ui) -> MenuEntry {
         Some(link) => link.game,
         None => game.client.token().key().game(),
     };
-    // The start of its id, as its link has it.
+    // Without an opponent's name, the label has the first four characters of the id in the game's
+    // link.
     let unnamed = text("two-facts")
         .with("first", text("online-game"))
         .with("second", id.to_string()[..4].to_owned());
@@ -48,7 +51,7 @@ pub(crate) fn online_row(game: &OnlineGame, ui: &Ui) -> MenuEntry {
     MenuEntry { about: Some(progress), sketch: Some(sketch), ..MenuEntry::new(resume) }
 }
 
-/// `unnamed` is its label if the opponent gave no name.
+/// The card for an online game. `unnamed` is the card's label if the opponent gave no name.
 pub(crate) fn online_card(game: &OnlineGame, id: &str, unnamed: Text, ui: &Ui) -> SavedGame {
     let options = game.options().unwrap_or(Options::new(Opponent::Online));
     let mut series =
@@ -86,7 +89,7 @@ pub(crate) fn online_card(game: &OnlineGame, id: &str, unnamed: Text, ui: &Ui) -
     card
 }
 
-/// The key of what matters more about a game than whose turn it is, if anything does.
+/// The key of a text to show instead of whose turn it is, such as an offer or a connection problem.
 fn state_key(game: &OnlineGame) -> Option<&'static str> {
     if game.allows(RoomAction::DeclineRematch) {
         return Some("news-rematch");
@@ -110,7 +113,7 @@ fn state_key(game: &OnlineGame) -> Option<&'static str> {
     }
 }
 
-/// In days, hours and minutes.
+/// Formats the time left as days, hours and minutes.
 pub(crate) fn time_left(millis: u64) -> String {
     let minutes = millis.div_ceil(60_000);
     text("time-left")

@@ -18,8 +18,8 @@ const FIRST_CUSTOM: TimeControl = TimeControl { minutes: 15, increment_seconds: 
 const MINUTES: [u8; 17] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 45, 60, 90, 120];
 const INCREMENTS: [u8; 11] = [0, 1, 2, 3, 4, 5, 10, 15, 20, 30, 60];
 
-/// `rung` is the one that the computer would play on. `redraft` makes the message that takes
-/// changed options.
+/// Builds the page of options for a new game. `rung` is the strength that the computer would play
+/// at. `redraft` makes the message that is sent when the user changes an option.
 pub(crate) fn options_page(
     draft: Options,
     rung: Option<Rung>,
@@ -60,7 +60,7 @@ struct OptionsPage<'a> {
 }
 
 impl OptionsPage<'_> {
-    /// A button that changes the options to `changed`. It is disabled if there are none.
+    /// A button that changes the options to `changed`. It is disabled if `changed` is `None`.
     fn button(&self, id: &str, label: Text, changed: Option<Options>) -> ButtonView {
         let message = (self.redraft)(changed.unwrap_or(self.draft));
         self.ui.labelled(id, label, message).enabled_if(changed.is_some())
@@ -71,12 +71,13 @@ impl OptionsPage<'_> {
         Selectable::new(self.button(id, label, changed), changed == Some(self.draft))
     }
 
-    /// The same, with the text of its id as its label.
+    /// Like `labelled_value`, but `id` is also the key of the label's text.
     fn value(&self, id: &str, changed: Option<Options>) -> Selectable {
         self.labelled_value(id, text(id.to_owned()), changed)
     }
 
-    /// There are none if the three don't go together.
+    /// The draft options with this size, rule and opening, or `None` if that combination is
+    /// invalid.
     fn with_settings(&self, size: Size, rule: WinRule, opening: Opening) -> Option<Options> {
         Some(Options { settings: Settings::new(size, rule, opening).ok()?, ..self.draft })
     }
@@ -96,7 +97,7 @@ impl OptionsPage<'_> {
         values
     }
 
-    /// They are listed only for someone who has asked to choose by number.
+    /// The list of rungs to choose from. It is empty unless the user chooses the rung by number.
     fn rungs(&self, chosen: Option<Rung>) -> Vec<Selectable> {
         match chosen {
             Some(chosen) if self.draft.rung_choice == RungChoice::Number => {
@@ -161,7 +162,7 @@ impl OptionsPage<'_> {
         values
     }
 
-    /// A value whose explanation comes with its label.
+    /// Like `labelled_value`, but the explanation is the `.about` attribute of the label's text.
     fn explained_value(&self, id: &str, label: Text, changed: Options) -> Selectable {
         let about = label.attribute("about");
         Selectable { about, ..self.labelled_value(id, label, Some(changed)) }
@@ -192,7 +193,7 @@ impl OptionsPage<'_> {
     }
 }
 
-/// Every rung. `button` makes each one's from its id and its label.
+/// One selectable value for each rung. `button` makes a rung's button from an id and a label.
 pub(crate) fn rung_values(
     chosen: Rung,
     button: impl Fn(String, Text, Rung) -> ButtonView,
@@ -209,7 +210,7 @@ pub(crate) fn rung_values(
     Rung::all().map(value).collect()
 }
 
-/// The usual sizes, and the win rules.
+/// The selectable values for the usual board sizes, and those for the win rules.
 pub(crate) fn size_and_rule(
     chosen: Settings,
     button: impl Fn(String, Text, Size, WinRule) -> ButtonView,
@@ -228,7 +229,8 @@ pub(crate) fn size_and_rule(
     [sizes.into(), rules.collect()]
 }
 
-/// `button` makes the one for `less` and −1, and the one for `more` and 1.
+/// A number with buttons to decrease and increase it. `button` makes them, and is called with
+/// `("less", -1)` and `("more", 1)`.
 pub(crate) fn stepper(
     key: &'static str,
     value: Text,
@@ -242,7 +244,7 @@ pub(crate) fn stepper(
     }
 }
 
-/// The next value below or above this one.
+/// The nearest of the sorted `values` below `value` if `step` is negative, or else above it.
 fn beside(values: &[u8], value: u8, step: i8) -> Option<u8> {
     let mut values = values.iter().copied();
     if step < 0 {

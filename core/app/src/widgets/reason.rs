@@ -1,4 +1,4 @@
-//! The words for the coach's reasons.
+//! The texts that explain the coach's reasons for a move.
 
 use gomoku_coach::Reason;
 use gomoku_rules::Threat;

@@ -5,7 +5,7 @@ use crate::api::{ButtonView, ClockView, Phase, SavedGame, ScoreView, Seat, Sketc
 use crate::game::{Score, Series, Side};
 use crate::texts::{Text, colour_name, text};
 
-/// A clock below this deserves attention.
+/// A clock with fewer seconds than this is shown as running low.
 pub(super) const LOW_SECONDS: u64 = 20;
 
 pub(crate) fn phase(series: &Series) -> Phase {
@@ -31,7 +31,8 @@ pub(crate) fn saved_game(series: &Series, resume: ButtonView) -> SavedGame {
     SavedGame { resume, progress, sketch: Sketch::of(board) }
 }
 
-/// For a question that would end the series.
+/// A note that gives the series' score, for a dialog whose confirmation would discard that score.
+/// Returns `None` if there is no score yet.
 pub(crate) fn score_at_stake(series: &Series) -> Option<Text> {
     let score @ Score { wins: [one, two], .. } = series.score();
     (score != Score::default()).then(|| text("score-at-stake").with("one", one).with("two", two))

@@ -7,7 +7,8 @@ use crate::runtime::{Prompt, ReadText};
 use crate::stores::settings::UserSettings;
 use crate::texts::{Text, text};
 
-/// For someone who has no server yet. If the app was built with a bad address, it says so.
+/// The form that asks a user with no server for an address. It shows an error if the app was built
+/// with an invalid one.
 pub(crate) fn first_server_form(settings: &UserSettings, read: ReadText) -> Prompt {
     let objection = match &settings.built_in_server {
         Some(Err(bad_address)) => Some(Text::from(*bad_address)),
@@ -16,7 +17,7 @@ pub(crate) fn first_server_form(settings: &UserSettings, read: ReadText) -> Prom
     Prompt::form(text("ask-first-server"), String::new(), objection, read)
 }
 
-/// An invitation will do too, since it names its server.
+/// Parses a typed server address. An invitation link is accepted too, since it contains one.
 pub(crate) fn read_server(typed: &str) -> Result<Message, Text> {
     let server: Server = match Invitation::find(typed) {
         Some(Ok(invitation)) => invitation.server,

@@ -1,4 +1,4 @@
-//! How a game stands, in words.
+//! The status text of a game: whose turn it is, what just happened, and how the game ended.
 
 use gomoku_rules::{Action, Choice, Colour, Outcome, Player, Point, Restriction, Turn};
 
@@ -9,7 +9,8 @@ use crate::runtime::Feedback;
 use crate::texts::{Text, foul_name, sentence, sentences, text};
 
 impl Status {
-    /// A hint takes the place of the next step. The warning is about the pending stone.
+    /// The status of the series' current game. `hint` replaces the text about what to do next, and
+    /// `warning` is about the stone that is waiting for confirmation.
     pub(crate) fn of(
         series: &Series,
         feedback: &Feedback,
@@ -29,7 +30,8 @@ impl Status {
         let refusal = feedback.refusal.as_ref().map(Text::say);
         let confirm = feedback.pending.map(ask_to_confirm);
 
-        // A screen reader says only the answer to the last input, if it has one of its own.
+        // If the last input led to a refusal, a warning, a request to confirm or a hint, a screen
+        // reader reads only that.
         let answer = refusal.clone().or(sentences([warning.clone(), confirm.clone()])).or(hint);
         let spoken = answer.or_else(|| {
             let is_choice_news = choice != happened && !feedback.undone;
@@ -72,7 +74,8 @@ impl Status {
         Self { headline, stone, detail, notice, happened: None, spoken, celebrates: false }
     }
 
-    /// Has a screen reader start with what others see beside the status.
+    /// Prepends `words` to what a screen reader reads, for text that sighted users see by the
+    /// status.
     pub(crate) fn introduce(&mut self, words: &str) {
         let spoken = std::mem::take(&mut self.spoken);
         self.spoken = sentences([Some(sentence(words)), Some(spoken)]).unwrap_or_default();
@@ -85,7 +88,8 @@ impl Status {
         self.detail = sentences([self.detail.take(), more]);
     }
 
-    /// Has a screen reader end with what others see on the board.
+    /// Appends `more` to what a screen reader reads, for things that sighted users see on the
+    /// board.
     pub(crate) fn add_spoken(&mut self, more: Option<String>) {
         self.spoken = sentences([Some(std::mem::take(&mut self.spoken)), more]).unwrap_or_default();
     }
@@ -95,7 +99,8 @@ impl Status {
         self.notice = sentences([self.notice.take(), notice]);
     }
 
-    /// Puts a refusal, or a call for a second tap, before all else.
+    /// Replaces the notice and the spoken text with a refusal or a request to confirm a stone, if
+    /// any.
     pub(super) fn interrupt(&mut self, feedback: &Feedback) {
         let refusal = feedback.refusal.as_ref().map(Text::say);
         if let Some(notice) = refusal.or(feedback.pending.map(ask_to_confirm)) {
@@ -105,12 +110,12 @@ impl Status {
     }
 }
 
-/// Whether a refusal says what the opening asks for, so that the detail would only repeat it.
+/// Whether a refusal already states the opening's restriction, which the detail would only repeat.
 fn explains_opening(refusal: &Text) -> bool {
     refusal.is("refused-not-centre") || refusal.is("refused-inside")
 }
 
-/// Says why the six or more that were just made did not win.
+/// If the last move made an overline (six or more in a row), explains why it did not win.
 fn overline(series: &Series) -> Option<String> {
     let run = *view::fresh_overlines(&series.game).first()?;
     Some(text("overline").with("stones", run.stones()).say())
@@ -176,7 +181,7 @@ fn reason(series: &Series) -> Option<String> {
     Some(message.say())
 }
 
-/// What the opening asks for now.
+/// The instruction for the current step of the opening, if there is one.
 fn opening_step(series: &Series) -> Option<String> {
     let game = &series.game;
     let turn = game.turn()?;
@@ -205,7 +210,8 @@ fn opening_step(series: &Series) -> Option<String> {
     Some(message.say())
 }
 
-/// An entry of the game's history, as a sentence. An ending has none: the headline tells of it.
+/// Describes an entry of the game's history in a sentence. Returns `None` for an entry that ends
+/// the game, such as a resignation, since the headline covers that.
 fn describe(series: &Series, entry: Option<(Player, Action)>) -> Option<String> {
     let (player, action) = entry?;
     let about = |key| series.options.about(key, series.options.side(player));
@@ -220,7 +226,8 @@ fn describe(series: &Series, entry: Option<(Player, Action)>) -> Option<String> 
     Some(message.say())
 }
 
-/// The board does not show a choice, so it is told until the other side has had its turn.
+/// The Swap choice made in the most recent turn, if any. The board can't show a choice, so the
+/// status mentions it until the other side has moved.
 fn recent_choice(series: &Series) -> Option<(Player, Action)> {
     series.to_act()?;
     let history = series.game.history();

@@ -12,9 +12,9 @@ const DEFAULT_LINES: u8 = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Bookmark {
-    /// How many lines the engine shows.
+    /// How many candidate lines of play the engine shows.
     pub(crate) lines: u8,
-    /// The kept board that was open last.
+    /// The saved analysis board that was open last.
     pub(crate) last: Option<LastBoard>,
     pub(crate) is_in_view: bool,
     /// The board was in view when the app last ran, and has yet to be opened again.
@@ -28,7 +28,7 @@ pub(crate) struct Bookmark {
 #[serde(deny_unknown_fields)]
 pub(crate) struct LastBoard {
     pub(crate) id: Id,
-    /// Which child leads to the position at each move.
+    /// The path to the position in the board's tree: the index of the child to take at each move.
     pub(crate) place: Vec<u16>,
 }
 
@@ -61,7 +61,8 @@ impl Default for Bookmark {
 }
 
 impl Bookmark {
-    /// Goes on where the user left off, unless they have opened a board since.
+    /// Applies a stored bookmark, unless there is one already or the user has opened a board since
+    /// launch.
     pub(crate) fn restore(&mut self, stored: StoredBookmark) {
         if self.has_opened_board || self.last.is_some() {
             return;
@@ -72,7 +73,7 @@ impl Bookmark {
         self.last = stored.last;
     }
 
-    /// Drops the bookmark, if it is in this board.
+    /// Clears the bookmark if it points to the board with this id.
     pub(crate) fn forget(&mut self, id: Id) {
         self.last.take_if(|last| last.id == id);
     }
@@ -87,7 +88,7 @@ impl Bookmark {
         Ok(())
     }
 
-    /// No file is written for someone who has never opened the board.
+    /// The bytes of `analysis.json`, or `None` if the user has never opened the analysis board.
     pub(crate) fn contents(&self) -> Option<Vec<u8>> {
         if !self.has_file && !self.has_opened_board && self.last.is_none() {
             return None;

@@ -1,4 +1,4 @@
-//! What a board's record says beside its tree.
+//! A board's head: the record that holds its title, size, checksum and other metadata.
 
 use gomoku_records::Tree;
 use serde::{Deserialize, Serialize};
@@ -14,8 +14,8 @@ pub(crate) static BOARDS: Kind =
 const VERSION: u64 = 2;
 const MAX_TITLE_BYTES: usize = 72;
 const TITLE_MOVES: usize = 5;
-/// Only this many runs of the app are remembered. A backup from before all of them is restored as a
-/// separate board.
+/// The most runs of the app that a head records. A copy of the board in a backup that is older than
+/// all of them is restored as a separate board.
 const MAX_SESSIONS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,20 +23,20 @@ const MAX_SESSIONS: usize = 200;
 pub(crate) struct Head {
     version: u64,
     pub(crate) id: Id,
-    /// When it was last changed, and the day where the user was.
+    /// When the board was last changed. `day` is the day of that change in the user's time zone.
     pub(crate) changed_ms: u64,
     pub(crate) day: i64,
     pub(crate) size: u8,
     pub(crate) moves: usize,
     pub(crate) title: String,
-    /// The CRC-32 of its parts, one after another.
+    /// The CRC-32 of the tree's parts, concatenated.
     pub(crate) checksum: u32,
     pub(crate) parts: u32,
-    /// The parts lie in one of two places, 0 or 1. A save fills the other, so that if the app is
-    /// killed meanwhile, the old version is still whole.
+    /// Which of two key ranges, 0 or 1, holds the parts. A save writes to the other range, so the
+    /// old version stays intact if the app is terminated during the save.
     pub(crate) place: u32,
-    /// The runs of the app in which it was changed, the oldest first. They tell an older copy of
-    /// it from one that was changed elsewhere.
+    /// The runs of the app in which the board was changed, oldest first. They distinguish an older
+    /// copy of the board from a copy that was changed on another device.
     sessions: Vec<Session>,
 }
 
@@ -44,12 +44,13 @@ pub(crate) struct Head {
 #[serde(deny_unknown_fields)]
 struct Session {
     id: Id,
-    /// How often the board had been saved by its end.
+    /// How many times in total the board had been saved by the end of this run.
     saves: u32,
 }
 
 impl Head {
-    /// Its checksum and its count of parts start at zero, and grow as the parts are written.
+    /// Creates a head for `tree`. The checksum and part count start at zero, and are updated as the
+    /// parts are written.
     pub(crate) fn new(id: Id, tree: &Tree, now: Now) -> Self {
         Self {
             version: VERSION,
@@ -74,12 +75,12 @@ impl Head {
         encode(self)
     }
 
-    /// Nothing, for a board that can't be read.
+    /// Decodes the head in an index row. Returns `None` if the row's board is unreadable.
     pub(crate) fn of(row: &IndexRow) -> Option<Self> {
         Self::read(row.details.get(size_of::<u32>()..)?).ok()
     }
 
-    /// Whether a row's board has the same tree. Most are told apart without being read.
+    /// Whether the row's board has the same tree, judging by its checksum and number of moves.
     pub(super) fn has_tree_of(&self, row: &IndexRow) -> bool {
         row.details.starts_with(&self.checksum.to_le_bytes())
             && Self::of(row).is_some_and(|other| other.moves == self.moves)
@@ -105,7 +106,8 @@ impl Head {
         self.parts += 1;
     }
 
-    /// Notes that it is a change of `before`, made in this run of the app.
+    /// Copies the edit history of `before`, the previous version of this board, and adds one save
+    /// in the run `session`.
     pub(crate) fn follow(&mut self, before: Option<&Self>, session: Id) {
         self.sessions = before.map(|head| head.sessions.clone()).unwrap_or_default();
         let saves = self.sessions.last().map_or(0, |last| last.saves).saturating_add(1);
@@ -114,7 +116,8 @@ impl Head {
         self.sessions.drain(..self.sessions.len().saturating_sub(MAX_SESSIONS));
     }
 
-    /// Whether it came of changes to another copy of the same board.
+    /// Whether this board is a later version of `other`, meaning that its edit history extends
+    /// `other`'s.
     pub(super) fn is_newer_than(&self, other: &Self) -> bool {
         let has_all_of = |last: &Session| {
             self.sessions.iter().any(|ours| ours.id == last.id && ours.saves >= last.saves)
@@ -135,12 +138,12 @@ pub(super) fn part_key(board: u32, place: u32, part: u32) -> String {
     key(&place_name(board, place), part)
 }
 
-/// The keys of the parts in one place, from this one on.
+/// The keys of a board's parts in key range `place` (0 or 1), from number `part` onward.
 pub(super) fn parts_from(board: u32, place: u32, part: u32) -> KeyRange {
     KeyRange::of(&place_name(board, place), part, u32::MAX)
 }
 
-/// Its name, its players, its first comment, or else its first moves.
+/// A title for the board: its name, or else its players, its first comment or its first moves.
 fn title(tree: &Tree) -> String {
     let players = tree.property("PB").zip(tree.property("PW"));
     let players = players.map(|(black, white)| format!("{black} – {white}"));

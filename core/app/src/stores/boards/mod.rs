@@ -1,5 +1,5 @@
-//! The analysis boards that are kept. A board may have millions of moves, so its record is a small head
-//! and the parts of its tree, which are read and written a few at a time.
+//! The saved analysis boards. A board may have millions of moves, so it is stored as a small record
+//! (its *head*) and the *parts* of its tree, which are read and written a few at a time.
 
 mod bookmark;
 mod head;

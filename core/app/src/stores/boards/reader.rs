@@ -1,4 +1,4 @@
-//! Reading a board's tree.
+//! Reading an analysis board's tree of moves from the database.
 
 use std::sync::Arc;
 
@@ -10,10 +10,12 @@ use crate::database::{Collection, Id};
 use crate::runtime::Context;
 use crate::saves::Damage;
 
-/// They take some milliseconds to take in.
+/// How many parts of a tree to read in one transaction. Decoding this many takes a few
+/// milliseconds.
 const PARTS_A_READ: u32 = 2;
 
-/// Makes a tree of its parts, and holds it to its head.
+/// Rebuilds a tree from its stored parts, and verifies them against the checksum in the board's
+/// head.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PartsDecoder {
     decoder: TreeDecoder,
@@ -25,7 +27,7 @@ pub(crate) struct PartsDecoder {
 #[derive(Clone, Debug)]
 pub(crate) struct BoardReader {
     pub(crate) id: Id,
-    /// The one whose parts are being read.
+    /// The head of the version of the board whose parts are being read.
     head: Option<Head>,
     parts: PartsDecoder,
     awaited: Option<u64>,
@@ -60,7 +62,8 @@ impl BoardReader {
         Self { id, head: None, parts: PartsDecoder::default(), awaited: None, failure: None }
     }
 
-    /// In percent, if it is so large that the user must wait.
+    /// The percentage read so far, or `None` unless the board is large enough to make the user
+    /// wait.
     pub(crate) fn progress(&self) -> Option<u8> {
         let head = self.head.as_ref().filter(|head| head.parts > 2 * PARTS_A_READ)?;
         Some((100 * self.parts.parts.min(head.parts) / head.parts) as u8)
@@ -69,7 +72,7 @@ impl BoardReader {
     pub(crate) fn observe(&mut self, event: &Event) {
         match event.answer_to(&mut self.awaited) {
             Some(Ok([])) => self.failure = Some(Unopened::Damaged(Damage::Garbled)),
-            // The index has no head for it, so its record was read only to learn what is wrong.
+            // The index has no head for this board, so its record was read only to find out why.
             Some(Ok([entry])) if self.head.is_none() => {
                 let damage = Head::read(&entry.bytes).err().unwrap_or(Damage::Garbled);
                 self.failure = Some(Unopened::Damaged(damage));
@@ -84,7 +87,7 @@ impl BoardReader {
         }
     }
 
-    /// Reads on, and returns the board once that has ended.
+    /// Requests the board's next parts. Returns the board or the failure once reading has ended.
     pub(crate) fn read_on(
         &mut self,
         boards: &mut Collection,
@@ -97,7 +100,7 @@ impl BoardReader {
         }
         let Some(row) = boards.find(self.id) else { return Some(Err(Unopened::Missing)) };
         let head = Head::of(&row);
-        // A restore may put a newer copy in its place at any moment.
+        // Start again if the board has changed: restoring a backup may replace it at any moment.
         if head != self.head {
             *self = Self { head, ..Self::new(self.id) };
         }
@@ -106,7 +109,8 @@ impl BoardReader {
         }
         let id = cx.next_id();
         cx.effects.push(match &self.head {
-            // Only the record itself can say whether it is damaged, or from a newer version.
+            // The index has no head, so read the record to see if it is damaged or from a newer
+            // app.
             None => boards.read(id, &[row.number]),
             Some(head) if self.parts.parts < head.parts => {
                 let rest = parts_from(row.number, head.place, self.parts.parts);

@@ -1,4 +1,4 @@
-//! The boards that are kept, and the user's changes on their way to them.
+//! The saved analysis boards, and the user's edits and deletions that have yet to be written.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ pub(crate) struct Boards {
     pub(crate) collection: Collection,
     pub(crate) bookmark: Bookmark,
     writer: BoardWriter,
-    /// Each is deleted once no write of it is out.
+    /// The boards to delete. Each is deleted once no write of that board is in progress.
     unwanted: Vec<Id>,
     deleting: Option<u64>,
     /// A write has failed, and is tried again after the user's next action.
@@ -44,7 +44,7 @@ impl Boards {
         self.unwritten(id).is_some() || self.collection.find(id).is_some()
     }
 
-    /// The changes that the database has yet to take, the oldest first.
+    /// The edited boards that have not been written to the database yet, oldest first.
     pub(crate) fn all_unwritten(&self) -> impl Iterator<Item = &NewBoard> {
         self.writer.unwritten()
     }

@@ -1,6 +1,7 @@
 //! Writing boards: several small ones in a transaction, or a large one in many.
 //!
-//! A board's head is written with its last part. Until then the database has the board as it was.
+//! A board's head is written in the same transaction as its last part. Until then, the database
+//! still holds the previous version of the board.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -21,21 +22,22 @@ pub(crate) struct NewBoard {
     pub(crate) arrival: Arrival,
 }
 
-/// How a board came to be written, which says what becomes of one like it.
+/// Where a board to be written came from. This decides what happens if a similar board is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Arrival {
-    /// It takes the place of the one with its id.
+    /// The user edited the board. It replaces the stored board with the same id.
     Edited { session: Id },
-    /// It is left out if any board has its tree, or the one with its id is newer.
+    /// The board came from an import or a backup. It is skipped if another board has the same tree,
+    /// or if the stored board with its id is newer.
     Imported,
-    /// It is left out only if a board has its id.
+    /// The board came from the old file format. It is skipped only if its id is already stored.
     Migrated,
 }
 
-/// What has become of a board.
+/// The outcome of writing one board.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Written {
-    /// The board that now has its tree, or a newer one.
+    /// The id of the stored board that now holds this tree, or a newer version of it.
     pub(crate) id: Id,
     pub(crate) is_new: bool,
 }
@@ -43,29 +45,31 @@ pub(crate) struct Written {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BoardWriter {
     queue: VecDeque<NewBoard>,
-    /// How far the first board that is unfinished has come.
+    /// The state of the board that is partly written, if there is one.
     progress: Option<PartialBoard>,
     /// The id of the transaction that the shell is working on.
     awaited: Option<u64>,
-    /// The first boards of the queue, which that transaction finishes.
+    /// The outcomes for the boards at the front of the queue that the `awaited` transaction
+    /// completes.
     finishing: Vec<Written>,
-    /// The first of those, if earlier transactions have stored some of its parts.
+    /// The first board of `finishing`, if earlier transactions stored some of its parts.
     partly_stored: Option<PartialBoard>,
-    /// Parts that belong to no board, and are still to be deleted.
+    /// A cancelled or failed write, whose stored parts have yet to be deleted.
     orphaned: Option<PartialBoard>,
 }
 
 #[derive(Clone, Debug)]
 struct PartialBoard {
     number: u32,
-    /// With the checksum and the count of the parts so far.
+    /// The board's head. Its checksum and part count cover only the parts written so far.
     head: Head,
     is_replacement: bool,
     next: NodeId,
 }
 
 impl BoardWriter {
-    /// An edit takes the place of an earlier one to the same board that has yet to be begun.
+    /// Queues a board. An edit replaces a queued version of the same board whose write has not
+    /// started.
     pub(crate) fn push(&mut self, board: NewBoard) {
         let begun = self.finishing.len() + usize::from(self.progress.is_some());
         let is_edit = matches!(board.arrival, Arrival::Edited { .. });
@@ -75,7 +79,7 @@ impl BoardWriter {
         }
     }
 
-    /// The boards that the database does not have yet, in the order in which they came.
+    /// The boards that have not been written to the database yet, oldest first.
     pub(crate) fn unwritten(&self) -> impl DoubleEndedIterator<Item = &NewBoard> {
         self.queue.iter()
     }
@@ -84,7 +88,8 @@ impl BoardWriter {
         self.queue.is_empty() && self.awaited.is_none() && self.orphaned.is_none()
     }
 
-    /// Gives up those of the boards that no transaction is just finishing.
+    /// Removes the unwanted boards from the queue, except those that the current transaction
+    /// completes.
     pub(crate) fn cancel(&mut self, is_unwanted: impl Fn(Id) -> bool) {
         let mut rest = self.queue.split_off(self.finishing.len());
         if rest.front().is_some_and(|board| is_unwanted(board.head.id)) {
@@ -94,7 +99,8 @@ impl BoardWriter {
         self.queue.append(&mut rest);
     }
 
-    /// Returns the boards that have been finished, or a cause. After a failure it begins them anew.
+    /// Handles the result of the current transaction. Returns the boards that it completed, or the
+    /// cause of its failure. After a failure, those boards are written again from their first part.
     pub(crate) fn observe<'a>(
         &mut self,
         event: &'a Event,
@@ -117,7 +123,7 @@ impl BoardWriter {
         Some(answer.map(|_| finished))
     }
 
-    /// Hands the collection, which must be ready, the next transaction.
+    /// Queues the next transaction on `boards`, whose index must already be loaded.
     pub(crate) fn write_on(&mut self, boards: &mut Collection, last_id: &mut u64) {
         if self.awaited.is_some() || self.is_idle() {
             return;
@@ -137,7 +143,8 @@ impl BoardWriter {
     fn fill(&mut self, change: &mut Change, boards: &mut Collection) {
         for board in self.queue.iter().take(BOARDS_A_TRANSACTION) {
             let bytes: usize = change.parts.iter().map(|part| part.bytes.len()).sum();
-            // A second change to a board must see the head of the first.
+            // A second edit of a board waits for the next transaction, since it needs the first
+            // edit's head to be stored.
             let is_again = self.finishing.iter().any(|written| written.id == board.head.id);
             if bytes >= BYTES_A_TRANSACTION || is_again {
                 return;
@@ -165,7 +172,7 @@ impl BoardWriter {
 
 enum Start {
     Write(Box<PartialBoard>),
-    /// The board with this id makes it needless.
+    /// No write is needed, because the stored board with this id is the same or newer.
     AlreadyKept(Id),
 }
 
@@ -182,7 +189,7 @@ fn begin(board: &NewBoard, boards: &mut Collection) -> Start {
             (Arrival::Imported, Some(ours)) if ours.is_newer_than(&head) => {
                 return Start::AlreadyKept(head.id);
             }
-            // An equal copy is written too, since the parts that are here may be damaged.
+            // Rewrite an identical copy too, since the stored parts may be damaged.
             (Arrival::Imported, Some(ours)) => {
                 head.is_newer_than(ours) || head.checksum == ours.checksum
             }
@@ -193,7 +200,7 @@ fn begin(board: &NewBoard, boards: &mut Collection) -> Start {
             replaced_head = kept;
             break;
         }
-        // Each has changes that the other lacks, so both are kept, and the new one gets another id.
+        // Each copy has changes that the other lacks, so keep both and give the new one another id.
         head.id = Id::derive(&[&head.id.0.to_le_bytes(), &head.checksum.to_le_bytes()]);
     }
 
@@ -215,11 +222,11 @@ fn begin(board: &NewBoard, boards: &mut Collection) -> Start {
 }
 
 impl PartialBoard {
-    /// Returns whether that was the last.
+    /// Adds the tree's next part to `change`. Returns whether it was the last part.
     fn add_part(&mut self, tree: &Tree, change: &mut Change) -> bool {
         let Self { number, head, .. } = self;
         if head.parts == 0 {
-            // A write that was killed may have left some here.
+            // Delete any parts that an interrupted write left under these keys.
             change.deleted_parts.push(parts_from(*number, head.place, 0));
         }
         let part = tree.stored_part(self.next);

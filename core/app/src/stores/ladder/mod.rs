@@ -1,4 +1,4 @@
-//! The user's rating, and the rung of the ladder that suits it.
+//! The user's rating, and choosing the rung (the computer's strength) that matches it.
 
 mod rating;
 mod state;

@@ -6,26 +6,30 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use crate::saves::Damage;
 
-/// The ladder is several times as tall as the scale that Glicko-2's usual 350 is meant for.
+/// The deviation of a new rating. It is above Glicko-2's usual 350, because the rungs span several
+/// times the range of ratings that 350 is meant for.
 const FIRST_DEVIATION: u16 = 500;
-/// People who learn change faster than the system's own volatility allows for.
+/// The minimum deviation. Learners improve faster than Glicko-2's volatility allows for.
 const LEAST_DEVIATION: u16 = 110;
-/// A run of like results this long says that the rating is off, and reopens it this far.
+/// This many wins or losses in a row suggest that the rating is wrong, so its deviation is raised
+/// to at least `REOPENED_DEVIATION`.
 const LONG_STREAK: u8 = 3;
 const REOPENED_DEVIATION: u16 = 260;
-/// While every result has been the same, each further one moves the next opponent this far ahead.
+/// While a player has only won or only lost, each result after the first moves the next opponent's
+/// rating this much further from the player's.
 const PROBE: i32 = 135;
 const OPPONENT_DEVIATION: f64 = 30.0;
-/// A new rating is so unsure that one slip against a weak opponent would otherwise wipe it out.
+/// The most points that one result can cost. Without this limit, one loss to a weak opponent could
+/// take a new, uncertain rating to zero.
 const LARGEST_LOSS: i32 = 300;
 const LIMIT: i32 = 9_999;
 
-/// In whole numbers, so that every platform stores the same.
+/// A player's rating. It uses integers, so that every platform stores the same values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rating {
     pub(crate) value: i32,
     deviation: u16,
-    /// The wins in a row against even opponents or, below zero, the losses.
+    /// The number of consecutive wins against evenly matched opponents. Losses count below zero.
     streak: i8,
     pub(crate) results: u32,
 }
@@ -44,7 +48,8 @@ impl Rating {
         Self { value, deviation: FIRST_DEVIATION, streak: 0, results: 0 }
     }
 
-    /// The rating of the best next opponent. Until a result has gone the other way, that lies beyond its own.
+    /// The rating that the next opponent should have. This is the player's own rating, except that
+    /// it is higher while they have only won, and lower while they have only lost.
     pub(crate) fn wanted(self) -> i32 {
         self.value
             + if self.is_probing() {
@@ -58,7 +63,8 @@ impl Rating {
         u32::from(self.streak.unsigned_abs()) == self.results
     }
 
-    /// `is_even` says that the opponent was picked for this rating, and not by the user.
+    /// Returns the rating after one result against an opponent rated `opponent`. `is_even` means
+    /// that the app picked the opponent to match this rating, rather than the user.
     #[must_use]
     pub(crate) fn after(self, opponent: i32, outcome: Outcomes, is_even: bool) -> Self {
         let glicko = |value: i32, deviation| Glicko2Rating {

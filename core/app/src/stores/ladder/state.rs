@@ -7,7 +7,7 @@ use super::rating::Rating;
 use crate::game::{Now, Opponent, Options, Series, Side};
 use crate::texts::{Text, text};
 
-/// Low, so that most people's first game is a win.
+/// A new user's rating. It is low, so that most people win their first game.
 const FIRST_RATING: i32 = 800;
 const FEW_GAMES: u32 = 5;
 const MAX_HISTORY: usize = 100;
@@ -16,7 +16,7 @@ const MAX_HISTORY: usize = 100;
 #[derive(Clone, Debug)]
 pub(crate) struct Ladder {
     pub(crate) rating: Rating,
-    /// The oldest first.
+    /// The most recent rated games, oldest first.
     pub(crate) history: Vec<RatedGame>,
 }
 
@@ -25,7 +25,7 @@ pub(crate) struct RatedGame {
     pub(crate) day: i64,
     pub(crate) rung: Rung,
     pub(crate) winner: Option<Side>,
-    /// The rating that it left, and what it added.
+    /// The user's rating after this game. `change` is how much the game added to it.
     pub(crate) rating: i32,
     pub(crate) change: i32,
 }
@@ -37,7 +37,8 @@ impl Default for Ladder {
 }
 
 impl Ladder {
-    /// The options, with their rung picked if they leave that to the rating.
+    /// Returns `options`, with the computer's rung chosen from the user's rating if they ask for a
+    /// matched opponent.
     pub(crate) fn with_rung_picked(&self, options: Options) -> Options {
         if !options.is_matched() {
             return options;
@@ -45,7 +46,7 @@ impl Ladder {
         Options { opponent: Opponent::Computer(self.rung_for(options)), ..options }
     }
 
-    /// Two ratings can't be added up, so the one that rests on more games stays.
+    /// Merges a backup's ladder into this one, by keeping whichever has more rated games.
     pub(crate) fn merge(&mut self, other: Self) {
         if other.rating.results > self.rating.results {
             *self = other;
@@ -56,19 +57,20 @@ impl Ladder {
         self.rating.results > 0
     }
 
-    /// The rating, and how many games it rests on.
+    /// A text that gives the rating and the number of rated games.
     pub(crate) fn standing(&self) -> Text {
         text("rating-standing").with("rating", self.rating.value).with("games", self.rating.results)
     }
 
-    /// The rung that makes this game even.
+    /// The rung whose strength under these options is closest to the opponent that the user needs.
     pub(super) fn rung_for(&self, options: Options) -> Rung {
         let miss = |&rung: &Rung| strength(rung, options).abs_diff(self.rating.wanted());
         Rung::all().min_by_key(miss).expect("the ladder has rungs")
     }
 
-    /// Anyone can see a fork, which wins in three. Each 400 points from 1,300 add a move. While the
-    /// rating rests on few games, the rung that the user picked for this one says as much.
+    /// The length in moves of the forced wins that the user is expected to see. It is 3 (a fork),
+    /// plus 1 for each 400 rating points above 1,300. While the user has few rated games, the
+    /// rating of a rung that they picked themselves is used if it is higher.
     pub(crate) fn depth(&self, options: Options) -> Depth {
         let mut rating = self.rating.value;
         if let Some(picked) = options.rung()
@@ -80,7 +82,7 @@ impl Ladder {
         Depth::new(3 + ((rating - 1_300) / 400).clamp(0, 9) as u8)
     }
 
-    /// Takes a game as it ends.
+    /// Updates the rating and the history with a game that has just ended, if the game is rated.
     pub(crate) fn rate(&mut self, series: &Series, now: Now) {
         let Some(rung) = series.options.rung() else { return };
         if !series.is_rated() {
@@ -107,7 +109,8 @@ impl Ladder {
     }
 }
 
-/// A rung's rating in one game. The openings other than Standard take the first move's edge away.
+/// A rung's rating, adjusted for who moves first. Only the Standard opening gives the first player
+/// an advantage.
 pub(super) fn strength(rung: Rung, options: Options) -> i32 {
     rung.rating()
         + match (options.settings.opening(), options.starter) {

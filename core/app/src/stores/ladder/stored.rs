@@ -1,4 +1,4 @@
-//! `rating.json`.
+//! The format of `rating.json`.
 
 use gomoku_engine::Rung;
 use serde::{Deserialize, Serialize};
@@ -29,7 +29,7 @@ struct StoredRatedGame {
 }
 
 impl Ladder {
-    /// No file is written before the first rated game.
+    /// The bytes of `rating.json`, or `None` before the first rated game.
     pub(crate) fn contents(&self) -> Option<Vec<u8>> {
         if !self.has_rating() {
             return None;

@@ -1,4 +1,5 @@
-//! Simulated players, whose results follow the Elo curve from a strength that the ladder is not told.
+//! Tests the rating with simulated players, whose results follow the Elo curve for a hidden
+//! strength.
 
 use gomoku_engine::{Level, Rung};
 use gomoku_rules::Action;
@@ -10,7 +11,7 @@ use crate::game::{Now, Opponent, Options, Score, Series, Side};
 
 const PLAYERS: u64 = 200;
 
-/// Plays a matched game, and returns the chance that the player had in it.
+/// Simulates a game against the rung that the ladder picks. Returns the player's chance of winning.
 fn play(ladder: &mut Ladder, skill: i32, starter: Side, rng: &mut Pcg32) -> f64 {
     let options =
         ladder.with_rung_picked(Options { starter, ..Options::new(Opponent::Friend).matched() });
@@ -31,7 +32,8 @@ fn resigned(options: Options, moves: &str, loser: Side) -> Series {
     series
 }
 
-/// For each game, the chances of all the players.
+/// Simulates `games` games for each player. Returns the chances of winning, by game and then
+/// player.
 fn chances(
     skill: impl Fn(usize) -> i32,
     games: usize,
@@ -54,7 +56,7 @@ fn mean(values: &[f64]) -> f64 {
 
 #[test]
 fn a_player_of_any_strength_scores_35_to_65_percent_from_the_tenth_game() {
-    // Beyond these, the ladder has no opponent on one side of the player to try.
+    // Only test strengths for which the ladder has both a weaker and a stronger opponent.
     let (foot, top) = (Rung::from(Level::Easy), Rung::all().nth_back(1).unwrap());
     let (least, most) =
         (foot.rating() + foot.first_move_edge(), top.rating() - top.first_move_edge());

@@ -10,11 +10,12 @@ use crate::database::Collection;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Book {
-    /// Their numbers, the newest first.
+    /// The record numbers of the games that reached the position, newest first.
     pub(crate) games: Arc<[u32]>,
-    /// The most played first.
+    /// The moves that were played from the position, the most frequent first.
     pub(crate) moves: Vec<BookMove>,
-    /// The position, and the revision of the games. There are none until those have been read.
+    /// The position and the library revision that the book was built for. This is `None` until the
+    /// library's index has been read.
     pub(super) question: Option<(Game, u64)>,
 }
 
@@ -23,12 +24,12 @@ pub(crate) struct BookMove {
     pub(crate) point: Point,
     pub(crate) games: usize,
     finished: usize,
-    /// Two for each of the mover's wins, and one for a draw.
+    /// The mover's score in half-points: two for each win, and one for each draw.
     halves: usize,
 }
 
 impl BookMove {
-    /// The mover's share of the points in percent, if any of its games was finished.
+    /// The mover's score as a percentage, or `None` if no game with this move was finished.
     pub(crate) fn score(&self) -> Option<u8> {
         (100 * self.halves + self.finished).checked_div(2 * self.finished).map(|score| score as u8)
     }
@@ -55,7 +56,7 @@ impl Book {
         self.question.is_some()
     }
 
-    /// The board's size, which a game must share.
+    /// The size of the position's board, or 0 if the book has not been built yet.
     pub(crate) fn lines(&self) -> u8 {
         self.question.as_ref().map_or(0, |(position, _)| position.board().size().lines())
     }
@@ -79,7 +80,8 @@ struct Symmetries {
     size: Size,
     stones: usize,
     is_in_turn: bool,
-    /// By colour, row and column: a bit for each symmetry that takes the point to such a stone.
+    /// Indexed by colour, row and column. Bit `n` is set if symmetry `n` maps that point to a stone
+    /// of that colour in the position.
     fits: [[[u8; 32]; 32]; 2],
 }
 
@@ -100,7 +102,8 @@ impl Symmetries {
         Self { size, stones, is_in_turn: position.to_move() == Colour::after(stones), fits }
     }
 
-    /// A bit for each symmetry under which a game's first stones are the position.
+    /// Returns a mask with a bit for each symmetry that maps the game's first stones to the
+    /// position.
     fn fitting(&self, game: &Facts) -> u8 {
         if !self.is_in_turn || !game.has_size(self.size) || game.is_set_up {
             return 0;
@@ -119,8 +122,8 @@ impl Symmetries {
         fitting
     }
 
-    /// A game's next stone, as the position lies. Where several symmetries fit, the moves that they
-    /// make alike count as one.
+    /// The stone that the game played next, rotated or reflected to match the position. If several
+    /// symmetries fit, the greatest point is chosen, so that equivalent moves are counted together.
     fn next_stone(&self, game: &Facts, fitting: u8) -> Option<Point> {
         if fitting == 0 {
             return None;

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use crate::api::Event;
 use crate::database::{Change, Collection};
 
-/// A browser takes a moment for each gap between them.
+/// The most games to delete in one transaction. Each run of consecutive record numbers is a
+/// separate deletion, and those are slow in a browser.
 const GAMES_A_TRANSACTION: usize = 2_048;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Deletions {
-    /// In ascending order, so that a transaction changes few pages of the index.
+    /// The record numbers to delete, sorted so that each transaction changes few index pages.
     numbers: Arc<[u32]>,
     asked: usize,
     awaited: Option<u64>,
@@ -24,7 +25,7 @@ impl Deletions {
         self.asked = 0;
     }
 
-    /// In percent, while many are being deleted.
+    /// The percentage deleted so far, or `None` unless the deletion needs several transactions.
     pub(crate) fn progress(&self) -> Option<u8> {
         let is_long = self.numbers.len() > GAMES_A_TRANSACTION;
         is_long.then(|| (100 * self.asked / self.numbers.len()) as u8)

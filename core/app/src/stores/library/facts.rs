@@ -1,4 +1,5 @@
-//! What the index keeps of a game: enough to filter, to count results and to make the opening book.
+//! The data that the index stores for each game: enough to filter games, count results and build
+//! the opening book.
 
 use gomoku_rules::{Colour, Game, Player, Point, Size, WinRule};
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,7 @@ use crate::game::{GameSource, LibraryGame, Opponent, Options, Side, write_name};
 pub(super) static GAMES: Kind =
     Kind { name: "game", index_name: "game-index", records_a_page: 2_048, summarise };
 
-/// The places of a row's words. The first two are the players' names.
+/// Indexes into an index row's `words`. Words 0 and 1 are the players' names.
 pub(super) const EVENT: usize = 2;
 pub(super) const DATE: usize = 3;
 
@@ -20,17 +21,17 @@ const MAX_SMALL_LINES: u8 = 16;
 #[derive(Serialize, Deserialize)]
 pub(super) struct Facts<'a> {
     pub(super) source: GameSource,
-    /// The rung's number, against the computer.
+    /// The number of the computer's rung (its strength), in a game against the computer.
     pub(super) rung: Option<u8>,
-    /// Against the computer and online, whether the user placed the first stone.
+    /// Whether side one placed the first stone. Against the computer and online, that is the user.
     does_side_one_start: bool,
     pub(super) lines: u8,
-    /// Its place in [`WinRule::ALL`].
+    /// The index of the game's rule in [`WinRule::ALL`].
     pub(super) rule: u8,
     pub(super) result: GameResult,
     pub(super) is_tallied: bool,
     pub(super) is_set_up: bool,
-    /// Of the SGF that it came as, if that is kept.
+    /// The CRC-32 of the SGF text that is stored with an imported game, if there is any.
     pub(super) sgf_checksum: Option<u32>,
     pub(super) stones: &'a [u8],
 }
@@ -39,7 +40,7 @@ pub(super) struct Facts<'a> {
 pub(super) enum GameResult {
     Unfinished,
     Drawn,
-    /// A game may end before its opening has given anyone a colour.
+    /// `by_black` is `None` if the game ended during a Swap opening, before colours were chosen.
     Won {
         by_first_player: bool,
         by_black: Option<bool>,
@@ -100,7 +101,7 @@ pub(super) fn packed_stones(game: &Game) -> Vec<u8> {
 }
 
 impl<'a> Facts<'a> {
-    /// Nothing, for a game that can't be read.
+    /// Decodes the facts in an index row. Returns `None` if the row's game is unreadable.
     pub(super) fn of(row: &IndexRow<'a>) -> Option<Self> {
         postcard::from_bytes(row.details).ok()
     }
@@ -109,7 +110,7 @@ impl<'a> Facts<'a> {
         self.lines == size.lines()
     }
 
-    /// The stone with this many before it.
+    /// The game's stone at `index`, counting from 0 in the order of play.
     pub(super) fn stone(&self, index: usize) -> Option<Point> {
         if self.lines <= MAX_SMALL_LINES {
             self.stones.get(index).map(|byte| Point::new(byte >> 4, byte & 15))
@@ -146,11 +147,11 @@ impl GameResult {
     }
 }
 
-/// What the sides of a game that was played here are called when they gave no name, such as "You".
+/// The default names, such as "You", of players who gave no name, indexed by mode and then side.
 pub(super) struct UsualNames([[String; 2]; 3]);
 
 impl UsualNames {
-    /// In the language of the moment.
+    /// Builds the names in the current language.
     pub(super) fn new() -> Self {
         let computer = Opponent::Computer(gomoku_engine::Level::Easy.into());
         let opponents = [computer, Opponent::Friend, Opponent::Online];
@@ -161,7 +162,7 @@ impl UsualNames {
         Self(self.0.map(|names| names.map(|name| change(&name))))
     }
 
-    /// A player's usual name, unless the game is imported or the player gave one.
+    /// The player's default name, or `None` if the game is imported or the player gave a name.
     pub(super) fn of(&self, row: &IndexRow, facts: &Facts, player: Player) -> Option<&str> {
         let names = self.0.get(facts.source as usize)?;
         row.word(player as usize).is_empty().then(|| names[facts.side(player) as usize].as_str())

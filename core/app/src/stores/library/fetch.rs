@@ -22,7 +22,8 @@ pub(crate) enum Unreadable {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Fetch {
-    /// The last to have come. They stay until the next do, so that a page does not flicker.
+    /// The games from the last read. They are kept during the next read, so that lists don't
+    /// flicker.
     pub(super) games: Arc<[Fetched]>,
     pub(super) wanted: Vec<u32>,
     asked: Vec<u32>,
@@ -30,7 +31,8 @@ pub(super) struct Fetch {
 }
 
 impl Unreadable {
-    /// A newer app, or a better day for the disk, may yet read it.
+    /// Whether the stored game may be intact: the read failed, or a newer version of the app wrote
+    /// it.
     pub(crate) fn may_be_whole(&self) -> bool {
         matches!(self, Self::Unreachable(_) | Self::Damaged(Damage::Newer))
     }
@@ -54,7 +56,8 @@ impl Fetch {
         Some(games.read(*last_id, &self.asked))
     }
 
-    /// Returns whether games have come.
+    /// Stores the result of the pending read, if `event` is that result, and returns whether it
+    /// was.
     pub(super) fn observe(&mut self, event: &Event) -> bool {
         let Some(answer) = event.answer_to(&mut self.awaited) else { return false };
         let fetched = |&number: &u32| Fetched { number, game: game_in(answer, number) };

@@ -10,7 +10,7 @@ use super::facts::{EVENT, Facts, GameResult, UsualNames, rule_number};
 use crate::database::{Collection, IndexRow};
 use crate::game::{Ending, Filter, GameSource, Side, rung_name};
 
-/// In small letters and without accents. Most of a name is ASCII, which needs no tables.
+/// Returns `text` in lower case and without accents. ASCII letters skip the slower Unicode lookup.
 fn folded(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for letter in text.chars() {
@@ -28,7 +28,7 @@ fn folded(text: &str) -> String {
 }
 
 impl Filter {
-    /// The numbers of the games that pass it, the newest first.
+    /// Returns the record numbers of the games that pass this filter, newest first.
     pub(crate) fn apply(&self, games: &Collection) -> Arc<[u32]> {
         if !self.is_set() {
             return Collection::newest_first(games.rows());
@@ -68,12 +68,14 @@ impl Filter {
     }
 }
 
-/// Whether the name was found in one of a row's words.
+/// Whether the row's word at index `word` contains the search text. `found_in_word` has that answer
+/// for every word of the row's index page.
 fn is_found(row: &IndexRow, word: usize, found_in_word: &[bool]) -> bool {
     found_in_word.get(usize::from(row.words[word])) == Some(&true)
 }
 
-/// A win or a loss is the user's. Where neither side is the user, it is the `named_player`'s.
+/// Whether the game ended as `ending` describes. `Won` and `Lost` are from the user's point of view
+/// or, in an imported or same-screen game, from `named_player`'s.
 fn has_ending(facts: &Facts, ending: Ending, named_player: Option<Player>) -> bool {
     let player = match facts.source {
         GameSource::Imported | GameSource::SameScreen => named_player,
@@ -89,11 +91,11 @@ fn has_ending(facts: &Facts, ending: Ending, named_player: Option<Player>) -> bo
     }
 }
 
-/// A part of a name, with what is known of it before any game is looked at.
+/// The text to search for in names, with the lookups that are the same for every game.
 struct NameSearch {
     text: String,
     usual_names: UsualNames,
-    /// The numbers of the rungs whose names have it.
+    /// The numbers of the rungs (the computer's strengths) whose names contain the search text.
     rungs: Vec<u8>,
 }
 
@@ -105,7 +107,7 @@ impl NameSearch {
         Self { usual_names: UsualNames::new().map(folded), rungs, text }
     }
 
-    /// The first player whose name has it.
+    /// The first of the game's two players whose name contains the search text.
     fn player_in(&self, row: &IndexRow, facts: &Facts, found_in_word: &[bool]) -> Option<Player> {
         Player::ALL.into_iter().find(|&player| match self.usual_names.of(row, facts, player) {
             Some(usual) => usual.contains(&self.text),

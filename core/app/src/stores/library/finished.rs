@@ -1,4 +1,4 @@
-//! The games that have ended here, on their way to the database.
+//! The queue of games that ended on this device and have yet to be written to the database.
 
 use super::facts::record_of;
 use crate::api::Event;
@@ -8,11 +8,11 @@ use crate::game::LibraryGame;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Finished {
     pub(super) games: Vec<LibraryGame>,
-    /// Those that the database has taken since the launch.
+    /// The ids of the games that this queue has written to the database since launch.
     pub(super) written: Vec<Id>,
-    /// The transaction that holds the first of them.
+    /// The id of the transaction that is writing the first game of `games`.
     awaited: Option<u64>,
-    /// It has failed, and is tried again after the user's next action.
+    /// The last write failed. Writing resumes after the user's next action.
     is_stalled: bool,
     has_warned: bool,
 }
@@ -22,7 +22,7 @@ impl Finished {
         self.games.iter().any(|game| game.id == id)
     }
 
-    /// Takes a game away, unless it is being written. Returns whether it is now gone from here.
+    /// Removes a game from the queue. Returns `false`, and keeps the game, if it is being written.
     pub(super) fn remove(&mut self, id: Id) -> bool {
         if self.awaited.is_some() && self.games.first().is_some_and(|game| game.id == id) {
             return false;
@@ -31,18 +31,20 @@ impl Finished {
         true
     }
 
-    /// Writes the next game. Returns a cause to warn the user of.
+    /// Starts writing the next game. Returns the cause of a failure, if the user should be warned.
     pub(super) fn write(&mut self, games: &mut Collection, last_id: &mut u64) -> Option<String> {
         if self.games.is_empty() || self.awaited.is_some() || self.is_stalled {
             return None;
         }
         match games.load() {
             Err(cause) => return self.fail(&cause),
-            // A restore may be adding the same game.
+            // Wait for other writes to finish, since restoring a backup may be adding the same
+            // game.
             Ok(is_ready) if !is_ready || !games.is_idle() => return None,
             Ok(_) => {}
         }
-        // After a kill, or an undo and the same last move, a game comes a second time.
+        // Skip games that are already stored. A game is queued again if the app was terminated just
+        // after writing it, or if the user undid the last move and replayed it.
         self.games.retain(|game| games.find(game.id).is_none());
         let record = record_of(self.games.first()?);
         *last_id += 1;
@@ -51,7 +53,7 @@ impl Finished {
         None
     }
 
-    /// Returns a cause to warn the user of.
+    /// Handles the result of a write. Returns the cause of a failure, if the user should be warned.
     pub(super) fn observe(&mut self, event: &Event) -> Option<String> {
         self.is_stalled &= !event.is_by_user();
         match event.answer_to(&mut self.awaited)? {

@@ -1,7 +1,7 @@
-//! Telling which of the games that come in the library has already.
+//! Detects which of the games in an import or a backup are already in the library.
 //!
-//! A game is known if a kept game has its id, or says all that it does. The games of one backup are
-//! not compared with each other.
+//! A game is a duplicate if a library game has the same id, or contains all of its information. The
+//! games within one backup are not compared with each other.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -12,20 +12,21 @@ use super::facts::{DATE, Facts, GameResult, UsualNames};
 use crate::database::{Collection, Id, IndexRow, NewRecord};
 use crate::game::GameSource;
 
-/// So many copies of a game are looked through for an equal one. A file may hold thousands.
+/// The most duplicates to examine in search of an exact copy. A file may hold thousands of them.
 const MAX_COMPARED: usize = 9;
 
-/// A game on its way in.
+/// A game that is being imported or restored from a backup.
 pub(crate) struct Incoming {
     pub(crate) record: NewRecord,
-    /// It comes from a backup that has ids, where two games may be alike and still be two.
+    /// Whether the game comes from a backup that stores ids. Two games in such a backup are
+    /// distinct even if they look the same.
     pub(crate) has_lasting_id: bool,
     pub(crate) states_rule: bool,
 }
 
 pub(crate) struct Known {
     ids: BTreeSet<Id>,
-    /// By the hash of what makes them alike.
+    /// The library's games, keyed by their `likeness` hash and then by id.
     copies: BTreeMap<(u64, Id), KeptGame>,
     usual_names: UsualNames,
     next_page: u32,
@@ -40,10 +41,11 @@ struct KeptGame {
 }
 
 impl KeptGame {
-    /// Whether a game with the same moves and players adds nothing to this one.
+    /// Whether the incoming `game`, which has the same moves and players as this library game,
+    /// contains no information that the library game lacks.
     fn is_duplicate_of(&self, facts: &Facts, game: &Incoming) -> bool {
-        // The device that made a backup chose to keep all its games, even one that says less than
-        // another. So only an exact copy makes one of those a duplicate.
+        // Every game in a backup was kept by the device that made it, even one with less
+        // information than another. So a game from a backup is a duplicate only of an exact copy.
         let is_equal = self.result == facts.result && self.sgf_checksum == facts.sgf_checksum;
         if game.has_lasting_id && !is_equal {
             return false;
@@ -54,7 +56,8 @@ impl KeptGame {
         has_rule && has_comments && self.has_result(facts.result)
     }
 
-    /// Results are compared by colour, since a record may not say who placed the first stone.
+    /// Whether `result` is unfinished or agrees with this game's result. Wins are compared by
+    /// colour, since a record may not state who placed the first stone.
     fn has_result(&self, result: GameResult) -> bool {
         match (self.result, result) {
             (_, GameResult::Unfinished) | (GameResult::Drawn, GameResult::Drawn) => true,
@@ -76,10 +79,10 @@ impl Known {
         }
     }
 
-    /// Takes in a moment's worth of the library's games. Returns whether it has them all.
+    /// Reads the next page of the library's index. Returns `true` once every page has been read.
     pub(crate) fn read_on(&mut self, games: &Collection) -> bool {
         let Some((number, page)) = games.page_from(self.next_page) else {
-            // What is added from now on is noted as it comes.
+            // Read no more pages: `copy_of` records each game that is added from now on.
             self.next_page = u32::MAX;
             return true;
         };
@@ -90,7 +93,8 @@ impl Known {
         false
     }
 
-    /// The id of the library's copy of a game. If there is none, it counts as known from now on.
+    /// Returns the id of the library's copy of `game`. If there is none, remembers `game`, so that
+    /// later copies of it are recognised.
     pub(crate) fn copy_of(&mut self, game: &Incoming) -> Option<Id> {
         let row = game.record.summary.row(0);
         if self.ids.contains(&row.id) {
@@ -112,7 +116,8 @@ impl Known {
         };
         let alike = self.copies.range((likeness, Id(0))..=(likeness, Id(u64::MAX)));
         let duplicates = alike.filter(|(_, kept)| kept.is_duplicate_of(facts, game));
-        // An equal copy comes before one that says more, since the user may go on to delete it.
+        // Prefer an exact copy to one with more information, since the user may go on to delete the
+        // game that is returned.
         let mut first = None;
         for (&(_, id), kept) in duplicates.take(MAX_COMPARED) {
             if kept.sgf_checksum == facts.sgf_checksum {
@@ -133,7 +138,8 @@ impl Known {
             was_played_here: facts.source != GameSource::Imported,
         };
         let named = likeness(&facts, self.players_and_date(row, &facts));
-        // Move text and .psq hold no names, and say nothing that a named game lacks.
+        // Also index the game without its names, to match imports from plain move text and .psq
+        // files, which contain no names.
         let nameless = likeness(&facts, [""; 3]);
         let timed = copy.was_played_here.then(|| likeness(&facts, row.time_ms));
         for likeness in [named, nameless].into_iter().chain(timed) {

@@ -36,7 +36,8 @@ pub(crate) struct Library {
     pub(crate) games: Collection,
     /// How many games there were when the database was last read. Home shows it without a read.
     pub(crate) count: usize,
-    /// It is saved, so that the next launch can say that an import was cut short.
+    /// Whether an import is running. This is saved, so that the next launch can tell the user that
+    /// the import was interrupted.
     pub(crate) is_importing: bool,
     pub(crate) deletions: Deletions,
     finished: Finished,
@@ -60,7 +61,8 @@ impl Default for Library {
 }
 
 impl Library {
-    /// Takes a finished game one step on its way here, and returns how far it has come.
+    /// Queues a finished game for the database if that has not been done yet, and returns the
+    /// game's new state. Call this again with that state until it is `Done`.
     pub(crate) fn archive(&mut self, game: LibraryGame, so_far: ArchiveState) -> ArchiveState {
         match so_far {
             ArchiveState::NotAsked => {
@@ -72,19 +74,19 @@ impl Library {
         }
     }
 
-    /// Adds a game, unless one with its id is here.
+    /// Queues a game to be written to the database, unless the library has a game with its id.
     pub(crate) fn keep(&mut self, game: LibraryGame) {
         if !self.finished.has(game.id) {
             self.finished.games.push(game);
         }
     }
 
-    /// Deletes a game, even one that is still on its way here.
+    /// Deletes a game, even one that has not been written to the database yet.
     pub(crate) fn delete(&mut self, id: Id) {
         self.unwanted.push(id);
     }
 
-    /// The games that the database has yet to take.
+    /// The games that are queued and not yet written to the database.
     pub(crate) fn unwritten(&self) -> &[LibraryGame] {
         &self.finished.games
     }
@@ -93,26 +95,30 @@ impl Library {
         self.finished.has(id) || self.games.find(id).is_some()
     }
 
-    /// Whether it has a game with this id that has ended since the launch. It is quick to ask.
+    /// Whether the library has a game with this id that ended since launch. Unlike `has`, this does
+    /// not search the index for other ids.
     pub(crate) fn has_recent(&self, id: Id) -> bool {
         self.finished.has(id) || self.finished.written.contains(&id) && self.has(id)
     }
 
-    /// Whether an unfinished game was played on, and has come here.
+    /// Whether the library contains a continuation of `unfinished`: a game with a related id that
+    /// starts with the same stones.
     pub(crate) fn has_sequel(&self, unfinished: &LibraryGame) -> bool {
         let stones = packed_stones(&unfinished.game);
         let relatives = self.games.rows().filter(|row| row.id.is_related_to(unfinished.id));
         relatives.filter_map(|row| Facts::of(&row)).any(|kept| kept.stones.starts_with(&stones))
     }
 
-    /// Hears that a game could not be read. A backup can then bring it back.
+    /// Marks a game as unreadable in the index, so that restoring a backup adds the game again. A
+    /// game from a newer version of the app is not marked.
     pub(crate) fn note_damage(&mut self, number: u32, damage: &Damage) {
         if *damage != Damage::Newer {
             self.games.note_damage(number);
         }
     }
 
-    /// Asks for the games with these numbers, for the page in view. Returns them once they are there.
+    /// Requests the games with these record numbers from the database. Returns them once they have
+    /// been read.
     pub(crate) fn fetch(&mut self, numbers: &[u32]) -> Option<&[Fetched]> {
         self.fetch.wanted = numbers.into();
         self.fetched(numbers)
@@ -122,7 +128,7 @@ impl Library {
         self.fetch.has(numbers).then_some(&self.fetch.games)
     }
 
-    /// The games that were fetched last. A list shows them until its next page has come.
+    /// The games that were fetched last. A list shows them while its next page is loading.
     pub(crate) fn last_fetched(&self) -> &[Fetched] {
         &self.fetch.games
     }
@@ -131,7 +137,7 @@ impl Library {
         self.fetch.games = Arc::default();
     }
 
-    /// Brings a book up to a position, and to the games as they now are.
+    /// Rebuilds the opening book if the position or the library has changed since `book` was built.
     pub(crate) fn look_up(&mut self, position: &Game, book: &mut Arc<Book>) {
         let is_current =
             |(game, revision): &(Game, u64)| game == position && *revision == self.games.revision();

@@ -13,7 +13,7 @@ pub(crate) struct Tally {
     pub(crate) drawn: usize,
 }
 
-/// By the rung's number.
+/// Counts the user's results against the computer, keyed by the number of the rung.
 pub(crate) fn count_results(games: &Collection) -> BTreeMap<u8, Tally> {
     let mut results = BTreeMap::<u8, Tally>::new();
     for facts in games.rows().filter_map(|row| Facts::of(&row)) {

@@ -1,4 +1,4 @@
-//! A game's record, and `library.json`.
+//! The stored formats of a library game and of `library.json`.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,8 @@ use crate::saves::{Damage, decode, decode_up_to, encode};
 
 const GAME_VERSION: u64 = 4;
 const STATE_VERSION: u64 = 2;
-/// A game of version 3 may hold up to 32 MB of SGF, which JSON can make three times as long.
+/// The size limit of a stored game. Version 3 of the format allowed 32 MB of SGF, which JSON
+/// escaping can make three times as long.
 pub(crate) const MAX_GAME_BYTES: usize = 96 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -31,8 +32,8 @@ struct StoredGame {
     sgf: Option<String>,
 }
 
-/// It lets Home say how many games there are without opening the database. Version 1 has more fields,
-/// which the games themselves give.
+/// The contents of `library.json`, which let the home page show the number of games without opening
+/// the database. Version 1 of the file has extra fields, which are ignored.
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredState {
     version: u64,

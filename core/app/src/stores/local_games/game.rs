@@ -9,11 +9,12 @@ use crate::texts::{Refusal, text};
 #[derive(Clone, Debug)]
 pub(crate) struct LocalGame {
     pub(crate) series: Series,
-    /// The computer's choices follow from it, and so does the game's id in the library.
+    /// The random seed for the computer's moves. The game's id in the library is also derived from
+    /// it.
     pub(crate) seed: u64,
     pub(super) archive: ArchiveState,
-    /// The computer's clock stops here until it has moved. It never plans to think for longer, so
-    /// any further wait is the device's fault.
+    /// The computer's clock does not drop below this during the current move. The computer never
+    /// plans to think for longer, so any further delay comes from a slow device.
     pub(crate) computer_floor_ms: Option<u64>,
 }
 
@@ -22,7 +23,8 @@ impl LocalGame {
         Self { series, seed, archive: ArchiveState::NotAsked, computer_floor_ms: None }
     }
 
-    /// A game that is taken back and ends the same way again keeps its id.
+    /// This game as a library record. Its id comes from the seed and the moves, so undoing and
+    /// replaying the same ending gives the same id.
     pub(crate) fn library_game(&self, now: Now) -> LibraryGame {
         let history = self.series.game.history().iter();
         let actions = String::from_iter(history.map(|(_, action)| action.to_string()));
@@ -30,7 +32,7 @@ impl LocalGame {
         LibraryGame::played(id, &self.series, now)
     }
 
-    /// Whether it is the same game as another, and has come at least as far.
+    /// Whether this is the same game as `other`, at the same move or a later one.
     pub(super) fn follows(&self, other: &Self) -> bool {
         self.seed == other.seed
             && self.series.game.history().starts_with(other.series.game.history())
@@ -40,17 +42,19 @@ impl LocalGame {
         self.series.is_unfinished() && !self.series.help.is_any()
     }
 
-    /// Whether the user has moved in it, and it can still count for their rating.
+    /// Whether the user has moved in this game, and it can still count for their rating.
     pub(crate) fn is_rated_and_begun(&self) -> bool {
         self.series.is_unaided() && self.series.has_moved(Side::One)
     }
 
-    /// Turning Threats on in another game must not spoil a rated one that is under way.
+    /// Whether to mark threats on the board. The setting is ignored in a rated game that has begun,
+    /// so that turning it on in another game does not make this one unrated.
     pub(crate) fn shows_threats(&self, settings: &UserSettings) -> bool {
         settings.show_threats && !self.is_rated_and_begun()
     }
 
-    /// The time on the computer's clock, while it is to act.
+    /// The time left on the computer's clock, or `None` unless it is the computer's turn in a timed
+    /// game.
     pub(crate) fn computer_left_ms(&self) -> Option<u64> {
         if !self.series.opponent_to_act() {
             return None;

@@ -24,12 +24,13 @@ impl LocalGames {
         self.by_mode.get_mut(&mode)
     }
 
-    /// The game takes the place of the last one of its mode.
+    /// Stores `game`, replacing the previous game of the same mode.
     pub(crate) fn insert(&mut self, game: LocalGame) {
         self.by_mode.insert(game.series.options.mode(), game);
     }
 
-    /// Whether help from elsewhere would change how an unfinished game counts.
+    /// Whether there is an unfinished game in which no help, such as a hint or an undo, has been
+    /// used.
     pub(crate) fn has_unassisted_game(&self) -> bool {
         self.by_mode.values().any(LocalGame::is_unassisted)
     }
@@ -60,7 +61,9 @@ impl LocalGames {
         Ok(())
     }
 
-    /// A backup's game never takes the place of another that is under way. It goes to the library.
+    /// Merges a game from a backup. It replaces this device's game, unless that is a later state of
+    /// it or a different game that is under way. In the second case, the backup's game goes to the
+    /// library if it is unfinished.
     pub(crate) fn merge(
         &mut self,
         mode: Mode,

@@ -1,4 +1,4 @@
-//! `vs-computer.json` and `same-screen.json`.
+//! The format of `vs-computer.json` and `same-screen.json`.
 
 use gomoku_rules::{Clock, Player};
 use serde::{Deserialize, Serialize};
@@ -30,7 +30,7 @@ struct StoredLocalGame {
     from_position: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     set_up: Option<StoredSetUp>,
-    /// By player.
+    /// The time left on the clocks of the first and second player.
     left_ms: Option<[u64; 2]>,
     #[serde(default)]
     in_library: bool,

@@ -1,7 +1,8 @@
 //! Moving the library from its old numbered files into the database.
 //!
-//! A file is removed only once the database has all that it held, and a game's id comes from its file.
-//! So after a kill or a full disk, the next launch goes on with the files that are left.
+//! A file is removed only once all of its contents are in the database, and a game's id is derived
+//! from its file. So if the app is terminated or the disk fills up, the next launch continues with
+//! the remaining files.
 
 mod old_files;
 
@@ -19,11 +20,11 @@ use crate::stores::boards::{
 };
 use crate::stores::library::{Library, record_of};
 
-/// Most hold one game, and some two hundred.
+/// How many game files to move in one batch. Most files hold one game, but some hold two hundred.
 const GAME_FILES_AT_ONCE: usize = 10;
 const DAY_MS: u64 = 24 * 60 * 60 * 1_000;
 
-/// In the order in which they are moved.
+/// A file of the old library format. The variants are in the order in which the files are moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum OldFile {
     Catalogue,
@@ -36,13 +37,13 @@ pub(crate) enum OldFile {
 pub(crate) struct Migration {
     stage: MigrationStage,
     files: Arc<[OldFile]>,
-    /// How many of them have been dealt with.
+    /// How many of `files` have been processed.
     done: usize,
-    /// Those that could not be read, which wait for the next launch.
+    /// The files that could not be read. They are tried again at the next launch.
     unread: Vec<OldFile>,
     failure: Option<String>,
     batch: Batch,
-    /// The games that an earlier launch has moved.
+    /// The ids of the games that were already in the database when this migration started.
     moved_ids: Option<Arc<BTreeSet<Id>>>,
     board_index: Option<Arc<BoardIndexFile>>,
 }
@@ -53,7 +54,7 @@ enum MigrationStage {
     Unlisted,
     Listing,
     Moving,
-    /// The database has failed. It is tried again when the user does something in the library.
+    /// Storage failed. The migration restarts when the user presses a button in the library.
     Stalled,
     Done,
 }
@@ -167,7 +168,9 @@ impl Migration {
         if let Some(BoardIndexFile { lines, index }) = self.board_index.as_deref() {
             if let Some(place) = index.boards.iter().position(|board| board.0 == number) {
                 head.day = index.boards[place].1;
-                // Only the day was kept, and the order. No zone's day starts before this.
+                // The old index stored only each board's day and order. Use the start of the
+                // previous day, which is not in the future in any time zone, plus `place` to keep
+                // the order.
                 let day_before = u64::try_from(head.day - 1).unwrap_or_default();
                 head.changed_ms = day_before.saturating_mul(DAY_MS).saturating_add(place as u64);
             }
@@ -231,7 +234,8 @@ impl Migration {
         if let Some(bookmark) = bookmark {
             boards.bookmark.restore(bookmark);
         }
-        // The boards' index has their dates, so it stays until every board has moved.
+        // The board index holds the boards' dates, so it is removed only after every board has
+        // moved.
         let moved = read.into_iter().filter(|&file| file != OldFile::BoardIndex);
         cx.effects.extend(moved.map(|file| Effect::Remove { key: file.key() }));
     }
@@ -254,13 +258,14 @@ impl Migration {
     }
 }
 
-/// It is kept as it is, and listed, until the user deletes it.
+/// A record for bytes that can't be parsed. They are stored unchanged, and listed as unreadable
+/// until the user deletes them.
 fn unreadable(bytes: Vec<u8>) -> NewRecord {
     NewRecord { summary: Summary::of_unreadable(&bytes), bytes }
 }
 
 impl Migration {
-    /// In percent, while files are being moved.
+    /// The percentage of files moved so far, or `None` unless files are being moved.
     pub(crate) fn progress(&self) -> Option<u8> {
         if self.stage != MigrationStage::Moving {
             return None;

@@ -1,5 +1,5 @@
-//! The numbered files in which the library was kept before it had a database. Backups of version 1
-//! hold the same, a file to a line.
+//! Reads the library's old format, which is numbered JSON files instead of a database. A version 1
+//! backup contains the same files, one on each line.
 
 use std::sync::Arc;
 
@@ -13,9 +13,9 @@ use crate::saves::{Damage, decode, decode_up_to};
 use crate::stores::library::MAX_GAME_BYTES;
 
 const GAME_VERSION: u64 = 3;
-/// Of the boards, their index and the catalogue.
+/// The format version of board files, the board index and the catalogue.
 const VERSION: u64 = 1;
-/// Each game starts so. JSON escapes a quote within a text, so nothing else does.
+/// The bytes that start each game. They can't occur inside a string, where JSON escapes quotes.
 const GAME_START: &[u8] = br#"{"version":"#;
 const MANY_GAMES_START: &[u8] = br#"{"version":3,"game":null,"games":["#;
 
@@ -23,9 +23,10 @@ const MANY_GAMES_START: &[u8] = br#"{"version":3,"game":null,"games":["#;
 #[serde(deny_unknown_fields)]
 struct GameFile {
     version: u64,
-    /// A deleted game left none.
+    /// `None` if the game was deleted, or if the file uses `games`.
     game: Option<OldGame>,
-    /// In its place, from version 3: games that came in together.
+    /// From version 3, a file may hold several games that were imported together, instead of
+    /// `game`.
     #[serde(default)]
     games: Vec<GameFile>,
 }
@@ -51,11 +52,11 @@ struct Catalogue {
 
 #[derive(Deserialize)]
 struct BoardFile {
-    /// A deleted board left none.
+    /// `None` if the board was deleted.
     sgf: Option<String>,
 }
 
-/// `analyses.json`.
+/// The contents of `analyses.json`, the old index of analysis boards.
 #[derive(Clone, Debug, Deserialize)]
 pub(super) struct BoardIndexFile {
     pub(super) lines: u8,
@@ -64,20 +65,22 @@ pub(super) struct BoardIndexFile {
 
 #[derive(Clone, Debug, Deserialize)]
 pub(super) struct BoardIndex {
-    /// Each board's number, day, size, moves and title. The one that was changed last comes last.
+    /// Each board's number, day, size, move count and title. The most recently changed board is
+    /// last.
     pub(super) boards: Vec<(u32, i64, u8, usize, String)>,
-    /// The number of the board that was open last, and the place in it.
+    /// The number of the board that was open last, and the path to the position shown in it.
     pub(super) last: Option<(u32, Vec<u16>)>,
     pub(super) is_in_view: bool,
 }
 
-/// What is left of a game that can't be read.
+/// The raw bytes of a game that can't be read, and the reason why.
 pub(crate) struct Remains {
     pub(crate) damage: Damage,
     pub(crate) bytes: Vec<u8>,
 }
 
-/// The games of the file with this number. Damage costs only the games that it touches.
+/// Parses the games in the file with this number. If it is damaged, the intact games are still
+/// read.
 pub(crate) fn read_games(number: u32, bytes: &[u8]) -> Vec<Result<LibraryGame, Remains>> {
     let mut games = Vec::new();
     match read_whole(number, 0, bytes) {
@@ -104,7 +107,8 @@ fn salvage(number: u32, bytes: &[u8], games: &mut Vec<Result<LibraryGame, Remain
     while !rest.is_empty() {
         let next = rest.windows(GAME_START.len()).skip(1).position(|start| start == GAME_START);
         let next = next.map_or(rest.len(), |at| at + 1);
-        // If the damage is to the start of the next game, this one ends before that.
+        // If the next game's start is damaged, `next` is too far on, so end at the first JSON
+        // value.
         let mut values = serde_json::Deserializer::from_slice(&rest[..next]).into_iter();
         let is_json = rest.starts_with(b"{") && matches!(values.next(), Some(Ok(IgnoredAny)));
         let (piece, after) = rest.split_at(if is_json { values.byte_offset() } else { next });
@@ -126,7 +130,8 @@ impl GameFile {
             }
             return Ok(games);
         };
-        // A kill may have the same file read again, and its games must then be known.
+        // Derive the id from the file, so that a game is not added twice if an interrupted
+        // migration reads its file again.
         let place = [number.into(), first_place as u64, old.time_ms].map(u64::to_le_bytes);
         let id = Id::derive(&[place.as_flattened(), old.play.moves.as_bytes()]);
         let (options, game, help) = old.play.replay()?;
@@ -146,7 +151,8 @@ impl GameFile {
     }
 }
 
-/// The games of `catalogue.json`, a copy of the small files, whose own files are missing.
+/// Returns the games in `catalogue.json` whose own files are missing. The catalogue contains copies
+/// of the smaller game files.
 pub(super) fn read_catalogue(bytes: &[u8], is_missing: impl Fn(u32) -> bool) -> Vec<LibraryGame> {
     let catalogue = decode_up_to::<Catalogue>(MAX_GAME_BYTES, bytes, VERSION);
     let files = catalogue.into_iter().flat_map(|catalogue| catalogue.files);

@@ -1,4 +1,4 @@
-//! What the games need of a phone while the app is out of sight.
+//! Decides what background work a phone must do for the online games while the app is not visible.
 
 use gomoku_online::{Goal, Stage};
 
@@ -29,7 +29,8 @@ impl OnlineGames {
         let has_seat = |game: &OnlineGame| game.seen().is_some_and(|seen| seen.you.is_some());
         Some(BackgroundRefresh {
             name: text("title-online-games").say(),
-            // The system's question covers the board, so it must not cost the player time.
+            // The system's permission dialog covers the board, so don't ask while a clock is
+            // running or the player is in the queue.
             asks_leave: self.games.iter().any(has_seat) && !self.games.iter().any(is_urgent),
             is_busy,
             is_listening: has_just_left && self.games.iter().any(expects_news_soon),
@@ -45,7 +46,8 @@ fn is_urgent(game: &OnlineGame) -> bool {
     game.is_on_the_clock() || game.client.goal() == Goal::Queue
 }
 
-/// To spare the battery, a slow game counts only while its link is out or a move is unsent.
+/// Whether a game may change at any moment. To save battery, a game with days for each move counts
+/// only while its invitation is unanswered or a move is unconfirmed.
 fn expects_news_soon(game: &OnlineGame) -> bool {
     let is_link_out = game.seen().is_none_or(|seen| seen.stage == Stage::Waiting);
     let is_sending = game.client.unconfirmed().next().is_some();

@@ -10,23 +10,24 @@ use crate::game::{
 use crate::stores::library::Library;
 use crate::texts::text;
 
-/// After this long alone, the computer is offered.
+/// How long the player waits for an opponent before the app offers a game against the computer.
 const LONELY_IN_QUEUE_MS: u64 = 20_000;
 const LONELY_WITH_LINK_MS: u64 = 60_000;
-/// How long a result that has been seen stays on the list, for its rematch.
+/// How long a finished game stays listed after its result was seen, so that a rematch is possible.
 const LIVE_RESULT_MS: u64 = 60 * 60_000;
 const SLOW_RESULT_MS: u64 = 7 * 24 * 60 * 60_000;
-/// How long after a result an offer of a rematch is listened for on any page.
+/// How long after its result was seen a game is still polled, on every page, for a rematch offer.
 const AFTER_RESULT_MS: u64 = 5 * 60_000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct OnlineGame {
     pub(crate) client: Client,
-    /// Until the token is saved, no seat is asked for, since a restart would lose the seat for good.
+    /// Whether the seat token has been saved. No seat is requested until then, since a restart
+    /// would lose the token, and with it the seat.
     pub(crate) is_token_saved: bool,
-    /// When it began, or was left.
+    /// When the app started to track this game or, once the player has left it, when they left.
     pub(crate) since_ms: u64,
-    /// How far the game of `archived_round` is on its way to the library.
+    /// The progress of saving round `archived_round` to the library.
     pub(crate) archive: ArchiveState,
     pub(crate) archived_round: u32,
     /// The last round whose end the player has seen, and when.
@@ -38,7 +39,7 @@ pub(crate) struct OnlineGame {
 pub(crate) enum Lobby {
     Connecting,
     Searching,
-    /// The player's link is out.
+    /// The player is waiting for a friend to accept their invitation link.
     Inviting,
     /// The player has opened a link whose seat is free.
     Invited,
@@ -58,18 +59,18 @@ impl OnlineGame {
         }
     }
 
-    /// What the server last said.
+    /// The last snapshot of the game that the server sent.
     pub(crate) fn seen(&self) -> Option<&Snapshot> {
         self.client.snapshot()
     }
 
-    /// The same, with its clocks run on.
+    /// The server's last snapshot, with its clocks advanced to `now_ms`.
     pub(crate) fn at(&self, now_ms: u64) -> Option<Snapshot> {
         let Seen { snapshot, at_ms } = self.client.seen()?;
         Some(snapshot.clone().after(now_ms.saturating_sub(*at_ms)))
     }
 
-    /// The same, if it has a board to show.
+    /// Like [`Self::at`], but `None` while the game shows a lobby instead of a board.
     pub(crate) fn at_board(&self, now_ms: u64) -> Option<Snapshot> {
         if self.lobby().is_some() { None } else { self.at(now_ms) }
     }
@@ -106,7 +107,7 @@ impl OnlineGame {
         write_name(self.seen().and_then(|seen| seen.names[seen.you?.other() as usize]))
     }
 
-    /// What its news is headed with.
+    /// The title of notices about this game: the opponent's name, or else a generic title.
     pub(crate) fn title(&self) -> String {
         self.opponents_name().unwrap_or_else(|| text("online-game").say())
     }
@@ -134,18 +135,18 @@ impl OnlineGame {
         self.is_expected() && self.lobby().is_none()
     }
 
-    /// Whether the player has a seat in a game that goes on, but that this app is too old to read.
+    /// Whether the player has a seat in an unfinished game that this version of the app can't read.
     pub(crate) fn awaits_update(&self) -> bool {
         let is_seated = self.seen().is_some_and(|seen| seen.you.is_some());
         self.client.is_outdated() && is_seated && self.client.is_unfinished()
     }
 
-    /// Whether the player could lose it, or have it called off, within minutes.
+    /// Whether a clock is running, so that the game could be lost or called off within minutes.
     pub(crate) fn is_on_the_clock(&self) -> bool {
         self.is_under_way() && self.seen().and_then(running_clock).is_some()
     }
 
-    /// Whether its request for a seat must wait for the token to be saved.
+    /// Whether this game's request for a seat must wait for its token to be saved.
     pub(crate) fn awaits_save(&self) -> bool {
         !self.is_token_saved && !matches!(self.client.goal(), Goal::Follow(_))
     }
@@ -168,7 +169,7 @@ impl OnlineGame {
         self.result_seen_ms().is_some_and(|at_ms| now_ms >= at_ms + AFTER_RESULT_MS)
     }
 
-    /// Notes that the game is in view. Returns whether that has shown its result for the first time.
+    /// Marks the game's result as seen. Returns whether there was a result that had not been seen.
     pub(crate) fn note_result(&mut self, now_ms: u64) -> bool {
         let is_new = self.has_unseen_result();
         if is_new {
@@ -181,7 +182,8 @@ impl OnlineGame {
         self.has_ended() && self.result_seen_ms().is_none()
     }
 
-    /// Whether there is more to come of it, or to be seen. A place in the queue goes with its page.
+    /// Whether the game is unfinished or is waiting for the player. A Quick match search does not
+    /// count, so it ends when its page is closed.
     pub(crate) fn is_active(&self) -> bool {
         (self.client.is_unfinished() && self.client.goal() != Goal::Queue)
             || self.waits_for_player()
@@ -207,14 +209,14 @@ impl OnlineGame {
             || self.has_unseen_result()
     }
 
-    /// What the library knows the present round by.
+    /// The id that the current round has in the library.
     pub(crate) fn record_id(&self) -> Id {
         let round = self.seen().map_or(0, |seen| seen.round);
         Id::derive(&[self.client.token().to_string().as_bytes(), &round.to_le_bytes()])
     }
 
-    /// Keeps a game that the player took part in, once it is over or can be followed no further.
-    /// Returns whether it is still on its way to the library.
+    /// Saves the current round to the library, if the player took part and it is over or the server
+    /// has lost it. Returns whether that save is still in progress.
     pub(crate) fn archive(&mut self, library: &mut Library, now: Now) -> bool {
         let Some((seen, options)) = self.seen().zip(self.options()) else { return false };
         let is_cut_short = seen.stage == Stage::Playing && self.client.is_gone();
@@ -280,7 +282,8 @@ impl OnlineGame {
             && self.seen().is_some_and(|seen| seen.stage.is_live())
     }
 
-    /// A stone that would end the game. It is not on the board until the server confirms it.
+    /// The player's unconfirmed stone, if it would end the game. Such a stone is left off the board
+    /// until the server confirms it.
     pub(crate) fn last_stone_in_flight(&self) -> Option<Point> {
         let would_end = self.client.expected_game()?.outcome().is_some();
         if !would_end || !self.seen()?.stage.is_live() {
@@ -331,7 +334,8 @@ impl OnlineGame {
     }
 }
 
-/// The clock whose seconds are running. In a Quick match that starts with the wait for a first move.
+/// The game's clock, if it is running. In a Quick match, the time limit for the first move is also
+/// returned as a clock.
 pub(crate) fn running_clock(seen: &Snapshot) -> Option<Clock> {
     if seen.stage == Stage::Starting && seen.is_quick {
         return Some(Clock::resumed(seen.setup.clock?, [seen.due_in_ms?; 2]));

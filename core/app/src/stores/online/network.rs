@@ -1,4 +1,4 @@
-//! The server: when it is listened to, and what its answers change.
+//! Decides when to poll the server, and applies its replies to the online games.
 
 use gomoku_online::{Goal, Reply, Stage};
 use gomoku_rules::Game;
@@ -11,11 +11,13 @@ use crate::page::Page;
 use crate::runtime::{Context, Sight};
 use crate::stores::library::Library;
 
-/// How long a phone that is out of sight listens on, and a hidden tab keeps its place in the queue.
+/// How long a phone keeps polling after the app goes into the background, and how long a hidden
+/// browser tab keeps its place in the Quick match queue.
 pub(super) const LISTEN_OUT_OF_SIGHT_MS: u64 = 10 * 60_000;
-/// A player who has been gone for longer must ask again for a Quick match.
+/// A player who is away from the app for longer than this is removed from the Quick match queue.
 const QUEUE_AWAY_MS: u64 = 60_000;
-/// How long, and for how many games, the app goes on trying to say that it has left.
+/// How long the app keeps trying to tell the server that the player has left a game. It tries for
+/// at most `MAX_PENDING_LEAVES` games at once.
 const LEAVING_MS: u64 = 10 * 60_000;
 const MAX_PENDING_LEAVES: usize = 8;
 
@@ -50,7 +52,7 @@ impl OnlineGames {
         self.archive_games(library, cx.now);
     }
 
-    /// Keeps requests out exactly while something waits for them.
+    /// Starts the requests and polls that the games need now, and cancels those no longer needed.
     pub(crate) fn schedule_requests(&mut self, cx: &mut Context) {
         if self.is_refreshing && self.has_heard_all(cx) {
             self.is_refreshing = false;
@@ -71,7 +73,8 @@ impl OnlineGames {
         }
         let mut effects = self.polls.step(&mut polled, cx.now.ms, cx.ids());
 
-        // Saying that the player has left is tried again only where it can't disturb an offline game.
+        // A failed request to leave a game is retried only on the home page and the online pages,
+        // where it can't disturb an offline game.
         let is_about_online_play = matches!(
             cx.page(),
             Page::Home | Page::OnlineGame | Page::OnlineList | Page::OnlineOptions
@@ -88,7 +91,7 @@ impl OnlineGames {
         cx.effects.extend(effects.into_iter().map(Effect::from));
     }
 
-    /// Whether every game that is listened to is up to date, or can't be just now.
+    /// Whether every polled game is up to date, has stopped, or is failing to reach its server.
     fn has_heard_all(&self, cx: &Context) -> bool {
         let mut games = self.games.iter().filter(|game| self.listens_to(game, cx));
         games.all(|OnlineGame { client, .. }| {
@@ -111,7 +114,8 @@ impl OnlineGames {
                 let keeps_place = game.client.goal() == Goal::Queue && has_just_left(since_ms);
                 keeps_place || self.is_worth_a_poll(game, cx)
             }
-            // A place in the queue is not listed, so nobody is paired with a player who can't be told.
+            // A Quick match search is never listed, so it is not polled in the background. That
+            // keeps an opponent from being paired with a player who can't be notified.
             Sight::Away { since_ms } => {
                 let is_playing = game.client.is_unfinished() && has_just_left(since_ms);
                 game.is_listed(cx.now.ms) && (self.is_refreshing || is_playing)
@@ -119,8 +123,8 @@ impl OnlineGames {
         }
     }
 
-    /// A game that ended long ago may still get an offer of a rematch. That is listened for only
-    /// where the player would see it, or while another game needs the network anyway.
+    /// Whether to poll a game: it must be listed. One that ended long ago is polled for a rematch
+    /// offer only while it is open, the home page is showing, or another game is unfinished.
     fn is_worth_a_poll(&self, game: &OnlineGame, cx: &Context) -> bool {
         game.is_listed(cx.now.ms)
             && (!game.ended_long_ago(cx.now.ms)
@@ -129,7 +133,8 @@ impl OnlineGames {
                 || self.games.iter().any(|other| other.client.is_unfinished()))
     }
 
-    /// What was sent before the app slept may never be answered.
+    /// Restarts all requests, since those sent before the app was suspended may never be answered.
+    /// Also leaves the Quick match queue if the player was away for too long.
     fn start_over(&mut self, cx: &mut Context) {
         let unheard_since_ms = match cx.sight {
             Sight::InView => cx.now.ms,
@@ -144,7 +149,8 @@ impl OnlineGames {
         cx.effects.extend(effects.into_iter().map(Effect::from));
     }
 
-    /// A game that was left is forgotten once the server has heard, and the library has it.
+    /// Saves finished games to the library. Drops each game that the player has left, once it is
+    /// saved and the request to leave has been confirmed or abandoned.
     fn archive_games(&mut self, library: &mut Library, now: Now) {
         for game in &mut self.games {
             game.archive(library, now);

@@ -9,7 +9,7 @@ use crate::page::Page;
 use crate::runtime::{Context, Sight};
 use crate::texts::text;
 
-/// News gives way to the player's next input, once there has been time to read it.
+/// A tap or press dismisses the notice about an online game only after it has been shown this long.
 const READING_MS: u64 = 3_000;
 
 impl OnlineGames {
@@ -35,12 +35,13 @@ impl OnlineGames {
         }
     }
 
-    /// Tells of what the server has said of a game since `old`.
+    /// Tells the player what changed in the game at `index` since the snapshot `old`, with a sound,
+    /// a notice or a system notification.
     pub(super) fn tell(&mut self, index: usize, old: Option<&Snapshot>, cx: &mut Context) {
         let game = &self.games[index];
         let Some(new) = game.seen() else { return };
         let seat = game.client.token();
-        // A game that is in view shows for itself what has happened.
+        // A game that is on the screen needs no notice.
         let key = match old {
             Some(old) if !self.is_in_view(game, cx) => what_happened(old, new),
             _ => None,
@@ -66,21 +67,22 @@ impl OnlineGames {
     }
 }
 
-/// Closes the questions that were about an earlier stage of the game.
+/// Closes the confirmation dialogs that applied to an earlier stage of the game.
 fn dismiss_questions(cx: &mut Context) {
     for key in ["ask-cancel-link", "ask-call-off", "ask-resign", "ask-accept-draw"] {
         cx.dialogs.dismiss(key);
     }
 }
 
-/// Clicks for news and for a stone that has arrived, and vibrates as a game begins or ends.
+/// Plays the click sound for a notice or a new stone, and vibrates when a game begins or ends.
 fn sound(old: Option<&Snapshot>, new: &Snapshot, is_news: bool, cx: &mut Context) {
     let old_stage = old.map(|old| old.stage);
     let has_begun = new.stage == Stage::Starting && old_stage != Some(Stage::Starting);
     let has_ended = old_stage.is_some_and(Stage::is_live) && !new.stage.is_live();
     let has_more_stones =
         old.is_some_and(|old| old.game.board().stone_count() < new.game.board().stone_count());
-    // The player's own stone has clicked already, unless it ended the game.
+    // The click for the player's own stone was played when they placed it, unless it ended the
+    // game.
     let is_own_stone = new.game.history().last().map(|&(by, _)| by) == new.you;
     if is_news || has_begun || (has_more_stones && (has_ended || !is_own_stone)) {
         cx.click();
@@ -90,7 +92,8 @@ fn sound(old: Option<&Snapshot>, new: &Snapshot, is_news: bool, cx: &mut Context
     }
 }
 
-/// The key of the text for an offer of the player's, if the last thing to happen is that it was declined.
+/// If the opponent has just declined the player's offer, returns the key of the text that reports
+/// it.
 pub(crate) fn declined(seen: &Snapshot) -> Option<&'static str> {
     let you = seen.you?;
     if seen.rematch_declined == Some(you.other()) && seen.rematch_offer.is_none() {
@@ -103,7 +106,7 @@ pub(crate) fn declined(seen: &Snapshot) -> Option<&'static str> {
     })
 }
 
-/// The key of the text for the chief thing that the opponent, or the time, has done.
+/// The key of the text for the most important change from `old` to `new`, if any is worth a notice.
 fn what_happened(old: &Snapshot, new: &Snapshot) -> Option<&'static str> {
     let (Some(_), Some(you)) = (old.you, new.you) else { return None };
     let is_new_round = old.round != new.round;
@@ -137,7 +140,7 @@ fn what_happened(old: &Snapshot, new: &Snapshot) -> Option<&'static str> {
         return Some("news-joined");
     }
 
-    // What is left is news only if it has given the player the move.
+    // Any other change is worth a notice only if it is now the player's turn.
     if old.game == new.game || new.game.to_act() != Some(you) {
         return None;
     }

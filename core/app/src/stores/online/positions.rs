@@ -2,11 +2,12 @@
 
 use gomoku_rules::{Board, Colour, Game, Size};
 
-/// With fewer stones, a position is shared by a large part of all games.
+/// The fewest stones that identify a game. Positions with fewer occur in too many games.
 const TELLING_STONES: usize = 3;
 
-/// Whether the game stands in this position, however the board is turned. With enough stones, a
-/// position that it has had, or could go on to, counts too.
+/// Whether `position` is the game's current position, under any rotation or reflection. An earlier
+/// position or a possible continuation also counts, if it shares `TELLING_STONES` stones with the
+/// game.
 pub(super) fn belongs_to(position: &Board, game: &Game) -> bool {
     let size = position.size();
     let played = game.board().stone_count();

@@ -14,25 +14,26 @@ pub(crate) const MAX_GAMES: usize = 20;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct OnlineGames {
     pub(crate) games: Vec<OnlineGame>,
-    /// The seat of the game that was opened last.
+    /// The seat token of the game that was opened last.
     pub(super) open: Option<Token>,
-    /// The games that have been left, until the server and the library know.
+    /// Games that the player has left, kept until the server is told and the library has saved
+    /// them.
     pub(super) pending_leaves: Vec<OnlineGame>,
     pub(super) polls: SharedPolls,
     pub(crate) news: Option<News>,
     /// The app is looking for news in the background.
     pub(super) is_refreshing: bool,
-    /// What the tokens of seats are made from.
+    /// The random bytes from which seat tokens are derived.
     pub(super) secret: Vec<u8>,
 }
 
-/// What has last happened in a game that was not in view.
+/// A notice of the latest event in an online game that was not on the screen.
 #[derive(Clone, Debug)]
 pub(crate) struct News {
     pub(crate) seat: Token,
-    /// The key of its text.
+    /// The key of the notice's text.
     pub(crate) key: &'static str,
-    /// When it came into sight.
+    /// When the notice first became visible to the user.
     pub(super) since_ms: u64,
 }
 
@@ -51,7 +52,7 @@ impl OnlineGames {
         self.games.iter_mut().find(|game| game.client.token() == seat)
     }
 
-    /// Whether the game is on the screen, or under the settings or its own review.
+    /// Whether the game's page is on the page stack. Another page, such as Settings, may cover it.
     pub(super) fn is_open(&self, game: &OnlineGame, cx: &Context) -> bool {
         self.open == Some(game.client.token()) && cx.is_open(Page::OnlineGame)
     }
@@ -64,7 +65,7 @@ impl OnlineGames {
         self.games.iter().find(|game| game.is_on_the_clock())
     }
 
-    /// Whether the engine's word on this position would help in a game that the user is playing.
+    /// Whether analysing this position would help the user in an online game that they are playing.
     pub(crate) fn is_playing(&self, position: &Board) -> bool {
         let games = self.games.iter().filter(|game| game.is_under_way() || game.awaits_update());
         games.filter_map(OnlineGame::seen).any(|seen| positions::belongs_to(position, &seen.game))
@@ -105,7 +106,8 @@ impl OnlineGames {
         self.show(seat, cx);
     }
 
-    /// Lets the requests for seats go once their tokens are saved, and drops them if that failed.
+    /// Checks on the save of new seat tokens. If it succeeded, their games may now ask the server
+    /// for seats. If it failed, those games are dropped and the user is alerted.
     pub(crate) fn follow_save(&mut self, cx: &mut Context) {
         if !self.games.iter().any(OnlineGame::awaits_save) {
             return;
@@ -119,7 +121,7 @@ impl OnlineGames {
             }
             SaveState::Failed { cause } => {
                 let alert = text("alert-no-seat").cause(cause);
-                // The usual alert about a failed save says that the user can carry on. Here they can't.
+                // Replace the usual failed-save alert, which tells the user that they can carry on.
                 cx.dialogs.dismiss("alert-unsaved");
                 cx.dialogs.alert(alert);
                 for game in self.games.iter_mut().filter(|game| game.awaits_save()) {
@@ -133,8 +135,9 @@ impl OnlineGames {
         }
     }
 
-    /// Makes room for one more seat, or else says that there is none. Finished games give way: a
-    /// stranger's at once, and a friend's only at the limit.
+    /// Makes room for one more game by leaving finished ones: all Quick match games, and at
+    /// `MAX_GAMES` also the oldest other one. If there is still no room, alerts the user and
+    /// returns `false`.
     pub(crate) fn make_room(&mut self, cx: &mut Context) -> bool {
         let is_stranger = |game: &OnlineGame| game.seen().is_some_and(|seen| seen.is_quick);
         self.leave(|game| !game.is_active() && is_stranger(game), cx);
@@ -168,7 +171,8 @@ impl OnlineGames {
         }
     }
 
-    /// Notes a result that is in view, and lets go of the games that there is no more to see of.
+    /// Marks the result of the game on the screen as seen, and leaves every game that is neither
+    /// open nor listed any more.
     pub(super) fn tidy(&mut self, cx: &mut Context) {
         let now_ms = cx.now.ms;
         let mut open_seat = None;

@@ -1,4 +1,4 @@
-//! `online.json`.
+//! The format of `online.json`.
 
 use gomoku_online::{Client, Goal, Greeting, Seen, Wire};
 use serde::{Deserialize, Serialize};
@@ -15,7 +15,7 @@ const VERSION: u64 = 2;
 #[serde(deny_unknown_fields)]
 struct StoredFile {
     version: u64,
-    /// The one that was last on the page.
+    /// The game that was opened last.
     #[serde(rename = "visit")]
     game: Option<StoredOnlineGame>,
     left: Vec<StoredOnlineGame>,
@@ -29,13 +29,13 @@ struct StoredOnlineGame {
     server: String,
     token: String,
     goal: StoredGoal,
-    /// The last snapshot, as the API's first version writes it, and when it came.
+    /// The server's last snapshot of the game, as JSON of API version 1, and the time it arrived.
     seen: Option<(String, u64)>,
     unconfirmed: Vec<String>,
     round_in_library: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     greeting: Option<String>,
-    /// The round, and when.
+    /// The last round whose result the player has seen, and the time at which they saw it.
     #[serde(skip_serializing_if = "Option::is_none")]
     result_seen: Option<(u32, u64)>,
 }
@@ -68,14 +68,14 @@ impl OnlineGames {
         encode(&file)
     }
 
-    /// A place in the queue does not outlast the run in which it was taken.
+    /// Loads `online.json` at launch, and leaves any Quick match queue that the last run was in.
     pub(crate) fn load(&mut self, bytes: &[u8], cx: &mut Context) -> Result<(), Damage> {
         self.read(bytes, cx.now.ms)?;
         self.leave_queue(cx);
         Ok(())
     }
 
-    /// Takes from a backup the seats that this device lacks.
+    /// Adds the online games of a backup that this device does not have.
     pub(crate) fn merge(&mut self, bytes: &[u8], now: Now) -> Result<(), Damage> {
         let mut theirs = Self::default();
         theirs.read(bytes, now.ms)?;
@@ -92,7 +92,8 @@ impl OnlineGames {
         Ok(())
     }
 
-    /// Changes nothing unless the whole file can be read.
+    /// Replaces the games with those in the file. Changes nothing unless the whole file can be
+    /// read.
     fn read(&mut self, bytes: &[u8], now_ms: u64) -> Result<(), Damage> {
         let StoredFile { game, left, others, .. } = decode(bytes, VERSION)?;
         let open = restore_all(Vec::from_iter(game), now_ms)?;

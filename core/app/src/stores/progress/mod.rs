@@ -1,4 +1,4 @@
-//! What the user has done of the lessons and the puzzles.
+//! The user's progress in the lessons and the puzzles.
 
 mod state;
 mod stored;

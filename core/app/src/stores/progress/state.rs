@@ -4,17 +4,18 @@ use gomoku_rules::{Game, WinRule};
 
 use crate::exercises::{Lesson, Puzzle, Set, Solution, lessons};
 
-/// The user's own puzzles are kept up to this many. Solved ones make way first, then old ones.
+/// The most puzzles to keep from the user's own games. At the limit, the oldest solved puzzle is
+/// dropped, or the oldest of all if none is solved.
 const MAX_OWN_PUZZLES: usize = 40;
 
 /// The lessons that are done, the puzzles that are solved, and the puzzles from the user's own games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
-    /// By name.
+    /// The names of the completed lessons.
     pub(crate) lessons_done: BTreeSet<String>,
-    /// By [`Puzzle::id`].
+    /// The [`Puzzle::id`] of each solved puzzle.
     pub(crate) solved: BTreeSet<u32>,
-    /// The oldest first.
+    /// The puzzles made from the user's own games, oldest first.
     pub(super) own: Vec<Puzzle>,
 }
 
@@ -23,7 +24,8 @@ impl Progress {
         self.lessons_done.contains(lesson.name)
     }
 
-    /// The lessons to list. Renju's are only for someone who plays it, or has done one of them.
+    /// The lessons to list. Renju lessons are included only if the user plays Renju or has
+    /// completed one of them.
     pub(crate) fn lessons_on_offer(&self, plays_renju: bool) -> Vec<&'static Lesson> {
         let is_renju = |lesson: &Lesson| lesson.rule == WinRule::Renju;
         let has_begun_renju = lessons().any(|lesson| is_renju(lesson) && self.has_done(lesson));
@@ -42,7 +44,7 @@ impl Progress {
         self.solved.contains(&puzzle.id())
     }
 
-    /// The first unsolved puzzle of a set from `start` on, going round.
+    /// The index of the set's first unsolved puzzle at or after `start`, wrapping round at the end.
     pub(crate) fn next_unsolved(&self, set: Set, start: usize) -> Option<usize> {
         let puzzles = self.puzzles(set);
         (start..puzzles.len())
@@ -50,7 +52,8 @@ impl Progress {
             .find(|&index| !self.has_solved(puzzles[index]))
     }
 
-    /// The other's own puzzles come in as far as there is room.
+    /// Adds a backup's progress to this one. Its own puzzles are added only up to
+    /// `MAX_OWN_PUZZLES`.
     pub(crate) fn merge(&mut self, other: Self) {
         self.lessons_done.extend(other.lessons_done);
         self.solved.extend(other.solved);

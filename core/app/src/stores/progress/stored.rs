@@ -1,4 +1,4 @@
-//! `progress.json` and `training.json`.
+//! The formats of `progress.json` and `training.json`.
 
 use std::collections::BTreeSet;
 
@@ -29,7 +29,7 @@ struct StoredPuzzle {
     position: StoredPosition,
     #[serde(skip_serializing_if = "Option::is_none")]
     win_in: Option<u8>,
-    /// In place of `win_in`: a move that defends.
+    /// A move that defends. A puzzle has either this or `win_in`.
     #[serde(skip_serializing_if = "Option::is_none")]
     defence: Option<String>,
 }
@@ -40,11 +40,12 @@ struct StoredTraining {
     version: u64,
     rating: StoredRating,
     seen: BTreeSet<u32>,
-    /// Each is a puzzle's id, and its wait.
+    /// For each failed puzzle: its id, and how many new puzzles come before it is offered again.
     retries: Vec<(u32, u32)>,
-    /// Its last day, and its length.
+    /// The last day of the daily puzzle streak, and the streak's length in days.
     streak: Option<(i64, u32)>,
-    /// The day, and the puzzles' ids.
+    /// The last day on which the user revealed answers, and the ids of the puzzles revealed that
+    /// day.
     revealed: (i64, Vec<u32>),
 }
 
@@ -95,7 +96,7 @@ impl StoredPuzzle {
 }
 
 impl Training {
-    /// No file is written before the first puzzle.
+    /// The bytes of `training.json`, or `None` while there is nothing to save.
     pub(crate) fn contents(&self) -> Option<Vec<u8>> {
         if *self == Self::default() {
             return None;

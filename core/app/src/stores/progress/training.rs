@@ -1,4 +1,4 @@
-//! The puzzle rating and what follows from it, and the streak of daily puzzles.
+//! The user's puzzle rating, the choice of the next rated puzzle, and the daily puzzle streak.
 
 use std::collections::BTreeSet;
 
@@ -8,11 +8,12 @@ use crate::exercises::Rated;
 use crate::stores::ladder::Rating;
 
 const FIRST_RATING: i32 = 1_300;
-/// A failed puzzle comes back after this many new ones.
+/// A failed puzzle is offered again after this many new puzzles.
 const RETRY_AFTER: u32 = 5;
 const MAX_RETRIES: usize = 100;
 const MAX_REVEALED: usize = 200;
-/// Puzzles within this many rating points of each other suit the player equally well.
+/// A puzzle's distance from the player's rating is measured in steps of this many points. Puzzles
+/// in the same step suit the player equally well.
 const RATING_BAND: u32 = 100;
 /// Among puzzles that suit equally well, those with more stones than this come last.
 const FEW_STONES: usize = 20;
@@ -20,15 +21,15 @@ const FEW_STONES: usize = 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Training {
     pub(crate) rating: Rating,
-    /// The rated puzzles that have had their result, by id.
+    /// The ids of the rated puzzles that the user has solved or failed.
     pub(crate) seen: BTreeSet<u32>,
-    /// The failed ones, in the order in which they come back.
+    /// The failed puzzles, in the order in which they will be offered again.
     pub(super) retries: Vec<Retry>,
     pub(super) streak: Option<Streak>,
     pub(super) revealed: Revealed,
 }
 
-/// A failed puzzle that is to come back.
+/// A failed puzzle that will be offered again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Retry {
     pub(super) id: u32,
@@ -36,14 +37,16 @@ pub(super) struct Retry {
     pub(super) wait: u32,
 }
 
-/// Days in a row whose puzzles were solved. One that ends later compares as greater.
+/// A run of consecutive days on which the daily puzzle was solved. A streak that ends later
+/// compares as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Streak {
     pub(super) last_day: i64,
     pub(super) days: u32,
 }
 
-/// The last day on which answers were shown, and their puzzles of any kind, the latest first.
+/// The last day on which the user revealed answers, and the ids of the puzzles (rated or not) that
+/// were revealed that day, most recent first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Revealed {
     pub(super) day: i64,
@@ -71,8 +74,8 @@ impl Default for Training {
 }
 
 impl Training {
-    /// The next rated puzzle. It stays the same until it has had a result, so leaving a puzzle does
-    /// not skip it.
+    /// The next rated puzzle. The choice changes only when a result is recorded, so leaving a
+    /// puzzle does not skip it.
     pub(crate) fn next(&self) -> &'static Rated {
         for retry in &self.retries {
             if retry.wait == 0
@@ -92,7 +95,8 @@ impl Training {
         }
     }
 
-    /// Takes a puzzle's result. Only its first counts for the rating, and then this returns the change.
+    /// Records the result of a puzzle. Only the first attempt at a puzzle is rated: this returns
+    /// the rating change for a first attempt, and `None` for a retry.
     pub(crate) fn record(&mut self, rated: &Rated, outcome: Outcomes) -> Option<i32> {
         let is_new = self.seen.insert(rated.id);
         if self.seen.len() >= Rated::all().len() {
@@ -104,7 +108,8 @@ impl Training {
             if is_new {
                 retry.wait = retry.wait.saturating_sub(1);
             } else {
-                // A new puzzle comes between any two old ones, so nobody is stuck with their failures.
+                // Put a new puzzle between any two retries, so that the user never gets only
+                // retries.
                 retry.wait = retry.wait.max(1);
             }
         }
@@ -117,14 +122,15 @@ impl Training {
         }
         let before = self.rating;
         self.rating = before.after(rated.rating, outcome, true);
-        // A hint counts as a draw, which against a hard puzzle would otherwise earn points.
+        // Solving with a hint counts as a draw. A draw against a hard puzzle must not gain points.
         if outcome == Outcomes::DRAW {
             self.rating.value = self.rating.value.min(before.value);
         }
         Some(self.rating.value - before.value)
     }
 
-    /// The rating that rests on more results stays, and the streak that ends later.
+    /// Merges a backup's training into this one. Keeps the rating that has more results, and
+    /// combines the seen puzzles and the streaks.
     pub(crate) fn merge(&mut self, other: Self) {
         if other.rating.results > self.rating.results {
             self.rating = other.rating;
@@ -142,7 +148,8 @@ impl Training {
         day <= streak.last_day && streak.last_day.abs_diff(day) < u64::from(streak.days)
     }
 
-    /// The days in a row, while today's puzzle can still add to them.
+    /// The length of the daily puzzle streak, or 0 if a day has been missed since it was last
+    /// extended.
     pub(crate) fn streak_on(&self, today: i64) -> u32 {
         match self.streak {
             Some(streak) if streak.last_day.abs_diff(today) <= 1 => streak.days,

@@ -4,10 +4,10 @@ use gomoku_rules::WinRule;
 use crate::api::{Effect, Event, Theme};
 use crate::game::{Mode, Opponent, Options};
 
-/// How long Master may think about a move.
+/// The choices for how long the computer may think about a move at the Master level.
 pub(crate) const THINKING_MS: [u32; 3] = [300, 1_000, 5_000];
 
-/// For each move of a game by link. A friend may be away for a weekend.
+/// The default number of days for each move of a game by invitation link. It allows for a weekend.
 pub(super) const DEFAULT_DAYS: u8 = 3;
 
 #[derive(Clone, Debug)]
@@ -18,16 +18,16 @@ pub(crate) struct UserSettings {
     pub(crate) show_threats: bool,
     pub(crate) thinking_ms: u32,
     pub(crate) theme: Theme,
-    /// In place of the one that the app was built with.
+    /// The server that the user chose. It overrides `built_in_server`.
     pub(crate) chosen_server: Option<Server>,
     pub(crate) built_in_server: Option<Result<Server, BadAddress>>,
-    /// What friends see online.
+    /// The user's name, as online friends see it.
     pub(crate) name: Option<Name>,
-    /// What each mode was last started with, and starts with next.
+    /// For each mode, the options of the last game, which are the defaults for the next.
     pub(super) options: [Options; Mode::ALL.len()],
     /// The game that is on the screen. It is saved, so that the next launch can go back to it.
     pub(crate) open_game: Option<Mode>,
-    /// The last run's `open_game`, until it has been opened again.
+    /// The game that was on the screen when the app last ran. It is cleared once it is reopened.
     pub(crate) game_to_reopen: Option<Mode>,
 }
 
@@ -79,7 +79,7 @@ impl UserSettings {
         self.options[mode as usize]
     }
 
-    /// Whether it was the last rule of any mode.
+    /// Whether the most recent options of any mode use the Renju rule.
     pub(crate) fn plays_renju(&self) -> bool {
         self.options.iter().any(|options| options.settings.rule() == WinRule::Renju)
     }

@@ -1,4 +1,4 @@
-//! `settings.json`.
+//! The format of `settings.json`.
 
 use serde::{Deserialize, Serialize};
 
@@ -54,7 +54,8 @@ impl UserSettings {
         Ok(())
     }
 
-    /// Takes a backup's settings, but not the game that was open when it was made.
+    /// Loads a backup's settings, but does not reopen the game that was open when the backup was
+    /// made.
     pub(crate) fn merge(&mut self, bytes: &[u8]) -> Result<(), Damage> {
         self.load(bytes)?;
         self.game_to_reopen = None;
@@ -62,11 +63,12 @@ impl UserSettings {
     }
 }
 
-/// Whatever the file does not hold stays as it was `before`.
+/// Parses `settings.json`. Settings that the file does not contain are copied from `before`.
 fn read(bytes: &[u8], before: &UserSettings) -> Result<UserSettings, Damage> {
     let stored: StoredSettings = decode(bytes, VERSION)?;
     let mut online = stored.online.map_or(Ok(Options::new(Opponent::Online)), Options::try_from)?;
-    // Before version 3, an hour a move was stored for everyone who had chosen nothing.
+    // Before version 3, no clock and no days (an hour a move) was the default rather than the
+    // user's choice, so replace it with the current default.
     if stored.version < 3 && online.clock.is_none() && online.days.is_none() {
         online.days = Some(DEFAULT_DAYS);
     }
