@@ -1,10 +1,10 @@
-/// Asked now and then during a search, with the nodes searched so far. Once it says yes, the
-/// search returns the best that it has.
+/// A callback that a search polls with the number of nodes searched so far. Once the callback
+/// returns true, the search ends with its best result so far.
 pub type ShouldStop<'a> = &'a dyn Fn(u64) -> bool;
 
 const NODES_BETWEEN_POLLS: u64 = 256;
 
-/// Counts nodes, which are the stones that a search places, and knows when to stop.
+/// Counts a search's nodes (one for each stone placed), and tells the search when to stop.
 pub(crate) struct Budget<'a> {
     should_stop: ShouldStop<'a>,
     nodes: u64,

@@ -10,8 +10,8 @@ use crate::position::{CANDIDATE_REACH, Position, Spot};
 use crate::potential;
 use crate::variety::{self, Handicaps};
 
-/// Medium's and Hard's candidates, in order of their score less their handicap. It also returns the
-/// position that it built to score them.
+/// Returns the points that Medium and Hard consider, best first, and the position built to score
+/// them. They are sorted by score minus a random handicap that varies the opening.
 pub(crate) fn ranked(
     board: &Board,
     colour: Colour,

@@ -11,7 +11,7 @@ use rand_pcg::Pcg32;
 use crate::strength::ALWAYS;
 use crate::{candidates, potential};
 
-/// Even a player with no attention has this chance of noticing one of the opponent's lines.
+/// The chance, in thousandths, that a player with zero attention notices an opponent's line.
 const LEAST_CHANCE_FOR_THEIR_LINES: u32 = 150;
 /// A line is far from the last stone if none of its stones is within this distance.
 const NEAR: u8 = 2;
@@ -55,7 +55,7 @@ pub(crate) fn best(
     best_points.choose(rng).copied()
 }
 
-/// Whether so many rolls of a die all succeed, each with the same chance.
+/// Makes `rolls` random trials, and returns whether all succeed. `chance` is in thousandths.
 fn passes_rolls(rolls: u32, chance: u32, rng: &mut Pcg32) -> bool {
     (0..rolls).all(|_| rng.random_ratio(chance, ALWAYS))
 }
@@ -101,8 +101,8 @@ impl Perception<'_> {
         passes_rolls(rolls, chance, &mut self.line_rng(point, colour, direction))
     }
 
-    /// All the points of a line get the same rolls. Otherwise a three that was overlooked from one
-    /// end would be noticed from the other.
+    /// Returns a random generator that is seeded alike for all the points of a line. Otherwise a
+    /// three that was overlooked from one end could be noticed from the other.
     fn line_rng(&self, point: Point, colour: Colour, direction: Direction) -> Pcg32 {
         let column = u64::from(point.column);
         let row = u64::from(point.row);
@@ -115,7 +115,8 @@ impl Perception<'_> {
         Pcg32::seed_from_u64(self.seed ^ (line << 3 | (direction as u64) << 1 | colour as u64))
     }
 
-    /// A colour's stones within four steps of a point, in order, as far as nothing blocks them.
+    /// A colour's stones within four steps on either side of a point, in order along the line. Each
+    /// side ends at the first enemy stone or at the edge.
     fn stones_along(&self, point: Point, colour: Colour, direction: Direction) -> Vec<Point> {
         let mut stones = self.stones_on_side(point, colour, direction, -1);
         stones.reverse();
@@ -123,7 +124,8 @@ impl Perception<'_> {
         stones
     }
 
-    /// The same on one side, with the nearest first. `sign` is 1 for forwards and −1 for backwards.
+    /// A colour's stones within four steps on one side of a point, nearest first, up to the first
+    /// enemy stone. `sign` is 1 for forwards and −1 for backwards.
     fn stones_on_side(
         &self,
         point: Point,

@@ -15,17 +15,18 @@ use crate::{candidates, careless, hard, medium, network, swap};
 
 /// Expert stops after a number of nodes and not after a time, so it is as strong on every device.
 const EXPERT_NODES: u64 = 4_096;
-/// An opening has no tactics, so telling which side is better takes a longer search.
+/// Expert's node limit during a Swap opening. It is higher because an opening has no tactics, so
+/// telling which side is better takes a longer search.
 const EXPERT_SWAP_NODES: u64 = 150_000;
-/// On a board that the network was not trained for, a short Master gets this many more nodes.
-/// Without them it would be weaker there than the long Experts below it on the ladder.
+/// Extra nodes for [`Strength::ShortMaster`] on a board that the network was not trained for.
+/// Without them it would be weaker there than the [`Strength::LongExpert`] rungs below it.
 const EXTRA_NODES_WITHOUT_NETWORK: u64 = 140_000;
 
-/// A computer player. It keeps no state: one seed, one position and one node limit always give one
-/// move, unless Master is given a [`MasterContext`].
+/// A computer player. It keeps no state: the same seed, position and node limit always give the
+/// same move, unless Master is given a [`MasterContext`].
 ///
-/// Master thinks until `should_stop` says yes, unless its move is clear. The other levels end by
-/// themselves.
+/// Master searches until `should_stop` returns true, or until its move is clear. The other levels
+/// have their own limits on depth or nodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Computer {
     strength: Strength,
@@ -33,12 +34,13 @@ pub struct Computer {
 }
 
 impl Computer {
-    /// The seed picks between moves that are equal or, in the opening, nearly so.
+    /// Creates a player at a level. The seed picks between moves that are equally good or, in the
+    /// opening, nearly so.
     pub const fn new(level: Level, seed: u64) -> Self {
         Self::of_strength(Strength::Level(level), seed)
     }
 
-    /// A player on a rung of the ladder.
+    /// Creates a player at one of the numbered strengths from Easy to Master.
     pub fn at_rung(rung: Rung, seed: u64) -> Self {
         Self::of_strength(rung.strength(), seed)
     }
@@ -47,7 +49,8 @@ impl Computer {
         Self { strength, seed }
     }
 
-    /// A legal action for whoever must act, unless the game is over. Only Master uses the context.
+    /// Chooses a legal action for the player whose turn it is, or returns `None` if the game is
+    /// over. Only Master uses `context`.
     pub fn act(
         self,
         game: &Game,
@@ -76,9 +79,10 @@ impl Computer {
         }
     }
 
-    /// A point for `colour` in any position, however it arose, unless it has no legal one.
+    /// Chooses a move for `colour` on any board, even one that no game could reach. Returns `None`
+    /// if `colour` has no legal move.
     ///
-    /// `last` is the opponent's last stone, if that is known. A weak rung looks mostly near it.
+    /// `last` is the opponent's last stone, if known. Weak players mostly notice the lines near it.
     pub fn reply(
         self,
         board: &Board,
@@ -131,7 +135,7 @@ impl Computer {
             Level::Master => {
                 let search = Search::new(board, budget).with_network(board);
                 let handicaps = Handicaps::draw(board, variety::MASTER, rng);
-                // A short Master's rating was measured without what earlier searches have learnt.
+                // `ShortMaster` ignores the context, because its rating was measured without one.
                 let is_full_master = self.strength == Strength::Level(Level::Master);
                 let context = if is_full_master { context } else { None };
                 master::best(board, colour, legal, handicaps, rng, search, context)
@@ -139,12 +143,12 @@ impl Computer {
         }
     }
 
-    /// The level whose method it uses in this position.
+    /// The level whose algorithm this player uses for this move. Some strengths pick one at random.
     fn level_for_move(self, board: &Board) -> Level {
         let is_drawn = |chance| self.strength_rng(board).random_ratio(chance, ALWAYS);
         match self.strength {
             Strength::Level(level) => level,
-            // A careless player has no method of its own for a swap opening.
+            // `Careless` has no algorithm for a Swap opening, so there it plays as Medium or Easy.
             Strength::Careless { attention } if is_drawn(attention) => Level::Medium,
             Strength::Careless { .. } => Level::Easy,
             Strength::Mixed { stronger, stronger_chance, .. } if is_drawn(stronger_chance) => {
@@ -156,9 +160,9 @@ impl Computer {
         }
     }
 
-    /// Where its search stops in this position, given where Expert's would.
+    /// This player's node limit for this move. `expert_nodes` is Expert's limit for the same move.
     fn max_nodes(self, board: &Board, expert_nodes: u64) -> u64 {
-        // The nodes vary a little, so that a game which beat it once can't be played by heart.
+        // The limit varies at random, so that a person can't win again by repeating a winning game.
         let percent: u64 = self.strength_rng(board).random_range(70..=130);
         match self.strength {
             Strength::LongExpert { nodes } => expert_nodes.max(nodes * percent / 100),
@@ -171,13 +175,14 @@ impl Computer {
         }
     }
 
-    /// Chooses between moves.
+    /// The random generator for choosing between moves.
     fn move_rng(self, board: &Board) -> Pcg32 {
         rng_for_position(self.seed, board)
     }
 
-    /// Chooses how strongly to play this move. It is separate from [`move_rng`](Self::move_rng), so
-    /// that a mixed player makes exactly the move of the level that it has drawn.
+    /// The random generator for choosing this move's level and node limit. It is separate from
+    /// [`move_rng`](Self::move_rng), so that a `Mixed` player makes exactly the move that the
+    /// chosen level would make.
     fn strength_rng(self, board: &Board) -> Pcg32 {
         rng_for_position(!self.seed, board)
     }

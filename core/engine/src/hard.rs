@@ -10,7 +10,7 @@ use crate::variety::Handicaps;
 use crate::{potential, renju};
 
 const DEPTH: i32 = 4;
-/// The value of a five on the board now. Each ply until then takes 1 off.
+/// The value of a win at the root. A win `n` plies from the root is worth `WIN - n`.
 const WIN: i32 = 1_000_000;
 /// Any value above this is a win, and not an estimate.
 const SURE_WIN: i32 = WIN - 1_000;
@@ -53,7 +53,7 @@ pub(crate) fn best(
     Some(best)
 }
 
-/// Adds to an estimate, and leaves a win or a loss as it is.
+/// Adds `by` to an estimated value. The value of a win or a loss is returned unchanged.
 fn shifted(value: i32, by: i32) -> i32 {
     if value.abs() > SURE_WIN { value } else { value + by }
 }
@@ -65,7 +65,7 @@ const fn win_at(ply: i32) -> i32 {
 struct AlphaBeta<'a, 'b> {
     position: &'a mut Position,
     budget: Budget<'b>,
-    /// For each ply, the killer move: the last one to cause a cutoff. It often does so again.
+    /// For each ply, the killer move: the last move to cause a beta cutoff at that ply.
     killers: [Option<Spot>; DEPTH as usize],
 }
 
@@ -109,7 +109,7 @@ impl AlphaBeta<'_, '_> {
         // 3. After the last ply, evaluate the position as it stands.
         if ply >= DEPTH {
             let estimate = evaluate(position, colour, faced, ply);
-            // The forced block may or may not spoil a four-three, so play it and see.
+            // The opponent's forced block may refute a four-three, so search that move further.
             if let Some(spot) = position.find_four(colour, Threat::FourThree) {
                 return estimate.max(self.value_after(spot, colour, ply, alpha, beta));
             }

@@ -1,5 +1,5 @@
-/// How the computer plays. Players rely on a level staying as strong as it is, so a stronger
-/// way to play becomes a new level.
+/// A named difficulty of the computer. Players rely on each level keeping its strength, so a
+/// stronger algorithm is added as a new level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
     Easy,
@@ -11,10 +11,10 @@ pub enum Level {
 }
 
 impl Level {
-    /// From the weakest.
+    /// Every level, weakest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
 
-    /// The name in flags and saved games. It never changes.
+    /// The level's name in command-line flags and saved games. These names must never change.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",

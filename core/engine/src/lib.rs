@@ -1,7 +1,8 @@
 //! The computer players, and the analysis of positions.
 //!
-//! [`Computer`] picks a method for its strength: `careless`, `medium`, `hard` or `master`. The last
-//! runs the `search`, which evaluates a `position` by the `tables` or by the `network`.
+//! [`Computer`] plays by one of four modules, according to its strength: `careless`, `medium`,
+//! `hard` or `master`. `master` runs the `search`, which evaluates a `position` with the pattern
+//! weights in `tables` or with the neural `network`.
 //!
 //! ```
 //! use gomoku_engine::{Computer, Level};

@@ -1,4 +1,4 @@
-//! The moves and choices of Expert, Master and the rungs between them.
+//! How Expert, Master and the strengths between them choose moves and judge Swap openings.
 
 use gomoku_rules::{Board, Colour, Point};
 use rand_pcg::Pcg32;
@@ -9,13 +9,14 @@ use crate::position::WIDE_REACH;
 use crate::search::{Analyser, OnRound, Search, Until};
 use crate::variety::Handicaps;
 
-/// The depths at which the candidates for a swap opening's last stone are compared. Each round drops
-/// the less even half of them.
+/// The search depths at which the candidates for a Swap opening's last stone are compared. After
+/// each depth, only the half that leave the most balanced positions are kept.
 const LAYOUT_PLIES: [i32; 4] = [6, 9, 12, 15];
 
-/// What Master plays with in a real game. Its move then depends on what was searched before.
+/// The state that Master keeps between the moves of a game, and a callback for its progress. With a
+/// context, Master's move depends on earlier searches.
 pub struct MasterContext<'a> {
-    /// Master uses this analyser's helper threads and what it has learnt, and adds to that.
+    /// Provides the helper threads, and the transposition table that Master reads and updates.
     pub analyser: &'a mut Analyser,
     pub on_round: OnRound<'a>,
 }
@@ -42,13 +43,13 @@ pub(crate) fn best<'a>(
     let helpers = analyser.helpers;
     let helpers_copy = find_move.clone();
     analyser.with_table(search, board, |search| {
-        // A helper's own move is not wanted, only what it writes in the shared table.
+        // A helper thread's result is discarded. It helps only by filling the shared table.
         let _helpers = search.start_helpers(helpers, board, &|helper| _ = helpers_copy(helper));
         find_move(search)
     })
 }
 
-/// How far `to_move` is ahead.
+/// Searches the position, and returns its value to `to_move`.
 pub(crate) fn lead(board: &Board, to_move: Colour, budget: Budget) -> i32 {
     Search::new(board, budget).best(to_move, Until::Decided).map_or(0, |best| best.value)
 }

@@ -16,7 +16,8 @@ pub(crate) fn best(position: &mut Position, colour: Colour, ranked: &[Spot]) -> 
     if position.eval_at(top, colour).threat() >= Threat::FourThree {
         return Some(top);
     }
-    // Taking the opponent's best point does not always stop all their threes, where another would.
+    // Taking the opponent's best point may leave one of their threes unblocked, so look for the
+    // best-ranked move that stops them all.
     for &spot in ranked {
         if stops_every_three(position, spot, colour) {
             return Some(spot);

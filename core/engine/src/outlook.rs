@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-/// How a position stands for the player to move. Better compares as greater.
+/// The evaluation of a position for the player to move. A better outlook compares as greater.
 ///
 /// A win or a loss is proved, and `moves` counts the winner's moves, the five included. The proof
 /// may not be the shortest one.
@@ -19,7 +19,8 @@ pub enum Outlook {
 }
 
 impl Outlook {
-    /// The outlook of the move that led here, for the player who made it.
+    /// Converts this outlook to the point of view of the player who made the last move, as it was
+    /// just before that move.
     #[must_use]
     pub const fn for_last_mover(self) -> Self {
         match self {
@@ -39,7 +40,7 @@ impl Outlook {
         matches!(self, Self::Loses { .. })
     }
 
-    /// From −100 for a loss to 100 for a win.
+    /// The mover's advantage, from −100 for a loss to 100 for a win.
     pub const fn lead(self) -> i8 {
         match self {
             Self::Loses { .. } => -100,
@@ -48,7 +49,7 @@ impl Outlook {
         }
     }
 
-    /// A later loss is better than a sooner one, and a sooner win better than a later one.
+    /// The key by which outlooks are ordered. A slower loss and a faster win both rank higher.
     fn rank(self) -> i32 {
         match self {
             Self::Loses { moves } => -1_000 + i32::from(moves),

@@ -1,4 +1,5 @@
-//! How Medium and Hard judge points. A point's *potential* is what a stone there would build.
+//! How Medium and Hard evaluate points. A point's *potential* is a score for the shapes that a
+//! stone there would make.
 //!
 //! Players rely on the levels staying as strong as they are, so these numbers never change.
 
@@ -8,7 +9,7 @@ use gomoku_rules::{Board, Colour, Shape, Threat, WinRule};
 
 use crate::position::{ByShapes, PointEval, Position, Potentials, Spot};
 
-/// A position that is valued by potential.
+/// Builds a [`Position`] that evaluates its points by this module's potentials.
 pub(crate) fn position(board: &Board) -> Position {
     static USUAL: LazyLock<ByShapes<PointEval>> =
         LazyLock::new(|| ByShapes::new(|pattern| eval(pattern.shapes())));
@@ -23,8 +24,8 @@ fn eval(shapes: [Shape; 4]) -> PointEval {
     PointEval::new(shapes, Potentials { to_move: potential.into(), waiting: potential.into() })
 }
 
-/// Makes a point that looks forbidden worth no more than one four, so that Black does not aim for it.
-/// The strongest of `shapes` is last.
+/// If `shapes` look like a Renju foul, reduces them to at most one four, so that Black does not aim
+/// for that point. `shapes` must be sorted with the strongest last.
 fn without_foul(shapes: [Shape; 4]) -> [Shape; 4] {
     let strongest = shapes[3];
     let fours = shapes.iter().filter(|&&shape| shape >= Shape::Four).count();
@@ -37,12 +38,12 @@ fn without_foul(shapes: [Shape; 4]) -> [Shape; 4] {
     [Shape::Dead, Shape::Dead, Shape::Dead, kept]
 }
 
-/// How good a move looks without a search: what it makes plus what it stops.
+/// Scores a move with no search, as its value for attack plus its value for defence.
 pub(crate) fn rank(position: &Position, spot: Spot, colour: Colour) -> i32 {
     attack(position.eval_at(spot, colour)) + defence(position.eval_at(spot, colour.other()))
 }
 
-/// The same, from the shapes that a stone of each side would make.
+/// Scores a move as [`rank`] does, given the shapes that each player's stone would make there.
 pub(crate) fn rank_shapes(own: [Shape; 4], theirs: [Shape; 4]) -> i32 {
     attack(eval(own)) + defence(eval(theirs))
 }
@@ -54,7 +55,7 @@ pub(crate) fn lead(position: &Position, colour: Colour) -> i32 {
     own.to_move - theirs.to_move
 }
 
-/// The gain from playing here. From a four-three up, no sum of lesser gains can outweigh it.
+/// The attacking value of playing on a point. A four-three or better outweighs any lesser gains.
 fn attack(eval: PointEval) -> i32 {
     let urgency = match eval.threat() {
         Threat::None | Threat::OpenThree | Threat::Four => 0,
@@ -66,7 +67,8 @@ fn attack(eval: PointEval) -> i32 {
     urgency + 5 * eval.potential()
 }
 
-/// The gain from taking this point away. Stopping a threat ranks below making it.
+/// The defensive value of occupying a point that the opponent evaluates as `eval`. Blocking a
+/// threat scores less than making the same threat.
 fn defence(eval: PointEval) -> i32 {
     let urgency = match eval.threat() {
         Threat::None | Threat::OpenThree | Threat::Four => 0,
@@ -78,8 +80,8 @@ fn defence(eval: PointEval) -> i32 {
     urgency + 4 * eval.potential()
 }
 
-/// What each line is worth alone, plus a bonus for each pair of lines, since games are won where
-/// lines cross. A pair's bonus is the product of its two factors.
+/// A point's potential: a value for the shape on each of its lines, plus a bonus for each pair of
+/// lines, since games are won where lines cross. A pair's bonus is the product of its two factors.
 fn potential(shapes: [Shape; 4]) -> i16 {
     let mut sum = 0;
     let mut earlier_factors = 0;

@@ -1,19 +1,21 @@
-//! What is special to Renju's tactics, where a block may be forbidden and a double threat a foul.
+//! Tactics that apply only to Renju, where Black may be forbidden to block or to make a double
+//! threat.
 
 use gomoku_rules::{Colour, Threat};
 
 use crate::position::{Position, Spot};
 
-/// With so few empty points, Black may run out of legal moves, which is a draw.
+/// With this many empty points or fewer, Black may run out of legal moves, which is a draw.
 const FEW_POINTS: u32 = 24;
 
-/// Whether a draw could come before a threat is carried out. No threat then counts as a sure win.
+/// Whether this is a Renju board so full that the game could be drawn before a threat is carried
+/// out. No threat then counts as a sure win.
 pub(crate) fn is_crowded(position: &Position) -> bool {
     position.is_renju() && position.empty().len() <= FEW_POINTS
 }
 
-/// A legal four with two winning points or, for White, with one that is forbidden to Black.
-/// Under other rules it finds nothing.
+/// Under Renju, finds a legal four that can't be blocked: it has two winning points, or it is
+/// White's and Black is forbidden to block it. Returns `None` under other rules.
 pub(crate) fn unstoppable_four(position: &Position, colour: Colour) -> Option<Spot> {
     let own = position.totals(colour);
     let is_possible = match colour {

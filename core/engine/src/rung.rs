@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 use crate::level::Level;
 use crate::strength::Strength;
 
-/// A step on the ladder from Easy to Master. Five of the steps are the levels.
+/// One of the computer's numbered strengths, from Easy to Master. Five rungs are named [`Level`]s.
 ///
 /// ```
 /// use gomoku_engine::{Level, Rung};
@@ -46,12 +46,12 @@ impl Rung {
         Self::all().find(|rung| rung.0 == number)
     }
 
-    /// From the weakest.
+    /// Every rung, weakest first.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (1..=LADDER.len() as u8).map(Self)
     }
 
-    /// Its number in flags and saved games, from 1.
+    /// The rung's number, from 1, as used in command-line flags and saved games.
     pub fn number(self) -> u8 {
         self.0
     }
@@ -61,7 +61,7 @@ impl Rung {
         Self::new(self.0 + 1)
     }
 
-    /// The level that it is, if it is one.
+    /// The named level at this rung, or `None` if the rung lies between two levels.
     pub fn level(self) -> Option<Level> {
         match self.strength() {
             Strength::Level(level) => Some(level),
@@ -69,12 +69,12 @@ impl Rung {
         }
     }
 
-    /// Its Elo rating from even starts, on a scale of the ladder's own.
+    /// The rung's Elo rating from balanced openings. It is relative to the other rungs only.
     pub fn rating(self) -> i32 {
         self.calibration().rating
     }
 
-    /// What the first move of the Standard opening is worth at its strength, in Elo.
+    /// The advantage of moving first in the Standard opening at this rung's strength, in Elo.
     pub fn first_move_edge(self) -> i32 {
         self.calibration().first_move_edge
     }

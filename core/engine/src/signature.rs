@@ -25,7 +25,7 @@ const POSITIONS: [(Size, WinRule, &str); 8] = [
 /// Searches a fixed set of positions to a fixed depth, by the tables and then by the network, and
 /// returns the number of nodes.
 ///
-/// It is the same on every platform, and changes with almost any change to the search.
+/// The count is the same on every platform, and changes with almost any change to the search.
 pub fn signature() -> u64 {
     let by_tables = |board: &Board| Search::new(board, Budget::unlimited());
     let by_network = |board: &Board| by_tables(board).with_network(board);
@@ -33,7 +33,8 @@ pub fn signature() -> u64 {
     table_nodes + network_nodes(PLIES, by_network)
 }
 
-/// The nodes that it takes to search to a depth, in those positions that the network suits.
+/// The total nodes needed to search to depth `plies` in each of the [`POSITIONS`] that the network
+/// supports.
 pub(crate) fn network_nodes(plies: i32, new_search: impl Fn(&Board) -> Search<'static>) -> u64 {
     boards().filter(network::suits).map(|board| nodes(new_search(&board), &board, plies)).sum()
 }

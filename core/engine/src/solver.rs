@@ -9,11 +9,11 @@ use crate::vcf;
 /// Once a win by fours is found, the search gets this many nodes to look for a shorter one.
 const SHORTENING_NODES: u64 = 20_000;
 
-/// A forced win for `attacker`, who is to move: both sides' moves up to the five, against the
-/// longest defence that was seen. The win is proved against every defence.
+/// Searches for a forced win for `attacker`, who is to move. Returns both sides' moves up to the
+/// five, with the longest defence that the search saw. The win is proved against every defence.
 ///
-/// `None` says only that no win was found and played out. `should_stop` ends the search for one;
-/// playing it out takes some milliseconds more.
+/// `None` does not prove that there is no win. `should_stop` ends the search, but listing the moves
+/// of a win that was found takes a few milliseconds more.
 ///
 /// ```
 /// use gomoku_rules::{Colour, Game, Settings};
@@ -39,7 +39,8 @@ pub fn solve(board: &Board, attacker: Colour, should_stop: ShouldStop) -> Option
 
 fn win_by_fours(board: &Board, attacker: Colour, should_stop: ShouldStop) -> Option<Vec<Point>> {
     let mut position = Tables::shipped(board.rule()).position(board);
-    // A caller's limit on nodes is meant for the search, so here only its clock can stop the work.
+    // The caller's node limit is meant for the main search. Passing 0 nodes here means that only a
+    // time limit can stop this one.
     let line = vcf::solve(&mut position, attacker, &|_| should_stop(0))?;
     Some(line.into_iter().map(Spot::point).collect())
 }

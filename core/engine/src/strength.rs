@@ -2,7 +2,7 @@
 
 use crate::level::Level;
 
-/// Chances are given in thousandths, so this is certainty.
+/// A probability of 1. Probabilities are given in thousandths.
 pub(crate) const ALWAYS: u32 = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,17 +11,18 @@ pub(crate) enum Strength {
     Level(Level),
     /// Between Easy and Medium. It overlooks lines, and `attention` is its chance of noticing one.
     Careless { attention: u32 },
-    /// It draws lots on each move for which of two levels to play as.
+    /// Plays each move as one of two levels, chosen at random.
     Mixed { weaker: Level, stronger: Level, stronger_chance: u32 },
-    /// Expert's search, for about this many nodes instead of Expert's own few.
+    /// Expert's search, with a limit of about `nodes` instead of Expert's lower limit.
     LongExpert { nodes: u64 },
-    /// Master's search, for about this many nodes instead of until its time is up.
+    /// Master's search, with a limit of about `nodes` instead of only a time limit.
     ShortMaster { nodes: u64 },
 }
 
 impl Strength {
-    /// From the first two columns of `ladder.txt`. A boost of 0 is the level itself. What any other
-    /// boost counts depends on the level.
+    /// Builds a strength from the first two columns of `ladder.txt`. A `boost` of 0 gives the level
+    /// itself. Otherwise `boost` is a probability for Easy, Medium and Hard, and a node limit for
+    /// Expert and Master.
     pub(crate) fn from_columns(level: Level, boost: u32) -> Self {
         if boost == 0 {
             return Self::Level(level);

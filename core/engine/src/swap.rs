@@ -1,4 +1,5 @@
-//! Both seats of Swap and Swap2: laying out an even position, and choosing a side of one.
+//! The computer's play in Swap and Swap2 openings: placing balanced opening stones, and choosing a
+//! colour.
 
 use gomoku_rules::{Board, Choice, Colour, Point};
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -9,18 +10,20 @@ use crate::level::Level;
 use crate::position::Position;
 use crate::{candidates, master, potential};
 
-/// What having the move is worth, in potential: Hard's games against itself, from random openings
-/// of three and five stones, are even when Black is this far ahead with White to move.
+/// The value of being the player to move, in the units of [`potential::lead`]. Hard's games against
+/// itself, from random openings of three and five stones, are even when Black is this far ahead
+/// with White to move.
 const TEMPO: i32 = 85;
-/// A lead this small, in potential, is no reason to prefer a colour.
+/// Medium and Hard treat a position as balanced if the lead, in potential, is at most this.
 const EVEN_BY_POTENTIAL: i32 = 8;
-/// The same, on the scale of the search's values.
+/// Expert and Master treat a position as balanced if the search's value is within this of zero.
 const EVEN_BY_SEARCH: i32 = 40;
-/// How near the centre, or another stone, each stone of a layout goes.
+/// The furthest that an opening stone is placed from another stone or, if it is the first, from the
+/// centre.
 const SPREAD: u8 = 3;
-/// A layout's stone is drawn at random from so many of the most even points.
+/// An opening stone is chosen at random from this many of the most balanced points.
 const RANDOM_CANDIDATES: usize = 6;
-/// Expert and Master search so many of the most even points for a layout's last stone.
+/// For the last opening stone, Expert and Master search this many of the most balanced points.
 const SEARCHED_CANDIDATES: usize = 24;
 
 /// How far `to_move` is ahead.
@@ -28,7 +31,7 @@ fn lead(position: &Position, to_move: Colour) -> i32 {
     potential::lead(position, to_move) + TEMPO
 }
 
-/// The next stone of a layout, which should leave neither colour ahead.
+/// Chooses the next stone of a Swap opening, aiming to leave neither colour ahead.
 pub(crate) fn lay_out(
     level: Level,
     board: &Board,
@@ -54,7 +57,7 @@ pub(crate) fn lay_out(
         position.undo();
         imbalance
     });
-    // The third and the fifth stones end a layout, and both are black.
+    // The choice of colour follows the third or the fifth stone, and both of those are black.
     let is_last_stone = colour == Colour::Black;
     if is_last_stone && matches!(level, Level::Expert | Level::Master) {
         points.truncate(SEARCHED_CANDIDATES);
@@ -64,7 +67,8 @@ pub(crate) fn lay_out(
     points.choose(rng).copied()
 }
 
-/// Takes the colour that is ahead. In an even position it adds two stones, if that is allowed.
+/// Makes the choice in a Swap opening: takes the colour that is ahead or, in a balanced position,
+/// adds two stones if that is allowed. Easy chooses at random.
 pub(crate) fn choose(
     level: Level,
     board: &Board,

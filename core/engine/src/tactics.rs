@@ -1,4 +1,4 @@
-//! What the shapes alone prove: short wins, and the moves that can answer one.
+//! Finds short forced wins, and the defences to them, from the shapes on the board with no search.
 
 use gomoku_rules::{Colour, Direction, Shape, Threat};
 
@@ -8,11 +8,11 @@ use crate::renju;
 /// What the shapes on the board mean for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Urgency {
-    /// They can force a five of their own, after this many plies.
+    /// The player to move can force a five in this many plies.
     Wins(i32),
     /// The opponent has two winning points, or one that the player is forbidden to take.
     Loses,
-    /// The opponent has this one winning point.
+    /// The opponent threatens five on this spot only, so the player must block there.
     Blocks(Spot),
     /// Nothing is decided, and no move is forced.
     Free,
@@ -39,7 +39,7 @@ pub(crate) fn urgency(position: &Position, colour: Colour) -> Urgency {
     }
 }
 
-/// The same under Renju, for a player who can't make five.
+/// The Renju case of [`urgency`], for a player who can't make five at once.
 fn renju_urgency(position: &Position, colour: Colour) -> Urgency {
     let opponent = colour.other();
     if let Some(block) = position.find_four(opponent, Threat::Five) {
@@ -63,7 +63,7 @@ fn renju_urgency(position: &Position, colour: Colour) -> Urgency {
     }
 }
 
-/// Whether `colour` can make a three-three that the opponent has no four to answer.
+/// Whether `colour` can make a three-three while the opponent can't make a four in reply.
 #[inline]
 fn has_sure_three_three(position: &Position, colour: Colour) -> bool {
     position.totals(colour).has(Threat::ThreeThree) && !position.totals(colour.other()).has_four()
@@ -104,13 +104,14 @@ fn may_foul(position: &Position, colour: Colour) -> bool {
 /// A short win that the opponent threatens.
 #[derive(Clone, Copy)]
 pub(crate) struct Danger {
-    /// The moves that may stop it. Any other move loses, unless it makes a four.
+    /// The moves that may stop the win. Any other move loses, unless it makes a four.
     pub(crate) defences: SpotSet,
-    /// How soon the opponent's five follows a move that loses.
+    /// The number of plies to the opponent's five, if the player to move does not defend.
     pub(crate) plies: i32,
 }
 
-/// The danger to `colour`, who is to move, in a position where nobody has a winning point.
+/// Finds an open four, double four or four-three that the opponent threatens against `colour`, who
+/// is to move. Neither side may be able to make five at once.
 pub(crate) fn danger(position: &Position, colour: Colour) -> Option<Danger> {
     let attacker = colour.other();
     if renju::is_crowded(position) {
@@ -125,7 +126,8 @@ pub(crate) fn danger(position: &Position, colour: Colour) -> Option<Danger> {
     Some(Danger { defences: defences_to_four_three(position, attacker, four_three), plies: 6 })
 }
 
-/// The moves that stop every open or double four at once, if the attacker can legally make any.
+/// The moves that each prevent all the attacker's open and double fours. Returns `None` if the
+/// attacker has no such four that is certain to be legal.
 fn defences_to_open_fours(position: &Position, attacker: Colour) -> Option<SpotSet> {
     let mut stop_all: Option<SpotSet> = None;
     for four in position.fours(attacker) {
@@ -148,12 +150,12 @@ fn defences_to_four_three(position: &Position, attacker: Colour, four_three: Fou
     let mut defences = SpotSet::from_iter([spot, block]);
     for direction in Direction::ALL {
         let makes_three = |spot, side| position.shapes(spot, side).on(direction) >= Shape::Three;
-        // A stone can spoil the open three.
+        // One defence is to block the open three in advance.
         if position.shapes(spot, attacker).on(direction) == Shape::OpenThree {
             let along = position.empty_along(spot, direction);
             defences.extend(along.filter(|&spot| makes_three(spot, attacker)));
         }
-        // A stone can also prepare the forced block, so that it makes a four for the defender.
+        // Another is to add a stone in line with `block`, so that the forced block makes a four.
         if makes_three(block, defender) {
             let along = position.empty_along(block, direction);
             defences.extend(along.filter(|&spot| makes_three(spot, defender)));

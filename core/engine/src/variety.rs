@@ -9,23 +9,23 @@ use rand_pcg::Pcg32;
 
 use crate::position::{Spot, SpotMap};
 
-/// Handicaps end at this many stones, since by then few games are still alike.
+/// No handicaps apply once the board has this many stones, since by then few games are still alike.
 const OPENING_STONES: usize = 12;
 
 /// The largest handicaps, each on the scale of the values that its level compares.
 /// `cargo train repeats` shows whether they are enough.
 pub(crate) const HARD: i32 = 100;
 pub(crate) const EXPERT: i32 = 700;
-/// A line that beats Master is long, so Master has many chances to leave it and small handicaps do.
+/// Master's handicaps can be small: beating Master takes many moves, each a chance to deviate.
 pub(crate) const MASTER: i32 = 250;
 
-/// Medium's largest handicap grows with the best score. It stays so small that an idle move never
-/// ranks above an open three.
+/// Medium's largest handicap, which grows with the best move's score. It is capped so that a move
+/// that makes no threat never ranks above an open three.
 pub(crate) fn for_medium(best_score: i32) -> i32 {
     (best_score * 3 / 5).clamp(60, 120)
 }
 
-/// What is taken off the value of each move.
+/// A random penalty for each point, which is subtracted from the value of a move there.
 #[derive(Clone, Default)]
 pub(crate) struct Handicaps(SpotMap<i32>);
 
@@ -47,8 +47,8 @@ impl Handicaps {
     }
 }
 
-/// A hash of where the stones lie from a point, which is the same for the point's mirror images.
-/// They then get one handicap, since playing a mirror image would not make the game a new one.
+/// Hashes the stones' offsets from a point, ignoring reflections and rotations. Symmetric moves
+/// thus get the same handicap, since choosing between them would not make the game a new one.
 fn hash_of_surroundings(board: &Board, point: Point) -> u64 {
     let mut sum = 0_u64;
     for (stone, colour) in board.stones() {

@@ -1,7 +1,7 @@
 //! VCF, victory by continuous fours: a win in which every reply is forced.
 //!
-//! [`plies_to_win`] is a quick look that the search takes at many of its nodes. [`solve`] tries
-//! every order of fours, and returns the moves.
+//! [`plies_to_win`] is a fast, incomplete check that the search runs at many of its nodes.
+//! [`solve`] tries every order of fours, and returns the moves.
 
 use std::collections::BTreeSet;
 
@@ -12,15 +12,16 @@ use crate::position::{Position, Spot, SpotSet};
 use crate::renju;
 use crate::tactics::{self, Urgency};
 
-/// The quick look gives up after so many fours. A deeper search finds what it misses.
+/// [`plies_to_win`] gives up after trying this many fours. The main search finds what it misses.
 const MAX_CHAIN_TRIES: u32 = 40;
-/// The solver gives up after some tens of milliseconds. It needs a limit because each four that has
-/// nothing to do with the others doubles its work.
+/// The node limit of [`solve`], which takes some tens of milliseconds to reach. A limit is needed
+/// because each four that is unrelated to the others doubles the work.
 const MAX_SOLVER_NODES: u64 = 100_000;
 
-/// The length of a win by fours for `attacker`, who is to move, where nobody has a winning point.
+/// Looks for a win by continuous fours for `attacker`, who is to move, and returns its length in
+/// plies. Neither side may be able to make five at once.
 ///
-/// It follows chains only, in which each four is in line with the one before.
+/// It tries only sequences in which each four is on a line through the previous four.
 pub(crate) fn plies_to_win(
     position: &mut Position,
     budget: &mut Budget,
@@ -51,7 +52,7 @@ struct Solver<'a, 'b> {
     position: &'a mut Position,
     budget: Budget<'b>,
     attacker: Colour,
-    /// The keys of the positions with no win. Other orders of the same fours lead to them again.
+    /// The keys of the positions already found to have no win. Other move orders reach them again.
     failed: BTreeSet<u64>,
 }
 
@@ -74,7 +75,8 @@ impl Solver<'_, '_> {
         None
     }
 
-    /// The fours that the attacker has time to play, with the likeliest to win first.
+    /// The attacker's legal fours, likeliest to win first. If the defender threatens five, only a
+    /// four that also blocks it is returned.
     fn ordered_fours(&self, last: Option<Spot>) -> Vec<Spot> {
         let position = &*self.position;
         let attacker = self.attacker;
@@ -116,7 +118,7 @@ impl Solver<'_, '_> {
         line
     }
 
-    /// One of `blocks`. A defender who is forbidden to block must still move somewhere.
+    /// The defender's reply to a four: one of `blocks` or, if all are forbidden, any legal move.
     fn reply(&self, blocks: SpotSet) -> Option<Spot> {
         let position = &*self.position;
         let mut replies = [blocks, position.candidates(), position.empty()].into_iter().flatten();
@@ -129,7 +131,8 @@ impl Solver<'_, '_> {
     }
 }
 
-/// The quick look. Each of its methods returns the plies to the five, if it finds a win.
+/// The search behind [`plies_to_win`]. Each method returns the plies to the five, if it finds a
+/// win.
 struct Chain<'a, 'b> {
     position: &'a mut Position,
     budget: &'a mut Budget<'b>,
@@ -143,7 +146,7 @@ impl Chain<'_, '_> {
         let fours = self.position.fours(self.attacker);
         match tactics::urgency(self.position, self.attacker) {
             Urgency::Wins(plies) => Some(plies),
-            // The defender's block made a four, so the chain goes on only if blocking that makes one.
+            // The defender's block made a four. Continue only if blocking it makes a four too.
             Urgency::Blocks(spot) if fours.contains(spot) => self.block_with_four(spot, focus),
             Urgency::Blocks(_) | Urgency::Loses => None,
             Urgency::Free => {
@@ -167,7 +170,7 @@ impl Chain<'_, '_> {
         self.play(four, block, focus | position.in_line_with(four))
     }
 
-    /// Plays a four, unless no other could follow it.
+    /// Plays a four and its block, and searches on. Skips a four that no other four could follow.
     fn try_four(&mut self, four: Spot, mut other_fours: SpotSet) -> Option<i32> {
         let block = self.position.wins_after(four, self.attacker).next()?;
         let in_line = self.position.in_line_with(four);

@@ -1,5 +1,6 @@
-//! The network's first layer, kept up to date: each empty point's features, and their sums over
-//! blocks of the board. The first half of every vector is Black's view, and the second White's.
+//! The network's first layer, updated incrementally as stones are placed. It holds a feature vector
+//! for each empty point, and the sum of those vectors over each 3×3 block of the board. The first
+//! half of every vector is from Black's point of view, and the second from White's.
 
 use fearless_simd::i16x32;
 use fearless_simd::prelude::*;
@@ -9,10 +10,10 @@ use super::vector::Vector;
 use super::weights::Weights;
 use crate::position::{BitLines, LineTable, Position, Spot, SpotMap, Window};
 
-/// A point's feature is the sum of what its four lines add, clamped between 0 and this.
+/// The upper limit of the clipped ReLU that turns the sum of a point's four lines into features.
 pub(crate) const CEILING: i16 = 127;
 const BLOCK_SIDE: u8 = 3;
-/// The blocks along each side of the board.
+/// The number of blocks along each side of the board.
 pub(crate) const BLOCKS: usize = 5;
 
 pub(super) type Blocks = [Vector; BLOCKS * BLOCKS];
@@ -22,26 +23,26 @@ pub(super) struct Accumulator {
     line_table: &'static LineTable,
     lines: BitLines,
     block_of: SpotMap<u8>,
-    /// For each empty spot, the sum of what its four lines add.
+    /// For each empty spot, the sum of the weight vectors of its four lines, before clamping.
     sums: Box<SpotMap<Vector>>,
-    /// The blocks at the start, and after each stone. Those of stones that were taken back stay, to
-    /// be overwritten.
+    /// The block sums for the initial board, and then after each stone in `stones`. Any later
+    /// entries are left over from undone stones, and are overwritten.
     blocks: Vec<Blocks>,
     stones: Vec<AddedStone>,
     /// The undo log: each spot whose sum has changed.
     changed: Vec<Spot>,
-    /// The sum before each of those changes.
+    /// For each entry in `changed`, the spot's sum before the change.
     earlier: Vec<Vector>,
 }
 
 struct AddedStone {
     spot: Spot,
     colour: Colour,
-    /// The length of the undo log before it.
+    /// The length of the undo log before this stone was placed.
     log_start: usize,
 }
 
-/// The block of a spot. A smaller board lies in the middle of the blocks.
+/// The index of the block that contains a spot. A small board is centred in the grid of blocks.
 pub(crate) fn block_of(spot: Spot, size: Size) -> u8 {
     let margin = (BLOCK_SIDE * BLOCKS as u8 - size.lines()) / 2;
     let along = |line: u8| (line + margin) / BLOCK_SIDE;
@@ -79,8 +80,9 @@ impl Accumulator {
         new
     }
 
-    /// Catches up with a position that began from the same board. Most stones that the search places
-    /// are gone again before it asks the network, and so cost nothing here.
+    /// Undoes and places stones until the accumulator matches `position`, which must have started
+    /// from the same board. Updating lazily saves work, because the search undoes most stones
+    /// without evaluating the network.
     #[inline(always)]
     pub(super) fn follow<S: Simd>(&mut self, simd: S, position: &Position) {
         let pairs = self.stones.iter().zip(position.placed());
@@ -121,11 +123,11 @@ impl Accumulator {
         let blocks = &mut self.blocks[ply];
         let sums = &mut *self.sums;
 
-        // The stone's own point is no longer empty, so it leaves its block.
+        // The stone's point is no longer empty, so subtract its features from its block's sum.
         let block = &mut blocks[usize::from(self.block_of[stone])];
         block.store(block.load(simd) - activate(sums[stone].load(simd)));
 
-        // Each empty point in line with the stone sees one of its lines change.
+        // Update each empty point that shares a line with the stone.
         for direction in Direction::ALL {
             for (steps, window) in self.lines.through(stone, direction).empty_cells() {
                 let spot = stone.walk(direction, steps);
@@ -153,7 +155,7 @@ impl Accumulator {
     }
 }
 
-/// What one line adds to the sum of the point in its middle.
+/// The vector that one line contributes to the sum of the point at the centre of `window`.
 #[inline(always)]
 fn share<S: Simd>(simd: S, weights: &Weights, table: &LineTable, window: Window) -> i16x32<S> {
     let [black, white] = table.indices(window);

@@ -1,4 +1,5 @@
-//! The values of recent positions. Each round of a search meets most of the last one's again.
+//! A cache of the network's output for recent positions. Each iteration of a search evaluates most
+//! of the previous iteration's positions again.
 
 const ENTRIES: usize = 1 << 15;
 

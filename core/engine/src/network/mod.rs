@@ -1,10 +1,12 @@
-//! A small network that corrects the tables' value, and has a policy of its own. The tables judge each
-//! point alone. The network sees the lines more finely, and whether good points lie close together.
+//! A small neural network that corrects the evaluation from the pattern `tables`, and scores moves.
+//! The tables judge each point alone. The network distinguishes more line patterns, and can tell
+//! whether good points lie close together.
 //!
 //! 1. The `accumulator` has a vector of features for each empty point, and sums them over blocks.
 //! 2. The blocks are pooled. With a few inputs from the tables, they feed one hidden layer.
 //! 3. The value is a weighted sum of the hidden layer.
-//! 4. The hidden layer also gives a *query*. A move's score is that times the features of its point.
+//! 4. The hidden layer also gives a *query* vector. A move's score is the dot product of the query
+//!    and the features of the move's point.
 
 mod accumulator;
 mod cache;
@@ -35,9 +37,9 @@ pub(crate) const HIDDEN_BITS: u32 = 13;
 pub(crate) const VALUE_BITS: u32 = 8;
 pub(crate) const QUERY_BITS: u32 = 10;
 pub(crate) const POLICY_BITS: u32 = 7;
-/// The input for a threat that is present. The bias input always has this value.
+/// The value of a threat's input when that threat is present, and of the constant bias input.
 pub(crate) const ON: i16 = 256;
-/// Which of the extra inputs is the tables' value.
+/// The index, among the [`extras`], of the input that holds the tables' evaluation.
 pub(crate) const VALUE_INPUT: usize = THREAT_BITS;
 /// The tables' value is clamped to this before the network corrects it.
 const VALUE_LIMIT: i32 = 4_800;
@@ -46,9 +48,10 @@ pub(crate) struct Network {
     simd_level: SimdLevel,
     weights: &'static Weights,
     accumulator: Accumulator,
-    /// The hidden layer of the last position, since its policy is often wanted right after its value.
+    /// The hidden layer of the last position evaluated. It is kept because a position's move scores
+    /// are often needed right after its value.
     hidden: Vector,
-    /// The key of that position.
+    /// The hash key of the position that `hidden` was computed for.
     hidden_key: u64,
     cache: Cache,
 }
@@ -86,7 +89,7 @@ impl Network {
         estimate.clamp(-VALUE_LIMIT, VALUE_LIMIT) + i32::from(correction)
     }
 
-    /// Hands each of `spots` to `add`, with its policy score.
+    /// Computes the policy score of each of `spots`, and calls `add` with the spot and its score.
     pub(crate) fn score(
         &mut self,
         position: &Position,
@@ -130,8 +133,9 @@ impl Network {
         }
     }
 
-    /// Two sums of each feature: over the whole board, and of what each region has above a threshold.
-    /// The second is large when good points lie close together. A region is any square of four blocks.
+    /// Pools the blocks into two vectors. The first is each feature's sum over the whole board. The
+    /// second is the sum, over every 2×2 square of blocks, of the amount by which the feature
+    /// exceeds its threshold. The second is large when good points lie close together.
     #[inline(always)]
     fn pool<S: Simd>(&self, simd: S, colour: Colour) -> (i16x32<S>, i16x32<S>) {
         let is_white = colour == Colour::White;
@@ -139,7 +143,7 @@ impl Network {
         let zero = i16x32::splat(simd, 0);
         let mut whole = zero;
         let mut excess = zero;
-        // The sum of each two neighbouring blocks in the row below.
+        // The sum of each pair of adjacent blocks in the previous row.
         let mut below = [zero; BLOCKS - 1];
         for (row, blocks) in self.accumulator.blocks().as_chunks::<BLOCKS>().0.iter().enumerate() {
             whole += blocks[0].load(simd);
@@ -159,7 +163,8 @@ impl Network {
     }
 }
 
-/// The inputs that come from the tables.
+/// The hidden layer's inputs other than the pooled features: a flag for each threat, the tables'
+/// `estimate`, and a constant bias.
 #[inline(always)]
 pub(crate) fn extras(position: &Position, colour: Colour, estimate: i32) -> [i16; EXTRAS] {
     let threats = evaluation::threats(position.totals(colour), position.totals(colour.other()));

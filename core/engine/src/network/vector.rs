@@ -1,5 +1,5 @@
-//! The network's one data type, and the arithmetic on it. `fearless_simd` turns that into AVX2, NEON
-//! or WebAssembly's vector instructions. It is all in integers, so each gives the same result.
+//! The network's vector type and its arithmetic, which `fearless_simd` compiles to AVX2, NEON or
+//! WebAssembly SIMD. All the arithmetic is on integers, so every platform gets the same result.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x32, i32x16};
@@ -17,7 +17,8 @@ impl Vector {
         i16x32::load_array_ref(simd, &self.0)
     }
 
-    /// Exchanges the two halves if `swaps`, which turns one colour's view into the other's.
+    /// Loads the vector, with its two halves exchanged if `swaps` is true. Exchanging them turns
+    /// one colour's point of view into the other's.
     #[inline(always)]
     pub(super) fn load_swapped<S: Simd>(&self, simd: S, swaps: bool) -> i16x32<S> {
         let halves = self.0.as_chunks::<{ WIDTH / 2 }>().0;
@@ -36,18 +37,18 @@ pub(super) fn dot<S: Simd>(one: i16x32<S>, other: i16x32<S>) -> i32 {
     one.pairwise_dot_product(other).reduce_sum()
 }
 
-/// A linear layer. The weights of each two inputs are interleaved, since one instruction multiplies
-/// and adds a pair.
+/// A linear layer. The weights of each pair of inputs are interleaved, because one SIMD instruction
+/// multiplies and adds a pair.
 pub(super) struct Layer(Box<[[Vector; 2]]>);
 
 impl Layer {
-    /// From a row of weights for each input.
+    /// Builds a layer from one row of weights for each input.
     pub(super) fn new(rows: &[Vector]) -> Self {
         let (pairs, _) = rows.as_chunks::<2>();
         Self(pairs.iter().map(|pair| [interleave(pair, 0), interleave(pair, WIDTH / 2)]).collect())
     }
 
-    /// The outputs, each shifted right by `bits`.
+    /// Multiplies `inputs` by the weights, and returns the outputs shifted right by `bits`.
     #[inline(always)]
     pub(super) fn apply<S: Simd>(&self, simd: S, inputs: &[i16], bits: u32) -> i16x32<S> {
         let mut low = i32x16::splat(simd, 0);
@@ -62,7 +63,7 @@ impl Layer {
     }
 }
 
-/// Takes weights from two rows by turns, from column `start` on.
+/// Builds a vector from the weights of two rows alternately, starting at column `start`.
 fn interleave(rows: &[Vector; 2], start: usize) -> Vector {
     Vector(std::array::from_fn(|index| rows[index % 2].0[start + index / 2]))
 }

@@ -5,27 +5,30 @@ use std::sync::LazyLock;
 use super::vector::{Layer, Vector, WIDTH};
 use crate::position::{LINE_INDICES, PLACES};
 
-/// The ways that one side of a point can look to one colour.
+/// The number of distinct patterns, for one colour, of the five cells on one side of a point.
 const SIDES: usize = 47;
-/// A line and its mirror image share a row.
+/// The number of weight vectors for line patterns. A pattern and its mirror image share one.
 pub(crate) const ROWS: usize = SIDES * (SIDES + 1) / 2;
-/// Besides the pooled features: a bit for each threat, the tables' value, a constant, and padding.
+/// The number of the hidden layer's inputs besides the pooled features: one for each threat, the
+/// tables' evaluation, a constant bias, and padding.
 pub(crate) const EXTRAS: usize = 12;
 pub(crate) const INPUTS: usize = 2 * WIDTH + EXTRAS;
-/// A byte for each weight of the rows, and two for each of the others.
+/// The size of `network.bin`: one byte for each weight in `rows`, and two for every other weight.
 pub(crate) const BYTES: usize = WIDTH * (ROWS + 2 * (2 + INPUTS + WIDTH + 2 * PLACES));
 
 const SHIPPED: &[u8; BYTES] = include_bytes!("../../weights/network.bin");
 
 pub(crate) struct Weights {
-    /// What a line adds to a point's features. The first half is for the colour whose line it is.
+    /// For each line pattern, the vector that it adds to a point's features. The first half is from
+    /// the point of view of the colour whose stones form the pattern.
     rows: Box<[Vector; LINE_INDICES]>,
-    /// How much of each feature a region may have before the rest counts as excess.
+    /// For each feature, the threshold that pooling subtracts from its sum over 2×2 blocks.
     pub(super) thresholds: Vector,
     pub(super) hidden: Layer,
     pub(super) value: Vector,
     pub(super) query: Layer,
-    /// What is added to the query, by where a move lies from each side's last stone.
+    /// Vectors added to the policy's query, indexed by a move's offset from the mover's last stone
+    /// (first array) and from the opponent's last stone (second array).
     pub(super) places: [[Vector; PLACES]; 2],
 }
 
@@ -66,7 +69,7 @@ impl Weights {
     }
 }
 
-/// The row for a line's index. It is the same if the line's two sides are exchanged.
+/// Maps a line pattern's index to its row in `network.bin`. Mirror images map to the same row.
 pub(crate) fn row_of(index: usize) -> u16 {
     let before = side_of(index >> 6);
     let after = side_of(index & 63);
@@ -75,8 +78,9 @@ pub(crate) fn row_of(index: usize) -> u16 {
     (high * (high + 1) / 2 + low) as u16
 }
 
-/// Maps a side's number to one below [`SIDES`]. The fifth cell matters only if it holds a stone, so
-/// the sides where it is empty (32 to 47) join those where it is blocked (16 to 31).
+/// Maps the 6-bit code of the five cells on one side of a point to a number below [`SIDES`]. The
+/// fifth cell matters only if it holds the colour's own stone, so the codes where it is empty (32
+/// to 47) map to the same numbers as those where it is blocked (16 to 31).
 fn side_of(number: usize) -> usize {
     if number < 32 { number.saturating_sub(1) } else { number - 17 }
 }

@@ -1,4 +1,4 @@
-//! Renju's forbidden points, read from the lines alone.
+//! Finds the points that Renju forbids to Black, using the bit-packed lines.
 
 use gomoku_rules::{Colour, Direction, Shape};
 
@@ -6,14 +6,14 @@ use super::Position;
 use super::lines::{BitLines, LineTable};
 use super::spot::Spot;
 
-/// Whether a black stone looks like a foul, from the shape on each of its lines alone.
+/// A first classification of a black move under Renju, from the shapes on its four lines alone.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Appearance {
     Five,
-    /// It is allowed, and no white stone can change that.
+    /// The move is allowed, and no white stone can change that.
     Allowed,
-    /// It makes two or more open threes. It is forbidden only if two of them are *true* threes: ones
-    /// that can become an open four by a move that is itself allowed.
+    /// The move makes two or more open threes. It is forbidden only if two of them are *true*
+    /// threes: threes that can become an open four by a move that is itself allowed.
     Threes,
     Forbidden,
 }
@@ -35,7 +35,8 @@ impl Position {
         !self.is_renju || colour == Colour::White || !self.is_forbidden(spot, None)
     }
 
-    /// Whether an empty spot is forbidden to Black, once a `white` stone has been added.
+    /// Whether an empty spot is forbidden to Black. If `white` is given, a white stone is assumed
+    /// there.
     #[inline(never)]
     pub(crate) fn is_forbidden(&self, spot: Spot, white: Option<Spot>) -> bool {
         match (self.appearance(spot), white) {
@@ -51,12 +52,13 @@ impl Position {
         }
     }
 
-    /// Whether Black may play on an empty spot, wherever White plays first.
+    /// Whether Black may play on an empty spot, and still could after any white move elsewhere.
     pub(crate) fn is_surely_allowed(&self, spot: Spot) -> bool {
         self.appearance(spot) == Appearance::Allowed
     }
 
-    /// Whether a black stone there makes a three that stays true wherever White plays off its line.
+    /// Whether a black stone on `spot` makes an open three that can legally become an open four,
+    /// whatever White plays outside that three's line.
     pub(crate) fn makes_sure_three(&self, spot: Spot) -> bool {
         let shapes = self.shapes(spot, Colour::Black);
         let mut scratch = self.scratch();
@@ -123,7 +125,7 @@ impl ScratchLines {
         Direction::ALL.map(|direction| self.shape(spot, direction))
     }
 
-    /// The appearance of a black stone, with [`Appearance::Threes`] resolved to allowed or forbidden.
+    /// Classifies a black move, and resolves [`Appearance::Threes`] to allowed or forbidden.
     fn resolve(&mut self, spot: Spot) -> Appearance {
         let shapes = self.shapes(spot);
         let appearance = appearance(self.table, &self.lines, spot, shapes);
@@ -145,7 +147,8 @@ impl ScratchLines {
         if true_threes == 2 { Appearance::Forbidden } else { Appearance::Allowed }
     }
 
-    /// Whether some move that `is_allowed` turns the three through a black stone into an open four.
+    /// Whether the three through the black `stone` can become an open four by a move that passes
+    /// `is_allowed`.
     fn can_become_open_four(
         &mut self,
         stone: Spot,

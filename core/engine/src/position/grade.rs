@@ -1,8 +1,9 @@
-//! The rules' shapes, told apart more finely by how many ways they have to grow into a five.
+//! Grades: a line's `Shape`, subdivided by the number of ways in which it can grow into a five.
 
 use gomoku_rules::Shape;
 
-/// Each grade's shape, and the fewest ways that it has. Sixteen fit in four bits.
+/// For each grade, its shape and its minimum number of ways to grow into a five. There are sixteen
+/// grades, so a grade fits in four bits.
 const GRADES: [(Shape, usize); 16] = [
     (Shape::Dead, 0),
     (Shape::One, 0),
@@ -31,7 +32,8 @@ pub(crate) struct Grade(pub(crate) u8);
 pub(crate) struct Pattern(pub(crate) [Grade; 4]);
 
 impl Grade {
-    /// `ways` counts the open stretches of five, through the point, that have the most stones.
+    /// The grade of a shape. `ways` counts the unblocked runs of five cells through the point that
+    /// tie for the most stones.
     pub(super) fn new(shape: Shape, ways: usize) -> Self {
         let index =
             GRADES.iter().rposition(|&(its_shape, fewest)| its_shape == shape && fewest <= ways);
@@ -44,7 +46,7 @@ impl Grade {
 }
 
 impl Pattern {
-    /// The ways to choose four of sixteen, with repeats.
+    /// The number of patterns: the ways to choose four of the sixteen grades, with repetition.
     pub(crate) const COUNT: usize = 3_876;
 
     pub(crate) fn new(grades: [Grade; 4]) -> Self {
@@ -58,7 +60,7 @@ impl Pattern {
         Self([a, b, c, d])
     }
 
-    /// In the order of their numbers.
+    /// Every pattern, in order of [`number`](Self::number).
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let mut all = Vec::with_capacity(Self::COUNT);
         for d in 0..GRADES.len() as u8 {
@@ -73,7 +75,7 @@ impl Pattern {
         all.into_iter()
     }
 
-    /// Its index in [`all`](Self::all), by the combinatorial number system.
+    /// The pattern's index in [`all`](Self::all), computed by the combinatorial number system.
     pub(crate) fn number(self) -> usize {
         let [a, b, c, d] = self.0.map(|grade| usize::from(grade.0));
         a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24

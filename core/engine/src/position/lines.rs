@@ -1,4 +1,4 @@
-//! The board as lines of bits, and the shapes that those bits spell.
+//! The board as bit-packed lines, and a table that looks up shapes from those bits.
 //!
 //! A cell is two bits: the low one for a black stone, the high one for a white stone, and both
 //! beyond the edge. A spot's *window* is the eleven cells around it on one line, and a *side* is the
@@ -18,9 +18,10 @@ const SIDE_MASK: u64 = (1 << SIDE_BITS) - 1;
 /// The low bit of each cell of a window.
 const LOW_BITS: u64 = 0x15_5555;
 
-/// A colour's index of a window is below this. It is six bits for each side.
+/// The number of line indices. A line index encodes a window for one colour, in six bits a side.
 pub(crate) const LINE_INDICES: usize = 1 << 12;
-/// Where the colours' rules differ, White's half of a [`LineTable`] starts here.
+/// The offset of White's entries in a [`LineTable`] under Renju. Under other rules both colours use
+/// the first half.
 const HALF: usize = LINE_INDICES;
 const ENTRIES: usize = 2 * HALF;
 
@@ -32,7 +33,7 @@ pub(crate) struct BitLines([[u64; 64]; 4]);
 #[derive(Clone, Copy)]
 pub(crate) struct BitLine {
     bits: u64,
-    /// Where the spot's window starts.
+    /// The offset in `bits` at which the spot's window starts.
     start: u32,
 }
 
@@ -40,7 +41,7 @@ pub(crate) struct BitLine {
 #[derive(Clone, Copy)]
 pub(crate) struct Window(u64);
 
-/// Which line of a direction a spot is on, and where its window starts.
+/// Returns the index of the line through a spot, and the bit offset of the spot's window in it.
 fn locate(spot: Spot, direction: Direction) -> (usize, u32) {
     let Point { column, row } = spot.point();
     let (line, along) = match direction {
@@ -54,7 +55,7 @@ fn locate(spot: Spot, direction: Direction) -> (usize, u32) {
 
 impl BitLines {
     pub(crate) fn new(size: Size) -> Self {
-        // Every cell starts as beyond the edge, and those on the board are then cleared.
+        // Mark every cell as off the board (both bits set), and then clear the cells on the board.
         let mut lines = Self([[u64::MAX; 64]; 4]);
         for spot in size.points().map(Spot::from) {
             lines.toggle(spot, Colour::Black);
@@ -82,8 +83,8 @@ impl BitLine {
         Window(self.bits >> self.start)
     }
 
-    /// The empty cells within reach, the spot's own included: how many steps away each is, and
-    /// its window.
+    /// Yields each empty cell within [`REACH`] of the spot, including the spot itself, as its
+    /// signed distance from the spot and its own window.
     pub(crate) fn empty_cells(self) -> impl Iterator<Item = (i16, Window)> {
         let window = self.window().0;
         let occupied = window | window >> 1;
@@ -95,7 +96,8 @@ impl BitLine {
 }
 
 impl Window {
-    /// The window with the cell emptied that is so many steps from its middle.
+    /// Returns the window with one cell emptied: the one at the signed offset `steps` from the
+    /// centre.
     pub(crate) fn without(self, steps: i16) -> Self {
         Self(self.0 & !(3 << (SIDE_BITS as i16 + 2 * steps)))
     }
@@ -115,15 +117,17 @@ fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
 
 /// The rules' [`ShapeTable`], repacked to fit the processor's fastest cache.
 ///
-/// To one colour, nothing matters beyond the first enemy stone or the edge, so a side has only 63
-/// arrangements. Its number has a bit for each cell up to that block, set for a stone, with the
-/// nearest cell lowest. A 1 above those bits marks how many there are.
+/// For one colour, nothing matters beyond the first enemy stone or the edge, so the five cells on
+/// one side of a spot have only 63 arrangements. A side's number has one bit for each cell before
+/// that obstacle, nearest cell lowest, which is set if the cell holds a stone. One more set bit
+/// above those marks the length.
 pub(crate) struct LineTable {
-    /// For the side before a spot and the side after it, what its bits add to each colour's index.
-    /// Black's index is in the low 16 bits, and White's in the high ones.
+    /// Maps the bits of the side before a spot (first array) and after it (second array) to that
+    /// side's part of the line index. Black's is in the low 16 bits, and White's in the high 16.
     sides: [[u32; 1 << SIDE_BITS]; 2],
     grades: [Grade; ENTRIES],
-    /// The winning points that a stone would make, as bits from the furthest cell before it.
+    /// For each line index, a bit mask of the cells that would complete a five after a stone is
+    /// placed in the centre. Bit 0 is the furthest cell before the centre.
     winning_points: [u16; ENTRIES],
     /// Whether a stone would make six or more in a row.
     overlines: [bool; ENTRIES],
@@ -137,7 +141,7 @@ impl LineTable {
         TABLES[rule as usize].get_or_init(|| Box::new(Self::new(rule)))
     }
 
-    /// Each colour's index of a window.
+    /// The window's indices into this table, for Black and for White.
     pub(crate) fn indices(&self, Window(bits): Window) -> [usize; 2] {
         let before = bits & SIDE_MASK;
         let after = (bits >> (SIDE_BITS + 2)) & SIDE_MASK;
@@ -145,7 +149,8 @@ impl LineTable {
         [both as usize % HALF, (both >> 16) as usize % ENTRIES]
     }
 
-    /// What a stone of each colour would make in the middle of a window.
+    /// The grade of the shape that a black stone, and a white stone, would make at a window's
+    /// centre.
     pub(super) fn grades(&self, window: Window) -> [Grade; 2] {
         self.indices(window).map(|index| self.grades[index])
     }
@@ -155,7 +160,8 @@ impl LineTable {
         self.overlines[self.indices(window)[0]]
     }
 
-    /// How many steps away each winning point is that a stone in the middle would make.
+    /// Yields the offsets of the cells where `colour` could complete a five after playing at the
+    /// window's centre.
     pub(super) fn winning_points(
         &self,
         window: Window,
@@ -182,7 +188,8 @@ impl LineTable {
     }
 }
 
-/// Both colours' numbers for a side, given the bits of each cell from the nearest.
+/// Encodes one side of a window as Black's number (low 16 bits) and White's (high 16 bits).
+/// `bits_of(n)` gives the two bits of the side's `n`th cell, nearest first.
 fn side_numbers(bits_of: impl Fn(usize) -> usize) -> u32 {
     let [black, white] = Colour::ALL.map(|colour| {
         let own = 1 << colour as usize;
@@ -196,7 +203,7 @@ fn side_numbers(bits_of: impl Fn(usize) -> usize) -> u32 {
     white << 16 | black
 }
 
-/// What is so many steps from the middle of the window with this index.
+/// Decodes the cell at `offset` from the centre of the window that a line index encodes.
 pub(crate) fn cell_at(index: usize, offset: i8) -> Cell {
     let side = if offset < 0 { (index >> 6) & 63 } else { index & 63 };
     let rest = side >> (offset.unsigned_abs() - 1);
@@ -218,7 +225,7 @@ fn neighbours(index: usize) -> Neighbours {
     neighbours
 }
 
-/// The shapes of the colour whose half of the table an index is in.
+/// The shape table for the colour that `index` belongs to: Black below [`HALF`], otherwise White.
 fn shape_table(rule: WinRule, index: usize) -> &'static ShapeTable {
     ShapeTable::for_rule(rule.for_colour(Colour::ALL[index / HALF]))
 }
@@ -227,14 +234,15 @@ fn grade(rule: WinRule, index: usize) -> Grade {
     Grade::new(shape_table(rule, index).shape(neighbours(index)), ways(index))
 }
 
-/// How many of the open stretches of five through the middle have the most stones.
+/// Counts the unblocked runs of five cells through the centre that tie for the most stones.
 fn ways(index: usize) -> usize {
     let stretches = [-4, -3, -2, -1, 0].map(|start| stones_in_stretch(index, start));
     let Some(most) = stretches.iter().flatten().max() else { return 0 };
     stretches.iter().flatten().filter(|&stones| stones == most).count()
 }
 
-/// The stones in the five cells from `start`, not counting the middle, unless one is blocked.
+/// Counts the stones in the five cells from offset `start`, except the centre. Returns `None` if
+/// any of those cells is blocked.
 fn stones_in_stretch(index: usize, start: i8) -> Option<u8> {
     let mut stones = 0;
     for offset in (start..start + 5).filter(|&offset| offset != 0) {

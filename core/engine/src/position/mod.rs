@@ -1,4 +1,5 @@
-//! A board that keeps the evaluation of every empty point up to date as stones come and go.
+//! A board that incrementally updates the evaluation of every empty point as stones are placed and
+//! undone.
 
 mod fouls;
 mod grade;
@@ -23,7 +24,8 @@ pub(crate) use self::point_eval::{ByShapes, PointEval, Potentials, Shapes, Total
 pub(crate) use self::recent::{PLACES, Recent};
 pub(crate) use self::spot::{Spot, SpotMap, SpotSet};
 
-/// Each colour's evaluation of a point. They differ only under Renju.
+/// For each colour, a table from a point's shapes to its evaluation. The two differ only under
+/// Renju.
 pub(crate) type PointEvals = [&'static ByShapes<PointEval>; 2];
 
 pub(crate) struct Position {
@@ -32,14 +34,16 @@ pub(crate) struct Position {
     point_evals: PointEvals,
     near: &'static SpotMap<Near>,
     lines: BitLines,
-    /// What a stone of each colour would make on each empty spot.
+    /// For each empty spot, the shapes that a stone of each colour would make there.
     shapes: SpotMap<BothShapes>,
-    /// One more than the index of the board's last spot. Only so many shapes are saved for an undo.
+    /// One more than the index of the board's last spot. Only this many entries of `shapes` are
+    /// saved for an undo.
     extent: usize,
     summary: Summary,
     /// The stones placed since the position was made.
     placed: Vec<PlacedStone>,
-    /// The shapes before each stone. Copying them all back beats working out which changed.
+    /// A stack with a copy of `shapes` from before each placed stone. Restoring a whole copy is
+    /// faster than working out which entries changed.
     earlier_shapes: Vec<BothShapes>,
 }
 
@@ -49,7 +53,7 @@ struct PlacedStone {
     summary_before: Summary,
 }
 
-/// What is known of the board as a whole.
+/// The incrementally updated data about the whole board, which is saved and restored for an undo.
 #[derive(Clone, Copy, Default)]
 struct Summary {
     /// The Zobrist hash of the stones.
@@ -120,7 +124,7 @@ impl Position {
             totals.remove(self.point_evals[side].get(self.shapes[spot].of(side)));
             self.summary.fours[side].remove(spot);
         }
-        // Four copies, each with its direction built in, run faster than one loop.
+        // Four calls with constant directions run faster than a loop over the directions.
         self.refresh(spot, Direction::Across, &mut totals);
         self.refresh(spot, Direction::Up, &mut totals);
         self.refresh(spot, Direction::Rising, &mut totals);
@@ -165,7 +169,7 @@ impl Position {
         self.placed.iter().rev().find(|stone| stone.colour == colour).map(|stone| stone.spot)
     }
 
-    /// Both sides' last stones, as the policy sees them.
+    /// The last stones of the mover and of the opponent, which are inputs to move scoring.
     pub(crate) fn recent(&self, mover: Colour) -> Recent {
         Recent::new([mover, mover.other()].map(|side| self.last_stone(side)))
     }
@@ -175,7 +179,7 @@ impl Position {
         self.empty().into_iter().all(|spot| self.shapes[spot] == BothShapes::default())
     }
 
-    /// What a stone on an empty spot would make.
+    /// The shapes that a stone of `colour` on an empty spot would make on its four lines.
     pub(crate) fn shapes(&self, spot: Spot, colour: Colour) -> Shapes {
         self.shapes[spot].of(colour as usize)
     }
@@ -215,7 +219,7 @@ impl Position {
         self.fours(colour).into_iter().find(|&spot| self.eval_at(spot, colour).is(threat))
     }
 
-    /// The winning points that a stone on an empty spot would make.
+    /// The spots where `colour` could complete a five after playing on the empty `spot`.
     pub(crate) fn wins_after(&self, spot: Spot, colour: Colour) -> impl Iterator<Item = Spot> {
         let shapes = self.shapes(spot, colour);
         let directions = Direction::ALL

@@ -1,4 +1,4 @@
-//! The points around each point.
+//! Precomputed sets of the points around each point.
 
 use std::sync::LazyLock;
 
@@ -6,9 +6,10 @@ use gomoku_rules::Size;
 
 use super::spot::{Spot, SpotMap, SpotSet};
 
-/// The computer considers the points this near a stone.
+/// The candidate moves are the empty points within this distance of a stone.
 pub(crate) const CANDIDATE_REACH: u8 = 2;
-/// A stone further than this from every other makes no three.
+/// The distance from a stone within which Expert and Master consider moves at the root. A move
+/// further than this from every stone can't make a three.
 pub(crate) const WIDE_REACH: u8 = 3;
 
 #[derive(Clone, Copy, Default)]

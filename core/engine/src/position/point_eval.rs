@@ -23,7 +23,7 @@ impl Shapes {
     }
 }
 
-/// Both colours' shapes on a point, in one word, with Black's lowest.
+/// Both colours' [`Shapes`] for one point: Black's in the low 16 bits, and White's in the high 16.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct BothShapes(u32);
 
@@ -32,7 +32,7 @@ impl BothShapes {
         Shapes((self.0 >> (16 * side)) as u16)
     }
 
-    /// With both colours' grades on one line replaced.
+    /// Returns a copy with both colours' grades in one direction replaced.
     pub(super) fn with(self, direction: Direction, [black, white]: [Grade; 2]) -> Self {
         let shift = 4 * direction as u32;
         let other_lines = self.0 & !(0x000F_000F << shift);
@@ -40,7 +40,8 @@ impl BothShapes {
         Self(other_lines | grades << shift)
     }
 
-    /// Whether a four has come or gone on this line.
+    /// Whether either colour has a four or a five in this direction in only one of `self` and
+    /// `other`.
     pub(super) fn differ_in_fours(self, other: Self, direction: Direction) -> bool {
         // The fours and the five are grades 12 to 15, which are those with both high bits set.
         let top_bits = 0x0008_0008 << (4 * direction as u32);
@@ -66,12 +67,12 @@ impl<T: Copy> ByShapes<T> {
     }
 }
 
-/// What a point, or all the points together, are worth to a colour.
+/// The value to one colour of an empty point, or of all the empty points together.
 #[derive(Clone, Copy)]
 pub(crate) struct Potentials {
-    /// If that colour is to move.
+    /// The value when that colour is to move.
     pub(crate) to_move: i32,
-    /// If the other colour is to move.
+    /// The value when the other colour is to move.
     pub(crate) waiting: i32,
 }
 
@@ -90,7 +91,7 @@ impl PointEval {
     }
 
     pub(crate) fn threat(self) -> Threat {
-        // At most one counter is set. With none, the top bit leads to `Threat::None`.
+        // At most one counter is nonzero. If none is, the `CROSSES` bit selects `Threat::None`.
         let first_bit = (self.0.counters | CROSSES).trailing_zeros();
         THREATS[(first_bit / COUNTER_BITS) as usize]
     }
@@ -119,7 +120,7 @@ impl PointEval {
     }
 }
 
-/// In the order of their counters, and then the one that has none.
+/// The threats in the order of their counters in [`Totals`], then `Threat::None`, which has none.
 const THREATS: [Threat; 8] = [
     Threat::OpenThree,
     Threat::Four,
@@ -132,13 +133,13 @@ const THREATS: [Threat; 8] = [
 ];
 /// The bit for [`PointEval::crosses`]. It is above the counters, and means nothing in a sum.
 const CROSSES: u64 = 1 << 63;
-/// Bits enough to count every point of the largest board.
+/// The width of each threat's counter, which is enough to count every point of the largest board.
 const COUNTER_BITS: u32 = 9;
 
-/// The counters of every threat that has a four or a five in it.
+/// A mask of the counters of all the threats that include a four or a five.
 const FOURS: u64 = !(field(Threat::OpenThree) | field(Threat::ThreeThree) | CROSSES);
 
-/// A count of 1 in a threat's counter.
+/// The value that adds 1 to a threat's counter in [`Totals`].
 const fn counter(threat: Threat) -> u64 {
     match threat {
         Threat::None => 0,
@@ -146,19 +147,19 @@ const fn counter(threat: Threat) -> u64 {
     }
 }
 
-/// All the bits of a threat's counter.
+/// A mask of the bits of a threat's counter.
 const fn field(threat: Threat) -> u64 {
     counter(threat) * ((1 << COUNTER_BITS) - 1)
 }
 
-/// One colour's sums over the empty points. They are packed into two aligned words, so that one
-/// vector addition updates them all.
+/// One colour's threat counts and potentials, summed over the empty points. They are packed into
+/// two aligned words, so that one vector addition updates them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, align(16))]
 pub(crate) struct Totals {
     /// For each threat, how many points make it, in [`COUNTER_BITS`] bits.
     counters: u64,
-    /// The potential when to move in the low half, and when waiting in the high half.
+    /// [`Potentials::to_move`] in the low 32 bits, and [`Potentials::waiting`] in the high 32.
     potentials: u64,
 }
 

@@ -1,4 +1,5 @@
-//! Where a move lies from each side's last stone, since play tends to stay in one place.
+//! Classifies a move by its offset from each player's last stone. Move scoring uses this because
+//! good moves tend to be near recent ones.
 
 use std::sync::LazyLock;
 
@@ -6,14 +7,16 @@ use gomoku_rules::Point;
 
 use super::spot::Spot;
 
-/// How many places a move can have around a stone, counting mirror images as one. Place 0 stands for
-/// everywhere more than four steps away.
+/// The number of *places*. A place is a class of offsets from a stone that are reflections or
+/// rotations of each other. Place 0 covers every offset of more than four steps.
 pub(crate) const PLACES: usize = 16;
-/// Stands in for a missing stone. It is off the board, more than four steps from every point.
+/// The spot used when a player has no last stone. It is off the board, and more than four steps
+/// from every point.
 const NO_STONE: Spot = Spot::from_index(Spot::LIMIT - 1);
 
-/// The place for each difference between two spots' indices. On the widest boards the rows wrap
-/// around, so a few far points pass for near ones. That only gives them a slightly wrong score.
+/// Maps the difference between two spots' indices to a place. On the widest boards the rows wrap
+/// around, so a few distant points are treated as near, which only makes their scores slightly
+/// wrong.
 type PlaceTable = [u8; 2 * Spot::LIMIT];
 
 /// The last stone of the mover, and of the other colour.
@@ -29,7 +32,7 @@ impl Recent {
         Self { stones: stones.map(|stone| stone.unwrap_or(NO_STONE)), table: &TABLE }
     }
 
-    /// A spot's place around each of the two stones.
+    /// The spot's place (see [`PLACES`]) relative to the mover's last stone and to the opponent's.
     #[inline(always)]
     pub(crate) fn places(self, spot: Spot) -> [usize; 2] {
         self.stones.map(|stone| usize::from(self.table[difference(spot, stone)]) % PLACES)

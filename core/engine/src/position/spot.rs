@@ -12,7 +12,7 @@ const WORDS: usize = Size::MAX.area().div_ceil(64);
 pub(crate) struct Spot(u16);
 
 impl Spot {
-    /// A power of two above every index, so that a mask can stand in for a bounds check.
+    /// A power of two above every index, so that masking an index replaces a bounds check.
     pub(crate) const LIMIT: usize = Size::MAX.area().next_power_of_two();
 
     pub(crate) const fn from_index(index: usize) -> Self {
@@ -27,7 +27,8 @@ impl Spot {
         Point::new((self.0 % STRIDE) as u8, (self.0 / STRIDE) as u8)
     }
 
-    /// The spot `steps` along a line. The caller knows that it is on the board.
+    /// The spot `steps` away in a direction. The caller must ensure that the result is on the
+    /// board.
     pub(crate) const fn walk(self, direction: Direction, steps: i16) -> Self {
         let (columns, rows) = direction.step();
         let one_step = rows as i16 * STRIDE as i16 + columns as i16;
@@ -166,7 +167,7 @@ impl IntoIterator for SpotSet {
 
 pub(crate) struct Spots {
     set: SpotSet,
-    /// A bit for each word that has spots left. It finds the next such word without a branch.
+    /// One bit for each word of `set` that still has spots, to find the next one without a branch.
     used: u8,
 }
 
@@ -177,7 +178,8 @@ impl Iterator for Spots {
         let index = self.used.trailing_zeros() as usize;
         let word = self.set.0.get_mut(index)?;
         let spot = Spot::from_index(index * 64 + word.trailing_zeros() as usize);
-        // `x & (x - 1)` clears the lowest bit of `x`. `used` loses one only when the word runs out.
+        // `x & (x - 1)` clears the lowest set bit of `x`. The lowest set bit of `used` is cleared
+        // only when the word has become zero.
         *word &= *word - 1;
         self.used &= self.used - u8::from(*word == 0);
         Some(spot)

@@ -14,9 +14,10 @@ use super::state::Search;
 use super::transposition::TranspositionTable;
 use crate::budget::{Budget, ShouldStop};
 
-/// An engine that keeps what it learns, in 16 MB, from one position to the next.
+/// An engine that keeps its transposition table, of up to 16 MB, from one search to the next.
 ///
-/// Its answers depend on what it was asked before. [`analyse`](crate::analyse) gives repeatable ones.
+/// Its results depend on its earlier searches. For repeatable results, use
+/// [`analyse`](crate::analyse).
 ///
 /// ```
 /// use gomoku_engine::Analyser;
@@ -32,9 +33,9 @@ use crate::budget::{Budget, ShouldStop};
 /// ```
 pub struct Analyser {
     table: TranspositionTable,
-    /// The move ordering of the last [`think`](Self::think).
+    /// The move-ordering statistics from the last [`think`](Self::think).
     picker: MovePicker,
-    /// Where the last [`think`](Self::think) stopped, unless something else has been asked since.
+    /// The state in which the last [`think`](Self::think) stopped. Any other search clears it.
     paused: Option<MultiPv>,
     pub(crate) helpers: Helpers,
 }
@@ -50,7 +51,7 @@ impl Analyser {
         Self::within(usize::MAX)
     }
 
-    /// One whose table takes no more than this. The smallest table takes 64 KB.
+    /// Creates an analyser whose transposition table takes at most `max_bytes`, but at least 64 KB.
     pub fn within(max_bytes: usize) -> Self {
         Self {
             table: TranspositionTable::persistent(max_bytes),
@@ -60,16 +61,18 @@ impl Analyser {
         }
     }
 
-    /// They join in [`think`](Self::think) and in Master's moves, which are then not repeatable.
+    /// Sets the helper threads for [`think`](Self::think) and for Master's moves. With helper
+    /// threads, results are not repeatable.
     pub fn set_helpers(&mut self, helpers: Helpers) {
         self.helpers = helpers;
     }
 
-    /// As [`analyse`](crate::analyse), with what it has learnt. The same questions in the same order,
-    /// with the same limits on nodes, get the same answers.
+    /// Like [`analyse`](crate::analyse), but uses this analyser's transposition table. The same
+    /// calls in the same order, with the same node limits, give the same results.
     ///
-    /// With a `favourite`, it looks only for that side's forced win, and finds one much sooner. An open
-    /// outlook is then 0, unless the favourite's lead is great.
+    /// If `favourite` is given, the search looks only for that colour's forced win, which is much
+    /// faster. An [`Open`](crate::Outlook::Open) outlook then has a lead of 0, unless that colour
+    /// is far ahead.
     pub fn analyse(
         &mut self,
         board: &Board,
@@ -82,7 +85,7 @@ impl Analyser {
         self.with_table(search, board, |search| search.analyse(board, colour, among, favourite))
     }
 
-    /// Runs a search with this analyser's table in place of its own.
+    /// Calls `run` on `search`, after replacing its transposition table with this analyser's.
     pub(crate) fn with_table<R>(
         &mut self,
         mut search: Search,
@@ -97,8 +100,9 @@ impl Analyser {
         result
     }
 
-    /// The best moves for `colour`, as many as are asked for while the board has room. Asked the same
-    /// again, it goes on from where it stopped. The first round ends whatever `should_stop` says.
+    /// Searches for the best `lines` moves for `colour`, or for all its legal moves if there are
+    /// fewer. A call with the same arguments resumes the previous search. The first iteration
+    /// always completes, even if `should_stop` returns true.
     pub fn think(
         &mut self,
         board: &Board,

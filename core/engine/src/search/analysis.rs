@@ -14,7 +14,7 @@ use crate::position::Spot;
 pub struct Analysis {
     pub outlook: Outlook,
     pub best: Point,
-    /// The moves that follow the best one: up to the five, if the game is decided.
+    /// The expected moves after `best`. If a win or a loss is proved, they go on to the five.
     pub replies: Vec<Point>,
     pub nodes: u64,
 }
@@ -26,8 +26,8 @@ impl Analysis {
     }
 }
 
-/// The best of some moves for `colour`, unless none of them is to a legal point. A loss means
-/// that each of them loses. Of equal moves it prefers the earlier.
+/// Searches for the best move for `colour` in `among`, or returns `None` if none of them is legal.
+/// A losing outlook means that every move in `among` loses. Ties go to the earlier move.
 pub fn analyse(
     board: &Board,
     colour: Colour,
@@ -38,7 +38,8 @@ pub fn analyse(
 }
 
 impl Search<'_> {
-    /// The best of some moves. With a `favourite`, it looks only for that side's forced win.
+    /// Searches for the best move in `among`. If `favourite` is given, it looks only for that
+    /// colour's forced win.
     pub(crate) fn best_among(
         &mut self,
         board: &Board,
@@ -59,7 +60,7 @@ impl Search<'_> {
         }
     }
 
-    /// The same, with the replies.
+    /// Runs [`best_among`](Self::best_among), and then finds the moves that follow the best one.
     pub(super) fn analyse(
         &mut self,
         board: &Board,
@@ -68,7 +69,7 @@ impl Search<'_> {
         favourite: Option<Colour>,
     ) -> Option<Analysis> {
         let best = self.best_among(board, colour, among, favourite)?;
-        // Finding the replies starts a new count of nodes.
+        // Read the node count first, because `replies` resets it.
         let nodes = self.budget.nodes();
         let replies = self.replies(colour, best).into_iter().map(Spot::point).collect();
         let outlook = score::outlook(best.value);

@@ -1,18 +1,19 @@
-//! A narrow window around the value that is expected, widened until the true one is inside.
+//! Aspiration windows: a narrow alpha-beta window around the expected value, which is widened until
+//! the search's value falls inside it.
 
 use gomoku_rules::Colour;
 
 use super::node::Node;
 use super::score::WIN;
 
-/// A shallower round has a full window, since its value is too hard to predict.
+/// The least depth that uses an aspiration window. Shallower values are too hard to predict.
 pub(super) const MIN_PLIES: i32 = 4;
 
 #[derive(Clone, Copy)]
 pub(super) struct AspirationWindow {
     alpha: i32,
     beta: i32,
-    /// It doubles each time that a value falls outside the window.
+    /// How far the window extends past a value. It doubles each time the search fails high or low.
     margin: i32,
 }
 

@@ -1,8 +1,10 @@
 //! How deep a search goes.
 
-/// A depth is in hundredths of a ply, so that a move can be extended or reduced by part of one.
+/// One ply of depth. Depths are in hundredths of a ply, to allow fractional extensions and
+/// reductions.
 pub(super) const PLY: i32 = 100;
-/// No round goes deeper. It ends a search that has nothing left to learn.
+/// The maximum depth of iterative deepening. It ends a search that its budget has not stopped.
 pub(super) const MAX_PLIES: i32 = 60;
-/// Once the game is decided, this many more rounds look for a shorter win or a longer defence.
+/// Once a win or a loss is proved, this many more iterations look for a shorter win or a longer
+/// defence.
 pub(super) const ROUNDS_WHEN_DECIDED: i32 = 3;

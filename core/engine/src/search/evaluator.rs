@@ -1,4 +1,4 @@
-//! What evaluates a position and its moves with no search: the tables, or the network on top of them.
+//! Static evaluation and move scoring, by the pattern tables alone or with the neural network.
 
 use gomoku_rules::Colour;
 
@@ -13,7 +13,7 @@ pub(super) struct Evaluator {
 }
 
 impl Evaluator {
-    /// The value to `colour`, who is to move and has no short win.
+    /// The static evaluation for `colour`, who is to move and has no short forced win.
     pub(super) fn value(&mut self, position: &Position, colour: Colour) -> i32 {
         let estimate = self.tables.evaluation.of(position, colour);
         match &mut self.network {
@@ -22,12 +22,12 @@ impl Evaluator {
         }
     }
 
-    /// How its values turn into winning chances.
+    /// The curve that converts this evaluator's values to winning chances.
     pub(super) fn curve(&self) -> Curve {
         if self.network.is_some() { Curve::NETWORK } else { Curve::TABLES }
     }
 
-    /// Hands each of `spots` to `add`, with its policy score.
+    /// Computes the policy score of each of `spots`, and calls `add` with the spot and its score.
     pub(super) fn score(
         &mut self,
         position: &Position,

@@ -1,4 +1,4 @@
-//! Lazy SMP: more threads search the same position, and all that they share is the table.
+//! Lazy SMP: helper threads search the same position, and share only the transposition table.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,33 +8,35 @@ use gomoku_rules::Board;
 use super::state::Search;
 use crate::budget::Budget;
 
-/// Starts a piece of work on another thread. If no thread can be had, it may drop the work.
+/// A function that runs a closure on another thread. It may drop the closure if no thread is
+/// available.
 pub type Spawn = fn(Box<dyn FnOnce() + Send>);
 
-/// The threads that join a timed search. The engine starts none by itself.
+/// How many helper threads a timed search uses, and the caller's function for starting them.
 #[derive(Clone, Copy, Debug)]
 pub struct Helpers {
     count: usize,
     spawn: Spawn,
 }
 
-/// The helpers stop when this is dropped. Nobody waits for them, since an entry that reaches
-/// the table late does no harm.
+/// Stops the helper threads when dropped. It does not wait for them to end, because a late write to
+/// the transposition table does no harm.
 pub(crate) struct HelpersGuard {
     is_over: Arc<AtomicBool>,
 }
 
 impl Helpers {
     pub const NONE: Self = Self { count: 0, spawn: drop };
-    /// This counts the caller's own thread.
+    /// The most threads that one search uses, including the caller's own.
     pub const MAX_THREADS: usize = 4;
 
-    /// For a search on so many threads in all, which is held between 1 and the maximum.
+    /// The helpers for a search on `threads` threads, including the caller's. `threads` is clamped
+    /// between 1 and [`MAX_THREADS`](Self::MAX_THREADS).
     pub fn for_threads(threads: usize, spawn: Spawn) -> Self {
         Self { count: threads.clamp(1, Self::MAX_THREADS) - 1, spawn }
     }
 
-    /// For a machine with so many cores. One is left free.
+    /// The helpers for a machine with `cores` cores, leaving one core free.
     pub fn for_cores(cores: usize, spawn: Spawn) -> Self {
         Self::for_threads(cores.saturating_sub(1), spawn)
     }
@@ -47,7 +49,8 @@ impl Default for Helpers {
 }
 
 impl Search<'_> {
-    /// Has each helper do `work` on this search's board, with its table. They evaluate as Master does.
+    /// Starts the helper threads. Each runs `work` on its own search of `board`, which shares this
+    /// search's transposition table and uses the network if that supports the board.
     pub(crate) fn start_helpers(
         &self,
         helpers: Helpers,

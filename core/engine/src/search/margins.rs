@@ -1,5 +1,5 @@
-//! The search's margins. `weights/` has their values, which the trainer tunes: one set for the tables,
-//! and one for the network.
+//! The search's tunable parameters. The trainer tunes their values, which are stored in `weights/`:
+//! one set for evaluating with the tables, and one for the network.
 //!
 //! Depths are in hundredths of a ply. A margin with `step` in its name is added once for each ply of
 //! depth.
@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use super::depth::PLY;
 
-/// Declares the struct, and a reader that finds each field by its name.
+/// Declares `Margins` with the given fields, and a parser that finds each field by its name.
 macro_rules! margins {
     ($($(#[$about:meta])* $name:ident,)*) => {
         #[derive(Clone, Copy)]
@@ -17,7 +17,8 @@ macro_rules! margins {
         }
 
         impl Margins {
-            /// Reads a name and a value from each line. An error is the name that has no value.
+            /// Parses lines of the form `name value`. The error is the name of a missing or invalid
+            /// field.
             pub(crate) fn read(text: &str) -> Result<Self, &'static str> {
                 Ok(Self { $($name: read_value(text, stringify!($name))?,)* })
             }
@@ -26,53 +27,55 @@ macro_rules! margins {
 }
 
 margins! {
-    /// How far a round's value is expected to be from the last one's.
+    /// Half the initial width of the aspiration window.
     aspiration_window,
-    /// The depth that a forced block gives back, so that a four costs less than a ply.
+    /// The depth added after a forced block, so that a sequence of fours is searched deeper.
     block_refund,
     /// The depth that an answer to a threat costs, in place of a whole ply.
     defence_cost,
-    /// Razoring: how far below the window a position is given up on.
+    /// Razoring: how far below alpha the static evaluation must be for a node to be pruned.
     razoring_base,
     razoring_step,
-    /// Reverse futility pruning: how far above the window a position is taken on trust.
+    /// Reverse futility pruning: how far above beta the static evaluation must be for a cutoff.
     reverse_futility_step,
-    /// Null-move pruning: when it is tried, and how shallow its search is.
+    /// Null-move pruning: the minimum depth, the margin needed above beta, and the depth reduction.
     null_move_depth,
     null_move_margin,
     null_move_reduction,
     /// Internal iterative reduction, for a position with no best move in the table.
     internal_reduction,
-    /// Move-count pruning: how many moves are tried, in hundredths.
+    /// Move-count pruning: how many moves are tried, in hundredths of a move.
     move_count_base,
     move_count_step,
     /// Policy pruning: how far a move's score may fall short of the best one's.
     policy_pruning_base,
     policy_pruning_step,
-    /// From this depth, points far from every stone are tried too.
+    /// From this depth up, moves far from every stone are ordered together with the near ones.
     far_depth,
     /// Late move reductions, by the depth and the move's place in the order.
     late_move_reduction,
-    /// A reduction for each 100 by which a move's score falls short of the best one's.
+    /// The reduction for every 100 points by which a move's ordering score is below the best
+    /// move's.
     policy_reduction,
-    /// A reduction for later moves where a cutoff is expected, since the first should have caused it.
+    /// An extra reduction for late moves at an expected cut node.
     cut_reduction,
-    /// A reduction for a four that makes nothing else.
+    /// An extra reduction for a four that makes no three or four on another line.
     idle_four_reduction,
-    /// A reduction for a four that only puts off the opponent's threat.
+    /// An extra reduction for a four that only delays the opponent's threat.
     delay_reduction,
-    /// Taken off the reductions on the principal variation.
+    /// Subtracted from the reduction at nodes on the principal variation.
     pv_relief,
-    /// Taken off the reductions for a move that makes a threat.
+    /// Subtracted from the reduction for a move that makes a threat.
     threat_relief,
-    /// Singular extension: when a move much better than the others is looked for, and what it gains.
+    /// Singular extension: the minimum depth, the margin by which the transposition table's move
+    /// must beat all the others, and the depth added if it does.
     singular_depth,
     singular_step,
     singular_extension,
-    /// The most that history adds to a move's policy score, and how fast it learns.
+    /// History heuristic: the most that it adds to a move's score, and the size of each update.
     history_weight,
     history_step,
-    /// Added to the score of the move that last refuted the same stone.
+    /// Added to the ordering score of the move that last refuted the opponent's previous move.
     counter_move_bonus,
 }
 

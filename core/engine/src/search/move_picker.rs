@@ -8,11 +8,12 @@ use crate::position::{Spot, SpotMap, SpotSet};
 
 const HISTORY_LIMIT: i32 = 1_024;
 
-/// The untried moves of every node on the current line, and which moves have done well.
+/// Holds the untried moves of every node on the current line, and the statistics that order them.
 pub(super) struct MovePicker {
     simd_level: SimdLevel,
     margins: Margins,
-    /// Each has a move's score in its high bits and its spot in the low ones, so the largest is best.
+    /// A stack of moves, each packed with its score in the high bits and its spot in the low bits,
+    /// so that the largest number is the best move.
     untried: Vec<i32>,
     /// For each colour, how often a move on each spot has caused a cutoff lately.
     history: [SpotMap<i16>; 2],
@@ -46,7 +47,8 @@ impl MovePicker {
         self.untried.truncate(list.start);
     }
 
-    /// A function that adds a move to the newest list, given its policy score.
+    /// Returns a closure that takes a move and its policy score, adds the history and counter-move
+    /// bonuses, and pushes the move onto the newest list.
     #[inline(always)]
     pub(super) fn adder(&mut self, colour: Colour, last: Spot) -> impl FnMut(Spot, i32) {
         let history = &self.history[colour as usize];
@@ -61,7 +63,8 @@ impl MovePicker {
         }
     }
 
-    /// Takes the best move left, with its score. Few nodes need more than a few, so this beats sorting.
+    /// Removes and returns the best remaining move, with its score. Most nodes try only a few
+    /// moves, so a scan for each is faster than sorting.
     pub(super) fn next(&mut self, list: MoveList) -> Option<(Spot, i32)> {
         let left = &self.untried[list.start..];
         let best = dispatch!(self.simd_level, _ => {
@@ -74,7 +77,8 @@ impl MovePicker {
         Some((spot, score))
     }
 
-    /// Notes that `best` refuted the stone on `last`, where the `failed` moves did not.
+    /// Updates the history and counter-move tables after `best` caused a cutoff in reply to `last`.
+    /// `failed` holds the moves that were tried before `best`.
     pub(super) fn reward(
         &mut self,
         colour: Colour,

@@ -20,8 +20,8 @@ impl Search<'_> {
     ) -> Entry {
         let Node { colour, ply, depth, .. } = node;
 
-        // In danger, only defences and fours are tried. The other moves lose, so the value starts at
-        // that of their loss.
+        // If the opponent threatens a short win, only defences and fours are tried. Every other
+        // move loses, so the value starts as that loss.
         let mut untried = self.position.empty();
         let mut value = -WIN;
         if let Some(danger) = danger {
@@ -33,7 +33,8 @@ impl Search<'_> {
         }
         let mut table_move =
             known.and_then(|known| known.best).filter(|&spot| untried.contains(spot));
-        // The table's move is scored too, because the others are measured against the top score.
+        // The transposition table's move is scored too, because pruning and reductions compare each
+        // move with the top score.
         let mut unscored = untried;
         let mut top_score = i32::MIN;
 
@@ -44,7 +45,8 @@ impl Search<'_> {
         let mut failed = SpotSet::default();
         let mut tried = 0;
         loop {
-            // 1. Move-count pruning. A loss is never believed until every move has been tried.
+            // 1. Move-count pruning. It is skipped while every move so far loses, so that a loss is
+            // proved.
             if (tried >= max_moves && !score::is_loss(value)) || self.budget.is_spent() {
                 break;
             }
@@ -71,7 +73,7 @@ impl Search<'_> {
                 break;
             }
 
-            // 4. Skip the table's move when its score brings it up again, and any forbidden move.
+            // 4. Skip the table's move when the picker returns it again, and skip forbidden moves.
             if !untried.contains(spot) {
                 continue;
             }
@@ -98,7 +100,7 @@ impl Search<'_> {
             }
             let found = self.search_move(spot, node, depth_left, tried, reduction);
 
-            // 6. Keep the best move, and stop at one that refutes the opponent's last.
+            // 6. Keep the best move, and stop at a beta cutoff.
             value = value.max(found);
             if found > node.alpha {
                 if node.is_pv() {
@@ -142,11 +144,11 @@ impl Search<'_> {
         unscored - batch
     }
 
-    /// The value of a move that follows `tried` others: principal-variation search, with late move
-    /// reductions.
+    /// Searches a move by principal-variation search with late move reductions, and returns its
+    /// value. `tried` is the number of moves already searched at this node.
     ///
-    /// A later move is probably worse than the earlier ones, so it first gets a cheap search. It gets
-    /// a full one only if the cheap ones say that it is better.
+    /// Every move but the first gets a reduced null-window search, and is searched again more fully
+    /// only if it beats alpha.
     pub(super) fn search_move(
         &mut self,
         spot: Spot,
@@ -159,7 +161,7 @@ impl Search<'_> {
             return self.value_after(spot, node, depth);
         }
         let reduction = self.late_move_reduction(spot, node, tried) + extra_reduction;
-        // A reduction never takes away the last of the depth, and never adds to it.
+        // Keep the reduced depth above zero if `depth` is, and never above `depth`.
         let reduced = (depth - reduction).clamp(depth.min(1), depth);
 
         let probe = node.null_window(node.alpha);
@@ -188,7 +190,8 @@ impl Search<'_> {
         base + more - less
     }
 
-    /// Whether the table's move is much better than every other, by a shallower search without it.
+    /// Whether the transposition table's move is much better than every other move, judged by a
+    /// half-depth search that excludes it.
     fn is_singular(&mut self, node: Node, known: Entry) -> bool {
         if node.depth < self.margins.singular_depth {
             return false;
@@ -204,7 +207,7 @@ impl Search<'_> {
     }
 }
 
-/// About a hundred times the natural logarithm: a straight line between each two powers of two.
+/// Approximates `100 * ln(number)`, by linear interpolation between powers of two.
 fn log(number: i32) -> i32 {
     const LOG_OF_TWO: i32 = 69;
     let number = number.max(1);

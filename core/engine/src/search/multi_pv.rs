@@ -1,7 +1,8 @@
-//! Several best lines, from a search that can be stopped and taken up again.
+//! Multi-PV search: finds several best moves with their lines, and can be paused and resumed.
 //!
-//! Each round finds the values of the moves that have lines. Every other move is a *challenger*: it
-//! first gets a cheap search, which asks only whether it deserves the place of the last line.
+//! Each round (iteration) finds exact values for the moves that are currently reported. Every other
+//! move is a *challenger*: it first gets a null-window search, which tests only whether it should
+//! replace the worst reported move.
 
 use std::cmp::Reverse;
 
@@ -17,13 +18,13 @@ use super::state::Search;
 use crate::position::Spot;
 use crate::vcf;
 
-/// The depths at which to look for the next move of a proved win, where its line stops short of the
-/// five. The first is enough, unless the table has lost part of the proof.
+/// The search depths tried, in order, to find the next move when extending a proved line to the
+/// five. The first is enough unless part of the proof was overwritten in the transposition table.
 const PLAY_OUT_PLIES: [i32; 2] = [3, 12];
 
-/// A challenger must be this much better than the last line, unless it is the best move of all. That
-/// is about four points of winning chance. Without a margin, each nearly equal move would cost a full
-/// search in every round.
+/// An unreported move must beat the worst reported move by this much to replace it, unless it also
+/// beats the best move. This is about four percentage points of winning chance. Without a margin,
+/// each nearly equal move would cost a full search in every iteration.
 const CHALLENGE_MARGIN: i32 = 250;
 
 /// The position that is being analysed, and how far its search has come.
@@ -33,12 +34,14 @@ pub(super) struct MultiPv {
     colour: Colour,
     /// How many lines are reported.
     wanted: usize,
-    /// The first `wanted` have values. Those that this round has searched are in order of value.
+    /// Every legal move. The first `wanted` are the reported ones, and those of them that this
+    /// iteration has searched are sorted by value.
     moves: Vec<RootMove>,
     /// The index of the move to search next.
     next: usize,
-    /// The next move's window, if its search was stopped. Starting again from a narrow window would
-    /// overwrite in the table what the wider one had found, so the search might never end.
+    /// The aspiration window of the move at `next`, kept so that an interrupted search resumes with
+    /// it. Restarting with a narrow window would overwrite the wider window's transposition table
+    /// entries, so the search might never finish.
     window: Option<AspirationWindow>,
     /// The nodes that had been searched when this round began.
     nodes_before_round: u64,
@@ -52,13 +55,13 @@ pub(super) struct MultiPv {
 
 #[derive(Clone)]
 struct RootMove {
-    /// The latest value, if it has ever been searched in full.
+    /// The move's latest exact value, or `None` if it has never had a full search.
     value: Option<i32>,
     /// The value to report. An estimate swings from one depth to the next, so the rounds are averaged.
     average: i32,
     /// The move itself, and the best play after it.
     line: Vec<Spot>,
-    /// Whether this round has played its line out to the five.
+    /// Whether this iteration has already extended `line` to the winning five.
     is_played_out: bool,
 }
 
@@ -84,7 +87,7 @@ impl MultiPv {
         }
     }
 
-    /// Whether it was made with these arguments.
+    /// Whether this search was created for the same board, colour and number of lines.
     pub(super) fn is_for(&self, board: &Board, colour: Colour, lines: usize) -> bool {
         self.board == *board && self.colour == colour && self.wanted == lines.min(self.moves.len())
     }
@@ -109,7 +112,8 @@ impl MultiPv {
             self.nodes_before_next = self.report.nodes + search.budget.nodes();
         }
 
-        // 2. Play the decided lines out. The first round can't be stopped, so it must be short.
+        // 2. Extend each proved line to the five. The first round can't be stopped, so it uses only
+        // the shallow depth.
         let depths = if plies == 1 { &PLAY_OUT_PLIES[..1] } else { &PLAY_OUT_PLIES };
         for root_move in &mut self.moves[..self.wanted] {
             if score::is_decided(root_move.average) && !root_move.is_played_out {
@@ -148,15 +152,16 @@ impl MultiPv {
         self.next >= self.wanted
     }
 
-    /// Whether to skip the next move for this round. A search that is stopped loses some of its
-    /// work, so a long one could start over for ever. A challenger is therefore skipped once it has
-    /// taken more nodes than all the earlier rounds together.
+    /// Whether to skip the next move in this iteration. An interrupted search loses some work, so a
+    /// long one could restart for ever. An unreported move is therefore skipped once it has used
+    /// more nodes than all the earlier iterations together.
     fn is_next_stalled(&self) -> bool {
         self.is_next_challenger()
             && self.report.nodes > self.nodes_before_next + self.nodes_before_round
     }
 
-    /// The value of the next move, unless it is a challenger that fails or the budget ends.
+    /// Searches the next move and returns its exact value. Returns `None` if the move is not good
+    /// enough to be reported, or if the budget runs out.
     fn search_next(&mut self, search: &mut Search, plies: i32) -> Option<i32> {
         let spot = self.moves[self.next].spot();
         search.pv.at(1).clear();
@@ -178,7 +183,8 @@ impl MultiPv {
                 return None;
             }
             if value <= node.alpha {
-                // Finding just how bad a challenger is can cost more than the rest of the round.
+                // Give up on a challenger that is below the threshold: finding its exact value can
+                // cost more than the rest of the round.
                 if threshold.is_some_and(|threshold| value <= threshold) {
                     return None;
                 }
@@ -191,7 +197,8 @@ impl MultiPv {
         }
     }
 
-    /// A window around the next move's expected value, unless it is a challenger that fails.
+    /// The initial aspiration window for the next move, or `None` if the move is a challenger and
+    /// fails its null-window search.
     fn first_window(&self, search: &mut Search, plies: i32) -> Option<AspirationWindow> {
         let expected = if self.is_next_challenger() {
             Some(self.challenge(search, plies)?)
@@ -206,7 +213,8 @@ impl MultiPv {
         }
     }
 
-    /// The next move's value by a null-window search, if that is above the threshold.
+    /// Runs a null-window search on the next move, and returns its value if that is above
+    /// [`threshold`](Self::threshold).
     fn challenge(&self, search: &mut Search, plies: i32) -> Option<i32> {
         let threshold = self.threshold()?;
         let spot = self.moves[self.next].spot();
@@ -215,7 +223,7 @@ impl MultiPv {
         if value > threshold && !search.budget.is_spent() { Some(value) } else { None }
     }
 
-    /// What a challenger must beat to become one of the lines.
+    /// The value that an unreported move must exceed to become one of the reported moves.
     fn threshold(&self) -> Option<i32> {
         let best_value = self.moves[0].value?;
         let last = &self.moves[self.wanted - 1];
@@ -226,7 +234,8 @@ impl MultiPv {
         Some(best_value.min(last_value.max(last.average) + CHALLENGE_MARGIN))
     }
 
-    /// Takes the next move's value, if it has got one, and sorts it in among the lines.
+    /// Advances past the move just searched. If the move has a `value`, stores it and sorts the
+    /// move into place among the reported ones.
     fn finish_next(&mut self, value: Option<i32>, replies: Vec<Spot>) {
         let index = self.next;
         let is_challenger = self.is_next_challenger();
@@ -260,7 +269,7 @@ impl RootMove {
         Self { value: None, average: 0, line: vec![spot], is_played_out: false }
     }
 
-    /// From a line that ends in the mover's five.
+    /// Creates a root move from a proved winning line, which ends with the mover's five.
     fn winning(line: Vec<Spot>) -> Self {
         let value = score::win_at(line.len() as i32);
         Self { value: Some(value), average: value, line, is_played_out: false }

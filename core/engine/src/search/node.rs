@@ -1,4 +1,5 @@
-//! One position's value: what can be said of it before any move is tried.
+//! The search of one node: the tactical checks, table lookup and pruning that precede its move
+//! loop.
 
 use gomoku_rules::Colour;
 
@@ -10,25 +11,25 @@ use crate::position::Spot;
 use crate::tactics::{self, Urgency};
 use crate::vcf;
 
-/// No line is followed further from the root, however much it is extended.
+/// The maximum distance from the root, including extensions.
 const MAX_PLY: i32 = 120;
 
-/// A position to search, and how.
+/// The parameters for searching one position.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     /// Who is to move.
     pub(super) colour: Colour,
     /// How many moves it is from the root.
     pub(super) ply: i32,
-    /// How much further to search.
+    /// The remaining depth, in hundredths of a ply.
     pub(super) depth: i32,
     pub(super) alpha: i32,
     pub(super) beta: i32,
-    /// Whether the parent expects a move here to refute its own.
+    /// Whether this is an expected cut node: one where some move should cause a beta cutoff.
     pub(super) expects_cut: bool,
     /// The opponent's last move.
     pub(super) last: Spot,
-    /// The excluded move of a singular search, which asks whether it is the only good one.
+    /// The move to leave out, when this search tests that move for a singular extension.
     pub(super) excluded: Option<Spot>,
 }
 
@@ -59,12 +60,13 @@ impl Node {
         }
     }
 
-    /// Whether it is on the principal variation, where the exact value is wanted and not just a bound.
+    /// Whether the node is on the principal variation, where an exact value is needed and not a
+    /// bound.
     pub(super) fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 
-    /// Asks only whether the value is above `alpha`.
+    /// This node with a null window, which tests only whether the value is above `alpha`.
     pub(super) fn null_window(self, alpha: i32) -> Self {
         Self { alpha, beta: alpha + 1, ..self }
     }
@@ -114,8 +116,8 @@ impl Search<'_> {
             return win.unwrap_or(estimate);
         }
 
-        // 4. The transposition table may know enough. Its values are for all the moves, so they are
-        // of no use when one is excluded.
+        // 4. Try a transposition table cutoff. An entry's value covers all the moves, so it can't
+        // be used when one move is excluded.
         let key = self.position.key_for(colour);
         let known = if node.excluded.is_none() { self.table.get(key, ply) } else { None };
         if let Some(known) = known {
@@ -125,11 +127,12 @@ impl Search<'_> {
             }
         }
 
-        // 5. Far enough from the window, the static evaluation is trusted.
+        // 5. Prune if the static evaluation is far enough outside the window.
         let danger = tactics::danger(&self.position, colour);
         if !node.is_pv() && node.excluded.is_none() && alpha.abs() < MAX_ESTIMATE {
             let mut estimate = self.evaluator.value(&self.position, colour);
-            // An earlier search's value is a better estimate, if its bound shows this one is wrong.
+            // Use the table's value instead, if its bound shows that the static evaluation is
+            // wrong.
             if let Some(known) = known
                 && known.settles(estimate, estimate)
                 && !score::is_decided(known.value)
@@ -169,7 +172,8 @@ impl Search<'_> {
             }
         }
 
-        // 7. Try the moves. If they don't repeat a proof that the table has, that proof stands.
+        // 7. Search the moves. If the table has a proved win or loss, keep it unless this search
+        // proves one that is at least as short.
         let found = self.try_moves(node, danger, known);
         if node.excluded.is_some() || self.budget.is_spent() {
             return found.value;
@@ -178,7 +182,7 @@ impl Search<'_> {
             && proof.is_proof()
             && !found.proves_as_soon_as(proof)
         {
-            // The line that was just found is not the proof's.
+            // The principal variation just found does not lead to the proved result, so drop it.
             self.pv.at(ply).clear();
             return proof.value;
         }

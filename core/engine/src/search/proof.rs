@@ -1,8 +1,8 @@
 //! Looking only for a forced win, which takes far fewer nodes than finding a position's value.
 //!
-//! The *favourite* is the side whose win is looked for. Each round asks only whether its value is
-//! above a high threshold, so razoring drops its quiet lines at once. Whenever the answer is yes the
-//! threshold is raised, until nothing but a proved win can pass it.
+//! The *favourite* is the side whose win is looked for. Each iteration tests only whether the
+//! favourite's value is above a high threshold, so razoring prunes quiet lines at once. Each time
+//! the value is above it, the threshold is raised, until only a proved win can exceed it.
 
 use gomoku_rules::Colour;
 
@@ -13,14 +13,16 @@ use super::score::{self, MAX_ESTIMATE, ScoredMove};
 use super::state::Search;
 use crate::position::Spot;
 
-/// A lead of about 70 out of 100.
+/// The threshold that each iteration starts with. It equals an `Outlook` lead of about 70 out of
+/// 100.
 const FIRST_THRESHOLD: i32 = 2_200;
-/// How far the next threshold is above a value that has passed.
+/// When a value exceeds the threshold, the next threshold is that value plus this step.
 const THRESHOLD_STEP: i32 = FIRST_THRESHOLD / 2;
 
 impl Search<'_> {
-    /// With no proof, the value is the last that passed a threshold in the deepest finished round.
-    /// It is 0 if none did.
+    /// Searches `spots` for a forced win for `favourite`, and returns the best move for `colour`.
+    /// If nothing is proved, the value is the last one to exceed a threshold in the deepest
+    /// finished iteration, or 0 if none did.
     pub(super) fn prove(
         &mut self,
         colour: Colour,

@@ -15,7 +15,7 @@ impl PvTable {
         &mut self.0[ply]
     }
 
-    /// Makes the best line from `ply` this move, followed by the best line from the next ply.
+    /// Sets the best line at `ply` to `spot`, followed by the best line at the next ply.
     pub(super) fn extend(&mut self, ply: i32, spot: Spot) {
         let mut line = std::mem::take(self.at(ply + 1));
         line.insert(0, spot);

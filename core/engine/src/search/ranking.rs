@@ -24,7 +24,7 @@ impl Search<'_> {
             (_, Some(danger)) => danger.defences | position.fours(colour),
             (_, None) => position.empty(),
         };
-        // If every move loses, all are kept: the best-looking one makes the opponent find the win.
+        // If every move loses, keep them all, so that there is still a move to play.
         if spots.iter().any(|&spot| sensible.contains(spot)) {
             spots.retain(|&spot| sensible.contains(spot));
         }
@@ -43,7 +43,7 @@ impl Search<'_> {
         spots
     }
 
-    /// The same, of all the empty spots.
+    /// Applies [`rank`](Self::rank) to all the empty spots.
     pub(super) fn rank_all(&mut self, colour: Colour) -> Vec<Spot> {
         self.rank(colour, self.position.empty().into_iter().collect())
     }

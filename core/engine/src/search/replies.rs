@@ -1,4 +1,4 @@
-//! Plays out what follows a search's best move.
+//! Finds the expected continuation after a search's best move.
 
 use gomoku_rules::Colour;
 
@@ -10,18 +10,21 @@ use super::state::Search;
 use crate::budget::Budget;
 use crate::position::Spot;
 
-/// The search for each reply can be short, since the table holds most of the answer already.
+/// The node limit for finding each reply. It is low because the transposition table already holds
+/// most of the result.
 const REPLY_NODES: u64 = 6_000;
-/// An analyser's table holds more of it, and an analyser is asked for many lines.
+/// The node limit for each reply in an `Analyser`. It is lower still, because an analyser's table
+/// keeps more results, and an analyser is asked for many lines.
 const ANALYSER_REPLY_NODES: u64 = 1_000;
-/// For each move of a proved win. So many are needed only if the table has lost part of the proof.
+/// The node limit for finding each of the winner's moves in a proved win. It is approached only if
+/// part of the proof was overwritten in the transposition table.
 const PROOF_NODES: u64 = 300_000;
-/// How far a line goes when neither side is proved to win.
+/// The number of replies to find when neither side is proved to win.
 const UNDECIDED_REPLIES: usize = 4;
 
 impl Search<'_> {
-    /// The moves after `colour` plays `best`. This replaces the budget, and leaves the moves on the
-    /// board, so the search is of no use afterwards.
+    /// Returns the expected moves after `colour` plays `best`. This replaces the budget and leaves
+    /// the moves on the board, so the `Search` can't be reused afterwards.
     pub(super) fn replies(&mut self, mut colour: Colour, best: ScoredMove) -> Vec<Spot> {
         let winner = if score::is_win(best.value) {
             Some(colour)

@@ -1,4 +1,4 @@
-//! What a search tells of its progress.
+//! The progress reports of a search.
 
 use gomoku_rules::Point;
 
@@ -7,21 +7,22 @@ use super::time;
 use crate::outlook::Outlook;
 use crate::position::Spot;
 
-/// It is called after each round of a search for a move.
+/// A callback that receives a report after each iteration of a search for a move.
 pub type OnRound<'a> = &'a dyn Fn(&Report);
 
-/// How far a search has come.
+/// The results of a search so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
-    /// The best first.
+    /// The best moves with their continuations, best first.
     pub lines: Vec<Variation>,
-    /// The plies of the last round that was finished. Promising lines go deeper, and others less deep.
+    /// The depth of the last finished iteration, in plies. Single lines may be extended or reduced.
     pub depth: u8,
-    /// Since it was first asked about this position.
+    /// The nodes searched in this position, including those before the search was paused and
+    /// resumed.
     pub nodes: u64,
-    /// More thought would change nothing.
+    /// Whether the search has finished, so that more time would not change the result.
     pub is_final: bool,
-    /// The time that this move deserves, in percent of an ordinary move's.
+    /// The time to spend on this move, as a percentage of the time for an ordinary move.
     pub(super) time_percent: u16,
 }
 
@@ -30,13 +31,14 @@ pub struct Report {
 pub struct Variation {
     pub moves: Vec<Point>,
     pub outlook: Outlook,
-    /// The mover's chance in percent, with a draw as half. Only a proof is 0 or 100.
+    /// The mover's winning chance in percent, counting a draw as half a win. It is 0 or 100 only
+    /// for a proved result.
     pub chance: u8,
 }
 
 impl Report {
-    /// The time that this move deserves, where a game's clock affords an ordinary one `usual_ms`. It
-    /// is from 0.4 to 3 times that, by how far Master's best move is in doubt.
+    /// The time to spend on this move, given that the clock allows `usual_ms` for an ordinary move.
+    /// It is 0.4 to 3 times `usual_ms`, and longer when the best move is less certain.
     pub fn deserved_ms(&self, usual_ms: u64) -> u64 {
         usual_ms.saturating_mul(self.time_percent.into()) / u64::from(time::USUAL_PERCENT)
     }

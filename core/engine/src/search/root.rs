@@ -11,14 +11,15 @@ use super::state::Search;
 use super::time::TimeManager;
 use crate::position::{Spot, SpotSet};
 
-/// How long a search goes on, if its budget lasts.
+/// When a search ends, if its budget does not run out first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Until {
-    /// Only a move is wanted and not its value, so the search also ends when every other move loses.
+    /// Like `Decided`, but also ends as soon as all moves but one are proved to lose. Use this when
+    /// only the move is needed, and not its value.
     MoveIsClear,
-    /// A win or a loss is proved.
+    /// Ends a few iterations after a win or a loss is proved.
     Decided,
-    /// This depth is reached.
+    /// Ends at this depth, at the latest.
     Plies(i32),
 }
 
@@ -31,20 +32,20 @@ pub(super) struct Pass {
 }
 
 impl Search<'_> {
-    /// The best of all moves.
+    /// Searches all of `colour`'s moves, and returns the best.
     pub(crate) fn best(&mut self, colour: Colour, until: Until) -> Option<ScoredMove> {
         let spots = self.rank_all(colour);
         self.best_of(colour, spots, until)
     }
 
-    /// The best of `spots`, which have been through [`rank`](Self::rank).
+    /// Searches `spots`, which must come from [`rank`](Self::rank), and returns the best.
     pub(crate) fn best_of(
         &mut self,
         colour: Colour,
         mut spots: Vec<Spot>,
         until: Until,
     ) -> Option<ScoredMove> {
-        // Its value includes the move's handicap. The answer's does not.
+        // `best.value` has the move's random handicap subtracted. `answer.value`, below, does not.
         let mut best = ScoredMove { spot: *spots.first()?, value: 0 };
         if self.position.wins_at(best.spot, colour) {
             return Some(ScoredMove { spot: best.spot, value: score::win_at(1) });
@@ -100,8 +101,8 @@ impl Search<'_> {
         self.budget.poll();
     }
 
-    /// One round. It starts with a narrow window around the last round's value, and widens that
-    /// until the new value is inside.
+    /// Runs one iteration. It starts with a narrow window around the previous iteration's value,
+    /// and widens the window until the new value is inside.
     fn search_to_depth(
         &mut self,
         colour: Colour,
@@ -152,7 +153,7 @@ impl Search<'_> {
             let value = self.handicapped_value(spot, node, tried as i32);
             self.time.count(spot, self.budget.nodes() - nodes_before);
             if self.budget.is_spent() {
-                // If the best move has just been shown to lose, any move that has not is better.
+                // If the best move has just been proved to lose, switch to a move that has not.
                 if losing.contains(best.spot) && !was_lost {
                     let not_lost = spots.iter().copied().find(|&spot| !losing.contains(spot));
                     best.spot = not_lost.unwrap_or(spot);
@@ -168,7 +169,8 @@ impl Search<'_> {
             }
             if value > node.alpha {
                 node.alpha = value;
-                // A search that fails high finds no line, so the move keeps the one that it had.
+                // A fail-high gives no principal variation, so keep the move's earlier one if it
+                // has one.
                 if value < node.beta || self.pv.at(0).first() != Some(&spot) {
                     self.pv.extend(0, spot);
                 }
@@ -182,7 +184,7 @@ impl Search<'_> {
         pass
     }
 
-    /// The value of one of the root's moves, less its handicap.
+    /// Searches a root move, and returns its value minus its random handicap.
     fn handicapped_value(&mut self, spot: Spot, root: Node, tried: i32) -> i32 {
         let handicap = self.handicaps.of(spot);
         let alpha = score::shifted(root.alpha, handicap);

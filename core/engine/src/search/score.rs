@@ -1,4 +1,4 @@
-//! Values, always for the player to move.
+//! The search's values, which are always from the point of view of the player to move.
 //!
 //! A value is either an estimate or a proved win or loss. Pruning never makes an estimate a proof.
 
@@ -6,7 +6,7 @@ use crate::outlook::Outlook;
 use crate::position::Spot;
 pub(super) use crate::tables::evaluation::MAX_ESTIMATE;
 
-/// The value of a five on the board now. Each ply until then takes 1 off.
+/// The value of a win at the root. A win `n` plies from the root is worth `WIN - n`.
 pub(super) const WIN: i32 = 30_000;
 /// Any value beyond this is a proved win or loss.
 const DECIDED: i32 = WIN - 1_000;
@@ -34,26 +34,27 @@ pub(super) const fn is_decided(value: i32) -> bool {
     value.abs() > DECIDED
 }
 
-/// The same win or loss, with its distance counted from `plies` further down the line. An estimate
-/// stays as it is.
+/// Adjusts a win or a loss so that its distance is counted from a node `plies` deeper. An estimate
+/// is returned unchanged.
 pub(super) const fn seen_from(value: i32, plies: i32) -> i32 {
     if is_decided(value) { value + value.signum() * plies } else { value }
 }
 
-/// Adds to an estimate, and leaves a proof as it is.
+/// Adds `by` to an estimate. A proved win or loss is returned unchanged.
 pub(super) fn shifted(value: i32, by: i32) -> i32 {
     if is_decided(value) { value } else { (value + by).clamp(-DECIDED, DECIDED) }
 }
 
-/// The value at which a player is half way from even to winning.
+/// The value that [`outlook`] converts to a lead of 50 out of 100.
 const HALF_WON: i32 = 900;
 
-/// How a value turns into a winning chance. `cargo train chance` fits it.
+/// A logistic curve that converts a value to a winning chance. `cargo train chance` fits it.
 #[derive(Clone, Copy)]
 pub(super) struct Curve {
-    /// The value at which the mover scores 73%.
+    /// The value at which the mover's expected score is 73% (log-odds of 1).
     scale: f64,
-    /// Above 1, small leads count for less, as they do where many games are drawn.
+    /// The exponent applied to the scaled value. Above 1, it brings small leads closer to 50%,
+    /// which fits play with many draws.
     power: f64,
 }
 
@@ -61,7 +62,7 @@ impl Curve {
     pub(super) const TABLES: Self = Self { scale: 1_440.0, power: 1.0 };
     pub(super) const NETWORK: Self = Self { scale: 950.0, power: 1.25 };
 
-    /// The mover's expected score in percent. Only a proof is 0 or 100.
+    /// The mover's expected score in percent. It is 0 or 100 only for a proved loss or win.
     pub(super) fn chance(self, value: i32) -> u8 {
         if is_win(value) {
             return 100;

@@ -1,4 +1,4 @@
-//! All that one search holds.
+//! The state of one search.
 
 use fearless_simd::Level as SimdLevel;
 use gomoku_rules::Board;
@@ -20,7 +20,7 @@ pub(crate) struct Search<'a> {
     pub(crate) position: Position,
     pub(crate) budget: Budget<'a>,
     pub(crate) on_round: Option<OnRound<'a>>,
-    /// They apply to the root's moves only.
+    /// Random penalties on the root's moves, which vary the opening.
     pub(crate) handicaps: Handicaps,
     pub(super) evaluator: Evaluator,
     pub(super) margins: Margins,
@@ -31,7 +31,7 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// A search that evaluates by the shipped tables.
+    /// Creates a search that evaluates with the built-in pattern tables.
     pub(crate) fn new(board: &Board, budget: Budget<'a>) -> Self {
         Self::from_tables(board, budget, Tables::shipped(board.rule()), Margins::for_tables())
     }
@@ -56,7 +56,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Evaluates by the shipped network, if that was trained for this board and rule.
+    /// Switches to the built-in network, if it was trained for this board size and win rule.
     pub(crate) fn with_network(mut self, board: &Board) -> Self {
         if network::suits(board) {
             let network = Network::new(network::Weights::shipped(), board, SimdLevel::new());
@@ -65,7 +65,8 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// The margins are tuned for one evaluator, so a network comes with its own.
+    /// Switches to evaluating with `network`. Margins are tuned for one evaluator, so they change
+    /// too.
     pub(crate) fn set_network(&mut self, network: Network, margins: Margins) {
         self.evaluator.network = Some(Box::new(network));
         self.margins = margins;

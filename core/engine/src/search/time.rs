@@ -9,7 +9,7 @@ pub(super) const USUAL_PERCENT: u16 = 100;
 const MIN_PERCENT: i64 = 40;
 const MAX_PERCENT: i64 = 300;
 
-/// What the rounds of one search have shown.
+/// Statistics from a search's iterations, which decide how much time to spend on the move.
 #[derive(Default)]
 pub(super) struct TimeManager {
     /// The nodes that each of the root's moves has taken.
@@ -26,7 +26,8 @@ impl TimeManager {
         self.all_nodes += nodes;
     }
 
-    /// The time that the move now deserves, in percent of the usual time.
+    /// Records a finished iteration, and returns the time to spend on the move, as a percentage of
+    /// the usual time.
     pub(super) fn after_round(&mut self, best: Spot, value: i32, expected: i32) -> u16 {
         // More time if the best move has changed lately.
         self.changes /= 2;
@@ -50,7 +51,8 @@ impl TimeManager {
 mod tests {
     use super::*;
 
-    /// Each round is the best move, its share of the nodes in percent, and its value.
+    /// Returns the time percentage after `rounds`. Each is the best move, its percentage of the
+    /// nodes, and its value.
     fn percent_after(rounds: &[(usize, u64, i32)]) -> u16 {
         let mut time = TimeManager::default();
         let mut percent = USUAL_PERCENT;

@@ -9,12 +9,12 @@ use super::depth::PLY;
 use super::score;
 use crate::position::Spot;
 
-/// A new table is small, because clearing memory takes time that a short search does not have.
+/// The initial size of a table. It is small because clearing memory would slow down a short search.
 const FIRST_ENTRIES: usize = 1 << 12;
-/// 16 MB.
+/// The largest size of a table, which takes 16 MB.
 const MAX_ENTRIES: usize = 1 << 20;
-/// A persistent table does not replace an entry of the current search with one for another position
-/// that is this much shallower.
+/// In a persistent table, an entry from the current search is not replaced by another position's
+/// entry whose depth is lower by this much or more.
 const DEPTH_MARGIN: i32 = 3 * PLY;
 
 /// How a stored value relates to the true one.
@@ -35,8 +35,8 @@ pub(super) struct Entry {
 
 /// An entry as two words, which threads read and write with no lock.
 ///
-/// If two threads each write one of the words, the key that is read back is garbage. So a torn entry
-/// matches no position, and can't give one a false proof.
+/// The key is stored XORed with the fields. If the two words come from different writes, the key
+/// read back is garbage, so a torn entry matches no position and can't give a false proof.
 #[derive(Default)]
 struct Slot {
     key_xor_fields: AtomicU64,
@@ -45,7 +45,7 @@ struct Slot {
     fields: AtomicU64,
 }
 
-/// What a slot holds.
+/// The unpacked contents of a [`Slot`].
 #[derive(Clone, Copy)]
 struct KeyedEntry {
     key: u64,
@@ -53,21 +53,21 @@ struct KeyedEntry {
     entry: Entry,
 }
 
-/// A clone shares the entries.
+/// A hash table of search results. Clones share the same entries, which is how threads share it.
 #[derive(Clone)]
 pub(super) struct TranspositionTable {
     slots: Arc<[Slot]>,
-    /// How many entries have been written, which tells when to grow.
+    /// The number of writes so far, which decides when the table grows.
     stores: usize,
     /// The number of the current search, from 1 to 127 and then 1 again. It is 0 in a table that
     /// serves only one search.
     age: u8,
-    /// It is mixed into each key, so that the same stones on another board are another position.
+    /// Mixed into each key, so that entries for one board size or win rule never match another.
     salt: u64,
 }
 
 impl Entry {
-    /// Whether the value settles a search within this window.
+    /// Whether the entry's value and bound allow a cutoff in the window from `alpha` to `beta`.
     pub(super) fn settles(self, alpha: i32, beta: i32) -> bool {
         match self.bound {
             Bound::Upper => self.value <= alpha,
@@ -76,12 +76,12 @@ impl Entry {
         }
     }
 
-    /// Whether it proves a win or a loss, which holds at any depth.
+    /// Whether the entry proves a win or a loss. A proof is valid at any depth.
     pub(super) fn is_proof(self) -> bool {
         score::is_decided(self.value) && self.settles(0, 0)
     }
 
-    /// Whether it proves an end at least as soon as another proof does.
+    /// Whether this entry proves a win or a loss in no more plies than `proof` does.
     pub(super) fn proves_as_soon_as(self, proof: Self) -> bool {
         self.is_proof() && self.value.abs() >= proof.value.abs()
     }
@@ -133,7 +133,7 @@ impl TranspositionTable {
     /// A table to keep from one search to the next. It never grows.
     pub(super) fn persistent(max_bytes: usize) -> Self {
         let room = (max_bytes / size_of::<Slot>()).clamp(FIRST_ENTRIES, MAX_ENTRIES);
-        // A slot is found by masking the key, so their number is a power of two.
+        // A slot is found by masking the key, so the number of slots must be a power of two.
         Self::with_entries(1 << room.ilog2())
     }
 
@@ -141,8 +141,8 @@ impl TranspositionTable {
         Self { slots: (0..entries).map(|_| Slot::default()).collect(), stores: 0, age: 0, salt: 0 }
     }
 
-    /// Starts a search of a persistent table. Older entries can still be found, but any new one
-    /// replaces them.
+    /// Prepares a persistent table for a new search. Entries from earlier searches can still be
+    /// read, but any new entry may replace them.
     pub(super) fn begin(&mut self, board: &Board) {
         self.age = self.age % (u8::MAX >> 1) + 1;
         let game = u64::from(board.size().lines()) << 8 | board.rule() as u64;
@@ -178,12 +178,13 @@ impl TranspositionTable {
         if is_current && old.key != key && old.entry.depth >= entry.depth + DEPTH_MARGIN {
             return;
         }
-        // The position may be met again at another ply, so a win is counted from it, not the root.
+        // The position may recur at another ply, so store a win's distance from it, not from the
+        // root.
         let entry = Entry { value: score::seen_from(entry.value, ply), ..entry };
         self.slot(key).write(KeyedEntry { key, age: self.age, entry });
     }
 
-    /// Each entry belongs in one half of the new table or the other, so it is copied to both.
+    /// Doubles the table. Each entry is copied to both halves, since its key may now index either.
     fn double(&mut self) {
         let size = 2 * self.slots.len();
         self.slots = (0..size).map(|index| self.slot(index as u64).copy()).collect();

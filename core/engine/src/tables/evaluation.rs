@@ -1,12 +1,12 @@
-//! The static evaluation: a weight for each empty point and colour, and
-//! one for the threats that the two colours have at hand.
+//! The static evaluation. It sums a weight for each colour's pattern on each empty point, and one
+//! weight for the combination of threats that the two colours could make next.
 
 use gomoku_rules::{Colour, Threat};
 
 use super::by_colour::by_colour;
 use crate::position::{ByShapes, Pattern, PointEval, PointEvals, Position, Potentials, Totals};
 
-/// An estimate stays within this, well short of the values of proved wins and losses.
+/// The largest magnitude of a static evaluation. It is well below the value of a proved win.
 pub(crate) const MAX_ESTIMATE: i32 = 20_000;
 /// The sum of the points' weights is divided by this. A board has many points and each is worth
 /// little, so their weights need a finer unit than the search's values.
@@ -24,7 +24,7 @@ pub(crate) struct Evaluation {
 }
 
 impl Evaluation {
-    /// From the weights for when each colour is to move.
+    /// Builds the evaluation from two lists of weights: for Black to move, and for White to move.
     pub(super) fn new(lists: [&[i16]; 2]) -> Self {
         let point_evals = |side: usize| {
             ByShapes::new(|pattern| {
@@ -41,7 +41,7 @@ impl Evaluation {
         }
     }
 
-    /// The value to `colour`, who is to move and has no short win.
+    /// The static evaluation for `colour`, who is to move and has no short forced win.
     pub(crate) fn of(&self, position: &Position, colour: Colour) -> i32 {
         let own = position.totals(colour);
         let theirs = position.totals(colour.other());

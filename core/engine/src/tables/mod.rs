@@ -1,6 +1,7 @@
-//! The tables: fitted weights that value a position and score its moves, one point at a time.
+//! The pattern tables: trained weights that evaluate a position and score its moves, point by
+//! point.
 //!
-//! They are stored as one list of numbers.
+//! The weights are stored as one flat list of numbers.
 
 mod by_colour;
 pub(crate) mod evaluation;
@@ -14,11 +15,11 @@ use self::evaluation::Evaluation;
 use self::policy::Policy;
 use crate::position::Position;
 
-/// The evaluation's weights come first, and then the policy's.
+/// The number of weights in a list. The evaluation's weights come first, and then the policy's.
 pub(crate) const COUNT: usize = evaluation::WEIGHTS + policy::WEIGHTS;
 
 const SHIPPED: &[u8; 2 * COUNT] = include_bytes!("../../weights/weights.bin");
-/// Under Renju there is a list for when Black is to move, and then one for White.
+/// The weights for Renju: one list for Black to move, and then one for White to move.
 const RENJU: &[u8; 4 * COUNT] = include_bytes!("../../weights/renju.bin");
 
 /// The weights, laid out for the search.
@@ -34,8 +35,8 @@ impl Tables {
         if rule == WinRule::Renju { &FOR_RENJU } else { &USUAL }
     }
 
-    /// One list for both colours, or one for each. A weight is a little-endian `i16`. The memory is
-    /// never freed.
+    /// Parses little-endian `i16` weights: either one list for both colours, or Black's list and
+    /// then White's. The tables' memory is never freed.
     pub(crate) fn new(bytes: &[u8]) -> Self {
         let all: Vec<i16> = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
         let for_black = &all[..COUNT];

@@ -1,5 +1,5 @@
-//! The policy, which judges a move with no search. Its score is a hundred times the log of
-//! the odds that a search would choose it, give or take a constant.
+//! The policy, which scores a move with no search. A score is 100 times the logarithm of the odds
+//! that a search would choose the move, plus a constant.
 
 use std::sync::LazyLock;
 
@@ -14,30 +14,32 @@ const DEGREES: usize = 6;
 const DEGREE_BITS: usize = 3;
 const DEGREE_MASK: usize = (1 << DEGREE_BITS) - 1;
 
-// A move's score is the sum of five weights, one of each kind. These are where the kinds start.
-/// By the pattern that the move makes.
+// A move's score is the sum of five weights, one from each of five groups. The constants below are
+// the offsets of the groups in a set of weights.
+/// Weights indexed by the pattern that the move makes.
 const MAKES: usize = 0;
-/// By the pattern that the opponent would make there.
+/// Weights indexed by the pattern that the opponent would make on the same point.
 const STOPS: usize = MAKES + Pattern::COUNT;
-/// By how forcing both of those patterns are.
+/// Weights indexed by how forcing the mover's pattern and the opponent's pattern are.
 pub(crate) const BOTH_FORCING: usize = STOPS + Pattern::COUNT;
-/// By how forcing the move is, and where it lies from the mover's last stone.
+/// Weights indexed by how forcing the move is, and its offset from the mover's last stone.
 const FOLLOWS_OWN: usize = BOTH_FORCING + DEGREES * DEGREES;
-/// By how forcing the opponent's move there would be, and where it lies from their last stone.
+/// Weights indexed by how forcing the opponent's move on the same point would be, and its offset
+/// from the opponent's last stone.
 const FOLLOWS_THEIRS: usize = FOLLOWS_OWN + DEGREES * PLACES;
 
-/// The weights in one set. The first set is for a player who is not in danger, and the second for one
-/// who is.
+/// The number of weights in one set. There are two sets: the second is used when the opponent
+/// threatens a short win, and the first otherwise.
 pub(crate) const SET_LEN: usize = FOLLOWS_THEIRS + DEGREES * PLACES;
 pub(crate) const WEIGHTS: usize = 2 * SET_LEN;
 
-/// A power of two, so that a mask can stand in for a bounds check.
+/// [`SET_LEN`] rounded up to a power of two, so that masking an index replaces a bounds check.
 const PADDED_LEN: usize = SET_LEN.next_power_of_two();
 
 /// Each colour's two sets of weights.
 pub(crate) struct Policy([&'static [[i16; PADDED_LEN]; 2]; 2]);
 
-/// The moves of one position.
+/// Scores the moves of one colour in one position.
 pub(crate) struct Moves<'a> {
     weights: &'a [i16; PADDED_LEN],
     /// Each pattern's number in the high bits, and how forcing it is in the low ones.
@@ -83,7 +85,7 @@ impl Moves<'_> {
         self.terms(spot).into_iter().map(|index| i32::from(self.weights[index % PADDED_LEN])).sum()
     }
 
-    /// Where a move's weights lie in their set.
+    /// The indices of the five weights whose sum is the move's score.
     #[inline]
     pub(crate) fn terms(&self, spot: Spot) -> [usize; 5] {
         let pattern = |side| usize::from(*self.patterns.get(self.position.shapes(spot, side)));

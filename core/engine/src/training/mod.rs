@@ -1,5 +1,5 @@
-//! What the trainer needs of the search: to play with other weights, and to see which weights a
-//! position uses. It changes whenever the search does.
+//! The engine's interface for the trainer: searching with other weights, and listing the weights
+//! that a position uses. This interface changes whenever the search does.
 
 pub mod network;
 
@@ -21,7 +21,7 @@ use crate::{signature, vcf};
 /// How many weights the tables have.
 pub const WEIGHTS: usize = tables::COUNT;
 
-/// The search, with its own weights and margins.
+/// Runs the search with weights and margins that the caller supplies.
 #[derive(Clone, Copy)]
 pub struct Searcher {
     usual: &'static Tables,
@@ -36,7 +36,7 @@ pub struct Searcher {
 #[derive(Clone, Copy)]
 pub struct BestMove {
     pub point: Point,
-    /// To the mover, on the search's own scale.
+    /// The move's value to the mover, in the search's units.
     pub value: i32,
     pub outlook: Outlook,
 }
@@ -44,31 +44,34 @@ pub struct BestMove {
 /// What a weight stands for, so that the trainer can share what it learns between similar ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
-    /// An empty point's four grades, in the evaluation. The weight is divided by `parts`.
+    /// An evaluation weight for the grades of an empty point's four lines. It is divided by
+    /// `parts`.
     Potential { is_movers: bool, grades: [u8; 4], parts: i32 },
-    /// A set of threats, as bits, in the evaluation.
+    /// An evaluation weight for a set of threats, given as bits.
     Threats { bits: u16 },
-    /// A move's four grades, in the policy.
+    /// A policy weight for the grades of a move's four lines.
     Policy { is_in_danger: bool, is_movers: bool, grades: [u8; 4] },
-    /// Any other of the policy's.
+    /// Any other policy weight.
     Setting,
 }
 
 /// The weights that a position uses.
 pub struct Terms {
-    /// Each weight's index, and how often it counts. There are none if the mover wins by fours,
-    /// since the search then needs no evaluation.
+    /// The index of each evaluation weight, and how many times it is added. `None` if the mover
+    /// wins by continuous fours, since the search then needs no evaluation.
     pub evaluation: Option<Vec<(u16, u16)>>,
     /// Each move that the search would score, and the indices of its weights.
     pub moves: Vec<(Point, [u16; 5])>,
 }
 
-/// The player that a line of `ladder.txt` would give, for calibrating the ladder.
+/// Creates the player that a line of `ladder.txt` with this level and boost describes, so that its
+/// rating can be measured.
 pub fn boosted(level: Level, boost: u32, seed: u64) -> Computer {
     Computer::of_strength(Strength::from_columns(level, boost), seed)
 }
 
-/// An analysis without its replies, which cost more than a short search does.
+/// Searches for the best move in `among`, and returns it with its outlook. Unlike `analyse`, it
+/// does not find the continuation, which costs more than a short search does.
 pub fn best_of(board: &Board, among: &[Point], nodes: u64) -> Option<(Point, Outlook)> {
     let colour = Colour::after(board.stone_count());
     let should_stop = |searched| searched >= nodes;
@@ -96,8 +99,8 @@ pub fn meanings() -> Vec<Meaning> {
 }
 
 impl Searcher {
-    /// From the contents of the files in `weights/`. It judges by the tables. The weights' memory is
-    /// never freed.
+    /// Builds a searcher from the contents of the files in `weights/`. It evaluates with the
+    /// tables, and not the network. The weights' memory is never freed.
     pub fn new(usual: &[u8], renju: &[u8], network: &[u8], margins: &str) -> Result<Self, String> {
         if usual.len() != 2 * WEIGHTS || renju.len() != 4 * WEIGHTS {
             return Err(format!("the weights take {} bytes, and Renju's twice that", 2 * WEIGHTS));
@@ -113,7 +116,7 @@ impl Searcher {
         })
     }
 
-    /// One that judges by the network, on the boards that it was trained for.
+    /// Returns a copy that evaluates with the network, on the boards that the network supports.
     pub fn with_network(self) -> Self {
         Self { uses_network: true, ..self }
     }
@@ -122,17 +125,18 @@ impl Searcher {
         self.uses_network
     }
 
-    /// One whose network runs without the processor's vector instructions.
+    /// Returns a copy that runs the network without SIMD instructions.
     pub fn scalar(self) -> Self {
         Self { simd_level: SimdLevel::fallback(), ..self }
     }
 
-    /// The nodes that it takes to search to a depth, in the signature's positions that suit the network.
+    /// The total nodes needed to search to depth `plies` in the fixed benchmark positions that the
+    /// network supports.
     pub fn signature(self, plies: i32) -> u64 {
         signature::network_nodes(plies, |board| self.search(board, u64::MAX))
     }
 
-    /// Takes margins in the form of `margins.txt`.
+    /// Returns a copy with other margins, given in the format of `margins.txt`.
     pub fn with_margins(self, margins: &str) -> Result<Self, String> {
         Ok(Self { margins: read_margins(margins)?, ..self })
     }
@@ -144,19 +148,20 @@ impl Searcher {
         Some(BestMove { point: best.spot.point(), value: best.value, outlook })
     }
 
-    /// The moves, by policy score.
+    /// The moves that the search would try at the root, highest policy score first.
     pub fn ranked(self, board: &Board) -> Vec<Point> {
         let spots = board.empty_points().map(Spot::from).collect();
         let ranked = self.search(board, 0).rank(Colour::after(board.stone_count()), spots);
         ranked.into_iter().map(Spot::point).collect()
     }
 
-    /// The terms of the position before each stone of a game, unless its move was forced.
+    /// For each move of a game, the weights used by the position before it. An item is `None` if
+    /// the shapes there force the move or decide the game.
     pub fn terms(self, game: &Game) -> Vec<Option<Terms>> {
         self.replay(game, |position, colour| self.terms_of(position, colour))
     }
 
-    /// What `look` makes of the position before each stone.
+    /// Replays a game, calls `look` on the position before each move, and returns the results.
     fn replay<T>(self, game: &Game, look: impl Fn(&mut Position, Colour) -> T) -> Vec<T> {
         let mut position = self.search(Game::new(game.settings()).board(), 0).position;
         let mut seen = Vec::new();

@@ -1,4 +1,4 @@
-//! What the network sees of a position, and the units of its weights.
+//! The network's inputs for a position, and its dimensions and scales, for the trainer.
 
 use std::sync::LazyLock;
 
@@ -22,10 +22,10 @@ pub const VALUE_BITS: u32 = network::VALUE_BITS;
 pub const QUERY_BITS: u32 = network::QUERY_BITS;
 pub const POLICY_BITS: u32 = network::POLICY_BITS;
 
-/// A position in which the search would ask the network.
+/// A training position: one that the search would evaluate with the network.
 pub struct Sample {
     size: Size,
-    /// The mover's, and the other colour's.
+    /// The mover's stones, and then the opponent's.
     stones: [SpotSet; 2],
     empty: SpotSet,
     moves: SpotSet,
@@ -37,16 +37,19 @@ pub struct Sample {
 #[derive(Clone, Copy)]
 pub struct Input {
     pub point: Point,
-    /// For each of its lines, the mover's row and the other colour's.
+    /// For each of the point's four lines, the weight rows for the mover's and the opponent's
+    /// patterns.
     pub rows: [[u16; 2]; 4],
     pub block: u8,
-    /// Where it lies from each side's last stone, if the search would score a move there.
+    /// The classes of the point's offsets from the mover's and the opponent's last stones. `None`
+    /// if the search would not score a move there.
     pub places: Option<[u8; 2]>,
 }
 
 impl Searcher {
-    /// The position before each stone of a game, unless its move is forced or fours win it. A game that
-    /// the network does not play has none.
+    /// A sample for the position before each move of a game. An item is `None` if the move is
+    /// forced, if the mover has a short win or a win by fours, or if the network does not support
+    /// the board.
     pub fn samples(self, game: &Game) -> Vec<Option<Sample>> {
         let sample = |position: &mut Position, colour: Colour| {
             if !network::suits(game.board())
@@ -72,7 +75,7 @@ impl Searcher {
         self.replay(game, sample)
     }
 
-    /// What the network says after a game's stones, with no search: the value, and each move's score.
+    /// Runs the network on a game's current position, and returns the value and each move's score.
     pub fn judge(self, game: &Game) -> (i32, Vec<(Point, i32)>) {
         let empty = Game::new(game.settings());
         let colour = game.to_move();
@@ -125,13 +128,13 @@ impl Sample {
         inputs
     }
 
-    /// Whether the search would score this move, and others too.
+    /// Whether `point` is among the moves that the search would score, and is not the only one.
     pub fn offers_choice_of(&self, point: Point) -> bool {
         self.moves.contains(point.into()) && self.moves.len() > 1
     }
 }
 
-/// For each row, the five cells on each side of the point, from one end.
+/// The line pattern of each weight row: the five cells before the point, then the five after it.
 pub fn cells() -> Vec<[Cell; 10]> {
     let mut all = vec![[Cell::Empty; 10]; ROWS];
     for index in 0..LINE_INDICES {
