@@ -3,10 +3,10 @@
 pub struct Depth(u8);
 
 impl Depth {
-    /// Sees every win that the engine can prove.
+    /// The depth of a player who sees every win that the engine can prove.
     pub const UNLIMITED: Self = Self(u8::MAX);
 
-    /// Sees wins of up to this many moves.
+    /// The depth of a player who sees wins of up to `moves` moves.
     pub const fn new(moves: u8) -> Self {
         Self(moves)
     }

@@ -1,4 +1,4 @@
-//! A position, a goal, and the state of trying to meet it.
+//! An exercise: a position in which the player must find a move that meets a goal.
 //!
 //! A search judges each move, so any move that meets the goal is accepted.
 
@@ -10,21 +10,23 @@ use crate::position::followed_by;
 use crate::request::AnalysisRequest;
 use crate::tactics;
 
-/// Many times what the proof of a shipped puzzle takes.
+/// The node limit for each search in a [`Scope::WholeLine`] exercise. It is many times what proving
+/// any built-in puzzle takes.
 const WHOLE_LINE_NODES: u64 = 1_200_000;
-/// As many as a review's longest search.
+/// The node limit for each search in a [`Scope::OneMove`] exercise. It equals a review's highest
+/// limit.
 const ONE_MOVE_NODES: u64 = 400_000;
 
-/// A puzzle, or the question at a review's turning point.
+/// The state of a puzzle, or of the task of finding a better move in a reviewed game.
 #[derive(Clone, Debug)]
 pub struct Exercise {
     start: Game,
     goal: Goal,
     scope: Scope,
     known: KnownMoves,
-    /// The start, and the right moves so far with their replies.
+    /// The starting position, followed by the accepted moves and the opponent's replies.
     game: Game,
-    /// The moves that the win still takes, once a move has been accepted.
+    /// How many more moves the player needs to win. It is known only once a move has been accepted.
     pub moves_left: Option<u8>,
     pub stage: Stage,
 }
@@ -32,21 +34,23 @@ pub struct Exercise {
 /// How much the player has to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// The opponent replies, until the five is made or the danger is over. A wrong move stays on
-    /// the board with its refutation until the player retries.
+    /// The player plays on against the opponent's replies, until they make five or have stopped the
+    /// attack. A wrong move stays on the board with its refutation until the player retries.
     WholeLine,
-    /// The opponent never moves. A wrong move is taken back at once.
+    /// The player finds one move, and the opponent never replies. A wrong move is taken back at
+    /// once.
     OneMove,
 }
 
-/// The first moves that need no search to be judged.
+/// What is known in advance about an exercise's first move, so that it can be judged with no
+/// search.
 #[derive(Clone, Debug, Default)]
 pub struct KnownMoves {
-    /// Each solves the exercise. The first serves as the hint and the answer.
+    /// Moves that solve the exercise. The first is used as the hint and as the answer.
     pub right: Vec<Point>,
-    /// The move of the game that the exercise comes from.
+    /// The mistake that was played in the game that the exercise comes from.
     pub wrong: Option<Point>,
-    /// Every move but the right ones has been proved to lose.
+    /// Whether every move outside `right` has been proved to lose.
     pub others_lose: bool,
 }
 
@@ -54,7 +58,7 @@ pub struct KnownMoves {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stage {
     Trying,
-    /// A search is to say whether this move meets the goal.
+    /// Waiting for a search to decide whether this move meets the goal.
     Judging(Point),
     Refuted {
         /// The wrong move, and what follows it.
@@ -62,10 +66,11 @@ pub enum Stage {
         /// Whether the line is a forced loss.
         loses: bool,
     },
-    /// The move was a four that only delays, and is taken back. Only for [`Scope::OneMove`].
+    /// The move was a four that only delays the opponent's attack, and it is taken back. This stage
+    /// occurs only with [`Scope::OneMove`].
     Delayed(Point),
     FindingHint,
-    /// Trying, with a hint about this move.
+    /// The player is still trying, and has been given a hint that points to this move.
     Hinted(Point),
     FindingAnswer,
     Revealed {
@@ -91,7 +96,8 @@ impl Exercise {
         &self.game
     }
 
-    /// What the board shows.
+    /// The position to display. It includes a move that is being judged and, with
+    /// [`Scope::WholeLine`], a refutation or a revealed answer.
     pub fn shown(&self) -> Game {
         match (&self.stage, self.scope) {
             (Stage::Judging(point), _) => followed_by(&self.game, &[*point]),
@@ -116,12 +122,12 @@ impl Exercise {
         self.game.board().stone_count() > self.start.board().stone_count()
     }
 
-    /// Whether it has been solved, or its answer shown.
+    /// Whether the exercise has been solved, or its answer shown.
     pub fn is_over(&self) -> bool {
         matches!(self.stage, Stage::Solved | Stage::Revealed { .. })
     }
 
-    /// The move that has just been turned down, if one has.
+    /// The move that has just been rejected, if any.
     pub fn rejected_move(&self) -> Option<Point> {
         match &self.stage {
             Stage::Refuted { line, .. } => line.first().copied(),
@@ -130,7 +136,7 @@ impl Exercise {
         }
     }
 
-    /// The move that solved it, if it is solved.
+    /// The move that solved the exercise, if it is solved.
     pub fn solving_move(&self) -> Option<Point> {
         if self.stage == Stage::Solved { self.game.stones().next_back() } else { None }
     }
@@ -177,7 +183,7 @@ impl Exercise {
         self.stage = Stage::Trying;
     }
 
-    /// The search that it is waiting for, if any.
+    /// The search that the exercise is waiting for, if any.
     pub fn request(&self) -> Option<AnalysisRequest> {
         if !matches!(self.stage, Stage::Judging(_) | Stage::FindingHint | Stage::FindingAnswer) {
             return None;
@@ -189,7 +195,7 @@ impl Exercise {
         Some(AnalysisRequest::new(&self.shown(), nodes))
     }
 
-    /// Takes the answer to [`request`](Self::request).
+    /// Updates the exercise with the result of the search from [`request`](Self::request).
     pub fn apply(&mut self, analysis: &Analysis) {
         match self.stage {
             Stage::Judging(point) => self.judge_move(point, analysis),
@@ -212,7 +218,7 @@ impl Exercise {
     fn judge_move(&mut self, point: Point, reply: &Analysis) {
         let after = followed_by(&self.game, &[point]);
         let outlook = tactics::recount_loss(reply.outlook.for_last_mover(), &after, &reply.line());
-        // An earlier proof stands, even if this search was too short to find it again.
+        // Trust an earlier proof that the move loses, even if this search was too short to find it.
         let is_known_to_lose = self.known.others_lose && !self.has_moved();
         if is_known_to_lose || judge(self.goal, outlook) != Verdict::Good {
             let loses = is_known_to_lose || outlook.is_loss();
@@ -233,7 +239,8 @@ impl Exercise {
                 }
             }
             Scope::WholeLine => {
-                // A four may only have delayed the danger, so a defence goes on after its block.
+                // A four may only have delayed the attack, so the player must defend again once the
+                // opponent has blocked it.
                 let reply_blocks_four = after.board().wins_at(reply.best, self.game.to_move());
                 if !is_defence || reply_blocks_four {
                     self.play_on(point, reply);

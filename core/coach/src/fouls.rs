@@ -6,11 +6,12 @@ use gomoku_rules::{Board, Direction, Foul, Game, Point, Run, Shape, WinRule};
 use crate::position::with_stone;
 use crate::threats::{self, Row};
 
-/// A point where Black seems to make two threes, and may play because one is false.
+/// A point that looks like a forbidden double three, but is legal for Black because one of the
+/// threes can't become an open four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FalseFork {
     pub point: Point,
-    /// The three that is false.
+    /// The three that can't become an open four.
     pub three: Row,
     pub flaw: Flaw,
 }
@@ -19,9 +20,9 @@ pub struct FalseFork {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     NoRoom,
-    /// The point for the open four is forbidden.
+    /// The move that would make the open four is forbidden.
     NeedsFoul(Point, Foul),
-    /// The point for the open four makes a five on another line.
+    /// The move that would make the open four also makes a five on another line.
     NeedsFive(Point),
 }
 
@@ -62,7 +63,8 @@ fn row(board: &Board, point: Point, direction: Direction, is_four: bool) -> Row 
     Row { colour: Black, is_four, stones: span }
 }
 
-/// The point where Black must now block White's four, if it is forbidden, and its foul.
+/// If White has a four whose only block is forbidden, and Black is to move, returns the blocking
+/// point and the foul that it would be.
 pub fn forbidden_block(game: &Game) -> Option<(Point, Foul)> {
     if game.to_move() != Black {
         return None;
@@ -73,12 +75,12 @@ pub fn forbidden_block(game: &Game) -> Option<(Point, Foul)> {
 }
 
 impl FalseFork {
-    /// Every one on the board.
+    /// Every false fork on the board.
     pub fn all(board: &Board) -> impl Iterator<Item = Self> {
         board.empty_points().filter_map(|point| Self::at(board, point))
     }
 
-    /// The one that Black's last stone made, whether or not White has replied.
+    /// The false fork that Black's last stone made, if any, whether or not White has replied.
     pub fn last_played(game: &Game) -> Option<Self> {
         let mut before = game.board().clone();
         for point in game.stones().rev().take(2) {
@@ -90,7 +92,7 @@ impl FalseFork {
         None
     }
 
-    /// The one on an empty point, if it is one.
+    /// The false fork on an empty point, if there is one.
     pub fn at(board: &Board, point: Point) -> Option<Self> {
         if board.rule() != WinRule::Renju
             || !board.allows(point, Black)

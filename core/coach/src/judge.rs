@@ -1,4 +1,4 @@
-//! Is this move good enough, and if not, why not?
+//! Judges whether a move meets a goal.
 
 use gomoku_engine::Outlook;
 
@@ -9,10 +9,10 @@ use crate::depth::Depth;
 pub enum Goal {
     /// Keep a forced win, of any length.
     Win {
-        /// A lead that is accepted in place of a proof.
+        /// If set, a move that keeps at least this lead also passes, even with no proved win.
         or_lead: Option<i8>,
     },
-    /// Allow the opponent no forced win that can be seen at this depth.
+    /// Allow the opponent no forced win that takes `depth` moves or fewer.
     Defend { depth: Depth },
     /// Keep at least this lead, on the engine's scale from −100 to 100.
     KeepLead { least: i8 },
@@ -22,23 +22,23 @@ pub enum Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Good,
-    /// It gave away too much of the lead.
+    /// The move lost too much of the player's lead.
     Mistake,
-    /// It let a forced win go.
+    /// The move missed a forced win.
     MissedWin,
-    /// It allowed a forced loss.
+    /// The move allowed the opponent a forced win.
     Losing,
 }
 
 impl Goal {
-    /// Keep a win that is proved.
+    /// The goal of keeping a proved win. A large lead is not enough.
     pub const WIN: Self = Self::Win { or_lead: None };
-    /// Allow no forced win, however long.
+    /// The goal of allowing the opponent no forced win, however long.
     pub const DEFEND: Self = Self::Defend { depth: Depth::UNLIMITED };
 }
 
 impl Verdict {
-    /// The name in JSON and in messages.
+    /// The verdict's identifier in JSON and in the keys of messages.
     pub fn name(self) -> &'static str {
         match self {
             Self::Good => "good",

@@ -1,12 +1,12 @@
-//! What a move was worth, and why. There are no screens here, and no sentences.
+//! Judges and explains moves, for hints, reviews and puzzles. It has no user interface or text.
 //!
 //! - [`judge`] says whether a move meets a [`Goal`]. Reviews and exercises both ask it.
 //! - A [`Review`] judges every move of a game, and finds its [`TurningPoint`].
 //! - An [`Exercise`] is a position in which the player looks for a move that meets a goal.
 //! - A [`Reason`] says what a move does on the board.
 //!
-//! A review or an exercise never waits for the engine. It has a `request` for a search, which the
-//! caller runs where it likes, and an `apply` that takes the answer.
+//! A review or an exercise never runs the engine itself. Its `request` method returns the search
+//! that it needs. The caller runs that search on any thread, and passes the result to `apply`.
 //!
 //! ```
 //! use gomoku_coach::{Exercise, Goal, KnownMoves, Scope, Stage};

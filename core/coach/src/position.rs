@@ -1,6 +1,7 @@
 use gomoku_rules::{Action, Board, Colour, Game, Point};
 
-/// A copy of the game with these stones added. It stops at the first that a record could not hold.
+/// A copy of the game with `stones` played in order. It stops at the first stone that
+/// `Game::play_recorded` rejects.
 pub fn followed_by(game: &Game, stones: &[Point]) -> Game {
     let mut game = game.clone();
     for &point in stones {

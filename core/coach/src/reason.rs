@@ -4,21 +4,22 @@ use crate::fouls;
 use crate::position::with_stone;
 use crate::threats::{self, Row};
 
-/// The plainest true thing to say of a move.
+/// The simplest explanation of what a move does on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Makes(Threat),
     BlocksFour,
     BlocksOpenThree,
-    /// It blocks an open three, and makes one or a four.
+    /// The move blocks an open three, and also makes an open three or a four.
     BlocksAndThreatens,
-    /// It takes the point where the opponent would make a double threat.
+    /// The move takes the point where the opponent could have made a double threat.
     TakesCrossing,
-    /// It leaves the opponent no double threat on this other point.
+    /// The move stops the opponent from making a double threat on the given point, which is
+    /// elsewhere.
     StopsFork(Point),
     /// Under Renju, a four whose only block is forbidden.
     Traps,
-    /// Under Renju, a move that leaves White no such four.
+    /// Under Renju, a black move that stops White from making a four whose only block is forbidden.
     EscapesTrap,
     Fouls(Foul),
     Centre,
@@ -56,7 +57,7 @@ impl Reason {
             return Self::Makes(made);
         }
 
-        // 3. A defence against such a four.
+        // 3. A defence against the opponent's winning four.
         if blocks_open_three(board, point, colour) {
             return if made == Threat::None {
                 Self::BlocksOpenThree
@@ -101,12 +102,12 @@ impl Reason {
         }
     }
 
-    /// The reason for a game's next stone.
+    /// The reason for the player to move to play on `point`.
     pub fn for_move(game: &Game, point: Point) -> Self {
         Self::of(game.board(), point, game.to_move())
     }
 
-    /// Whether it answers a threat that can be seen on the board.
+    /// Whether the move defends against a threat that is visible on the board.
     pub fn is_block(self) -> bool {
         matches!(
             self,
@@ -119,7 +120,8 @@ impl Reason {
         )
     }
 
-    /// The lines that the reason for a game's next stone is about, each drawn as far as the point.
+    /// The rows of stones to draw to explain a move on `point`. Each is extended to `point` or, for
+    /// [`StopsFork`](Self::StopsFork), to the point of the fork.
     pub fn lines(game: &Game, point: Point) -> Vec<Row> {
         let reason = Self::for_move(game, point);
         let end = if let Self::StopsFork(fork) = reason { fork } else { point };
@@ -127,7 +129,8 @@ impl Reason {
         rows.into_iter().map(|row| row.reaching(end)).collect()
     }
 
-    /// Its lines without the point, so that they don't give the point away.
+    /// The rows of stones to draw as a hint. They are not extended to `point`, which would reveal
+    /// the move.
     pub fn clues(self, board: &Board, point: Point, colour: Colour) -> Vec<Row> {
         let mut rows = self.rows(board, point, colour);
         rows.retain(|row| row.stones.from != row.stones.to);
@@ -172,7 +175,8 @@ fn open_lines(board: &Board, point: Point, colour: Colour) -> usize {
     board.shapes(point, colour).iter().filter(|&&shape| shape >= Shape::OpenTwo).count()
 }
 
-/// Whether White has a trap to make, and has none after a black stone on the point.
+/// Whether White can make a four that Black is forbidden to block, and a black stone on `point`
+/// prevents every such four.
 fn escapes_trap(board: &Board, point: Point) -> bool {
     let white_has_four = board.winning_points(Colour::White).next().is_some();
     if white_has_four || !threats::has_trap(board) {

@@ -1,4 +1,4 @@
-//! What can be told of a move or a line from the board alone, with no search.
+//! Judges moves and lines from the shapes on the board alone, with no search.
 
 use gomoku_engine::Outlook;
 use gomoku_rules::{Board, Colour, Game, Point, Threat};
@@ -6,7 +6,8 @@ use gomoku_rules::{Board, Colour, Game, Point, Threat};
 use crate::position::followed_by;
 use crate::threats;
 
-/// Whether a move leaves the opponent no open four, no double threat and no trap to make.
+/// Whether, after a move, the opponent can't make an open four, a double threat, or (under Renju) a
+/// four that Black is forbidden to block.
 pub(crate) fn is_safe(game: &Game, point: Point) -> bool {
     let opponent = game.to_move().other();
     let after = followed_by(game, &[point]);
@@ -33,7 +34,7 @@ pub(crate) fn is_delaying_four(game: &Game, point: Point) -> bool {
     strongest_threat(after_block.board(), opponent) >= strongest_threat(game.board(), opponent)
 }
 
-/// The most that one more stone of `colour` can make, unless the board is full.
+/// The strongest threat that `colour` can make with one more stone. `None` if the board is full.
 fn strongest_threat(board: &Board, colour: Colour) -> Option<Threat> {
     board.empty_points().map(|point| board.threat(point, colour)).max()
 }

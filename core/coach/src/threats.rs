@@ -13,7 +13,7 @@ pub struct Row {
 }
 
 impl Row {
-    /// The same row, stretched to a point on its line.
+    /// This row, extended to reach `point`, which must be on the same line.
     pub(crate) fn reaching(self, point: Point) -> Self {
         let Run { from, to } = self.stones;
         let mut longest = self.stones;
@@ -56,7 +56,7 @@ fn row_from(board: &Board, from: Point, colour: Colour, direction: Direction) ->
     Some(Row { colour, is_four: threat == Threat::Four, stones: Run { from, to } })
 }
 
-/// Whether a stone is part of a four of any kind, or of an open three, along one line.
+/// The threat that a stone is part of along one line: `Four` for any kind of four, or `OpenThree`.
 fn line_threat(
     board: &Board,
     point: Point,
@@ -111,7 +111,8 @@ pub(crate) fn windows(
     windows
 }
 
-/// The stones that a stone on an empty point would join along one line, in the fullest window.
+/// The row of `colour`'s stones that a move on `point` would join in one direction. It uses the
+/// unblocked run of five points through `point` that has the most stones.
 pub(crate) fn row_through(
     board: &Board,
     point: Point,
@@ -129,7 +130,7 @@ pub(crate) fn row_through(
     Some(Row { colour, is_four: fullest.len() == 4, stones })
 }
 
-/// Whether it is two threats made by one stone.
+/// Whether the threat is a double one: a three-three, a four-three or a double four.
 pub fn is_double(threat: Threat) -> bool {
     matches!(threat, Threat::ThreeThree | Threat::FourThree | Threat::DoubleFour)
 }
@@ -144,7 +145,7 @@ pub(crate) fn makes_simple_four(board: &Board, point: Point, colour: Colour) -> 
     matches!(board.threat(point, colour), Threat::Four | Threat::FourThree)
 }
 
-/// Whether a stone would make six or more in a row, and neither win nor be refused.
+/// Whether a stone would make six or more in a row that is legal but does not win.
 pub fn makes_six(board: &Board, point: Point, colour: Colour) -> bool {
     board.runs(point, colour).iter().any(|run| run.stones() > 5)
         && !board.wins_at(point, colour)

@@ -1,4 +1,4 @@
-//! What a player asks of a room.
+//! The actions that a player sends to an online game.
 
 use gomoku_rules::Action;
 
@@ -15,7 +15,7 @@ pub struct Act {
 }
 
 impl Act {
-    /// Leaving works in any position, so the round and the index mean nothing here.
+    /// The request to leave. It is valid in any position, so its round and index are ignored.
     pub const LEAVE: Self = Self { round: 0, index: 0, action: RoomAction::Leave };
 }
 
@@ -32,7 +32,8 @@ pub enum RoomAction {
     DeclineDraw,
     /// Offers a rematch, or accepts one.
     Rematch,
-    /// Calls off, resigns or withdraws an offer of a rematch, whichever fits when it arrives.
+    /// Leaves the game. Depending on the game's stage when the request arrives, this calls the game
+    /// off, resigns, or withdraws an offer of a rematch.
     Leave,
     DeclineRematch,
     /// Asks to have one's last action taken back, with whatever has followed it.

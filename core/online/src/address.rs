@@ -10,7 +10,8 @@ const APP_PREFIX: &str = "gomoku://join/";
 const LOCAL_DOMAINS: [&str; 4] = [".local", ".lan", ".internal", ".home.arpa"];
 const MAX_HOST_BYTES: usize = 253;
 
-/// A server's origin. It is on HTTPS, or else on the local network.
+/// A server's scheme, host and port. Plain HTTP is allowed only on this device or the local
+/// network.
 ///
 /// ```
 /// use gomoku_online::{BadAddress, Server};
@@ -62,7 +63,7 @@ impl Server {
         }
     }
 
-    /// Whether it is this device, so that a link to it is of no use on another.
+    /// Whether the server is on this device, in which case its links don't work on other devices.
     pub fn is_loopback(&self) -> bool {
         Scope::of_host(&self.host) == Some(Scope::ThisDevice)
     }
@@ -73,8 +74,8 @@ impl Server {
 }
 
 impl Scope {
-    /// None if the text is not a host. The check is strict, because a platform's HTTP library
-    /// might read an odd spelling as a different host from the one that was checked here.
+    /// Classifies a host, or returns `None` if the text is not a valid host. The check is strict
+    /// because a platform's HTTP library might read an unusual spelling as a different host.
     fn of_host(host: &str) -> Option<Self> {
         if let Some(bracketed) = host.strip_prefix('[') {
             let ip = bracketed.strip_suffix(']')?.parse().ok()?;
@@ -173,7 +174,8 @@ impl fmt::Display for Server {
 }
 
 impl Invitation {
-    /// Reads the first word of a message that looks like an invitation. None if no word does.
+    /// Finds the first word of `message` that looks like an invitation link, and parses it. Returns
+    /// `None` if there is no such word.
     pub fn find(message: &str) -> Option<Result<Self, BadAddress>> {
         for word in message.split(is_word_boundary) {
             if let Some(path) = word.strip_prefix(APP_PREFIX) {

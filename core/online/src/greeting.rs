@@ -1,11 +1,11 @@
-//! What a player says on taking a seat.
+//! The name and options that a player sends when creating or joining a game.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
 /// A player's name: one short line of visible text.
 ///
-/// It is an array padded with `'\0'`, and not a `String`, so that what holds a name can be `Copy`.
+/// It is stored as an array padded with `'\0'`, and not a `String`, so that it can be `Copy`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Name([char; Name::MAX_CHARS]);
 
@@ -20,16 +20,18 @@ pub enum BadName {
     Blank,
 }
 
-/// The optional part of a request for a seat. A game has takebacks only if both players sent one.
+/// The optional data in a request to create or join a game. A game allows takebacks only if both
+/// players sent a greeting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Greeting {
     pub name: Option<Name>,
-    /// The days that each move of a slow game may take. Only the host can choose this.
+    /// The days allowed for each move in a correspondence ("slow") game. Only the host can choose
+    /// this.
     pub days: Option<u8>,
 }
 
 impl Greeting {
-    /// What `days` may be.
+    /// The allowed values of `days`.
     pub const DAYS: [u8; 3] = [1, 3, 7];
 }
 
@@ -47,7 +49,8 @@ impl Name {
     }
 }
 
-/// These change the direction of text, so a name could use one to reverse the sentence around it.
+/// Whether a character changes the direction of text. A name with one could reverse the sentence
+/// that it is shown in.
 fn is_bidi_control(letter: char) -> bool {
     matches!(
         letter,
@@ -55,7 +58,8 @@ fn is_bidi_control(letter: char) -> bool {
     )
 }
 
-/// Unicode's default-ignorable code points, and the symbols that are drawn as empty space.
+/// Whether a character is one of Unicode's default-ignorable code points, or is drawn as empty
+/// space.
 fn is_invisible(letter: char) -> bool {
     let is_blank = matches!(letter, ' ' | '\u{2800}' | '\u{fff9}'..='\u{fffc}' | '\u{1d159}');
     let is_ignorable = matches!(

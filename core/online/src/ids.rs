@@ -30,19 +30,21 @@ fn hash<const N: usize>(parts: &[&[u8]]) -> [u8; N] {
 }
 
 impl Token {
-    /// Makes a token from a random secret. Each `number` gives another, and none reveals the rest.
+    /// Derives a token from a random secret. Each `number` gives a different token, and no token
+    /// reveals the secret or the other tokens.
     pub fn derive(secret: &[u8], number: u64) -> Self {
         Self(hash(&[b"token", &number.to_be_bytes(), secret]))
     }
 
-    /// What a server keeps in place of the token.
+    /// The token's hash, which the server stores in place of the token.
     pub fn key(self) -> SeatKey {
         SeatKey(hash(&[&self.0]))
     }
 }
 
 impl SeatKey {
-    /// The id of the game that this seat opens. A repeated request thus finds the same game.
+    /// The id of the game that this key's holder creates. It is derived from the key, so a repeated
+    /// request to create a game finds the same game.
     pub fn game(self) -> GameId {
         GameId(hash(&[b"game", &self.0]))
     }

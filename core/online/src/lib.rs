@@ -1,5 +1,5 @@
-//! Online play with no network in it: what is sent, the [`Room`] that referees a game, and the
-//! [`Client`] that keeps trying. docs/api.md describes the routes and the limits.
+//! Online play, without any I/O: the wire format, the [`Room`] that referees a game on the server,
+//! and the [`Client`] that retries requests. docs/api.md describes the routes and the limits.
 //!
 //! ```
 //! use gomoku_online::{Act, Room, RoomAction, Setup, Stage, Token};

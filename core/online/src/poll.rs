@@ -2,7 +2,7 @@
 
 use crate::{GameId, Snapshot, Token};
 
-/// The games that a device wants news of.
+/// A request to wait for a change in any of several games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Poll {
     pub games: Vec<PolledGame>,
@@ -31,8 +31,9 @@ pub struct PollAnswer {
     pub games: Vec<Snapshot>,
     /// The games that the server does not have.
     pub gone: Vec<GameId>,
-    /// The games that have changed, but hold something that this version can't read. This list is
-    /// not sent: reading an answer fills it, so that one such game does not spoil the others.
+    /// The games that have changed, but use a value that this version can't parse. The server does
+    /// not send this list: the parser fills it, so that one such game does not fail the whole
+    /// answer.
     pub too_new: Vec<GameId>,
 }
 

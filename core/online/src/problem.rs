@@ -41,7 +41,7 @@ impl Problem {
         }
     }
 
-    /// The word that programs tell errors apart by. It is part of the API, so it never changes.
+    /// The machine-readable error code. It is part of the API, so it never changes.
     pub const fn code(&self) -> &'static str {
         match self {
             Self::Garbled(_) => "garbled",

@@ -5,12 +5,13 @@ use gomoku_rules::{Player, Settings, TimeControl};
 pub struct Setup {
     pub settings: Settings,
     pub clock: Option<TimeControl>,
-    /// Which player the host, who opens the game, is in the first round.
+    /// Whether the host, who creates the game, is the first or the second player before any
+    /// rematch.
     pub host: Player,
 }
 
 impl Setup {
-    /// The game of a Quick match.
+    /// The fixed setup of a Quick match, in which the server pairs two waiting players.
     pub fn quick() -> Self {
         Self {
             settings: Settings::default(),

@@ -4,26 +4,27 @@ use gomoku_rules::{Action, Clock, Game, Player};
 
 use crate::{GameId, Name, Setup, timeouts};
 
-/// No more takebacks are allowed once this many indexes are skipped, so that an index fits a `u16`.
+/// No more takebacks are allowed once [`Takebacks::skipped`] reaches this, so that a position's
+/// index always fits in a `u16`.
 const MAX_SKIPPED: u16 = 10_000;
 
-/// A whole game at one moment, as one visitor sees it.
+/// The whole state of an online game at one moment, as sent to one player or spectator.
 ///
 /// Each array of two has the first player's value, and then the second player's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     pub id: GameId,
-    /// Grows with every change.
+    /// A number that increases with every change to the game.
     pub version: u32,
-    /// How many rematches came before this game. The players change places at each.
+    /// How many rematches came before this game. The first and second players swap roles in each.
     pub round: u32,
     pub setup: Setup,
-    /// It is a Quick match, and not a game by link.
+    /// Whether the players were paired by the Quick match queue, and not through a link.
     pub is_quick: bool,
-    /// The time for each move of a slow game, which has no other clock.
+    /// The days allowed for each move in a correspondence ("slow") game, which has no other clock.
     pub days_a_move: Option<u8>,
 
-    /// The visitor's seat. None for a visitor who only watches.
+    /// Which player the recipient is, or `None` for a spectator.
     pub you: Option<Player>,
     pub names: [Option<Name>; 2],
     /// Whether each player sent a [`Greeting`](crate::Greeting).
@@ -34,7 +35,8 @@ pub struct Snapshot {
     pub clock: Option<Clock>,
     /// The game is under way, but its clock does not start until both players are present.
     pub is_paused: bool,
-    /// How much longer the server waits for the next step: a guest, a move or an answer to a rematch.
+    /// The time left until the server stops waiting for an opponent to join, a move, or an answer
+    /// to a rematch.
     pub due_in_ms: Option<u64>,
     /// Why the game was called off, if the server says.
     pub called_off: Option<CallOff>,
@@ -46,7 +48,8 @@ pub struct Snapshot {
     /// Who is asking for a takeback.
     pub takeback_offer: Option<Player>,
     pub(crate) takebacks: Takebacks,
-    /// The offer that has just come to nothing. Whatever happens next clears it.
+    /// The offer of a draw or a takeback that the last action declined or ignored. The next action
+    /// clears it.
     pub closed_offer: Option<ClosedOffer>,
 
     /// Who is offering a rematch.
@@ -67,35 +70,36 @@ pub enum Offer {
     Takeback,
 }
 
-/// An offer that came to nothing.
+/// An offer that was declined, or ignored by making a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClosedOffer {
     pub offer: Offer,
-    /// Who made it.
+    /// The player who made the offer.
     pub by: Player,
-    /// The opponent said no. Otherwise they moved, perhaps without having seen it.
+    /// True if the opponent declined it. False if they made a move, perhaps without having seen it.
     pub was_declined: bool,
 }
 
 /// What a game remembers of its takebacks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Takebacks {
-    /// The index at which each player last asked for one.
+    /// The position index at which each player last asked for a takeback.
     pub(crate) asked_at: [Option<u16>; 2],
     /// The index of the position that the last takeback led to.
     pub(crate) granted_at: Option<u16>,
-    /// How far takebacks have put the [`index`](Snapshot::index) ahead of the number of actions.
+    /// The position's [`index`](Snapshot::index) minus the number of actions. Each takeback raises
+    /// it.
     pub(crate) skipped: u16,
 }
 
-/// Why a game ended before it began.
+/// Why a game was called off before both players had acted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CallOff {
     /// Nobody joined in time.
     Expired,
     /// A player's first move did not come in time.
     NotStarted,
-    /// A player chose to.
+    /// A player called the game off, or left.
     Cancelled,
 }
 
@@ -104,7 +108,7 @@ pub enum CallOff {
 pub enum Stage {
     /// A seat is free.
     Waiting,
-    /// A player has yet to act, so the clocks stand still.
+    /// Both seats are taken, but one player or both have not acted yet, so the clocks are stopped.
     Starting,
     Playing,
     Over,
@@ -112,7 +116,7 @@ pub enum Stage {
 }
 
 impl Stage {
-    /// Whether the game takes moves.
+    /// Whether moves can be played.
     pub const fn is_live(self) -> bool {
         matches!(self, Self::Starting | Self::Playing)
     }
@@ -154,7 +158,8 @@ impl Snapshot {
         }
     }
 
-    /// The same game some time later. A clock stops at zero, since only the room can end a game.
+    /// This snapshot with its clock and deadline advanced by `elapsed_ms`. A clock that reaches
+    /// zero does not end the game here, since only the server can do that.
     #[must_use]
     pub fn after(mut self, elapsed_ms: u64) -> Self {
         self.due_in_ms = self.due_in_ms.map(|due| due.saturating_sub(elapsed_ms));
@@ -183,8 +188,8 @@ impl Snapshot {
         self.stage == Stage::Over || is_called_off_rematch
     }
 
-    /// Whether it matters now if the players are present. It does while a clock waits to start, and
-    /// while a rematch is on offer, but never in a slow game.
+    /// Whether the server needs to know if the players are present. It does while a clock waits to
+    /// start and while a rematch is on offer, but never in a correspondence game.
     pub(crate) fn tracks_presence(&self) -> bool {
         if self.days_a_move.is_some() {
             return false;
@@ -193,7 +198,7 @@ impl Snapshot {
         clock_is_waiting || self.rematch_offer.is_some()
     }
 
-    /// The number of this position, which the next act must name.
+    /// The number that identifies the current position. An [`Act`](crate::Act) must carry it.
     ///
     /// It is the number of actions so far, except that a takeback raises it too. No number is ever
     /// used for two positions, so a delayed copy of an act can't be applied to the wrong one.

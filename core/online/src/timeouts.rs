@@ -3,9 +3,9 @@
 const MINUTE_MS: u64 = 60_000;
 pub(crate) const DAY_MS: u64 = 24 * 60 * MINUTE_MS;
 
-/// How long a link waits for someone to take its free seat.
+/// How long an invitation link stays open for an opponent to join.
 pub const JOIN_MS: u64 = 7 * DAY_MS;
-/// How long each action of a game by link may take, until the game's clock has started.
+/// How long each action may take before the clock has started, in a game joined through a link.
 pub const START_BY_LINK_MS: u64 = 7 * DAY_MS;
 /// How long a first move may take in a Quick match.
 pub const START_QUICK_MS: u64 = 30_000;
@@ -19,9 +19,9 @@ pub const REMATCH_MS: u64 = 2 * MINUTE_MS;
 pub const HOLD_MS: u64 = 10_000;
 /// How long a player counts as present after a poll.
 pub(crate) const PRESENCE_MS: u64 = 2 * HOLD_MS;
-/// How long a place in the queue can be paired after its player last asked for it.
+/// How long a player in the Quick match queue can still be paired after their last request.
 pub const QUEUE_LAPSE_MS: u64 = 5_000;
-/// How long the server keeps a game in which nothing more is due.
+/// How long the server keeps a game after its last change, or after its deadline if it has one.
 pub const EXPIRY_MS: u64 = 30 * DAY_MS;
 
 /// How long a client waits for an answer, on top of any time that the server holds the request.

@@ -1,7 +1,7 @@
-//! What the review means for a player who sees only so far ahead.
+//! Adjusts a review's verdicts for a player who can see only a limited number of moves ahead.
 //!
-//! A win that is too long to see was not missed. A position that is lost only in the long run still
-//! had a right move: the one that stops what the player could have seen.
+//! The player is not blamed for missing a win that is too long to see. If every move loses in the
+//! end, the right move is still one that stops the short wins that the player could have seen.
 
 use gomoku_engine::{Analysis, Outlook};
 use gomoku_rules::{Game, Point};
@@ -13,7 +13,8 @@ use crate::judge::{Goal, Verdict, judge};
 use crate::reason::Reason;
 use crate::{tactics, threats};
 
-/// The remark on each stone, as far as it is known, for a player of this depth.
+/// The review's remark on each move, adjusted for a player who sees `depth` moves ahead. A move
+/// that has not been judged yet has `None`.
 pub fn remarks_at_depth(review: &Review, depth: Depth) -> Vec<Option<Remark>> {
     let mut remarks = review.remarks();
     for (index, remark) in remarks.iter_mut().enumerate() {
@@ -37,7 +38,7 @@ fn adapt(remark: &mut Remark, review: &Review, index: usize, depth: Depth) {
         remark.better = Some(defence);
         return;
     }
-    // Any win or loss that is left was too long to see.
+    // Any missed win or allowed loss that gets here is not one the player is expected to see.
     remark.verdict = match remark.verdict {
         Verdict::MissedWin if remark.outlook.lead() >= 0 => Verdict::Good,
         Verdict::MissedWin | Verdict::Losing | Verdict::Mistake => Verdict::Mistake,
@@ -56,13 +57,14 @@ fn allows_visible_loss(review: &Review, index: usize, outlook: Outlook, depth: D
     judge(Goal::Defend { depth }, outlook) == Verdict::Losing
 }
 
-/// The defence to show in place of a losing move, if the better move really is one.
+/// The defence to show in place of the losing move at `index`, or `None` if `better` is no real
+/// defence.
 fn defence(review: &Review, index: usize, better: &Analysis, depth: Depth) -> Option<Analysis> {
     let before = review.position(index);
     let played = review.played(index)?;
     let line = better.line();
 
-    // A search often plays its fours before it blocks. They teach nothing, so the block is shown.
+    // A search often plays delaying fours before it blocks. Show the block, which teaches more.
     let starts_with_delay = tactics::is_delaying_four(&before, better.best);
     let block = if starts_with_delay {
         block_after_fours(&before, played, &line)
@@ -72,7 +74,7 @@ fn defence(review: &Review, index: usize, better: &Analysis, depth: Depth) -> Op
         None
     };
 
-    // A move that loses too still counts, if it is a block and the loss is too long to see.
+    // If `better` also loses, accept it only if it blocks and its loss is too long to see.
     if better.outlook.is_loss() {
         let length = tactics::win_length(&before, before.to_move().other(), &line);
         if block.is_none() || depth.sees(length) {
@@ -81,14 +83,15 @@ fn defence(review: &Review, index: usize, better: &Analysis, depth: Depth) -> Op
     }
 
     if starts_with_delay && let Some(block) = block {
-        // The outlook is that of the line with the fours, so no advantage is claimed for the block.
+        // The outlook was for the line with the fours, so cap it at even for the block alone.
         let outlook = better.outlook.min(Outlook::Open { lead: 0 });
         return Some(Analysis { best: block, replies: Vec::new(), outlook, nodes: better.nodes });
     }
     Some(better.clone())
 }
 
-/// The block that a line plays after its fours, or else any block that leaves the player safe.
+/// The player's first move in `line` that is not a four, if it is a block other than `played`.
+/// Otherwise, any other block that leaves the player safe.
 fn block_after_fours(game: &Game, played: Point, line: &[Point]) -> Option<Point> {
     let board = game.board();
     let mut own_moves = line.iter().copied().step_by(2);

@@ -1,7 +1,7 @@
 //! Judges each move of a game against the best of the other moves.
 //!
-//! Each position is searched without the move that was played. That move's own value comes back
-//! from the positions after it, so the review sees at least as far as the game went.
+//! Each position is searched with the played move excluded. The played move's value is backed up
+//! from the later positions, so the review sees at least as far ahead as the game went.
 
 mod at_depth;
 mod remark;

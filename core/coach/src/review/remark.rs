@@ -1,23 +1,23 @@
-//! The verdict on each move: did it do what the best of the other moves would have done?
+//! Gives each move a verdict, by comparing its outlook with that of the best alternative.
 
 use gomoku_engine::{Analysis, Outlook};
 
 use super::step::Step;
 use crate::judge::{Goal, Verdict, judge};
 
-/// How much of the lead a move must give away to be a mistake.
+/// A move is a mistake if it loses at least this much lead, on the scale from −100 to 100.
 const MISTAKE: i8 = 35;
-/// A lead that often hides a forced win. A move that keeps it is not said to have missed one, and a
-/// player who is this far behind has nothing left to give away.
+/// A lead so large that the game is probably won. A move that keeps it is not a missed win, and a
+/// player who is this far behind is not blamed for losing more of the lead.
 pub(super) const OVERWHELMING_LEAD: i8 = 70;
 
 /// What the review says of one move.
 #[derive(Clone, Debug)]
 pub struct Remark {
     pub verdict: Verdict,
-    /// For the player who made it.
+    /// The outlook after the move, for the player who made it.
     pub outlook: Outlook,
-    /// Another move, if one was better. Even a good move may have one.
+    /// The best alternative, if it was better than the move played. Even a good move may have one.
     pub better: Option<Analysis>,
 }
 
@@ -28,7 +28,7 @@ impl Remark {
     }
 }
 
-/// The remark on each stone, as far as the outlooks are known.
+/// The remark on each move, or `None` where the outlook before or after it is not known yet.
 pub(super) fn remarks(steps: &[Step], outlooks: &[Option<Outlook>]) -> Vec<Option<Remark>> {
     let mut remarks = vec![None; steps.len() - 1];
     for index in 0..remarks.len() {
@@ -51,7 +51,8 @@ fn remark(step: &Step, outlook: Outlook) -> Remark {
     }
 }
 
-/// Holds the move that was played to each goal that the better move meets, the highest first.
+/// Tests the played move against each goal that the better move meets (winning, not losing, keeping
+/// the lead), and returns the verdict for the first goal that it fails.
 fn verdict(played: Outlook, better: Outlook) -> Verdict {
     let mut goals = Vec::new();
     if better.is_win() {
@@ -72,8 +73,8 @@ fn verdict(played: Outlook, better: Outlook) -> Verdict {
     Verdict::Good
 }
 
-/// A move that leaves this lead or less is a mistake. The scale flattens towards a loss at −100, so
-/// a player who is far behind need only give away half of what is left.
+/// The lead at or below which a move is a mistake, when the best move gives `best_lead`. The scale
+/// is compressed near −100, so for a player far behind it is halfway from `best_lead` to −100.
 pub(super) fn mistake_threshold(best_lead: i8) -> i8 {
     let half_of_what_is_left = i8::midpoint(100, best_lead);
     best_lead - MISTAKE.min(half_of_what_is_left)

@@ -10,21 +10,22 @@ use super::search::{ReviewSearch, SearchKind};
 use super::step::{self, Step};
 use crate::judge::Verdict;
 
-/// For a position's first, second and third estimate.
+/// The node limits for a position's first, second and third search for its value.
 const ESTIMATE_NODES: [u64; 3] = [40_000, 120_000, 400_000];
-/// For its first and second search for a forced result.
+/// The node limits for a position's first and second search for a forced win or loss.
 const PROOF_NODES: [u64; 2] = [100_000, 300_000];
-/// For the first estimate where the move that was played wins, and only a quicker win could beat it.
+/// The node limit for a position's first search when the played move is known to win. It is low
+/// because only a quicker win could be better.
 const AFTER_WIN_NODES: u64 = 10_000;
 /// A review may spend this many nodes for each move of the game.
 const NODES_PER_MOVE: u64 = 135_000;
-/// A shorter game is given the nodes for this many moves.
+/// A game with fewer moves than this gets the node budget of a game of this length.
 const MIN_MOVES: usize = 30;
-/// With a smaller lead for either side, no forced result is looked for.
+/// A position is searched for a forced win only if one side leads by at least this much.
 const PROVABLE_LEAD: i8 = 20;
-/// A lead that may hide a forced win.
+/// With at least this lead, a position is worth searching for a forced win that the player missed.
 const PROMISING_LEAD: i8 = 35;
-/// A move this near to the threshold of a mistake, on either side, is a close call.
+/// A move whose lead is within this of the threshold for a mistake gets longer searches.
 const CLOSE_MARGIN: i32 = 12;
 
 /// A search, and the index of the step that it is for.
@@ -90,7 +91,8 @@ fn first_search(steps: &[Step], outlooks: &[Option<Outlook>], index: usize) -> R
     ReviewSearch { actions: step.actions, nodes, kind: SearchKind::Estimate }
 }
 
-/// A position's search in this pass, unless it has had it or has nothing to gain from it.
+/// The search that `pass` calls for in this position. `None` if the position is not at that pass,
+/// is already proved, or is too even to look for a proof.
 fn further_search(step: &Step, pass: Pass) -> Option<ReviewSearch> {
     let lead = step.estimated_lead()?;
     let actions = step.actions;
@@ -106,7 +108,7 @@ fn further_search(step: &Step, pass: Pass) -> Option<ReviewSearch> {
     }
 }
 
-/// The positions where a proof is most wanted, the most urgent first.
+/// The indexes of the positions where proving a win or a loss matters most, most urgent first.
 fn unproved(
     steps: &[Step],
     outlooks: &[Option<Outlook>],
@@ -114,14 +116,14 @@ fn unproved(
 ) -> Vec<usize> {
     let mut indexes = Vec::new();
 
-    // The last two positions have no later ones to learn from, so they are the least certain.
+    // The last two positions have no later ones to back values up from, so are the least certain.
     for index in (0..steps.len()).rev().take(2) {
         if is_undecided(outlooks[index]) {
             indexes.push(index);
         }
     }
 
-    // A move that seems to miss a win has kept it, if every reply turns out to lose.
+    // A move judged to miss a win has in fact kept it, if every reply is proved to lose.
     for index in moves_judged(remarks, Verdict::MissedWin) {
         let reply = index + 1;
         if !is_undecided(outlooks[reply]) {
@@ -153,7 +155,7 @@ fn promising(steps: &[Step], outlooks: &[Option<Outlook>]) -> Vec<usize> {
     indexes
 }
 
-/// The positions that decide whether a move is a mistake, where that is close. The closest first.
+/// The indexes of the positions whose values decide a borderline verdict of mistake, closest first.
 fn close_calls(
     steps: &[Step],
     outlooks: &[Option<Outlook>],
@@ -180,12 +182,14 @@ fn close_calls(
 fn margin(played_lead: i8, alternative_lead: i8) -> i32 {
     let threshold = remark::mistake_threshold(alternative_lead);
     let from_threshold = (i32::from(threshold) - i32::from(played_lead)).abs();
-    // No move is a mistake in a hopeless position, so the deeper in one, the safer the verdict.
+    // No move counts as a mistake in a hopeless position, so the margin grows with how far behind
+    // the player is.
     let hopelessness = i32::from(-OVERWHELMING_LEAD) - i32::from(alternative_lead);
     from_threshold.max(2 * hopelessness)
 }
 
-/// The later position whose search gives a move its value: the first where best play leaves the game.
+/// The later position whose search gives the move at `index` its value: the first one where the
+/// best alternative is at least as good as the move played.
 fn source_of_value(steps: &[Step], outlooks: &[Option<Outlook>], index: usize) -> Option<usize> {
     (index + 1..steps.len()).find(|&later| {
         let alternative = steps[later].alternative_outlook();

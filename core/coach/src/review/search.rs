@@ -23,8 +23,8 @@ pub enum SearchKind {
 }
 
 impl ReviewSearch {
-    /// Runs it. A review's searches share a transposition table, so the answer is the same every
-    /// time only if `analyser` has run the review's earlier searches and nothing else.
+    /// Runs the search. A review's searches share a transposition table, so the result is
+    /// repeatable only if `analyser` has run the review's earlier searches and nothing else.
     pub fn run(
         self,
         game: &Game,

@@ -6,14 +6,14 @@ use super::schedule::{self, Scheduled};
 use super::search::ReviewSearch;
 use super::step::{self, Step};
 
-/// The share of the progress, in percent, that goes to the first search of every position.
+/// The percentage of the progress bar that covers the first search of every position.
 const FIRST_PASS_PERCENT: u64 = 60;
 
 /// A game, and what the searches so far have found in it.
 #[derive(Clone, Debug)]
 pub struct Review {
     game: Game,
-    /// The position before each stone, and the last.
+    /// The position before each stone, and then the final position.
     steps: Vec<Step>,
     /// The searches so far, in order.
     searches: Vec<ReviewSearch>,
@@ -48,12 +48,12 @@ impl Review {
         game
     }
 
-    /// The stone that followed this many others, unless the game ended there.
+    /// The move played when the board had `stones` stones, or `None` if the game ended there.
     pub fn played(&self, stones: usize) -> Option<Point> {
         self.steps.get(stones)?.played
     }
 
-    /// The searches so far and, last, the one that is wanted now. A complete review wants none.
+    /// All the searches so far, followed by the one to run next. `None` if the review is complete.
     pub fn request(&self) -> Option<Vec<ReviewSearch>> {
         let next = self.next_search()?;
         let mut searches = self.searches.clone();
@@ -61,7 +61,7 @@ impl Review {
         Some(searches)
     }
 
-    /// Takes the answer to the last search of [`request`](Self::request).
+    /// Records the result of the last search that [`request`](Self::request) listed.
     pub fn apply(&mut self, analysis: Analysis) {
         let Some(Scheduled { index, search }) = self.next_search() else { return };
         self.searches.push(search);
@@ -69,12 +69,12 @@ impl Review {
         self.steps[index].record(search.kind, analysis);
     }
 
-    /// Whether it wants no more searches. Until then any remark may still change.
+    /// Whether the review needs no more searches. Until then, any remark may still change.
     pub fn is_complete(&self) -> bool {
         self.next_search().is_none()
     }
 
-    /// In percent, unless the review is complete.
+    /// The review's progress in percent, or `None` once it is complete.
     pub fn progress(&self) -> Option<u8> {
         if self.is_complete() {
             return None;
@@ -88,18 +88,19 @@ impl Review {
         Some(percent as u8)
     }
 
-    /// How each position stands for the player to move, as far as it is known.
+    /// The outlook of each position for the player to move, or `None` where it is not known yet.
     pub fn outlooks(&self) -> Vec<Option<Outlook>> {
         step::outlooks(&self.steps)
     }
 
-    /// The remark on each stone, as far as it is known, for a player who sees every forced win.
+    /// The remark on each move, for a player who sees every forced win. A move that has not been
+    /// judged yet has `None`.
     pub fn remarks(&self) -> Vec<Option<Remark>> {
         remark::remarks(&self.steps, &self.outlooks())
     }
 
-    /// The best play that is known from the position with this many stones. It follows the game
-    /// until it comes to a move for which one as good or better was found.
+    /// The best known line from the position with `stones` stones. It follows the game's moves
+    /// until an alternative is at least as good, and then follows that alternative's line.
     pub fn best_line(&self, stones: usize) -> Vec<Point> {
         let mut line = Vec::new();
         for (step, outlook) in self.steps.iter().zip(self.outlooks()).skip(stones) {

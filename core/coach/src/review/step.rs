@@ -6,7 +6,7 @@ use gomoku_rules::{Action, Game, Outcome, Player, Point, Turn};
 use super::search::SearchKind;
 use crate::request::AnalysisRequest;
 
-/// The position before a stone, or the game's last.
+/// One position of the game under review, with the move played there and the search results.
 #[derive(Clone, Debug)]
 pub(super) struct Step {
     /// How many of the game's actions lead here.
@@ -14,18 +14,18 @@ pub(super) struct Step {
     pub(super) played: Option<Point>,
     /// The best of the moves that were not played, once the position has been searched.
     pub(super) alternative: Option<Analysis>,
-    /// How many searches of each kind it has had.
+    /// The number of searches for this position's value. `proofs` counts those for a forced result.
     pub(super) estimates: usize,
     pub(super) proofs: usize,
     /// The result for the player to move, if the game is over on the board.
     result: Option<Outlook>,
-    /// Whether the stone is part of a Swap layout, where no stone is better than another.
+    /// Whether the move is one of a Swap opening's first stones, which the review does not judge.
     is_layout: bool,
     /// Whether there is another move to compare with the one that was played.
     has_choice: bool,
 }
 
-/// The position before each of a game's stones, and the last.
+/// A step for the position before each of a game's stones, and one for the final position.
 pub(super) fn steps_of(game: &Game) -> Vec<Step> {
     let mut steps = Vec::new();
     let mut position = game.clone();
@@ -42,17 +42,18 @@ pub(super) fn steps_of(game: &Game) -> Vec<Step> {
     steps
 }
 
-/// How each position stands for the player to move, as far back from the end as it is known.
+/// The outlook of each position for the player to move, backed up from the end of the game. It is
+/// `None` at and before the latest position that still needs its first search.
 pub(super) fn outlooks(steps: &[Step]) -> Vec<Option<Outlook>> {
     let mut outlooks = vec![None; steps.len()];
-    // What the move that was played is worth. The last position has only the game's result.
+    // The outlook of the move played. The final position has no move, so use the game's result.
     let mut played = steps.last().and_then(|last| last.result);
     for (index, step) in steps.iter().enumerate().rev() {
         if step.needs_first_search() {
             break;
         }
         if step.is_layout {
-            // The other stones that could have been placed are unsearched, so nothing is proved.
+            // An opening stone's alternatives are not searched, so turn a proof into an estimate.
             played = played.map(|outlook| Outlook::Open { lead: outlook.lead() });
         }
         let best = played.max(step.alternative_outlook());
@@ -85,7 +86,7 @@ impl Step {
         Some(self.alternative.as_ref()?.outlook)
     }
 
-    /// The alternative's lead, unless it is proved to win or to lose.
+    /// The best alternative's estimated lead. `None` if it is unsearched, or proved to win or lose.
     pub(super) fn estimated_lead(&self) -> Option<i8> {
         match self.alternative_outlook()? {
             Outlook::Open { lead } => Some(lead),
@@ -93,14 +94,14 @@ impl Step {
         }
     }
 
-    /// Takes the answer to a search of this position.
+    /// Records the result of a search of this position.
     pub(super) fn record(&mut self, kind: SearchKind, analysis: Analysis) {
         match kind {
             SearchKind::Estimate => self.estimates += 1,
             SearchKind::ProveWin | SearchKind::ProveLoss => self.proofs += 1,
         }
-        // A search that fails to find a proof reports only the least that the favourite's lead can
-        // be. That is news only if it is more than the estimate so far.
+        // A search that fails to prove a win returns only a lower bound on that side's lead. Keep
+        // the result only if the bound is better for that side than the current estimate.
         let is_improvement = match (kind, analysis.outlook) {
             (SearchKind::ProveWin, Outlook::Open { lead }) => Some(lead) > self.estimated_lead(),
             (SearchKind::ProveLoss, Outlook::Open { lead }) => Some(lead) < self.estimated_lead(),

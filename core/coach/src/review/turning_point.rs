@@ -1,4 +1,4 @@
-//! The position where the game turned, in which the player looks for the better move.
+//! Finds a game's turning point: the mistake that the player is asked to find a better move for.
 
 use gomoku_engine::{Analysis, Outlook};
 use gomoku_rules::{Colour, Game, Point, Threat};
@@ -12,19 +12,19 @@ use crate::reason::Reason;
 use crate::tactics;
 use crate::threats::{self, Row};
 
-/// A move that gives away no more of the lead than this is as good as the best.
+/// When the player looks for a better move, any move within this much of the best lead is accepted.
 const TOLERANCE: i8 = 15;
 
-/// A move to learn from, as a question for the player who made it.
+/// The player's most important mistake in a game, with an exercise to find a better move.
 #[derive(Clone, Debug)]
 pub struct TurningPoint {
     /// How many stones came before the move.
     pub index: usize,
     pub played: Point,
     pub oversight: Oversight,
-    /// The lines that were overlooked.
+    /// The rows of stones that the player overlooked.
     pub lines: Vec<Row>,
-    /// It starts from the position before the move.
+    /// The exercise, which starts from the position before the move.
     pub exercise: Exercise,
 }
 
@@ -38,7 +38,7 @@ pub enum Oversight {
     Trap,
     /// The move itself was forbidden.
     Foul,
-    /// A forced win of the opponent's that starts some other way.
+    /// Any other forced win for the opponent.
     Attack,
     /// A forced win of the player's own.
     Win,
@@ -60,7 +60,7 @@ struct MistakeRank {
 }
 
 impl Oversight {
-    /// The name in messages.
+    /// The oversight's identifier in the keys of messages.
     pub fn name(self) -> &'static str {
         match self {
             Self::Four => "four",
@@ -74,16 +74,17 @@ impl Oversight {
         }
     }
 
-    /// Whether it can be seen on the board, so that no longer search will withdraw it.
+    /// Whether the oversight is visible on the board, so that further searches can't disprove it.
     fn is_certain(self) -> bool {
         matches!(self, Self::Four | Self::OpenThree | Self::Fork | Self::Trap | Self::Foul)
     }
 }
 
-/// The move of these colours to learn from, as soon as the review can tell. It is their last move
-/// that missed a win or allowed a loss. In a game that they lost, another mistake will do.
+/// Finds the last move by one of `colours` that missed a win or allowed a loss. If there is none
+/// and they lost the game, it picks another mistake. Returns `None` if there is no such move, or if
+/// the review can't be sure yet.
 ///
-/// `remarks` are the review's [at this depth](crate::remarks_at_depth).
+/// `remarks` must come from [`remarks_at_depth`](crate::remarks_at_depth) with the same `depth`.
 pub fn find_turning_point(
     review: &Review,
     remarks: &[Option<Remark>],
@@ -113,7 +114,7 @@ fn last_decisive_fault(
     colours: &[Colour],
 ) -> Option<usize> {
     for (index, remark) in remarks.iter().enumerate().rev() {
-        // The review works backwards, so nothing is known before the first move without a remark.
+        // The review works backwards, so if this move has no remark yet, no earlier move has one.
         let verdict = remark.as_ref()?.verdict;
         let is_own = colours.contains(&review.game().colour_after(index));
         if is_own && matches!(verdict, Verdict::Losing | Verdict::MissedWin) {
@@ -157,18 +158,18 @@ fn rank_mistake(review: &Review, index: usize, remark: &Remark) -> Option<Mistak
     Some(MistakeRank { missed_block, loses: remark.outlook.is_loss(), index })
 }
 
-/// What a move must do to answer the question. `answer` is the outlook of the review's own answer.
+/// The goal of a turning point's exercise. `answer` is the outlook of the review's better move.
 fn goal(oversight: Oversight, answer: Outlook, depth: Depth) -> Goal {
     match oversight {
         Oversight::Win => Goal::WIN,
         Oversight::BetterMove => Goal::KeepLead { least: answer.lead() - TOLERANCE },
-        // The attack can be stopped for good, so a move that only makes it longer is no answer.
+        // The attack can be stopped completely, so reject a move that only makes it longer.
         Oversight::Attack if !answer.is_loss() => Goal::DEFEND,
         _ => Goal::Defend { depth },
     }
 }
 
-/// What a move that was not good overlooked.
+/// Works out what the player overlooked with the bad move at `index`.
 fn diagnose(review: &Review, index: usize, remark: &Remark, better: &Analysis) -> Diagnosis {
     let before = review.position(index);
     let after = review.position(index + 1);
@@ -187,7 +188,7 @@ fn diagnose(review: &Review, index: usize, remark: &Remark, better: &Analysis) -
     Diagnosis { oversight, lines: reason.clues(before.board(), better.best, before.to_move()) }
 }
 
-/// Names a loss by the opponent's first move of it, `refutation`.
+/// Classifies a losing move by `refutation`, the first move of the opponent's win.
 fn diagnose_loss(before: &Game, after: &Game, refutation: Point) -> Diagnosis {
     let opponent = before.to_move().other();
     let threat = before.board().threat(refutation, opponent);

@@ -1,11 +1,11 @@
-//! The requests that a client has sent for it, and what it makes of the replies.
+//! The HTTP requests that a client asks its caller to send, and how it interprets the replies.
 
 use crate::{PollAnswer, Problem, Server, Snapshot, Token, Wire, timeouts, wire};
 
-/// What a client needs done, since it has no network or timer of its own.
+/// Something that the caller must do for a client, which has no network or timer of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClientEffect {
-    /// Send this request, and bring its reply to `answered`.
+    /// Send this request, and pass its reply to `answered`.
     Send { id: u64, request: Request },
     /// The reply to this request is no longer wanted.
     Abort { id: u64 },
@@ -24,7 +24,7 @@ pub struct Request {
     pub timeout_ms: u32,
 }
 
-/// What came of a request.
+/// The result of an HTTP request.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     /// A response came, whatever its status.
@@ -38,7 +38,7 @@ pub enum Reply {
 pub enum Trouble {
     /// The server did not answer, for this reason.
     Unreachable(String),
-    /// The client or the server is over one of the server's limits.
+    /// The server refused the request because of a rate limit or its capacity.
     Busy,
     /// The response had this status, and is not one that a Gomoku server gives.
     UnexpectedStatus(u16),
@@ -47,7 +47,7 @@ pub enum Trouble {
 /// What a reply about one game means.
 pub(super) enum Answer {
     Game(Box<Snapshot>),
-    /// A game that holds something that this version does not know, such as a new rule.
+    /// The game uses a value that this version of the app does not know, such as a new rule.
     TooNew,
     /// A success with no game in it, which only the queue gives.
     NoContent,
@@ -69,7 +69,7 @@ impl Request {
         }
     }
 
-    /// Allows for the time that the server holds a request while it waits for news.
+    /// Lengthens the timeout by the time for which the server may hold a long poll open.
     pub(super) fn long_poll(mut self) -> Self {
         self.timeout_ms += timeouts::HOLD_MS as u32;
         self
@@ -82,8 +82,8 @@ impl Reply {
         let Self::Received { status, body } = self else {
             return Answer::Trouble(self.trouble());
         };
-        // A proxy or a hotel's login page may answer with any status, so an error is believed only
-        // if its body is one of ours.
+        // A proxy or a hotel's login page may answer with any status, so an error status is trusted
+        // only if the body has this API's error format.
         let error_code = wire::error_code(body);
         match status {
             200 => match Snapshot::from_json(body) {
@@ -108,7 +108,7 @@ impl Reply {
         Err(self.trouble())
     }
 
-    /// What went wrong, given that the reply is of no use.
+    /// Classifies a reply that has already been found unusable.
     fn trouble(&self) -> Trouble {
         match self {
             Self::Failed { cause } => Trouble::Unreachable(cause.clone()),

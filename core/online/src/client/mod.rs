@@ -1,4 +1,5 @@
-//! One visit to one game: asking until the server answers, and listening for news.
+//! The client for one online game. It retries requests until the server answers, and polls for
+//! changes to the game.
 //!
 //! A client has up to two requests in flight. A *command* changes something on the server, as by
 //! opening a game or making a move. A *poll* waits for the game to change.
@@ -18,10 +19,11 @@ pub use self::shared::SharedPolls;
 use self::slot::RequestSlot;
 use crate::{Act, GameId, Greeting, RoomAction, Server, Setup, Snapshot, Token};
 
-/// What a client is trying to do. The first three become `Follow` once the server has done them.
+/// What a client is trying to do. `Create`, `Queue` and `Join` change to `Follow` once they
+/// succeed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Open a game by link.
+    /// Create a game that an opponent joins through a link.
     Create(Setup),
     /// Wait for a Quick match.
     Queue,
@@ -33,17 +35,18 @@ pub enum Goal {
     Leave(Option<GameId>),
 }
 
-/// A snapshot, and when it came.
+/// A snapshot, and the time at which it was received.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seen {
     pub snapshot: Snapshot,
     pub at_ms: u64,
 }
 
-/// One device's side of one game.
+/// One device's connection to one online game.
 ///
-/// It sends nothing itself. [`step`](Self::step) says what to send, and the caller brings the
-/// results to [`answered`](Self::answered) and [`timer_done`](Self::timer_done).
+/// The client does no I/O. [`step`](Self::step) returns the requests and timers to start, and the
+/// caller passes their results to [`answered`](Self::answered) and
+/// [`timer_done`](Self::timer_done).
 #[derive(Clone, Debug)]
 pub struct Client {
     server: Server,
@@ -58,7 +61,7 @@ pub struct Client {
     polls: RequestSlot,
     /// [`SharedPolls`] is polling for this client, so it sends no poll of its own.
     uses_shared_poll: bool,
-    /// The player is looking at something else.
+    /// Whether the player is away from this game's board.
     is_away: bool,
     /// Whether the last poll told the server that the player is away.
     reported_away: bool,
@@ -93,48 +96,46 @@ impl Client {
         }
     }
 
-    /// Carries on from what an earlier run of the app had saved.
+    /// Restores the snapshot and the unconfirmed actions that an earlier run of the app saved.
     #[must_use]
     pub fn resumed(self, seen: Option<Seen>, unconfirmed: Vec<Act>) -> Self {
         Self { seen, unconfirmed: unconfirmed.into(), ..self }
     }
 
-    /// Sets what it says when it asks for a seat.
+    /// Sets the greeting (the player's name and options) to send when creating or joining a game.
     pub fn greet(&mut self, greeting: Greeting) {
         self.greeting = Some(greeting);
     }
 
-    /// What it says when it asks for a seat.
+    /// The greeting that the client sends when creating or joining a game.
     pub fn greeting(&self) -> Option<Greeting> {
         self.greeting
     }
 
-    /// Notes that the player is looking at something else, or is back.
+    /// Records whether the player is away from this game's board.
     pub fn set_away(&mut self, is_away: bool) {
         self.is_away = is_away;
     }
 
-    /// The server that it talks to.
     pub fn server(&self) -> &Server {
         &self.server
     }
 
-    /// The secret that holds its seat.
+    /// The secret that identifies this player to the server.
     pub fn token(&self) -> Token {
         self.token
     }
 
-    /// What it is trying to do.
     pub fn goal(&self) -> Goal {
         self.goal
     }
 
-    /// What the server last said, and when.
+    /// The latest snapshot from the server, with the time at which it was received.
     pub fn seen(&self) -> Option<&Seen> {
         self.seen.as_ref()
     }
 
-    /// What the server last said.
+    /// The latest snapshot from the server.
     pub fn snapshot(&self) -> Option<&Snapshot> {
         self.seen().map(|seen| &seen.snapshot)
     }
@@ -149,23 +150,25 @@ impl Client {
         self.trouble.as_ref()
     }
 
-    /// Whether the server turned down the last thing that the player did.
+    /// Whether the server refused the player's last action.
     pub fn was_refused(&self) -> bool {
         self.was_refused
     }
 
-    /// Whether the visit is over for good: the server has no such game, or the player has left it.
+    /// Whether the client is finished with the game: the server has no such game, or the player
+    /// left.
     pub fn is_gone(&self) -> bool {
         self.is_gone
     }
 
-    /// Whether the game holds something that this version does not know, so that the app must be
-    /// updated. The seat is still good, and the updated app can carry on with it.
+    /// Whether the game uses a value that this version does not know, so the app must be updated.
+    /// The player keeps their seat, and can continue after the update.
     pub fn is_outdated(&self) -> bool {
         self.is_outdated
     }
 
-    /// Whether it sends nothing more, because the game is gone or the client is outdated.
+    /// Whether the client has stopped sending requests, because the game is gone or the app is too
+    /// old.
     pub fn has_stopped(&self) -> bool {
         self.is_gone || self.is_outdated
     }
@@ -193,14 +196,15 @@ impl Client {
         self.unconfirmed.iter().copied()
     }
 
-    /// The game with the player's unconfirmed moves on it.
+    /// The latest snapshot's game, with the player's unconfirmed moves played on it.
     pub fn expected_game(&self) -> Option<Game> {
         let snapshot = self.snapshot()?;
         let mut game = snapshot.game.clone();
         for act in self.unconfirmed() {
             let RoomAction::Move(action) = act.action else { continue };
             let is_move = matches!(action, Action::Place(_) | Action::Choose(_));
-            // A poll may already have brought this move, or one that has made it out of date.
+            // Skip a move that is already in the snapshot, or that was made in an outdated
+            // position.
             let is_next = act.round == snapshot.round && act.index == snapshot.index_of(&game);
             if !is_move || !is_next {
                 continue;
@@ -212,7 +216,7 @@ impl Client {
         Some(game)
     }
 
-    /// Asks for the free seat of the game that it follows.
+    /// Asks to take the free seat in the game that the client is watching.
     pub fn join(&mut self) {
         if let Goal::Follow(game) = self.goal {
             self.goal = Goal::Join(game);
@@ -220,14 +224,16 @@ impl Client {
         }
     }
 
-    /// Goes back to watching. The request to join must not have been sent.
+    /// Cancels [`join`](Self::join), and goes back to watching. Call it only before the request is
+    /// sent.
     pub fn cancel_join(&mut self) {
         if let Goal::Join(game) = self.goal {
             self.goal = Goal::Follow(game);
         }
     }
 
-    /// Queues an action for the server. It does nothing until the server has shown the game.
+    /// Queues an action to send to the server. The action is ignored if no snapshot has arrived
+    /// yet.
     pub fn act(&mut self, action: RoomAction) {
         let Some(snapshot) = self.snapshot() else { return };
         let Some(game) = self.expected_game() else { return };
@@ -238,9 +244,10 @@ impl Client {
         self.was_refused = false;
     }
 
-    /// What to do now. Acts are always sent, but news is asked for only while `is_listening`.
+    /// Returns the requests and timers to start or abort now. The player's actions are always sent,
+    /// but the client polls for changes only while `is_listening`.
     ///
-    /// Each new request or timer takes the id after `last_id`, which is raised to match.
+    /// Each new request or timer increments `last_id`, and uses the result as its id.
     pub fn step(
         &mut self,
         is_listening: bool,
@@ -251,7 +258,7 @@ impl Client {
         if !is_listening {
             self.is_connected = false;
         }
-        // The poll in flight says the wrong thing about the player, so a new one replaces it.
+        // The poll in flight has an outdated `away` flag, so abort it to send a new one.
         if self.reported_away != self.reports_away() {
             self.reported_away = self.reports_away();
             effects.extend(self.polls.abort());
@@ -277,11 +284,12 @@ impl Client {
         effects
     }
 
-    /// Leaves the game. If the player holds a seat or a place that matters, the next steps tell the
-    /// server. Otherwise the client is gone at once.
+    /// Leaves the game. If the player is in an unfinished game or in the queue, later steps tell
+    /// the server. Otherwise the client stops at once.
     pub fn leave(&mut self) -> Vec<ClientEffect> {
         self.is_gone = !self.is_unfinished();
-        // Even an outdated client can say that it is leaving, so that no opponent is kept waiting.
+        // Even an outdated client must send the request to leave, so that no opponent is kept
+        // waiting.
         self.is_outdated = false;
         self.goal = match self.goal {
             Goal::Queue => Goal::Leave(None),
@@ -291,17 +299,17 @@ impl Client {
         };
         self.unconfirmed.clear();
         let effects = self.start_over();
-        // The failures of earlier commands must not lengthen the pauses of this one.
+        // Reset the backoff, so that earlier failures do not delay retries of the request to leave.
         self.commands = RequestSlot::default();
         effects
     }
 
-    /// Stops asking, without telling the server. Its deadlines will end the game.
+    /// Stops all requests without telling the server, whose own timeouts will end the game.
     pub fn give_up(&mut self) {
         self.is_gone = true;
     }
 
-    /// Takes the end of a [`ClientEffect::Wait`].
+    /// Tells the client that the timer of a [`ClientEffect::Wait`] has expired.
     pub fn timer_done(&mut self, id: u64) {
         self.commands.timer_done(id);
         self.polls.timer_done(id);

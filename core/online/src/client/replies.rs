@@ -1,4 +1,4 @@
-//! What a reply does to a client.
+//! How a client updates its state from the server's replies.
 
 use super::http::Answer;
 use super::slot::Sent;
@@ -6,7 +6,7 @@ use super::{Client, Goal, Reply, Seen, Trouble};
 use crate::Snapshot;
 
 impl Client {
-    /// Takes the reply to a request. One that is no longer awaited is dropped.
+    /// Handles the reply to request `id`. A reply to a request that was aborted is ignored.
     pub fn answered(&mut self, id: u64, reply: &Reply, now_ms: u64) {
         if let Some(sent) = self.commands.take(id) {
             self.command_answered(sent, reply.answer(), now_ms);
@@ -21,7 +21,7 @@ impl Client {
         let mut trouble = None;
         match answer {
             Answer::Game(snapshot) => self.adopt(*snapshot, sent.version, now_ms),
-            // The server has taken note, and a player who has left has no need to read the game.
+            // The request to leave succeeded, so it does not matter that the game can't be parsed.
             Answer::TooNew if matches!(self.goal, Goal::Leave(_)) => {}
             Answer::TooNew => self.is_outdated = true,
             Answer::NoContent if matches!(self.goal, Goal::Queue | Goal::Leave(None)) => {}
@@ -75,16 +75,16 @@ impl Client {
         is_unchanged && sent.was_answered_early(now_ms)
     }
 
-    /// Notes how the last request went.
+    /// Records why the last request failed, or `None` if it succeeded.
     pub(super) fn set_trouble(&mut self, trouble: Option<Trouble>) {
         self.is_connected = trouble.is_none();
         self.trouble = trouble;
     }
 
-    /// Keeps a snapshot, unless a later one has overtaken it on the way.
+    /// Stores a snapshot, unless a newer one arrived while this one's request was in flight.
     ///
-    /// If nothing has come since the request was sent, then nothing has overtaken it, and even a
-    /// lower version is believed. A server that was restored from a backup sends such a version.
+    /// If the client's version has not changed since the request was sent, even a lower version is
+    /// accepted. A server that was restored from a backup sends such a version.
     pub(super) fn adopt(
         &mut self,
         snapshot: Snapshot,
@@ -98,7 +98,8 @@ impl Client {
         }
     }
 
-    /// Moves on from a command that the server has carried out, or refused.
+    /// Updates the goal, or drops the confirmed action, after the server accepts or refuses a
+    /// command.
     fn finish_command(&mut self) {
         let seen_game = self.snapshot().map(|snapshot| snapshot.id);
         match self.goal {

@@ -1,4 +1,4 @@
-//! Which command and which poll a client wants to have in flight.
+//! Builds the command request and the poll request that a client should have in flight.
 
 use super::{Client, Goal, Request};
 use crate::{Act, GameId, Stage, Wire, wire};
@@ -23,7 +23,7 @@ impl Client {
                 Some(self.post_act(game, act))
             }
 
-            // A player who is not listening could not be told of an opponent.
+            // Don't queue while not listening, since the player could not be told of an opponent.
             Goal::Queue if !is_listening => None,
             Goal::Queue if self.is_connected => {
                 Some(self.post("queue?wait=true", None).long_poll())
@@ -37,7 +37,7 @@ impl Client {
         }
     }
 
-    /// The request for news of the game, if there can be any.
+    /// The request that polls for changes to the game, or `None` if no change is possible.
     pub(super) fn wanted_poll(&self) -> Option<Request> {
         let (Goal::Follow(game) | Goal::Join(game)) = self.goal else { return None };
         if !self.expects_news() {
@@ -59,7 +59,8 @@ impl Client {
         Some(if after.is_some() { request.long_poll() } else { request })
     }
 
-    /// Whether the game can still change. One that was called off can't, unless it was a rematch.
+    /// Whether the game can still change. A game that was called off can't, unless it was a
+    /// rematch, after which another rematch may be offered.
     pub(super) fn expects_news(&self) -> bool {
         if self.has_stopped() {
             return false;
@@ -68,14 +69,15 @@ impl Client {
         snapshot.stage != Stage::CalledOff || snapshot.is_between_games()
     }
 
-    /// A poll waits for a version after this one. A client that is not connected names none, so that
-    /// the server answers at once and the player soon sees that the connection is back.
+    /// The version to put in a poll, which the server holds until the game has a later one. It is
+    /// `None` while disconnected, so that the server answers at once and a reconnection shows
+    /// quickly.
     pub(super) fn version_to_wait_after(&self) -> Option<u32> {
         if self.is_connected { self.version() } else { None }
     }
 
-    /// Whether polls say that the player is away. They say so only while the room cares, because
-    /// each change of it costs a new poll.
+    /// Whether polls should report the player as away. They do so only while the server is tracking
+    /// presence, because each change of the flag costs a new poll.
     pub(super) fn reports_away(&self) -> bool {
         self.is_away && self.snapshot().is_some_and(|snapshot| snapshot.tracks_presence())
     }

@@ -4,7 +4,7 @@ use super::slot::{RequestSlot, Sent};
 use super::{Client, ClientEffect, Goal, Reply, Request};
 use crate::{Poll, PollAnswer, PolledGame, Server, Wire};
 
-/// Polls for the clients that have seats on one server, as soon as there are two or more of them.
+/// Replaces separate polls with one request when two or more clients play on the same server.
 #[derive(Clone, Debug, Default)]
 pub struct SharedPolls {
     groups: Vec<Group>,
@@ -27,8 +27,9 @@ struct Member {
 }
 
 impl SharedPolls {
-    /// What to do now for the clients that are listening. Call it before their own
-    /// [`step`](Client::step), which then leaves the polling to this.
+    /// Returns the shared polls and timers to start or abort now for `clients`, which must be
+    /// listening. Call it before each client's [`step`](Client::step), so that a client that shares
+    /// a poll does not send its own.
     pub fn step(
         &mut self,
         clients: &mut [&mut Client],
@@ -49,7 +50,7 @@ impl SharedPolls {
         effects
     }
 
-    /// Takes the reply to a request. One that is no longer awaited is dropped.
+    /// Handles the reply to request `id`. A reply to a request that was aborted is ignored.
     pub fn answered(&mut self, clients: &mut [&mut Client], id: u64, reply: &Reply, now_ms: u64) {
         for group in &mut self.groups {
             if let Some(sent) = group.slot.take(id) {
@@ -58,7 +59,7 @@ impl SharedPolls {
         }
     }
 
-    /// Takes the end of a [`ClientEffect::Wait`].
+    /// Reports that the timer of a [`ClientEffect::Wait`] has expired.
     pub fn timer_done(&mut self, id: u64) {
         for group in &mut self.groups {
             group.slot.timer_done(id);
@@ -153,8 +154,8 @@ impl Group {
     }
 }
 
-/// Whether two polls name the same games, and say the same of where the player is. Their versions
-/// may differ: when a game changes, the server ends the old poll by itself.
+/// Whether two polls list the same games with the same `is_away` flags. Versions are not compared,
+/// because the server answers the old poll anyway when a game changes.
 fn asks_the_same(new: &[Member], old: &[Member]) -> bool {
     if new.len() != old.len() {
         return false;
@@ -164,7 +165,8 @@ fn asks_the_same(new: &[Member], old: &[Member]) -> bool {
 }
 
 impl Client {
-    /// Its part of a shared poll. None unless it has a seat in a game that can still change.
+    /// This client's entry in a shared poll. `None` unless it has a seat in a game that can still
+    /// change.
     fn polled_game(&self) -> Option<PolledGame> {
         let Goal::Follow(id) = self.goal else { return None };
         let has_seat = self.snapshot()?.you.is_some();
@@ -185,7 +187,7 @@ impl Client {
         if answer.gone.contains(&id) {
             self.is_gone = true;
         }
-        // A player who has left since the poll was sent must still be able to say so.
+        // Don't mark a client that is leaving as outdated: that would stop its request to leave.
         if answer.too_new.contains(&id) && !matches!(self.goal, Goal::Leave(_)) {
             self.is_outdated = true;
         }

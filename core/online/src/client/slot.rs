@@ -5,7 +5,7 @@ use crate::timeouts;
 
 /// The pause after the first failure in a row, the second, and so on. The last one repeats.
 const BACKOFF_MS: [u32; 5] = [250, 500, 1_000, 2_000, timeouts::MAX_BACKOFF_MS];
-/// See [`Sent::was_answered_early`].
+/// A long poll that is answered sooner than this is assumed not to have been held by the server.
 const SHORTEST_HOLD_MS: u64 = 1_000;
 
 /// Holds at most one request that is in flight.
@@ -28,7 +28,7 @@ enum State {
     },
 }
 
-/// What is remembered of a request until its reply comes.
+/// What the client remembers about a request in flight.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sent {
     id: u64,
@@ -38,8 +38,9 @@ pub(super) struct Sent {
 }
 
 impl Sent {
-    /// Whether the server did not hold a long poll. If such a poll brought no news, it counts as a
-    /// failure, or else a server or proxy that never holds one would be asked without a pause.
+    /// Whether the reply came too soon for the server to have held the poll open. An early reply
+    /// with no change counts as a failure, so that the client backs off instead of polling in a
+    /// tight loop.
     pub(super) fn was_answered_early(self, now_ms: u64) -> bool {
         now_ms < self.at_ms.saturating_add(SHORTEST_HOLD_MS)
     }

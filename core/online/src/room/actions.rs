@@ -9,19 +9,20 @@ use crate::{Act, CallOff, ClosedOffer, Offer, Problem, RoomAction, Snapshot, Sta
 /// What the room knows about the start of the clock, beyond what the snapshot holds.
 #[derive(Clone, Copy)]
 pub(super) struct ClockStart {
-    /// The opponent reports their presence, so a clock that has yet to start waits for them.
+    /// Whether the opponent's client reports presence. If so, the clock waits for them before it
+    /// starts.
     pub(super) waits_for_opponent: bool,
-    /// How many of the game's first actions came before it started, and so earned no increment.
+    /// How many actions were played before the clock started, and so earned no increment.
     pub(super) untimed_actions: usize,
 }
 
-/// Whether an act has nothing left to do, as when a client sends it again after a lost answer.
+/// Whether an act has already taken effect, as when a client resends it after a lost response.
 pub(super) fn is_repeat(state: &Snapshot, player: Player, act: Act) -> bool {
     let opponent = player.other();
     let is_draw_agreed = state.game.outcome() == Some(Outcome::AgreedDraw);
     match act.action {
         RoomAction::Leave => state.stage.has_ended() && state.rematch_offer != Some(player),
-        // The rematch that it asks for has begun.
+        // The requested rematch has already begun.
         RoomAction::Rematch if act.round < state.round => true,
         _ if act.round != state.round => false,
 
@@ -51,7 +52,8 @@ pub(super) fn is_repeat(state: &Snapshot, player: Player, act: Act) -> bool {
     }
 }
 
-/// Carries out an act that is no repeat. After an error, `state` is to be thrown away.
+/// Applies an act that is not a [repeat](is_repeat). On an error, `state` may be partly changed, so
+/// the caller must discard it.
 pub(super) fn apply(
     state: &mut Snapshot,
     player: Player,
@@ -98,7 +100,7 @@ fn apply_during_game(
         RoomAction::AcceptDraw => return Err(conflict("no draw is on offer")),
         RoomAction::DeclineDraw => state.draw_offer = None,
 
-        // Everything else counts only in the position that the player saw.
+        // Every other action is valid only in the position that the player saw.
         _ if act.index != state.index() => {
             let why = format!("the next action is {}, not {}", state.index(), act.index);
             return Err(conflict(why));
@@ -119,7 +121,7 @@ fn apply_after_game(
 ) -> Result<(), Problem> {
     match action {
         RoomAction::Leave => withdraw_rematch(state, Some(player)),
-        // The offer is the opponent's, or else this act would be a repeat.
+        // Any standing offer is the opponent's: the player's own would have made this act a repeat.
         RoomAction::Rematch if state.rematch_offer.is_some() => *state = next_round(state),
         RoomAction::Rematch if state.is_between_games() => offer_rematch(state, player),
         RoomAction::DeclineRematch => decline_rematch(state, player),
@@ -129,7 +131,8 @@ fn apply_after_game(
     Ok(())
 }
 
-/// Ends whatever the room was waiting for. `absent` is who has gone, if that is the cause.
+/// Applies a missed deadline: calls the game off, ends it on time, or withdraws a rematch offer.
+/// `absent` is the player whose absence ended the offer, if that is the cause.
 pub(super) fn time_out(state: &mut Snapshot, absent: Option<Player>) {
     match state.stage {
         Stage::Waiting => call_off(state, CallOff::Expired),
@@ -186,7 +189,7 @@ fn make_move(
     if !is_move || state.game.to_act() != Some(player) {
         return Err(conflict("it is not this seat's move"));
     }
-    // Playing on ends the opponent's offer.
+    // Making a move declines the opponent's offer of a draw.
     if state.draw_offer == Some(player.other()) {
         state.draw_offer = None;
     }
@@ -210,7 +213,7 @@ fn play(state: &mut Snapshot, action: Action) -> Result<(), Problem> {
         clock.hand_over(&state.game);
     }
     let both_have_acted = state.game.history().iter().any(|&(by, _)| by == Player::Second);
-    // A game that is under way stays so, even after a takeback of the second player's only action.
+    // A game stays in `Playing` even after the second player's only action is taken back.
     if both_have_acted || state.stage == Stage::Playing {
         await_move(state);
     } else {
@@ -241,8 +244,8 @@ fn offer_closed_by(state: &Snapshot, player: Player, action: RoomAction) -> Opti
     Some(ClosedOffer { offer, by: opponent, was_declined })
 }
 
-/// Whether the opponent is offering a draw, and had made that offer by the position at `index`. An
-/// act from before then is a delayed answer to an earlier offer.
+/// Whether the opponent has a standing offer of a draw that was made at or before position `index`.
+/// An act with a lower index is a delayed answer to an earlier offer.
 fn answers_draw_offer(state: &Snapshot, player: Player, index: u16) -> bool {
     let opponent = player.other();
     let offered_at = state.offered_at[opponent as usize];
@@ -278,7 +281,7 @@ fn grant_takeback(
     };
     let next_index = state.index() + 1;
     if let Some(clock) = &mut state.clock {
-        // Rewinding takes off increments, and the untimed actions earned none.
+        // Rewinding removes the increments of the undone actions, but the untimed ones earned none.
         clock.rewind(&state.game, kept.max(clock_start.untimed_actions));
     }
     state.game.rewind(kept);
@@ -333,7 +336,7 @@ fn next_round(last: &Snapshot) -> Snapshot {
             None => next.earlier_draws += 1,
         }
     }
-    // The players change places.
+    // The first and the second player swap roles in a rematch.
     next.earlier_wins.reverse();
     next.names.reverse();
     next.greeted.reverse();

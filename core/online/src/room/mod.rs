@@ -1,4 +1,4 @@
-//! The referee of one game: who sits where, who is present, and what time it is.
+//! The server's state for one game: its seats, the players' presence, and its deadlines.
 
 mod actions;
 
@@ -22,8 +22,8 @@ pub struct Room {
     /// When `state` last changed.
     pub(crate) since_ms: u64,
     pub(crate) seats: [Option<SeatKey>; 2],
-    /// Until when each player counts as present. None if the player has not said where they are,
-    /// in which case no clock waits for them.
+    /// The time until which each player counts as present. `None` if the player has not reported
+    /// presence, in which case the clock does not wait for them.
     pub(crate) here_until_ms: [Option<u64>; 2],
     /// How many of the game's first actions came before its clock started.
     pub(crate) untimed_actions: usize,
@@ -73,7 +73,7 @@ impl Room {
         room
     }
 
-    /// The id in its link.
+    /// The game's id, as used in its link.
     pub fn id(&self) -> GameId {
         self.state.id
     }
@@ -83,7 +83,8 @@ impl Room {
         self.state.version
     }
 
-    /// When the room will stop waiting for a guest, a move or an answer to a rematch.
+    /// The time at which waiting for an opponent to join, a move, or an answer to a rematch times
+    /// out.
     pub fn deadline_ms(&self) -> Option<u64> {
         let due_ms = self.since_ms.saturating_add(self.state.due_in_ms?);
         match self.departure_that_ends_rematch_offer() {
@@ -97,8 +98,9 @@ impl Room {
         self.idle_from_ms().saturating_add(timeouts::EXPIRY_MS)
     }
 
-    /// When a server that is full may delete the room early, because its link was cancelled or has
-    /// run out. None once a game has been under way in it, since the players would miss that.
+    /// The time from which a full server may delete the room early, because its invitation was
+    /// cancelled or has expired. `None` once a game has been under way, since the players may want
+    /// to see it.
     pub fn abandoned_ms(&self) -> Option<u64> {
         let has_begun =
             self.state.round > 0 || matches!(self.state.stage, Stage::Playing | Stage::Over);
@@ -111,7 +113,8 @@ impl Room {
         Snapshot { you, ..self.state_at(now_ms) }
     }
 
-    /// Ends whatever the room was waiting for, if its deadline has passed.
+    /// If the deadline has passed, calls the game off, ends it on time, or withdraws a rematch
+    /// offer.
     pub fn apply_deadline(&mut self, now_ms: u64) {
         let Some(deadline_ms) = self.deadline_ms() else { return };
         if now_ms < deadline_ms {
@@ -147,29 +150,30 @@ impl Room {
         Ok(())
     }
 
-    /// Notes what a poll says of its player: that they are at the board, or else away from it.
+    /// Records, from a player's poll, whether they are at the board or away from it.
     ///
-    /// Presence starts a paused clock, and keeps an offer of a rematch standing. Nobody can see it,
-    /// so this may change the room without raising its version.
+    /// Presence starts a paused clock, and keeps a rematch offer open. It is not part of the
+    /// snapshot, so this may change the room without raising its version.
     pub fn note_presence(&mut self, key: SeatKey, is_away: bool, now_ms: u64) {
         self.apply_deadline(now_ms);
         let Some(player) = self.player_with(key) else { return };
         if !self.state.tracks_presence() {
             return;
         }
-        // The app shows an offer of a rematch on every page, so its receiver need not be at the board.
+        // The app shows a rematch offer on every page, so the player who receives one counts as
+        // present even when away from the board.
         let is_offered_rematch = self.state.rematch_offer == Some(player.other());
         if !is_away || is_offered_rematch {
             self.renew_presence(player, now_ms);
             self.start_clock_if_ready(player, now_ms);
         } else if self.state.rematch_offer.is_none() {
-            // A player who is offering a rematch does not get here, so that they can look away for
-            // a moment without ending the offer.
+            // This is skipped for a player who is offering a rematch, so that they can look away
+            // for a moment without ending the offer.
             self.end_presence(player, now_ms);
         }
     }
 
-    /// Carries out an act. A repeat succeeds and does nothing.
+    /// Applies a player's act. An act that has already taken effect succeeds and changes nothing.
     pub fn act(&mut self, key: SeatKey, act: Act, now_ms: u64) -> Result<(), Problem> {
         self.apply_deadline(now_ms);
         let player = self.player_with(key).ok_or(Problem::NotSeated)?;
@@ -188,12 +192,12 @@ impl Room {
         };
         actions::apply(&mut next, player, act, clock_start)?;
         if next.round != round {
-            // A rematch has begun, in which the players change places.
+            // A rematch has begun, so the first and the second player swap roles.
             self.seats.reverse();
             self.here_until_ms.reverse();
         } else if act.action == RoomAction::Rematch {
-            // A rematch is now on offer. Presence was not tracked during the game, so the old times
-            // would end the offer at once.
+            // A rematch is now on offer. Presence was not tracked during the game, so clear the
+            // stale presence times, which would end the offer at once.
             self.here_until_ms = [None; 2];
         }
         self.commit(next, now_ms);
@@ -252,8 +256,8 @@ impl Room {
         }
     }
 
-    /// An offer of a rematch ends when either player has gone. This is who goes first, unless they
-    /// are heard from again.
+    /// Which player's presence expires first, and when, while a rematch is on offer. The offer ends
+    /// then, unless that player polls again.
     fn departure_that_ends_rematch_offer(&self) -> Option<Departure> {
         if self.state.rematch_offer.is_none() || !self.state.tracks_presence() {
             return None;
@@ -270,7 +274,7 @@ impl Room {
         departures.into_iter().min_by_key(|departure| departure.at_ms)
     }
 
-    /// From when nothing more happens in the room, unless a player acts.
+    /// The time after which the room stays unchanged unless a player acts.
     fn idle_from_ms(&self) -> u64 {
         self.deadline_ms().unwrap_or(self.since_ms)
     }
@@ -290,7 +294,8 @@ impl Room {
         }
         next.version += 1;
         self.state = next;
-        // Servers that share a database may differ a little on the time, which must not go back.
+        // Servers that share a database may have slightly different clocks. Never move this time
+        // back.
         self.since_ms = self.since_ms.max(now_ms);
     }
 }

@@ -20,7 +20,7 @@ use serde::de::DeserializeOwned;
 pub(crate) use self::greeting::body_to_create;
 pub(crate) use self::problem::error_code;
 
-/// What has a JSON form.
+/// A type that can be written as JSON and read back.
 pub trait Wire: Sized {
     /// Writes the JSON.
     fn to_json(&self) -> String;
@@ -28,7 +28,7 @@ pub trait Wire: Sized {
     fn from_json(json: &str) -> Result<Self, Garbled>;
 }
 
-/// Why some text is not what it should be.
+/// An error from parsing JSON or an id.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
 pub struct Garbled {
@@ -37,12 +37,12 @@ pub struct Garbled {
 }
 
 impl Garbled {
-    /// For text that is wrong in any version.
+    /// An error for text that no version of the app would accept.
     pub(crate) fn because(cause: impl ToString) -> Self {
         Self { cause: cause.to_string(), is_unknown_value: false }
     }
 
-    /// For a value that a later version may know, such as a new rule.
+    /// An error for a value that a later version may accept, such as a new rule.
     fn unknown_value(cause: impl ToString) -> Self {
         Self { cause: cause.to_string(), is_unknown_value: true }
     }

@@ -16,7 +16,7 @@ struct StoredRoom {
     seats: [Option<String>; 2],
     #[serde(default, skip_serializing_if = "is_default")]
     here_until_ms: [Option<u64>; 2],
-    /// Formats 1 and 2 lack it, and `migrate` fills it in.
+    /// Formats 1 and 2 lack this field, so `migrate` fills it in.
     #[serde(default)]
     untimed_actions: usize,
     state: SentSnapshot,
@@ -65,14 +65,15 @@ fn read_seat(key: Option<String>) -> Result<Option<SeatKey>, Garbled> {
 
 /// Works out what formats 1 and 2 did not store. For their other missing fields, the default is right.
 fn migrate(room: &mut Room) {
-    // It is not known which actions earned an increment, so a takeback is to take none off.
+    // Which actions earned an increment is unknown. Treat all as untimed, so a takeback removes
+    // none.
     room.untimed_actions = room.state.game.history().len();
     if room.state.closed_offer.is_none() {
         room.state.closed_offer = offer_declined_in_this_position(&room.state);
     }
 }
 
-/// An offer that was made in the present position, and no longer stands, must have been declined.
+/// Infers a declined offer: one that was made in the current position, and no longer stands.
 fn offer_declined_in_this_position(state: &Snapshot) -> Option<ClosedOffer> {
     if state.draw_offer.is_some() || state.takeback_offer.is_some() {
         return None;

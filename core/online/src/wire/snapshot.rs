@@ -7,7 +7,8 @@ use super::{Garbled, Wire, decode, encode, is_default};
 use crate::snapshot::Takebacks;
 use crate::{ClosedOffer, Name, Setup, Snapshot, Stage};
 
-/// The API promises this number in every snapshot. Nothing in this crate reads it.
+/// The `revision` field, which the API guarantees in every snapshot. Nothing in this crate reads
+/// it.
 const REVISION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -196,7 +197,8 @@ fn write_name(name: Option<Name>) -> Option<String> {
     name.map(|name| name.to_string())
 }
 
-/// A later server may allow names that this version does not, and the game can be shown without one.
+/// Parses a player's name, and drops an invalid one instead of failing, since a later server may
+/// allow names that this version does not.
 fn read_name(name: Option<String>) -> Option<Name> {
     name?.parse().ok()
 }

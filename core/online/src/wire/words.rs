@@ -5,7 +5,8 @@ use gomoku_rules::Player;
 use super::Garbled;
 use crate::{CallOff, Offer, RoomAction, Stage};
 
-/// One table serves both writing and reading, so that the two can't disagree.
+/// The JSON string for each value of an enum. It is used for both writing and reading, so that the
+/// two can't disagree.
 pub(super) struct Words<T: 'static>(&'static [(T, &'static str)]);
 
 pub(super) const PLAYERS: Words<Player> =
@@ -19,7 +20,7 @@ pub(super) const STAGES: Words<Stage> = Words(&[
     (Stage::CalledOff, "called-off"),
 ]);
 
-/// All but `Move`, which is written as its point or its choice.
+/// The strings for every action except `Move`, which is written as its point or its choice.
 pub(super) const ROOM_ACTIONS: Words<RoomAction> = Words(&[
     (RoomAction::Resign, "resign"),
     (RoomAction::CallOff, "call-off"),
