@@ -10,7 +10,7 @@ use crate::fault::{Fault, Flaw};
 const FIVE: &str = "[C5]";
 const SIX: &str = "[C6]";
 
-/// Every game, unless the text lacks the tag.
+/// Parses every game in the text, or returns `None` if the text is not in this format.
 pub(crate) fn read(text: &str) -> Option<Vec<Result<Draft, Fault>>> {
     let mut games = Vec::new();
     for part in text.split('{').map(str::trim_start) {
@@ -28,7 +28,8 @@ pub(crate) fn last_start(text: &str) -> Option<usize> {
     text.rfind('{')
 }
 
-/// A list of moves, `[C5][D6]`, has no semicolon.
+/// Whether the text after `[C5]` looks like a record. The semicolon distinguishes a record from a
+/// list of moves such as `[C5][D6]`.
 fn is_header(rest: &str) -> bool {
     rest.trim_start().starts_with(['[', ';']) && rest.contains(';')
 }
@@ -64,7 +65,7 @@ fn read_game(text: &str) -> Result<Draft, Fault> {
     if draft.is_empty() { Err(Fault::NoMoves) } else { Ok(draft) }
 }
 
-/// Such as `B(H,8)`, or `B(H,8)MARK[1]`.
+/// Parses a move such as `B(H,8)` or `B(H,8)MARK[1]`.
 fn read_move(word: &str) -> Option<(Colour, Action)> {
     let (letter, rest) = word.split_once('(')?;
     let colour = match letter.trim() {
@@ -73,7 +74,7 @@ fn read_move(word: &str) -> Option<(Colour, Action)> {
         _ => return None,
     };
     let (point, after) = rest.split_once(')')?;
-    // The next move has lost its semicolon.
+    // Reject two moves that have no semicolon between them.
     if after.contains('(') {
         return None;
     }

@@ -1,4 +1,4 @@
-//! What every reader produces, and how that becomes a legal game.
+//! [`Draft`], which the reader of every format produces, and its conversion to a legal game.
 
 use std::sync::Arc;
 
@@ -16,21 +16,21 @@ use crate::tree::{Move, Tree};
 const USUAL_SIZES: [u32; 4] = [13, 15, 19, 20];
 const MAX_NAME_CHARS: usize = 40;
 const MAX_EVENT_CHARS: usize = 80;
-/// A tree with more moves is a library of openings, even if it names players.
+/// A tree with more moves than this is treated as a library of openings, even if it names players.
 const MAX_GAME_MOVES: usize = 10_000;
 
-/// What a file says, before the rules have seen it.
+/// A game as parsed from a file, before its moves have been checked against the rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Draft {
     pub(crate) size: Option<Size>,
-    /// The size that its source suggests, if it names none.
+    /// The board size to try first if the file states none.
     pub(crate) likely_size: Option<Size>,
     pub(crate) rule: Option<WinRule>,
     pub(crate) may_be_freestyle: bool,
-    /// It is between engines, which lose by playing onto a stone.
+    /// Whether the game is between engines, which forfeit by playing on an occupied point.
     pub(crate) may_forfeit: bool,
     pub(crate) opening: Option<Opening>,
-    /// Each with the word that the file has for it.
+    /// The moves, each with its text in the file, for error messages.
     pub(crate) moves: Vec<(Action, String)>,
     /// For each pass, how many stones come before it.
     pub(crate) passes: Vec<usize>,
@@ -41,11 +41,11 @@ pub struct Draft {
     pub(crate) date: String,
     pub(crate) event: String,
     pub(crate) notes: Vec<Note>,
-    /// The whole of it, in a format that has trees.
+    /// The full tree with variations, if the file's format has trees.
     pub(crate) tree: Option<Arc<Tree>>,
-    /// It is a RenLib file with comments, which only the analysis board shows.
+    /// Whether the file is a RenLib file with comments, which only the analysis board shows.
     pub(crate) is_annotated: bool,
-    /// Why the tree's main line is no game.
+    /// Why the tree's main line is not a valid game, if it is not.
     pub(crate) no_game: Option<Fault>,
 }
 
@@ -55,7 +55,7 @@ pub(crate) enum Ending {
     Exactly(Action),
     Resigned(Colour),
     RanOut(Colour),
-    /// The file does not say how.
+    /// This colour lost, and the file does not say how.
     Lost(Colour),
     PlayerLost(Player),
 }
@@ -63,7 +63,7 @@ pub(crate) enum Ending {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Names {
     pub(crate) both: [String; 2],
-    /// They are Black's and White's, and not the first player's and the second's.
+    /// Whether `both` is ordered as Black and White, and not as the first and the second player.
     pub(crate) by_colour: bool,
 }
 
@@ -78,12 +78,13 @@ impl Draft {
         (self.size, self.rule)
     }
 
-    /// All that an SGF or RenLib file holds.
+    /// The full tree of an SGF or RenLib file, with its variations and comments.
     pub fn tree(&self) -> Option<&Arc<Tree>> {
         self.tree.as_ref()
     }
 
-    /// What is to be said of its [`tree`](Self::tree), which keeps the variations.
+    /// The notes to show when the [`tree`](Self::tree) is opened. They omit [`Note::Variations`],
+    /// since a tree keeps its variations.
     pub fn tree_notes(&self) -> Vec<Note> {
         self.notes.iter().filter(|&note| *note != Note::Variations).cloned().collect()
     }
@@ -105,7 +106,7 @@ impl Draft {
         }
     }
 
-    /// Takes a rule by its name, or says that we don't play it.
+    /// Sets the win rule from its name, unless one is set already. An unsupported rule adds a note.
     pub(crate) fn name_rule(&mut self, name: &str) {
         match read_rule(name) {
             Some(rule) => self.rule = self.rule.or(Some(rule)),
@@ -117,12 +118,13 @@ impl Draft {
         self.points().count()
     }
 
-    /// The fault of the next move.
+    /// Builds the error for a flaw in the next move, whose text is `word`.
     pub(crate) fn flaw(&self, word: &str, flaw: Flaw) -> Fault {
         Fault::Move(self.stones() + 1, word.into(), flaw)
     }
 
-    /// Adds a move, and refuses at once a file with far more than any board could hold.
+    /// Adds a move. Once there are far more moves than any board has points, it validates them at
+    /// once, so that a huge file fails early.
     pub(crate) fn push(&mut self, action: Action, word: &str) -> Result<(), Fault> {
         self.moves.push((action, word.into()));
         if self.moves.len() > 2 * Size::MAX.area() {
@@ -142,7 +144,8 @@ impl Draft {
         Fault::Move(self.passes.first().map_or(0, |stones| stones + 1), "pass".into(), Flaw::Pass)
     }
 
-    /// A game has no passes, so Renju that goes on after one becomes a tree.
+    /// If play continues after a pass, stores the moves as a tree, because a `Game` can't hold
+    /// passes. That is allowed only in Renju, and is an error under other rules.
     pub(crate) fn keep_passes(mut self) -> Result<Self, Fault> {
         let (size, rule) = (Size::TOURNAMENT, Some(WinRule::Renju));
         let is_renju = self.rule == rule
@@ -171,7 +174,7 @@ impl Draft {
         Ok(self)
     }
 
-    /// Adds a stone that is counted from 0 at the top left.
+    /// Adds a stone whose column and row are counted from 0 at the top left.
     pub(crate) fn push_from_top(
         &mut self,
         size: Size,
@@ -218,7 +221,8 @@ impl Draft {
         let opening = overrides.opening.or(self.opening).unwrap_or(usual);
         let play = |rule| self.play(Settings::new(size, rule, opening).map_err(Fault::Settings)?);
         let mut game = play(rule.unwrap_or_default())?;
-        // Piskvork's games are mostly freestyle, and its files don't say. One that stops at a six was.
+        // Piskvork's files don't state the rule, and are mostly freestyle. Assume freestyle if the
+        // game is won only under that rule, by six or more in a row.
         if rule.is_none()
             && self.may_be_freestyle
             && game.outcome().is_none()
@@ -236,7 +240,8 @@ impl Draft {
         Ok((Record { date, event, ..Record::new(game, names) }, notes))
     }
 
-    /// Ends a game as the file says, unless the board has ended it.
+    /// Applies the file's result to the game, unless the game has already ended on the board.
+    /// Returns a note if the result was assumed or could not be used.
     fn end(&self, game: &mut Game) -> Option<Note> {
         let forfeit = self.forfeit().map(Note::Forfeit);
         let ending =
@@ -290,7 +295,8 @@ impl Draft {
         Ok(game)
     }
 
-    /// Puts in the choice to add two stones, for a source that marks only the choice of a colour.
+    /// Inserts Swap2's choice to add two stones, for a file that records only the choice of a
+    /// colour.
     pub(crate) fn imply_adding_two(&mut self) {
         let choice = self.moves.iter().position(|(action, _)| matches!(action, Action::Choose(_)));
         if choice == Some(5) {
@@ -304,7 +310,7 @@ fn player_of(game: &Game, colour: Colour) -> Player {
     if first == colour { Player::First } else { Player::Second }
 }
 
-/// Text on one line, of a length that fits a screen.
+/// Collapses white space and control characters to single spaces, and truncates to `max_chars`.
 fn tidy(text: &str, max_chars: usize) -> String {
     let words =
         text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());

@@ -9,7 +9,7 @@ const HEAD_BYTES: usize = 1_024;
 /// Decodes a file as its bytes come.
 pub(crate) struct Decoder {
     head: String,
-    /// It is chosen by the first bytes that are not ASCII, since those say nothing of the encoding.
+    /// The decoder, which is chosen at the first non-ASCII bytes, since ASCII reveals no encoding.
     chosen: Option<encoding_rs::Decoder>,
 }
 
@@ -42,20 +42,21 @@ impl Decoder {
     }
 }
 
-/// The encoding that the file names, unless these bytes of it show that it can't be true.
+/// The encoding that the file's `head` declares, unless it is UTF-8 or `bytes` contradict it.
 fn declared(head: &str, bytes: &[u8]) -> Option<&'static Encoding> {
     let (_, rest) = head.split_once("CA[").or_else(|| head.split_once("encoding="))?;
     let label = rest.trim_start_matches(['"', '\'']).split([']', '"', '\'']).next()?;
     let encoding = Encoding::for_label(label.as_bytes())?;
-    // Real files say UTF-8 over other bytes, and the detector knows true UTF-8 anyway.
+    // Some files wrongly declare UTF-8, so leave UTF-8 to the detector, which recognises it anyway.
     if encoding.output_encoding() == UTF_8 || is_saved_again(bytes, encoding) {
         return None;
     }
     Some(encoding)
 }
 
-/// A record that was pasted, or saved by an editor, is UTF-8 and still names its old encoding.
-/// A short Chinese name may be valid UTF-8 by chance, but then it holds no Chinese.
+/// Whether the bytes are UTF-8 despite the `named` encoding, as when a record was pasted or saved
+/// by an editor. A short Chinese name may be valid UTF-8 by chance, so for a multi-byte encoding
+/// the UTF-8 text must also contain East Asian characters.
 fn is_saved_again(bytes: &[u8], named: &'static Encoding) -> bool {
     let is_east_asian = |letter: char| letter >= '\u{3000}';
     // A piece of a file may end in the middle of a letter.

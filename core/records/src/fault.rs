@@ -1,13 +1,13 @@
 use gomoku_rules::{BadSettings, Colour, Illegal, Size};
 
-/// How deep variations may nest, how long a line may be, and how many may follow one move. It is
-/// more than a board has points.
+/// The limit on a tree's nesting depth, on the length of a line, and on the children of one node.
+/// It is more than any board has points.
 pub const MAX_NESTING: usize = 1_000;
 
-/// The most that a file may hold, or an archive unpack to.
+/// The largest allowed size of a file, or of an archive's unpacked contents.
 pub const MAX_RECORD_BYTES: u32 = 200 << 20;
 
-/// The most games that are taken at once.
+/// The most games that can be imported at once.
 pub const MAX_GAMES: usize = 250_000;
 
 /// Why a record can't be played.
@@ -16,33 +16,33 @@ pub enum Fault {
     TooLarge,
     NoMoves,
     NotARecord,
-    /// One that we don't unpack.
+    /// The file is an archive of a kind that can't be unpacked.
     Archive,
     BrokenArchive,
     UnpacksTooLarge,
     Picture,
     LinkWithoutMoves,
     Go,
-    /// With the words that name it.
+    /// The record is of another game. The string is the text that identifies that game.
     OtherGame(String),
-    /// Its lines may be one game, or an opening each.
+    /// It is unclear whether the text's lines are one game, or a separate opening each.
     MayBeOpenings,
     Size(String),
     Settings(BadSettings),
-    /// Each of these has its line's number.
+    /// Variations are nested too deeply. In this and the next two variants, the number is the line.
     TooDeep(usize),
     Unexpected(usize, String),
     BrokenXml(usize),
     SetUp,
-    /// With the SGF property that may hold them.
+    /// An unknown SGF property, with this name, seems to hold stones.
     Stones(String),
     TooManyGames,
     TooManyMoves,
-    /// SGF properties or XML attributes.
+    /// The file has too many SGF properties or XML attributes.
     TooManyProperties,
     LineTooLong,
     CutShort,
-    /// The number of the stone, and what the file has there.
+    /// A bad move: its number, its text in the file, and what is wrong with it.
     Move(usize, String, Flaw),
 }
 
@@ -50,13 +50,13 @@ pub enum Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     NotAMove,
-    /// It may be no move, though it looks like one.
+    /// The text looks like a move, but its context suggests that it may not be one.
     Doubtful,
-    /// The moves stand in several lists, such as one for each side.
+    /// The moves are split into several lists, such as one for each side.
     SeveralLists,
-    /// A number that is out of order.
+    /// A move number is out of order.
     Misnumbered,
-    /// A line that should be a move's numbers.
+    /// A line that should hold a move's coordinates can't be parsed.
     Damaged,
     Pass,
     OffBoard(Size),

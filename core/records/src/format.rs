@@ -10,7 +10,7 @@ impl Format {
     /// Every format that can be written.
     pub const ALL: &[Self] = &[Self::Moves, Self::Sgf, Self::Psq];
 
-    /// The name in flags and button ids. It never changes.
+    /// The format's name in command-line flags and button ids. These names must never change.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Moves => "moves",

@@ -8,24 +8,24 @@ pub enum Note {
     SizeAssumed(Size),
     SizeStated(Size),
     FreestyleAssumed,
-    /// It names a rule that we don't play.
+    /// The file names this rule, which is not supported.
     Rule(String),
-    /// It names Renju, on another board than Renju's.
+    /// The file names Renju on a board other than 15×15, so that rule was ignored.
     RenjuSize,
     /// The passes that end a game of Renju were left out.
     Passes,
     /// Moves in a remark were not played.
     Remarks,
-    /// These words were not taken for its result.
+    /// This text after the moves looks like a result, but was not used as one.
     Result(String),
-    /// It names a winner, but not how they won.
+    /// The file names a winner but not how they won, so a resignation was assumed.
     ResignationAssumed,
-    /// The last move was onto a stone.
+    /// The last move was on this occupied point, which forfeited the game.
     Forfeit(Point),
-    /// An SGF property that we don't know may hold stones.
+    /// An unknown SGF property, with this name, may hold stones.
     Stones(String),
-    /// Variations are announced that the file does not have.
+    /// The file ends before some of the variations that it announces.
     CutShort,
-    /// It was written in a format that can't say how it ended.
+    /// The game was written in a format that can't record its result.
     ResultLost,
 }

@@ -8,7 +8,7 @@ use crate::settings::read_size;
 
 const MARK: &str = "Piskvorky";
 
-/// It holds the stones alone. Names are left out, since a reader could take one for a move.
+/// Writes a game's stones as `.psq`. Names are left out, since a reader could take one for a move.
 pub(crate) fn write(game: &Game) -> String {
     let lines = game.settings().size().lines();
     let moves =
@@ -16,7 +16,7 @@ pub(crate) fn write(game: &Game) -> String {
     format!("{MARK} {lines}x{lines}, 11:11, 0\r\n{}-1\r\n", moves.collect::<String>())
 }
 
-/// Every game, unless the text lacks the header.
+/// Parses every game in the text, or returns `None` if the text has no `.psq` header.
 pub(crate) fn read(text: &str) -> Option<Vec<Result<Draft, Fault>>> {
     let lines = || text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
     let lines = Vec::from_iter(lines().skip(lines().take(3).position(is_header)?));
@@ -45,7 +45,7 @@ fn is_header(line: &str) -> bool {
 fn read_move(line: &str) -> Option<(u32, u32)> {
     let mut numbers = line.split(',').map(|number| number.trim().parse().ok());
     let point = numbers.next()?.zip(numbers.next()?);
-    // A fourth number belongs to another move, whose line has been joined on.
+    // Reject a line with a fourth number, which means that two moves' lines have been joined.
     point.filter(|_| numbers.nth(1).flatten().is_none())
 }
 

@@ -1,4 +1,4 @@
-//! Reading one file in any of the formats, which its content tells apart.
+//! Reads a file in any supported format, which is detected from its content.
 
 use crate::draft::Draft;
 use crate::encoding::Decoder;
@@ -6,17 +6,19 @@ use crate::fault::{Fault, MAX_RECORD_BYTES};
 use crate::renlib::{self, LibReader};
 use crate::text::TextReader;
 
-/// So much of a file is gathered to tell its format and its encoding.
+/// How many bytes of a file are buffered to detect its format and encoding.
 const HEAD_BYTES: usize = 32 * 1_024;
 
-/// It is given a file piece by piece, and holds no more of it than the game that it is in.
+/// A streaming reader of one file's games. It takes the file in pieces, and does not keep all of
+/// it.
 #[derive(Default)]
 pub struct Reader {
     stage: Stage,
     bytes: usize,
-    /// It has all that it will read.
+    /// Whether the reader accepts no more input, because the file has ended or has an error.
     is_full: bool,
-    /// What follows the text's games: a file's only record, or why the rest can't be read.
+    /// The result to return after any text games: a binary file's only record, or the error that
+    /// stopped the reading.
     last: Option<Result<Draft, Fault>>,
     has_given_any: bool,
 }
@@ -34,12 +36,13 @@ impl Default for Stage {
 }
 
 impl Reader {
-    /// Takes the next piece. It should be given only when there is no [game](Self::next_game) left.
+    /// Adds the next piece of the file. Call it only after [`next_game`](Self::next_game) returns
+    /// `None`.
     pub fn push(&mut self, bytes: &[u8]) {
         self.take(bytes, false);
     }
 
-    /// Hears that the file has ended.
+    /// Marks the end of the file.
     pub fn finish(&mut self) {
         self.take(&[], true);
     }
@@ -50,7 +53,7 @@ impl Reader {
         self.is_full && !has_games && self.last.is_none() && self.has_given_any
     }
 
-    /// The next game of what has come so far. A file with none gives a fault.
+    /// The next game from the input so far. A finished file with no games yields one error.
     pub fn next_game(&mut self) -> Option<Result<Draft, Fault>> {
         let mut game = match &mut self.stage {
             Stage::Text(_, text) => text.next_game(),
@@ -119,7 +122,8 @@ impl Reader {
     }
 }
 
-/// A .pos file has no mark of its own. A text of its length has one, or is mostly moves.
+/// Whether a file that could be a binary `.pos` file, which has no signature, is really text: it
+/// parses as a game that states its size or consists mostly of moves.
 fn is_text(file: &[u8]) -> bool {
     let mut text = TextReader::new();
     let is_read = text.push(&Decoder::new(file).decode(file, true), true).is_ok();

@@ -2,15 +2,16 @@ use std::sync::Arc;
 
 use gomoku_rules::Game;
 
-/// A game, and what a file says of it. A text is empty if the file gives none.
+/// A game, and a file's details about it. A string is empty if the file does not give it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub game: Game,
-    /// By player.
+    /// The first player's name, and then the second player's.
     pub names: [String; 2],
     pub date: String,
     pub event: String,
-    /// The whole of it as SGF, if that holds more than the other fields do.
+    /// The full record as SGF, if it has variations, comments or properties that the other fields
+    /// lack.
     pub source: Option<Arc<str>>,
 }
 

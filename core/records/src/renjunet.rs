@@ -9,14 +9,14 @@ use quick_xml::events::{BytesStart, Event};
 use crate::draft::{Draft, Ending};
 use crate::fault::{Fault, Flaw, MAX_GAMES};
 
-/// A game has about a dozen.
+/// The most attributes allowed in one XML tag. A game's tag has about a dozen.
 const MAX_ATTRIBUTES: usize = 100;
-/// RenjuNet's largest table has a fiftieth of this.
+/// The most rows allowed in one table. RenjuNet's largest table has a fiftieth of this.
 const MAX_ROWS: usize = 500_000;
-/// Of one tag, or one stretch of text.
+/// The longest allowed XML tag, or run of text.
 const MAX_TOKEN_BYTES: usize = 1 << 20;
 
-/// Reads a database as its text comes.
+/// A streaming parser for a RenjuNet database.
 #[derive(Default)]
 pub(crate) struct Database {
     players: Table,
@@ -43,7 +43,7 @@ struct Row {
     start: String,
 }
 
-/// Its players, its tournament and its rule are ids of rows.
+/// One `<game>` element. `black`, `white`, `tournament` and `rule` are ids of rows in the tables.
 struct GameRow {
     black: String,
     white: String,
@@ -58,11 +58,13 @@ pub(crate) fn is_database(text: &str) -> bool {
 }
 
 impl Database {
-    /// Reads what is whole of a text that starts on this line of the file, and returns its length.
+    /// Parses the complete XML tokens in `text`, and returns how many bytes it consumed.
+    /// `first_line` is the line of the file on which `text` starts.
     pub(crate) fn read(&mut self, text: &str, first_line: usize) -> Result<usize, Fault> {
         let end = if self.has_ended { text.len() } else { text.rfind('<').unwrap_or(0) };
         let mut reader = quick_xml::Reader::from_str(&text[..end]);
-        // The text is a piece of the file, and a name with a bare ampersand must not cost the rest.
+        // Parse leniently: the text is only a piece of the file, and names may have bare
+        // ampersands.
         let config = reader.config_mut();
         config.check_end_names = false;
         config.allow_unmatched_ends = true;

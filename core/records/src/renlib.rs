@@ -21,16 +21,16 @@ const IS_LEAF: u8 = 0x40;
 const HAS_COMMENT: u8 = 0x20 | 0x08;
 const IS_NO_MOVE: u8 = 0x02;
 const HAS_MORE_FLAGS: u8 = 0x01;
-/// In the second of the further flag bytes.
+/// This flag is in the second of the two bytes that follow when `HAS_MORE_FLAGS` is set.
 const HAS_LABEL: u8 = 0x01;
-/// It ends a comment's first line.
+/// The character that ends a comment's first line.
 const END_OF_TITLE: char = '\u{8}';
-/// The file names no encoding, and this much of its texts tells it better than one alone.
+/// How many bytes of comments are collected to guess their encoding, which the file does not state.
 const SAMPLE_BYTES: usize = 32 * 1_024;
-/// RenLib's own comments are far shorter.
+/// The largest allowed node. RenLib's own comments are far shorter.
 const MAX_NODE_BYTES: usize = 1 << 20;
 
-/// Reads a `.lib` as its bytes come. Its tree is in pre-order.
+/// A streaming reader for a `.lib` file, which lists its tree's nodes in pre-order.
 pub(crate) struct LibReader {
     /// The start of a node whose end has not come yet.
     unread: Vec<u8>,
@@ -52,7 +52,7 @@ struct LibNode<'a> {
     texts: [Option<&'a [u8]>; 2],
 }
 
-/// What follows the header, if the bytes have that.
+/// The bytes after the `.lib` header, or `None` if they don't start with RenLib's signature.
 pub(crate) fn after_header(bytes: &[u8]) -> Option<Result<&[u8], Fault>> {
     bytes.starts_with(MARK).then(|| bytes.get(HEADER_BYTES..).ok_or(Fault::CutShort))
 }
@@ -85,7 +85,8 @@ impl LibReader {
         if self.unread.len() > MAX_NODE_BYTES { Err(Fault::CutShort) } else { Ok(()) }
     }
 
-    /// The last node need not say that it is a leaf, and a stray byte may follow it.
+    /// Ends the file, and returns its tree as a draft. It tolerates a last node with no leaf flag,
+    /// and one stray byte after it.
     pub(crate) fn finish(mut self) -> Result<Draft, Fault> {
         if self.unread.len() > 1 {
             return Err(Fault::CutShort);
@@ -181,7 +182,7 @@ fn split_node(bytes: &[u8]) -> Option<(LibNode<'_>, &[u8])> {
     Some((LibNode { point, flags, texts }, rest))
 }
 
-/// The move that follows so many others. A byte of 0 is a pass.
+/// Decodes a move from its byte, where 0 is a pass. `moves_before` determines its colour.
 fn read_move(byte: u8, moves_before: usize) -> Result<Move, Fault> {
     let colour = Colour::after(moves_before);
     if byte == 0 {
@@ -193,12 +194,13 @@ fn read_move(byte: u8, moves_before: usize) -> Result<Move, Fault> {
     }
 }
 
-/// Nothing, unless the first byte counts the rest, and those could be a game's points.
+/// Parses a `.pos` file: a count byte, and then one byte for each move. Returns `None` if the bytes
+/// don't look like one.
 pub(crate) fn read_pos(bytes: &[u8]) -> Option<Result<Draft, Fault>> {
     let (&count, points) = bytes.split_first()?;
     let repeats =
         || points.iter().enumerate().any(|(index, point)| points[..index].contains(point));
-    // Text of just this length repeats a letter, where a game has no point twice.
+    // A text file may match the count by chance, but it repeats bytes, and a game repeats no point.
     if count == 0
         || usize::from(count) != points.len()
         || repeats() && str::from_utf8(bytes).is_ok()

@@ -10,7 +10,7 @@ pub(crate) fn read_size(text: &str) -> Result<Size, Fault> {
     lines.and_then(|lines| Size::new(lines).ok()).ok_or_else(|| Fault::Size(text.into()))
 }
 
-/// The numbers are Gomocup's.
+/// Parses a win rule from its name, or from its number in the Gomocup protocol.
 pub(crate) fn read_rule(text: &str) -> Option<WinRule> {
     match text.trim().to_lowercase().as_str() {
         "0" => Some(WinRule::Freestyle),
@@ -21,7 +21,7 @@ pub(crate) fn read_rule(text: &str) -> Option<WinRule> {
     }
 }
 
-/// A point that is counted from 0 at the top left.
+/// Converts a column and a row, counted from 0 at the top left, to a point.
 pub(crate) fn from_top(size: Size, column: u32, row: u32) -> Result<Point, Flaw> {
     let lines = u32::from(size.lines());
     let is_on_board = column < lines && row < lines;

@@ -11,7 +11,8 @@ use crate::sgf;
 use crate::tree::Tree;
 
 impl Draft {
-    /// Plays the moves through the rules, and assumes what neither the file nor the user says.
+    /// Converts the draft to a record, checking its moves against the rules. Settings that neither
+    /// the file nor `overrides` gives are assumed, and the notes report assumptions to the user.
     pub fn settle(&self, overrides: Overrides) -> Result<(Record, Vec<Note>), Fault> {
         let (mut record, notes) = self.main_line(overrides)?;
         if let Some(tree) = &self.tree

@@ -1,4 +1,4 @@
-//! Telling the formats that are text apart, and reading each a few games at a time.
+//! Detects which text format a file is in, and parses it a few games at a time.
 
 use std::collections::VecDeque;
 
@@ -7,18 +7,19 @@ use crate::fault::Fault;
 use crate::renjunet::{self, Database, line_ends};
 use crate::{contest, move_text, psq, sgf, yixin};
 
-/// So much text is gathered before the whole games in it are read. It is about a hundred games.
+/// How much text is buffered before its complete games are parsed. It is about a hundred games.
 const WINDOW_BYTES: usize = 24 * 1_024;
-/// Of text in which no game ends. Only an SGF tree can truly be longer.
+/// The most text that is buffered with no game ending in it. SGF is exempt, as a tree can be
+/// longer.
 const MAX_WINDOW_BYTES: usize = 32 << 20;
 
 pub(crate) struct TextReader {
-    /// It starts with the game whose end has not come yet.
+    /// The buffered text, from the start of the first game that has not been parsed.
     unread: String,
     first_line: usize,
-    /// The length at which to look for whole games again.
+    /// The length that `unread` must reach before it is searched for complete games again.
     window: usize,
-    /// It is settled by the first games.
+    /// The text's format, which is fixed once the first games have been parsed.
     format: Option<TextFormat>,
     database: Database,
     found: VecDeque<Found>,
@@ -52,7 +53,8 @@ impl TextReader {
         }
     }
 
-    /// After an error it must be given no more, but the games before that can still be taken.
+    /// Adds more text, and parses any complete games. After an error, don't call it again. The
+    /// games before the error can still be taken.
     pub(crate) fn push(&mut self, text: &str, is_last: bool) -> Result<(), Fault> {
         self.unread += text;
         if !is_last && self.unread.len() < self.window {
@@ -71,7 +73,7 @@ impl TextReader {
         if self.unread.len() > MAX_WINDOW_BYTES && format != TextFormat::Sgf {
             return Err(Fault::NotARecord);
         }
-        // Doubling it keeps one long game from being scanned again for every piece.
+        // Doubling the window keeps one long game from being scanned again for every piece.
         self.window = WINDOW_BYTES.max(2 * self.unread.len());
         Ok(())
     }
@@ -108,7 +110,7 @@ impl TextReader {
     fn read_moves(&mut self, is_last: bool) -> Result<Option<Vec<Result<Draft, Fault>>>, Fault> {
         if is_last {
             return match move_text::read(&self.unread) {
-                // What follows the last game need not be one.
+                // Text after the last game is not an error, even if it holds no game.
                 Err(Fault::NoMoves | Fault::NotARecord | Fault::LinkWithoutMoves)
                     if self.format.is_some() =>
                 {
@@ -177,7 +179,8 @@ impl TextFormat {
     }
 }
 
-/// Any long run of bytes has a letter before a digit somewhere, which would be taken for a move.
+/// Whether the text has so many control characters that it must be binary data. Such data often has
+/// a letter before a digit, which would be read as a move.
 fn is_noise(text: &str) -> bool {
     let controls = text.chars().filter(|letter| letter.is_control() && !letter.is_whitespace());
     controls.count() > 1 + text.len() / 100

@@ -5,7 +5,8 @@ use crate::draft::Draft;
 use crate::fault::{Fault, Flaw};
 use crate::settings::read_size;
 
-/// Nothing, unless the text starts with those three numbers.
+/// Parses a `.sav` file. Returns `None` unless the text starts with the height, width and move
+/// count.
 pub(crate) fn read(text: &str) -> Option<Result<Draft, Fault>> {
     let mut lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
     let mut number = || lines.next()?.parse::<usize>().ok();

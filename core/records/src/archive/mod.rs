@@ -1,4 +1,5 @@
-//! Taking the files out of a gzip or a zip as its bytes come. Any other file passes through.
+//! Extracts the files of a gzip or zip archive as its bytes arrive. Other input is passed on
+//! unchanged.
 
 mod piece;
 mod zip;
@@ -12,13 +13,14 @@ pub use self::piece::Piece;
 use self::zip::Zip;
 use crate::fault::{Fault, MAX_RECORD_BYTES};
 
-/// An archive is known by its first few bytes.
+/// How many bytes of input are needed to recognise an archive.
 const MARK_BYTES: usize = 8;
 
 #[derive(Default)]
 pub struct Unpacker {
     input: Vec<u8>,
-    /// How much of the input has been used, and how much came before it.
+    /// How many bytes of `input` have been consumed. `dropped` counts those already removed from
+    /// it.
     used: usize,
     dropped: u64,
     has_ended: bool,
@@ -38,14 +40,14 @@ enum Stage {
 }
 
 impl Unpacker {
-    /// Takes more bytes. They should be given only when there is no [piece](Self::next_piece) left.
+    /// Adds more input. Call it only after [`next_piece`](Self::next_piece) has returned `None`.
     pub fn push(&mut self, bytes: &[u8]) {
         self.dropped += self.used as u64;
         self.input.drain(..std::mem::take(&mut self.used));
         self.input.extend(bytes);
     }
 
-    /// Hears that there are no more.
+    /// Marks the end of the input.
     pub fn finish(&mut self) {
         self.has_ended = true;
     }
@@ -59,7 +61,7 @@ impl Unpacker {
         !matches!(&self.stage, Stage::Zip(zip) if zip.has_more_files())
     }
 
-    /// How many of the bytes that it was given are behind it.
+    /// How many bytes of the input have been consumed.
     pub fn position(&self) -> u64 {
         match &self.stage {
             Stage::Zip(zip) => zip.position() as u64,
@@ -67,7 +69,7 @@ impl Unpacker {
         }
     }
 
-    /// Passes over the rest of the present file, with its `End`.
+    /// Skips the rest of the current file, including its [`Piece::End`].
     pub fn skip_file(&mut self) {
         match &mut self.stage {
             Stage::Zip(zip) => zip.skip_file(),
@@ -75,7 +77,7 @@ impl Unpacker {
         }
     }
 
-    /// Nothing, if it is done or needs more bytes.
+    /// The next piece of output, or `None` if unpacking is done or needs more input.
     pub fn next_piece(&mut self) -> Option<Piece> {
         let is_packed = matches!(self.stage, Stage::Gzip(_) | Stage::Zip(_));
         let piece = self.unpack()?;
@@ -143,7 +145,7 @@ impl Unpacker {
         } else if self.input.len() > MAX_RECORD_BYTES as usize {
             Stage::Refused(Fault::TooLarge)
         } else if !self.has_ended {
-            // A zip lists its files at its end, so it is held whole.
+            // A zip lists its files at its end, so wait until all of it is in memory.
             return None;
         } else {
             match Zip::open(std::mem::take(&mut self.input)) {

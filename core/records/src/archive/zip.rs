@@ -11,7 +11,7 @@ use crate::fault::{Fault, MAX_GAMES, MAX_RECORD_BYTES};
 
 pub(super) const MARK: &[u8] = b"PK\x03\x04";
 pub(super) const MARK_OF_EMPTY: &[u8] = b"PK\x05\x06";
-/// An office document is a zip too, and has one of these.
+/// A zip that contains one of these files is an office document, and not an archive of records.
 const DOCUMENT_FILES: [&str; 2] = ["[Content_Types].xml", "mimetype"];
 
 pub(super) struct Zip {
@@ -23,7 +23,7 @@ pub(super) struct Zip {
 
 struct File {
     name: String,
-    /// What is left of its packed bytes, unless it can't be unpacked.
+    /// The range of the file's compressed bytes that are still unread, or why it can't be unpacked.
     packed: Result<Range<usize>, Fault>,
     is_deflated: bool,
     checksum: u32,
@@ -113,7 +113,7 @@ impl Zip {
 }
 
 impl OpenFile {
-    /// Nothing, at its end.
+    /// Unpacks the next bytes of the file, or returns `None` at its end.
     fn read(&mut self, archive: &[u8]) -> Result<Option<Vec<u8>>, Fault> {
         let packed = self.file.packed.as_mut().map_err(|fault| fault.clone())?;
         if self.has_ended {

@@ -1,5 +1,5 @@
-//! One game's tokens, and the rule that they are read by: whatever looks like a move, or like a slip
-//! for one, is played or is named in a refusal.
+//! Turns one game's tokens into moves. Any token that looks like a move, or like a mistyped move,
+//! is either played or reported in an error, so that no move is silently dropped.
 
 use gomoku_rules::{Action, Choice, Colour, Point, Size};
 
@@ -15,7 +15,7 @@ pub(super) struct GameReader<'a> {
     tokens: &'a [Token<'a>],
     /// The indexes of the tokens that are points.
     points: Vec<usize>,
-    /// Whether no two points stand side by side on a line.
+    /// Whether every point stands alone, with no other move next to it on its line.
     are_single: bool,
     colours: usize,
     /// The index of the point that starts a second list of moves.
@@ -33,7 +33,7 @@ impl Token<'_> {
         self.text.eq_ignore_ascii_case(word)
     }
 
-    /// Whether it is, or could be meant for, a move.
+    /// Whether the token is a move, a mistyped move, or a placeholder for one.
     fn is_move(&self) -> bool {
         matches!(self.kind, Kind::Point(_) | Kind::Slip | Kind::Gap)
     }
@@ -48,7 +48,8 @@ impl Token<'_> {
             && !vocabulary::is_small_talk(&self.text.to_lowercase())
     }
 
-    /// How many words it stands for, since Chinese and Japanese have no spaces.
+    /// How many words of prose the token counts as. A longer run of Chinese or Japanese counts as
+    /// two, since those languages have no spaces.
     fn words(&self) -> usize {
         let is_phrase = !self.text.starts_with(is_spelled) && self.text.chars().count() > 2;
         usize::from(self.is_prose() || self.kind == Kind::Short) << usize::from(is_phrase)
@@ -84,14 +85,14 @@ impl<'a> GameReader<'a> {
         Ok(reader.draft)
     }
 
-    /// The tokens of the same line, from the nearest on, in one direction.
+    /// The other tokens on the same line as token `at`, nearest first. `step` is 1 or −1.
     fn beside(&self, at: usize, step: isize) -> impl Iterator<Item = &'a Token<'a>> + use<'a> {
         let (tokens, line) = (self.tokens, self.tokens[at].line);
         let others = (1..).map_while(move |steps| tokens.get(at.checked_add_signed(step * steps)?));
         others.take_while(move |token| token.line == line)
     }
 
-    /// The same, as far as no colon ends a label.
+    /// The previous token on the same line, unless it is a label that ends with a colon.
     fn before(&self, at: usize) -> Option<&'a Token<'a>> {
         self.beside(at, -1).next().filter(|token| token.after != ':' || token.is_move())
     }
@@ -145,14 +146,16 @@ impl<'a> GameReader<'a> {
         }
     }
 
-    /// A code such as `U12` in a line of words, which no board has.
+    /// Whether a token that looks like a point is really a code in a title, such as `U12`: it is
+    /// off every board, and followed by words.
     fn is_title(&self, at: usize, point: Point) -> bool {
         !Size::MAX.contains(point)
             && self.is_alone(at)
             && self.beside(at, 1).next().is_some_and(Token::is_prose)
     }
 
-    /// A rank or a time, such as `2d` or `10m`, in a heading.
+    /// Whether a token is a rank or a time in a heading, such as `2d` or `10m`, and not a mistyped
+    /// move.
     fn is_measure(&self, at: usize) -> bool {
         let unit = self.tokens[at].text.trim_start_matches(|it: char| it.is_ascii_digit());
         let others = || [-1, 1].into_iter().flat_map(|step| self.beside(at, step));
@@ -163,7 +166,8 @@ impl<'a> GameReader<'a> {
             && others().all(|it| it.point().is_none())
     }
 
-    /// A first point that may be an opening's code, such as `D4`, since the game looks whole without.
+    /// Whether the first point may be an opening's code, such as `D4`: it is set apart from the
+    /// next point, which is the centre and so looks like the real first move.
     fn may_name_opening(&self, at: usize) -> bool {
         let Some(&next) = self.points.get(1).filter(|_| self.points[0] == at) else { return false };
         let (token, next) = (&self.tokens[at], &self.tokens[next]);
@@ -173,7 +177,7 @@ impl<'a> GameReader<'a> {
         is_apart && next.is_centre() && !token.is_centre()
     }
 
-    /// Whether a point stands in words that may only mention it.
+    /// Whether the words around a point suggest that it is only mentioned, and not played.
     fn is_doubtful(&self, at: usize) -> bool {
         let token = &self.tokens[at];
         let is_marked = self
@@ -204,8 +208,9 @@ impl<'a> GameReader<'a> {
         is_worded && (!self.are_single || self.is_odd_one_out(at, is_first, words_after))
     }
 
-    /// In a list of single moves: one with many more words than the others, or a first one that the
-    /// game looks whole without.
+    /// In a text with one move on each line, whether this point differs from the others enough to
+    /// be doubted: only its line has words, or it comes first and the next looks like the real
+    /// start.
     fn is_odd_one_out(&self, at: usize, is_first: bool, words_after: usize) -> bool {
         let other = &self.tokens[self.points[usize::from(self.points[0] == at)]];
         let has_words = |&at: &usize| {
@@ -225,7 +230,8 @@ impl<'a> GameReader<'a> {
         }
     }
 
-    /// Whether a letter or two stand where a move should.
+    /// Whether a token of one or two letters is where a move is expected, and so may be a mistyped
+    /// one.
     fn is_slip(&self, at: usize) -> bool {
         let (token, before, after) = (&self.tokens[at], self.before(at), self.beside(at, 1).next());
         let is_listed =
@@ -289,7 +295,7 @@ impl<'a> GameReader<'a> {
         }
     }
 
-    /// Whether a word as short as a move starts a line of moves that look incomplete without it.
+    /// Whether a three-letter word just before the first point may be a mistyped first move.
     fn may_be_first_move(&self, at: usize) -> bool {
         let token = &self.tokens[at];
         let Some(next) = self.beside(at, 1).next() else { return false };
@@ -303,7 +309,8 @@ impl<'a> GameReader<'a> {
             && self.beside(at, -1).all(|before| matches!(before.kind, Kind::Number(_)))
     }
 
-    /// The colour that a token gives to the next move, or takes in a swap.
+    /// The colour that a token names, as a label for the next move or as a choice in a Swap
+    /// opening.
     fn label(&self, at: usize) -> Option<Colour> {
         let token = &self.tokens[at];
         let next = self.beside(at, 1).find(|it| !matches!(it.kind, Kind::Number(_)));
@@ -324,7 +331,7 @@ impl<'a> GameReader<'a> {
         }
     }
 
-    /// The colour that a token takes in a swap.
+    /// The choice of colour in a Swap opening that the token stands for, if any.
     fn choice(&self, at: usize) -> Option<Action> {
         let token = &self.tokens[at];
         let stones = self.points.partition_point(|&point| point < at);
@@ -354,7 +361,7 @@ impl<'a> GameReader<'a> {
             _ if is_only && (stones > 0 || token.text.len() == 1 && token.after == ' ') => {
                 self.refusal(at, Flaw::NotAMove)
             }
-            // Each colour's moves may be listed apart.
+            // Several moves after one colour label suggest a separate list for each colour.
             _ if !is_only && moves > 1 => self.refusal(at, Flaw::SeveralLists),
             Some(colour) if colour != Colour::after(stones) => {
                 self.refusal(at, Flaw::OutOfTurn(colour.other()))
@@ -398,7 +405,8 @@ impl<'a> GameReader<'a> {
         });
         let ends_list = follows_list && next.is_none_or(|it| it.kind != Kind::Word)
             || is_bare && self.are_single && stones > 0;
-        // With no stop after it and no number to follow, it may be a move that lost its letter.
+        // A number with no punctuation after it, and no later number, may be a move missing its
+        // letter.
         let is_lone = || {
             let is_number = |it: &Token| matches!(it.kind, Kind::Number(_));
             token.after == ' '

@@ -6,7 +6,8 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_gap).filter(|word| !word.is_empty())
 }
 
-/// Whether it may be part of a move or of a slip: a digit, or a Latin, Greek or Cyrillic letter.
+/// Whether a character can be part of a move or of a mistyped one: a digit, or a Latin, Greek or
+/// Cyrillic letter.
 pub(super) fn is_spelled(letter: char) -> bool {
     letter.is_alphanumeric() && letter < '\u{530}'
 }

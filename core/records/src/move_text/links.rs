@@ -1,4 +1,4 @@
-//! The moves that stand in a link's address.
+//! Reads moves from a URL.
 
 use gomoku_rules::{Action, Size};
 
@@ -7,12 +7,14 @@ use super::scan::{Kind, classify, points};
 use crate::draft::Draft;
 use crate::fault::{Fault, Flaw};
 
-/// Fewer than this could be any id, except after `#/`.
+/// The fewest moves that count as a game in a URL, since fewer could be an id. After `#/`, one is
+/// enough.
 const LEAST_MOVES: usize = 3;
-/// The ids of short links are no longer than this, and may look like a few moves.
+/// A URL's path of up to this many letters and digits is taken as a short link's id, and not as
+/// moves.
 const ID_LENGTH: usize = 11;
 
-/// Nothing, unless a part of the address is a list of moves, or nearly one.
+/// Reads the game in a URL. Returns `None` unless some part of the URL looks like a list of moves.
 pub(super) fn read(link: &str) -> Option<Result<Draft, Fault>> {
     if let Some(text) = playok::text_in(link) {
         return super::read(&text).ok()?.into_iter().next();

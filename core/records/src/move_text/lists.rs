@@ -4,9 +4,10 @@
 use super::scan::{Kind, Token};
 use super::vocabulary;
 
-/// Fewer moves than this on a line are part of a game, and no opening.
+/// A line with fewer moves than this is not taken for a separate opening.
 const SHORTEST_OPENING: usize = 3;
-/// Two longer lists seldom make a legal game together, so the rules refuse them.
+/// Lines with more moves than this are not checked for being separate openings. Joined together
+/// they seldom make a legal game, so they are rejected anyway.
 const LONGEST_OPENING: usize = 9;
 
 /// Moves with no words between them.
@@ -15,12 +16,12 @@ struct List<'a> {
     start: usize,
     heading: Vec<&'a str>,
     moves: usize,
-    /// A move number stands before it, which is checked against the order of the moves.
+    /// Whether a move number precedes the list. Such numbers are checked against the move order.
     is_numbered: bool,
 }
 
-/// The index of the first point that stands under another heading than the moves before it.
-/// Headings that change with every move, as colours or the names in a chat do, are no such thing.
+/// The token index of the first point of a second list of moves, if there is one. A new heading
+/// starts a list, unless headings change with every move, as colours or the names in a chat do.
 pub(super) fn second_list(tokens: &[Token], is_choice: impl Fn(usize) -> bool) -> Option<usize> {
     let lists = lists(tokens, is_choice);
     for (earlier, later) in lists.iter().zip(lists.iter().skip(1)) {
@@ -34,17 +35,18 @@ pub(super) fn second_list(tokens: &[Token], is_choice: impl Fn(usize) -> bool) -
     second_half(tokens)
 }
 
-/// The first point after the only mark that cuts the moves in two equal halves, as in `h8,j8,i9;h9,g7,k7`.
+/// If a single `;`, `|` or `/` splits the moves into two nearly equal halves, as in
+/// `h8,j8,i9;h9,g7,k7`, returns the token index of the second half's first point.
 fn second_half(tokens: &[Token]) -> Option<usize> {
     let points = Vec::from_iter((0..tokens.len()).filter(|&at| tokens[at].point().is_some()));
     let runs = Vec::from_iter(points.split_inclusive(|&at| ";|/".contains(tokens[at].after)));
     let [first, second] = runs[..] else { return None };
-    // Two and two may be a pair of turns.
+    // Halves of two moves each may just be two turns of one game.
     (first.len() > 2 && first.len().abs_diff(second.len()) <= 1).then(|| second[0])
 }
 
 fn lists<'a>(tokens: &[Token<'a>], is_choice: impl Fn(usize) -> bool) -> Vec<List<'a>> {
-    // "Move 2" and "Player 2" look alike, but there is no third player.
+    // "Move 2" and "Player 2" look alike. A word followed by 3 shows that the numbers count moves.
     let words_number_moves =
         (0..tokens.len()).any(|at| tokens[at].kind == Kind::Number(3) && follows_word(tokens, at));
     let mut lists: Vec<List> = Vec::new();
@@ -70,7 +72,8 @@ fn lists<'a>(tokens: &[Token<'a>], is_choice: impl Fn(usize) -> bool) -> Vec<Lis
             }
             Kind::Number(_) => true,
             Kind::Colour(_) => !is_choice(at),
-            // After one move it is about that move. After several it may be about them all.
+            // A colour in brackets after one move labels that move. After several, it may label the
+            // list.
             Kind::ColourOfLast(_) => {
                 let before = tokens[..at].iter().rev().take(2);
                 before.filter(|token| token.point().is_some()).count() == 2
@@ -113,8 +116,8 @@ fn comments_on_one_move(tokens: &[Token], at: usize) -> bool {
     before.count() == 1 && after.count() == 0
 }
 
-/// Whether short lines of bare moves may each be an opening. They are one game only if they run on
-/// as wrapped text does: line after line, equally long, and with no list ending at a line's end.
+/// Whether short lines of only moves may each be a separate opening. They count as one game only if
+/// they look like wrapped text: consecutive, equally long, and with no list ending at a line's end.
 pub(super) fn may_be_openings(tokens: &[Token]) -> bool {
     let mut rows = Vec::new();
     let mut has_gap = false;

@@ -26,7 +26,8 @@ const WHOLE_GAME: usize = 3;
 
 type Games = Vec<Result<Draft, Fault>>;
 
-/// Our word for an ending that is not on the board.
+/// The word that this app writes for a resignation, a loss on time or an agreed draw, if the game
+/// ended in one.
 pub(crate) fn ending_word(game: &Game) -> Option<String> {
     let word = game.history().last()?.1.to_string();
     Action::ending(&word).map(|_| word)
@@ -42,7 +43,8 @@ pub(crate) fn write(game: &Game) -> String {
     format!("{TITLE} {lines}x{lines} {rule} {opening}{ending}\n{}\n", game.move_text())
 }
 
-/// The games of a text that goes on, and the rest of it, which starts with the last game so far.
+/// Parses the complete games in a text that has more to come. Also returns the unparsed rest, which
+/// starts with the last game, since that may be unfinished.
 pub(crate) fn read_so_far(text: &str) -> Result<(Games, String), Fault> {
     let (lines, unfinished) = text.split_at(text.rfind(['\n', '\r']).unwrap_or(0));
     let lines = normalise(lines);
@@ -62,7 +64,7 @@ pub(crate) fn read_so_far(text: &str) -> Result<(Games, String), Fault> {
 
 fn normalise(text: &str) -> String {
     let is_unseen = |c: char| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
-    // Normalised, the number in `①h8` would run into its move.
+    // Add separators round circled numbers, or NFKC would turn `①h8` into `1h8`.
     let is_circled = |c: char| matches!(c, '①'..='⑳' | '㉑'..='㉟' | '㊱'..='㊿');
     let apart = |c: char| {
         [' ', c, '.', ' ']
@@ -78,8 +80,8 @@ fn has_points(tokens: &[Token]) -> bool {
     tokens.iter().any(|token| token.point().is_some())
 }
 
-/// Reads the games that the tokens were divided into, and then those of their links. The links
-/// that hold a broken game come apart.
+/// Parses each slice in `games`, and then the links in `tokens`. Returns all those results, with
+/// the errors from links in a second list.
 fn read_games(tokens: &[Token], games: Vec<&[Token]>) -> (Games, Games) {
     let links = tokens.iter().filter(|token| token.kind == Kind::Link);
     let (linked, broken): (Games, Games) =
@@ -89,11 +91,12 @@ fn read_games(tokens: &[Token], games: Vec<&[Token]>) -> (Games, Games) {
     (read.chain(linked).collect(), broken)
 }
 
-/// Every game of a text, and then those of its links.
+/// Parses every game in a text, followed by the games in its links.
 pub(crate) fn read(text: &str) -> Result<Games, Fault> {
     let text = normalise(text);
     let mut tokens = scan(&text, true)?;
-    // Brackets round the whole game make no remark of it. Braces round it are JSON or code.
+    // If all the moves are inside brackets, scan again with brackets as plain punctuation, since
+    // the brackets enclose the game and not a remark.
     if !has_points(&tokens)
         && tokens.iter().any(|it| it.kind == Kind::Remark && !it.text.starts_with('#'))
     {
@@ -115,7 +118,8 @@ pub(crate) fn read(text: &str) -> Result<Games, Fault> {
     }
 }
 
-/// Another game starts at a heading, at move 1, after a five, or on each line of a list of games.
+/// Splits the tokens into games. A new game starts at a heading, at move 1, after a five, or on
+/// each line of a list of games.
 fn games<'a>(tokens: &'a [Token<'a>]) -> Vec<&'a [Token<'a>]> {
     let lines = || tokens.chunk_by(|one, other| one.line == other.line);
     let points = |line: &'a [Token]| line.iter().filter_map(Token::point);
@@ -165,7 +169,7 @@ fn is_ours(tokens: &[Token]) -> bool {
     matches!(tokens, [title, Token { kind: Kind::Size(_), .. }, ..] if title.is(TITLE))
 }
 
-/// Nothing, if the tokens hold no game.
+/// Parses one game's tokens. Returns `Ok(None)` if they hold no game.
 fn read_game(tokens: &[Token], is_prose: bool) -> Result<Option<Draft>, Fault> {
     let last = tokens.iter().rposition(|token| token.point().is_some());
     let is_ours = is_ours(tokens);
@@ -189,7 +193,7 @@ fn read_game(tokens: &[Token], is_prose: bool) -> Result<Option<Draft>, Fault> {
         .find(is_result)
         .map(|line| Vec::from_iter(line.iter().map(|it| it.text)).join(" "));
     playok::read_tags(tokens, &mut draft)?;
-    // A size in words is no move number.
+    // The number in a phrase such as "size 15" is not a move number.
     let is_size = |at: usize| {
         at > 0
             && matches!(tokens[at].kind, Kind::Number(_))
@@ -207,7 +211,8 @@ fn read_game(tokens: &[Token], is_prose: bool) -> Result<Option<Draft>, Fault> {
     Ok(Some(draft))
 }
 
-/// Takes the settings from our own title. In any other, a word such as "pro" is only a word.
+/// Reads the win rule from the text before the moves. The opening and the ending are read only from
+/// a title in this app's own format, since elsewhere a word such as "pro" may mean anything.
 fn read_title(title: &[Token], draft: &mut Draft) {
     let mut text = String::new();
     for token in title.iter().filter(|it| !matches!(it.kind, Kind::Size(_))) {

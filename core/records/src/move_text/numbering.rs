@@ -1,10 +1,10 @@
-//! Holds a record's move numbers to the order of its moves.
+//! Checks a record's move numbers against the order of its moves.
 
-/// The numbers must all count one thing: stones, pairs of stones, pairs of turns with the swap
-/// choices among them, or as in "Player 2", seats.
+/// Tracks which numbering schemes fit the move numbers so far. All the numbers must count the same
+/// thing: stones, pairs of stones, pairs of turns including Swap choices, or players ("Player 2").
 #[derive(Default)]
 pub(super) struct Numbering {
-    /// They follow a word.
+    /// Whether the numbers follow a word, as in "Move 2".
     pub(super) is_worded: bool,
     turns: usize,
     /// The turn that had the last number.
@@ -22,7 +22,8 @@ impl Numbering {
         self.numbered.is_some()
     }
 
-    /// Takes the number before the stone that follows so many.
+    /// Records `number`, which was written after `stones` stones, and returns whether any numbering
+    /// scheme still fits.
     pub(super) fn agrees(&mut self, number: u32, stones: usize) -> bool {
         // The second move of a pair has a number only as a repeat, as in `1. h8 1... h9`.
         let is_repeat = std::mem::replace(&mut self.last_number, number) == number;
@@ -32,7 +33,8 @@ impl Numbering {
         for (is_ruled_out, count) in self.is_ruled_out.iter_mut().zip(counts) {
             *is_ruled_out |= count.is_none_or(|count| count + 1 != number as usize);
         }
-        // A number that comes twice, or out of nowhere, may be a move that has lost its letter.
+        // A second number in one turn, or a first number in mid-game, may be a move missing its
+        // letter.
         let is_in_place =
             self.numbered.replace(self.turns).map_or(self.turns == 0, |last| last < self.turns);
         is_in_place && self.is_ruled_out.contains(&false)

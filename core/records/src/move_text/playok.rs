@@ -35,7 +35,7 @@ pub(super) fn read_tags(tokens: &[Token], draft: &mut Draft) -> Result<(), Fault
     Ok(())
 }
 
-/// The text that a link holds in Base64.
+/// Decodes the Base64 game text in a PlayOK link.
 pub(super) fn text_in(link: &str) -> Option<String> {
     let (_, rest) = link.split_once("g=gm.")?;
     let rest = rest.replace("%2B", "+").replace("%2F", "/").replace('-', "+").replace('_', "/");

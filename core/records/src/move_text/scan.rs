@@ -1,4 +1,4 @@
-//! Takes text apart into moves, possible slips for moves, and all the rest.
+//! Splits text into tokens: moves, possibly mistyped moves, numbers, words and so on.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use super::letters::{is_spelled, words};
 use super::vocabulary;
 use crate::fault::Fault;
 
-/// Of a text that can't be divided into games, and so is held whole.
+/// The most tokens in one scan. It bounds the memory used by a text that can't be split into games.
 const MAX_TOKENS: usize = 2_000_000;
 
 #[derive(Clone, Copy, Debug)]
@@ -16,18 +16,20 @@ pub(super) struct Token<'a> {
     pub(super) kind: Kind<'a>,
     pub(super) text: &'a str,
     pub(super) line: u32,
-    /// The character that follows it, or for a colon with no space after it, a comma.
+    /// The character after the token. A colon between a point and a letter or digit is stored as a
+    /// comma.
     pub(super) after: char,
-    /// A time stands before it on its line, as in a chat.
+    /// Whether a timestamp precedes the token on its line, as in a chat.
     pub(super) is_timed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind<'a> {
     Point(Point),
-    /// Letters and digits that come near to a move, such as `8h` or `hh9`.
+    /// A probably mistyped move, such as `8h` or `hh9`.
     Slip,
-    /// A letter or two, or one that was held down. It is a slip among moves, and a word among words.
+    /// One or two letters, or one letter repeated. It counts as a mistyped move among moves, and as
+    /// a word among words.
     Short,
     Number(u32),
     Colour(Colour),
@@ -37,12 +39,12 @@ pub(super) enum Kind<'a> {
     Result,
     /// `--`, which PlayOK writes for a turn without a stone.
     Gap,
-    /// With its lines each way.
+    /// A board size such as `15x15`. The string is the number of lines.
     Size(&'a str),
     /// `[Name "value"]`.
     Tag(&'a str, &'a str),
     Link,
-    /// What stands in brackets, or on a line after `#`.
+    /// Text in brackets, or a line that starts with `#`.
     Remark,
     Word,
 }
@@ -57,7 +59,7 @@ struct Scanner<'a> {
     tokens: Vec<Token<'a>>,
 }
 
-/// Without `has_remarks`, brackets are mere punctuation.
+/// Splits text into tokens. If `has_remarks` is false, brackets are treated as plain punctuation.
 pub(super) fn scan(text: &str, has_remarks: bool) -> Result<Vec<Token<'_>>, Fault> {
     let remarks = if has_remarks { remarks(text) } else { BTreeMap::new() };
     let mut scanner =
@@ -71,7 +73,8 @@ pub(super) fn scan(text: &str, has_remarks: bool) -> Result<Vec<Token<'_>>, Faul
     Ok(scanner.tokens)
 }
 
-/// The pairs of brackets, less smileys and the brackets of move numbers such as `2)`.
+/// Maps the start of each bracketed remark to its end. Brackets in smileys, and after move numbers
+/// such as `2)`, are ignored.
 fn remarks(text: &str) -> BTreeMap<usize, usize> {
     let (mut open, mut pairs, mut closes_numbers) = (Vec::new(), BTreeMap::new(), false);
     for (at, bracket) in text.match_indices(['(', ')', '{', '}', '[']).take(MAX_TOKENS) {
@@ -90,7 +93,8 @@ fn remarks(text: &str) -> BTreeMap<usize, usize> {
     pairs
 }
 
-/// Square brackets also hold times, tags and markup, so only moves make a remark of them.
+/// The length of the square-bracketed text at the start, if it contains a move. Otherwise it is not
+/// a remark, since square brackets also hold times, tags and markup.
 fn moves_in_square_brackets(text: &str) -> Option<usize> {
     let end = text.bytes().take(200).position(|byte| byte == b']')?;
     let inner = &text[1..end];
@@ -187,7 +191,8 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// The moves of a word such as `h8i9`, each with its length, if that is all it holds.
+/// Splits a word such as `h8i9` into points, each with the length of its text. Returns `None` if
+/// the word contains anything else.
 pub(super) fn points(mut word: &str) -> Option<Vec<(Point, usize)>> {
     let mut points = Vec::new();
     while !word.is_empty() && points.len() <= MAX_TOKENS {
@@ -231,7 +236,7 @@ pub(super) fn classify(word: &str) -> Kind<'static> {
     }
 }
 
-/// A move from a keyboard that was left in another script, such as `ㅗ8` or `h八`.
+/// Matches a move typed with a keyboard set to another script, such as `ㅗ8` or `h八`.
 fn mistyped(text: &str) -> Option<(Kind<'static>, usize)> {
     let word = &text[..text
         .char_indices()
@@ -253,7 +258,7 @@ fn mistyped(text: &str) -> Option<(Kind<'static>, usize)> {
         .then_some((Kind::Slip, word.len()))
 }
 
-/// Such as `B+R`.
+/// Matches a result in SGF's notation, such as `B+R`.
 fn sgf_result(text: &str) -> Option<(Kind<'static>, usize)> {
     let how = text.strip_prefix(['B', 'W'])?.strip_prefix('+')?;
     let how = &how[..length_while(how, char::is_alphanumeric)];
@@ -265,7 +270,7 @@ fn is_smiley(text: &str) -> bool {
     rest.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
 }
 
-/// What stands for a move that is not known, or not made.
+/// Matches a placeholder for a move that is unknown or was not made, such as `?` or `--`.
 fn placeholder(text: &str) -> Option<&str> {
     let word = &text[..length_while(text, |letter| "-?.".contains(letter))];
     let stands_alone = text[word.len()..].chars().next().is_none_or(char::is_whitespace);
@@ -308,7 +313,7 @@ fn tag(text: &str) -> Option<(Kind<'_>, usize)> {
         .then_some((Kind::Tag(name, value), name.len() + value.len() + 5))
 }
 
-/// The length of an address, of the web or of mail, or of a handle.
+/// The length of the URL, email address or `@` handle at the start of the text, if there is one.
 fn link(text: &str) -> Option<usize> {
     let is_part = |letter: char| letter.is_ascii_graphic() && !"<>\"[](){}".contains(letter);
     let head = &text[..text.char_indices().take(80).take_while(|&(_, it)| is_part(it)).count()];
@@ -332,7 +337,7 @@ fn link(text: &str) -> Option<usize> {
     (points(user).is_none() || host.contains('.')).then_some(name.len())
 }
 
-/// The length of the lines onto which a link's moves run on.
+/// The length of the following lines that continue a link's moves, when the link has been wrapped.
 fn wrapped(text: &str) -> usize {
     let is_moves = |line: &&str| {
         line.len() > 3
@@ -343,7 +348,8 @@ fn wrapped(text: &str) -> usize {
         .map_or(0, |text| text.split('\n').take_while(is_moves).map(|line| line.len() + 1).sum())
 }
 
-/// A size, a score, or figures that say nothing of a game, such as a time or a date.
+/// Matches a board size, a score, or irrelevant figures such as a time or a date. Returns the
+/// token's kind (`None` for irrelevant figures) and its length.
 fn figures(text: &str) -> Option<(Option<Kind<'_>>, usize)> {
     let (first, rest) = text.split_at(Some(digits(text)).filter(|&length| length > 0)?);
     let second = rest
@@ -355,7 +361,7 @@ fn figures(text: &str) -> Option<(Option<Kind<'_>>, usize)> {
     } else if rest.starts_with(['路', '道', '줄']) {
         return Some((Some(Kind::Size(first)), first.len() + '路'.len_utf8()));
     }
-    // A dash in a short text says little of its encoding, and may come out as any letter.
+    // Any non-ASCII character may be a dash that was decoded with the wrong encoding.
     let is_joint = |letter: char| ":./+-".contains(letter) || !letter.is_ascii();
     let group = text[..length_while(text, |it| it.is_ascii_digit() || is_joint(it))]
         .trim_end_matches(is_joint);

@@ -9,7 +9,8 @@ const BLACK: &str =
 const WHITE: &str = "white białe biały белые weiß 白 白棋 白方 白子 白番 백 ○ ◯ ⚪ ⬜";
 const RESULTS: &str = "wins won win resign resigns resigned draw drawn loses lost timeout remis \
     wygrywa wygrywają poddaje poddały ничья сдались сдался победа выиграли 投了 胜 勝ち 认输 和棋 黑胜 白胜 기권 승";
-/// They stand between two moves, or round a game, and are too short to tell from a slip otherwise.
+/// Words to ignore between moves or around a game, which could otherwise be taken for mistyped
+/// moves.
 const SMALL_TALK: &str = "and then potem и затем 然后 そして 그리고 gg gl gj wp ty xd hi ok vs";
 const PASSES: &str = "pass pas пас パス 패스 停一手 停着 虚手";
 const OTHER_GAMES: &str = "caro pente connect6 ninuki";
@@ -20,18 +21,18 @@ fn has(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|known| known == word)
 }
 
-/// All of these take a word in lower case.
+/// The colour that a word names. Like every function in this file, it expects lower case.
 pub(super) fn colour(word: &str) -> Option<Colour> {
     Colour::ALL.into_iter().find(|&colour| has([BLACK, WHITE][colour as usize], word))
 }
 
-/// The letter that stands for a colour before its move.
+/// The colour that a single letter before a move stands for.
 pub(super) fn initial(word: &str) -> Option<Colour> {
     Colour::ALL.into_iter().find(|&colour| has(["b x", "w o"][colour as usize], word))
 }
 
 pub(super) fn is_result(word: &str) -> bool {
-    // Chinese and Japanese put no spaces round it.
+    // Chinese and Japanese have no spaces, so look for their result words inside longer text.
     let is_within =
         |known: &str| !known.starts_with(is_spelled) && known != "승" && word.contains(known);
     has(RESULTS, word) || !word.is_ascii() && RESULTS.split_whitespace().any(is_within)
@@ -57,7 +58,7 @@ pub(super) fn is_size(word: &str) -> bool {
     has(SIZES, word)
 }
 
-/// With a number, it starts another game.
+/// Whether the word starts a new game when a number follows it, as in "Game 2".
 pub(super) fn is_heading(word: &str) -> bool {
     has("gomoku game round match partia партия", word)
 }

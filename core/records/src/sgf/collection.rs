@@ -7,15 +7,15 @@ use super::tokens::{Token, Tokens};
 use crate::draft::Draft;
 use crate::fault::{Fault, MAX_NESTING};
 
-/// In one game, beside its moves and comments. Each takes some hundred bytes of memory.
+/// The most properties in one game, other than moves and comments. Each takes a few hundred bytes.
 const MAX_PROPERTIES: usize = 250_000;
 
-/// Where a game starts in a text. It is read only when it is wanted.
+/// The location of a game in a text. The game is parsed only when it is needed.
 #[derive(Clone, Debug)]
 pub(crate) struct Unread {
     pub(crate) start: usize,
     line: usize,
-    /// What was found wrong on the way past it.
+    /// The error that was found while skipping over the game, if any.
     fault: Option<Fault>,
 }
 
@@ -43,7 +43,8 @@ pub(crate) fn split(text: &str, first_line: usize) -> Vec<Unread> {
     games
 }
 
-/// After a fault it goes on to the next game's header, so that no variation is taken for a game.
+/// Advances `tokens` past one game. After an error it skips to the next game's header, so that no
+/// variation is mistaken for a game.
 fn skip_game(tokens: &mut Tokens) -> Result<(), Fault> {
     let (mut depth, start) = (0_usize, tokens.clone());
     let mut properties = 0;
@@ -82,7 +83,7 @@ fn starts_game(after_bracket: &str) -> bool {
 }
 
 impl Unread {
-    /// `text` is the one that it was found in.
+    /// Parses the game. `text` must be the text that [`split`] found it in.
     pub(crate) fn read(self, text: &str) -> Result<Draft, Fault> {
         if let Some(fault) = self.fault {
             return Err(fault);

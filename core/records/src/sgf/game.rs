@@ -72,7 +72,7 @@ pub(crate) fn draft_of(tree: Tree) -> Result<Draft, Fault> {
     Ok(Draft { tree: Some(tree.into()), ..draft })
 }
 
-/// How many points a property that we don't know holds, as Gomoku Quest's openings do.
+/// How many points an unknown property's value lists. Gomoku Quest stores opening stones this way.
 fn stones_in(name: &str, value: &str) -> usize {
     const KNOWN: &str =
         "AN AP BR BT CP CR DD DT EV GC GN MA N ON OT PB PC PW RO RU SL SO SQ TB TR TW US VW WR WT";

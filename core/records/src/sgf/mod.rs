@@ -1,5 +1,5 @@
-//! SGF. Three private properties keep what it has none for: `XO` the opening, `XC` a swap choice,
-//! and `XE` an ending that is not on the board.
+//! Reads and writes SGF. Three private properties hold what standard SGF can't: `XO` the opening,
+//! `XC` a Swap choice, and `XE` an ending that is not on the board, such as a resignation.
 
 mod collection;
 mod game;
@@ -32,7 +32,7 @@ impl Tree {
         text
     }
 
-    /// A stretch of its SGF. The first starts at the root.
+    /// Writes one part of the tree's SGF, beginning at `start`. Pass the root for the first part.
     pub fn sgf_part(&self, start: NodeId) -> Part<String> {
         writer::write_part(self, start)
     }
@@ -45,7 +45,8 @@ impl Tree {
         Some(unescape(value).trim().into())
     }
 
-    /// Whether it has a node, a comment or a property that the tree of its main line lacks.
+    /// Whether this tree has a node, a comment or a property that `plain`, a tree of only the main
+    /// line, lacks.
     pub(crate) fn holds_more_than(&self, plain: &Self) -> bool {
         let has_more = |(node, other)| {
             let known = plain.notes(other).map_or(&[][..], |notes| &notes.properties);

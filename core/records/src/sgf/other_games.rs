@@ -11,13 +11,13 @@ use crate::tree::{Move, Tree};
 const GO_SIZES: [&str; 3] = ["9", "13", "19"];
 const GO_RULES: [&str; 7] = ["japanese", "chinese", "korean", "aga", "nz", "goe", "ing"];
 
-/// What a game's first properties say of it.
+/// The properties before a game's first move that show which board game it is.
 #[derive(Default)]
 pub(super) struct Header<'a> {
     game: Option<u32>,
     size: Option<&'a str>,
     names_our_rule: bool,
-    /// It has a komi, a handicap or one of Go's rules.
+    /// Whether the header has a komi, a handicap or one of Go's rule sets.
     has_go_settings: bool,
 }
 
@@ -44,7 +44,8 @@ impl<'a> Header<'a> {
         }
     }
 
-    /// Gomoku is number 4, but its files also say 5, and those from Go editors say 1.
+    /// Returns `read`, or an error if the record is of another board game. Gomoku is `GM[4]`, but
+    /// some Gomoku files have 5, and those from Go editors have 1.
     pub(super) fn check(&self, read: Result<Draft, Fault>) -> Result<Draft, Fault> {
         match self.game {
             Some(number @ (2 | 3 | 6..=40)) => Err(Fault::OtherGame(format!("GM[{number}]"))),
@@ -59,7 +60,7 @@ impl<'a> Header<'a> {
         if !says_go || !is_go_size || self.names_our_rule {
             return false;
         }
-        // Go takes stones off, so it may play on a point twice, which our reader refuses.
+        // Assume Go if parsing failed: captures let Go reuse a point, which the parser rejects.
         let Some(tree) = draft.and_then(Draft::tree) else { return true };
         let moves =
             Vec::from_iter(tree.line(Tree::ROOT).into_iter().filter_map(|node| tree.played(node)));

@@ -1,4 +1,5 @@
-//! From SGF to a tree. Real files bend its grammar, so a second move in a node starts another node.
+//! Parses SGF into a tree. Real files break the grammar, so a second move in a node starts a new
+//! node.
 
 use gomoku_rules::{Colour, Point, Size};
 
@@ -10,7 +11,8 @@ use crate::tree::{Move, NodeId, Tree};
 
 struct Reader {
     builder: Builder,
-    /// A node has begun. It is made with its first property, so an empty one is passed over.
+    /// Whether a node has begun but is not in the tree yet. It is added at its first property, so
+    /// that empty nodes are skipped.
     is_due: bool,
 }
 
@@ -42,7 +44,8 @@ pub(super) fn read_tree(tokens: &mut Tokens) -> Result<Tree, Fault> {
     }
 }
 
-/// It may come after the first moves, whose rows count from the top.
+/// Looks ahead for the `SZ` property. It may come after the first moves, but is needed to decode
+/// them, because SGF counts rows from the top.
 fn stated_size(mut tokens: Tokens) -> Result<Option<Size>, Fault> {
     loop {
         match tokens.next() {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::fault::Fault;
 
-/// A list of values repeats its name for each, so a longer one is cut.
+/// Longer property names are truncated, because the name is stored again for each of its values.
 const MAX_NAME_BYTES: usize = 32;
 
 #[derive(Clone, Copy)]
@@ -79,7 +79,7 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// Old files spell `AB` as `AddBlack`, and typed ones as `ab`.
+/// Normalises a property's name. Old files spell `AB` as `AddBlack`, and typed ones as `ab`.
 pub(super) fn short_name(name: &str) -> Cow<'_, str> {
     if !name.bytes().any(|byte| byte.is_ascii_lowercase()) {
         return name.into();
@@ -92,7 +92,7 @@ pub(super) fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace(']', "\\]")
 }
 
-/// A line break after a backslash is none.
+/// Removes SGF's backslash escapes. An escaped line break is dropped entirely.
 pub(super) fn unescape(value: &str) -> String {
     let value = value.replace("\r\n", "\n");
     let (mut text, mut letters) = (String::new(), value.chars());

@@ -33,7 +33,8 @@ pub(super) fn letter(colour: Colour) -> &'static str {
 impl Writer<'_> {
     fn header(&mut self) {
         self.text += &format!("(;FF[4]GM[4]CA[UTF-8]SZ[{}]", self.tree.size.lines());
-        // A rule that we don't play is still the file's.
+        // If the tree kept the file's own `RU` property, for an unsupported rule, don't write
+        // another.
         if let Some(rule) = self.tree.rule.filter(|_| self.tree.property("RU").is_none()) {
             self.text += &format!("RU[{}]", rule.name());
         }
@@ -57,7 +58,8 @@ impl Writer<'_> {
         }
     }
 
-    /// Writes the brackets between a node and the next, and returns that.
+    /// Writes the punctuation between `node` and the next node in pre-order, and returns that next
+    /// node.
     fn go_on_from(&mut self, mut node: NodeId) -> Option<NodeId> {
         if let Some(child) = self.tree.node(node).first_child {
             self.text += if self.tree.next_sibling(child).is_some() { "\n(;" } else { "\n;" };

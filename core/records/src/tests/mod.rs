@@ -246,7 +246,7 @@ fn names_survive_the_encodings_that_players_save_in() {
     ] {
         let text = format!("(;CA[{label}]PB[{}]PW[{}];B[hh];W[ig])", names[0], names[1]);
         let bytes = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap().encode(&text).0;
-        // Pasted, it is UTF-8 whatever it says.
+        // Pasted text is UTF-8, whatever encoding it declares.
         for bytes in [&*bytes, text.as_bytes()] {
             assert_eq!(open(bytes).map(|it| it.0.names), Ok(names.map(String::from)), "{label}");
         }

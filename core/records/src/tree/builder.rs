@@ -6,11 +6,12 @@ use super::Tree;
 use super::nodes::{Move, NodeId};
 use crate::fault::{Fault, Flaw, MAX_NESTING};
 
-/// It follows the line on a board, and refuses a stone on another.
+/// Builds a tree node by node. It plays the current line on a board, to reject a move on an
+/// occupied point.
 #[derive(Clone, Debug)]
 pub(crate) struct Builder {
     pub(crate) tree: Tree,
-    /// From the root to the present node.
+    /// The nodes from the root to the current node.
     path: Vec<PathNode>,
     board: Board,
     /// What the path has done to the board, so that it can be undone.

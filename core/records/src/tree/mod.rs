@@ -22,11 +22,11 @@ pub const MAX_TREE_MOVES: usize = 20_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
     pub size: Size,
-    /// A file need not name one.
+    /// The win rule, or `None` if the file names none.
     pub rule: Option<WinRule>,
-    /// Those that were pruned stay here, out of reach, so that every id keeps its meaning.
+    /// All the nodes. Pruned nodes stay here, unreachable, so that node ids never change.
     nodes: Nodes,
-    /// Few nodes have any.
+    /// The notes of the few nodes that have any.
     notes: Arc<BTreeMap<NodeId, Notes>>,
     moves: usize,
 }
@@ -37,7 +37,7 @@ pub struct Notes {
     /// Stones that are put down or taken off, before the node's move.
     pub set_up: Vec<(Point, Option<Colour>)>,
     pub to_move: Option<Colour>,
-    /// SGF's other properties: a name for each value, and that as the file has it.
+    /// The other SGF properties, as pairs of a name and one value. Values keep their SGF escapes.
     pub(crate) properties: Vec<(String, String)>,
 }
 
@@ -81,12 +81,13 @@ impl Tree {
         Settings::standard(self.size, self.rule.unwrap_or_default())
     }
 
-    /// Every node but the root.
+    /// The number of nodes, not counting the root.
     pub fn moves(&self) -> usize {
         self.moves
     }
 
-    /// Roughly how much of the tree comes before a node, since most were added in the order of a file.
+    /// Roughly what percentage of the tree comes before a node. It uses the node's id, since most
+    /// nodes were added in a file's order.
     pub fn percent_before(&self, node: NodeId) -> u8 {
         (100 * u64::from(node.0) / self.nodes.len() as u64) as u8
     }
@@ -146,14 +147,14 @@ impl Tree {
         successors(self.node(node).first_child, |&child| self.next_sibling(child))
     }
 
-    /// From the root to a node.
+    /// The nodes from the root to `node`, inclusive.
     pub fn path(&self, node: NodeId) -> Vec<NodeId> {
         let mut path = Vec::from_iter(successors(Some(node), |&node| self.parent(node)));
         path.reverse();
         path
     }
 
-    /// From the root through a node, and on along its main line.
+    /// The nodes from the root to `node`, and then on through first children to a leaf.
     pub fn line(&self, node: NodeId) -> Vec<NodeId> {
         let onward = successors(Some(node), |&node| self.children(node).next());
         self.path(node).into_iter().chain(onward.skip(1)).collect()
@@ -186,7 +187,8 @@ impl Tree {
         self.append(parent, self.children(parent).last(), played)
     }
 
-    /// The same, for a caller that knows the last child and keeps to the limits on a line.
+    /// Like [`add`](Self::add), but the caller supplies the parent's last child, and must enforce
+    /// `MAX_NESTING`.
     pub(crate) fn append(
         &mut self,
         parent: NodeId,
@@ -210,7 +212,8 @@ impl Tree {
         self.child(parent, played).map_or_else(|| self.add(parent, Some(played)), Ok)
     }
 
-    /// The move may come after nodes that change nothing, such as a swap choice.
+    /// The child of `parent` with this move. It also looks past nodes that don't change the board,
+    /// such as a Swap choice.
     pub fn child(&self, parent: NodeId, played: Move) -> Option<NodeId> {
         let is_idle = |&node: &NodeId| {
             self.played(node).is_none() && !self.notes(node).is_some_and(Notes::sets_up)
@@ -221,7 +224,7 @@ impl Tree {
             .find(|&child| self.played(child) == Some(played))
     }
 
-    /// Makes the way to a node the main line.
+    /// Reorders children so that the path to `node` becomes the main line.
     pub fn promote(&mut self, node: NodeId) {
         for step in self.path(node).windows(2) {
             let (parent, child) = (step[0], step[1]);
@@ -272,7 +275,7 @@ impl Tree {
         game
     }
 
-    /// How many moves lead to a node, with its own.
+    /// The number of moves from the root to `node`, including the node's own.
     pub fn number(&self, node: NodeId) -> usize {
         self.path(node).into_iter().filter_map(|node| self.played(node)).count()
     }

@@ -9,10 +9,10 @@ const CHUNK_NODES: usize = 4_096;
 const ID_BITS: u32 = 25;
 pub(super) const MAX_NODES: usize = 1 << ID_BITS;
 pub(super) const MOVE_BITS: u32 = 12;
-/// No board has this column.
+/// The point that encodes a pass. No board has this column.
 const PASS: Point = Point::new(31, 0);
 
-/// A node of one tree.
+/// Identifies a node within one tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NodeId(pub(super) u32);
 
@@ -30,7 +30,8 @@ pub(crate) struct Node {
     pub(crate) next: Next,
 }
 
-/// Only the last of the siblings links to their parent, which saves a link in every node.
+/// A node's link to its next sibling or, if it is the last child, to its parent. Sharing one field
+/// saves a link in every node.
 #[derive(Clone, Copy)]
 pub(crate) enum Next {
     Sibling(NodeId),
@@ -46,7 +47,8 @@ pub(super) struct Nodes {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Chunk {
     nodes: Vec<u64>,
-    /// Every comment, one after another. Some libraries label each of their moves.
+    /// The chunk's comments, concatenated to save memory, since some libraries comment on every
+    /// move.
     text: String,
     comments: Vec<Comment>,
 }
@@ -54,7 +56,8 @@ struct Chunk {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Comment {
     slot: u16,
-    /// Where it ends in the chunk's text. It starts where the one before it ends.
+    /// The offset in the chunk's `text` where the comment ends. It starts where the previous one
+    /// ends.
     end: u32,
 }
 
@@ -136,7 +139,7 @@ impl Chunk {
 }
 
 impl Node {
-    /// The root is nobody's child, so its id stands for none.
+    /// Packs the node into 64 bits. A first child of 0 means none, since the root is never a child.
     fn to_bits(self) -> u64 {
         let first_child = self.first_child.map_or(0, |child| child.0);
         let (next, is_last) = match self.next {
@@ -161,7 +164,8 @@ impl Node {
     }
 }
 
-/// Five bits each for the column and the row, and two for the colour. Stored trees use them too.
+/// Packs a move into five bits each for the column and the row, and two for the colour. The stored
+/// format of trees uses this encoding too.
 pub(super) fn move_to_bits(played: Option<Move>) -> u16 {
     let Some(Move { colour, point }) = played else { return 0 };
     let Point { column, row } = point.unwrap_or(PASS);

@@ -1,5 +1,5 @@
-//! A tree as the library stores it: two bytes a move, in parts that each take a moment to read or
-//! write. docs/storage.md gives the layout.
+//! The format in which the library stores a tree: two bytes a move, split into parts that are each
+//! quick to read or write. docs/storage.md gives the layout.
 
 use gomoku_rules::{Colour, Point, Size, WinRule};
 use serde::{Deserialize, Serialize};
@@ -32,11 +32,11 @@ struct StoredNotes {
 struct SetUp {
     column: u8,
     row: u8,
-    /// With neither colour, the stone is taken off.
+    /// The stone's colour, or `None` if the stone is removed.
     is_black: Option<bool>,
 }
 
-/// A stretch of a tree, written out.
+/// One part of a serialised tree.
 pub struct Part<T> {
     pub content: T,
     /// The node that the next part starts at, unless this is the last.
@@ -53,7 +53,7 @@ pub struct TreeDecoder {
 }
 
 impl Tree {
-    /// The first part starts at the root.
+    /// Serialises one part of the tree, beginning at `start`. Pass the root for the first part.
     pub fn stored_part(&self, start: NodeId) -> Part<Vec<u8>> {
         let mut bytes = Vec::new();
         if start == Self::ROOT {
@@ -100,7 +100,7 @@ impl Tree {
 }
 
 impl TreeDecoder {
-    /// Takes the next part. Returns nothing if that is damaged.
+    /// Decodes the next part. Returns `None` if the part is damaged.
     #[must_use]
     pub fn push(&mut self, mut bytes: &[u8]) -> Option<()> {
         let mut is_root = self.builder.is_none();
