@@ -174,7 +174,8 @@ impl Exercise {
         };
     }
 
-    /// Takes back a wrong move, or else starts again.
+    /// If the last move was shown to be wrong, lets the user try it again. Otherwise restarts the
+    /// exercise.
     pub fn retry(&mut self) {
         if !matches!(self.stage, Stage::Refuted { .. }) {
             self.game = self.start.clone();

@@ -120,8 +120,8 @@ impl Reason {
         )
     }
 
-    /// The rows of stones to draw to explain a move on `point`. Each is extended to `point` or, for
-    /// [`StopsFork`](Self::StopsFork), to the point of the fork.
+    /// The rows of stones to highlight when explaining a move on `point`. Each row is lengthened to
+    /// reach `point`. If the move stops a fork, the rows reach the point of that fork instead.
     pub fn lines(game: &Game, point: Point) -> Vec<Row> {
         let reason = Self::for_move(game, point);
         let end = if let Self::StopsFork(fork) = reason { fork } else { point };

@@ -16,7 +16,7 @@ const LEAST_CHANCE_FOR_THEIR_LINES: u32 = 150;
 /// A line is far from the last stone if none of its stones is within this distance.
 const NEAR: u8 = 2;
 
-/// What the player notices of the board on one move.
+/// What a deliberately careless computer opponent notices on the board while choosing one move.
 struct Perception<'a> {
     board: &'a Board,
     mover: Colour,

@@ -42,8 +42,8 @@ pub(super) fn steps_of(game: &Game) -> Vec<Step> {
     steps
 }
 
-/// The outlook of each position for the player to move, backed up from the end of the game. It is
-/// `None` at and before the latest position that still needs its first search.
+/// How good each position is for the player to move, worked out backwards from the end of the game.
+/// The work stops at a position that has not been searched yet: it and all earlier ones are `None`.
 pub(super) fn outlooks(steps: &[Step]) -> Vec<Option<Outlook>> {
     let mut outlooks = vec![None; steps.len()];
     // The outlook of the move played. The final position has no move, so use the game's result.

@@ -1,7 +1,8 @@
 //! Looking only for a forced win, which takes far fewer nodes than finding a position's value.
 //!
 //! The *favourite* is the side whose win is looked for. Each iteration tests only whether the
-//! favourite's value is above a high threshold, so razoring prunes quiet lines at once. Each time
+//! favourite's value is above a high threshold, so quiet lines, whose estimates are far below it,
+//! are pruned at once. Each time
 //! the value is above it, the threshold is raised, until only a proved win can exceed it.
 
 use gomoku_rules::Colour;

@@ -29,7 +29,7 @@ pub enum Goal {
     Queue,
     /// Take a game's free seat.
     Join(GameId),
-    /// Play a game if the token has a seat in it, and otherwise watch it.
+    /// Play in this game if the client's secret token holds one of its seats. Otherwise watch it.
     Follow(GameId),
     /// Give up the seat in a game or, with no game, the place in the queue.
     Leave(Option<GameId>),
