@@ -48,7 +48,7 @@ struct Exchange {
 
     func share(picture board: BoardView, name: String) {
         let side: Double = 1200
-        let marks: [Mark] = BoardDrawing(board, side: side / 3).picture
+        let marks: [Mark] = BoardPainter(board, side: side / 3).picture
         let renderer = ImageRenderer(
             content: MarksView(marks: marks, size: Spot(repeating: side / 3)))
         renderer.scale = 3

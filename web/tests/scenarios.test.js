@@ -27,9 +27,18 @@ function observe({ subject, which, expected }) {
   const labels = all("[data-point]").map((point) => point.ariaLabel);
   const label = labels.find((label) => label.startsWith(`${which},`));
   const lines = Math.sqrt(labels.length);
-  const name = (x, y) => String.fromCharCode(97 + (x - 50) / 40) + (lines - (y - 50) / 40);
+  const name = (x, y) => String.fromCharCode(97 + (x - 125) / 100) + (lines - (y - 125) / 100);
+  // The page does not name the core's marks, so each is known by how it looks.
+  const looks = {
+    aim: "[data-mark=aim]",
+    suggested: "circle[data-pen=Guide]:not([fill=none])",
+    "winning-line": "line[data-pen=Accent][stroke-width='15']",
+    "winning-stone": "circle[data-pen=Accent][r='45']",
+    overline: "line[data-pen=Overline]",
+    barred: "rect[data-pen=Ink]",
+  };
   const mark = (kind, read) => {
-    const shape = document.querySelector(`[data-mark=${kind}]`);
+    const shape = document.querySelector(`.board ${looks[kind]}`);
     return shape && read((attribute) => Number(shape.getAttribute(attribute)));
   };
   const ends = (get) => `${name(get("x1"), get("y1"))} ${name(get("x2"), get("y2"))}`;
@@ -61,7 +70,7 @@ function observe({ subject, which, expected }) {
     pending: () => mark("aim", (get) => name(get("cx"), get("cy"))),
     suggested: () => mark("suggested", (get) => name(get("cx"), get("cy"))),
     "winning-line": () => {
-      const rings = all("[data-mark=winning-stone]").map((it) =>
+      const rings = all(`.board ${looks["winning-stone"]}`).map((it) =>
         name(it.cx.baseVal.value, it.cy.baseVal.value),
       );
       return rings.length ? `${rings[0]} ${rings.at(-1)}` : mark("winning-line", ends);
@@ -69,7 +78,7 @@ function observe({ subject, which, expected }) {
     overline: () => mark("overline", ends),
     barred: () =>
       mark("barred", (get) => {
-        const [left, top, side] = [get("x") + 20, get("y") + 20, get("width") - 40];
+        const [left, top, side] = [get("x") + 50, get("y") + 50, get("width") - 100];
         return `${name(left, top + side)} ${name(left + side, top)}`;
       }),
     shared: () => window.test.shared?.trim().replaceAll("\n", " "),

@@ -324,7 +324,7 @@ test("a custom clock's controls come into sight, and stones keep clear of the co
   await visitor.act("start");
   const [point, number] = [
     await box("[data-point=a10]"),
-    await box("[data-mark=coordinates] :text-is('10')"),
+    await box(".board text:text-is('10')"),
   ];
   assert(number.x + number.width + 2 <= point.x);
 });

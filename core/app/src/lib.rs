@@ -16,6 +16,7 @@
 mod api;
 mod app;
 mod database;
+mod drawing;
 mod exercises;
 mod game;
 mod messages;
@@ -30,13 +31,13 @@ mod texts;
 mod widgets;
 
 pub use api::{
-    AppView, BackgroundRefresh, BoardMark, BoardView, ButtonView, Chart, ClockView, Dialog,
-    DoubleThreat, Effect, Event, Fact, FarSide, Field, GameView, Haptic, HomeView, HttpRequest,
-    InvitationView, Job, KeyRange, LineView, LinkView, LobbyView, LocalNotification, MenuEntry,
-    MenuSection, MenuView, ModeEntry, MoveView, OfferedFile, OptionGroup, OptionsView, Phase,
-    Place, PointView, SavedGame, ScoreView, Screen, Seat, Selectable, SettingsView, Sketch, Span,
-    Status, StepperView, StoreEntry, StudyView, Theme, ThreatLine, ToolIcon, ToolView, Touch,
-    Transaction, Update,
+    AppView, BackgroundRefresh, BoardDrawing, BoardMark, BoardView, ButtonView, Chart, ClockView,
+    Dialog, Drawing, Effect, Event, Fact, FarSide, Field, Figure, GameView, Haptic, HomeView,
+    HttpRequest, InvitationView, Job, KeyRange, LineView, LinkView, LobbyView, LocalNotification,
+    Location, MenuEntry, MenuSection, MenuView, ModeEntry, MoveView, OfferedFile, OptionGroup,
+    OptionsView, Paint, Pen, Phase, Place, PointView, SavedGame, ScoreView, Screen, Seat,
+    Selectable, SettingsView, Sketch, Span, Status, StepperView, StoreEntry, StudyView, Theme,
+    ToolIcon, ToolView, Touch, Transaction, Update,
 };
 pub use app::App;
 pub use game::{Opponent, Options, Side};

@@ -11,11 +11,11 @@ struct BoardArea: View {
     @Environment(\.accessibilityReduceMotion) private var reduceMotion: Bool
 
     var body: some View {
-        let drawing = BoardDrawing(board, side: side)
+        let painter = BoardPainter(board, side: side)
         ZStack {
-            MarksView(marks: drawing.surface(isDark: scheme == .dark), size: Spot(side, side))
-            points(drawing)
-            AimLayer(drawing: drawing, model: model)
+            MarksView(marks: painter.surface(isDark: scheme == .dark), size: Spot(side, side))
+            points(painter)
+            AimLayer(painter: painter, model: model)
         }
         .frame(width: CGFloat(side), height: CGFloat(side))
         .clipShape(RoundedRectangle(cornerRadius: 10))
@@ -25,18 +25,21 @@ struct BoardArea: View {
         .accessibilitySortPriority(-1)
     }
 
-    private func points(_ drawing: BoardDrawing) -> some View {
-        ForEach(drawing.readingOrder, id: \.name) { (view: PointView) in point(view, drawing) }
+    private func points(_ painter: BoardPainter) -> some View {
+        let stones: [Crossing: [Mark]] = painter.stones
+        return ForEach(painter.readingOrder, id: \.name) { (view: PointView) in
+            point(view, stone: stones[view.point], painter)
+        }
     }
 
     /// A point's stone, and its element for VoiceOver and Switch Control.
-    private func point(_ view: PointView, _ drawing: BoardDrawing) -> some View {
-        let cell = CGFloat(drawing.geometry.cell)
+    private func point(_ view: PointView, stone: [Mark]?, _ painter: BoardPainter) -> some View {
+        let cell = CGFloat(painter.geometry.cell)
         let arrival: AnyTransition = AnyTransition.scale(scale: 1.35).combined(with: .opacity)
         return ZStack {
             Color.clear
-            if let stone = view.stone {
-                MarksView(marks: drawing.stone(stone), size: Spot(repeating: drawing.stoneSide))
+            if let stone {
+                MarksView(marks: stone, size: Spot(repeating: painter.stoneSide))
                     .transition(arrival)
             }
         }
@@ -47,23 +50,23 @@ struct BoardArea: View {
         .accessibilityAddTraits(.isButton)
         .accessibilityAction { model.tap(view.point) }
         .offering(board.actions, to: model)
-        .position(drawing.geometry.centre(view.point).cgPoint)
+        .position(painter.geometry.centre(view.point).cgPoint)
     }
 }
 
 /// The top of the board. It holds the finger's state, so that sliding redraws nothing else.
 private struct AimLayer: View {
-    let drawing: BoardDrawing
+    let painter: BoardPainter
     let model: AppModel
     @State private var finger: Finger = Finger()
 
     var body: some View {
         ZStack {
             MarksView(
-                marks: drawing.overlay(aim: finger.aim),
-                size: Spot(repeating: drawing.geometry.side))
-            TouchArea(counts: { drawing.geometry.nearest($0) != nil }) { (report: TouchReport) in
-                if let crossing = finger.follow(report, on: drawing.geometry) {
+                marks: painter.overlay(aim: finger.aim),
+                size: Spot(repeating: painter.geometry.side))
+            TouchArea(counts: { painter.geometry.nearest($0) != nil }) { (report: TouchReport) in
+                if let crossing = finger.follow(report, on: painter.geometry) {
                     model.tap(crossing)
                 }
             }

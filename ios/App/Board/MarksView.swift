@@ -31,8 +31,8 @@ struct SketchPicture: View {
     @Environment(\.colorScheme) private var scheme: ColorScheme
 
     var body: some View {
-        let drawing = SketchDrawing(sketch, width: width)
-        MarksView(marks: drawing.marks(isDark: scheme == .dark), size: drawing.size)
+        let painter = Painter(sketch.drawing, width: width, isDark: scheme == .dark)
+        MarksView(marks: painter.marks, size: painter.size)
             .clipShape(RoundedRectangle(cornerRadius: 8))
     }
 }
@@ -40,13 +40,13 @@ struct SketchPicture: View {
 extension Mark {
     fileprivate func draw(in context: GraphicsContext) {
         switch self {
-        case .fill(let figure, let paint):
-            context.fill(figure.path, with: paint.shading)
-        case .stroke(let figure, let tint, let width, let dashes):
+        case .fill(let outline, let filling):
+            context.fill(outline.path, with: filling.shading)
+        case .stroke(let outline, let tint, let width, let dashes):
             let style = StrokeStyle(
-                lineWidth: CGFloat(width), lineCap: dashes.isEmpty ? .round : .butt,
+                lineWidth: CGFloat(width), lineCap: .round, lineJoin: .round,
                 dash: dashes.map { CGFloat($0) })
-            context.stroke(figure.path, with: .color(tint.color), style: style)
+            context.stroke(outline.path, with: .color(tint.color), style: style)
         case .text(let text, let centre, let size, let tint, let isBold):
             let font: Font = Font.system(size: CGFloat(size), weight: isBold ? .bold : .regular)
             let label: Text = Text(verbatim: text).font(font).foregroundStyle(tint.color)
@@ -55,7 +55,7 @@ extension Mark {
     }
 }
 
-extension Figure {
+extension Outline {
     fileprivate var path: Path {
         var path = Path()
         switch self {
@@ -81,7 +81,7 @@ extension Figure {
     }
 }
 
-extension Paint {
+extension Filling {
     fileprivate var shading: GraphicsContext.Shading {
         switch self {
         case .solid(let tint):

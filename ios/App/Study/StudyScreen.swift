@@ -104,7 +104,7 @@ private struct LeadChart: View {
     var body: some View {
         VStack(spacing: 0) {
             GeometryReader { (area: GeometryProxy) in
-                picture(ChartDrawing(chart, size: Spot(Double(area.size.width), 52)))
+                picture(ChartPainter(chart, size: Spot(Double(area.size.width), 52)))
             }
             .frame(height: 52)
             .clipShape(RoundedRectangle(cornerRadius: 8))
@@ -119,11 +119,11 @@ private struct LeadChart: View {
         }
     }
 
-    private func picture(_ drawing: ChartDrawing) -> some View {
+    private func picture(_ painter: ChartPainter) -> some View {
         ZStack {
-            MarksView(marks: drawing.marks(isDark: scheme == .dark), size: drawing.size)
+            MarksView(marks: painter.marks(isDark: scheme == .dark), size: painter.size)
             TouchArea(report: { (report: TouchReport) in
-                if let stones = drawing.stones(after: report) { model.scrub(to: stones) }
+                if let stones = painter.stones(after: report) { model.scrub(to: stones) }
             })
         }
     }

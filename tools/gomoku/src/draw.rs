@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use gomoku_app::{BoardMark, BoardView, GameView, PointView, terminal};
-use gomoku_rules::{Colour, Square};
+use gomoku_rules::{Colour, Point, Square};
 
 /// Draws the board, then says how the game stands. The headline comes last.
 pub(crate) fn game(game: &GameView, out: &mut impl Write) -> io::Result<()> {
@@ -22,9 +22,13 @@ fn symbol(colour: Colour) -> char {
 }
 
 fn board(board: &BoardView, out: &mut impl Write) -> io::Result<()> {
-    let letters = board.columns.join("  ");
+    let rows = board.points.chunks(board.size.into());
+    let bottom_row = &board.points[..board.size.into()];
+    let letters = bottom_row.iter().map(|view| view.point.column_letter().to_string());
+    let letters = Vec::from_iter(letters).join("  ");
     writeln!(out, "\n    {letters}")?;
-    for (number, row) in board.rows.iter().zip(board.points.chunks(board.size.into())).rev() {
+    for row in rows.rev() {
+        let number = row[0].point.row_number();
         let cells: String = row.iter().map(|point| cell(board, point)).collect();
         writeln!(out, "{number:>2} {cells} {number}")?;
     }
@@ -32,13 +36,20 @@ fn board(board: &BoardView, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn cell(board: &BoardView, view: &PointView) -> String {
-    let barred = board.barred.map(|span| Square { from: span.start, to: span.end });
     match view.stone.map(symbol) {
         Some(stone) if board.last_move == Some(view.point) => format!("({stone})"),
         Some(stone) => format!(" {stone} "),
-        None if barred.is_some_and(|square| square.contains(view.point)) => " # ".into(),
-        None if board.marks.contains(&BoardMark::Forbidden { point: view.point }) => " # ".into(),
-        None if board.star_points.contains(&view.point) => " + ".into(),
+        None if board.marks.iter().any(|mark| bars(mark, view.point)) => " # ".into(),
+        None if board.star_points().contains(&view.point) => " + ".into(),
         None => " . ".into(),
+    }
+}
+
+/// Whether a mark says that no stone may go on a point.
+fn bars(mark: &BoardMark, point: Point) -> bool {
+    match *mark {
+        BoardMark::Barred { span } => Square { from: span.start, to: span.end }.contains(point),
+        BoardMark::Forbidden { point: forbidden } => forbidden == point,
+        _ => false,
     }
 }

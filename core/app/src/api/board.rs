@@ -1,6 +1,7 @@
 use gomoku_rules::{Colour, Point, Run};
 
 use super::controls::ButtonView;
+use super::drawing::{BoardDrawing, Drawing};
 
 /// A board with its stones and marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,42 +12,25 @@ pub struct BoardView {
     pub size: u8,
     /// The board's name, for a screen reader.
     pub label: String,
-    /// The columns' letters, from the left.
-    pub columns: Vec<String>,
-    /// The rows' numbers, from the bottom.
-    pub rows: Vec<String>,
-    pub star_points: Vec<Point>,
+    pub drawing: BoardDrawing,
     /// Every point, row by row from the bottom left.
     pub points: Vec<PointView>,
+    /// The stone whose arrival a shell animates.
     pub last_move: Option<Point>,
-    pub winning_lines: Vec<Span>,
-    /// Rows of six or more that were just made, and won nothing.
-    pub overlines: Vec<Span>,
-    /// The square where the next stone may not go.
-    pub barred: Option<Span>,
-    /// The only point where the next stone may go.
-    pub required: Option<Point>,
-    /// A point that awaits its second tap.
+    /// A point that awaits its second tap, and shows the ghost stone until then.
     pub pending: Option<Point>,
-    /// The coach's move.
-    pub suggested: Option<Point>,
-    /// A move that was wrong. Its stone need not be on the board.
-    pub fault: Option<Point>,
-    pub threat_lines: Vec<ThreatLine>,
-    pub double_threats: Vec<DoubleThreat>,
     /// The stone that a tap would place. There is none unless a person is to place one.
     pub next_stone: Option<Colour>,
     /// For a screen reader to offer, so that nobody need swipe through the points.
     pub actions: Vec<ButtonView>,
-    /// All that is drawn on the board but its stones, from the bottom up. The single fields for
-    /// marks above say less, and stay for the programs that use them.
+    /// What the drawing's marks mean, from the bottom up. The terminal and the tests read them.
+    #[cfg_attr(feature = "web", serde(skip))]
     pub marks: Vec<BoardMark>,
 }
 
 /// One thing to draw on a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
-#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(tag = "kind"))]
 pub enum BoardMark {
     /// The square where the next stone may not go. It alone lies under the stones.
     Barred { span: Span },
@@ -56,8 +40,8 @@ pub enum BoardMark {
     Overline { span: Span },
     /// A row that won.
     WinningLine { span: Span },
-    /// A stone of such a row, where a line would hide its number.
-    WinningStone { point: Point },
+    /// Such a row, where a line would hide the numbers on its stones.
+    WinningStones { span: Span },
     /// The last stone, if none has a number.
     LastMove { point: Point },
     /// A four, an open three, or a lesser line that the coach speaks of.
@@ -89,7 +73,6 @@ pub enum BoardMark {
 /// The two ends of a line, or the bottom left and top right corners of a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Span {
     pub start: Point,
     pub end: Point,
@@ -105,31 +88,22 @@ impl Span {
         let ((x, y), (end_x, end_y)) = (offset(point), offset(to));
         x * end_y == y * end_x && from.distance(point) + point.distance(to) == from.distance(to)
     }
+
+    /// The points of a line, from its start to its end.
+    pub(crate) fn points(self) -> impl Iterator<Item = Point> {
+        let Self { start, end } = self;
+        let towards =
+            |from: u8, to: u8, steps: u8| to.clamp(from.saturating_sub(steps), from + steps);
+        (0..=start.distance(end)).map(move |steps| {
+            Point::new(towards(start.column, end.column, steps), towards(start.row, end.row, steps))
+        })
+    }
 }
 
 impl From<Run> for Span {
     fn from(run: Run) -> Self {
         Self { start: run.from, end: run.to }
     }
-}
-
-/// A four or an open three, from its first stone to its last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-pub struct ThreatLine {
-    pub span: Span,
-    pub colour: Colour,
-    pub is_four: bool,
-}
-
-/// A point where one stone of a colour would make two threats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
-pub struct DoubleThreat {
-    pub point: Point,
-    pub colour: Colour,
 }
 
 /// One crossing of a board.
@@ -141,23 +115,18 @@ pub struct PointView {
     /// Its coordinate, such as `g7`.
     pub name: String,
     pub stone: Option<Colour>,
-    /// The move number to write on its stone.
-    pub number: Option<u16>,
     /// What the ghost stone says here, in place of the name, if a stone would be a mistake.
     pub warning: Option<String>,
     /// What a screen reader says.
     pub label: String,
 }
 
-/// A piece of a board, as decoration. Its points count from its own bottom left.
+/// A piece of a board, as decoration.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Sketch {
-    pub columns: u8,
-    pub rows: u8,
-    pub black: Vec<Point>,
-    pub white: Vec<Point>,
+    pub drawing: Drawing,
 }
 
 /// How the game stands, in words.

@@ -2,6 +2,7 @@
 
 mod board;
 mod controls;
+mod drawing;
 mod effect;
 mod event;
 #[cfg(feature = "uniffi")]
@@ -17,10 +18,9 @@ mod study;
 mod touch;
 mod update;
 
-pub use self::board::{
-    BoardMark, BoardView, DoubleThreat, PointView, Sketch, Span, Status, ThreatLine,
-};
+pub use self::board::{BoardMark, BoardView, PointView, Sketch, Span, Status};
 pub use self::controls::{ButtonView, Dialog, Field, OptionGroup, Selectable};
+pub use self::drawing::{BoardDrawing, Drawing, Figure, Location, Paint, Pen};
 pub use self::effect::{Effect, Haptic, HttpRequest, Job};
 pub use self::event::{Event, OfferedFile};
 pub use self::game::{ClockView, FarSide, GameView, Phase, ScoreView, Seat};

@@ -5,7 +5,7 @@ use gomoku_rules::{Colour, Game, Point};
 use super::fouls;
 use super::seats::LOW_SECONDS;
 use super::threats::{self, Row};
-use crate::api::{BoardView, GameView, Phase, Screen, Seat, Span};
+use crate::api::{BoardMark, BoardView, GameView, Phase, Screen, Seat, Span};
 use crate::messages::Query;
 use crate::runtime::Feedback;
 use crate::texts::{Text, names, sentences, text};
@@ -86,8 +86,11 @@ fn threats(game: &Game, view: &BoardView) -> Vec<Text> {
         list(if is_four { "told-four" } else { "told-three" }, colour, points)
     });
     let doubles = Colour::ALL.into_iter().filter_map(|colour| {
-        let doubles = view.double_threats.iter().filter(|double| double.colour == colour);
-        list("told-doubles", colour, doubles.map(|double| double.point))
+        let forks = view.marks.iter().filter_map(|mark| match *mark {
+            BoardMark::Fork { point, colour: owner } if owner == colour => Some(point),
+            _ => None,
+        });
+        list("told-doubles", colour, forks)
     });
     let forbidden = list("told-forbidden", Colour::Black, game.board().forbidden_points());
     rows.chain(doubles).chain(forbidden).collect()

@@ -14,7 +14,6 @@ mod point;
 mod reason;
 mod seats;
 mod server_form;
-mod sketch;
 mod status;
 pub(crate) mod threats;
 mod view;

@@ -3,40 +3,56 @@
 use gomoku_rules::{Colour, Foul, Game, Point};
 
 use super::threats::{self, Row};
-use crate::api::{BoardView, PointView, Span};
+use crate::api::{PointView, Span};
 use crate::texts::{Text, foul_name, text};
 
+/// What a board points out. Its marks and its words are both made from this, so that they agree.
+pub(super) struct Highlights {
+    pub(super) last_move: Option<Point>,
+    pub(super) pending: Option<Point>,
+    pub(super) next_stone: Option<Colour>,
+    /// The colour to warn that a six would not win.
+    pub(super) warned: Option<Colour>,
+    /// The stones that have numbers, in order.
+    pub(super) numbered: Vec<Point>,
+    /// Every four and open three, if threats are shown.
+    pub(super) threats: Vec<Row>,
+    /// The points where a colour can make two threats, if threats are shown.
+    pub(super) forks: Vec<(Point, Colour)>,
+    /// The lines that the status speaks of.
+    pub(super) spoken_of: Vec<Row>,
+    pub(super) suggested: Option<Point>,
+    pub(super) fault: Option<Point>,
+}
+
+impl Highlights {
+    pub(super) fn number(&self, point: Point) -> Option<u16> {
+        let index = self.numbered.iter().position(|&numbered| numbered == point)?;
+        Some(index as u16 + 1)
+    }
+}
+
 impl PointView {
-    /// `numbered` are the stones that have numbers, in order. `warned` is the colour to warn of a
-    /// six, and `marked` are the lines that the status speaks of.
-    pub(super) fn of(
-        point: Point,
-        game: &Game,
-        board: &BoardView,
-        numbered: &[Point],
-        warned: Option<Colour>,
-        marked: &[Row],
-    ) -> Self {
+    pub(super) fn of(point: Point, game: &Game, highlights: &Highlights) -> Self {
         let stone = game.board().stone(point);
-        let mut number = None;
         let mut foul = None;
         let mut makes_six = false;
-        if stone.is_some() {
-            number = numbered.iter().position(|&at| at == point).map(|index| index as u16 + 1);
-        } else {
+        if stone.is_none() {
             foul = game.board().foul(point);
-            makes_six = warned.is_some_and(|next| threats::makes_six(game.board(), point, next));
+            if let Some(next) = highlights.warned {
+                makes_six = threats::makes_six(game.board(), point, next);
+            }
         }
 
         let label = match stone {
-            Some(_) if board.last_move == Some(point) => text("point-last").colour(stone),
+            Some(_) if highlights.last_move == Some(point) => text("point-last").colour(stone),
             Some(_) => text("point-stone").colour(stone),
-            None if board.pending == Some(point) => text("point-pending"),
+            None if highlights.pending == Some(point) => text("point-pending"),
             None if foul.is_none() && !game.allows(point) => text("point-barred"),
             None => text("point-empty"),
         };
         let warning = match foul {
-            Some(foul) if board.next_stone == Some(Colour::Black) && !game.allows(point) => {
+            Some(foul) if highlights.next_stone == Some(Colour::Black) && !game.allows(point) => {
                 Some(text("ghost-forbidden").with("foul", foul_name(foul)))
             }
             _ if makes_six => Some(text("ghost-six")),
@@ -46,40 +62,39 @@ impl PointView {
             point,
             name: point.to_string(),
             stone,
-            number,
             warning: warning.map(|warning| warning.with("point", point).say()),
             label: label.with("point", point).say(),
         };
-        view.tell_of_marks(board, marked);
+        view.tell_of_marks(highlights);
         view.tell_of_dangers(foul, makes_six);
         view
     }
 
     /// Says in words all that is drawn on the point.
-    fn tell_of_marks(&mut self, board: &BoardView, marked: &[Row]) {
+    fn tell_of_marks(&mut self, highlights: &Highlights) {
         let point = self.point;
-        if let Some(number) = self.number {
+        if let Some(number) = highlights.number(point) {
             self.add_note(&text("note-number").with("number", number));
         }
-        for line in &board.threat_lines {
-            if self.stone.is_some() && line.span.holds(point) {
-                self.add_note(&text(if line.is_four { "note-four" } else { "note-three" }));
+        for row in &highlights.threats {
+            if self.stone.is_some() && Span::from(row.stones).holds(point) {
+                self.add_note(&text(if row.is_four { "note-four" } else { "note-three" }));
             }
         }
-        for double in &board.double_threats {
-            if double.point == point {
-                self.add_note(&text("note-double").colour(Some(double.colour)));
+        for &(fork, colour) in &highlights.forks {
+            if fork == point {
+                self.add_note(&text("note-double").colour(Some(colour)));
             }
         }
         let is_in =
             |row: &Row| self.stone == Some(row.colour) && Span::from(row.stones).holds(point);
-        if marked.iter().any(is_in) {
+        if highlights.spoken_of.iter().any(is_in) {
             self.add_note(&text("note-marked"));
         }
-        if board.suggested == Some(point) {
+        if highlights.suggested == Some(point) {
             self.add_note(&text("note-suggested"));
         }
-        if board.fault == Some(point) {
+        if highlights.fault == Some(point) {
             self.add_note(&text("note-fault"));
         }
     }

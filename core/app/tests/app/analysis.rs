@@ -95,7 +95,7 @@ fn a_hint_lays_out_a_swap_opening() {
     let mut shell = after("same-screen-options opening-swap2 start g7 h8 hint");
     think_to_the_end(&mut shell);
     assert!(shell.status().detail.as_ref().unwrap().contains("most even"));
-    assert!(shell.board().suggested.is_some() && shell.stones() == 2);
+    assert!(shell.suggested().is_some() && shell.stones() == 2);
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn a_repeated_query_or_refusal_is_said_again() {
 #[test]
 fn a_hint_keeps_to_the_opening() {
     let mut shell = same_screen("opening-long-pro start g7 h8 hint");
-    assert!(shell.board().suggested.unwrap().distance("g7".parse().unwrap()) > 3);
+    assert!(shell.suggested().unwrap().distance("g7".parse().unwrap()) > 3);
     shell.act("back same-screen-options opening-swap start yes g7 a1 h7 hint");
     assert_eq!(detail(&shell), "Take Black: it stands better.");
 }

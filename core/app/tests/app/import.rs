@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use flate2::write::GzEncoder;
-use gomoku_app::{Event, Screen};
+use gomoku_app::{Event, Figure, Screen};
 
 use crate::shell::Shell;
 
@@ -131,7 +131,12 @@ fn a_game_shows_its_board_first_and_keeps_its_variations_for_the_analysis_board(
     let mut shell = launched();
     shell.send(Event::Record { bytes: b"(;PB[Ann];B[hh](;W[ii]C[Main])(;W[jj]))".into() });
     let Screen::Options { options } = &shell.view.screen else { panic!("no preview") };
-    assert_eq!(options.picture.as_ref().map(|it| (it.columns, it.white.len())), Some((15, 1)));
+    let figures = &options.picture.as_ref().unwrap().drawing.figures;
+    let [_, Figure::Grid { xs, .. }, _, Figure::Stones { centres: white, .. }] = &figures[..]
+    else {
+        panic!("not a sketch: {figures:?}");
+    };
+    assert_eq!((xs.len(), white.len()), (15, 1));
     shell.act("start share analyse");
     assert_eq!(shell.status().detail.as_deref(), Some("Main"));
     assert!(shell.study().unwrap().moves.iter().any(|it| it.is_variation && it.text == "2. j6"));

@@ -185,7 +185,7 @@ fn the_coach_is_off_until_the_end_and_each_round_is_kept_once() {
     let mut host = Host::playing("a1 a3 b1 b3 c1 c3 e1 m3 f1 m5");
     host.shell.act("hint threats review undo");
     assert!(host.shell.board().points.iter().all(|point| point.warning.is_none()));
-    assert_eq!((host.shell.stones(), host.shell.board().suggested), (10, None));
+    assert_eq!((host.shell.stones(), host.shell.suggested()), (10, None));
     host.guest_does(RoomAction::Resign);
     host.guest_does(RoomAction::Rematch);
     host.answer_all();

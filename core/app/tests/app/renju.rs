@@ -1,4 +1,5 @@
-use gomoku_app::Event;
+use gomoku_app::{BoardMark, Event};
+use gomoku_rules::Colour;
 
 use crate::shell::Shell;
 
@@ -14,7 +15,8 @@ fn after(words: &str) -> Shell {
 #[test]
 fn a_trap_is_marked_and_once_sprung_no_move_is_said_to_stop_it() {
     let mut shell = after(&format!("{FORK} m13 threats"));
-    assert!(shell.board().double_threats.iter().any(|it| it.point.to_string() == "i9"));
+    let trap = BoardMark::Fork { point: "i9".parse().unwrap(), colour: Colour::White };
+    assert!(shell.board().marks.contains(&trap));
     shell.act("i9 hint");
     let advice = shell.status().detail.clone().unwrap();
     assert!(!advice.contains("forcing a foul"), "{advice}");

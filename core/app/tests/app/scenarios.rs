@@ -1,6 +1,6 @@
 //! Replays `tests/scenarios/`, whose verbs are described in docs/testing.md.
 
-use gomoku_app::{Event, Screen, Span};
+use gomoku_app::{BoardMark, Event, Screen};
 use gomoku_rules::Point;
 
 use crate::shell::Shell;
@@ -111,7 +111,6 @@ fn observe<'a>(shell: &Shell, line: &'a str) -> Option<(String, &'a str)> {
     } else {
         ("", rest)
     };
-    let span = |span: Option<&Span>| span.map(|span| format!("{} {}", span.start, span.end));
     let actual = match subject {
         "screen" => Some(screen(&shell.view.screen).into()),
         "dialog" => shell.view.dialog.as_ref().map(|dialog| dialog.title.clone()),
@@ -127,7 +126,7 @@ fn observe<'a>(shell: &Shell, line: &'a str) -> Option<(String, &'a str)> {
         "point" => {
             Some(shell.board().points.iter().find(|point| point.name == which)?.label.clone())
         }
-        "suggested" => shell.board().suggested.map(|point| point.to_string()),
+        "suggested" => shell.suggested().map(|point| point.to_string()),
         "status" => Some(shell.status().headline.clone()),
         "spoken" => Some(shell.status().spoken.trim().into()),
         "detail" => shell.status().detail.clone(),
@@ -140,9 +139,9 @@ fn observe<'a>(shell: &Shell, line: &'a str) -> Option<(String, &'a str)> {
         }
         "last-move" => shell.board().last_move.map(|point| point.to_string()),
         "pending" => shell.board().pending.map(|point| point.to_string()),
-        "winning-line" => span(shell.board().winning_lines.first()),
-        "overline" => span(shell.board().overlines.first()),
-        "barred" => span(shell.board().barred.as_ref()),
+        "winning-line" | "overline" | "barred" => {
+            shell.board().marks.iter().find_map(|mark| ends(mark, subject))
+        }
         "clocks" => Some(shell.clocks()),
         "text" => shell.texts().into_iter().find(|&text| text == expected).cloned(),
         "shared" => shell.shared.as_ref().map(|text| text.trim().replace('\n', " ")),
@@ -154,6 +153,16 @@ fn observe<'a>(shell: &Shell, line: &'a str) -> Option<(String, &'a str)> {
         _ => return None,
     };
     Some((actual.unwrap_or("none".into()), expected))
+}
+
+/// The two ends of a mark, if it is of the kind that `subject` names.
+fn ends(mark: &BoardMark, subject: &str) -> Option<String> {
+    match (subject, mark) {
+        ("winning-line", BoardMark::WinningLine { span } | BoardMark::WinningStones { span })
+        | ("overline", BoardMark::Overline { span })
+        | ("barred", BoardMark::Barred { span }) => Some(format!("{} {}", span.start, span.end)),
+        _ => None,
+    }
 }
 
 fn screen(screen: &Screen) -> &'static str {

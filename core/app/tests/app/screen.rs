@@ -1,6 +1,9 @@
 //! Reading what the shell shows.
 
-use gomoku_app::{BoardView, ButtonView, GameView, Screen, Selectable, Status, StudyView};
+use gomoku_app::{
+    BoardMark, BoardView, ButtonView, GameView, Screen, Selectable, Status, StudyView,
+};
+use gomoku_rules::Point;
 
 use crate::shell::Shell;
 
@@ -18,6 +21,14 @@ impl Shell {
 
     pub(crate) fn board(&self) -> &BoardView {
         self.study().map_or_else(|| &self.game().board, |study| &study.board)
+    }
+
+    /// The coach's move.
+    pub(crate) fn suggested(&self) -> Option<Point> {
+        self.board().marks.iter().find_map(|mark| match *mark {
+            BoardMark::Suggested { point } => Some(point),
+            _ => None,
+        })
     }
 
     pub(crate) fn status(&self) -> &Status {

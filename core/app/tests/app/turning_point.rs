@@ -34,7 +34,7 @@ fn it_draws_what_was_overlooked_and_lets_the_player_find_the_move() {
     let mut shell = after(OVERLOOKED_THREE);
     shell.act("review");
     assert_eq!((shell.status().headline.as_str(), shell.stones()), ("This three was open", 8));
-    assert_eq!((lines(&shell), shell.board().suggested), (vec!["e3-g3".into()], None));
+    assert_eq!((lines(&shell), shell.suggested()), (vec!["e3-g3".into()], None));
     shell.act("a1");
     assert_eq!((shell.status().headline.as_str(), shell.stones()), ("Not a1", 8));
     for block in ["d3", "h3"] {

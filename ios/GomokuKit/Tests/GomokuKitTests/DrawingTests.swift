@@ -13,14 +13,10 @@ struct DrawingTests {
     private func draw(
         _ name: String, after words: String, aim: Crossing? = nil, isDark: Bool = false
     ) throws -> [Mark] {
-        let drawing = BoardDrawing(try Phone(after: words).board, side: 406)
-        let (surface, overlay) = (drawing.surface(isDark: isDark), drawing.overlay(aim: aim))
-        let stones = drawing.readingOrder.compactMap { view in
-            view.stone.map {
-                Picture.group(
-                    drawing.stone($0),
-                    at: drawing.geometry.centre(view.point) - drawing.stoneSide / 2)
-            }
+        let painter = BoardPainter(try Phone(after: words).board, side: 406)
+        let (surface, overlay) = (painter.surface(isDark: isDark), painter.overlay(aim: aim))
+        let stones = painter.stones.map { (crossing, stone) in
+            Picture.group(stone, at: painter.geometry.centre(crossing) - painter.stoneSide / 2)
         }
         try Picture.save(
             name, size: Spot(406, 406), [Picture.group(surface)] + stones + [Picture.group(overlay)]
@@ -34,8 +30,23 @@ struct DrawingTests {
         }
     }
 
-    private func strokes(_ marks: [Mark], _ wanted: Tint) -> [Figure] {
-        marks.compactMap { if case .stroke(let figure, wanted, _, _) = $0 { figure } else { nil } }
+    private func strokes(_ marks: [Mark], _ paint: Paint) -> [Outline] {
+        let wanted = Materials.tint(paint)
+        return marks.compactMap {
+            if case .stroke(let outline, wanted, _, _) = $0 { rounded(outline) } else { nil }
+        }
+    }
+
+    /// Scaling from the core's units is not exact.
+    private func rounded(_ outline: Outline) -> Outline {
+        func round(_ spot: Spot) -> Spot { (spot * 1000).rounded(.toNearestOrEven) / 1000 }
+        switch outline {
+        case .line(let start, let end): return .line(round(start), round(end))
+        case .box(let corner, let size, let rounding):
+            return .box(
+                corner: round(corner), size: round(size), rounding: round(Spot(rounding, 0)).x)
+        default: return outline
+        }
     }
 
     @Test func theGhostHasCrossHairsAndACoordinateAboveTheFinger() throws {
@@ -48,9 +59,9 @@ struct DrawingTests {
     }
 
     @Test func theCoordinateStaysOnTheBoard() throws {
-        let drawing = BoardDrawing(try Phone(after: "same-screen").game.board, side: 280)
-        for view in drawing.readingOrder {
-            let marks = drawing.overlay(aim: view.point)
+        let painter = BoardPainter(try Phone(after: "same-screen").game.board, side: 280)
+        for view in painter.readingOrder {
+            let marks = painter.overlay(aim: view.point)
             let tags = marks.compactMap {
                 if case .fill(.box(let corner, let size, _), _) = $0 {
                     (corner, corner + size)
@@ -85,9 +96,10 @@ struct DrawingTests {
         let marks = try draw("review", after: words)
         #expect(texts(marks).suffix(2).map(\.text) == ["9", "6"])
         let chart = try #require(Phone(after: words).study?.chart)
-        let drawn = ChartDrawing(chart, size: Spot(300, 52)).marks(isDark: false)
+        let drawn = ChartPainter(chart, size: Spot(300, 52)).marks(isDark: false)
         try Picture.save("chart", size: Spot(300, 52), [Picture.group(drawn)])
-        let dots = drawn.filter { if case .fill(_, .solid(.accent)) = $0 { true } else { false } }
+        let red = Materials.tint(.accent)
+        let dots = drawn.filter { if case .fill(_, .solid(red)) = $0 { true } else { false } }
         #expect(dots.count == chart.faults.count && !dots.isEmpty)
     }
 
@@ -99,8 +111,14 @@ struct DrawingTests {
             ])
     }
 
+    @Test func eachStoneIsPaintedOnItsOwnPoint() throws {
+        let board = try Phone(after: middleGame).board
+        let taken = board.points.filter { $0.stone != nil }.map(\.point)
+        #expect(Set(BoardPainter(board, side: 280).stones.keys) == Set(taken))
+    }
+
     @Test func voiceOverReadsFromTheTopLeft() throws {
-        let names = BoardDrawing(try Phone(after: "same-screen").game.board, side: 280).readingOrder
+        let names = BoardPainter(try Phone(after: "same-screen").game.board, side: 280).readingOrder
             .map(\.name)
         #expect(names.count == 169 && names.prefix(2) == ["a13", "b13"] && names.last == "m1")
     }
@@ -113,9 +131,12 @@ struct DrawingTests {
         let screen = try Phone(after: middleGame + " back").screen
         let home = try #require(Mirror(reflecting: screen).descendant(0, 0) as? HomeView)
         let puzzle = try #require(home.daily?.sketch)
-        let banner = SketchDrawing(puzzle, width: 392).marks(isDark: false)
-        let thumbnail = SketchDrawing(home.saved[0].sketch, width: 64).marks(isDark: false)
-        #expect(stones(banner) == puzzle.black.count + puzzle.white.count)
+        let banner = Painter(puzzle.drawing, width: 392, isDark: false).marks
+        let thumbnail = Painter(home.saved[0].sketch.drawing, width: 64, isDark: false).marks
+        let centres = puzzle.drawing.figures.flatMap { (figure: Figure) -> [Location] in
+            if case .stones(let centres, _, _) = figure { centres } else { [] }
+        }
+        #expect(stones(banner) == centres.count && !centres.isEmpty)
         #expect(stones(thumbnail) == 15)
         let icons = zip(0..., [Colour.black, .white, nil]).map {
             Picture.group(Materials.icon($1, side: 30), at: Spot(100 + 40 * Double($0), 260))

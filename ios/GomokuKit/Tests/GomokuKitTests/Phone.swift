@@ -313,13 +313,13 @@ final class Phone {
         scheduler.steadyNow += 1_000
         let chart = try #require(study?.chart)
         let x = 8 + 284 * Double(stones) / Double(chart.leads.count - 1)
-        let drawing = ChartDrawing(chart, size: Spot(300, 52))
-        model.scrub(to: try #require(drawing.stones(after: .moved(Spot(x, 20)))))
+        let painter = ChartPainter(chart, size: Spot(300, 52))
+        model.scrub(to: try #require(painter.stones(after: .moved(Spot(x, 20)))))
     }
 
     private func touch(_ name: String) throws {
         let board = try board
-        let geometry = BoardDrawing(board, side: 360).geometry
+        let geometry = BoardPainter(board, side: 360).geometry
         let spot = geometry.centre(try #require(board.points.first { $0.name == name }).point)
         var finger = Finger()
         _ = finger.follow(.down(spot, fingers: 1), on: geometry)

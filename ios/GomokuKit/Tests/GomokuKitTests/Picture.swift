@@ -17,20 +17,20 @@ enum Picture {
 
     private static func element(_ mark: Mark) -> String {
         switch mark {
-        case .fill(let figure, .solid(let tint)):
-            return "<\(shape(figure)) fill='\(css(tint))'/>"
-        case .fill(let figure, .linear(let tints, let from, let to)):
+        case .fill(let outline, .solid(let tint)):
+            return "<\(shape(outline)) fill='\(css(tint))'/>"
+        case .fill(let outline, .linear(let tints, let from, let to)):
             return fill(
-                figure, "linear", tints, "x1='\(from.x)' y1='\(from.y)' x2='\(to.x)' y2='\(to.y)'")
-        case .fill(let figure, .radial(let tints, let centre, let from, let to)):
+                outline, "linear", tints, "x1='\(from.x)' y1='\(from.y)' x2='\(to.x)' y2='\(to.y)'")
+        case .fill(let outline, .radial(let tints, let centre, let from, let to)):
             return fill(
-                figure, "radial", tints, "cx='\(centre.x)' cy='\(centre.y)' fr='\(from)' r='\(to)'")
-        case .stroke(let figure, let tint, let width, let dashes):
+                outline, "radial", tints, "cx='\(centre.x)' cy='\(centre.y)' fr='\(from)' r='\(to)'")
+        case .stroke(let outline, let tint, let width, let dashes):
+            let pattern = dashes.isEmpty ? "none" : "\(dashes[0]) \(dashes[1])"
             let style =
-                dashes.isEmpty
-                ? "stroke-linecap='round'" : "stroke-dasharray='\(dashes[0]) \(dashes[1])'"
+                "stroke-linecap='round' stroke-linejoin='round' stroke-dasharray='\(pattern)'"
             return
-                "<\(shape(figure)) fill='none' stroke='\(css(tint))' stroke-width='\(width)' \(style)/>"
+                "<\(shape(outline)) fill='none' stroke='\(css(tint))' stroke-width='\(width)' \(style)/>"
         case .text(let text, let centre, let size, let tint, let isBold):
             let font =
                 "font-family='sans-serif' font-size='\(size)' font-weight='\(isBold ? 700 : 400)'"
@@ -39,7 +39,7 @@ enum Picture {
         }
     }
 
-    private static func fill(_ figure: Figure, _ kind: String, _ tints: [Tint], _ place: String)
+    private static func fill(_ outline: Outline, _ kind: String, _ tints: [Tint], _ place: String)
         -> String
     {
         let id = UUID().uuidString
@@ -48,11 +48,11 @@ enum Picture {
         }
         return
             "<\(kind)Gradient id='\(id)' gradientUnits='userSpaceOnUse' \(place)>\(stops.joined())</\(kind)Gradient>"
-            + "<\(shape(figure)) fill='url(#\(id))'/>"
+            + "<\(shape(outline)) fill='url(#\(id))'/>"
     }
 
-    private static func shape(_ figure: Figure) -> String {
-        switch figure {
+    private static func shape(_ outline: Outline) -> String {
+        switch outline {
         case .circle(let centre, let radius):
             "circle cx='\(centre.x)' cy='\(centre.y)' r='\(radius)'"
         case .line(let a, let b): "path d='M\(a.x) \(a.y) L\(b.x) \(b.y)'"

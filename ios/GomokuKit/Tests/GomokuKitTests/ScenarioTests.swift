@@ -85,10 +85,17 @@ struct ScenarioTests {
         }
     }
 
-    private func observe(_ subject: String, _ which: String) throws -> String? {
-        func ends(_ span: GomokuCore.Span?) -> String? {
-            span.map { "\($0.start.name) \($0.end.name)" }
+    private func points(of mark: BoardMark, ifItIs subject: String) -> String? {
+        switch (subject, mark) {
+        case ("suggested", .suggested(let point)): point.name
+        case ("winning-line", .winningLine(let span)), ("winning-line", .winningStones(let span)),
+            ("overline", .overline(let span)), ("barred", .barred(let span)):
+            "\(span.start.name) \(span.end.name)"
+        default: nil
         }
+    }
+
+    private func observe(_ subject: String, _ which: String) throws -> String? {
         switch subject {
         case "screen": return Mirror(reflecting: phone.screen).children.first?.label
         case "dialog": return phone.model.dialog?.title
@@ -101,7 +108,6 @@ struct ScenarioTests {
         case "subtitle":
             return try phone.study?.subtitle ?? phone.lobby?.subtitle ?? phone.game.subtitle
         case "point": return try phone.board.points.first { $0.name == which }?.label
-        case "suggested": return try phone.board.suggested?.name
         case "status": return try phone.status.headline
         case "spoken":
             let said = phone.cues.compactMap {
@@ -118,9 +124,8 @@ struct ScenarioTests {
             }
         case "last-move": return try phone.board.lastMove?.name
         case "pending": return try phone.board.pending?.name
-        case "winning-line": return ends(try phone.board.winningLines.first)
-        case "overline": return ends(try phone.board.overlines.first)
-        case "barred": return ends(try phone.board.barred)
+        case "suggested", "winning-line", "overline", "barred":
+            return try phone.board.marks.compactMap { points(of: $0, ifItIs: subject) }.first
         case "clocks": return try phone.game.seats.compactMap(\.clock?.face).joined(separator: " ")
         case "shared":
             guard case .shareText(let text) = phone.model.request?.effect else { return nil }

@@ -3,9 +3,9 @@ import { useContext, useMemo, useRef, useState } from "preact/hooks";
 import type { BoardView, Point, PointView } from "../../core";
 import { Button, Shell } from "../controls";
 import { CELL, centre, isSame, MARGIN, nearest, sideOf } from "./geometry";
-import { INK, Stone } from "./Materials";
+import { PALETTE, Stone } from "./Materials";
+import { BoardFigures, viewBox } from "./Painter";
 import { Points } from "./Points";
-import { Position } from "./Position";
 
 /** The crossing under a finger that is down, or under a mouse that only passes. */
 interface Aim {
@@ -72,7 +72,7 @@ function Surface({ board }: { board: BoardView }): VNode {
   const shown = aim?.isPressed || !board.pending ? aim : { point: board.pending, isPressed: true };
   const target = board.points.find(({ point }) => isSame(point, shown?.point ?? null));
   // Neither is built again while a finger slides.
-  const position = useMemo(() => <Position board={board} />, [board]);
+  const position = useMemo(() => <BoardFigures board={board} />, [board]);
   const points = useMemo(() => <Points board={board} tap={tap} />, [board]);
   return (
     <div
@@ -85,7 +85,7 @@ function Surface({ board }: { board: BoardView }): VNode {
       onPointerCancel={letGo}
       onPointerLeave={letGo}
     >
-      <svg viewBox={`0 0 ${sideOf(board.size)} ${sideOf(board.size)}`} aria-hidden>
+      <svg viewBox={viewBox(board.drawing.surface)} aria-hidden>
         {position}
         {target && <Ghost board={board} target={target} isPressed={shown?.isPressed === true} />}
       </svg>
@@ -98,7 +98,7 @@ function Surface({ board }: { board: BoardView }): VNode {
 }
 
 function inkFor({ stone, warning }: PointView): string {
-  return stone || warning ? INK.accent : INK.guide;
+  return stone || warning ? PALETTE.Accent : PALETTE.Guide;
 }
 
 /** Where a stone will land, with cross-hairs that show from under a finger. */
@@ -116,7 +116,7 @@ function Ghost({
   const far = sideOf(board.size) - MARGIN;
   const stone = !target.stone && <Stone colour={board.next_stone} at={{ x, y }} />;
   return isPressed ? (
-    <g fill="none" stroke-width={3.3}>
+    <g fill="none" stroke-width={CELL / 12}>
       <path d={`M${MARGIN},${y}H${far}M${x},${MARGIN}V${far}`} stroke={inkFor(target)} />
       <g opacity={0.75}>{stone}</g>
       <circle data-mark="aim" cx={x} cy={y} r={0.56 * CELL} stroke={inkFor(target)} />

@@ -1,11 +1,33 @@
-// Wood and stones. Colours are attributes, so that a shared picture needs no style sheet.
+// The palette, the wood and the stones.
 
 import type { VNode } from "preact";
-import type { Colour } from "../../core";
-import { CELL, type Spot } from "./geometry";
+import type { Colour, Location, Paint } from "../../core";
+import { CELL } from "./geometry";
 
-export const INK = { line: "#3b2710", accent: "#d63324", guide: "#0f5643", overline: "#2b8bea" };
-export const STONE_RADIUS = 0.47 * CELL;
+export const PALETTE: Record<Paint, string> = {
+  Black: "#000",
+  White: "#fff",
+  Ink: "#3b2710",
+  Grid: "#3b2710b3",
+  FaintGrid: "#3b271080",
+  Shade: "#3b271047",
+  Veil: "#ffffff8c",
+  Accent: "#d63324",
+  AccentOnBlack: "#ff8273",
+  AccentOnWhite: "#c62a1d",
+  Guide: "#0f5643",
+  Overline: "#2b8bea",
+  BlackThreat: "#c84fe0",
+  WhiteThreat: "#0b5fc4",
+  Opinion: "#0d3470",
+  LesserOpinion: "#3a72b5",
+  PaleOpinion: "#e3eefb",
+  Loss: "#a3170c",
+  ChartGround: "var(--wood-dark)",
+  BlackLead: "#242527",
+};
+
+const STONE_RADIUS = 0.47 * CELL;
 
 const SHADES: Record<Colour, string[]> = {
   Black: ["#66686b", "#242527", "#060607"],
@@ -63,8 +85,17 @@ export function Materials(): VNode {
 }
 
 /** A stone lit from the top left. */
-export function Stone({ colour, at, look }: { colour: Colour; at: Spot; look?: string }): VNode {
-  const radius = STONE_RADIUS;
+export function Stone({
+  colour,
+  at,
+  radius = STONE_RADIUS,
+  look,
+}: {
+  colour: Colour;
+  at: Location;
+  radius?: number;
+  look?: string;
+}): VNode {
   return (
     <g class={look}>
       <circle
@@ -81,9 +112,9 @@ export function Stone({ colour, at, look }: { colour: Colour; at: Spot; look?: s
 /** A stone beside text, or an empty ring for no colour. Its rim shows it against any theme. */
 export function StoneIcon({ colour }: { colour: Colour | null }): VNode {
   return (
-    <svg class="stone-icon" viewBox="-21 -21 42 42" aria-hidden>
+    <svg class="stone-icon" viewBox="-52.5 -52.5 105 105" aria-hidden>
       {colour && <Stone colour={colour} at={{ x: 0, y: 0 }} />}
-      <circle class="rim" r={STONE_RADIUS} stroke-dasharray={colour ? undefined : 7.4} />
+      <circle class="rim" r={STONE_RADIUS} stroke-dasharray={colour ? undefined : 18.45} />
     </svg>
   );
 }

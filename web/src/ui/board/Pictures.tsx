@@ -1,10 +1,9 @@
 // Boards that are not played on.
 
 import { render, type VNode } from "preact";
-import type { BoardView, Colour, Point, Sketch } from "../../core";
-import { CELL, sideOf } from "./geometry";
-import { INK, Materials, Stone } from "./Materials";
-import { Position } from "./Position";
+import type { BoardView, Sketch } from "../../core";
+import { Materials } from "./Materials";
+import { BoardFigures, Figures, viewBox } from "./Painter";
 
 const SHARED_SIDE = 1200;
 
@@ -15,28 +14,9 @@ export function SketchPicture({
   sketch: Sketch;
   look: "banner" | "thumbnail" | "picture";
 }): VNode {
-  const { columns, rows, black, white } = sketch;
-  const at = (line: number): number => (line + 0.75) * CELL;
-  const [width, height] = [(columns + 0.5) * CELL, (rows + 0.5) * CELL];
-  const lines = Array.from(
-    { length: Math.max(columns, rows) },
-    (_, line) => `M${at(line)},0V${height}M0,${at(line)}H${width}`,
-  );
-  const stones = (colour: Colour, points: Point[]): VNode[] =>
-    points.map(({ column, row }, key) => (
-      <Stone key={key} colour={colour} at={{ x: at(column), y: at(rows - 1 - row) }} />
-    ));
   return (
-    <svg class={look} viewBox={`0 0 ${width} ${height}`} aria-hidden>
-      <use href="#wood" width={width} height={height} />
-      <path
-        d={lines.join("")}
-        stroke={INK.line}
-        stroke-width={look === "thumbnail" ? 3 : 1}
-        opacity={0.5}
-      />
-      {stones("Black", black)}
-      {stones("White", white)}
+    <svg class={look} viewBox={viewBox(sketch.drawing)} aria-hidden>
+      <Figures drawing={sketch.drawing} />
     </svg>
   );
 }
@@ -48,10 +28,10 @@ export async function renderBoard(board: BoardView): Promise<Blob> {
     <svg
       width={SHARED_SIDE}
       height={SHARED_SIDE}
-      viewBox={`0 0 ${sideOf(board.size)} ${sideOf(board.size)}`}
+      viewBox={viewBox(board.drawing.surface)}
     >
       <Materials />
-      <Position board={board} />
+      <BoardFigures board={board} />
     </svg>,
     holder,
   );

@@ -1,20 +1,15 @@
-import type { Point } from "../../core";
+import type { Location, Point } from "../../core";
 
-/** The drawings' unit: the distance between two lines. */
-export const CELL = 40;
+/** The distance between two lines, in the units of the core's drawings. */
+export const CELL = 100;
 /** Round the grid: room for half a stone, and for the coordinates beyond it. */
 export const MARGIN = 1.25 * CELL;
-
-export interface Spot {
-  x: number;
-  y: number;
-}
 
 export function sideOf(lines: number): number {
   return (lines - 1) * CELL + 2 * MARGIN;
 }
 
-export function centre(lines: number, { column, row }: Point): Spot {
+export function centre(lines: number, { column, row }: Point): Location {
   return { x: MARGIN + column * CELL, y: MARGIN + (lines - 1 - row) * CELL };
 }
 
@@ -26,7 +21,7 @@ export function isSame(one: Point, other: Point | null): boolean {
  * The crossing nearest to a touch on a board of `side` pixels, unless it is more than half a cell
  * outside the grid. `tests/touches.txt` holds every shell to the same answers.
  */
-export function nearest(lines: number, side: number, touch: Spot): Point | null {
+export function nearest(lines: number, side: number, touch: Location): Point | null {
   const line = (pixels: number): number | null => {
     const exact = ((pixels * sideOf(lines)) / side - MARGIN) / CELL;
     return exact < -0.5 || exact > lines - 0.5
@@ -35,10 +30,4 @@ export function nearest(lines: number, side: number, touch: Spot): Point | null 
   };
   const [column, rowFromTop] = [line(touch.x), line(touch.y)];
   return column === null || rowFromTop === null ? null : { column, row: lines - 1 - rowFromTop };
-}
-
-/** A crossing as the centre of an SVG circle. */
-export function at(size: number, point: Point): { cx: number; cy: number } {
-  const { x, y } = centre(size, point);
-  return { cx: x, cy: y };
 }

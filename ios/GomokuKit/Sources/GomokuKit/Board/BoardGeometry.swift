@@ -21,11 +21,7 @@ public struct BoardGeometry: Equatable, Sendable {
     var margin: Double { Self.marginCells * cell }
 
     public func centre(_ crossing: Crossing) -> Spot {
-        centre(column: Int(crossing.column), row: Int(crossing.row))
-    }
-
-    func centre(column: Int, row: Int) -> Spot {
-        Spot(Double(column), Double(lines - 1 - row)) * cell + margin
+        Spot(Double(crossing.column), Double(lines - 1 - Int(crossing.row))) * cell + margin
     }
 
     /// The nearest crossing, unless the touch is more than half a cell outside the grid.

@@ -2,7 +2,6 @@ package org.gomoku
 
 import android.content.Intent
 import androidx.compose.ui.geometry.lerp
-import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.toArgb
 import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.test.assertIsDisplayed
@@ -19,7 +18,9 @@ import androidx.core.graphics.get
 import androidx.lifecycle.Lifecycle
 import java.io.File
 import kotlinx.coroutines.launch
+import org.gomoku.core.BoardMark
 import org.gomoku.core.Effect
+import org.gomoku.core.Paint
 import org.gomoku.core.Point
 import org.gomoku.core.Span
 import org.gomoku.ui.board.BoardColours
@@ -108,7 +109,7 @@ class ScenarioTest(private val name: String) : PhoneTest() {
                 "title" -> shown(phone.titles.first)
                 "subtitle" -> shown(phone.titles.second)
                 "point" -> label(which)
-                "suggested" -> phone.board.suggested?.name()
+                "suggested" -> mark<BoardMark.Suggested>()?.point?.name()
                 "status" -> shown(phone.status.headline)
                 "spoken" -> label("status").trim()
                 "detail" -> shown(phone.status.detail)
@@ -121,9 +122,9 @@ class ScenarioTest(private val name: String) : PhoneTest() {
                     }
                 "last-move" -> phone.board.lastMove?.name()
                 "pending" -> phone.board.pending?.name()
-                "winning-line" -> drawn(phone.board.winningLines, BoardColours.Day.accent)
-                "overline" -> drawn(phone.board.overlines, BoardColours.Day.overline)
-                "barred" -> phone.board.barred?.name()
+                "winning-line" -> drawn(winningRow(), Paint.ACCENT)
+                "overline" -> drawn(mark<BoardMark.Overline>()?.span, Paint.OVERLINE)
+                "barred" -> mark<BoardMark.Barred>()?.span?.name()
                 "clocks" -> phone.game.seats.mapNotNull { shown(it.clock?.face) }.joinToString(" ")
                 "text" ->
                     expected.takeIf { compose.onAllNodesWithText(it).fetchSemanticsNodes().any() }
@@ -163,9 +164,15 @@ class ScenarioTest(private val name: String) : PhoneTest() {
         compose.onAllNodesWithText(it, useUnmergedTree = true).onFirst().assertIsDisplayed()
     }
 
-    /** The first row, if its colour is on the screen between each two of its stones. */
-    private fun drawn(rows: List<Span>, colour: Color): String? {
-        val row = rows.firstOrNull() ?: return null
+    private inline fun <reified Kind : BoardMark> mark(): Kind? =
+        phone.board.marks.filterIsInstance<Kind>().firstOrNull()
+
+    private fun winningRow(): Span? =
+        mark<BoardMark.WinningLine>()?.span ?: mark<BoardMark.WinningStones>()?.span
+
+    /** The row, if its paint is on the screen between each two of its stones. */
+    private fun drawn(row: Span?, paint: Paint): String? {
+        if (row == null) return null
         val window = phone.activity.window.decorView
         val picture = createBitmap(window.width, window.height).applyCanvas(window::draw)
         val (start, end) =
@@ -178,7 +185,7 @@ class ScenarioTest(private val name: String) : PhoneTest() {
         fun crosses(gap: Int) =
             (25..75).any {
                 val at = lerp(start, end, (gap + it / 100f) / gaps)
-                picture[at.x.toInt(), at.y.toInt()] == colour.toArgb()
+                picture[at.x.toInt(), at.y.toInt()] == BoardColours.Day[paint].toArgb()
             }
         return row.name().takeIf { (0..<gaps).all(::crosses) }
     }

@@ -12,6 +12,7 @@ import androidx.compose.ui.text.drawText
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.unit.dp
 import org.gomoku.core.Colour
+import org.gomoku.core.Paint
 import org.gomoku.core.PointView
 
 /** Where a stone will land: cross-hairs, a ghost stone, and its coordinate clear of the finger. */
@@ -24,7 +25,8 @@ internal fun DrawScope.drawAim(
 ) {
     val (cell, centre) = geometry.cell to geometry.centre(target.point)
     val colour =
-        if (target.stone == null && target.warning == null) colours.guide else colours.accent
+        if (target.stone == null && target.warning == null) colours[Paint.GUIDE]
+        else colours[Paint.ACCENT]
     val (near, far) = geometry.margin to geometry.side - geometry.margin
     drawLine(colour, Offset(near, centre.y), Offset(far, centre.y), cell / 12)
     drawLine(colour, Offset(centre.x, near), Offset(centre.x, far), cell / 12)

@@ -65,14 +65,13 @@ fun Board(
     ) {
         // A layer of its own, so that the wood is not drawn again while a finger slides.
         Canvas(Modifier.fillMaxSize().graphicsLayer()) {
-            val geometry = BoardGeometry(lines, size.width)
-            drawWood(colours)
-            drawGrid(board, geometry, colours)
-            drawCoordinates(board, geometry, colours, measurer)
+            paint(board.drawing.surface, colours, measurer)
         }
         Canvas(Modifier.fillMaxSize().graphicsLayer()) {
             val geometry = BoardGeometry(lines, size.width)
-            drawPosition(board, geometry, colours, measurer, arrival.value)
+            val arriving = board.lastMove?.let { Arrival(geometry.centre(it), arrival.value) }
+            paint(board.drawing.stones, colours, measurer, arriving)
+            paint(board.drawing.marks, colours, measurer, arriving)
             val target = board.points.find { it.point == (aim ?: board.pending) }
             if (target != null && board.nextStone != null) {
                 drawAim(target, board.nextStone, geometry, colours, measurer)

@@ -15,10 +15,8 @@ class BoardGeometry(val lines: Int, val side: Float) {
     val cell: Float = side / (lines - 1 + 2 * BOARD_MARGIN)
     val margin: Float = BOARD_MARGIN * cell
 
-    fun centre(point: Point): Offset = centre(point.column.toInt(), point.row.toInt())
-
-    fun centre(column: Int, row: Int): Offset =
-        Offset(margin + column * cell, margin + (lines - 1 - row) * cell)
+    fun centre(point: Point): Offset =
+        Offset(margin + point.column.toInt() * cell, margin + (lines - 1 - point.row.toInt()) * cell)
 
     /** The nearest crossing, unless the touch is more than half a cell outside the grid. */
     fun nearest(touch: Offset): Point? {

@@ -8,6 +8,7 @@ import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.padding
 import androidx.compose.material3.LinearProgressIndicator
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
@@ -16,11 +17,6 @@ import androidx.compose.runtime.rememberUpdatedState
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
-import androidx.compose.ui.geometry.Offset
-import androidx.compose.ui.graphics.Color
-import androidx.compose.ui.graphics.Path
-import androidx.compose.ui.graphics.drawscope.DrawScope
-import androidx.compose.ui.graphics.drawscope.clipRect
 import androidx.compose.ui.input.pointer.PointerInputChange
 import androidx.compose.ui.input.pointer.PointerInputScope
 import androidx.compose.ui.input.pointer.pointerInput
@@ -31,12 +27,13 @@ import androidx.compose.ui.semantics.progressBarRangeInfo
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.semantics.setProgress
 import androidx.compose.ui.semantics.stateDescription
+import androidx.compose.ui.text.rememberTextMeasurer
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import kotlin.math.roundToInt
 import org.gomoku.core.Chart
 import org.gomoku.ui.LocalBoardColours
-import org.gomoku.ui.board.BoardColours
+import org.gomoku.ui.board.paint
 
 /** Keeps the first and last positions, and their marks, clear of the rounded ends. */
 private val ChartInset: Dp = 8.dp
@@ -45,6 +42,7 @@ private val ChartInset: Dp = 8.dp
 @Composable
 fun LeadChart(chart: Chart, modifier: Modifier = Modifier, scrub: (Int) -> Unit) {
     val colours = LocalBoardColours.current
+    val measurer = rememberTextMeasurer()
     val last = chart.leads.lastIndex
     val currentScrub by rememberUpdatedState(scrub)
     Box(modifier.height(52.dp).clip(MaterialTheme.shapes.small)) {
@@ -66,8 +64,9 @@ fun LeadChart(chart: Chart, modifier: Modifier = Modifier, scrub: (Int) -> Unit)
                         true
                     }
                 }
+                .padding(horizontal = ChartInset)
         ) {
-            drawLeads(chart, colours)
+            paint(chart.drawing, colours, measurer)
         }
         chart.progress?.let { percent ->
             LinearProgressIndicator(
@@ -92,30 +91,5 @@ private suspend fun PointerInputScope.followScrub(last: Int, scrub: (Int) -> Uni
         val down = awaitFirstDown()
         follow(down)
         drag(down.id, ::follow)
-    }
-}
-
-private fun DrawScope.drawLeads(chart: Chart, colours: BoardColours) {
-    val inset = ChartInset.toPx()
-    fun at(stones: Int, lead: Int = chart.leads[stones]?.toInt() ?: 0): Offset =
-        Offset(
-            inset + (size.width - 2 * inset) * stones / maxOf(chart.leads.lastIndex, 1),
-            center.y - (center.y - inset * 0.8f) * lead / 100,
-        )
-    val area = Path()
-    area.moveTo(inset, center.y)
-    chart.leads.indices.map { at(it) }.forEach { area.lineTo(it.x, it.y) }
-    area.lineTo(size.width - inset, center.y)
-
-    drawRect(colours.woodDark)
-    clipRect(bottom = center.y) { drawPath(area, Color(0xFF242527)) }
-    clipRect(top = center.y) { drawPath(area, Color.White) }
-    drawLine(colours.ink, Offset(0f, center.y), Offset(size.width, center.y), 0.5.dp.toPx())
-    val cursor = at(chart.stones.toInt()).x
-    drawLine(Color.White, Offset(cursor, 0f), Offset(cursor, size.height), 5.dp.toPx())
-    drawLine(colours.guide, Offset(cursor, 0f), Offset(cursor, size.height), 3.dp.toPx())
-    for (fault in chart.faults) {
-        drawCircle(Color.White, 4.5.dp.toPx(), at(fault.toInt()))
-        drawCircle(colours.accent, 3.5.dp.toPx(), at(fault.toInt()))
     }
 }

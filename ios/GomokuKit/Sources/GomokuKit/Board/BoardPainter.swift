@@ -1,7 +1,7 @@
 import GomokuCore
 
-/// The layers of a board, from the bottom up: `surface`, a `stone` on each point, and `overlay`.
-public struct BoardDrawing: Sendable {
+/// The layers of a board, from the bottom up: `surface`, the `stones`, and `overlay`.
+public struct BoardPainter: Sendable {
     public let geometry: BoardGeometry
     private let board: BoardView
     private var cell: Double { geometry.cell }
@@ -18,75 +18,48 @@ public struct BoardDrawing: Sendable {
     }
 
     public func surface(isDark: Bool) -> [Mark] {
-        grid(isDark: isDark) + coordinates + marks(areUnderStones: true)
+        painter(board.drawing.surface, isDark: isDark).marks
     }
 
     /// The side of the square that holds a stone and its shadow.
     public var stoneSide: Double { cell * 1.4 }
 
-    public func stone(_ colour: Colour) -> [Mark] {
-        Materials.stone(colour, at: Spot(repeating: stoneSide / 2), radius: radius)
+    /// Each stone in a square of its own, so that it can arrive by itself.
+    public var stones: [Crossing: [Mark]] {
+        let painter: Painter = painter(board.drawing.stones)
+        let middle = Spot(repeating: stoneSide / 2)
+        var stones: [Crossing: [Mark]] = [:]
+        for case .stones(let centres, let radius, let colour) in board.drawing.stones.figures {
+            let stone: [Mark] = Materials.stone(colour, at: middle, radius: painter.length(radius))
+            for crossing in centres.map(painter.place).compactMap(geometry.nearest) {
+                stones[crossing] = stone
+            }
+        }
+        return stones
     }
 
     /// The marks on the stones, and the ghost stone under the finger or awaiting its second tap.
     public func overlay(aim: Crossing?) -> [Mark] {
         let target = board.points.first { $0.point == aim ?? board.pending }
-        let marks: [Mark] = self.marks(areUnderStones: false)
+        let marks: [Mark] = painter(board.drawing.marks).marks
         guard let target, let colour = board.nextStone else { return marks }
         return marks + ghost(colour, on: target)
     }
 
     /// The whole of a board, to share.
     public var picture: [Mark] {
-        surface(isDark: false) + stones + overlay(aim: nil)
+        surface(isDark: false) + painter(board.drawing.stones).marks + overlay(aim: nil)
     }
 
-    private var stones: [Mark] {
-        let stones: [[Mark]] = board.points.compactMap { view in
-            view.stone.map { Materials.stone($0, at: geometry.centre(view.point), radius: radius) }
-        }
-        return stones.flatMap { $0 }
-    }
-
-    private func grid(isDark: Bool) -> [Mark] {
-        let (near, far) = (geometry.margin, geometry.side - geometry.margin)
-        let ink = Tint.ink.faded(0.75)
-        var marks = Materials.wood(size: Spot(repeating: geometry.side), isDark: isDark)
-        for line in 1...geometry.lines {
-            let at = near + Double(line - 1) * cell
-            let width = max(0.5, cell / 36) * (line == 1 || line == geometry.lines ? 2 : 1)
-            marks.append(.stroke(.line(Spot(near, at), Spot(far, at)), ink, width: width))
-            marks.append(.stroke(.line(Spot(at, near), Spot(at, far)), ink, width: width))
-        }
-        return marks
-            + board.starPoints.map {
-                .fill(.circle(geometry.centre($0), radius: cell * 0.11), .solid(.ink))
-            }
-    }
-
-    private var coordinates: [Mark] {
-        let size = min(cell * 0.42, 15)
-        return (0..<geometry.lines).flatMap { line -> [Mark] in
-            let crossing = geometry.centre(column: line, row: line)
-            let below = Spot(crossing.x, geometry.side - cell * 0.39)
-            return [
-                .text(board.columns[line], centre: below, size: size, .ink),
-                .text(board.rows[line], centre: Spot(cell * 0.36, crossing.y), size: size, .ink),
-            ]
-        }
-    }
-
-    private func marks(areUnderStones: Bool) -> [Mark] {
-        let wanted = board.marks.filter {
-            if case .barred = $0 { areUnderStones } else { !areUnderStones }
-        }
-        return wanted.flatMap(MarkDrawing(geometry: geometry).draw)
+    private func painter(_ layer: Drawing, isDark: Bool = false) -> Painter {
+        Painter(layer, size: Spot(repeating: geometry.side), isDark: isDark)
     }
 
     /// Cross-hairs, a ghost stone, and its coordinate clear of the finger.
     private func ghost(_ colour: Colour, on target: PointView) -> [Mark] {
         let centre = geometry.centre(target.point)
-        let tint: Tint = target.stone == nil && target.warning == nil ? .guide : .accent
+        let isWelcome: Bool = target.stone == nil && target.warning == nil
+        let tint: Tint = Materials.tint(isWelcome ? .guide : .accent)
         let (near, far) = (geometry.margin, geometry.side - geometry.margin)
         var marks: [Mark] = [
             .stroke(.line(Spot(near, centre.y), Spot(far, centre.y)), tint, width: cell / 12),
