@@ -322,10 +322,7 @@ test("a custom clock's controls come into sight, and stones keep clear of the co
   assert(stepper.y + stepper.height <= footer.y);
 
   await visitor.act("start");
-  const [point, number] = [
-    await box("[data-point=a10]"),
-    await box(".board text:text-is('10')"),
-  ];
+  const [point, number] = [await box("[data-point=a10]"), await box(".board text:text-is('10')")];
   assert(number.x + number.width + 2 <= point.x);
 });
 

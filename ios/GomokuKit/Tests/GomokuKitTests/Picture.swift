@@ -24,7 +24,8 @@ enum Picture {
                 outline, "linear", tints, "x1='\(from.x)' y1='\(from.y)' x2='\(to.x)' y2='\(to.y)'")
         case .fill(let outline, .radial(let tints, let centre, let from, let to)):
             return fill(
-                outline, "radial", tints, "cx='\(centre.x)' cy='\(centre.y)' fr='\(from)' r='\(to)'")
+                outline, "radial", tints, "cx='\(centre.x)' cy='\(centre.y)' fr='\(from)' r='\(to)'"
+            )
         case .stroke(let outline, let tint, let width, let dashes):
             let pattern = dashes.isEmpty ? "none" : "\(dashes[0]) \(dashes[1])"
             let style =

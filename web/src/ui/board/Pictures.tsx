@@ -25,11 +25,7 @@ export function SketchPicture({
 export async function renderBoard(board: BoardView): Promise<Blob> {
   const [holder, image] = [document.createElement("div"), new Image()];
   render(
-    <svg
-      width={SHARED_SIDE}
-      height={SHARED_SIDE}
-      viewBox={viewBox(board.drawing.surface)}
-    >
+    <svg width={SHARED_SIDE} height={SHARED_SIDE} viewBox={viewBox(board.drawing.surface)}>
       <Materials />
       <BoardFigures board={board} />
     </svg>,

@@ -28,7 +28,9 @@ export function Points({ board, tap }: { board: BoardView; tap: (point: Point) =
     const next = board.points[onBoard(from.row + step[1]) * size + onBoard(from.column + step[0])];
     document.querySelector<HTMLElement>(`[data-point=${next?.name ?? ""}]`)?.focus();
   };
-  const rows = Array.from({ length: size }, (_, row) => board.points.slice(row * size, (row + 1) * size));
+  const rows = Array.from({ length: size }, (_, row) =>
+    board.points.slice(row * size, (row + 1) * size),
+  );
   return (
     <div role="grid" aria-label={board.label}>
       {rows.reverse().map((points, key) => (

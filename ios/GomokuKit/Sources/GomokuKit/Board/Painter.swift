@@ -40,7 +40,9 @@ public struct Painter: Sendable {
         case .wood:
             return Materials.wood(size: size, isDark: isDark)
         case .stones(let centres, let radius, let colour):
-            return centres.flatMap { Materials.stone(colour, at: place($0), radius: length(radius)) }
+            return centres.flatMap {
+                Materials.stone(colour, at: place($0), radius: length(radius))
+            }
         case .grid(let near, let far, let xs, let ys, let pen):
             let upright: [Outline] = xs.map {
                 line(Location(x: $0, y: near.y), Location(x: $0, y: far.y))

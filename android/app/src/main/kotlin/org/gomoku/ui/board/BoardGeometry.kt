@@ -16,7 +16,10 @@ class BoardGeometry(val lines: Int, val side: Float) {
     val margin: Float = BOARD_MARGIN * cell
 
     fun centre(point: Point): Offset =
-        Offset(margin + point.column.toInt() * cell, margin + (lines - 1 - point.row.toInt()) * cell)
+        Offset(
+            margin + point.column.toInt() * cell,
+            margin + (lines - 1 - point.row.toInt()) * cell,
+        )
 
     /** The nearest crossing, unless the touch is more than half a cell outside the grid. */
     fun nearest(touch: Offset): Point? {
