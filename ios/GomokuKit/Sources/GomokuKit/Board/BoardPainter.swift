@@ -26,12 +26,12 @@ public struct BoardPainter: Sendable {
 
     /// Each stone in a square of its own, so that it can arrive by itself.
     public var stones: [Crossing: [Mark]] {
-        let painter: Painter = painter(board.drawing.stones)
+        let layer: Painter = painter(board.drawing.stones)
         let middle = Spot(repeating: stoneSide / 2)
         var stones: [Crossing: [Mark]] = [:]
         for case .stones(let centres, let radius, let colour) in board.drawing.stones.figures {
-            let stone: [Mark] = Materials.stone(colour, at: middle, radius: painter.length(radius))
-            for crossing in centres.map(painter.place).compactMap(geometry.nearest) {
+            let stone: [Mark] = Materials.stone(colour, at: middle, radius: layer.length(radius))
+            for crossing in centres.map(layer.place).compactMap(geometry.nearest) {
                 stones[crossing] = stone
             }
         }
