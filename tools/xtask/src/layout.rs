@@ -103,8 +103,8 @@ fn no_page_imports_another() {
 }
 
 #[test]
-fn no_modules_of_the_engine_the_records_or_xtask_import_each_other_in_a_circle() {
-    for folder in ["core/engine/src", "core/records/src", "tools/xtask/src"] {
+fn no_modules_of_the_other_crates_import_each_other_in_a_circle() {
+    for folder in ["core/coach/src", "core/engine/src", "core/records/src", "tools/xtask/src"] {
         let mut imports = read_imports(folder);
         assert!(imports.len() > 1, "{folder} has no modules");
         // A module's tests may build their examples with the modules that depend on it.

@@ -2,18 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use gomoku_coach::fouls::FalseFork;
+use gomoku_coach::{AnalysisRequest, followed_by, threats};
 use gomoku_engine::{Computer, Level, Outlook};
+use gomoku_rules::{Action, Game, Size};
 use gomoku_rules::{
     Board, Choice, Colour::Black, Colour::White, Direction, Point, Run, Shape, Threat,
 };
 
 use super::reading::{Reading, Try};
 use crate::exercises::lessons;
-use crate::game::followed_by;
-use crate::runtime::AnalysisRequest;
-use crate::widgets::fouls::FalseFork;
-use crate::widgets::threats;
-use gomoku_rules::{Action, Game, Size};
 
 fn with(board: &Board, point: Point) -> Board {
     let mut board = board.clone();

@@ -1,10 +1,10 @@
+use gomoku_coach::{AnalysisRequest, Depth, Reason};
 use gomoku_engine::{Analysis, Level, Outlook};
 use gomoku_rules::{Colour, Game, Point, Turn};
 
-use crate::runtime::{AnalysisRequest, Search, Task};
-use crate::stores::ladder::Depth;
+use crate::runtime::{Search, Task};
 use crate::texts::{sentences, text};
-use crate::widgets::Reason;
+use crate::widgets::reason_text;
 
 /// About a tenth of a second on a laptop.
 const NODES: u64 = 300_000;
@@ -74,7 +74,7 @@ impl Hint {
             Self::Take(colour) => Some(text("hint-take").colour(Some(colour)).say()),
             Self::Play { point, reason, outlook } => sentences([
                 Some(text("hint-play").with("point", point).say()),
-                Some(reason.text().say()),
+                Some(reason_text(reason).say()),
                 match outlook {
                     Outlook::Wins { moves } if !depth.sees(moves) => {
                         Some(text("hint-attacks").say())

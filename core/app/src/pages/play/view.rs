@@ -1,3 +1,5 @@
+use gomoku_coach::fouls::FalseFork;
+use gomoku_coach::{Reason, threats};
 use gomoku_rules::Game;
 
 use super::controls::Controls;
@@ -12,8 +14,7 @@ use crate::stores::ladder::Ladder;
 use crate::stores::local_games::{LocalGame, LocalGames};
 use crate::stores::settings::UserSettings;
 use crate::texts::{signed, text};
-use crate::widgets::fouls::FalseFork;
-use crate::widgets::{self, Overlay, Reason, threats};
+use crate::widgets::{self, Overlay, fouls};
 
 impl PlayPage {
     pub(crate) fn view(
@@ -56,14 +57,16 @@ impl PlayPage {
             suggested: self.hint.point(),
             lines: match self.hint {
                 Hint::Play { point, .. } => Reason::lines(game, point),
-                _ => false_fork.iter().map(FalseFork::row).collect(),
+                _ => false_fork.iter().map(|fork| fork.three).collect(),
             },
             ..Overlay::default()
         };
 
         let hint = self.hint.words(ladder.depth(*options));
         let mut status = Status::of(series, &ui.feedback, hint, six_warning(game, ui));
-        status.add_detail(false_fork.map(|fork| fork.words("fork-is-allowed").say()));
+        status.add_detail(
+            false_fork.map(|fork| fouls::false_fork_text(fork, "fork-is-allowed").say()),
+        );
         // The first move will make it so, and until then turning them off costs nothing.
         let will_be_unrated = shows_threats && series.is_unaided();
         if will_be_unrated && status.notice.is_none() {
