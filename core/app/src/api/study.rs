@@ -2,6 +2,7 @@ use gomoku_rules::Colour;
 
 use super::board::{BoardView, Status};
 use super::controls::ButtonView;
+use super::drawing::Drawing;
 
 /// A board of the coach's: a review, a puzzle, a lesson or the analysis board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -135,6 +136,8 @@ pub struct Chart {
     /// Its name and its value, for a screen reader.
     pub label: String,
     pub value: String,
+    /// The first position is at its left edge, and the last at its right.
+    pub drawing: Drawing,
     /// With each number of stones from none: 100 if Black wins, −100 if White does.
     pub leads: Vec<Option<i16>>,
     /// The numbers of the stones that were faults.

@@ -8,7 +8,8 @@ use super::retry::retry_position;
 use super::state::ReviewPage;
 use super::status::{line_status, move_status, turning_point_status};
 use crate::api::{
-    BoardView, ButtonView, Chart, MenuEntry, MenuSection, MenuView, Screen, Status, StudyView,
+    BoardView, ButtonView, Chart, Drawing, MenuEntry, MenuSection, MenuView, Screen, Status,
+    StudyView,
 };
 use crate::game::{LibraryGame, Side};
 use crate::messages::{LibraryMessage, PlayMessage, ReviewMessage};
@@ -216,12 +217,15 @@ fn chart(open: &OpenReview, progress: Option<u8>) -> Chart {
         let sign = if review.game().colour_after(stones) == Colour::Black { 1 } else { -1 };
         black_leads.push(outlook.map(|outlook| sign * i16::from(outlook.lead())));
     }
+    let faults: Vec<u16> =
+        open.faults(open.user()).into_iter().map(|number| number as u16).collect();
     let stones = open.place_in_game();
     Chart {
         label: text("chart").say(),
         value: text("chart-value").with("number", stones).with("all", review.stones()).say(),
+        drawing: Drawing::chart(&black_leads, &faults, stones as u16),
         leads: black_leads,
-        faults: open.faults(open.user()).into_iter().map(|number| number as u16).collect(),
+        faults,
         stones: stones as u16,
         progress: if open.is_stopped { None } else { progress },
     }
