@@ -52,7 +52,7 @@ struct GameScreen: View {
             title: game.title, subtitle: game.subtitle, phase: game.phase, seats: game.seats,
             score: game.score, status: far.status, board: game.board, choices: far.choices,
             undo: far.undo, hint: far.hint, threats: far.threats, draw: far.draw,
-            resign: far.resign, settings: game.settings)
+            resign: far.resign, settings: game.settings, far: nil)
     }
 }
 
