@@ -46,7 +46,20 @@ class Driver(private val platform: Platform, private val follow: (Update) -> Uni
     private val afterRefresh = mutableListOf<() -> Unit>()
     private val effectsForWindow = MutableSharedFlow<Effect>(extraBufferCapacity = 8)
 
-    var view: AppView by mutableStateOf(AppView(Screen.Loading, null, null, Theme.SYSTEM, ""))
+    var view: AppView by
+        mutableStateOf(
+            AppView(
+                screen = Screen.Loading,
+                dialog = null,
+                back = null,
+                theme = Theme.SYSTEM,
+                language = "",
+                keepsScreenAwake = false,
+                news = null,
+                gamesWaiting = 0u,
+                refresh = null,
+            )
+        )
         private set
 
     /** Where the touch that is being handled is. */
