@@ -17,11 +17,12 @@ pub struct BoardView {
     pub points: Vec<PointView>,
     /// The stone whose arrival a shell animates.
     pub last_move: Option<Point>,
-    /// A point that awaits its second tap, and shows the ghost stone until then.
+    /// A point that awaits its second tap, and shows the ghost (a translucent stone) until then.
     pub pending: Option<Point>,
     /// The stone that a tap would place. There is none unless a person is to place one.
     pub next_stone: Option<Colour>,
-    /// For a screen reader to offer, so that nobody need swipe through the points.
+    /// Actions that a screen reader offers, such as typing a move, so that its user need not swipe
+    /// through every point.
     pub actions: Vec<ButtonView>,
     /// What the drawing's marks mean, from the bottom up. The terminal and the tests read them.
     #[cfg_attr(feature = "web", serde(skip))]
@@ -32,7 +33,7 @@ pub struct BoardView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 pub enum BoardMark {
-    /// The square where the next stone may not go. It alone lies under the stones.
+    /// The square where the next stone may not go. No other mark is drawn under the stones.
     Barred { span: Span },
     /// The only point where the next stone may go.
     Required { point: Point },
@@ -40,17 +41,17 @@ pub enum BoardMark {
     Overline { span: Span },
     /// A row that won.
     WinningLine { span: Span },
-    /// Such a row, where a line would hide the numbers on its stones.
+    /// A row that won, drawn as rings because a line would hide the numbers on its stones.
     WinningStones { span: Span },
-    /// The last stone, if none has a number.
+    /// The last stone. It is marked only when the stones have no numbers.
     LastMove { point: Point },
-    /// A four, an open three, or a lesser line that the coach speaks of.
+    /// A four, an open three, or a lesser line that the status mentions.
     Threat { span: Span, colour: Colour, is_four: bool },
     /// A point where a colour can make two threats.
     Fork { point: Point, colour: Colour },
     /// The number on a stone of this colour.
     MoveNumber { point: Point, number: u16, colour: Colour, is_last: bool },
-    /// The coach's move.
+    /// The move that a hint or a review suggests.
     Suggested { point: Point },
     /// A move that was wrong.
     Fault { point: Point, has_stone: bool },
@@ -58,13 +59,13 @@ pub enum BoardMark {
     Variation { point: Point, colour: Colour, is_main: bool },
     /// A move with the engine's opinion of it: a chance in percent.
     Candidate { point: Point, chance: u8, is_best: bool },
-    /// A move that is proved to win in so many.
+    /// A move that is proved to win, in this many moves.
     Wins { point: Point, moves: u8 },
     /// A move that is proved to lose.
     Loses { point: Point },
     /// A move of which nothing is proved.
     Unproved { point: Point },
-    /// A move of so many of the library's games.
+    /// A move that this many of the library's games played.
     Played { point: Point, games: u16 },
     /// A point where Black may not play under Renju.
     Forbidden { point: Point },
@@ -115,7 +116,8 @@ pub struct PointView {
     /// Its coordinate, such as `g7`.
     pub name: String,
     pub stone: Option<Colour>,
-    /// What the ghost stone says here, in place of the name, if a stone would be a mistake.
+    /// The warning shown with the ghost stone on this point, in place of the point's name, if a stone
+    /// here would be forbidden or make six in a row.
     pub warning: Option<String>,
     /// What a screen reader says.
     pub label: String,
@@ -140,11 +142,11 @@ pub struct Status {
     pub stone: Option<Colour>,
     /// What to do next, or why the game ended.
     pub detail: Option<String>,
-    /// Why an action was refused, or why six did not win. It deserves attention.
+    /// Why an action was refused, or why six did not win. A shell shows it prominently.
     pub notice: Option<String>,
     /// The last action, such as "Computer played h8, White."
     pub happened: Option<String>,
-    /// All of it, for a screen reader to say whenever it changes.
+    /// The whole status in one text, for a screen reader to say whenever it changes.
     pub spoken: String,
     /// Someone at this screen has just won, or solved a puzzle.
     pub celebrates: bool,

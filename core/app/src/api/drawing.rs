@@ -16,7 +16,7 @@ pub struct Drawing {
     pub figures: Vec<Figure>,
 }
 
-/// One step of a drawing. A pen goes over a fill.
+/// One shape of a drawing. A shape with both a fill and a pen is filled first, and then outlined.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(tag = "kind"))]
@@ -80,15 +80,15 @@ pub enum Paint {
     Grid,
     /// Ink that is thinner still, for a sketch's lines.
     FaintGrid,
-    /// It darkens the wood.
+    /// A translucent paint that darkens the wood.
     Shade,
-    /// It lightens the wood.
+    /// A translucent paint that lightens the wood.
     Veil,
     /// The red of the last move, a win and a fault.
     Accent,
-    /// That red, made legible on a black stone.
+    /// The accent, made legible on a black stone.
     AccentOnBlack,
-    /// That red, made legible on a white stone.
+    /// The accent, made legible on a white stone.
     AccentOnWhite,
     /// The green of advice.
     Guide,
@@ -107,7 +107,7 @@ pub enum Paint {
     BlackLead,
 }
 
-/// The layers of a board, from the bottom up. They are apart so that a shell can animate the stones
+/// The layers of a board, from the bottom up. They are separate so that a shell can animate the stones
 /// and need not paint the wood again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]

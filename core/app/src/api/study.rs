@@ -4,7 +4,7 @@ use super::board::{BoardView, Status};
 use super::controls::ButtonView;
 use super::drawing::Drawing;
 
-/// A board of the coach's: a review, a puzzle, a lesson or the analysis board.
+/// A screen with a board to study: a review, a puzzle, a lesson or the analysis board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
@@ -13,7 +13,7 @@ pub struct StudyView {
     pub subtitle: String,
     pub status: Status,
     pub board: BoardView,
-    /// They step through the moves if there are any, and otherwise through the puzzles or lessons.
+    /// `previous` and `next` step through the moves if there are any, and otherwise through the puzzles or lessons.
     pub previous: ButtonView,
     pub next: ButtonView,
     /// A worded button for the bar, such as the one that stops or resumes a review.
@@ -24,9 +24,9 @@ pub struct StudyView {
     pub choices: Vec<ButtonView>,
     /// Opens the position on the analysis board.
     pub analyse: Option<ButtonView>,
-    /// The engine's lines. A narrow screen has their first moves where a chart would be.
+    /// The engine's lines. A narrow screen shows only their first moves, in the chart's place.
     pub lines: Vec<LineView>,
-    /// The line that the board is on, for a wide screen. Keys and the wheel step through it.
+    /// The list of moves, shown on a wide screen. Keys and the mouse wheel step through it.
     pub moves: Vec<MoveView>,
     pub tools: Vec<ToolView>,
 }
@@ -36,13 +36,13 @@ pub struct StudyView {
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct LineView {
-    /// Its label says all of it, for a screen reader.
+    /// The button's label describes the whole line, for a screen reader.
     pub button: ButtonView,
     pub first_move: String,
     /// Such as "57%" or "Wins in 3".
     pub value: String,
     pub replies: String,
-    /// It is on the board.
+    /// Whether this line's moves are being shown on the board.
     pub selected: bool,
 }
 
@@ -51,24 +51,24 @@ pub struct LineView {
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct MoveView {
-    /// Its label is for a screen reader.
+    /// The button's label is for a screen reader. `text` is what is shown.
     pub button: ButtonView,
     /// Such as "12. h8?".
     pub text: String,
     pub stone: Option<Colour>,
-    /// It could be played in place of the last item that is no variation.
+    /// Whether this is an alternative to the nearest earlier item that is not a variation.
     pub is_variation: bool,
     pub selected: bool,
 }
 
-/// An icon over its label.
+/// A button that is shown as an icon above its label.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct ToolView {
     pub button: ButtonView,
     pub icon: ToolIcon,
-    /// It makes the tool a switch.
+    /// Whether the tool is switched on. It is `None` for a tool that is not a switch.
     pub selected: Option<bool>,
 }
 
@@ -102,7 +102,7 @@ impl ToolView {
 }
 
 impl StudyView {
-    /// One with only a board, its words, and the two ways to step.
+    /// A study with only its titles, its status, its board, and the Previous and Next buttons.
     pub(crate) fn new(
         [title, subtitle]: [String; 2],
         status: Status,
@@ -133,17 +133,18 @@ impl StudyView {
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Chart {
-    /// Its name and its value, for a screen reader.
+    /// The chart's name for a screen reader, which also reads `value`.
     pub label: String,
     pub value: String,
-    /// The first position is at its left edge, and the last at its right.
+    /// The game's first position is at the drawing's left edge, and the last at its right.
     pub drawing: Drawing,
-    /// With each number of stones from none: 100 if Black wins, −100 if White does.
+    /// Black's lead in each position, starting with the empty board: 100 if Black wins, −100 if White
+    /// does, and `None` if the position has not been judged yet.
     pub leads: Vec<Option<i16>>,
     /// The numbers of the stones that were faults.
     pub faults: Vec<u16>,
     /// The number of stones on the board.
     pub stones: u16,
-    /// In percent, while the analysis runs.
+    /// How far the review has come, in percent, while it is running.
     pub progress: Option<u8>,
 }

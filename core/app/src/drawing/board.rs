@@ -37,7 +37,7 @@ impl BoardDrawing {
 }
 
 impl BoardView {
-    /// The dotted crossings, for a shell that draws in letters.
+    /// The star points, for the terminal, which draws the board as text.
     pub fn star_points(&self) -> Vec<Point> {
         star_points(self.size)
     }

@@ -3,7 +3,7 @@
 use super::figures::ringed_disc;
 use crate::api::{Drawing, Figure, Location, Paint, Pen};
 
-/// A shell stretches it to fit, so this only sets how finely the positions are spaced.
+/// A shell stretches the chart to fit, so this only sets how finely the positions are spaced.
 const WIDTH: i32 = 10_000;
 const HEIGHT: i32 = 500;
 const MIDDLE: i32 = HEIGHT / 2;

@@ -8,7 +8,7 @@ use crate::api::{Figure, Location, Paint, Pen};
 pub(super) const CELL: i32 = 100;
 pub(super) const STONE_RADIUS: i32 = 47;
 pub(super) const GRID_WIDTH: i32 = 3;
-/// Round a board's grid: room for half a stone, and for the coordinates beyond it. The shells use
+/// The margin around a board's grid: room for half a stone, and for the coordinates beyond it. The shells use
 /// the same margin to find the crossing under a finger.
 pub(super) const MARGIN: i32 = 125;
 

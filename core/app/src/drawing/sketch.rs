@@ -7,9 +7,9 @@ use gomoku_rules::{Board, Colour, Point};
 use super::figures::{self, CELL, GRID_WIDTH};
 use crate::api::{Drawing, Figure, Location, Paint, Pen, Sketch};
 
-/// A sketch shows at least this many lines, so that its stones are of a similar size.
+/// A sketch shows at least this many lines, so that stones have a similar size in all sketches.
 const LEAST_LINES: u8 = 7;
-/// From an edge to the nearest line.
+/// The distance from a sketch's edge to its nearest line.
 const INSET: i32 = 75;
 /// A corner of a game that Black has won, from the top row down.
 const BANNER: [&str; 5] = ["......x..", "...o.xo..", "..oxxxo..", "...xoo...", "..x.o...."];

@@ -1,10 +1,10 @@
 //! The board in words, for a player who can't see it.
 
+use gomoku_coach::threats::{self, Row};
 use gomoku_rules::{Colour, Game, Point};
 
 use super::fouls;
 use super::seats::LOW_SECONDS;
-use super::threats::{self, Row};
 use crate::api::{BoardMark, BoardView, GameView, Phase, Screen, Seat, Span};
 use crate::messages::Query;
 use crate::runtime::Feedback;
@@ -39,12 +39,12 @@ pub(crate) fn announce(screen: &mut Screen, game: Option<Game>, feedback: &Feedb
     status.spoken.extend(feedback.repeat_mark());
 }
 
-/// The points of the numbered stones, in order.
+/// A sentence that names the points of the numbered stones, in order.
 pub(crate) fn tell_numbered(line: &[Point]) -> Option<String> {
     (line.len() > 1).then(|| text("told-numbered").with("points", names(line)).say())
 }
 
-/// The stones of each marked line.
+/// A sentence for each highlighted row, naming its stones.
 pub(crate) fn tell_marked(game: &Game, lines: &[Row]) -> Option<String> {
     sentences(lines.iter().map(|&Row { colour, stones, .. }| {
         let points = stones_of(game, colour).filter(|&point| Span::from(stones).holds(point));
@@ -52,7 +52,7 @@ pub(crate) fn tell_marked(game: &Game, lines: &[Row]) -> Option<String> {
     }))
 }
 
-/// Whether a person here is to act, on a low clock.
+/// Whether a person at this screen is to move, and has little time left.
 fn is_short_of_time(game: &GameView) -> bool {
     let is_low = |seat: &Seat| seat.highlighted && seat.clock.iter().any(|clock| clock.is_low);
     game.phase == Phase::Acting && game.seats.iter().any(is_low)
@@ -77,7 +77,8 @@ fn last_moves(game: &Game) -> Vec<Text> {
     numbers.zip(game.stones().rev()).take(2).map(tell).collect()
 }
 
-/// Anyone who sees the board sees its rows. Double threats are advice, told only if they are shown.
+/// The threats on the board, in words. Fours and open threes are always told, since a sighted player
+/// can see them. Double threats are advice, so they are told only when they are drawn.
 fn threats(game: &Game, view: &BoardView) -> Vec<Text> {
     let mut rows = threats::rows(game.board());
     rows.sort_by_key(|row| !row.is_four);

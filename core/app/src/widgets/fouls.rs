@@ -1,6 +1,5 @@
 //! The texts that explain Renju's forbidden points.
 
-pub(crate) use gomoku_coach::fouls::rows;
 use gomoku_coach::fouls::{self, FalseFork, Flaw};
 use gomoku_rules::{Board, Game, Illegal, Point, WinRule};
 

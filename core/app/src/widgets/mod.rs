@@ -15,7 +15,6 @@ mod reason;
 mod seats;
 mod server_form;
 mod status;
-pub(crate) mod threats;
 mod view;
 
 pub(crate) use self::announcements::{announce, tell_marked, tell_numbered};

@@ -1,8 +1,8 @@
 //! One crossing of a board, and what a screen reader says of it.
 
+use gomoku_coach::threats::{self, Row};
 use gomoku_rules::{Colour, Foul, Game, Point};
 
-use super::threats::{self, Row};
 use crate::api::{PointView, Span};
 use crate::texts::{Text, foul_name, text};
 
@@ -11,7 +11,7 @@ pub(super) struct Highlights {
     pub(super) last_move: Option<Point>,
     pub(super) pending: Option<Point>,
     pub(super) next_stone: Option<Colour>,
-    /// The colour to warn that a six would not win.
+    /// The colour to move, if that player should be warned that six in a row would not win.
     pub(super) warned: Option<Colour>,
     /// The stones that have numbers, in order.
     pub(super) numbered: Vec<Point>,
@@ -19,7 +19,7 @@ pub(super) struct Highlights {
     pub(super) threats: Vec<Row>,
     /// The points where a colour can make two threats, if threats are shown.
     pub(super) forks: Vec<(Point, Colour)>,
-    /// The lines that the status speaks of.
+    /// The rows of stones that the status mentions.
     pub(super) spoken_of: Vec<Row>,
     pub(super) suggested: Option<Point>,
     pub(super) fault: Option<Point>,

@@ -1,7 +1,7 @@
+use gomoku_coach::threats::{self, Row};
 use gomoku_rules::{Board, Colour, Game, Point, Restriction, Run, Turn};
 
 use super::point::Highlights;
-use super::threats::{self, Row};
 use super::{fouls, input};
 use crate::api::{BoardDrawing, BoardMark, BoardView, PointView, Span};
 use crate::runtime::Ui;
@@ -10,7 +10,7 @@ use crate::texts::{Text, text};
 /// What a board shows beyond its game.
 #[derive(Default)]
 pub(crate) struct Overlay {
-    /// A stone that is on its way.
+    /// A stone that has been sent to the server, and is drawn as a ghost until it is confirmed.
     pub(crate) pending: Option<Point>,
     /// A person may place the next stone.
     pub(crate) takes_stone: bool,
@@ -25,7 +25,7 @@ pub(crate) struct Overlay {
     pub(crate) numbered_after: Option<usize>,
     pub(crate) suggested: Option<Point>,
     pub(crate) fault: Option<Point>,
-    /// The lines that the status speaks of.
+    /// The rows of stones that the status mentions, to be highlighted.
     pub(crate) lines: Vec<Row>,
     pub(crate) labels: Vec<Label>,
 }
@@ -76,7 +76,7 @@ fn highlights(game: &Game, overlay: &Overlay, ui: &Ui) -> Highlights {
     };
     let played_foul = game.foul().map(|(point, _)| point);
     let spoken_of = match played_foul.or_else(|| fouls::touched(board, &ui.feedback)) {
-        Some(foul) => fouls::rows(board, foul),
+        Some(foul) => gomoku_coach::fouls::rows(board, foul),
         None => overlay.lines.clone(),
     };
     Highlights {
@@ -93,7 +93,8 @@ fn highlights(game: &Game, overlay: &Overlay, ui: &Ui) -> Highlights {
     }
 }
 
-/// Under Renju, White also has one wherever Black's only block would be a foul.
+/// The points where a stone would make two threats at once. Under Renju, White also gets the points
+/// where Black's only block would be a foul.
 fn forks(board: &Board) -> Vec<(Point, Colour)> {
     let mut forks = Vec::new();
     for colour in Colour::ALL {
@@ -108,7 +109,7 @@ fn forks(board: &Board) -> Vec<(Point, Colour)> {
     forks
 }
 
-/// From the bottom up.
+/// The board's marks, in the order in which they are drawn.
 fn marks(game: &Game, highlights: &Highlights, overlay: &Overlay) -> Vec<BoardMark> {
     let board = game.board();
     let mut marks = Vec::new();
@@ -178,7 +179,8 @@ pub(super) fn winning_runs(game: &Game) -> Vec<Run> {
     recent_runs(game, 1).filter(|run| rule.wins(run.stones())).collect()
 }
 
-/// An overline outlasts the reply to it, which the computer makes before anyone can read why.
+/// The rows of six or more through the last two stones. The reply counts too, because the computer
+/// replies before anyone can read why the row did not win.
 pub(super) fn fresh_overlines(game: &Game) -> Vec<Run> {
     let is_overline = |run: &Run| run.stones() > 5 && game.outcome().is_none();
     recent_runs(game, 2).filter(is_overline).collect()

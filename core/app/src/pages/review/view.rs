@@ -60,7 +60,8 @@ fn board(open: &OpenReview, ui: &Ui) -> StudyView {
     }
 }
 
-/// A side by its name where one of them is the user, and otherwise by its colour.
+/// What to call the side with this colour: its name if the user played the game, and otherwise the
+/// colour.
 fn name(open: &OpenReview, colour: Colour) -> Text {
     let Some(user) = open.user() else { return text("colour").colour(Some(colour)) };
     let side = if user == colour { Side::One } else { Side::Two };
@@ -86,7 +87,8 @@ fn subtitle(open: &OpenReview, progress: Option<u8>) -> Text {
 
 fn status(open: &OpenReview) -> Status {
     let mut status = coach_status(open);
-    // A comment could give the answer away, and is not about the better line.
+    // The record's comment is hidden during a question, which it could give away, and while the
+    // better line is shown, which it is not about.
     if open.turning_point.is_none()
         && open.line.is_none()
         && let Some(comment) = open.comments.get(&open.stones)
@@ -115,7 +117,7 @@ fn coach_status(open: &OpenReview) -> Status {
     status
 }
 
-/// It draws the lines of whichever move the status gives a reason for.
+/// What to draw while stepping through the moves: the rows of the move that the status explains.
 fn moves_overlay(open: &OpenReview) -> Overlay {
     let mut overlay = Overlay { numbered_after: Some(0), ..Overlay::default() };
     let Some(index) = open.stones.checked_sub(1) else { return overlay };
@@ -152,7 +154,8 @@ fn turning_point_overlay(turning_point: &TurningPoint) -> Overlay {
     } else if let Stage::Revealed { line } = &exercise.stage {
         let answer = line[0];
         overlay.suggested = Some(answer);
-        // A block's own lines show the opponent's threat. Any other answer needs the question's.
+        // The rows of a blocking move already show the opponent's threat. For any other answer, the
+        // question's rows must be drawn as well.
         let is_block = Reason::for_move(game, answer).is_block();
         overlay.lines.retain(|row| !is_block && row.colour != game.to_move());
         overlay.lines.extend(Reason::lines(game, answer));

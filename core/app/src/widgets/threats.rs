@@ -1,1 +1,0 @@
-pub(crate) use gomoku_coach::threats::*;
