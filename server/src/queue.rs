@@ -12,8 +12,8 @@ use crate::polls::{HOLD, time_left};
 use crate::referee::{Referee, run_to_completion};
 use crate::store::{PlaceStatus, Store};
 
-/// A waiting request renews its place, and looks for a partner, this often. Looking again pairs two
-/// players who came at the same instant, and so each skipped the other's locked row.
+/// A waiting request renews its place, and looks for a partner, at least this often. Looking again
+/// pairs two players who came at the same instant, and so each skipped the other's locked row.
 const RENEWAL: Duration = Duration::from_millis(1_500);
 
 /// A request's work is dropped when its client hangs up. This guard then makes the place lapse, so
@@ -100,15 +100,14 @@ impl Referee {
             if left.is_zero() {
                 return Ok(None);
             }
-            if let Wake::Stopping = subscription.wait(0, left.min(RENEWAL)).await {
+            if let Wake::Stopping = subscription.wait(0, left.min(time_to_renewal()?)).await {
                 return Ok(None);
             }
         }
     }
 
     async fn look_for_partner(self: Arc<Self>, seat: SeatKey) -> Result<PlaceStatus, Problem> {
-        let random = getrandom::u32().map_err(|error| Problem::Unavailable(error.to_string()))?;
-        let moves_first = random % 2 == 0;
+        let moves_first = random()? % 2 == 0;
         let game_ms = self.uptime.now_ms().await?;
         let open_room = |partner| {
             let seats = if moves_first { [seat, partner] } else { [partner, seat] };
@@ -130,4 +129,15 @@ impl Referee {
     fn wake_place(&self, seat: SeatKey) {
         self.news.announce(seat.game(), 1, None);
     }
+}
+
+/// A random time between half of [`RENEWAL`] and all of it. With a fixed time, two players who had
+/// skipped each other would look again at the same instant, and could skip each other every time.
+fn time_to_renewal() -> Result<Duration, Problem> {
+    let percent = 50 + random()? % 51;
+    Ok(RENEWAL * percent / 100)
+}
+
+fn random() -> Result<u32, Problem> {
+    getrandom::u32().map_err(|error| Problem::Unavailable(error.to_string()))
 }
