@@ -33,8 +33,15 @@ pub(crate) fn choice_buttons(playable: &Result<Game, Refusal>, ui: &Ui) -> Vec<B
     buttons
 }
 
+/// Every move that is made with a button: a Swap choice, or confirming a stone.
+pub(crate) fn move_buttons(playable: &Result<Game, Refusal>, ui: &Ui) -> Vec<ButtonView> {
+    let mut moves = choice_buttons(playable, ui);
+    moves.extend(place_button(ui));
+    moves.into_iter().map(ButtonView::leading).collect()
+}
+
 /// The button that confirms a stone which has been tapped once and is waiting for confirmation.
-pub(crate) fn place_button(ui: &Ui) -> Option<ButtonView> {
+fn place_button(ui: &Ui) -> Option<ButtonView> {
     let point = ui.feedback.pending?;
     let label = text("place").with("point", point);
     Some(ui.labelled("place", label, BoardMessage::Act(Action::Place(point))))

@@ -21,7 +21,7 @@ pub(crate) use self::announcements::{announce, tell_marked, tell_numbered};
 pub(crate) use self::board_rows::board_rows;
 pub(crate) use self::daily_puzzle::daily_puzzle_row;
 pub(crate) use self::game_rows::{game_button_id, game_result, game_rows};
-pub(crate) use self::input::{MOVE_FORM, choice_buttons, move_form, place_button};
+pub(crate) use self::input::{MOVE_FORM, choice_buttons, move_buttons, move_form};
 pub(crate) use self::moves::proof;
 pub(crate) use self::names::{name_entry, name_form, typed_name};
 pub(crate) use self::online_rows::{

@@ -125,7 +125,6 @@ pub(super) fn list(boards: &Collection, skipped: usize, ui: &Ui) -> MenuView {
 
 pub(super) fn opening(percent: Option<u8>) -> MenuView {
     let fact = Fact { percent, ..Fact::new(text("board-opening").say(), String::new()) };
-    let section =
-        MenuSection { facts: vec![fact], ..MenuSection::new("heading-board", Vec::new()) };
+    let section = MenuSection::of_facts("heading-board", vec![fact]);
     MenuView::new(text("analysis").say(), vec![section])
 }

@@ -179,7 +179,6 @@ fn report(stage: ImportStage, job: &ImportJob, ui: &Ui) -> MenuView {
         ImportStage::Added => (Fact::of(&added("import-added", report)), Some(library())),
         ImportStage::Stopped => (Fact::of(&stopped(report, job.failure.as_ref())), Some(library())),
     };
-    let facts = |heading, facts| MenuSection { facts, ..MenuSection::new(heading, Vec::new()) };
     let note = |(note, games): &(Note, usize)| {
         Fact::new(faults::note(note).say(), text("games-kept").with("games", *games).say())
     };
@@ -200,8 +199,8 @@ fn report(stage: ImportStage, job: &ImportJob, ui: &Ui) -> MenuView {
             facts: vec![fact],
             ..MenuSection::new("library", entry.into_iter().map(MenuEntry::explained).collect())
         },
-        facts("heading-assumed", notes.iter().map(note).collect()),
-        facts(
+        MenuSection::of_facts("heading-assumed", notes.iter().map(note).collect()),
+        MenuSection::of_facts(
             "heading-refused",
             report.refusals.iter().enumerate().map(refusal).chain(more).collect(),
         ),

@@ -49,8 +49,7 @@ pub(super) fn game(game: &OnlineGame, ui: &Ui) -> Option<GameView> {
 }
 
 fn add_buttons(view: &mut GameView, game: &OnlineGame, series: &Series, seen: &Snapshot, ui: &Ui) {
-    let mut moves = widgets::choice_buttons(&playable(game), ui);
-    moves.extend(widgets::place_button(ui));
+    let moves = widgets::move_buttons(&playable(game), ui);
     let has_moves = !moves.is_empty();
     // While move buttons are shown, the buttons that answer an offer don't replace them. The user
     // may be about to press one.
@@ -61,7 +60,7 @@ fn add_buttons(view: &mut GameView, game: &OnlineGame, series: &Series, seen: &S
     } else if is_asked {
         answers
     } else {
-        moves.into_iter().map(ButtonView::leading).collect()
+        moves
     };
     if seen.you.is_none() {
         return;

@@ -24,7 +24,7 @@ impl LobbyView {
             subtitle: game.options().map(|options| options.summary(false)),
             status: lobby_status(game, lobby, ui),
             is_busy: matches!(lobby, Lobby::Connecting | Lobby::Searching),
-            banner: (!is_waiting(lobby)).then(Sketch::banner),
+            banner: (!lobby.is_waiting()).then(Sketch::banner),
             invitation: None,
             choices: choices(game, lobby, settings, ui),
             open_in_app: None,
@@ -39,10 +39,6 @@ impl LobbyView {
         }
         view
     }
-}
-
-fn is_waiting(lobby: Lobby) -> bool {
-    matches!(lobby, Lobby::Connecting | Lobby::Searching | Lobby::Inviting)
 }
 
 /// Whether the player has had a game with this opponent, and could have another.
@@ -109,7 +105,7 @@ fn lobby_status(game: &OnlineGame, lobby: Lobby, ui: &Ui) -> Status {
 fn choices(game: &OnlineGame, lobby: Lobby, settings: &UserSettings, ui: &Ui) -> Vec<ButtonView> {
     let onward = onward(game, lobby, ui);
     let mut choices = Vec::new();
-    if is_waiting(lobby) {
+    if lobby.is_waiting() {
         choices.push(ui.button("cancel", OnlineMessage::Cancel));
     }
     if game.awaits_update() {

@@ -46,7 +46,7 @@ impl Controls<'_> {
                 Vec::new()
             }
             None if is_waiting => Vec::new(),
-            None if is_live => self.moves(),
+            None if is_live => widgets::move_buttons(&self.playable, self.ui),
             None => self.next_steps(side),
         };
 
@@ -92,13 +92,6 @@ impl Controls<'_> {
             }
             _ => undo,
         }
-    }
-
-    /// The buttons for a Swap opening's choices, and for confirming a stone that was tapped once.
-    fn moves(&self) -> Vec<ButtonView> {
-        let mut moves = widgets::choice_buttons(&self.playable, self.ui);
-        moves.extend(widgets::place_button(self.ui));
-        moves.into_iter().map(ButtonView::leading).collect()
     }
 
     /// Puts the question in place of the status, and returns Yes and No.

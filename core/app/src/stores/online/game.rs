@@ -47,6 +47,13 @@ pub(crate) enum Lobby {
     Gone,
 }
 
+impl Lobby {
+    /// Whether the player is waiting for the server or for an opponent.
+    pub(crate) fn is_waiting(self) -> bool {
+        matches!(self, Self::Connecting | Self::Searching | Self::Inviting)
+    }
+}
+
 impl OnlineGame {
     pub(crate) fn new(client: Client, now_ms: u64) -> Self {
         Self {
@@ -119,9 +126,7 @@ impl OnlineGame {
     /// Whether an opponent may come, or a clock may run out, at any moment.
     pub(crate) fn is_waiting_by_the_clock(&self) -> bool {
         let is_due = match (self.lobby(), self.seen()) {
-            (Some(lobby), _) => {
-                matches!(lobby, Lobby::Connecting | Lobby::Searching | Lobby::Inviting)
-            }
+            (Some(lobby), _) => lobby.is_waiting(),
             (None, Some(seen)) => {
                 seen.stage == Stage::Starting || (seen.is_running() && seen.clock.is_some())
             }
